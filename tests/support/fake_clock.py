@@ -1,0 +1,45 @@
+import asyncio
+import itertools
+from datetime import UTC, datetime
+
+MONDAY_NOON_IN_BRAZIL = datetime(2027, 3, 1, 15, tzinfo=UTC).timestamp()
+
+
+class FakeClock:
+    """Stands still until a test moves it."""
+
+    def __init__(self, start=MONDAY_NOON_IN_BRAZIL):
+        self._now = start
+        self._ids = itertools.count()
+        self.sleeps = {}
+        self.alarms = {}
+
+    def now(self):
+        return self._now
+
+    async def sleep(self, seconds):
+        bell = asyncio.Event()
+        cancel = self._book(self.sleeps, self._now + seconds, bell)
+        try:
+            await bell.wait()
+        finally:
+            cancel()
+
+    def set_alarm(self, moment, bell):
+        return self._book(self.alarms, moment, bell)
+
+    def jump(self, seconds):
+        """Move at once, waking everything that falls due on the way."""
+        self.jump_to(self._now + seconds)
+
+    def jump_to(self, moment):
+        self._now = max(self._now, moment)
+        for book in (self.sleeps, self.alarms):
+            for key in [key for key, (due, _) in book.items() if due <= self._now]:
+                book.pop(key)[1].set()
+
+    def _book(self, book, moment, bell):
+        key = next(self._ids)
+        book[key] = (moment, bell)
+        self.jump(0)
+        return lambda: book.pop(key, None)

@@ -1,0 +1,20 @@
+"""What a picture shows. Equal pictures are drawn and uploaded once."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    kind: str  # a Café card's kind, or "number"
+    art: str  # the drawing to use; without one of that name, the kind's generic face
+    title: str
+    value: str = ""
+    corners: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """Piles of cards, each listed from the bottom up. A hand is piles of one card."""
+
+    piles: tuple[tuple[Face, ...], ...]
+    heading: str = ""
