@@ -1,0 +1,62 @@
+"""A picture as a JPEG: cached cards pasted on a tablecloth."""
+
+from functools import lru_cache
+from io import BytesIO
+
+from PIL import Image
+
+from tgbot.pictures.cards import card
+from tgbot.pictures.layout import HEADING_HEIGHT, WIDTH, lay_out
+from tgbot.pictures.lettering import label
+from tgbot.pictures.raster import rasterise
+from tgbot.pictures.spec import Picture
+
+_CLOTH = "#17493f"
+_GOLD = "#ffd75e"
+
+
+def draw(picture: Picture) -> bytes:
+    """Equal pictures give equal bytes. Safe to call from several threads."""
+    layout = lay_out(picture)
+    table = Image.new("RGB", (WIDTH, layout.height), _CLOTH)
+    if picture.heading:
+        _put(table, _heading(picture.heading), 0, 0)
+    if not any(picture.piles):
+        outline = _empty_place()
+        _put(table, outline, (WIDTH - outline.width) // 2, (layout.height - outline.height) // 2)
+    for pile, places in zip(picture.piles, layout.piles, strict=True):
+        for face, (x, y) in zip(pile, places, strict=True):
+            _put(table, card(face, layout.card_width), x, y)
+        if len(pile) > 1:
+            badge = _size_badge(len(pile), layout.card_width)
+            x, y = places[-1]
+            _put(table, badge, x + layout.card_width - badge.width, y)
+    jpeg = BytesIO()
+    table.save(jpeg, "JPEG", quality=85)
+    return jpeg.getvalue()
+
+
+def _put(table: Image.Image, image: Image.Image, x: int, y: int) -> None:
+    table.paste(image, (x, y), image)
+
+
+def _heading(text: str) -> Image.Image:
+    words = label(text, x=WIDTH / 2, y=62, width=WIDTH - 60, height=90, size=62, colour=_GOLD)
+    return rasterise(words, WIDTH, HEADING_HEIGHT)
+
+
+@lru_cache(maxsize=1)
+def _empty_place() -> Image.Image:
+    return rasterise(
+        '<rect x="4" y="4" width="252" height="317" rx="22" fill="#fff" fill-opacity=".06"'
+        ' stroke="#7fb0a3" stroke-width="6" stroke-dasharray="22 14" stroke-linecap="round"/>',
+        260,
+        325,
+    )
+
+
+@lru_cache(maxsize=64)
+def _size_badge(size: int, card_width: int) -> Image.Image:
+    pill = f'<rect x="2" y="2" width="86" height="58" rx="20" fill="{_GOLD}" stroke="#4a2a17" stroke-width="4"/>'
+    count = label(f"×{size}", x=45, y=31, width=72, height=50, size=46, colour="#4a2a17")
+    return rasterise(pill + count, 90, 62, zoom=card_width / 240)
