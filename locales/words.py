@@ -1,0 +1,88 @@
+"""Formats Fluent messages as Telegram HTML, escaping every argument."""
+
+import html
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+DEFAULT_LANGUAGE = "pt-BR"
+FOLDERS = [Path(__file__).parent]
+_TAG = re.compile(r"<[^>]*>")
+
+
+class Html(str):
+    """Markup of ours. Any other string is somebody's text, and is escaped on its way into a message."""
+
+    __slots__ = ()
+
+
+def escape(text: str) -> Html:
+    return text if isinstance(text, Html) else Html(html.escape(text, quote=False))
+
+
+def join(separator: str, parts: Iterable[str | None]) -> Html:
+    """Empty parts are left out."""
+    return Html(separator.join([escape(part) for part in parts if part]))
+
+
+def strip_markup(markup: str) -> str:
+    return html.unescape(_TAG.sub("", markup))
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    found = {file.parent.name for file in FOLDERS[0].glob("*/*.ftl")}
+    return (DEFAULT_LANGUAGE, *sorted(found - {DEFAULT_LANGUAGE}))
+
+
+def closest_language(code: str | None) -> str:
+    """The language for a tag such as `en-GB`."""
+    spoken = (code or "").lower().partition("-")[0]
+    return next((known for known in languages() if known.lower().partition("-")[0] == spoken), DEFAULT_LANGUAGE)
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    language: str
+
+    def __call__(self, key: str, /, **arguments: str | int) -> Html:
+        escaped = [(name, escape(value) if isinstance(value, str) else value) for name, value in arguments.items()]
+        return _format(self.language, key, tuple(escaped))
+
+    def plain(self, key: str, /, **arguments: str | int) -> str:
+        """For buttons and pop-ups, which take no markup."""
+        return strip_markup(self(key, **arguments))
+
+    def has(self, key: str) -> bool:
+        return _bundle(self.language).has_message(key)
+
+    def listing(self, items: Iterable[str]) -> Html:
+        """As in "Ana, Bia e Caio"."""
+        *most, last = items
+        return self("listing", most=join(", ", most), last=last) if most else escape(last)
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    # The first definition of a message wins, so the default language only fills gaps.
+    for folder in dict.fromkeys([root / name for name in (language, DEFAULT_LANGUAGE) for root in FOLDERS]):
+        for file in sorted(folder.glob("*.ftl")):
+            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
+    return bundle
+
+
+@lru_cache(maxsize=4096)
+def _format(language: str, key: str, arguments: tuple[tuple[str, str | int], ...]) -> Html:
+    bundle = _bundle(language)
+    pattern = bundle.get_message(key).value
+    if pattern is None:
+        raise LookupError(f"message {key} has no text in {language}")
+    text, errors = bundle.format_pattern(pattern, dict(arguments))
+    if errors:
+        raise LookupError(f"message {key} in {language}: {errors[0]}")
+    return Html(text)
