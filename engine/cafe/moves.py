@@ -1,0 +1,54 @@
+"""Which moves are legal. They depend on one hand and on what is public, so a view can work them out too."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.cafe.cards import CardId, Kind, Menu
+from engine.cafe.state import Attack, Challenge, Options, Tableau
+from engine.core import Move, Seat
+
+YIELD = "yield"
+REFILL = "refill"
+
+
+def turn_moves(
+    menu: Menu,
+    options: Options,
+    seat: Seat,
+    hand: Sequence[CardId],
+    pile: Sequence[CardId],
+    tableaus: Sequence[Tableau],
+) -> Iterator[Move]:
+    rivals = [rival for rival in range(len(tableaus)) if rival != seat]
+    exposed = {rival: tableaus[rival].stack[-1][-1] for rival in rivals if tableaus[rival].stack}
+    may_steal = tableaus[seat].has_laid or not options.safe_first
+    distinct = sorted(set(hand))
+    for card in distinct:
+        yield f"discard {card}"
+        for other in distinct:
+            if menu.matches(other, card) and (other != card or hand.count(card) > 1):
+                yield f"pair {card} {other}"
+        if pile and (menu.matches(card, pile[-1]) or menu.matches(pile[-1], card)):
+            yield f"take {card}"
+        if may_steal:
+            yield from (f"steal {rival} {card}" for rival, sweet in exposed.items() if menu.matches(card, sweet))
+        kind = menu[card].kind
+        if kind in (Kind.SPLIT, Kind.JAM):
+            yield from (f"{kind} {rival}" for rival in exposed)
+        elif kind is Kind.ROTTEN:
+            yield from (f"{kind} {rival}" for rival in rivals)
+        elif kind is Kind.CLOSE and tableaus[seat].stack:
+            yield kind.value
+
+
+def answers(
+    menu: Menu, dispute: Challenge | Attack, hand: Sequence[CardId], tableaus: Sequence[Tableau]
+) -> Iterator[Move]:
+    if isinstance(dispute, Challenge):
+        sweet = tableaus[dispute.defender].stack[-1][-1]
+        yield from (f"play {card}" for card in sorted(set(hand)) if menu.matches(card, sweet))
+    else:
+        if dispute.kind is Kind.SPLIT and menu.holds(hand, Kind.DODGE):
+            yield Kind.DODGE.value
+        if menu.holds(hand, Kind.REFLECT):
+            yield Kind.REFLECT.value
+    yield YIELD

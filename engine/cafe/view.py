@@ -1,0 +1,22 @@
+"""What a seat may know."""
+
+from dataclasses import dataclass
+
+from engine.cafe.cards import CardId, Menu
+from engine.cafe.state import Attack, Challenge, Options, Tableau
+from engine.core import Seat, View
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CafeView(View):
+    menu: Menu
+    options: Options
+    round: int
+    on_turn: Seat | None
+    deck_size: int
+    hand_sizes: tuple[int, ...]
+    pile: tuple[CardId, ...]  # from the bottom up
+    gone: tuple[CardId, ...]
+    tableaus: tuple[Tableau, ...]
+    dispute: Challenge | Attack | None
+    rotten_holder: Seat | None

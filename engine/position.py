@@ -1,0 +1,53 @@
+"""A match so far: the state that its moves lead to, and their public story."""
+
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from engine.core import BadInput, Event, Game, Move, Seat, Setup, View
+from engine.registry import GAMES
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One move as everybody saw it."""
+
+    seat: Seat
+    move: Move
+    events: tuple[Event, ...]
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    game: Game = field(repr=False)
+    setup: Setup
+    state: Any = field(repr=False)
+    steps: tuple[Step, ...] = field(default=(), repr=False)
+    decision: int = 0  # moves so far, free ones aside
+    _views: dict[Seat | None, View] = field(default_factory=dict, repr=False, compare=False)
+
+    @classmethod
+    def start(cls, setup: Setup) -> Self:
+        game = GAMES.get(setup.game)
+        if game is None:
+            raise BadInput(f"unknown game {setup.game!r}; the games are {', '.join(GAMES)}")
+        if setup.players not in game.seats:
+            raise BadInput(f"players is {setup.players}, but {game.id} seats {game.seats[0]} to {game.seats[-1]}")
+        if not 0 <= setup.first < setup.players:
+            raise BadInput(f"first is {setup.first}, but the seats are 0 to {setup.players - 1}")
+        return cls(game, setup, game.rules.start(setup))
+
+    @property
+    def waiting(self) -> Seat | None:
+        return self.game.rules.waiting(self.state)
+
+    def view(self, seat: Seat | None) -> View:
+        if seat not in self._views:
+            self._views[seat] = self.game.rules.view(self.state, seat)
+        return self._views[seat]
+
+    def play(self, seat: Seat, move: Move) -> Self:
+        state, events = self.game.rules.apply(self.state, seat, move)
+        step = Step(seat, move, tuple(events), self.view(None).turn)
+        decision = self.decision + (move not in self.game.free_moves)
+        return type(self)(self.game, self.setup, state, (*self.steps, step), decision)

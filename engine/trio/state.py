@@ -1,0 +1,38 @@
+"""Where every card is."""
+
+from dataclasses import dataclass, field
+
+from engine.core import Seat
+
+NUMBERS = range(1, 13)
+COPIES = 3
+LUCKY = 7
+HAND_SIZES = {3: 9, 4: 7, 5: 6, 6: 5}
+
+
+@dataclass(frozen=True, slots=True)
+class FaceUp:
+    source: str  # "center", "low" or "high"
+    where: int  # a position in the centre, or a seat
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    spicy: bool
+    hands: tuple[tuple[int, ...], ...] = field(repr=False)
+    center: tuple[int | None, ...] = field(repr=False)  # None where a card is face up or won
+    trios: tuple[tuple[int, ...], ...]
+    on_turn: Seat | None
+    face_up: tuple[FaceUp, ...] = ()
+    turn: int = 0
+
+
+def connections(number: int) -> tuple[int, ...]:
+    return tuple(other for other in NUMBERS if LUCKY in (number + other, abs(number - other)))
+
+
+def wins(trios: tuple[int, ...], spicy: bool) -> bool:
+    if LUCKY in trios:
+        return True
+    return any(other in trios for number in trios for other in connections(number)) if spicy else len(trios) >= 3

@@ -1,0 +1,60 @@
+"""Reads the files that people hand us, however their editor saved them."""
+
+import codecs
+import json
+from importlib.resources import files
+from pathlib import Path
+
+from engine.cafe.deck import parse_deck_file
+from engine.core import BadInput, Deck
+
+MAX_DECK_BYTES = 64 * 1024
+MAX_RECORD_BYTES = 8 * 1024 * 1024
+
+
+def read_text(path: Path, limit: int) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"cannot be read: {error.strerror}") from None
+    if len(data) > limit:
+        raise BadInput(f"it is larger than the limit of {limit // 1024} KiB")
+    return _decode(data).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(data: bytes) -> str:
+    has_utf16_mark = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if has_utf16_mark else ("utf-8-sig", "cp1252"):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise BadInput("it is not text; save it as UTF-8")
+
+
+def read_deck(path: Path | None = None) -> Deck:
+    """The built-in deck when there is no path."""
+    if path is None:
+        return parse_deck_file(files("engine.cafe").joinpath("deck.toml").read_text(encoding="utf-8"))
+    try:
+        return parse_deck_file(read_text(path, MAX_DECK_BYTES))
+    except BadInput as error:
+        raise BadInput(f"deck {path}: {error}") from None
+
+
+def read_records(path: Path) -> list[object]:
+    """One record, or a record a line as `export` writes them."""
+    text, decoder = read_text(path, MAX_RECORD_BYTES), json.JSONDecoder()
+    records: list[object] = []
+    start = 0
+    while start < len(text) or not records:
+        if text[start : start + 1].isspace():
+            start += 1
+            continue
+        try:
+            record, start = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError) as error:
+            raise BadInput(f"not valid JSON: {error}") from None
+        records.append(record)
+    return records
