@@ -7,6 +7,9 @@ from pathlib import Path
 
 from tgbot.pictures.spec import Face
 
+PAPER = "#fff8e8"
+STAR = "m0-15 4 10 11 1-8 7 2 11-9-6-9 6 2-11-8-7 11-1z"
+
 _FOLDER = Path(__file__).parent / "art"
 _GENERIC = {
     "sweet": ("generic/cupcake", "generic/candy", "generic/lollipop"),
@@ -26,7 +29,7 @@ _GENERIC = {
 def artwork(face: Face) -> tuple[str, str]:
     """A 200 × 200 drawing in SVG, and the colour of the paper behind it."""
     if face.art in _own_drawings():
-        return _read(face.art), "#fff8e8"
+        return _read(face.art), PAPER
     digest = hashlib.sha256(face.title.encode(errors="replace")).digest()
     choices = _GENERIC.get(face.kind, _GENERIC["sweet"])
     drawing = _read(choices[digest[0] % len(choices)])

@@ -1,6 +1,6 @@
 """A Café da Tarde card in SVG, 240 × 300."""
 
-from tgbot.pictures.artwork import artwork
+from tgbot.pictures.artwork import PAPER, STAR, artwork
 from tgbot.pictures.lettering import label
 from tgbot.pictures.spec import Face
 
@@ -17,7 +17,7 @@ _PENALTY = "#d11f1f"
 # A mark in the corner tells the family to those who cannot tell the colours apart.
 _MARKS = {
     _DUNK: '<path d="M-13-9h21v9a10.5 11 0 0 1-21 0z"/><path d="M8-6c10-1 9 11-2 10" fill="none" stroke-width="3"/>',
-    _WILD: '<path d="m0-15 4 10 11 1-8 7 2 11-9-6-9 6 2-11-8-7 11-1z"/>',
+    _WILD: f'<path d="{STAR}"/>',
     _ACTION: '<path d="m4-15-13 17h8l-3 13 13-18h-8z"/>',
     _ANSWER: '<path d="m0-14 12 4q1 17-12 24-13-7-12-24z"/>',
 }
@@ -27,7 +27,7 @@ def cafe_face(face: Face) -> str:
     frame = _FRAMES.get(face.kind, _ACTION)
     drawing, paper = artwork(face)
     return (
-        f'<rect x="2" y="2" width="236" height="296" rx="20" fill="{frame}" stroke="#fff8e8" stroke-width="4"/>'
+        f'<rect x="2" y="2" width="236" height="296" rx="20" fill="{frame}" stroke="{PAPER}" stroke-width="4"/>'
         f'<rect x="12" y="12" width="216" height="208" rx="12" fill="{paper}"/>'
         f'<g transform="translate(20 20)">{drawing}</g>'
         + _mark(frame)

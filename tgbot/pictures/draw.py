@@ -30,9 +30,9 @@ def draw(picture: Picture) -> bytes:
         if len(pile) > 1:
             badge = _size_badge(len(pile), layout.card_width)
             x, y = places[-1]
-            _put(table, badge, x + layout.card_width - badge.width, y)
+            _put(table, badge, x + layout.card_width - badge.width, y - badge.height // 3)
     jpeg = BytesIO()
-    table.save(jpeg, "JPEG", quality=85)
+    table.save(jpeg, "JPEG", quality=80)
     return jpeg.getvalue()
 
 
@@ -57,6 +57,11 @@ def _empty_place() -> Image.Image:
 
 @lru_cache(maxsize=64)
 def _size_badge(size: int, card_width: int) -> Image.Image:
-    pill = f'<rect x="2" y="2" width="86" height="58" rx="20" fill="{_GOLD}" stroke="#4a2a17" stroke-width="4"/>'
-    count = label(f"×{size}", x=45, y=31, width=72, height=50, size=46, colour="#4a2a17")
-    return rasterise(pill + count, 90, 62, zoom=card_width / 240)
+    """Two little cards and a count. "×3" would read as three times the top card's value."""
+    pill = f'<rect x="2" y="2" width="102" height="58" rx="20" fill="{_GOLD}" stroke="#4a2a17" stroke-width="4"/>'
+    cards = (
+        f'<g fill="#4a2a17" stroke="{_GOLD}" stroke-width="3">'
+        '<rect x="11" y="13" width="23" height="30" rx="5"/><rect x="19" y="20" width="23" height="30" rx="5"/></g>'
+    )
+    count = label(str(size), x=70, y=31, width=50, height=50, size=46, colour="#4a2a17")
+    return rasterise(pill + cards + count, 106, 62, zoom=card_width / 240)

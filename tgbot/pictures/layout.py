@@ -13,8 +13,8 @@ _LARGEST_HAND = 9
 _GAP = 15
 # A chat shrinks a picture much taller than this, so more rows would not make the cards larger.
 _TALLEST = 1300
-_FAN_STEP = 0.09  # of a card's width, for each card underneath
-_WIDEST_FAN = 0.33
+_FAN_STEP = 0.06  # of a card's width, for each card underneath
+_WIDEST_FAN = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,12 +26,12 @@ class Layout:
 
 def lay_out(picture: Picture) -> Layout:
     sizes = [len(pile) for pile in picture.piles]
-    deepest = max(sizes, default=1)
+    if not sizes:
+        return Layout(_HAND_HEIGHT, FULL_WIDTH, ())
+    deepest = max(sizes)
     # A hand keeps one size, so that its message does not jump when it is edited.
     is_hand = not picture.heading and deepest <= 1 and len(sizes) <= _LARGEST_HAND
     top = HEADING_HEIGHT if picture.heading else 0
-    if not sizes:
-        return Layout(_HAND_HEIGHT, FULL_WIDTH, ())
 
     fan = min(_WIDEST_FAN, _FAN_STEP * max(deepest - 1, 0))
     rows, card_width = _grid(len(sizes), ASPECT + fan, (_HAND_HEIGHT if is_hand else _TALLEST) - top)

@@ -28,7 +28,10 @@ def fit(text: str, *, width: float, height: float, size: float) -> tuple[list[st
         widest = max(_font().getlength(line) for line in lines) / _MEASURED_SIZE
         return min(size, width / max(widest, 0.01), height / (len(lines) * _LINE_HEIGHT))
 
-    best = max([[text], *([text[:at], text[at + 1 :]] for at, char in enumerate(text) if char == " ")], key=size_of)
+    breaks = [[text[:at], text[at + 1 :]] for at, char in enumerate(text) if char == " "]
+    # Of equally large choices the first wins: one line, then the most even break.
+    breaks.sort(key=lambda lines: abs(len(lines[0]) - len(lines[1])))
+    best = max([[text], *breaks], key=size_of)
     if size_of(best) < size / 2:
         # A broken word reads better than a tiny one.
         middle = len(text) // 2

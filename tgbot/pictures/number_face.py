@@ -1,5 +1,6 @@
 """A Trio card in SVG, 240 × 300."""
 
+from tgbot.pictures.artwork import PAPER, STAR
 from tgbot.pictures.lettering import label
 from tgbot.pictures.spec import Face
 
@@ -18,13 +19,11 @@ _COLOURS = {
     "12": "#56626e",
 }
 _UNKNOWN = "#37404f"
-_PAPER = "#fff8e8"
-_STAR = "m0-15 4 10 11 1-8 7 2 11-9-6-9 6 2-11-8-7 11-1z"
 
 
 def number_face(face: Face) -> str:
     colour = _COLOURS.get(face.title, _UNKNOWN)
-    card = f'<rect x="3" y="3" width="234" height="294" rx="20" fill="{colour}" stroke="{_PAPER}" stroke-width="6"/>'
+    card = f'<rect x="3" y="3" width="234" height="294" rx="20" fill="{colour}" stroke="{PAPER}" stroke-width="6"/>'
     if face.title == "7":
         return card + _golden_seven()
     return (
@@ -37,13 +36,13 @@ def number_face(face: Face) -> str:
 
 def _connection(number: str, x: int) -> str:
     """Written in the colour of the card that it points to."""
-    tab = f'<rect x="{x - 42}" y="216" width="84" height="70" rx="14" fill="{_PAPER}"/>'
+    tab = f'<rect x="{x - 42}" y="216" width="84" height="70" rx="14" fill="{PAPER}"/>'
     return tab + label(number, x=x, y=251, width=70, height=64, size=60, colour=_COLOURS.get(number, _UNKNOWN))
 
 
 def _golden_seven() -> str:
     rays = "".join(f'<path d="M0 0-16-108h32z" transform="rotate({angle})"/>' for angle in range(0, 360, 30))
-    stars = "".join(f'<path d="{_STAR}" transform="translate({x} 260) scale(1.4)"/>' for x in (66, 120, 174))
+    stars = "".join(f'<path d="{STAR}" transform="translate({x} 260) scale(1.4)"/>' for x in (66, 120, 174))
     return (
         '<rect x="14" y="14" width="212" height="272" rx="12" fill="none" stroke="#b97e0a" stroke-width="4"/>'
         f'<g transform="translate(120 126) scale(.92)" fill="#fff0a8">{rays}</g><g fill="#a86a00">{stars}</g>'
