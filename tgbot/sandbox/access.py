@@ -1,0 +1,58 @@
+"""Whether the bot may act in a chat, and Telegram's reason when it may not."""
+
+from tgbot.sandbox.errors import BadContent, BadRequest, Forbidden, Json
+from tgbot.sandbox.model import Chat
+from tgbot.sandbox.world import World
+
+
+def reachable_chat(world: World, params: Json) -> Chat:
+    if "chat_id" not in params:
+        raise BadContent("chat_id is empty")
+    chat = world.chats.get(params["chat_id"])
+    if chat is None:
+        raise BadRequest("chat not found")
+    if chat.is_private:
+        _check_person(chat)
+    else:
+        _check_group(chat)
+    return chat
+
+
+def check_not_migrated(chat: Chat) -> None:
+    """Edits skip this check: they keep succeeding in a group that nobody reads any more."""
+    if chat.migrated_to:
+        raise BadRequest("group chat was upgraded to a supergroup chat", {"migrate_to_chat_id": chat.migrated_to.id})
+
+
+def check_may_send(chat: Chat, topic: int | None, what: str) -> None:
+    check_not_migrated(chat)
+    if chat.bot_status == "restricted":
+        raise BadRequest(f"not enough rights to send {what} to the chat")
+    state = chat.topics.get(topic, "open" if topic is None else "deleted")
+    if state == "deleted" or topic == 1:  # General has that id, but must be addressed without one
+        raise BadRequest("message thread not found")
+    if state == "closed":
+        raise BadRequest("TOPIC_CLOSED")
+
+
+def check_may_edit(chat: Chat) -> None:
+    if chat.bot_status == "restricted":
+        raise BadRequest("CHAT_WRITE_FORBIDDEN")
+
+
+def _check_person(chat: Chat) -> None:
+    if chat.members[0].deactivated:
+        raise Forbidden("user is deactivated")
+    if chat.bot_status == "kicked":
+        raise Forbidden("bot was blocked by the user")
+    if chat.bot_status == "left":
+        raise Forbidden("bot can't initiate conversation with a user")
+
+
+def _check_group(chat: Chat) -> None:
+    if chat.deleted:
+        raise Forbidden("the group chat was deleted")
+    if chat.bot_status == "kicked":
+        raise Forbidden(f"bot was kicked from the {chat.kind} chat")
+    if chat.bot_status == "left":
+        raise Forbidden(f"bot is not a member of the {chat.kind} chat")

@@ -1,0 +1,120 @@
+"""The running server, and the dials that a test reads and turns."""
+
+from typing import Self
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from tgbot.clock import Clock
+from tgbot.sandbox.api import BotApi
+from tgbot.sandbox.calls import Call
+from tgbot.sandbox.conversation import Conversation
+from tgbot.sandbox.faults import Chaos, Fault, Rule
+from tgbot.sandbox.gateway import Gateway
+from tgbot.sandbox.model import Chat
+
+_HOST = "127.0.0.1"
+_MAX_BODY = 50 * 1024 * 1024
+
+
+class Sandbox(Conversation):
+    """Use as `async with Sandbox(clock) as sandbox`, and point the bot at `sandbox.url` with `sandbox.token`."""
+
+    def __init__(self, clock: Clock, port: int = 0) -> None:
+        super().__init__(clock)
+        self.port = port
+        self.site: Handler | None = None  # serves every path outside the Bot API
+        self._api = BotApi(self)
+        self._gateway = Gateway(self, self._api)
+        self.token = self._gateway.token
+        self.log = self._gateway.log
+        self.webhook = self._api.webhook
+        app = web.Application(client_max_size=_MAX_BODY)
+        app.router.add_route("*", "/bot{token}/{method}", self._gateway.handle)
+        app.router.add_route("*", "/{path:.*}", self._serve_site)
+        # Cancellation lets a waiting poll notice that its bot has died.
+        self._runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.01)
+
+    async def __aenter__(self) -> Self:
+        await self._runner.setup()
+        try:
+            await web.TCPSite(self._runner, _HOST, self.port).start()
+        except OSError:
+            await self._runner.cleanup()
+            raise
+        self.port = self._runner.addresses[0][1]
+        return self
+
+    async def __aexit__(self, *_exception: object) -> None:
+        await self.webhook.close()
+        await self._gateway.held.close()
+        await self._runner.cleanup()
+
+    @property
+    def url(self) -> str:
+        return f"http://{_HOST}:{self.port}"
+
+    @property
+    def calls(self) -> list[Call]:
+        """Every request but the polls, logged when it took effect or failed."""
+        return self.log.calls
+
+    @property
+    def violations(self) -> list[str]:
+        """The requests that were refused for their content, which only a bug causes."""
+        return self.log.violations
+
+    @property
+    def uploads(self) -> int:
+        return self.photos.uploads
+
+    @property
+    def pending_updates(self) -> int:
+        return len(self.updates.pending())
+
+    @property
+    def polling(self) -> bool:
+        """Whether a getUpdates call is waiting, with nothing about to wake it."""
+        return self._api.polling.waiting
+
+    @property
+    def held_requests(self) -> int:
+        """How many requests a `Hang` or a `Late` is keeping."""
+        return len(self._gateway.held)
+
+    @property
+    def flood_limits(self) -> bool:
+        return self._api.flood.enabled
+
+    @flood_limits.setter
+    def flood_limits(self, enabled: bool) -> None:
+        self._api.flood.enabled = enabled
+
+    @property
+    def chaos(self) -> Chaos | None:
+        """Asked about every request that no planned fault covers."""
+        return self._gateway.faults.chaos
+
+    @chaos.setter
+    def chaos(self, chaos: Chaos | None) -> None:
+        self._gateway.faults.chaos = chaos
+
+    def fail(self, fault: Fault, method: str | None = None, chat: Chat | None = None, times: int | None = 1) -> None:
+        """Make the next `times` matching requests meet `fault`; with None, all of them until `heal`."""
+        if method and self._api.method_named(method) != method:
+            raise ValueError(f"the sandbox has no method {method}")
+        self._gateway.plan(Rule(fault, method, chat.id if chat else None, times))
+
+    def heal(self) -> None:
+        """End the planned faults and the chaos. Requests already held stay so until their time."""
+        self._gateway.faults.rules.clear()
+        self.chaos = None
+
+    def redeliver(self) -> None:
+        """Queue the last update again, under the same id."""
+        self.updates.repeat_last()
+
+    async def _serve_site(self, request: web.Request) -> web.StreamResponse:
+        if self.site is None:
+            raise web.HTTPNotFound
+        return await self.site(request)
