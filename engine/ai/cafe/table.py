@@ -1,0 +1,44 @@
+"""What anyone can read off the table at a glance."""
+
+from engine.cafe.cards import Kind, Set
+from engine.cafe.state import Challenge
+from engine.cafe.view import CafeView
+from engine.core import Seat
+
+
+def own_seat(view: CafeView) -> Seat:
+    assert view.seat is not None, "a bystander makes no moves"
+    return view.seat
+
+
+def top_set(view: CafeView, seat: Seat) -> Set:
+    stack = view.tableaus[seat].stack
+    return stack[-1] if stack else ()
+
+
+def at_stake(view: CafeView) -> Set:
+    """What the winner of the open challenge would lay."""
+    assert isinstance(view.dispute, Challenge)
+    return view.menu.grown(top_set(view, view.dispute.defender), view.dispute.played)
+
+
+def split_share(view: CafeView, cards: Set, place: int = 0) -> int:
+    """The points that Dividir a Conta deals to the seat `place` seats after the attacker."""
+    return sum(view.menu.worth((card,)) for card in cards[::-1][place :: len(view.tableaus)])
+
+
+def rotten_penalty(view: CafeView) -> int:
+    rotten = view.menu.special(Kind.ROTTEN)
+    return -view.menu[rotten].value if rotten else 0
+
+
+def typical_sweet(view: CafeView) -> float:
+    """The yardstick that lets one set of weights serve a deck of any values."""
+    sweets = [card for card in view.menu.cards if card.kind is Kind.SWEET]
+    points, copies = sum(abs(card.value) * card.copies for card in sweets), sum(card.copies for card in sweets)
+    return points / copies if points else 1.0
+
+
+def turns_left(view: CafeView) -> float:
+    """Roughly how many more turns this seat has before the deck runs out, at two cards drawn a turn."""
+    return view.deck_size / (2 * len(view.tableaus))

@@ -1,0 +1,13 @@
+"""Computer players of Trio."""
+
+from functools import partial
+
+from engine.ai.trio import by_memory
+
+EASY_SPAN = 6  # reveals
+
+PLAYERS = {
+    "easy": partial(by_memory.choose, span=EASY_SPAN),
+    "medium": by_memory.choose,
+    "hard": by_memory.choose,
+}

@@ -1,0 +1,16 @@
+"""How much a seat wants each trio."""
+
+from engine.core import Seat
+from engine.trio.state import connections, wins
+from engine.trio.view import TrioView
+
+WINNING = 3.0  # in plain trios
+CONNECTION = 0.25  # for each trio, still to be won, that would then win a spicy match
+
+
+def appeal(view: TrioView, seat: Seat, number: int) -> float:
+    if wins((*view.trios[seat], number), view.spicy):
+        return WINNING
+    if not view.spicy:
+        return 1.0
+    return 1.0 + CONNECTION * sum(all(other not in trios for trios in view.trios) for other in connections(number))
