@@ -1,0 +1,39 @@
+## The page of `carteado demo`
+
+demo-title = Carteado
+demo-tagline = demo
+demo-language-name = English
+demo-offline = No connection. Is the demo still running in the terminal?
+demo-failed = That did not work. Try again.
+demo-ok = OK
+demo-cancel = Cancel
+
+## The people
+
+demo-first-person = Ana
+demo-second-person = Bruno
+demo-third-person = Carla
+demo-playing-as = You are
+demo-add-person = Invite someone else
+demo-add = Add
+demo-name = Name
+demo-language = Telegram language
+
+## The chats
+
+demo-chats = Chats
+demo-group = Group
+demo-private = Private
+demo-unread = unread:
+demo-group-title = The Souza family
+demo-members = { $count } members
+demo-only-for = private chat with { $name }
+demo-bot = bot
+demo-intro = Your cards arrive here. Nobody else sees this chat.
+demo-start = Start
+demo-message = Message
+demo-send = Send
+demo-commands = Commands
+demo-picture = Picture sent by the bot
+demo-no-answer = The bot did not answer.
+demo-outside-link = This link leads out of the demo:

@@ -1,0 +1,140 @@
+import asyncio
+import contextlib
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.sandbox.scripted_bot import ScriptedBot
+from tgbot.sandbox.chat import mount
+
+PHONE = {"width": 390, "height": 780}
+STAY_OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
+
+pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture
+async def script(sandbox, bot, clock):
+    mount(sandbox)
+    script = ScriptedBot(bot, clock)
+    running = asyncio.create_task(script.run())
+    yield script
+    running.cancel()
+    with contextlib.suppress(asyncio.CancelledError):
+        await running
+
+
+@pytest.fixture
+async def page(sandbox, script):
+    """The chat as Ana sees it, once she has opened a table by tapping the command in the welcome."""
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"), args=STAY_OFFLINE)
+        page = await browser.new_page(viewport={"width": 1200, "height": 780})
+        errors = []
+        page.on("pageerror", errors.append)
+        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        await page.goto(sandbox.url)
+        await page.get_by_role("link", name="/cafe").click()
+        await expect(page.locator("#group")).to_contain_text("Vez de Ana · em 2 minutos")
+        yield page
+        await browser.close()
+    assert not errors
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+async def test_taps_bring_edits_toasts_and_pop_ups(page, clock, sandbox, until):
+    await button(page, "Contar").click()
+    await expect(page.locator("#group").get_by_role("status")).to_have_text("Contei 1")
+    await expect(page.locator(".text strong em")).to_have_text("1")
+    await expect(page.locator(".row .primary")).to_have_css("background-color", "rgb(31, 116, 196)")
+    assert await button(page, "Repostar").evaluate("node => node.scrollWidth > node.clientWidth")
+
+    for label, shown in (("Espiar", "🍮 Pudim ×2 <b>Café</b>"), ("Fora", "https://t.me/other")):
+        await button(page, label).click()
+        await expect(page.get_by_role("alertdialog")).to_contain_text(shown)
+        await button(page, "OK").click()
+
+    await button(page, "Ignorar").click()
+    await until(lambda: sandbox.open_taps)
+    clock.jump(16)
+    await expect(page.locator("#group").get_by_role("status")).to_have_text("O bot não respondeu.")
+
+
+async def test_on_a_phone_links_switch_chats_and_badges_count_the_unread(page, script):
+    await page.set_viewport_size(PHONE)
+    await expect(page.locator("#private")).to_be_hidden()
+    for label in ("Jogar", "Entrar"):
+        await button(page, label).click()
+        await expect(page.locator("#group")).to_be_hidden()
+        await expect(page.locator("#private .photo:visible").first).to_have_js_property("naturalWidth", 640)
+        await page.locator("#private").get_by_role("button", name="Grupo").first.click()
+    await button(page, "Privado").click()
+    await expect(page.locator("#private .photo:visible")).to_have_count(2)
+    assert [text for _, _, text in script.heard[1:]] == ["/start hand", "/start joined"]
+
+    await page.locator(".tabs").get_by_role("button", name="Grupo").click()
+    await button(page, "Comandos").click()
+    await button(page, "/mao").click()
+    await expect(button(page, "Privado")).to_contain_text("não lidas: 1")
+    await button(page, "Privado").click()
+    await expect(page.locator(".badge")).to_have_count(0)
+    assert await page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+async def test_the_keyboard_keeps_its_place(page, script):
+    await button(page, "Contar").focus()
+    for count in (1, 2):
+        await page.keyboard.press("Enter")
+        await expect(page.locator("#group")).to_contain_text(f"Mesa {count}")
+    await page.keyboard.press("Shift+Tab")
+    await page.keyboard.press("Enter")
+    await expect(button(page, "OK")).to_be_focused()
+    await page.keyboard.press("Escape")
+    await expect(button(page, "Espiar")).to_be_focused()
+
+    old_table = await page.locator("#group .message").last.get_attribute("data-id")
+    await button(page, "Repostar").press("Enter")
+    await expect(page.locator(f"#group [data-id='{old_table}']")).to_have_count(0)
+    await expect(button(page, "Repostar")).to_be_focused()
+
+    await page.get_by_role("textbox", name="Mensagem").press_sequentially("/m")
+    await expect(page.locator(".menu button:visible")).to_have_count(2)
+    for key in ("ArrowUp", "Enter"):
+        await page.keyboard.press(key)
+    await expect(page.locator("#group .own").last).to_contain_text("/mesa")
+    await expect(page.get_by_role("textbox", name="Mensagem")).to_be_focused()
+
+
+async def test_each_person_has_a_private_chat_a_language_and_a_name_shown_as_typed(page, script):
+    name = "<img src=x> & <b>Zé"
+    await button(page, "Iniciar").click()
+    await expect(page.locator("#private")).to_contain_text("Cartas de Ana")
+    await button(page, "Chamar mais alguém").click()
+    await page.get_by_role("dialog").get_by_label("Idioma").select_option("en")
+    await page.get_by_label("Nome").fill(name)
+    await page.keyboard.press("Enter")
+    await expect(button(page, "Start")).to_be_visible()
+    await expect(page.locator("#private .message")).to_have_count(0)
+
+    for text in ("<i>oi</i>", "/cafe"):
+        await page.get_by_role("textbox", name="Message").fill(text)
+        await page.keyboard.press("Enter")
+        await expect(page.locator("#group .own").last).to_contain_text(text)
+    await expect(page.locator("#group")).to_contain_text(f"Vez de {name} · in 2 minutes")
+    assert script.heard[-1] == (name, "en", "/cafe")
+
+    await page.get_by_role("combobox", name="Telegram language").select_option("pt-BR")
+    await expect(button(page, "Iniciar")).to_be_visible()
+    await page.locator("#people").get_by_role("button", name="Ana").click()
+    await expect(page.locator("#private")).to_contain_text("Cartas de Ana")
+    await expect(page.locator("#group .author:visible").filter(has_text=name)).to_have_count(2)

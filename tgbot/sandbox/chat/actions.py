@@ -1,0 +1,72 @@
+"""The requests that the page's script makes."""
+
+from aiohttp import web
+
+from locales import languages
+from tgbot.sandbox import Chat, User
+from tgbot.sandbox.chat.room import Room
+from tgbot.sandbox.chat.snapshot import snapshot
+from tgbot.sandbox.errors import Json
+
+_MAX_NAME = 64
+_MAX_TEXT = 4096
+
+
+class Actions:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+
+    async def state(self, form: Json) -> Json:
+        """Waits for as long as the page already has the latest."""
+        room = self._room
+        if (form.get("run"), form.get("version")) == (room.run, room.version):
+            await room.next_change()
+        return snapshot(room, self._find_person(form) or room.people[0])
+
+    async def say(self, form: Json) -> Json:
+        self._room.say(self._person(form), self._chat(form), _text(form, "text", _MAX_TEXT))
+        return {}
+
+    async def tap(self, form: Json) -> Json:
+        number, data = form.get("message"), form.get("data")
+        if not isinstance(number, int) or not isinstance(data, str):
+            raise web.HTTPBadRequest
+        message = self._chat(form).history.get(number)
+        if message is None:  # deleted just before the tap
+            return {"answered": True}
+        tap = await self._room.tap(self._person(form), message, data)
+        return {"answered": tap.answered, "text": tap.text, "alert": tap.alert, "url": tap.url}
+
+    async def add_person(self, form: Json) -> Json:
+        if self._room.full:
+            raise web.HTTPConflict
+        return {"id": self._room.add_person(_text(form, "name", _MAX_NAME), _language(form)).id}
+
+    async def set_language(self, form: Json) -> Json:
+        self._room.set_language(self._person(form), _language(form))
+        return {}
+
+    def _find_person(self, form: Json) -> User | None:
+        return next((person for person in self._room.people if person.id == form.get("person")), None)
+
+    def _person(self, form: Json) -> User:
+        person = self._find_person(form)
+        if person is None:
+            raise web.HTTPBadRequest
+        return person
+
+    def _chat(self, form: Json) -> Chat:
+        return self._person(form).chat if form.get("chat") == "private" else self._room.group
+
+
+def _text(form: Json, name: str, limit: int) -> str:
+    text = form.get(name)
+    if not isinstance(text, str) or not 0 < len(text.strip()) <= limit:
+        raise web.HTTPBadRequest
+    return text.strip().encode(errors="replace").decode()  # JSON can carry half an emoji; Telegram cannot
+
+
+def _language(form: Json) -> str:
+    if form.get("language") not in languages():
+        raise web.HTTPBadRequest
+    return str(form["language"])

@@ -1,0 +1,82 @@
+"""Serves the page, to a browser on this machine and to no other site open in it."""
+
+from pathlib import Path
+
+import font_roboto
+from aiohttp import web
+
+from locales import DEFAULT_LANGUAGE
+from tgbot.sandbox import Sandbox
+from tgbot.sandbox.chat.actions import Actions
+from tgbot.sandbox.chat.room import Room
+from tgbot.sandbox.errors import Json
+
+_STATIC = Path(__file__).parent / "static"
+_LOCAL_NAMES = ("127.0.0.1", "localhost")
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+# Not left to `mimetypes`, which on Windows may call a script plain text.
+_CONTENT_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+
+
+def mount(sandbox: Sandbox, language: str = DEFAULT_LANGUAGE) -> Room:
+    """Serve the chat at `sandbox.url`, with three people who speak `language`. The first adds the bot."""
+    room = Room(sandbox, language)
+    sandbox.site = _Site(room).handle
+    return room
+
+
+class _Site:
+    def __init__(self, room: Room) -> None:
+        self._photos = room.sandbox.photos
+        self._files = {f"/{file.name}": file for file in _STATIC.iterdir()} | {
+            "/": _STATIC / "index.html",
+            # Android's own font, so that a label is cut off here when it would be on a phone.
+            "/regular.ttf": Path(font_roboto.font_files["Roboto"]),
+            "/medium.ttf": Path(font_roboto.font_files["RobotoMedium"]),
+        }
+        actions = Actions(room)
+        self._actions = {
+            "/state": actions.state,
+            "/say": actions.say,
+            "/tap": actions.tap,
+            "/add-person": actions.add_person,
+            "/set-language": actions.set_language,
+        }
+
+    async def handle(self, request: web.Request) -> web.StreamResponse:
+        _check_caller(request)
+        if request.method == "POST" and (action := self._actions.get(request.path)):
+            return web.json_response(await action(await _read_form(request)), headers=_HEADERS)
+        if file := self._files.get(request.path):
+            return web.Response(body=file.read_bytes(), content_type=_CONTENT_TYPES[file.suffix], headers=_HEADERS)
+        if photo := self._photos.by_id.get(request.path.removeprefix("/photo/")):
+            return web.Response(body=photo.data, content_type=photo.content_type, headers=_HEADERS)
+        raise web.HTTPNotFound
+
+
+def _check_caller(request: web.Request) -> None:
+    """Another site gives itself away by its Origin, or by its Host if it has pointed its own name at us."""
+    own_origin = f"http://{request.host}"
+    if request.host.partition(":")[0] not in _LOCAL_NAMES or request.headers.get("Origin", own_origin) != own_origin:
+        raise web.HTTPForbidden
+
+
+async def _read_form(request: web.Request) -> Json:
+    try:
+        form = await request.json() if request.content_type == "application/json" else None
+    except ValueError:
+        form = None
+    if not isinstance(form, dict):
+        raise web.HTTPBadRequest
+    return form

@@ -1,0 +1,85 @@
+"""All that one person's screen shows, as the page's script takes it."""
+
+from dataclasses import asdict
+
+from locales import Words, closest_language, languages
+from tgbot.sandbox import Chat, Message, User
+from tgbot.sandbox.chat.room import Room
+from tgbot.sandbox.errors import Json
+from tgbot.sandbox.markup import RichText, parse_plain
+
+_MESSAGES_SHOWN = 100
+_LABELS = (
+    "demo-add",
+    "demo-add-person",
+    "demo-bot",
+    "demo-cancel",
+    "demo-chats",
+    "demo-commands",
+    "demo-failed",
+    "demo-group",
+    "demo-language",
+    "demo-message",
+    "demo-name",
+    "demo-no-answer",
+    "demo-offline",
+    "demo-ok",
+    "demo-outside-link",
+    "demo-picture",
+    "demo-playing-as",
+    "demo-private",
+    "demo-send",
+    "demo-start",
+    "demo-tagline",
+    "demo-title",
+    "demo-unread",
+)
+
+
+def snapshot(room: Room, me: User) -> Json:
+    sandbox, words = room.sandbox, Words(closest_language(me.language))
+    members = words.plain("demo-members", count=len(room.people) + 1)
+    private = _chat(room, me.chat, me, sandbox.bot.name, words.plain("demo-only-for", name=me.name))
+    if not me.chat.has_bot:
+        private["intro"] = sandbox.profile.description(me.language) or words.plain("demo-intro")
+    return {
+        "run": room.run,
+        "version": room.version,
+        "now": sandbox.clock.now(),
+        "me": me.id,
+        "bot": {"name": sandbox.bot.name, "username": sandbox.username},
+        "language": words.language,
+        "languages": {language: Words(language).plain("demo-language-name") for language in languages()},
+        "words": {key: words.plain(key) for key in _LABELS},
+        "people": [{"id": one.id, "name": one.name, "inbox": list(one.chat.messages)} for one in room.people],
+        "full": room.full,
+        "chats": {"group": _chat(room, room.group, me, room.group.title, members), "private": private},
+    }
+
+
+def _chat(room: Room, chat: Chat, me: User, title: str, subtitle: str) -> Json:
+    return {
+        "id": chat.id,
+        "title": title,
+        "subtitle": subtitle,
+        "commands": room.sandbox.profile.menu(chat.is_private, me.language),
+        "messages": [_message(room, message) for message in list(chat.history.values())[-_MESSAGES_SHOWN:]],
+    }
+
+
+def _message(room: Room, message: Message) -> Json:
+    content, photo = _displayed(message), room.sandbox.photos.by_id.get(message.photo or "")
+    return {
+        "id": message.id,
+        "author": message.author and message.author.id,
+        "sent_at": message.sent_at,
+        "text": content.text,
+        "entities": [asdict(entity) for entity in content.entities],
+        "keyboard": message.keyboard,
+        "photo": photo and {"url": f"/photo/{message.photo}", "width": photo.width, "height": photo.height},
+    }
+
+
+def _displayed(message: Message) -> RichText:
+    """Telegram's apps hide the payload that a link puts after /start."""
+    return parse_plain("/start") if message.author and message.text.startswith("/start ") else message.content

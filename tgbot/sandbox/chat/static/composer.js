@@ -1,0 +1,72 @@
+// The message box, and the menu of commands that opens from its button or on typing a slash.
+import { changed, element } from "./dom.js";
+
+export class Composer {
+  #input;
+  #toggle;
+  #menu;
+  #say;
+
+  constructor(form, say) {
+    this.#input = form.querySelector("input");
+    this.#toggle = form.querySelector(".menu-toggle");
+    this.#menu = form.querySelector(".menu");
+    this.#say = say;
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      if (this.#input.value.trim()) this.#send(this.#input.value);
+    };
+    form.onkeydown = (event) => this.#navigate(event);
+    this.#input.oninput = () => this.#offer(this.#input.value.toLowerCase() || null);
+    this.#toggle.onclick = () => {
+      this.#offer(this.#menu.hidden ? "/" : null);
+      this.#offered()[0]?.focus();
+    };
+    for (const leaving of ["pointerdown", "focusin"]) {
+      document.addEventListener(leaving, (event) => form.contains(event.target) || this.#offer(null));
+    }
+  }
+
+  render(commands) {
+    if (!changed(this.#menu, commands)) return;
+    const entry = ({ command, description }) =>
+      element(
+        "button",
+        { type: "button", value: `/${command}`, onclick: () => this.#send(`/${command}`) },
+        element("strong", {}, `/${command}`),
+        " ",
+        element("span", {}, description),
+      );
+    this.#menu.replaceChildren(...commands.map(entry));
+  }
+
+  #send(text) {
+    this.#input.value = "";
+    this.#input.focus();
+    this.#offer(null);
+    this.#say(text);
+  }
+
+  #offer(prefix) {
+    for (const entry of this.#menu.children) entry.hidden = prefix === null || !entry.value.startsWith(prefix);
+    this.#menu.hidden = !this.#offered().length;
+    this.#toggle.ariaExpanded = String(!this.#menu.hidden);
+  }
+
+  #offered() {
+    return [...this.#menu.children].filter((entry) => !entry.hidden);
+  }
+
+  #navigate(event) {
+    if (this.#menu.hidden) return;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step) {
+      event.preventDefault();
+      const ring = [this.#input, ...this.#offered()];
+      ring.at((Math.max(0, ring.indexOf(document.activeElement)) + step) % ring.length).focus();
+    } else if (event.key === "Escape") {
+      this.#input.focus();
+      this.#offer(null);
+    }
+  }
+}

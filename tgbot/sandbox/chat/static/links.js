@@ -1,0 +1,9 @@
+// Where a link leads inside the demo: { chat, command? }, or null if it leads out of it.
+export function destination(url, botUsername) {
+  const link = /^(?:https?:\/\/)?t\.me\/([^/?]+)[^?]*(\?.*)?$/i.exec(url);
+  if (link?.[1] === "c") return { chat: "group" };
+  if (link?.[1].toLowerCase() !== botUsername) return null;
+  const query = new URLSearchParams(link[2]);
+  if (query.has("startgroup")) return { chat: "group" };
+  return { chat: "private", command: query.has("start") ? `/start ${query.get("start")}` : null };
+}

@@ -1,0 +1,101 @@
+// One chat on the screen: its header, messages and message box, and the answers to taps made in it.
+import { Composer } from "./composer.js";
+import { avatar, botAvatar, changed, element } from "./dom.js";
+import { destination } from "./links.js";
+import { Log } from "./log.js";
+import { post } from "./server.js";
+
+const TOAST_MILLISECONDS = 4000;
+
+export class Pane {
+  #node;
+  #goTo;
+  #log;
+  #composer;
+  #state;
+  #toastTimer;
+
+  constructor(node, goTo) {
+    node.append(document.querySelector("#pane").content.cloneNode(true));
+    this.#node = node;
+    this.#goTo = goTo;
+    const actions = {
+      say: (text) => this.say(text),
+      tap: (message, data) => this.#tap(message, data),
+      open: (url) => this.#open(url),
+    };
+    this.#log = new Log(this.#part(".log"), actions);
+    this.#composer = new Composer(this.#part(".composer"), actions.say);
+    this.#part(".intro button").onclick = () => goTo({ chat: node.id, command: "/start" });
+  }
+
+  get visible() {
+    return this.#node.offsetParent !== null;
+  }
+
+  render(state) {
+    if (state.me !== this.#state?.me) this.#part(".toast").replaceChildren();
+    this.#state = state;
+    const chat = state.chats[this.#node.id];
+    if (changed(this.#node, chat.title, chat.subtitle, chat.intro)) {
+      this.#part(".face").replaceChildren(this.#node.id === "group" ? avatar(chat.title, "group") : botAvatar());
+      this.#part("h2").textContent = this.#part(".log").ariaLabel = chat.title;
+      this.#part(".subtitle").textContent = chat.subtitle;
+      this.#part(".intro p").textContent = chat.intro;
+      this.#part(".intro").hidden = !chat.intro;
+      this.#part(".composer").hidden = Boolean(chat.intro);
+    }
+    this.#composer.render(chat.commands);
+    this.#log.render(chat.messages, state);
+  }
+
+  enter() {
+    this.#log.enter();
+  }
+
+  say(text) {
+    this.#log.follow();
+    this.#post("say", { text });
+  }
+
+  async #tap(message, data) {
+    const presser = this.#state.me;
+    const answer = await this.#post("tap", { message, data });
+    if (!answer || presser !== this.#state.me) return; // it may name a card, and someone else is looking now
+    if (!answer.answered) this.#toast(this.#state.words["demo-no-answer"]);
+    else if (answer.url) this.#open(answer.url);
+    else if (answer.text && answer.alert) this.#alert(answer.text);
+    else if (answer.text) this.#toast(answer.text);
+  }
+
+  #open(url) {
+    const place = destination(url, this.#state.bot.username);
+    if (place) this.#goTo(place);
+    else this.#alert(`${this.#state.words["demo-outside-link"]}\n${url}`);
+  }
+
+  #toast(text) {
+    const toast = this.#part(".toast");
+    toast.replaceChildren(element("p", {}, text));
+    clearTimeout(this.#toastTimer);
+    this.#toastTimer = setTimeout(() => toast.replaceChildren(), TOAST_MILLISECONDS);
+  }
+
+  #alert(text) {
+    const dialog = document.querySelector("#alert");
+    dialog.querySelector("p").textContent = text;
+    if (dialog.open) return;
+    const place = this.#log.place(); // the pressed button may be gone by the time the pop-up closes
+    dialog.onclose = () => this.#log.returnTo(place);
+    dialog.showModal();
+  }
+
+  #post(action, form) {
+    const sent = post(action, { person: this.#state.me, chat: this.#node.id, ...form });
+    return sent.catch(() => this.#toast(this.#state.words["demo-failed"]));
+  }
+
+  #part(selector) {
+    return this.#node.querySelector(selector);
+  }
+}

@@ -1,0 +1,58 @@
+// Text and its entities, as DOM nodes. Offsets are UTF-16 units, which is how JavaScript counts too.
+import { element } from "./dom.js";
+import { timeElement } from "./times.js";
+
+const TAGS = {
+  blockquote: "blockquote",
+  bold: "strong",
+  expandable_blockquote: "blockquote",
+  italic: "em",
+  strikethrough: "s",
+  underline: "u",
+};
+
+export function richText(text, entities, actions) {
+  const remaining = [...entities]; // sorted by offset, the outer one first
+
+  function stretch(start, end) {
+    const nodes = [];
+    while (remaining.length && remaining[0].offset < end) {
+      const entity = remaining.shift();
+      const stop = Math.min(entity.offset + entity.length, end);
+      nodes.push(text.slice(start, entity.offset));
+      nodes.push(styled(entity, text.slice(entity.offset, stop), stretch(entity.offset, stop), actions));
+      start = stop;
+    }
+    return [...nodes, text.slice(start, end)];
+  }
+
+  return stretch(0, text.length);
+}
+
+function styled(entity, text, children, actions) {
+  switch (entity.type) {
+    case "bot_command":
+      return link(() => actions.say(text), children);
+    case "text_link":
+      return link(() => actions.open(entity.url), children);
+    case "text_mention":
+      return element("span", { className: "mention" }, ...children);
+    case "spoiler":
+      return element("span", { className: "spoiler", tabIndex: 0 }, ...children);
+    case "code":
+    case "pre":
+      return element(entity.type, {}, text);
+    case "date_time":
+      return entity.date_time_format ? timeElement(entity.unix_time, entity.date_time_format) : text;
+    default:
+      return element(TAGS[entity.type] ?? "span", {}, ...children);
+  }
+}
+
+function link(follow, children) {
+  const onclick = (event) => {
+    event.preventDefault();
+    follow();
+  };
+  return element("a", { href: "#", onclick }, ...children);
+}
