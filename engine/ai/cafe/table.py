@@ -11,6 +11,10 @@ def own_seat(view: CafeView) -> Seat:
     return view.seat
 
 
+def rivals(view: CafeView) -> list[Seat]:
+    return [seat for seat in range(len(view.tableaus)) if seat != view.seat]
+
+
 def top_set(view: CafeView, seat: Seat) -> Set:
     stack = view.tableaus[seat].stack
     return stack[-1] if stack else ()

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from engine.ai.trio import by_memory
+from engine.ai.trio import by_memory, hard
 
 EASY_SPAN = 6  # reveals
 
 PLAYERS = {
     "easy": partial(by_memory.choose, span=EASY_SPAN),
     "medium": by_memory.choose,
-    "hard": by_memory.choose,
+    "hard": hard.choose,
 }

@@ -1,0 +1,56 @@
+"""What the hard player cares about. The numbers are fitted to win against both lower levels with the built-in deck."""
+
+from typing import NamedTuple
+
+ENDGAME_TURNS = 2  # the weights slide from EARLY to LATE over a seat's last turns with a deck
+
+
+class Weights(NamedTuple):
+    # Shares of a rival's points.
+    rivalry: float  # that count against us
+    leader: float  # more for a rival who leads, less for one who trails
+    rival_top: float  # of its top set, which it may yet lose
+    prey: float  # of the best set that our hand could steal
+
+    # Shares of our own sets that we expect to lose.
+    top_soon: float  # the top one, if a seat that plays before us can win it
+    top_later: float  # if any rival can
+    top_attacked: float  # if a rival can attack it and we have no answer
+    second: float  # the one below, if a rival can win it
+    covered: float  # all below the top
+
+    # Shares of a card's own value while it is in hand.
+    sweet: float
+    drink: float
+
+    # What a hand holds, in typical sweets. Below zero, a card is better played now.
+    unseen_copies: float  # a sweet whose other copies are all still to come
+    pair: float
+    wild: float
+    cheese: float
+    split: float
+    jam: float
+    close: float
+    answer: float
+    draw: float  # a card about to be drawn
+
+
+EARLY = Weights(
+    rivalry=0.36, leader=1.0, rival_top=0.4, prey=0.05,
+    top_soon=0.8, top_later=0.1, top_attacked=0.35, second=0.45, covered=0.05,
+    sweet=0.8, drink=1.2,
+    unseen_copies=1.5, pair=0.4, wild=4.8, cheese=12.0, split=1.0, jam=0.2, close=1.3, answer=0.7, draw=1.7,
+)  # fmt: skip
+
+# A seat that runs out of cards can no longer defend, so at the end it pays to spend them slowly.
+LATE = Weights(
+    rivalry=0.34, leader=1.0, rival_top=0.45, prey=0.25,
+    top_soon=1.7, top_later=1.1, top_attacked=0.6, second=0.05, covered=0.0,
+    sweet=1.2, drink=1.2,
+    unseen_copies=4.3, pair=-1.1, wild=5.2, cheese=10.5, split=-1.0, jam=-1.6, close=-3.2, answer=0.8, draw=4.3,
+)  # fmt: skip
+
+
+def weights_at(turns_left: float) -> Weights:
+    earliness = min(1.0, turns_left / ENDGAME_TURNS)
+    return Weights(*(late + earliness * (early - late) for early, late in zip(EARLY, LATE, strict=True)))
