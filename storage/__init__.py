@@ -1,0 +1,1 @@
+"""Everything that is stored. It knows no rules and no Telegram."""

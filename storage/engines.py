@@ -1,0 +1,68 @@
+"""Turns a `DATABASE_URL` into an engine whose commits are durable."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from storage.errors import CannotOpen
+
+SQLITE_BUSY_SECONDS = 2
+_DRIVERS = {"sqlite": "sqlite", "postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
+_NOTICE_A_DEAD_SERVER = {
+    "connect_timeout": 5,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": 10_000,
+}
+
+
+def parse_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+        url = url.set(drivername=_DRIVERS[url.get_backend_name().lower()])
+    except (ArgumentError, KeyError, ValueError):
+        raise CannotOpen("DATABASE_URL must look like sqlite:///carteado.db or postgresql://user@host/name") from None
+    if url.drivername == "sqlite" and url.database in (None, "", ":memory:"):
+        raise CannotOpen("DATABASE_URL must name a file, as in sqlite:///carteado.db: memory would lose every match")
+    return url
+
+
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database).resolve() if url.drivername == "sqlite" and url.database else None
+
+
+def describe(url: URL) -> str:
+    """Where the database is, without its password."""
+    return str(sqlite_file(url) or url.set(drivername="postgresql", query={}).render_as_string())
+
+
+def cause_of(error: DBAPIError) -> str:
+    return str(error.orig).strip().partition("\n")[0]
+
+
+def make_engine(url: URL, *, reading: bool = False) -> Engine:
+    """A reading engine sees one snapshot for each transaction, and holds up no writer."""
+    if not sqlite_file(url):
+        return create_engine(
+            url,
+            poolclass=NullPool,
+            hide_parameters=True,
+            connect_args={key: value for key, value in _NOTICE_A_DEAD_SERVER.items() if key not in url.query},
+            isolation_level="REPEATABLE READ" if reading else "READ COMMITTED",
+        )
+    engine = create_engine(url, poolclass=NullPool, hide_parameters=True, connect_args={"timeout": SQLITE_BUSY_SECONDS})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.isolation_level = None  # the driver's own BEGIN comes too late, and skips migrations
+        if not reading:
+            for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+                connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN" if reading else "BEGIN IMMEDIATE")
+
+    return engine

@@ -1,0 +1,9 @@
+"""The ways in which a database fails."""
+
+
+class CannotOpen(Exception):
+    """The message is one line for the operator."""
+
+
+class DatabaseAway(Exception):
+    """Full, locked or unreachable. The work may be tried again."""

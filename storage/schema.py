@@ -1,0 +1,34 @@
+"""Brings a database to the current schema."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+from storage.errors import CannotOpen
+
+
+def alembic_config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    return config
+
+
+def version(connection: Connection) -> str | None:
+    """None for a database that the bot has never used."""
+    found = MigrationContext.configure(connection).get_current_revision()
+    known = {script.revision for script in ScriptDirectory.from_config(alembic_config(connection)).walk_revisions()}
+    if found and found not in known:
+        raise CannotOpen(f"the database has schema {found}, from a newer Carteado; upgrade this one")
+    return found
+
+
+def upgrade(connection: Connection) -> bool:
+    """Whether the database is new."""
+    with connection.begin():
+        is_new = version(connection) is None
+        command.upgrade(alembic_config(connection), "head")
+    return is_new

@@ -1,0 +1,46 @@
+"""The unit of work."""
+
+from typing import TypeVar
+
+from sqlalchemy import text
+from sqlmodel import Session, SQLModel
+
+from storage.queries.matches import Matches
+from storage.queries.outbox import Outbox
+from storage.queries.ratings import Ratings
+from storage.queries.timers import Timers
+from storage.queries.updates import Updates
+
+Row = TypeVar("Row", bound=SQLModel)
+
+
+class Transaction:
+    """Changes to the rows that it hands out are saved with it."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.matches = Matches(session)
+        self.outbox = Outbox(session)
+        self.ratings = Ratings(session)
+        self.timers = Timers(session)
+        self.updates = Updates(session)
+
+    def get(self, table: type[Row], key: object) -> Row | None:
+        return self._session.get(table, key)
+
+    def add(self, row: Row) -> Row:
+        self._session.add(row)
+        return row
+
+    def add_parent(self, row: Row) -> Row:
+        """Written at once, because other rows are about to point at it."""
+        self._session.add(row)
+        self._session.flush()
+        return row
+
+    def delete(self, row: SQLModel) -> None:
+        self._session.flush()  # it may have been added in this same transaction
+        self._session.delete(row)
+
+    def ping(self) -> None:
+        self._session.connection().execute(text("SELECT 1"))
