@@ -1,0 +1,65 @@
+"""Quiet hours: the stretches of local time in which a slow clock stands still."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from math import inf
+from zoneinfo import ZoneInfo
+
+SATURDAY = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Calendar:
+    timezone: str
+    quiet_from: int = 0  # hours; equal ones mean no quiet hours
+    quiet_until: int = 0
+    quiet_weekends: bool = False
+
+    def local(self, moment: float) -> datetime:
+        return datetime.fromtimestamp(moment, ZoneInfo(self.timezone))
+
+    def is_quiet(self, moment: float) -> bool:
+        return next(self._running(moment))[0] > moment
+
+    def after(self, start: float, seconds: float) -> float:
+        """When a clock started at `start` will have run for `seconds`."""
+        stretches = self._running(start)
+        begin, end = next(stretches)
+        while seconds > end - begin:
+            seconds -= end - begin
+            begin, end = next(stretches)
+        return begin + seconds
+
+    def between(self, start: float, finish: float) -> float:
+        """How long a clock runs between two moments."""
+        total = 0.0
+        for begin, end in self._running(start):
+            total += max(0.0, min(end, finish) - begin)
+            if end >= finish:
+                break
+        return total
+
+    def _running(self, start: float) -> Iterator[tuple[float, float]]:
+        """The endless stretches, from `start` on, in which a clock runs."""
+        if self.quiet_from == self.quiet_until and not self.quiet_weekends:
+            yield start, inf
+            return
+        day = self.local(start).date()
+        while True:
+            for first_hour, last_hour in self._running_hours(day):
+                begin, end = max(start, self._moment(day, first_hour)), self._moment(day, last_hour)
+                if begin < end:
+                    yield begin, end
+            day += timedelta(days=1)
+
+    def _running_hours(self, day: date) -> list[tuple[int, int]]:
+        if self.quiet_weekends and day.weekday() >= SATURDAY:
+            return []
+        if self.quiet_from > self.quiet_until:
+            return [(self.quiet_until, self.quiet_from)]
+        return [(0, self.quiet_from), (self.quiet_until, 24)]
+
+    def _moment(self, day: date, hour: int) -> float:
+        # Adding to an aware datetime moves its wall clock, which is what daylight saving calls for.
+        return (datetime.combine(day, time(), ZoneInfo(self.timezone)) + timedelta(hours=hour)).timestamp()

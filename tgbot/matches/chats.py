@@ -1,0 +1,134 @@
+"""A group's settings, and following it when it moves or shuts the bot out."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from zoneinfo import available_timezones
+
+from locales import DEFAULT_LANGUAGE, languages
+from storage.tables import ChatRow, RatingRow
+from tgbot.matches import clocks
+from tgbot.matches.calendar import Calendar
+from tgbot.matches.context import Context
+from tgbot.matches.match import calendar_of
+from tgbot.matches.options import fold
+from tgbot.matches.pace import PACES
+from tgbot.matches.refusal import NeedsAdmin, Refusal
+
+_SETTINGS = {"language", "pace", "timezone", "quiet_from", "quiet_until", "quiet_weekends", "pictures"}
+_QUIET_HOURS = re.compile(r"([01]?[0-9]|2[0-3])h?-([01]?[0-9]|2[0-3])h?")
+
+
+@dataclass(frozen=True, slots=True)
+class ChatSettings:
+    pace: str
+    calendar: Calendar
+    pictures: bool
+
+
+def settings_of(chat: ChatRow) -> ChatSettings:
+    return ChatSettings(chat.pace, calendar_of(chat), chat.pictures)
+
+
+def enrol(ctx: Context, chat_id: int, title: str) -> ChatRow:
+    """The chat as it is now: an update from a group that has moved counts for its supergroup."""
+    chat = ctx.tx.get(ChatRow, chat_id)
+    if chat is None:
+        return ctx.tx.add_parent(ChatRow(id=chat_id, title=title, language=DEFAULT_LANGUAGE))
+    if chat.moved_to:
+        return enrol(ctx, chat.moved_to, title)
+    if chat.title != title:
+        chat.title = title
+        _refresh(ctx, chat)
+    return chat
+
+
+def hear_from(ctx: Context, chat: ChatRow) -> None:
+    """Any sign of life is a reason to try again what the chat refused."""
+    if chat.refused:
+        chat.refused = False
+        _deliver_again(ctx, chat)
+
+
+def note_refusal(ctx: Context, chat_id: int) -> None:
+    if chat := ctx.tx.get(ChatRow, chat_id):
+        chat.refused = True
+
+
+def migrate(ctx: Context, old_id: int, new_id: int) -> None:
+    old = ctx.tx.get(ChatRow, old_id)
+    if old is None or old.moved_to:
+        return
+    new = enrol(ctx, new_id, old.title)
+    new.sqlmodel_update(old.model_dump(include=_SETTINGS))
+    old.moved_to = new_id
+    ctx.tx.matches.rehouse(old_id, new_id)
+    for rating, _ in ctx.tx.ratings.in_chat(old_id):
+        if not ctx.tx.get(RatingRow, (new_id, rating.game, rating.user_id)):
+            rating.chat_id = new_id
+    for notice in ctx.tx.outbox.notices(old_id):
+        notice.chat_id = new_id
+    _deliver_again(ctx, new)
+
+
+def leave_topic(ctx: Context, chat_id: int, topic: int) -> None:
+    """The topic was deleted, so its matches go on in General."""
+    for match in ctx.matches_at(chat_id, topic):
+        match.row.topic = None
+        match.row.summons += 1
+        match.touch()
+    for notice in ctx.tx.outbox.notices(chat_id):
+        if notice.topic == topic and notice.match_id:
+            notice.topic = None
+            ctx.resend(notice)
+
+
+def choose(ctx: Context, chat: ChatRow, setting: str, value: str, *, is_admin: bool) -> None:
+    if not is_admin and setting != "language":  # anyone may make the bot understood
+        raise NeedsAdmin("admin-only")
+    calendars = [(match, match.calendar) for match in ctx.matches_in(chat.id)]
+    match setting:
+        case "language" if value in languages():
+            chat.language = value
+        case "pace" if value in PACES:
+            chat.pace = value
+        case "pictures" | "quiet_weekends":
+            setattr(chat, setting, value == "on")
+        case "timezone":
+            chat.timezone = _timezone(value)
+        case "quiet":
+            if not (hours := _QUIET_HOURS.fullmatch(value.lower())):
+                raise Refusal("bad-quiet-hours")
+            chat.quiet_from, chat.quiet_until = int(hours[1]), int(hours[2])
+        case _:
+            raise Refusal("unknown-button")
+    for match, calendar in calendars:
+        if calendar != match.calendar:
+            clocks.change_calendar(ctx, match, calendar)
+        match.touch()
+
+
+def _timezone(name: str) -> str:
+    zone = _timezones().get(fold(name).replace(" ", "_"))
+    if zone is None:
+        raise Refusal("unknown-timezone", word=name[:40])
+    return zone
+
+
+@cache
+def _timezones() -> dict[str, str]:
+    """By full name, and by city alone."""
+    zones = sorted(available_timezones() - {"localtime", "Factory"}, reverse=True)
+    cities = {zone.rpartition("/")[2].lower(): zone for zone in zones if not zone.startswith("Etc/")}
+    return cities | {zone.lower(): zone for zone in zones}
+
+
+def _deliver_again(ctx: Context, chat: ChatRow) -> None:
+    _refresh(ctx, chat)
+    for notice in ctx.tx.outbox.notices(chat.id):
+        ctx.resend(notice)
+
+
+def _refresh(ctx: Context, chat: ChatRow) -> None:
+    for match in ctx.matches_in(chat.id):
+        match.touch()

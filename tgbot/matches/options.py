@@ -1,0 +1,85 @@
+"""The words after `/cafe` or `/trio`. Those of every language are understood in every chat."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from engine.ai import LEVELS
+from engine.core import Game
+from locales import Words, languages
+from tgbot.matches.pace import DAY, HOUR, LONGEST, MINUTE, PACES, SHORTEST, Pace
+from tgbot.matches.refusal import Refusal
+
+_DURATION = re.compile(r"([0-9]{1,8})(s|seg|m|min|h|d)")
+_UNITS = {"s": 1, "seg": 1, "m": MINUTE, "min": MINUTE, "h": HOUR, "d": DAY}
+_CLOCKS = ("turn", "answer")
+_ECHOED = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    modes: tuple[str, ...] = ()
+    pace: Pace | None = None  # None leaves it to the chat
+    levels: tuple[str, ...] = ()  # of the computers to seat
+
+
+def fold(text: str) -> str:
+    """Without case or accents."""
+    return "".join(char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char))
+
+
+def named(word: str, pattern: str, names: Iterable[str]) -> str | None:
+    """Which of `names` has this word as its message `pattern`, in any language."""
+    spellings = ((name, Words(language)(pattern.format(name))) for name in names for language in languages())
+    return next((name for name, spelling in spellings if fold(spelling) == fold(word)), None)
+
+
+def mode_named(game: Game, word: str) -> str | None:
+    return named(word, game.id + "-mode-{}-word", game.modes)
+
+
+def level_named(word: str) -> str | None:
+    return named(word, "level-{}-word", LEVELS)
+
+
+def read_choices(game: Game, typed: Sequence[str], usual: Pace, words: Words) -> Choices:
+    modes, levels, clocks = set(), [], {}
+    pace = None
+    for word in re.sub(r"\s*=\s*", "=", " ".join(typed)).replace(",", " ").split():
+        name, has_value, value = word.partition("=")
+        if mode := mode_named(game, word):
+            modes.add(mode)
+        elif level := level_named(word):
+            levels.append(level)
+        elif pace_name := named(word, "pace-{}-word", PACES):
+            pace = PACES[pace_name]
+        elif has_value and (clock := named(name, "clock-{}-word", _CLOCKS)):
+            clocks[clock] = _seconds(value)
+        else:
+            raise Refusal("unknown-option", word=word[:_ECHOED], valid=", ".join(_valid_words(game, words)))
+    if clocks:
+        pace = _with_clocks(pace or usual, clocks.get("turn"), clocks.get("answer"))
+    return Choices(tuple(mode for mode in game.modes if mode in modes), pace, tuple(levels))
+
+
+def _with_clocks(pace: Pace, turn: int | None, answer: int | None) -> Pace:
+    if turn is None:
+        return Pace(pace.turn, answer)
+    return Pace(turn, answer or (turn // 2 if turn >= HOUR else PACES["live"].answer))
+
+
+def _seconds(text: str) -> int:
+    found = _DURATION.fullmatch(text.lower())
+    if not found or not SHORTEST <= (seconds := int(found[1]) * _UNITS[found[2]]) <= LONGEST:
+        raise Refusal("bad-duration", word=text[:_ECHOED])
+    return seconds
+
+
+def _valid_words(game: Game, words: Words) -> list[str]:
+    return [
+        *(words(f"{game.id}-mode-{mode}-word") for mode in game.modes),
+        *(words(f"pace-{pace}-word") for pace in PACES),
+        *(words(f"clock-{clock}-word") + example for clock, example in zip(_CLOCKS, ("=10min", "=90s"), strict=True)),
+        *(words(f"level-{level}-word") for level in LEVELS),
+    ]

@@ -1,0 +1,36 @@
+"""How long people have."""
+
+from dataclasses import dataclass
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+SHORTEST, LONGEST = 1, 14 * DAY
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    turn: int | None  # seconds; None is no clock
+    answer: int | None
+
+    @property
+    def is_slow(self) -> bool:
+        return self.turn is None or self.turn >= HOUR
+
+    @property
+    def name(self) -> str | None:
+        return next((name for name, pace in PACES.items() if pace == self), None)
+
+    def typical_turn(self) -> float:
+        """A guess for the lobby: people answer well inside their time."""
+        if self.turn is None:
+            return 3 * HOUR
+        return self.turn / 8 if self.is_slow else min(self.turn / 2, max(12, self.turn / 10))
+
+
+PACES = {
+    "live": Pace(2 * MINUTE, 45),
+    "unhurried": Pace(4 * HOUR, 2 * HOUR),
+    "correspondence": Pace(DAY, 12 * HOUR),
+    "family": Pace(None, None),
+}

@@ -1,0 +1,81 @@
+"""What is known about a person, and what they have chosen."""
+
+from dataclasses import dataclass
+
+from engine.registry import GAMES
+from locales import languages
+from storage.tables import PersonRow
+from tgbot.matches import clocks, flow
+from tgbot.matches.context import Context
+from tgbot.matches.refusal import Refusal
+
+SWITCHES = ("pictures", "follow", "reminders", "losses")
+
+
+@dataclass(frozen=True, slots=True)
+class Who:
+    id: int
+    name: str
+    language: str  # of their Telegram app
+
+
+def recognise(ctx: Context, who: Who) -> PersonRow | None:
+    """Keep a known person's name current. A bystander is not stored."""
+    person = ctx.tx.get(PersonRow, who.id)
+    if person and (person.erased or (person.name, person.app_language) != (who.name, who.language)):
+        person.name, person.app_language, person.erased = who.name, who.language, False
+        _refresh(ctx, person)
+    return person
+
+
+def enrol(ctx: Context, who: Who) -> PersonRow:
+    known = ctx.tx.get(PersonRow, who.id)
+    return known or ctx.tx.add_parent(PersonRow(id=who.id, name=who.name, app_language=who.language))
+
+
+def set_reachable(ctx: Context, user_id: int, reachable: bool) -> None:
+    person = ctx.tx.get(PersonRow, user_id)
+    if person is None or person.reachable == reachable:
+        return
+    person.reachable = reachable
+    for match in ctx.matches_of(user_id):
+        match.touch()
+        if reachable and match.asked and match.asked.user_id == user_id:
+            clocks.restart(ctx, match)  # they see their hand only now
+    if reachable:
+        for notice in ctx.tx.outbox.notices(user_id):
+            ctx.resend(notice)
+
+
+def choose(ctx: Context, person: PersonRow, setting: str, value: str) -> None:
+    if setting in SWITCHES:
+        setattr(person, setting, value == "on")
+    elif setting == "language" and value in languages():
+        person.language = value
+    else:
+        raise Refusal("unknown-button")
+    _refresh(ctx, person)
+
+
+def give_order(ctx: Context, person: PersonRow, order: str, choice: str) -> None:
+    if not any(choice in game.orders.get(order, ()) for game in GAMES.values()):
+        raise Refusal("unknown-button")
+    person.orders = {**person.orders, order: choice}
+    for match in ctx.matches_of(person.id):
+        seat = match.asked
+        if seat and seat.user_id == person.id and match.game.obey(match.position.view(seat.number), person.orders):
+            flow.carry_on(ctx, match)
+
+
+def erase(ctx: Context, user_id: int) -> None:
+    """The id stays in the seats of their matches, which belong to the other players too."""
+    for rating, _ in ctx.tx.ratings.of_person(user_id):
+        ctx.tx.delete(rating)
+    if person := ctx.tx.get(PersonRow, user_id):
+        person.name, person.orders, person.erased = "", {}, True
+        _refresh(ctx, person)
+
+
+def _refresh(ctx: Context, person: PersonRow) -> None:
+    for match in ctx.matches_of(person.id):
+        match.touch()
