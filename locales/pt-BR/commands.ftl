@@ -1,0 +1,34 @@
+### Commands, and their lines in Telegram's menu. A name is 1 to 32 of a-z, 0-9 and _.
+
+command-join = entrar
+command-join-about = Sentar à mesa, ou retomar seu lugar
+command-leave = sair
+command-leave-about = Sair da partida
+command-robot = robo
+command-robot-about = Chamar um robô: facil, medio ou dificil
+command-start = comecar
+command-start-about = Dar as cartas
+command-cancel = cancelar
+command-cancel-about = Cancelar a partida
+command-table = mesa
+command-table-about = Mostrar a mesa de novo
+command-hand = mao
+command-hand-about = Receber sua mão de novo
+command-pause = pausar
+command-pause-about = Pausar a partida
+command-resume = continuar
+command-resume-about = Continuar a partida pausada
+command-matches = partidas
+command-matches-about = Suas partidas em andamento
+command-ranking = ranking
+command-ranking-about = Quem manda na mesa
+command-rules = regras
+command-rules-about = Aprender a jogar
+command-help = ajuda
+command-help-about = Como usar o bot
+command-config = config
+command-config-about = Idioma, ritmo, avisos e mais
+command-privacy = privacidade
+command-privacy-about = O que eu guardo, e como apagar
+command-hello = start
+command-hello-about = Começar a conversa

@@ -1,0 +1,77 @@
+### Small parts that many screens use. Messages are Telegram HTML; arguments arrive escaped.
+
+language-name = 🇧🇷 Português
+listing = { $most } e { $last }
+heading = <b>{ $text }</b>
+bullet = • { $text }
+title = { $emoji } <b>{ $game }</b>
+seat-name = { $marker } <b>{ $name }</b>
+unnamed = Jogador { $number }
+anonymous = Sem nome
+solo-place = Contra os robôs
+transcript = { $game } · semente { $seed }
+
+## Time
+
+duration-seconds = { $count } s
+duration-minutes = { $count } min
+duration-hours = { $count } h
+duration-days =
+    { $count ->
+        [one] 1 dia
+       *[other] { $count } dias
+    }
+no-clock = sem relógio
+at-time = às { $time }
+date =
+    { $weekday ->
+        [1] seg.
+        [2] ter.
+        [3] qua.
+        [4] qui.
+        [5] sex.
+        [6] sáb.
+       *[7] dom.
+    } { $day }/{ $month }
+deadline = o prazo acaba { $when }
+
+pace-live = ao vivo
+pace-unhurried = sem pressa
+pace-correspondence = por correspondência
+pace-family = em família
+pace-custom = sob medida
+pace-with-clock = { $name } ({ $turn } para jogar, { $answer } para responder)
+pace-without-clock = { $name } (sem relógio: se alguém sumir, os outros votam)
+
+## Computer players
+
+level-easy = fácil
+level-medium = médio
+level-hard = difícil
+
+persona-grandma = Vovó
+persona-grandma-character = sempre cabe mais um pedaço
+persona-uncle = Tio Zeca
+persona-uncle-character = é pavê ou pra comer?
+persona-aunt = Tia Cida
+persona-aunt-character = leva a sobra no pote de sorvete
+persona-baker = Seu Manel
+persona-baker-character = da padaria, não vende fiado
+persona-cousin = Juninho
+persona-cousin-character = raspa a panela do brigadeiro
+persona-neighbour = Dona Neide
+persona-neighbour-character = só veio pedir açúcar
+
+## Words typed after a command. Case and accents do not matter.
+
+pace-live-word = aovivo
+pace-unhurried-word = sempressa
+pace-correspondence-word = correspondencia
+pace-family-word = familia
+clock-turn-word = prazo
+clock-answer-word = resposta
+level-easy-word = facil
+level-medium-word = medio
+level-hard-word = dificil
+setting-timezone-word = fuso
+setting-quiet-word = silencio

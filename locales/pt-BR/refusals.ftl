@@ -1,0 +1,36 @@
+### Why nothing happened. Each fits a pop-up, which holds 200 characters.
+
+refused = ✋ { $reason }
+refusal-not-seated = Você não está nesta partida.
+refusal-not-your-turn = Calma, ainda não é a sua vez.
+refusal-too-late = Esse botão já passou: a partida andou.
+refusal-illegal-move = Essa jogada não vale agora.
+refusal-not-started = A partida ainda não começou.
+refusal-already-started = Essa partida já começou. Fica para a próxima!
+refusal-match-over = Essa partida já acabou.
+refusal-already-seated = Você já está na mesa.
+refusal-already-left = Você já saiu desta partida.
+refusal-join-first = Primeiro toque em Entrar.
+refusal-table-full = A mesa está cheia.
+refusal-too-many-matches = Você já está em { $limit } partidas, que é o limite. Termine uma antes.
+refusal-deck-too-small = Neste modo o baralho não dá para todo mundo. Troque o modo ou tire alguém.
+refusal-paused = A partida está pausada.
+refusal-not-paused = A partida não está pausada.
+refusal-plan-on-turn = Sua vez já chegou! Escolha a jogada na mensagem nova.
+refusal-time-enough = Já tem tempo de sobra. Se precisar de mais, pause a partida.
+refusal-cannot-vote = Só vota quem está jogando e esperando.
+refusal-slow-slot-taken = Já tem uma partida lenta por aqui, e só cabe uma.
+refusal-live-slot-taken = Já tem uma partida ao vivo por aqui, e só cabe uma.
+refusal-place-taken = Já abriram outra partida no lugar dessa.
+refusal-host-only = Só quem abriu a mesa ou um admin do grupo pode fazer isso.
+refusal-admin-only = Só um admin do grupo pode mudar isso.
+refusal-wrong-chat = Esse botão só funciona no grupo da partida.
+refusal-unknown-button = Não conheço esse botão.
+refusal-no-match = Não tem nenhuma partida por aqui. Veja em /ajuda como abrir uma.
+refusal-no-hand = Você não está em nenhuma partida em andamento.
+refusal-anonymous = No modo anônimo eu não sei quem é você. Use os botões: neles eu reconheço.
+refusal-private-bot = Este bot é particular. Quem cuida dele pode liberar esta conversa pelo número { $chat }.
+refusal-unknown-option = Não conheço a opção “{ $word }”. As que valem são: { $valid }.
+refusal-bad-duration = Não entendi o tempo “{ $word }”. Vale de 1s a 14d, como em 90s, 10min, 8h ou 2d.
+refusal-bad-quiet-hours = Diga a hora em que o silêncio começa e a hora em que acaba, assim: /config silencio 23-8
+refusal-unknown-timezone = Não conheço o fuso “{ $word }”. Tente assim: /config fuso America/Manaus

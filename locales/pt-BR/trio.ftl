@@ -1,0 +1,85 @@
+### Trio.
+
+trio-name = Trio
+trio-emoji = 🥑
+trio-about = Jogar Trio
+trio-open = 🥑 Jogar Trio
+trio-pitch = Ache três cartas iguais, na base da memória e do palpite.
+trio-plain-mode = simples
+trio-mode-spicy = picante
+trio-mode-spicy-word = picante
+trio-mode-spicy-hint = vence quem fizer dois trios conectados (soma ou diferença 7), em vez de três trios
+trio-claim-first = 🥑 Comi abacate (eu começo)
+trio-goes-first = 🥑 começa
+
+trio-center = Centro: { $places }
+trio-center-empty = Não sobrou carta no centro
+trio-held =
+    { $count ->
+        [0] sem cartas
+        [one] 1 carta
+       *[other] { $count } cartas
+    }
+trio-no-trios = nenhum trio
+trio-trios =
+    { $count ->
+        [one] ⭐ trio de { $numbers }
+       *[other] ⭐ trios de { $numbers }
+    }
+trio-result-heading = Trios campeões
+
+trio-advice-simple = <i>Vence quem fizer três trios, ou o trio de 7.</i>
+trio-advice-spicy = <i>Vence quem fizer dois trios conectados (soma ou diferença 7), ou o trio de 7.</i>
+trio-advice-connected = <i>Você vence com um destes trios: { $numbers } ou 7.</i>
+trio-question-first = Vire a menor 🔽 ou a maior 🔼 carta de alguém, ou uma do centro 🎴.
+trio-question-more =
+    { $count ->
+        [one] Falta só um <b>{ $number }</b>! Onde está?
+       *[other] Faltam dois <b>{ $number }</b>. Onde estão?
+    }
+
+trio-turn = • { $name }: { $reveals }
+trio-revealed = <b>{ $number }</b> ({ $source })
+trio-from-low = menor de { $name }
+trio-from-high = maior de { $name }
+trio-from-center = centro { $place }
+trio-missed = ❌
+trio-collected = ⭐ Trio de { $number }!
+
+trio-button-low = 🔽 Menor: { $name }
+trio-button-high = 🔼 Maior: { $name }
+trio-button-low-short = 🔽 { $name }
+trio-button-high-short = 🔼 { $name }
+trio-button-my-low = 🔽 Minha menor
+trio-button-my-high = 🔼 Minha maior
+trio-button-center = 🎴 { $place }
+
+trio-rules-1 =
+    <b>A ideia</b>
+    São 36 cartas: três de cada número, do 1 ao 12. Uma parte vai para as mãos, sempre em ordem, e o resto fica no centro, virado para baixo.
+
+    Seu trabalho é descobrir onde estão três cartas iguais. Quem juntar <b>três trios</b> vence. E o <b>trio de 7</b> vence sozinho, na hora.
+trio-rules-2 =
+    <b>Na sua vez</b>
+    Vire uma carta de cada vez. Pode ser:
+    🔽 a menor da mão de alguém, inclusive da sua
+    🔼 a maior da mão de alguém, inclusive da sua
+    🎴 qualquer uma do centro
+
+    Enquanto sair o mesmo número, você continua, e pode pedir de novo à mesma pessoa. Saiu diferente? As cartas voltam para o lugar e a vez passa. Saíram três iguais? O trio é seu, e a vez passa também.
+
+    Quem fica sem cartas continua jogando com as dos outros.
+trio-rules-3 =
+    <b>Modo picante</b>
+    Aqui bastam dois trios, mas eles têm que ser <b>conectados</b>: a soma ou a diferença dos números dá 7. O trio de 7 continua vencendo sozinho.
+
+    1 com 6 ou 8
+    2 com 5 ou 9
+    3 com 4 ou 10
+    4 com 11
+    5 com 12
+
+    <b>Aqui no bot</b>
+    As cartas do centro têm letras e nunca mudam de lugar. A mesa mostra só as últimas jogadas: o resto é com a sua memória.
+
+    <i>Trio é de Kaya Miyano (Cocktail Games). Este bot não é oficial.</i>

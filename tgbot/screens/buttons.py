@@ -1,0 +1,71 @@
+"""What buttons carry, and how their labels fit a phone."""
+
+import unicodedata
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import lru_cache
+
+from tgbot.screens.screen import Button
+
+ROW_WIDTH = 36  # in average letters, on a phone 360 points wide
+_PADDING = 3
+
+
+class Prefix(StrEnum):
+    """Buttons outlive releases: a prefix or verb, once sent, keeps its meaning."""
+
+    MOVE = "m"  # m:<match>:<decision>:<move>
+    MOVE_MENU = "v"  # v:<match>:<decision>:<menu>
+    MATCH = "a"  # a:<match>:<verb>:<arguments>
+    GENERAL = "g"  # g:<verb>:<arguments>
+    PAGE = "p"  # the same, and the reply takes the place of the button's own message
+
+
+def carrying(label: str, prefix: Prefix, *fields: str | int, style: str | None = None) -> Button:
+    return Button(label, ":".join((prefix, *map(str, fields))), None, style)
+
+
+def private_link(username: str, payload: str) -> str:
+    return f"https://t.me/{username}?start={payload}"
+
+
+def width(label: str) -> int:
+    return sum(map(_char_width, label))
+
+
+def room_for(columns: int) -> int:
+    return ROW_WIDTH // columns - _PADDING
+
+
+def clip(text: str, room: int) -> str:
+    if width(text) <= room:
+        return text
+    while text and width(text) > room - 1:
+        text = text[:-1]
+    return text.rstrip() + "…"
+
+
+@lru_cache(maxsize=4096)
+def fit(*wordings: str) -> str:
+    """The first wording that fills no more than a row."""
+    return next((label for label in wordings if width(label) <= room_for(1)), clip(wordings[-1], room_for(1)))
+
+
+def pack(buttons: Iterable[Button], most: int = 3) -> list[list[Button]]:
+    """Side by side as far as every label fits; Telegram gives the buttons of a row equal widths."""
+    rows: list[list[Button]] = []
+    for button in buttons:
+        wider = [*rows[-1], button] if rows else []
+        if 0 < len(wider) <= most and all(width(one.label) <= room_for(len(wider)) for one in wider):
+            rows[-1] = wider
+        else:
+            rows.append([button])
+    return rows
+
+
+@lru_cache(maxsize=2048)
+def _char_width(char: str) -> int:
+    category = unicodedata.category(char)
+    if category in ("Mn", "Cf"):
+        return 0
+    return 2 if category == "So" or unicodedata.east_asian_width(char) in "WF" else 1

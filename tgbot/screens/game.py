@@ -1,0 +1,86 @@
+"""What a game must be able to show of itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib import import_module
+from typing import Generic, NamedTuple, TypeVar
+
+from engine.core import Event, Move, Seat, View
+from engine.position import Step
+from locales import Html, Words, join
+from tgbot.pictures.spec import Picture
+from tgbot.screens.names import Names
+from tgbot.screens.screen import Button, Rows
+
+V = TypeVar("V", bound=View)
+Turn = Sequence[Step]
+TURNS_ON_THE_TABLE = 3
+
+
+class Offer(NamedTuple):
+    """Makes the buttons for moves and for menus of moves, so that a game need not know what they carry."""
+
+    move: Callable[[str, Move], Button]
+    menu: Callable[[str, str], Button]
+
+
+class GameScreens(ABC, Generic[V]):
+    """One view, in one language. `view.seat` is None on the table."""
+
+    def __init__(self, words: Words, names: Names, view: V) -> None:
+        self.words, self.names, self.view = words, names, view
+
+    @abstractmethod
+    def board(self) -> Html:
+        """What lies in the middle of the table."""
+
+    @abstractmethod
+    def standing(self, seat: Seat) -> Html: ...
+
+    @abstractmethod
+    def trophies(self, seat: Seat) -> Html:
+        """What the seat ended the match with."""
+
+    @abstractmethod
+    def cards(self) -> Html: ...
+
+    @abstractmethod
+    def question(self) -> Html:
+        """What the seat being waited on has to decide."""
+
+    @abstractmethod
+    def tell(self, event: Event) -> Html | None: ...
+
+    @abstractmethod
+    def keyboard(self, moves: Sequence[Move], menu: str, offer: Offer) -> Rows: ...
+
+    def label(self, move: Move) -> str:
+        """For a move that is offered outside `keyboard`: a free one, or one to leave ready."""
+        return move
+
+    def tell_turn(self, turn: Turn) -> Html:
+        return join(" ", [self.tell(event) for step in turn for event in step.events])
+
+    def recalled(self, turns: Sequence[Turn], *, slow: bool) -> Sequence[Turn]:
+        """Which of the latest turns to tell."""
+        return turns[-TURNS_ON_THE_TABLE:]
+
+    def advice(self) -> Html | None:
+        return None
+
+    def toast(self, step: Step) -> Html | None:
+        """The answer to the tap that made this step."""
+        return None
+
+    def hand_picture(self) -> Picture | None:
+        return None
+
+    def result_picture(self) -> Picture | None:
+        return None
+
+
+@cache
+def screens_of(game_id: str) -> type[GameScreens[View]]:
+    screens: type[GameScreens[View]] = import_module(f"tgbot.screens.games.{game_id}").Screens
+    return screens

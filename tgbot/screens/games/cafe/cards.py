@@ -1,0 +1,36 @@
+"""How each card is called and drawn."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from engine.cafe.cards import SPECIALS, Card, CardId, Kind, Menu
+from locales import DEFAULT_LANGUAGE, Words
+from tgbot.pictures.spec import Face
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    name: str
+    emoji: str
+    sign: str  # the shortest thing that tells it from the deck's other cards
+    face: Face
+
+    @property
+    def full(self) -> str:
+        return f"{self.emoji} {self.name}"
+
+
+@lru_cache(maxsize=64)
+def looks_of(words: Words, menu: Menu) -> dict[CardId, Look]:
+    emojis = [card.emoji for card in menu.cards]
+    return {card.id: _look(words, card, bool(card.emoji) and emojis.count(card.emoji) == 1) for card in menu.cards}
+
+
+def _look(words: Words, card: Card, has_own_emoji: bool) -> Look:
+    key, original = f"cafe-card-{card.id}", Words(DEFAULT_LANGUAGE)
+    is_ours = original.has(key) and card.name in ("", original.plain(key))
+    name = words.plain(key) if is_ours else card.name or card.id
+    emoji = card.emoji or words.plain(f"cafe-kind-{card.kind}-emoji")
+    scores = card.kind not in SPECIALS or card.kind is Kind.ROTTEN
+    face = Face(card.kind.value, card.id if is_ours else "", name, str(card.value) if scores else "")
+    return Look(name, emoji, emoji if has_own_emoji else name, face)

@@ -1,0 +1,96 @@
+"""The pages of `/config` and `/privacidade`."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from engine.registry import GAMES
+from locales import Words, languages
+from tgbot.matches.chats import ChatSettings
+from tgbot.matches.pace import PACES
+from tgbot.screens import times
+from tgbot.screens.buttons import Prefix, carrying, fit, pack, private_link
+from tgbot.screens.screen import RED, Button, Screen, paragraphs
+
+T = TypeVar("T")
+CONFIRMED = "now"
+QUIET_HOURS = ((23, 8), (22, 7), (0, 9), (0, 0))
+TIMEZONES = ("America/Sao_Paulo", "America/Manaus", "America/Rio_Branco", "America/Noronha", "Europe/Lisbon", "UTC")
+
+
+def group_settings(words: Words, chat: ChatSettings) -> Screen:
+    calendar = chat.calendar
+    hours = (calendar.quiet_from, calendar.quiet_until)
+    quiet = words("quiet-none") if hours[0] == hours[1] else words("quiet-hours", begin=hours[0], end=hours[1])
+    pace = PACES[chat.pace]
+    text = words("config-group", pace=times.pace_in_full(words, pace), timezone=calendar.timezone, quiet=quiet)
+    buttons = [
+        _language(words),
+        _setter(words.plain("config-pace", pace=times.pace_name(words, pace)), "pace", _next(list(PACES), chat.pace)),
+        carrying(fit(words.plain("config-timezone", city=_city(calendar.timezone))), Prefix.PAGE, "timezones"),
+        _setter(words.plain("config-quiet", quiet=quiet), "quiet", "{}-{}".format(*_next(QUIET_HOURS, hours))),
+        _switch(words, "quiet_weekends", calendar.quiet_weekends),
+        _switch(words, "pictures", chat.pictures),
+    ]
+    return Screen(text, [[button] for button in buttons])
+
+
+def timezones(words: Words) -> Screen:
+    choices = pack((_setter(_city(zone), "timezone", zone) for zone in TIMEZONES), most=2)
+    return Screen(words("config-timezones"), [*choices, _back(words)])
+
+
+def own_settings(words: Words, switches: Mapping[str, bool]) -> Screen:
+    buttons = [_language(words), *(_switch(words, name, on) for name, on in switches.items())]
+    buttons.append(carrying(words.plain("button-standing-orders"), Prefix.PAGE, "orders"))
+    return Screen(words("config-own"), [[button] for button in buttons])
+
+
+def standing_orders(words: Words, given: Mapping[str, str]) -> Screen:
+    games, rows = [game for game in GAMES.values() if game.orders], []
+    for game in games:
+        for order, choices in game.orders.items():
+            choice = given.get(order, choices[0])
+            label = words.plain(f"{game.id}-order-{order}", choice=words(f"{game.id}-choice-{choice}"))
+            rows.append([carrying(label, Prefix.PAGE, "order", order, _next(choices, choice))])
+    return Screen(paragraphs(words("orders"), *(words(f"{game.id}-orders") for game in games)), [*rows, _back(words)])
+
+
+def privacy(words: Words, username: str, *, private: bool) -> Screen:
+    """Erasing is confirmed in private, so that in a group nobody does it by a slip of the thumb."""
+    label = words.plain("button-erase")
+    erase = carrying(label, Prefix.PAGE, "erase") if private else Button(label, url=private_link(username, "privacy"))
+    return Screen(words("privacy"), [[erase]])
+
+
+def erase_for_sure(words: Words) -> Screen:
+    erase = carrying(words.plain("button-erase-now"), Prefix.PAGE, "erase", CONFIRMED, style=RED)
+    return Screen(
+        words("erase-confirm"), [[erase], [carrying(words.plain("button-never-mind"), Prefix.PAGE, "privacy")]]
+    )
+
+
+def _language(words: Words) -> Button:
+    label = words.plain("config-language", language=words("language-name"))
+    return _setter(label, "language", _next(languages(), words.language))
+
+
+def _switch(words: Words, setting: str, on: bool) -> Button:
+    label = words.plain("button-on" if on else "button-off", label=words(f"config-{setting}"))
+    return _setter(label, setting, "off" if on else "on")
+
+
+def _setter(label: str, setting: str, value: str) -> Button:
+    """It carries the new value, not a toggle, so a double tap sets it once."""
+    return carrying(label, Prefix.PAGE, "config", setting, value)
+
+
+def _back(words: Words) -> list[Button]:
+    return [carrying(words.plain("button-back"), Prefix.PAGE, "config")]
+
+
+def _next(choices: Sequence[T], current: T) -> T:
+    return choices[(choices.index(current) + 1) % len(choices)] if current in choices else choices[0]
+
+
+def _city(zone: str) -> str:
+    return zone.rpartition("/")[2].replace("_", " ")

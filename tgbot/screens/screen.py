@@ -1,0 +1,56 @@
+"""The content of one message."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self
+
+from locales import Html, join
+from tgbot.pictures.spec import Picture
+
+GREEN, BLUE, RED = "success", "primary", "danger"
+
+
+class Button(NamedTuple):
+    label: str
+    data: str | None = None
+    url: str | None = None
+    style: str | None = None
+
+
+Rows = Sequence[Sequence[Button]]
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: Html
+    rows: Rows = ()
+    picture: Picture | None = None
+
+    def digest(self) -> str:
+        content = repr((self.text, [row for row in self.rows if row], self.picture))
+        return hashlib.blake2b(content.encode(), digest_size=12).hexdigest()
+
+    def to_json(self) -> dict[str, Any]:
+        return {"text": self.text, "rows": [[list(button) for button in row] for row in self.rows]}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
+        return cls(Html(data["text"]), [[Button(*button) for button in row] for row in data["rows"]])
+
+
+def lines(*parts: str | None) -> Html:
+    return join("\n", parts)
+
+
+def paragraphs(*parts: str | None) -> Html:
+    return join("\n\n", parts)
+
+
+def dotted(*parts: str | None) -> Html:
+    return join(" · ", parts)
+
+
+def units(text: str) -> int:
+    """Length as Telegram may count it."""
+    return len(text.encode("utf-16-le")) // 2
