@@ -1,0 +1,132 @@
+"""The one place where the bot is wired together, and its life from start to stop."""
+
+import asyncio
+import contextlib
+import logging
+import re
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from telegram import Bot
+from telegram.error import InvalidToken, TelegramError
+from yarl import URL
+
+from storage.database import Database
+from storage.errors import CannotOpen, DatabaseAway
+from tgbot.clock import Clock
+from tgbot.delivery.trouble import told_to_wait
+from tgbot.files import read_deck
+from tgbot.inbound.webhook import Webhook
+from tgbot.matches.context import House
+from tgbot.metrics import Metrics
+from tgbot.retry import Backoff
+from tgbot.settings import Settings
+from tgbot.tasks import until_one_ends
+from tgbot.transport import AiohttpRequest
+from tgbot.web import listening
+from tgbot.worker import Worker
+
+log = logging.getLogger(__name__)
+
+USUAL_PORT = 8080
+CLAIMS_APART = 1  # second
+
+
+class App:
+    def __init__(self, settings: Settings, clock: Clock, house: House | None = None) -> None:
+        token = settings.token.get_secret_value().strip() if settings.token else ""
+        if not re.fullmatch(r"[0-9]+:[\w-]+", token, re.ASCII):
+            raise InvalidToken
+        request = AiohttpRequest(settings.api_url)
+        self.bot = Bot(token, f"{settings.api_url.rstrip('/')}/bot", request=request, get_updates_request=request)
+        self.house = house or House(read_deck(settings.deck), settings.robot_pause, settings.pictures)
+        self.database = Database(settings.database_url)
+        self.worker: Worker | None = None
+        self._settings, self._clock, self._metrics = settings, clock, Metrics()
+        self._stop = asyncio.Event()
+
+    def stop(self) -> None:
+        self._stop.set()
+
+    async def run(self) -> None:
+        async with contextlib.AsyncExitStack() as stack:
+            stack.push_async_callback(self.database.close)
+            stack.push_async_callback(self.bot.shutdown)
+            if not await self.database.claim():
+                log.info("another replica is working on %s; this one stands by", self.database.location)
+            await self._listen(stack)
+            await until_one_ends(self._stop.wait(), self._greet_telegram())
+            while not self._stop.is_set():
+                await until_one_ends(self._stop.wait(), self._stand_by())
+                if not self._stop.is_set():
+                    await self._work()
+        log.info("stopped")
+
+    async def _greet_telegram(self) -> None:
+        backoff = Backoff()
+        while True:
+            try:
+                await self.bot.initialize()
+                return
+            except InvalidToken:
+                raise
+            except TelegramError as error:
+                log.warning("cannot reach Telegram yet: %s", error.message)
+                await self._clock.sleep(told_to_wait(error) or backoff.next())
+
+    async def _stand_by(self) -> None:
+        told = ""
+        while not self.database.is_claimed:
+            try:
+                if await self.database.claim():
+                    return
+            except CannotOpen as error:
+                if str(error) != told:
+                    log.warning("%s; trying again", told := str(error))
+            await self._clock.sleep(CLAIMS_APART)
+
+    async def _work(self) -> None:
+        age = "new and empty" if self.database.is_new else "existing"
+        log.info("@%s is working; database: %s (%s)", self.bot.username, self.database.location, age)
+        self.worker = Worker(self._settings, self.house, self.bot, self.database, self._clock, self._metrics)
+        try:
+            await self.worker.run(self._stop)
+        except DatabaseAway as error:
+            log.warning("the database is away: %s", error)
+            await until_one_ends(self._stop.wait(), self._clock.sleep(CLAIMS_APART))
+        finally:
+            self.worker = None
+
+    async def _listen(self, stack: contextlib.AsyncExitStack) -> None:
+        settings, routes = self._settings, [web.get("/healthz", self._health)]
+        if settings.webhook_url:
+            routes.append(web.post(URL(settings.webhook_url).path, self._webhook))
+        # A polling bot that nobody gave a port keeps to this machine, and gets by without one.
+        asked_for = bool(settings.webhook_url) or settings.port is not None
+        host = settings.host or ("0.0.0.0" if asked_for else "127.0.0.1")
+        port = USUAL_PORT if settings.port is None else settings.port
+        await stack.enter_async_context(listening(routes, host, port, needed=bool(settings.webhook_url)))
+        if settings.metrics_port is not None:
+            routes = [web.get("/metrics", self._scrape)]
+            await stack.enter_async_context(
+                listening(routes, settings.metrics_host, settings.metrics_port, needed=True)
+            )
+
+    async def _health(self, _: web.Request) -> web.Response:
+        worker, away = self.worker, self.database.is_away
+        if worker is None or not worker.is_ready or away:
+            return web.json_response({"status": "database away" if away else "standing by"}, status=503)
+        return web.json_response({"status": "working", "telegram": worker.uptime.in_touch.is_set()})
+
+    async def _webhook(self, request: web.Request) -> web.Response:
+        if not Webhook.is_from_telegram(request, self.bot.token):
+            return web.Response(status=403)
+        if self.worker and self.worker.is_ready and isinstance(self.worker.source, Webhook):
+            return await self.worker.source.receive(request)
+        return web.Response(status=503)
+
+    async def _scrape(self, _: web.Request) -> web.Response:
+        overdue = await self.worker.count_overdue_timers() if self.worker else 0
+        if overdue is not None:
+            self._metrics.overdue_timers.set(overdue)
+        return web.Response(body=generate_latest(self._metrics.registry), headers={"Content-Type": CONTENT_TYPE_LATEST})

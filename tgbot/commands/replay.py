@@ -1,0 +1,30 @@
+"""`carteado replay`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from engine.core import BadInput, IllegalMove
+from engine.record import Record, summary
+from locales import DEFAULT_LANGUAGE, Words, languages
+from tgbot.files import read_records
+from tgbot.screens.transcript import transcript
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False))
+@click.option("--json", "as_json", is_flag=True, help="Print every position, a line for each record.")
+@click.option("--language", type=click.Choice(languages(), case_sensitive=False), default=DEFAULT_LANGUAGE)
+def replay(files: tuple[Path, ...], as_json: bool, language: str) -> None:
+    """Referee match records, and tell what happened in them."""
+    for path in files:
+        try:
+            for data in read_records(path):
+                positions = list(Record.from_json(data).positions())
+                if as_json:
+                    click.echo(json.dumps([summary(position) for position in positions]))
+                else:
+                    click.echo("\n".join(transcript(Words(language), positions)) + "\n")
+        except (BadInput, IllegalMove) as error:
+            raise click.ClickException(f"{path}: {error}") from None

@@ -1,0 +1,45 @@
+"""`carteado run`."""
+
+import asyncio
+import contextlib
+import gc
+import os
+import signal
+
+import click
+from telegram.error import InvalidToken
+
+from tgbot.app import App
+from tgbot.clock import SystemClock
+from tgbot.logs import set_up_logging
+from tgbot.settings import read_settings
+from tgbot.web import CannotListen
+
+
+class NoToken(click.ClickException):
+    exit_code = 2
+
+
+@click.command()
+def run() -> None:
+    """Run the bot. Settings come from the environment or from .env."""
+    settings = read_settings()
+    if settings.token is None:
+        raise NoToken("TELEGRAM_BOT_TOKEN is not set: send /newbot to @BotFather on Telegram to get a token")
+    set_up_logging(settings.token.get_secret_value().strip(), settings.log_level)
+    try:
+        asyncio.run(serve(App(settings, SystemClock())))
+    except InvalidToken:
+        raise NoToken("TELEGRAM_BOT_TOKEN was rejected: copy the token again from @BotFather") from None
+    except CannotListen as error:
+        raise click.ClickException(str(error)) from None
+
+
+async def serve(app: App) -> None:
+    """Until SIGTERM or Ctrl-C."""
+    os.environ.setdefault("PTB_TIMEDELTA", "true")  # or every flood wait raises a deprecation warning
+    gc.freeze()  # what was imported lives for ever, and walking it would stall a tap
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with contextlib.suppress(NotImplementedError):  # on Windows
+            asyncio.get_running_loop().add_signal_handler(number, app.stop)
+    await app.run()

@@ -1,0 +1,99 @@
+"""Works through one chat's jobs, a request at a time."""
+
+import logging
+from collections.abc import Callable, Hashable
+
+from telegram.error import ChatMigrated, TelegramError
+
+from storage.errors import DatabaseAway
+from tgbot.delivery.job import Job, Office
+from tgbot.delivery.line import Line
+from tgbot.delivery.trouble import PASSING, Trouble, diagnose, told_to_wait
+from tgbot.matches import chats, people
+from tgbot.matches.context import Context
+from tgbot.matches.scene import is_private
+from tgbot.metrics import Metrics
+from tgbot.retry import Backoff
+
+log = logging.getLogger(__name__)
+
+
+class Courier:
+    def __init__(self, office: Office, line: Line, metrics: Metrics, on_doubt: Callable[[Job], None]) -> None:
+        self.is_working = False
+        self._office, self._line, self._metrics, self._on_doubt = office, line, metrics, on_doubt
+        self._queue: dict[Hashable, Job] = {}
+        self._backoff = Backoff()
+        self._last_was_surface = False
+
+    def add(self, job: Job) -> None:
+        if queued := self._queue.get(job.key):
+            queued.absorb(job)
+        else:
+            self._queue[job.key] = job
+
+    async def run(self, may_go_on: Callable[[], bool]) -> None:
+        """Returns once the queue is empty and the chat may be written to again."""
+        while True:
+            await self._line.limit.wait()
+            if not self._queue or not may_go_on():
+                return
+            job, self.is_working = self._take_next(), True
+            if await self._attempt(job):
+                job.close()
+            else:
+                newer = self._queue.pop(job.key, None)
+                self._queue = {job.key: job} | self._queue
+                if newer:
+                    job.absorb(newer)
+            self.is_working = False
+
+    def _take_next(self) -> Job:
+        """In order, but a surface waits behind one notice at most, so that replies cannot starve the table."""
+        jobs = self._queue.values()
+        job = next((job for job in jobs if self._last_was_surface or job.is_surface), next(iter(jobs)))
+        self._last_was_surface = job.is_surface
+        return self._queue.pop(job.key)
+
+    async def _attempt(self, job: Job) -> bool:
+        """False if it is to be tried again."""
+        try:
+            try:
+                await job.run(self._line)
+            except TelegramError as error:
+                return await self._cope(job, error)
+        except DatabaseAway:
+            self._line.limit.close_for(self._backoff.next())
+            return False
+        except Exception:
+            log.exception("a message for chat %s could not be made", job.chat_id)
+            await job.give_up(Trouble.REJECTED)
+            return True
+        self._backoff.reset()
+        self._metrics.delivery_lag.observe(self._office.clock.now() - job.due_since)
+        return True
+
+    async def _cope(self, job: Job, error: TelegramError) -> bool:
+        trouble = diagnose(error)
+        if trouble in PASSING:
+            self._metrics.flood_waits.inc(trouble is Trouble.FLOOD)
+            self._line.limit.close_for(told_to_wait(error) or self._backoff.next())
+            if trouble is Trouble.UNSURE:
+                self._on_doubt(job)
+            return False
+        level = logging.ERROR if trouble is Trouble.REJECTED else logging.INFO
+        log.log(level, "chat %s refused a message: %s", job.chat_id, error.message)
+        await self._office.service.run(lambda ctx: _learn_from(ctx, job, trouble, error))
+        await job.give_up(trouble)
+        return True
+
+
+def _learn_from(ctx: Context, job: Job, trouble: Trouble, error: TelegramError) -> None:
+    if isinstance(error, ChatMigrated):
+        chats.migrate(ctx, job.chat_id, error.new_chat_id)
+    elif trouble is Trouble.TOPIC_GONE and job.topic:
+        chats.leave_topic(ctx, job.chat_id, job.topic)
+    elif not is_private(job.chat_id):
+        chats.note_refusal(ctx, job.chat_id)
+    elif trouble is Trouble.SHUT_OUT:
+        people.set_reachable(ctx, job.chat_id, False)

@@ -1,0 +1,105 @@
+"""Notes what has been delivered, a batch at a time. Losing a batch repeats a message; it never loses one."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from storage.errors import DatabaseAway
+from tgbot.clock import Clock
+from tgbot.matches.context import Context
+from tgbot.matches.notices import Notice
+from tgbot.matches.service import Service
+
+BATCHES_APART = 0.25  # seconds
+
+
+@dataclass(slots=True)
+class Post:
+    """The message that shows a surface."""
+
+    match_id: str
+    owner_id: int
+    chat_id: int
+    message_id: int | None = None
+    is_photo: bool = False
+    digest: str = ""
+    stamp: int = -1  # the request for a fresh message that this one answered
+    turn: int = -1
+    posted_at: float = 0
+    patience: float = 0  # how old a table may get before it is posted afresh
+    litter_id: int | None = None  # the message that this one replaced, until it is deleted
+
+
+@dataclass(slots=True)
+class _Batch:
+    posts: dict[tuple[str, int], Post] = field(default_factory=dict)
+    revisions: dict[str, int] = field(default_factory=dict)
+    notices: set[str] = field(default_factory=set)
+
+
+class Ledger:
+    def __init__(self, service: Service, clock: Clock) -> None:
+        self._service, self._clock = service, clock
+        self._batch = _Batch()
+        self._taken: dict[str, tuple[int, int | None]] = {}
+        self._stirred = asyncio.Event()
+
+    def posted(self, post: Post) -> None:
+        self._batch.posts[post.match_id, post.owner_id] = post
+        self._stirred.set()
+
+    def shown(self, match_id: str, revision: int) -> None:
+        self._batch.revisions[match_id] = revision
+        self._stirred.set()
+
+    def take(self, notice: Notice) -> bool:
+        """False if this notice is on its way to that place already, or has just arrived."""
+        place = (notice.chat_id, notice.topic)
+        is_new = self._taken.get(notice.id) != place
+        self._taken[notice.id] = place
+        return is_new
+
+    def put_back(self, notice: Notice) -> None:
+        """It was not delivered, and its row stays."""
+        if self._taken.get(notice.id) == (notice.chat_id, notice.topic):
+            del self._taken[notice.id]
+
+    def dealt_with(self, notice_id: str) -> None:
+        self._batch.notices.add(notice_id)
+        self._stirred.set()
+
+    async def posts_of(self, match_id: str) -> dict[int, Post]:
+        unsaved = {owner: post for (match, owner), post in self._batch.posts.items() if match == match_id}
+        rows = await self._service.run(lambda ctx: [row.model_dump() for row in ctx.tx.outbox.surfaces(match_id)])
+        return {row["owner_id"]: Post(**row) for row in rows} | unsaved
+
+    async def run(self) -> None:
+        while True:
+            await self._stirred.wait()
+            await self.flush()
+            await self._clock.sleep(BATCHES_APART)
+
+    async def flush(self) -> None:
+        if not self._stirred.is_set():
+            return
+        self._stirred.clear()
+        batch, self._batch = self._batch, _Batch()
+        posts = [{name: getattr(post, name) for name in Post.__dataclass_fields__} for post in batch.posts.values()]
+
+        def write(ctx: Context) -> None:
+            ctx.tx.outbox.save_surfaces(posts)
+            ctx.tx.outbox.mark_shown(batch.revisions)
+            ctx.tx.outbox.discard(batch.notices)
+
+        try:
+            await self._service.run(write)
+        except (DatabaseAway, asyncio.CancelledError) as error:
+            newer = self._batch
+            self._batch = _Batch(
+                batch.posts | newer.posts, batch.revisions | newer.revisions, batch.notices | newer.notices
+            )
+            self._stirred.set()
+            if not isinstance(error, DatabaseAway):
+                raise
+        else:
+            for notice_id in batch.notices:
+                self._taken.pop(notice_id, None)

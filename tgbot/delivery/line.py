@@ -1,0 +1,124 @@
+"""The requests that write to one chat."""
+
+import contextlib
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple, TypeVar
+
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto, LinkPreviewOptions, Message
+from telegram.constants import MessageLimit, ParseMode
+from telegram.error import TelegramError
+
+from locales import strip_markup
+from tgbot.delivery.album import Album
+from tgbot.delivery.budget import Turnstile
+from tgbot.delivery.trouble import PASSING, Trouble, diagnose
+from tgbot.screens.screen import Screen, units
+
+T = TypeVar("T")
+UPLOAD_TRIES = 2
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+class Shown(NamedTuple):
+    message_id: int
+    is_photo: bool
+
+
+class Line:
+    def __init__(self, bot: Bot, album: Album, chat_id: int, chat_limit: Turnstile, global_limit: Turnstile) -> None:
+        self.chat_id, self.limit = chat_id, chat_limit
+        self._bot, self._album, self._global_limit = bot, album, global_limit
+        self._failed_uploads = 0
+
+    async def send(self, screen: Screen, topic: int | None, *, silent: bool) -> Shown:
+        how: dict[str, Any] = {
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": _keyboard(screen),
+            "message_thread_id": topic,
+            "disable_notification": silent or None,
+        }
+        sent = await self._as_photo(screen, lambda photo: self._bot.send_photo(self.chat_id, photo, screen.text, **how))
+        if isinstance(sent, Message):
+            return Shown(sent.message_id, is_photo=True)
+        sent = await self._write(
+            lambda: self._bot.send_message(self.chat_id, screen.text, link_preview_options=_NO_PREVIEW, **how)
+        )
+        return Shown(sent.message_id, is_photo=False)
+
+    async def edit(self, old: Shown, screen: Screen) -> Shown | None:
+        """None if the message has to be replaced: it is gone, or it is a photo, which never becomes text again."""
+        how: dict[str, Any] = {"chat_id": self.chat_id, "message_id": old.message_id, "reply_markup": _keyboard(screen)}
+
+        def swap(photo: str | bytes) -> Awaitable[Message | bool]:
+            return self._bot.edit_message_media(InputMediaPhoto(photo, screen.text, ParseMode.HTML), **how)
+
+        is_photo = True
+        try:
+            if not await self._as_photo(screen, swap):
+                if old.is_photo:
+                    return None
+                is_photo = False
+                how |= {"parse_mode": ParseMode.HTML, "link_preview_options": _NO_PREVIEW}
+                await self._write(lambda: self._bot.edit_message_text(screen.text, **how))
+        except TelegramError as error:
+            if diagnose(error) is Trouble.MESSAGE_GONE:
+                return None
+            if diagnose(error) is not Trouble.UNCHANGED:
+                raise
+        return Shown(old.message_id, is_photo)
+
+    async def remove(self, message_id: int) -> None:
+        """After 48 hours Telegram refuses, and then the message just loses its buttons."""
+        await self._global_limit.queue()  # but not the chat's: a replaced table would fall twice as far behind
+        try:
+            await self._bot.delete_message(self.chat_id, message_id)
+        except TelegramError as error:
+            if diagnose(error) in PASSING:
+                raise
+            if diagnose(error) is Trouble.REJECTED:
+                with contextlib.suppress(TelegramError):
+                    await self._write(lambda: self._bot.edit_message_reply_markup(self.chat_id, message_id))
+
+    async def _as_photo(
+        self, screen: Screen, request: Callable[[str | bytes], Awaitable[Message | bool]]
+    ) -> Message | bool:
+        """False if the screen has to go as text."""
+        if screen.picture is None or units(strip_markup(screen.text)) > MessageLimit.CAPTION_LENGTH:
+            return False
+        if self._failed_uploads >= UPLOAD_TRIES:
+            self._failed_uploads = 0
+            return False
+        async with self._album.lend(screen.picture) as photo:
+            if (content := photo.content) is None:
+                return False
+            try:
+                sent = await self._write(lambda: request(content))
+            except TelegramError as error:
+                self._failed_uploads += diagnose(error) is Trouble.UNSURE
+                if diagnose(error) is not Trouble.REJECTED:
+                    raise
+                if "file identifier" not in error.message.lower() or isinstance(content, bytes):
+                    return False
+            else:
+                self._failed_uploads = 0
+                photo.file_id = sent.photo[-1].file_id if isinstance(sent, Message) and sent.photo else None
+                return sent
+        self._album.forget(screen.picture)
+        return await self._as_photo(screen, request)
+
+    async def _write(self, request: Callable[[], Awaitable[T]]) -> T:
+        await self.limit.wait()
+        await self._global_limit.queue()
+        try:
+            return await request()
+        finally:
+            self.limit.close_for()  # from the reply, since Telegram counts from when the request reached it
+
+
+def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
+    rows = [
+        [InlineKeyboardButton(one.label, one.url, one.data, style=one.style) for one in row]
+        for row in screen.rows
+        if row
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None

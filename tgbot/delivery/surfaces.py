@@ -1,0 +1,114 @@
+"""Tables and hands: one message each, edited in place or posted afresh."""
+
+from collections.abc import Iterator
+
+from tgbot.delivery.boards import Board
+from tgbot.delivery.job import Job, Office
+from tgbot.delivery.ledger import Post
+from tgbot.delivery.line import Line, Shown
+from tgbot.delivery.trouble import Trouble
+from tgbot.matches import people
+from tgbot.matches.pace import DAY, MINUTE
+from tgbot.matches.scene import Player, Scene
+from tgbot.screens.hand import hand
+from tgbot.screens.screen import Screen
+from tgbot.screens.stage import Stage
+from tgbot.screens.table import table
+
+TABLE = 0  # in place of a person's id
+LEAST_PATIENCE, MOST_PATIENCE_LIVE, MOST_PATIENCE_SLOW = MINUTE, 8 * MINUTE, DAY
+
+
+def owners(scene: Scene) -> Iterator[int]:
+    """The person being waited on comes first."""
+    people_first = sorted(scene.players, key=lambda player: player is not scene.asked) if scene.play else ()
+    yield from (player.user_id for player in people_first if player.user_id)
+    if not scene.is_solo:
+        yield TABLE
+
+
+class SurfaceJob(Job):
+    is_surface = True
+
+    def __init__(self, office: Office, board: Board, owner_id: int) -> None:
+        room = board.scene.room
+        chat_id, topic = (room.chat_id, room.topic) if owner_id == TABLE else (owner_id, None)
+        super().__init__(office, (board.scene.id, owner_id), chat_id, topic)
+        self.board, self.owner_id = board, owner_id
+        self._tried_stamp: tuple[Post, int] | None = None
+        board.holds += 1
+
+    def close(self) -> None:
+        self.board.release()
+
+    async def run(self, line: Line) -> None:
+        if self.owner_id == TABLE and self.board.scene.room.chat_id != self.chat_id:
+            return  # the group has moved, and its new chat has a job of its own
+        post = await self.board.post(self.owner_id, self.chat_id)
+        await self._sweep(line, post)
+        scene = self.board.scene
+        if self.owner_id == TABLE:
+            await self._show_table(line, post, scene)
+        elif player := scene.player_of(self.owner_id):
+            await self._show_hand(line, post, scene, player)
+        await self._sweep(line, post)
+
+    async def give_up(self, trouble: Trouble) -> None:
+        if self._tried_stamp and trouble is Trouble.SHUT_OUT:
+            post, stamp = self._tried_stamp
+            post.stamp = stamp
+            self.office.ledger.posted(post)
+
+    async def distrust(self) -> None:
+        post = await self.board.post(self.owner_id, self.chat_id)
+        post.digest = ""
+
+    async def _show_table(self, line: Line, post: Post, scene: Scene) -> None:
+        self.topic = scene.room.topic
+        now, view = self.office.clock.now(), scene.play.view(None) if scene.play else None
+        turn = view.turn if view else -1
+        is_buried = bool(scene.asked) and turn != post.turn and now - post.posted_at > post.patience
+        # In a slow match the hand has just made its own sound.
+        silent = scene.calendar.is_quiet(now) or (is_buried and scene.pace.is_slow)
+        old_id, screen = post.message_id, table(Stage(scene, self.office.username))
+        await self._show(line, post, screen, afresh=is_buried or post.stamp != scene.summons, silent=silent)
+        if post.message_id != old_id:
+            nobody_spoke = old_id is not None and post.message_id == old_id + 1
+            most = MOST_PATIENCE_SLOW if scene.pace.is_slow else MOST_PATIENCE_LIVE
+            post.patience = (
+                min(most, post.patience * (4 if scene.pace.is_slow else 2)) if nobody_spoke else LEAST_PATIENCE
+            )
+        post.stamp, post.turn = scene.summons, turn
+
+    async def _show_hand(self, line: Line, post: Post, scene: Scene, player: Player) -> None:
+        stamp = player.asks + (scene.summons if scene.is_solo else 0)
+        afresh = post.stamp != stamp
+        if not player.reachable and not afresh:
+            return  # a closed chat is tried once for each decision
+        self._tried_stamp = post, stamp
+        silent = not afresh or scene.calendar.is_quiet(self.office.clock.now())
+        await self._show(
+            line, post, hand(Stage(scene, self.office.username, player), player), afresh=afresh, silent=silent
+        )
+        post.stamp = stamp
+        if not player.reachable:
+            await self.office.service.try_to(lambda ctx: people.set_reachable(ctx, self.owner_id, True))
+
+    async def _show(self, line: Line, post: Post, screen: Screen, *, afresh: bool, silent: bool) -> None:
+        digest, shown = screen.digest(), None
+        if post.message_id and not afresh:
+            if digest == post.digest:
+                return
+            post.digest = ""  # unknown, until Telegram replies
+            shown = await line.edit(Shown(post.message_id, post.is_photo), screen)
+        if shown is None:
+            shown = await line.send(screen, self.topic, silent=silent)
+            post.litter_id, post.posted_at = post.message_id, self.office.clock.now()
+        post.message_id, post.is_photo, post.digest = *shown, digest
+        self.office.ledger.posted(post)
+
+    async def _sweep(self, line: Line, post: Post) -> None:
+        if post.litter_id:
+            await line.remove(post.litter_id)
+            post.litter_id = None
+            self.office.ledger.posted(post)

@@ -1,0 +1,1 @@
+"""From a Telegram update to a use case, and the answer to whoever sent it."""

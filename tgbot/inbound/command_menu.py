@@ -1,0 +1,51 @@
+"""The commands' names, in every language, and Telegram's menu of them."""
+
+import logging
+from functools import cache
+
+from telegram import Bot, BotCommand
+from telegram.error import TelegramError
+
+from engine.registry import GAMES
+from locales import DEFAULT_LANGUAGE, Words, languages
+from tgbot.clock import Clock
+from tgbot.delivery.trouble import PASSING, diagnose, told_to_wait
+from tgbot.matches.options import fold
+from tgbot.retry import Backoff
+
+log = logging.getLogger(__name__)
+
+VERBS = (
+    *("join", "leave", "robot", "start", "table", "hand", "pause", "resume", "cancel"),
+    *("matches", "ranking", "rules", "config", "help", "privacy", "hello"),
+)
+
+
+def verb_of(typed: str) -> str | None:
+    """A game's command is its id, and is its own verb."""
+    name = fold(typed)
+    return name if name in GAMES else _verbs_by_name().get(name)
+
+
+def command_menu(words: Words) -> list[BotCommand]:
+    games = [BotCommand(game_id, words.plain(f"{game_id}-about")) for game_id in GAMES]
+    return games + [BotCommand(words.plain(f"command-{verb}"), words.plain(f"command-{verb}-about")) for verb in VERBS]
+
+
+async def publish_command_menu(bot: Bot, clock: Clock) -> None:
+    backoff, waiting = Backoff(), list(languages())
+    while waiting:
+        code = None if waiting[0] == DEFAULT_LANGUAGE else waiting[0].partition("-")[0]
+        try:
+            await bot.set_my_commands(command_menu(Words(waiting[0])), language_code=code)
+        except TelegramError as error:
+            if diagnose(error) in PASSING:
+                await clock.sleep(told_to_wait(error) or backoff.next())
+                continue
+            log.error("Telegram refused the command menu in %s: %s", waiting[0], error.message)
+        del waiting[0]
+
+
+@cache
+def _verbs_by_name() -> dict[str, str]:
+    return {Words(language).plain(f"command-{verb}"): verb for language in reversed(languages()) for verb in VERBS}

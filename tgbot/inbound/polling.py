@@ -1,0 +1,81 @@
+"""Long polling that confirms an update only after its commit, which the library's own `Updater` does not."""
+
+import logging
+from typing import Any
+
+from telegram import Bot
+from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
+
+from storage.errors import DatabaseAway
+from tgbot.clock import Clock
+from tgbot.delivery.trouble import told_to_wait
+from tgbot.inbound.inbox import Inbox
+from tgbot.inbound.reading import WANTED_UPDATES
+from tgbot.retry import Backoff
+from tgbot.uptime import Uptime
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 10
+LONGEST_RETRY = 5  # seconds; Telegram keeps a tap for 150
+MOST_BATCHES_TO_CATCH_UP = 50  # a busy bot may never find the queue empty
+
+
+class Poller:
+    def __init__(self, bot: Bot, inbox: Inbox, uptime: Uptime, clock: Clock) -> None:
+        self._bot, self._inbox, self._uptime, self._clock = bot, inbox, uptime, clock
+        self._offset: int | None = None
+        self._has_webhook = False
+        self._batches_behind = 0
+
+    async def run(self) -> None:
+        backoff = Backoff(0.25, LONGEST_RETRY)
+        while True:
+            try:
+                await self._poll()
+                backoff.reset()
+            except (InvalidToken, EndPointNotFound):
+                raise InvalidToken from None
+            except TelegramError as error:
+                self._note(error)
+                await self._clock.sleep(told_to_wait(error) or backoff.next())
+            except DatabaseAway as error:
+                self._uptime.lose(f"the database is away: {error}")
+                await self._clock.sleep(backoff.next())
+
+    async def _poll(self) -> None:
+        if self._has_webhook:
+            await self._bot.delete_webhook()
+            self._has_webhook = False
+        in_touch = self._uptime.in_touch.is_set()
+        updates = await self._fetch(POLL_SECONDS if in_touch else 0)
+        if not updates:
+            self._offset = None  # all is confirmed, and after a quiet week the next id may be lower
+        for index, update in enumerate(updates):
+            try:
+                await self._inbox.receive(update)
+            except DatabaseAway:
+                for waiting in updates[index:]:
+                    self._inbox.apologise(waiting)
+                raise
+            self._offset = update["update_id"] + 1
+        self._batches_behind = 0 if self._uptime.in_touch.is_set() or not updates else self._batches_behind + 1
+        if self._batches_behind % MOST_BATCHES_TO_CATCH_UP == 0:
+            await self._uptime.contact()
+
+    async def _fetch(self, seconds: int) -> list[dict[str, Any]]:
+        # Raw, since `Bot.get_updates` fails a whole batch for one update that it cannot parse, and so for ever.
+        # This spelling of the method spares the library's advice to use that one.
+        parameters = {"offset": self._offset, "timeout": seconds, "allowed_updates": WANTED_UPDATES}
+        updates: list[dict[str, Any]] = await self._bot.do_api_request(
+            "get_Updates", parameters, read_timeout=seconds + 10
+        )
+        return updates
+
+    def _note(self, error: TelegramError) -> None:
+        self._has_webhook = self._has_webhook or (isinstance(error, Conflict) and "webhook" in error.message.lower())
+        if self._has_webhook:
+            log.info("a webhook is set for this token; removing it to poll")
+        elif isinstance(error, Conflict):
+            log.error("another program is polling with this token; stop it, or they will share the players' taps")
+        self._uptime.lose(error.message)

@@ -1,0 +1,18 @@
+"""Making people's text safe to store and to show."""
+
+import unicodedata
+
+LONGEST = 128
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters, to Unicode, but they draw nothing
+_JOINERS = "\u200c\u200d"  # emoji and Persian need them
+
+
+def clean(text: str | None) -> str:
+    """One line, with no control or direction marks. Empty if nothing in it can be seen."""
+    kept = [
+        char
+        for char in " ".join((text or "")[:LONGEST].split())
+        if char in _JOINERS or (char not in _BLANKS and unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+    ]
+    is_visible = any(unicodedata.category(char)[0] in "LNPS" or unicodedata.category(char) == "Cn" for char in kept)
+    return unicodedata.normalize("NFC", "".join(kept)).strip(" " + _JOINERS) if is_visible else ""

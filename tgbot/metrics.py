@@ -1,0 +1,18 @@
+"""What an operator can watch."""
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self.registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self.moves = Counter("carteado_moves", "Moves stored, by people and computers", registry=registry)
+        self.flood_waits = Counter("carteado_flood_waits", "Times that Telegram said to wait", registry=registry)
+        self.overdue_timers = Gauge("carteado_overdue_timers", "Timers over five seconds late", registry=registry)
+        self.delivery_lag = Histogram(
+            "carteado_delivery_lag_seconds",
+            "From a commit until a chat shows it",
+            buckets=(0.1, 0.5, 1, 3, 7, 15, 60, 300),
+            registry=registry,
+        )
