@@ -91,7 +91,7 @@ class Database:
             raise
         except DBAPIError as error:
             self.is_away = True
-            if self.is_shared or error.connection_invalidated:
+            if self.is_shared:  # whatever went wrong, the lock may have gone with it
                 self._release()
             raise DatabaseAway(engines.cause_of(error)) from None
         self.is_away = False

@@ -1,5 +1,6 @@
 """Brings a database to the current schema."""
 
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -10,18 +11,19 @@ from sqlalchemy import Connection
 
 from storage.errors import CannotOpen
 
+_MIGRATIONS = str(Path(__file__).with_name("migrations"))
+
 
 def alembic_config(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+    config.set_main_option("script_location", _MIGRATIONS.replace("%", "%%"))
     return config
 
 
 def version(connection: Connection) -> str | None:
     """None for a database that the bot has never used."""
     found = MigrationContext.configure(connection).get_current_revision()
-    known = {script.revision for script in ScriptDirectory.from_config(alembic_config(connection)).walk_revisions()}
-    if found and found not in known:
+    if found and found not in _known_versions():
         raise CannotOpen(f"the database has schema {found}, from a newer Carteado; upgrade this one")
     return found
 
@@ -32,3 +34,8 @@ def upgrade(connection: Connection) -> bool:
         is_new = version(connection) is None
         command.upgrade(alembic_config(connection), "head")
     return is_new
+
+
+@cache
+def _known_versions() -> frozenset[str]:
+    return frozenset(script.revision for script in ScriptDirectory(_MIGRATIONS).walk_revisions())

@@ -81,7 +81,7 @@ class Timekeeper:
 
 def _think(errand: Errand) -> Move:
     try:
-        return choose(errand.game, errand.level, errand.view, errand.steps, random.Random())
+        return choose(errand.game, errand.level, errand.view, errand.steps, random.Random(random.getrandbits(64)))
     except Exception:
         log.exception("a computer player failed in match %s, and makes any legal move", errand.match_id)
         return random.choice(errand.view.legal)

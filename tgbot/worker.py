@@ -5,7 +5,6 @@ import asyncio
 from telegram import Bot
 
 from storage.database import Database
-from storage.errors import DatabaseAway
 from tgbot.clock import Clock
 from tgbot.delivery.budget import Limits
 from tgbot.delivery.delivery import Delivery
@@ -18,7 +17,7 @@ from tgbot.matches.context import House
 from tgbot.matches.service import Service
 from tgbot.metrics import Metrics
 from tgbot.settings import Settings
-from tgbot.tasks import until_one_ends
+from tgbot.tasks import Tasks, until_one_ends
 from tgbot.timekeeper import Timekeeper
 from tgbot.uptime import Uptime
 
@@ -45,13 +44,16 @@ class Worker:
 
     async def run(self, stop: asyncio.Event) -> None:
         """Until `stop` is set. Raises `DatabaseAway` when it is no longer the worker."""
+        chores = Tasks()
         try:
             await self._service.run(upkeep.recover)
             self.is_ready = True
-            parts = (self.source.run(), self._timekeeper.run(), self._delivery.run(), self._watch_over())
-            await until_one_ends(stop.wait(), *parts)
+            chores.start(publish_command_menu(self._bot, self._clock))
+            lease = [self._hold_the_lease()] if self._database.is_shared else []
+            await until_one_ends(stop.wait(), self.source.run(), self._timekeeper.run(), self._delivery.run(), *lease)
         finally:
             self.is_ready = False
+            await chores.cancel()
             await self._inbox.stop()
             await self._delivery.stop()
             await self.uptime.sign_off()
@@ -59,13 +61,7 @@ class Worker:
     async def count_overdue_timers(self) -> int | None:
         return await self._service.try_to(lambda ctx: ctx.tx.timers.count_due(ctx.now - OVERDUE_AFTER))
 
-    async def _watch_over(self) -> None:
-        await asyncio.gather(publish_command_menu(self._bot, self._clock), self._hold_the_lease())
-
     async def _hold_the_lease(self) -> None:
         while True:
             await self._clock.sleep(LEASE_CHECKS_APART)
-            if self._database.is_shared:
-                await self._database.run(lambda tx: tx.ping())
-            elif not self._database.is_claimed:
-                raise DatabaseAway("the connection was lost")
+            await self._database.run(lambda tx: tx.ping())

@@ -28,6 +28,10 @@ class FakeClock:
     def set_alarm(self, moment, bell):
         return self._book(self.alarms, moment, bell)
 
+    def set_nap(self, moment, bell):
+        """An alarm that is not one of the bot's timers."""
+        return self._book(self.sleeps, moment, bell)
+
     def jump(self, seconds):
         """Move at once, waking everything that falls due on the way."""
         self.jump_to(self._now + seconds)

@@ -3,7 +3,7 @@
 import random
 import secrets
 
-from engine.core import BadInput, Game, Setup
+from engine.core import BadInput, Game, Setup, shuffled
 from engine.position import Position
 from engine.record import Record
 from storage.tables import ChatRow, DealRow, MatchRow, PersonRow, SeatRow
@@ -134,7 +134,7 @@ def fill_and_start(ctx: Context, match: Match, user_id: int, level: str) -> None
 def _deal(ctx: Context, match: Match) -> Position:
     seed, players = ctx.house.new_seed(), len(match.seats)
     claimant = match.find_seat(match.row.first_id) if match.row.first_id else None
-    first = claimant.number if claimant else secrets.randbelow(players)
+    first = claimant.number if claimant else shuffled(range(players), f"{seed}:first", 0)[0]
     options, deck = match.game.arrange(match.modes, ctx.house.deck)
     try:
         return Position.start(Setup(match.game.id, players, first, seed, options, deck))

@@ -31,6 +31,7 @@ class Gateway:
         self.log = CallLog(world.clock)
         self.faults = FaultPlan()
         self.held = Background()
+        self.hanging: set[object] = set()
 
     def plan(self, rule: Rule) -> None:
         self.faults.rules.append(rule)
@@ -75,7 +76,11 @@ class Gateway:
                 serving = self._serve_at(self._clock.now() + seconds, method, params)
                 task = self.held.start(serving)
                 # A poll whose caller has gone must go too, or it would pass for a second poller.
-                return await (task if method == "getUpdates" else asyncio.shield(task))
+                self.hanging.add(task)
+                try:
+                    return await (task if method == "getUpdates" else asyncio.shield(task))
+                finally:
+                    self.hanging.discard(task)
             case Late(seconds) if method != "getUpdates":
                 self.held.start(self._serve_at(self._clock.now() + seconds, method, params))
             case LoseReply():

@@ -83,6 +83,11 @@ class Sandbox(Conversation):
         return len(self._gateway.held)
 
     @property
+    def waiting_requests(self) -> int:
+        """How many callers are being kept waiting, by a long poll or a `Hang`."""
+        return self.polling + len(self._gateway.hanging)
+
+    @property
     def flood_limits(self) -> bool:
         return self._api.flood.enabled
 

@@ -1,0 +1,44 @@
+import os
+import random
+
+import pytest
+
+from tests.support.postgres import Postgres, find_binaries
+
+SETTINGS = ("CARTEADO_", "TELEGRAM_", "DATABASE_URL", "PORT")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgresql", action="store_true", help="run the bot's tests on PostgreSQL instead of SQLite")
+    parser.addoption("--long", action="store_true", help="run the fault simulation over many more seeds")
+
+
+@pytest.fixture(autouse=True)
+def isolated(monkeypatch, tmp_path):
+    """No test sees the developer's settings or `.env`, so none can reach a real bot."""
+    for name in [name for name in os.environ if name.startswith(SETTINGS)]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("PTB_TIMEDELTA", "true")
+    monkeypatch.chdir(tmp_path)
+    random.seed(0)
+    before = dict(os.environ)
+    yield
+    for name in set(os.environ) - set(before) - {"PYTEST_CURRENT_TEST"}:  # what a test's `.env` brought in
+        del os.environ[name]
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not (binaries := find_binaries()):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+    server = Postgres(binaries)
+    server.start()
+    yield server
+    server.remove()
+
+
+@pytest.fixture
+def database_url(request, tmp_path):
+    if request.config.getoption("--postgresql"):
+        return request.getfixturevalue("postgres").new_database()
+    return f"sqlite:///{tmp_path / 'carteado.db'}"

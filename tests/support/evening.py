@@ -1,0 +1,155 @@
+"""The real application, talking over HTTP to the sandbox, on a clock that the test moves."""
+
+import asyncio
+import contextlib
+import itertools
+from types import SimpleNamespace
+
+from storage.engines import make_engine, parse_url
+from tests.support.fake_clock import FakeClock
+from tests.support.people import Person, Table
+from tgbot.app import App
+from tgbot.files import read_deck
+from tgbot.matches.context import House
+from tgbot.sandbox import Sandbox
+from tgbot.settings import Settings
+
+NAMES = ("Ana", "Bruno", "Carla", "Davi", "Elisa", "Fábio")
+NO_LIMIT = 1e9
+USUAL = {
+    "global_per_second": NO_LIMIT,
+    "group_per_minute": NO_LIMIT,
+    "chat_per_second": NO_LIMIT,
+    "person_per_minute": NO_LIMIT,
+    "pictures": False,
+    "host": "127.0.0.1",
+    "port": 0,
+}
+TELEGRAMS_LIMITS = {"global_per_second": 30, "group_per_minute": 20, "chat_per_second": 1}
+LULL = 70  # seconds with no request, after which nothing is waiting but timers
+
+
+class Evening:
+    def __init__(self, database_url):
+        self.clock = FakeClock()
+        self.sandbox = Sandbox(
+            SimpleNamespace(now=self.clock.now, sleep=self.clock.sleep, set_alarm=self.clock.set_nap)
+        )
+        self.database_url = database_url
+        self.reader = make_engine(parse_url(database_url), reading=True)
+        self.settings = dict(USUAL)
+        self.deck = read_deck()
+        self.seeds = (f"{number:032x}" for number in itertools.count(1))
+        self.app = self.running = None
+        self._jobs, self._requests = set(), 0
+
+    async def __aenter__(self):
+        await self.sandbox.__aenter__()
+        self._watch_threads(asyncio.get_running_loop())
+        return self
+
+    async def __aexit__(self, *_):
+        if self.app:
+            await self.crash()
+        await self.sandbox.__aexit__()
+
+    async def start(self, **settings):
+        """Settings given here hold for later starts too."""
+        self.settings |= settings
+        where = {"token": self.sandbox.token, "api_url": self.sandbox.url, "database_url": self.database_url}
+        chosen = Settings(**where | self.settings)
+        house = House(self.deck, chosen.robot_pause, chosen.pictures, lambda: next(self.seeds))
+        self.app = App(chosen, self.clock, house)
+        self._count_requests(self.app.bot.request)
+        self.running = asyncio.create_task(self.app.run())
+        await self.settle()
+
+    async def stop(self):
+        """As SIGTERM does."""
+        self.app.stop()
+        await self.running
+        self.app = self.running = None
+
+    async def crash(self):
+        """As SIGKILL does: from this moment nothing more is stored or sent."""
+        self.app.database._claimed = False
+        await self.app.bot.request.shutdown()
+        self.running.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await self.running
+        self.app = self.running = None
+
+    async def restart(self, *, down_for=0, **settings):
+        await self.stop()
+        await self.advance(down_for)
+        await self.start(**settings)
+
+    async def settle(self):
+        """Until the bot has done all that it can without the clock moving."""
+        loop, calm = asyncio.get_running_loop(), 0
+        async with asyncio.timeout(60):
+            while calm < 3:
+                if self.running and self.running.done():
+                    running, self.app, self.running = self.running, None, None
+                    running.result()
+                busy = self._jobs or self._requests > self.sandbox.waiting_requests
+                await asyncio.sleep(0.0005 if busy else 0)
+                calm = 0 if busy or loop._ready else calm + 1
+
+    async def advance(self, seconds=0, *, minutes=0, hours=0, days=0):
+        """Stops at every timer on the way, and at every shorter wait except during a lull."""
+        end = self.clock.now() + seconds + 60 * (minutes + 60 * (hours + 24 * days))
+        await self.settle()
+        calls, active_at = len(self.sandbox.calls), self.clock.now()
+        while self.clock.now() < end:
+            waits = [
+                *self.clock.alarms.values(),
+                *(self.clock.sleeps.values() if self.clock.now() < active_at + LULL else ()),
+            ]
+            self.clock.jump_to(min([end, *(moment for moment, _ in waits)]))
+            await self.settle()
+            if len(self.sandbox.calls) != calls:
+                calls, active_at = len(self.sandbox.calls), self.clock.now()
+
+    async def person(self, name, *, greets=True, language="pt-br"):
+        person = Person(self, self.sandbox.add_user(name, language=language))
+        if greets:
+            await person.say("/start")
+        return person
+
+    async def gather(self, people=3, *, title="Família", topic=None, **group):
+        """A group with no match yet. `people` is a count, or names, or people; the first is its admin."""
+        people = NAMES[:people] if isinstance(people, int) else people
+        people = [await self.person(one) if isinstance(one, str) else one for one in people]
+        users = [person.user for person in people]
+        chat = self.sandbox.add_group(title, members=users, admins=users[:1], forum=topic is not None, **group)
+        return Table(self, chat, people, topic)
+
+    async def deal(self, command="/cafe", people=3, *extras, **group):
+        """A match under way, with the first person on turn."""
+        table = await self.gather(people, **group)
+        await table.deal(command, *extras)
+        return table
+
+    def _watch_threads(self, loop):
+        run = loop.run_in_executor
+
+        def watched(*arguments):
+            job = run(*arguments)
+            self._jobs.add(job)
+            job.add_done_callback(self._jobs.discard)
+            return job
+
+        loop.run_in_executor = watched
+
+    def _count_requests(self, request):
+        send = request.do_request
+
+        async def counted(**arguments):
+            self._requests += 1
+            try:
+                return await send(**arguments)
+            finally:
+                self._requests -= 1
+
+        request.do_request = counted

@@ -1,0 +1,168 @@
+"""People at a table: they read messages and press buttons."""
+
+import random
+
+from engine.ai import choose
+from engine.position import Position
+from engine.record import Record
+from storage.reading import dealt_matches
+
+
+def labels(message):
+    return [button["text"] for button in message.buttons]
+
+
+def button_data(message, prefix=""):
+    return [data for button in message.buttons if (data := button.get("callback_data", "")) and data.startswith(prefix)]
+
+
+def last(chat):
+    return list(chat.messages.values())[-1]
+
+
+class Person:
+    def __init__(self, evening, user):
+        self.evening, self.user, self.chat = evening, user, user.chat
+        self.id, self.name = user.id, user.name
+
+    @property
+    def messages(self):
+        return list(self.chat.messages.values())
+
+    @property
+    def last(self):
+        return last(self.chat)
+
+    async def say(self, text, chat=None, **how):
+        self.evening.sandbox.say(self.user, chat or self.chat, text, **how)
+        await self.evening.settle()
+
+    async def press(self, message, data):
+        """Any data, whether or not the message has such a button."""
+        tap = self.evening.sandbox.tap(self.user, message, data)
+        await self.evening.settle()
+        return tap
+
+    async def tap(self, label, message=None):
+        """The button whose label holds `label`, on `message` or on the newest private message that has one."""
+        messages = [message] if message else self.messages[::-1]
+        for candidate in messages:
+            for button in (button for button in candidate.buttons if label in button["text"]):
+                if "url" in button:
+                    return await self.say("/start " + button["url"].partition("?start=")[2])
+                return await self.press(candidate, button["callback_data"])
+        raise AssertionError(f"no button {label!r} among {[labels(candidate) for candidate in messages]}")
+
+
+class Table:
+    def __init__(self, evening, group, people, topic=None):
+        self.evening, self.group, self.people, self.topic = evening, group, people, topic
+        self.id = None
+        self._rng = random.Random(0)
+        self._seen = {}
+        self._position = None
+
+    async def say(self, person, text, **how):
+        await person.say(text, self.group, topic=self.topic, **how)
+
+    async def open(self, command):
+        await self.say(self.people[0], command)
+        await self.until_shown(lambda: any(":start" in data for m in self.messages for data in button_data(m, "a:")))
+        lobby = [message for message in self.messages if any(":start" in data for data in button_data(message))][-1]
+        self.id = button_data(lobby, "a:")[0].split(":")[1]
+
+    async def deal(self, command, *extras):
+        await self.open(command)
+        host = self.people[0]
+        for person in self.people[1:]:
+            await person.press(self.message, f"a:{self.id}:join")
+        for text in extras:
+            await self.say(host, text)
+        for verb in ("first", "start"):
+            await host.press(self.message, f"a:{self.id}:{verb}")
+
+    async def until_shown(self, condition):
+        """Under flood limits a message takes a few seconds."""
+        for _ in range(10):
+            if condition():
+                return
+            await self.evening.advance(1)
+        raise AssertionError(f"never shown; the group has {[message.text for message in self.messages]}")
+
+    @property
+    def messages(self):
+        return [message for message in self.group.messages.values() if message.topic == self.topic]
+
+    @property
+    def message(self):
+        """The table."""
+        return self._surface(self.group, (":peek", ":leave", ":undo"))
+
+    @property
+    def text(self):
+        return self.message.text
+
+    @property
+    def result(self):
+        return next((message for message in self.messages[::-1] if message.text.startswith("🏆")), None)
+
+    def hand(self, person):
+        return self._surface(person.chat, (":mine:", ":join", ":undo"))
+
+    def stored(self):
+        """The match as the database has it."""
+        with self.evening.reader.begin() as connection:
+            return next(dealt_matches(connection, self.id))
+
+    @property
+    def position(self):
+        stored = self.stored()
+        record = Record.from_json(stored.head | {"moves": stored.moves})
+        known = self._position and Record.of(self._position)
+        if not known or known != Record(record.setup, record.moves[: len(known.moves)]):
+            self._position = Position.start(record.setup)
+        for seat, move in record.moves[len(self._position.steps) :]:
+            self._position = self._position.play(seat, move)
+        return self._position
+
+    @property
+    def moves(self):
+        return [tuple(move) for move in self.stored().moves]
+
+    def person_at(self, seat):
+        user_id = self.stored().user_ids[seat]
+        return next((person for person in self.people if person.id == user_id), None)
+
+    @property
+    def waited(self):
+        """The person being waited on; None for a computer, or at the end."""
+        seat = self.position.waiting
+        return None if seat is None else self.person_at(seat)
+
+    async def move(self, move=None):
+        """The person being waited on makes this move, or a sensible one."""
+        position = self.position
+        seat, person = position.waiting, self.person_at(position.waiting)
+        move = move or choose(position.game.id, "medium", position.view(seat), position.steps, self._rng)
+        return await person.press(
+            person.last if person.messages else self.message, f"m:{self.id}:{position.decision}:{move}"
+        )
+
+    async def play(self, moves=3000, until=lambda position: False):
+        """To the end, by default. Time passes only for computers."""
+        for _ in range(moves):
+            position = self.position
+            if position.waiting is None or until(position):
+                return
+            if self.person_at(position.waiting):
+                await self.move()
+            else:
+                await self.evening.advance(self.evening.app.house.robot_pause)
+
+    def _surface(self, chat, verbs):
+        """The newest message with this match's buttons, or the one that last had them."""
+        for message in reversed(chat.messages.values()):
+            if any(verb in data for data in button_data(message, f"a:{self.id}") for verb in verbs):
+                self._seen[chat] = message
+                break
+        return self._seen[chat]
