@@ -1,0 +1,34 @@
+### Commands, and their lines in Telegram's menu. A name is 1 to 32 of a-z, 0-9 and _.
+
+command-join = join
+command-join-about = Take a seat, or take yours back
+command-leave = leave
+command-leave-about = Leave the match
+command-robot = robot
+command-robot-about = Add a robot: easy, medium or hard
+command-start = begin
+command-start-about = Deal the cards
+command-cancel = cancel
+command-cancel-about = Cancel the match
+command-table = table
+command-table-about = Show the table again
+command-hand = hand
+command-hand-about = Get your hand again
+command-pause = pause
+command-pause-about = Pause the match
+command-resume = resume
+command-resume-about = Resume the paused match
+command-matches = matches
+command-matches-about = Your matches in progress
+command-ranking = ranking
+command-ranking-about = Who rules the table
+command-rules = rules
+command-rules-about = Learn to play
+command-help = help
+command-help-about = How to use the bot
+command-config = settings
+command-config-about = Language, pace, alerts and more
+command-privacy = privacy
+command-privacy-about = What I keep, and how to erase it
+command-hello = start
+command-hello-about = Say hello

@@ -1,0 +1,77 @@
+### Small parts that many screens use. Messages are Telegram HTML; arguments arrive escaped.
+
+language-name = 🇬🇧 English
+listing = { $most } and { $last }
+heading = <b>{ $text }</b>
+bullet = • { $text }
+title = { $emoji } <b>{ $game }</b>
+seat-name = { $marker } <b>{ $name }</b>
+unnamed = Player { $number }
+anonymous = No name
+solo-place = Against the robots
+transcript = { $game } · seed { $seed }
+
+## Time
+
+duration-seconds = { $count } s
+duration-minutes = { $count } min
+duration-hours = { $count } h
+duration-days =
+    { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+no-clock = no clock
+at-time = at { $time }
+date =
+    { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    } { $day }/{ $month }
+deadline = ⏳ Time runs out { $when }
+
+pace-live = live
+pace-unhurried = unhurried
+pace-correspondence = correspondence
+pace-family = family
+pace-custom = custom
+pace-with-clock = { $name } ({ $turn } to play, { $answer } to answer)
+pace-without-clock = { $name } (no clock: if someone goes missing, the others vote)
+
+## Computer players
+
+level-easy = easy
+level-medium = medium
+level-hard = hard
+
+persona-grandma = Grandma
+persona-grandma-character = there’s always room for one more slice
+persona-uncle = Uncle Zeca
+persona-uncle-character = tells the same joke at every dessert
+persona-aunt = Aunt Cida
+persona-aunt-character = takes the leftovers home in an ice-cream tub
+persona-baker = Manel
+persona-baker-character = runs the bakery, cash only
+persona-cousin = Juninho
+persona-cousin-character = licks the brigadeiro pan clean
+persona-neighbour = Mrs Neide
+persona-neighbour-character = only came to borrow some sugar
+
+## Words typed after a command. Case and accents do not matter.
+
+pace-live-word = live
+pace-unhurried-word = unhurried
+pace-correspondence-word = correspondence
+pace-family-word = family
+clock-turn-word = turn
+clock-answer-word = answer
+level-easy-word = easy
+level-medium-word = medium
+level-hard-word = hard
+setting-timezone-word = timezone
+setting-quiet-word = quiet

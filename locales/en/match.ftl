@@ -1,0 +1,143 @@
+### The lobby, the table, the hand and the result.
+
+lobby-open = open table
+lobby-seat = { $number }. <b>{ $name }</b>
+lobby-unreachable = ⚠️ needs to open the private chat
+lobby-modes = 🎲 Mode: { $modes }
+lobby-pace = ⏱ Pace: { $pace }
+lobby-length = ⌛ Takes about { $length }
+lobby-mode-hint = • <b>{ $mode }</b>: { $hint }
+lobby-missing =
+    { $count ->
+        [one] We need 1 more to start. Invite someone, or add a robot.
+       *[other] We need { $count } more to start. Invite your friends, or add robots.
+    }
+lobby-offer-computers =
+    { $count ->
+        [one] <b>We’re 1 player short.</b> Shall I add a robot?
+       *[other] <b>We’re { $count } players short.</b> Shall I add robots?
+    }
+lobby-ready = Ready when you are!
+
+wait-turn = 👉 { $name }’s turn
+wait-answer = 👉 Waiting for { $name } to answer
+wait-computer = 🤖 { $name } is thinking…
+votes =
+    { $count ->
+        [one] 1 vote to move for them
+       *[other] { $count } votes to move for them
+    }
+paused-asked = ⏸ The match is paused. Anyone at the table can resume it.
+paused-quiet = ⏸ I paused the match because nobody was playing.
+table-unreachable =
+    { $count ->
+        [one] ⚠️ { $names }, tap <b>Play</b> to get your cards in private.
+       *[other] ⚠️ { $names }, each of you tap <b>Play</b> to get your cards in private.
+    }
+seal = 🔏 Deck seal: <code>{ $hash }</code>
+
+hand-turn = { $emoji } <b>Your turn</b>
+hand-answer = { $emoji } <b>Over to you!</b>
+hand-cards = <b>Your hand:</b> { $cards }
+hand-empty = You have no cards.
+hand-waiting = I’ll tell you when it’s your turn.
+hand-plan = 📌 Move left ready: { $move }
+hand-plan-lapsed = 📌 The move you left ready is no longer possible.
+hand-choose-plan = <b>Which move do you want to leave ready?</b> I’ll play it on your turn. If its target has changed, I’ll ask you again.
+hand-quiet = 🤖 Your time ran out twice in a row, so a robot is playing for you. The seat is still yours.
+hand-left = 🤖 You left, and a robot is playing for you. The seat is still yours.
+hand-gone = 🤖 You left the group, and a robot is playing for you. If you come back, send /join there.
+
+winners =
+    { $count ->
+        [one] { $names } wins
+       *[other] { $names } share the win
+    }
+game-over = 🏁 Game over: { $winners }!
+result = 🏆 <b>{ $winners }</b> at { $game }!
+result-seed =
+    🔏 Seed: <code>{ $seed }</code>
+    Its SHA-256 is the table’s seal: nobody touched the deck.
+
+ending-cancelled = The match was cancelled. You have a day to undo that.
+ending-expired = Nobody dealt the cards, so I closed the table.
+ending-abandoned = The match stood still for too long, so I ended it.
+ending-deserted = Everyone left, so I ended the match.
+ending-set-aside = I couldn’t read this match, so I set it aside. Whoever runs the bot can look for <code>{ $id }</code>.
+
+reminder =
+    { $count ->
+        [one] ⏰ The table is waiting for you!
+       *[other] ⏰ { $count } tables are waiting for you!
+    }
+reminder-in-group = ⏰ { $name }, over to you! Tap <b>Play</b>
+
+place-taken = There’s already a match of <b>{ $game }</b> ({ $pace }) here. To open another, finish that one or use /cancel.
+which-join = Which match do you want to join?
+which-leave = Which match do you want to leave?
+which-robot = Which table is the robot for?
+which-start = Which match do you want to start?
+which-cancel = Which match do you want to cancel?
+which-table = Which table do you want to see?
+which-pause = Which match do you want to pause?
+which-resume = Which match do you want to resume?
+
+## Answers to a tap, which only the presser sees
+
+toast-joined = You’re at the table!
+toast-back = The seat is yours again!
+toast-left = You left the match.
+toast-first = Then you go first, unless someone else taps after you.
+toast-more-time = Time added.
+toast-planned = Got it: I’ll play that on your turn.
+toast-voted =
+    { $missing ->
+        [0] That settles it: I’ll make the move.
+        [one] Vote counted. 1 more needed.
+       *[other] Vote counted. { $missing } more needed.
+    }
+toast-table = The table is at the end of the chat.
+toast-database-away = I couldn’t save just now. The match is safe, and I’ll try again in a moment.
+toast-fault = Something went wrong here, and nothing changed. Try again.
+toast-too-fast = Easy, that’s a lot of taps at once. Wait a moment.
+
+## Buttons. A row holds about 33 letters, half a row 15, and a third 9.
+
+button-join = ✋ Join
+button-leave = 🚪 Leave
+button-start = ▶️ Start
+button-fill = 🤖 Add robots and start
+button-wait = Wait for more people
+button-add-easy = 🤖 Easy
+button-add-medium = 🤖 Medium
+button-add-hard = 🤖 Hard
+button-remove = ✖️ { $name }
+button-modes = 🎲 Mode
+button-pace = ⏱ Pace
+button-rules = 📖 Rules
+button-on = ✅ { $label }
+button-off = ⬜ { $label }
+button-back = ‹ Back
+button-open-private = 💬 Open the private chat
+button-my-hand = 🃏 My hand
+button-play = Play
+button-group = See the group
+button-options = ⚙️ Options
+button-pause = ⏸ Pause
+button-resume = ▶️ Resume the match
+button-more-time = ⏳ More time for { $name }
+button-vote = 🗳 Vote to move for { $name }
+button-orders = 🛡 Automatic
+button-leave-match = 🚪 Leave the match
+button-come-back = ✋ Take my seat back
+button-plan = 📌 Leave a move ready
+button-unplan = Undo the move left ready
+button-never-mind = Never mind
+button-undo = ↩️ Reopen the match
+button-rematch = 🔁 Rematch
+button-ranking = 📊 Ranking
+button-to-hand = { $emoji } { $place }
+button-which = { $emoji } { $name } · { $pace }
+button-show-table = Show the table
+button-open-live = Open another, live
+button-open-unhurried = Open another, unhurried

@@ -1,0 +1,105 @@
+### Welcome, help, settings and rankings.
+
+welcome = 👋 Hi! I’m <b>Carteado</b>, and I deal two card games for 3 to 6 players:
+welcome-game = <b>{ $game }</b>: { $pitch }
+welcome-group = The table stays here in the group, and each hand goes to a private chat. Short of players? I’ll bring some robots.
+welcome-private = Play against the robots right now, or add me to a group to play with your friends.
+welcome-seated = ✅ All set! Your cards will arrive here when the match starts. You can go back to the group.
+
+help =
+    🃏 <b>How it works</b>
+    In a group, /cafe or /trio opens a table. In private, it starts a match against the robots. From there on, it’s all buttons.
+
+    <b>At the table</b>
+    /join, /leave, /robot, /begin
+    /pause, /resume, /cancel
+    /table shows the table again, and /hand your cards
+
+    <b>Modes and paces</b>
+    <code>/cafe bestof3 short nopromos forgetful protected</code>
+    <code>/trio spicy</code>
+    <code>/cafe unhurried</code>, <code>correspondence</code> or <code>family</code>
+    <code>/trio turn=10min answer=90s</code>
+    <code>/cafe hard</code> seats a hard robot straight away
+
+    <b>And more</b>
+    /matches, /ranking, /rules, /settings, /privacy
+
+rules-which = 📖 Which game would you like to learn?
+rules-heading = 📖 <b>{ $game }</b> · { $page } of { $pages }
+
+matches = 🗂 <b>Your matches</b>
+matches-none = 🗂 You’re not in any match. Fancy one?
+matches-paused = paused
+matches-your-turn = <b>your turn</b>
+matches-their-turn = { $name }’s turn
+matches-in-private = 🗂 I’ve sent you your matches in private.
+open-private-first = 💬 I can’t write to you in private yet. Tap below to open the chat.
+
+ranking = 📊 <b>Group ranking</b>
+ranking-empty = 📊 Nobody has finished a match here yet. Want to be first?
+ranking-note = Everyone starts with a rating of 1000, which changes only in matches with more than one person.
+ranking-rating = rating { $rating }
+ranking-tally =
+    { $wins ->
+        [0] no wins
+        [one] 1 win
+       *[other] { $wins } wins
+    } in { $matches ->
+        [one] 1 match
+       *[other] { $matches } matches
+    }
+record = 📊 <b>Your record</b>
+record-empty = 📊 You haven’t finished a match yet.
+
+config-group =
+    ⚙️ <b>Group settings</b>
+    Pace of new tables: { $pace }
+    Time zone: { $timezone }
+    Quiet hours: { $quiet }
+
+    During quiet hours, the clocks of slow matches stop and messages arrive silently. For other hours, send <code>/settings quiet 21-7</code>.
+    Your own alerts are under /settings in the private chat.
+config-timezones =
+    🌎 <b>What is the group’s time zone?</b>
+    If it isn’t here, send it like this: <code>/settings timezone America/New_York</code>
+config-own =
+    ⚙️ <b>Your settings</b>
+    They apply to all your matches. Tap one to change it.
+config-language = Language: { $language }
+config-pace = Pace: { $pace }
+config-timezone = Time zone: { $city }
+config-quiet = Quiet hours: { $quiet }
+config-quiet_weekends = Quiet at weekends
+config-pictures = Show pictures
+config-follow = Follow the table in private
+config-reminders = Remind me of deadlines
+config-losses = Tell me when I’m robbed
+quiet-hours = { $begin }:00 to { $end }:00
+quiet-none = off
+
+orders =
+    🛡 <b>Automatic answers</b>
+    I answer for you at once, in all your matches. Nobody is told what you choose here. Tap one to change it.
+
+privacy =
+    🔐 <b>What I keep</b>
+    • Your user number, your first name and your Telegram’s language
+    • Your settings and automatic answers
+    • The moves of your matches, and the name of each one’s group
+    • Your ratings, wins and records
+
+    I don’t keep the group’s conversation.
+
+    You can erase your name, ratings and records. The moves stay, tied only to your number, because the match belongs to the others too. If you talk to me again, I’ll store your name again.
+erase-confirm = Really erase your name, ratings and records, in every group? This can’t be undone.
+erased = 🧹 Done. I’ve erased your name, ratings and records.
+
+button-add-to-group = 👥 Play in a group
+button-previous = ‹ Previous
+button-next = Next ›
+button-other-games = Other games
+button-my-record = My record
+button-standing-orders = 🛡 Automatic answers
+button-erase = 🧹 Erase my name and ratings
+button-erase-now = Yes, erase them

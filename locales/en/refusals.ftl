@@ -1,0 +1,36 @@
+### Why nothing happened. Each fits a pop-up, which holds 200 characters.
+
+refused = ✋ { $reason }
+refusal-not-seated = You’re not in this match.
+refusal-not-your-turn = Hold on, it’s not your turn yet.
+refusal-too-late = That button is out of date: the match has moved on.
+refusal-illegal-move = You can’t make that move now.
+refusal-not-started = The match hasn’t started yet.
+refusal-already-started = That match has already started. Catch the next one!
+refusal-match-over = That match is over.
+refusal-already-seated = You’re already at the table.
+refusal-already-left = You’ve already left this match.
+refusal-join-first = Tap Join first.
+refusal-table-full = The table is full.
+refusal-too-many-matches = You’re already in { $limit } matches, which is the limit. Finish one first.
+refusal-deck-too-small = In this mode the deck is too small for everyone. Change the mode or free a seat.
+refusal-paused = The match is paused.
+refusal-not-paused = The match isn’t paused.
+refusal-plan-on-turn = It’s your turn already! Choose your move in the new message.
+refusal-time-enough = There’s plenty of time already. If you need more, pause the match.
+refusal-cannot-vote = Only players who are waiting can vote.
+refusal-slow-slot-taken = There’s already a slow match here, and there’s room for only one.
+refusal-live-slot-taken = There’s already a live match here, and there’s room for only one.
+refusal-place-taken = Another match has taken that one’s place.
+refusal-host-only = Only whoever opened the table, or a group admin, can do that.
+refusal-admin-only = Only a group admin can change that.
+refusal-wrong-chat = That button only works in the match’s group.
+refusal-unknown-button = I don’t know that button.
+refusal-no-match = There’s no match here. See /help for how to open one.
+refusal-no-hand = You’re not in any match right now.
+refusal-anonymous = I can’t tell who you are in anonymous mode. Use the buttons: there I can.
+refusal-private-bot = This bot is private. Whoever runs it can allow this chat by its number, { $chat }.
+refusal-unknown-option = I don’t know the option “{ $word }”. These work: { $valid }.
+refusal-bad-duration = I didn’t understand the time “{ $word }”. It can be 1s to 14d, as in 90s, 10min, 8h or 2d.
+refusal-bad-quiet-hours = Give the hour when quiet time starts and the hour when it ends, like this: /settings quiet 23-8
+refusal-unknown-timezone = I don’t know the time zone “{ $word }”. Try it like this: /settings timezone Europe/London
