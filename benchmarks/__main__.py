@@ -1,0 +1,18 @@
+"""`python -m benchmarks [NAME...]` prints each benchmark as a Markdown table."""
+
+from importlib import import_module
+
+import click
+
+NAMES = ("load", "dormant", "long_match", "idle", "waits")
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(NAMES))
+def main(names: tuple[str, ...]) -> None:
+    for name in names or NAMES:
+        benchmark = import_module(f"benchmarks.{name}")
+        click.echo("\n".join([f"## {name}: {benchmark.__doc__}", "", *benchmark.measure(), ""]))
+
+
+main()
