@@ -6,19 +6,18 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from filelock import FileLock, Timeout
-from sqlalchemy import Connection, text
+from filelock import BaseFileLock
+from sqlalchemy import Connection
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 from sqlmodel import Session
 
-from storage import engines, schema
+from storage import engines, locks, schema
 from storage.errors import CannotOpen, DatabaseAway
 from storage.transaction import Transaction
 
 T = TypeVar("T")
-_WORKER_LOCK = int.from_bytes(b"carteado")
 _OUR_FAULTS = (DataError, IntegrityError, ProgrammingError)
-SILENT_WORKER_SECONDS = 15
+_LOCKED_OR_FULL = ("55P03", "53100")  # PostgreSQL's codes
 
 
 class Database:
@@ -26,13 +25,12 @@ class Database:
 
     def __init__(self, url: str) -> None:
         parsed = engines.parse_url(url)
-        file = engines.sqlite_file(parsed)
+        self._file = engines.sqlite_file(parsed)
         self.location = engines.describe(parsed)
-        self.is_shared = file is None
+        self.is_shared = self._file is None
         self.is_new = False
         self.is_away = False
-        self._file = file
-        self._file_lock = FileLock(f"{file}.lock", blocking=False) if file else None
+        self._file_lock: BaseFileLock | None = None
         self._engine = engines.make_engine(parsed)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="database")
         self._connection: Connection | None = None
@@ -48,6 +46,12 @@ class Database:
 
     async def run(self, work: Callable[[Transaction], T]) -> T:
         """One transaction: all of `work` is committed when this returns, or none of it if it raises."""
+        result = await self.glance(work)
+        self.is_away = False
+        return result
+
+    async def glance(self, work: Callable[[Transaction], T]) -> T:
+        """As `run`, for a routine read, whose success does not show that a full disk has room again."""
         return await self._on_thread(lambda: self._transact(work))
 
     async def close(self) -> None:
@@ -59,57 +63,51 @@ class Database:
 
     def _claim(self) -> bool:
         try:
-            self._lock_file()
-            self._connection = self._connection or self._engine.connect()
-            if self.is_shared and not _take_advisory_lock(self._connection):
-                return False
-            self.is_new = schema.upgrade(self._connection)
-        except (DBAPIError, OSError) as error:
-            self._release()
-            cause = engines.cause_of(error) if isinstance(error, DBAPIError) else error.strerror
-            raise CannotOpen(f"cannot open the database {self.location}: {cause}") from None
-        self._claimed, self.is_away = True, False
-        return True
+            connection = self._connection or self._connect()
+            if not self.is_shared or locks.take_advisory_lock(connection):
+                self.is_new = schema.upgrade(connection)
+                self._claimed = True
+        except Exception as error:
+            self._release()  # or a replica that cannot work would keep out one that can
+            self.is_away = True
+            if isinstance(error, DBAPIError):
+                raise CannotOpen(f"cannot open the database {self.location}: {engines.cause_of(error)}") from None
+            raise
+        self.is_away = False
+        return self._claimed
 
-    def _lock_file(self) -> None:
-        if self._file and not self._file.parent.is_dir():
-            # Making the folder would hide a volume that failed to mount behind a new, empty database.
-            raise CannotOpen(f"cannot open the database {self.location}: its folder does not exist")
-        try:
-            if self._file_lock:
-                self._file_lock.acquire()
-        except Timeout:
-            raise CannotOpen(f"another Carteado is using {self.location}; replicas need PostgreSQL") from None
+    def _connect(self) -> Connection:
+        if self._file:
+            self._file_lock = locks.lock_file(self._file, "replicas need PostgreSQL")
+        self._connection = self._engine.connect()
+        if self.is_shared:
+            locks.prepare_session(self._connection)
+        return self._connection
 
     def _transact(self, work: Callable[[Transaction], T]) -> T:
         if not self._claimed:
             raise DatabaseAway("this process is not the worker")
         try:
             with Session(self._connection, expire_on_commit=False) as session, session.begin():
-                result = work(Transaction(session))
+                return work(Transaction(session))
         except _OUR_FAULTS:
             raise
         except DBAPIError as error:
             self.is_away = True
-            if self.is_shared:  # whatever went wrong, the lock may have gone with it
+            if self.is_shared and not _still_holds_the_lock(error):
                 self._release()
             raise DatabaseAway(engines.cause_of(error)) from None
-        self.is_away = False
-        return result
 
     def _release(self) -> None:
         self._claimed = False
         if self._connection:
             with contextlib.suppress(DBAPIError):
                 self._connection.close()
-        self._connection = None
         if self._file_lock:
-            self._file_lock.release(force=True)
+            self._file_lock.release()
+        self._connection = self._file_lock = None
 
 
-def _take_advisory_lock(connection: Connection) -> bool:
-    with connection.begin():
-        # The server hangs up on a worker that is frozen or cut off, which frees the lock for a standby.
-        for setting in ("idle_session_timeout", "idle_in_transaction_session_timeout"):
-            connection.execute(text(f"SET {setting} = '{SILENT_WORKER_SECONDS}s'"))
-        return bool(connection.scalar(text("SELECT pg_try_advisory_lock(:key)"), {"key": _WORKER_LOCK}))
+def _still_holds_the_lock(error: DBAPIError) -> bool:
+    """After anything else the session may be gone, or its server no longer the primary."""
+    return not error.connection_invalidated and getattr(error.orig, "sqlstate", None) in _LOCKED_OR_FULL

@@ -8,9 +8,11 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from storage.errors import CannotOpen
 
-SQLITE_BUSY_SECONDS = 2
+BUSY_SECONDS = 2  # how long a transaction waits for somebody else's lock
 _DRIVERS = {"sqlite": "sqlite", "postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
-_NOTICE_A_DEAD_SERVER = {
+_POSTGRESQL_OPTIONS = {
+    "client_encoding": "utf8",
+    # So that a dead server is noticed in seconds.
     "connect_timeout": 5,
     "keepalives_idle": 5,
     "keepalives_interval": 2,
@@ -18,15 +20,22 @@ _NOTICE_A_DEAD_SERVER = {
 }
 
 
-def parse_url(text: str) -> URL:
+def parse_url(text: str, name: str = "DATABASE_URL") -> URL:
     try:
         url = make_url(text)
         url = url.set(drivername=_DRIVERS[url.get_backend_name().lower()])
     except (ArgumentError, KeyError, ValueError):
-        raise CannotOpen("DATABASE_URL must look like sqlite:///carteado.db or postgresql://user@host/name") from None
+        raise CannotOpen(f"{name} must look like sqlite:///carteado.db or postgresql://user@host/name") from None
+    if url.password is not None and text.partition("://")[2].partition(":")[2].count("@") > 1:
+        # The rest of the password would be taken for the host, and so be printed.
+        raise CannotOpen(f"{name} has an @ in its password; write that as %40")
     if url.drivername == "sqlite" and url.database in (None, "", ":memory:"):
-        raise CannotOpen("DATABASE_URL must name a file, as in sqlite:///carteado.db: memory would lose every match")
+        raise CannotOpen(f"{name} must name a file, as in sqlite:///carteado.db: memory would lose every match")
     return url
+
+
+def url_of(file: Path) -> str:
+    return URL.create("sqlite", database=str(file.resolve())).render_as_string()
 
 
 def sqlite_file(url: URL) -> Path | None:
@@ -49,10 +58,10 @@ def make_engine(url: URL, *, reading: bool = False) -> Engine:
             url,
             poolclass=NullPool,
             hide_parameters=True,
-            connect_args={key: value for key, value in _NOTICE_A_DEAD_SERVER.items() if key not in url.query},
+            connect_args={key: value for key, value in _POSTGRESQL_OPTIONS.items() if key not in url.query},
             isolation_level="REPEATABLE READ" if reading else "READ COMMITTED",
         )
-    engine = create_engine(url, poolclass=NullPool, hide_parameters=True, connect_args={"timeout": SQLITE_BUSY_SECONDS})
+    engine = create_engine(url, poolclass=NullPool, hide_parameters=True, connect_args={"timeout": BUSY_SECONDS})
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:

@@ -5,5 +5,9 @@ class CannotOpen(Exception):
     """The message is one line for the operator."""
 
 
+class NewerSchema(CannotOpen):
+    """Trying again cannot help."""
+
+
 class DatabaseAway(Exception):
     """Full, locked or unreachable. The work may be tried again."""

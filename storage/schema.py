@@ -9,8 +9,9 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from storage.errors import CannotOpen
+from storage.errors import NewerSchema
 
+VERSION_TABLE = "alembic_version"
 _MIGRATIONS = str(Path(__file__).with_name("migrations"))
 
 
@@ -24,16 +25,25 @@ def version(connection: Connection) -> str | None:
     """None for a database that the bot has never used."""
     found = MigrationContext.configure(connection).get_current_revision()
     if found and found not in _known_versions():
-        raise CannotOpen(f"the database has schema {found}, from a newer Carteado; upgrade this one")
+        raise NewerSchema(f"the database has schema {found}, from a newer Carteado; upgrade this one")
     return found
 
 
 def upgrade(connection: Connection) -> bool:
     """Whether the database is new."""
     with connection.begin():
-        is_new = version(connection) is None
-        command.upgrade(alembic_config(connection), "head")
+        return migrate(connection)
+
+
+def migrate(connection: Connection) -> bool:
+    """As `upgrade`, inside the caller's transaction."""
+    is_new = version(connection) is None
+    command.upgrade(alembic_config(connection), "head")
     return is_new
+
+
+def is_current(connection: Connection) -> bool:
+    return version(connection) == ScriptDirectory(_MIGRATIONS).get_current_head()
 
 
 @cache

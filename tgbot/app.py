@@ -9,10 +9,9 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
-from yarl import URL
 
 from storage.database import Database
-from storage.errors import CannotOpen, DatabaseAway
+from storage.errors import CannotOpen, DatabaseAway, NewerSchema
 from tgbot.clock import Clock
 from tgbot.delivery.trouble import told_to_wait
 from tgbot.files import read_deck
@@ -44,6 +43,7 @@ class App:
         self.worker: Worker | None = None
         self._settings, self._clock, self._metrics = settings, clock, Metrics()
         self._stop = asyncio.Event()
+        self._first_wait = 0.0
 
     def stop(self) -> None:
         self._stop.set()
@@ -52,9 +52,11 @@ class App:
         async with contextlib.AsyncExitStack() as stack:
             stack.push_async_callback(self.database.close)
             stack.push_async_callback(self.bot.shutdown)
-            if not await self.database.claim():
-                log.info("another replica is working on %s; this one stands by", self.database.location)
+            await until_one_ends(self._stop.wait(), self._check_token())
+            await self.database.claim()
             await self._listen(stack)
+            age = "new and empty" if self.database.is_new else "existing"
+            log.info("database: %s (%s)", self.database.location, age)
             await until_one_ends(self._stop.wait(), self._greet_telegram())
             while not self._stop.is_set():
                 await until_one_ends(self._stop.wait(), self._stand_by())
@@ -62,8 +64,18 @@ class App:
                     await self._work()
         log.info("stopped")
 
+    async def _check_token(self) -> None:
+        """Before anything else, so that a mistyped token leaves no new database behind."""
+        try:
+            await self.bot.initialize()
+        except InvalidToken:
+            raise
+        except TelegramError as error:
+            self._first_wait = told_to_wait(error)
+
     async def _greet_telegram(self) -> None:
         backoff = Backoff()
+        await self._clock.sleep(self._first_wait)
         while True:
             try:
                 await self.bot.initialize()
@@ -80,14 +92,17 @@ class App:
             try:
                 if await self.database.claim():
                     return
+                level, news = logging.INFO, "another replica is working; this one stands by"
+            except NewerSchema:
+                raise
             except CannotOpen as error:
-                if str(error) != told:
-                    log.warning("%s; trying again", told := str(error))
+                level, news = logging.WARNING, f"{error}; trying again"
+            if news != told:
+                log.log(level, "%s", told := news)
             await self._clock.sleep(CLAIMS_APART)
 
     async def _work(self) -> None:
-        age = "new and empty" if self.database.is_new else "existing"
-        log.info("@%s is working; database: %s (%s)", self.bot.username, self.database.location, age)
+        log.info("@%s is working, by %s", self.bot.username, "webhook" if self._settings.webhook_url else "polling")
         self.worker = Worker(self._settings, self.house, self.bot, self.database, self._clock, self._metrics)
         try:
             await self.worker.run(self._stop)
@@ -100,7 +115,8 @@ class App:
     async def _listen(self, stack: contextlib.AsyncExitStack) -> None:
         settings, routes = self._settings, [web.get("/healthz", self._health)]
         if settings.webhook_url:
-            routes.append(web.post(URL(settings.webhook_url).path, self._webhook))
+            # Any path, since a proxy may rewrite it: the secret is what tells Telegram from the rest.
+            routes.append(web.post("/{path:.*}", self._webhook))
         # A polling bot that nobody gave a port keeps to this machine, and gets by without one.
         asked_for = bool(settings.webhook_url) or settings.port is not None
         host = settings.host or ("0.0.0.0" if asked_for else "127.0.0.1")
@@ -113,9 +129,11 @@ class App:
             )
 
     async def _health(self, _: web.Request) -> web.Response:
-        worker, away = self.worker, self.database.is_away
-        if worker is None or not worker.is_ready or away:
-            return web.json_response({"status": "database away" if away else "standing by"}, status=503)
+        worker, database = self.worker, self.database
+        if database.is_away:
+            return web.json_response({"status": "database away"}, status=503)
+        if worker is None or not worker.is_ready:
+            return web.json_response({"status": "starting" if database.is_claimed else "standing by"}, status=503)
         return web.json_response({"status": "working", "telegram": worker.uptime.in_touch.is_set()})
 
     async def _webhook(self, request: web.Request) -> web.Response:

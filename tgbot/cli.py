@@ -1,5 +1,7 @@
 """The `carteado` program."""
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -9,7 +11,7 @@ from engine.core import BadInput
 from storage.errors import CannotOpen
 from tgbot.settings import load_env_file
 
-COMMANDS = ("run", "demo", "replay", "export", "simulate")
+COMMANDS = ("run", "demo", "replay", "export", "simulate", "backup", "restore", "transfer")
 
 
 class Program(click.Group):
@@ -22,10 +24,16 @@ class Program(click.Group):
         return getattr(import_module(f"tgbot.commands.{cmd_name}"), cmd_name) if cmd_name in COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # a Windows pipe has no emoji
         try:
             load_env_file()
             return super().invoke(ctx)
         except (BadInput, CannotOpen) as error:
+            raise click.ClickException(str(error)) from None
+        except BrokenPipeError:  # as in `carteado export | head`, which click ends quietly
+            raise
+        except OSError as error:
             raise click.ClickException(str(error)) from None
 
 

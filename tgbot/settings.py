@@ -1,21 +1,34 @@
 """The bot's settings, from the environment or a `.env` file."""
 
+import contextlib
 import io
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Literal
 
-from dotenv import dotenv_values
-from pydantic import BeforeValidator, Field, PositiveFloat, SecretStr, ValidationError, field_validator
+from dotenv.parser import parse_stream
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveFloat, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from yarl import URL
 
 from engine.core import BadInput
 from tgbot.files import read_text
 
 MAX_ENV_BYTES = 64 * 1024
-_HTTP_URL = r"^https?://[^\s/]+\S*$"
+_OUR_NAME = re.compile(r"\b(CARTEADO_[A-Z_]+|TELEGRAM_(BOT_TOKEN|API_URL)|DATABASE_URL|PORT)\b", re.IGNORECASE)
+
+
+def _web_address(text: str) -> str:
+    with contextlib.suppress(ValueError):
+        if re.fullmatch(r"https?://\S+", text) and URL(text).host:
+            return text
+    raise ValueError("it must be an address that starts with https://")
+
+
 Port = Annotated[int, Field(ge=0, le=65535)]
+WebAddress = Annotated[str, AfterValidator(_web_address)]
 
 
 class Settings(BaseSettings):
@@ -29,11 +42,11 @@ class Settings(BaseSettings):
     )
 
     token: SecretStr | None = Field(None, validation_alias="TELEGRAM_BOT_TOKEN")
-    api_url: str = Field("https://api.telegram.org", validation_alias="TELEGRAM_API_URL", pattern=_HTTP_URL)
+    api_url: WebAddress = Field("https://api.telegram.org", validation_alias="TELEGRAM_API_URL")
     database_url: str = Field("sqlite:///carteado.db", validation_alias="DATABASE_URL", repr=False)
     port: Port | None = Field(None, validation_alias="PORT")
     host: str | None = None
-    webhook_url: str | None = Field(None, pattern=_HTTP_URL)
+    webhook_url: WebAddress | None = None
     metrics_port: Port | None = None
     metrics_host: str = "127.0.0.1"
     deck: Path | None = None
@@ -49,7 +62,12 @@ class Settings(BaseSettings):
     @field_validator("allowed_chats", mode="before")
     @classmethod
     def _split(cls, value: object) -> object:
-        return re.findall(r"[^\s,;]+", value) if isinstance(value, str) else value
+        if not isinstance(value, str):
+            return value
+        ids = re.findall(r"""[^\s,;\[\]"']+""", re.sub("[−–]", "-", value))
+        if not ids or not all(re.fullmatch("-?[0-9]+", one) for one in ids):
+            raise ValueError("it must be chat ids with commas between them, as in -1001234567890,-1009876543210")
+        return ids
 
 
 def load_env_file(path: Path = Path(".env")) -> None:
@@ -57,12 +75,29 @@ def load_env_file(path: Path = Path(".env")) -> None:
     if not path.is_file():
         return
     try:
-        text = read_text(path, MAX_ENV_BYTES)
+        values = dict(_assignments(read_text(path, MAX_ENV_BYTES)))
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
-    for name, value in dotenv_values(stream=io.StringIO(text), interpolate=False).items():
-        if value and "\0" not in name + value and not os.environ.get(name.upper()):
-            os.environ[name.upper()] = value
+    for name, value in values.items():
+        if value and not os.environ.get(name):
+            os.environ[name] = value
+
+
+def _assignments(text: str) -> Iterator[tuple[str, str]]:
+    """Other programs' lines are their own business, but skipping one of ours could leave a private bot open."""
+    for line in parse_stream(io.StringIO(text)):
+        name, written = (line.key or "").upper(), line.original.string
+        if line.value is not None and re.fullmatch(r"\w+", name, re.ASCII) and "\0" not in line.value:
+            yield name, line.value.strip().removeprefix("“").removesuffix("”").removeprefix("‘").removesuffix("’")
+        elif (line.error or name) and not written.lstrip().startswith(";") and (ours := _OUR_NAME.search(written)):
+            number = line.original.line + written[: ours.start()].count("\n")
+            raise BadInput(f"line {number} must look like {ours[0].upper()}=value")
+
+
+def unknown_variables() -> list[str]:
+    """Those that look like settings, and are probably misspelt ones."""
+    known = {f"CARTEADO_{name.upper()}" for name in Settings.model_fields}
+    return sorted(name for name in os.environ if name.startswith("CARTEADO_") and name not in known)
 
 
 def read_settings() -> Settings:
@@ -72,5 +107,4 @@ def read_settings() -> Settings:
         problem = error.errors()[0]
         name = str(problem["loc"][0])
         variable = name if name.isupper() else f"CARTEADO_{name.upper()}"
-        is_url = problem["type"] == "string_pattern_mismatch"
-        raise BadInput(f"{variable}: {'it must start with https://' if is_url else problem['msg']}") from None
+        raise BadInput(f"{variable}: {problem['msg'].removeprefix('Value error, ')}") from None

@@ -5,6 +5,7 @@ import asyncio
 from telegram import Bot
 
 from storage.database import Database
+from storage.errors import DatabaseAway
 from tgbot.clock import Clock
 from tgbot.delivery.budget import Limits
 from tgbot.delivery.delivery import Delivery
@@ -59,9 +60,12 @@ class Worker:
             await self.uptime.sign_off()
 
     async def count_overdue_timers(self) -> int | None:
-        return await self._service.try_to(lambda ctx: ctx.tx.timers.count_due(ctx.now - OVERDUE_AFTER))
+        try:
+            return await self._database.glance(lambda tx: tx.timers.count_due(self._clock.now() - OVERDUE_AFTER))
+        except DatabaseAway:
+            return None
 
     async def _hold_the_lease(self) -> None:
         while True:
             await self._clock.sleep(LEASE_CHECKS_APART)
-            await self._database.run(lambda tx: tx.ping())
+            await self._database.glance(lambda tx: tx.ping())

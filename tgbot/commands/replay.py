@@ -19,12 +19,15 @@ from tgbot.screens.transcript import transcript
 def replay(files: tuple[Path, ...], as_json: bool, language: str) -> None:
     """Referee match records, and tell what happened in them."""
     for path in files:
+        where = str(path)
         try:
-            for data in read_records(path):
+            records = read_records(path)
+            for number, data in enumerate(records, 1):
+                where = f"{path}, record {number}" if len(records) > 1 else where
                 positions = list(Record.from_json(data).positions())
                 if as_json:
                     click.echo(json.dumps([summary(position) for position in positions]))
                 else:
                     click.echo("\n".join(transcript(Words(language), positions)) + "\n")
         except (BadInput, IllegalMove) as error:
-            raise click.ClickException(f"{path}: {error}") from None
+            raise click.ClickException(f"{where}: {error}") from None

@@ -3,17 +3,22 @@
 import asyncio
 import contextlib
 import gc
+import logging
 import os
 import signal
 
 import click
 from telegram.error import InvalidToken
 
+from engine.core import BadInput
+from storage.errors import CannotOpen
 from tgbot.app import App
 from tgbot.clock import SystemClock
 from tgbot.logs import set_up_logging
-from tgbot.settings import read_settings
+from tgbot.settings import read_settings, unknown_variables
 from tgbot.web import CannotListen
+
+log = logging.getLogger(__name__)
 
 
 class NoToken(click.ClickException):
@@ -27,12 +32,17 @@ def run() -> None:
     if settings.token is None:
         raise NoToken("TELEGRAM_BOT_TOKEN is not set: send /newbot to @BotFather on Telegram to get a token")
     set_up_logging(settings.token.get_secret_value().strip(), settings.log_level)
+    for name in unknown_variables():
+        log.warning("%s is not a setting, and is ignored", name)
     try:
         asyncio.run(serve(App(settings, SystemClock())))
     except InvalidToken:
         raise NoToken("TELEGRAM_BOT_TOKEN was rejected: copy the token again from @BotFather") from None
-    except CannotListen as error:
+    except (BadInput, CannotListen, CannotOpen) as error:
         raise click.ClickException(str(error)) from None
+    except Exception:  # Python's own traceback would print the error's text, which may hold the token or a card
+        log.exception("stopped by a fault")
+        raise SystemExit(1) from None
 
 
 async def serve(app: App) -> None:

@@ -1,0 +1,110 @@
+"""Copies of a SQLite database: taken beside a running bot, and put back under a stopped one."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from storage import engines, locks
+from storage.errors import CannotOpen
+from storage.reading import snapshot
+
+_SQLITE_HEADER = b"SQLite format 3\0"
+_COMPANIONS = ("-wal", "-shm", "-journal")
+# By the time a copy is used the chats have moved on, so every open match is due to be shown again.
+_SHOW_AGAIN = "UPDATE matches SET dirty = 1 WHERE id IN (SELECT match_id FROM timers)"
+
+
+def back_up(url: str, target: Path) -> None:
+    """`target` is replaced only by a whole and sound copy."""
+    database = _file_of(url)
+    with _explained(f"cannot back up {database} to {target}"):
+        _refuse_to_overwrite(target, database)
+        with _sound_copy(database, beside=target) as copy:
+            copy.replace(target)
+        _sync_folder(target.parent)
+
+
+def restore(url: str, backup: Path) -> Path | None:
+    """Returns the name under which the database that was there is kept."""
+    database = _file_of(url)
+    if backup.resolve() == database:
+        raise CannotOpen(f"{backup} is the database itself")
+    lock = locks.lock_file(database, "stop it first")
+    try:
+        with _explained(f"cannot restore {backup} to {database}"), _sound_copy(backup, beside=database) as copy:
+            kept = _move_aside(database)
+            copy.replace(database)
+            _sync_folder(database.parent)
+    finally:
+        lock.release()
+    return kept
+
+
+def _file_of(url: str) -> Path:
+    if file := engines.sqlite_file(engines.parse_url(url)):
+        return file
+    raise CannotOpen("DATABASE_URL is PostgreSQL, which has pg_dump and pg_restore for this")
+
+
+def _refuse_to_overwrite(target: Path, database: Path) -> None:
+    if target.resolve() in [Path(f"{database}{suffix}") for suffix in ("", ".lock", *_COMPANIONS)]:
+        raise CannotOpen(f"{target} belongs to the database itself; name another file")
+    if target.is_dir():
+        raise CannotOpen(f"{target} is a folder; name a file in it")
+    if target.exists() and (not _is_sqlite_or_empty(target) or Path(f"{target}-wal").exists()):
+        raise CannotOpen(f"{target} exists and is not an earlier backup; name another file")
+
+
+def _is_sqlite_or_empty(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(_SQLITE_HEADER)) in (b"", _SQLITE_HEADER)
+
+
+@contextmanager
+def _sound_copy(source: Path, *, beside: Path) -> Iterator[Path]:
+    """One file with no log, which only its owner can read: it holds the seeds of running matches."""
+    with tempfile.TemporaryDirectory(prefix=".carteado-", dir=beside.parent) as folder:
+        path = Path(folder, "copy.db")
+        path.touch(0o600)
+        with snapshot(engines.url_of(source)) as reading, closing(sqlite3.connect(path)) as copy:
+            original = reading.connection.driver_connection
+            assert isinstance(original, sqlite3.Connection)
+            original.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+            if copy.execute("PRAGMA integrity_check").fetchone() != ("ok",):
+                raise CannotOpen(f"{source} is damaged, so nothing was replaced")
+            with copy:
+                copy.execute(_SHOW_AGAIN)
+        yield path
+
+
+def _move_aside(database: Path) -> Path | None:
+    """With its log, which SQLite would otherwise replay into the restored file."""
+    kept = Path(f"{database}.replaced-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}")
+    for suffix in (*_COMPANIONS, ""):
+        if (part := Path(f"{database}{suffix}")).exists():
+            part.rename(f"{kept}{suffix}")
+    return kept if kept.exists() else None
+
+
+def _sync_folder(folder: Path) -> None:
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+@contextmanager
+def _explained(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise CannotOpen(f"{failure}: {getattr(error, 'strerror', None) or error}") from None

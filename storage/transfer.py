@@ -1,0 +1,56 @@
+"""Copies a stopped bot's SQLite database into an empty PostgreSQL one."""
+
+from sqlalchemy import Connection, Table, func, inspect, literal, select, table
+from sqlalchemy.exc import DBAPIError
+
+from storage import engines, locks, schema
+from storage.errors import CannotOpen
+from storage.reading import snapshot
+from storage.tables import MatchRow
+
+ROWS_AT_ONCE = 2000
+
+
+def copy_to_postgresql(source_url: str, target_url: str) -> dict[str, int]:
+    """All of it or nothing, and the source is left as it is. Returns how many rows each table has."""
+    file, target = engines.sqlite_file(engines.parse_url(source_url)), engines.parse_url(target_url, "the target")
+    if file is None:
+        raise CannotOpen("DATABASE_URL must be the SQLite database that is to be copied")
+    if engines.sqlite_file(target):
+        raise CannotOpen("the target must look like postgresql://user@host/name")
+    location = engines.describe(target)
+    lock = locks.lock_file(file, "stop it first")
+    try:
+        with snapshot(source_url) as source:
+            if not schema.is_current(source):
+                raise CannotOpen(f"{file} is from an older Carteado; start this one on it once, and stop it")
+            try:
+                with engines.make_engine(target).connect() as connection:
+                    return _fill(connection, source, location)
+            except DBAPIError as error:
+                raise CannotOpen(f"cannot copy to {location}: {engines.cause_of(error)}") from None
+    finally:
+        lock.release()
+
+
+def _fill(target: Connection, source: Connection, location: str) -> dict[str, int]:
+    locks.prepare_session(target)
+    if not locks.take_advisory_lock(target):
+        raise CannotOpen(f"another Carteado is using {location}; stop it first")
+    with target.begin():
+        for name in set(inspect(target).get_table_names()) - {schema.VERSION_TABLE}:
+            if target.scalar(select(literal(1)).select_from(table(name)).limit(1)):
+                raise CannotOpen(f"{location} is not empty: its table {name} has rows")
+        schema.migrate(target)
+        return {one.name: _copy(one, source, target) for one in MatchRow.metadata.sorted_tables}
+
+
+def _copy(one: Table, source: Connection, target: Connection) -> int:
+    copied = 0
+    for rows in source.execute(select(one)).mappings().partitions(ROWS_AT_ONCE):
+        target.execute(one.insert(), [dict(row) for row in rows])
+        copied += len(rows)
+    if copied and (column := one.autoincrement_column) is not None:
+        # The rows brought their own ids, so the sequence would hand those out again.
+        target.execute(select(func.setval(func.pg_get_serial_sequence(one.name, column.name), func.max(column))))
+    return copied
