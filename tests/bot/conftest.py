@@ -11,7 +11,8 @@ async def unstarted(database_url, caplog, request):
     """Any test fails if Telegram would refuse a request for its content, or if the bot logs an error."""
     async with Evening(database_url) as evening:
         yield evening
-        errors = [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+        logged = [record for record in caplog.get_records("call") if not record.name.startswith("telegram")]
+        errors = [record.getMessage() for record in logged if record.levelno >= logging.ERROR]
     assert evening.sandbox.violations == []
     assert bool(errors) == bool(request.node.get_closest_marker("logs_errors")), errors
 

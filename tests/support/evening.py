@@ -13,6 +13,7 @@ from tgbot.files import read_deck
 from tgbot.matches.context import House
 from tgbot.sandbox import Sandbox
 from tgbot.settings import Settings
+from tgbot.transport import NotSent
 
 NAMES = ("Ana", "Bruno", "Carla", "Davi", "Elisa", "Fábio")
 NO_LIMIT = 1e9
@@ -41,7 +42,8 @@ class Evening:
         self.deck = read_deck()
         self.seeds = (f"{number:032x}" for number in itertools.count(1))
         self.app = self.running = None
-        self._jobs, self._requests = set(), 0
+        self.is_dead = False
+        self._jobs, self._requests, self._steps_to_live = set(), 0, None
 
     async def __aenter__(self):
         await self.sandbox.__aenter__()
@@ -60,6 +62,7 @@ class Evening:
         chosen = Settings(**where | self.settings)
         house = House(self.deck, chosen.robot_pause, chosen.pictures, lambda: next(self.seeds))
         self.app = App(chosen, self.clock, house)
+        self.is_dead, self._steps_to_live = False, None
         self._count_requests(self.app.bot.request)
         self.running = asyncio.create_task(self.app.run())
         await self.settle()
@@ -72,12 +75,18 @@ class Evening:
 
     async def crash(self):
         """As SIGKILL does: from this moment nothing more is stored or sent."""
-        self.app.database._claimed = False
+        self._die()
         await self.app.bot.request.shutdown()
+        if self.app.worker:  # or it would be given time to finish
+            await self.app.worker._delivery._tasks.cancel()
         self.running.cancel()
         with contextlib.suppress(asyncio.CancelledError):
             await self.running
         self.app = self.running = None
+
+    def die_after(self, steps):
+        """In mid-flight: a step is either end of a transaction or of a request. `crash` then clears the remains."""
+        self._steps_to_live = steps
 
     async def restart(self, *, down_for=0, **settings):
         await self.stop()
@@ -131,11 +140,23 @@ class Evening:
         await table.deal(command, *extras)
         return table
 
+    def _die(self):
+        self.is_dead, self._steps_to_live = True, None
+        self.app.database._claimed = False
+
+    def _step(self, *_):
+        if self._steps_to_live == 0:
+            self._die()
+        elif self._steps_to_live:
+            self._steps_to_live -= 1
+
     def _watch_threads(self, loop):
         run = loop.run_in_executor
 
         def watched(*arguments):
+            self._step()
             job = run(*arguments)
+            job.add_done_callback(self._step)
             self._jobs.add(job)
             job.add_done_callback(self._jobs.discard)
             return job
@@ -146,10 +167,14 @@ class Evening:
         send = request.do_request
 
         async def counted(**arguments):
+            self._step()
+            if self.is_dead:
+                raise NotSent("the process is dead")
             self._requests += 1
             try:
                 return await send(**arguments)
             finally:
                 self._requests -= 1
+                self._step()
 
         request.do_request = counted

@@ -32,6 +32,11 @@ class Board:
             post = self._posts[owner_id] = Post(self.scene.id, owner_id, chat_id)
         return post
 
+    def save(self, post: Post) -> None:
+        """Not if its group moved while the request was on its way."""
+        if self._posts and self._posts[post.owner_id] is post:
+            self._ledger.posted(post)
+
 
 class Boards:
     def __init__(self, ledger: Ledger) -> None:

@@ -24,7 +24,7 @@ class Courier:
         self._office, self._line, self._metrics, self._on_doubt = office, line, metrics, on_doubt
         self._queue: dict[Hashable, Job] = {}
         self._backoff = Backoff()
-        self._last_was_surface = False
+        self._last_was_urgent = False
 
     def add(self, job: Job) -> None:
         if queued := self._queue.get(job.key):
@@ -49,10 +49,10 @@ class Courier:
             self.is_working = False
 
     def _take_next(self) -> Job:
-        """In order, but a surface waits behind one notice at most, so that replies cannot starve the table."""
+        """In order, but every other turn goes to a match, so that replies cannot starve its table or result."""
         jobs = self._queue.values()
-        job = next((job for job in jobs if self._last_was_surface or job.is_surface), next(iter(jobs)))
-        self._last_was_surface = job.is_surface
+        job = next((job for job in jobs if self._last_was_urgent or job.is_urgent), next(iter(jobs)))
+        self._last_was_urgent = job.is_urgent
         return self._queue.pop(job.key)
 
     async def _attempt(self, job: Job) -> bool:

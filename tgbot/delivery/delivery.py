@@ -41,6 +41,7 @@ class Delivery:
         self._doubts: dict[Hashable, float] = {}
         self._tasks = Tasks()
         self._is_open = True
+        self._is_recovering = True  # the first changes are those that the last run left unfinished
 
     def take(self, changes: Changes) -> None:
         boards: dict[str | None, Board] = {}
@@ -48,7 +49,11 @@ class Delivery:
             board = boards[scene.id] = self._boards.update(scene)
             board.holds += 1  # so that a scene with no surfaces counts as shown too
             for owner_id in owners(scene):
-                self._add(SurfaceJob(self._office, board, owner_id))
+                job = SurfaceJob(self._office, board, owner_id)
+                if self._is_recovering:
+                    self._doubt(job)
+                self._add(job)
+        self._is_recovering = False
         for notice in changes.notices:
             if not self._ledger.take(notice):
                 continue
@@ -101,16 +106,16 @@ class Delivery:
         self._add(job)
 
     def _doubt(self, job: Job) -> None:
+        """An edit that got no reply may still land, on top of a later one, so its surface is written again."""
         if isinstance(job, SurfaceJob):
             if job.key not in self._doubts:
-                self._tasks.start(self._check_again(SurfaceJob(self._office, job.board, job.owner_id)))
+                job.board.holds += 1
+                self._tasks.start(self._check_again(job))
             self._doubts[job.key] = self._clock.now() + LATE_REQUESTS_LAND_WITHIN
 
     async def _check_again(self, job: SurfaceJob) -> None:
-        """An edit that got no reply may still land, on top of a later one."""
         while (seconds := self._doubts[job.key] - self._clock.now()) > 0:
             await self._clock.sleep(seconds)
         del self._doubts[job.key]
-        await job.distrust()
-        job.due_since = self._clock.now()
-        self._add(job)
+        self._add(SurfaceJob(self._office, job.board, job.owner_id, in_doubt=True))
+        job.board.release()

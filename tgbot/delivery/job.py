@@ -23,7 +23,7 @@ class Office:
 
 
 class Job(ABC):
-    is_surface = False
+    is_urgent = True  # a match is waiting for it
 
     def __init__(self, office: Office, key: Hashable, chat_id: int, topic: int | None) -> None:
         """Of the jobs with one `key`, a chat's queue holds one."""

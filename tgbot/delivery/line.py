@@ -1,6 +1,5 @@
 """The requests that write to one chat."""
 
-import contextlib
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple, TypeVar
 
@@ -28,7 +27,7 @@ class Line:
     def __init__(self, bot: Bot, album: Album, chat_id: int, chat_limit: Turnstile, global_limit: Turnstile) -> None:
         self.chat_id, self.limit = chat_id, chat_limit
         self._bot, self._album, self._global_limit = bot, album, global_limit
-        self._failed_uploads = 0
+        self._failed_uploads = 0  # since the chat last took anything
 
     async def send(self, screen: Screen, topic: int | None, *, silent: bool) -> Shown:
         how: dict[str, Any] = {
@@ -70,14 +69,8 @@ class Line:
     async def remove(self, message_id: int) -> None:
         """After 48 hours Telegram refuses, and then the message just loses its buttons."""
         await self._global_limit.queue()  # but not the chat's: a replaced table would fall twice as far behind
-        try:
-            await self._bot.delete_message(self.chat_id, message_id)
-        except TelegramError as error:
-            if diagnose(error) in PASSING:
-                raise
-            if diagnose(error) is Trouble.REJECTED:
-                with contextlib.suppress(TelegramError):
-                    await self._write(lambda: self._bot.edit_message_reply_markup(self.chat_id, message_id))
+        if await _refusal_of(self._bot.delete_message(self.chat_id, message_id)) is Trouble.REJECTED:
+            await _refusal_of(self._write(lambda: self._bot.edit_message_reply_markup(self.chat_id, message_id)))
 
     async def _as_photo(
         self, screen: Screen, request: Callable[[str | bytes], Awaitable[Message | bool]]
@@ -86,7 +79,6 @@ class Line:
         if screen.picture is None or units(strip_markup(screen.text)) > MessageLimit.CAPTION_LENGTH:
             return False
         if self._failed_uploads >= UPLOAD_TRIES:
-            self._failed_uploads = 0
             return False
         async with self._album.lend(screen.picture) as photo:
             if (content := photo.content) is None:
@@ -100,7 +92,6 @@ class Line:
                 if "file identifier" not in error.message.lower() or isinstance(content, bytes):
                     return False
             else:
-                self._failed_uploads = 0
                 photo.file_id = sent.photo[-1].file_id if isinstance(sent, Message) and sent.photo else None
                 return sent
         self._album.forget(screen.picture)
@@ -110,9 +101,22 @@ class Line:
         await self.limit.wait()
         await self._global_limit.queue()
         try:
-            return await request()
+            reply = await request()
         finally:
             self.limit.close_for()  # from the reply, since Telegram counts from when the request reached it
+        self._failed_uploads = 0
+        return reply
+
+
+async def _refusal_of(request: Awaitable[object]) -> Trouble | None:
+    """Raises only what is worth another try."""
+    try:
+        await request
+    except TelegramError as error:
+        if diagnose(error) in PASSING:
+            raise
+        return diagnose(error)
+    return None
 
 
 def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:

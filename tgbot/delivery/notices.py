@@ -21,6 +21,8 @@ REPLY_KEEPS, LOSS_KEEPS = 10 * MINUTE, DAY
 
 
 class ReplyJob(Job):
+    is_urgent = False
+
     def __init__(self, office: Office, notice: Notice) -> None:
         key = (notice.topic, notice.details["replaces"] or notice.details["screen"]["text"])
         super().__init__(office, key, notice.chat_id, notice.topic)

@@ -1,6 +1,7 @@
 """Tables and hands: one message each, edited in place or posted afresh."""
 
 from collections.abc import Iterator
+from typing import Self
 
 from tgbot.delivery.boards import Board
 from tgbot.delivery.job import Job, Office
@@ -9,7 +10,7 @@ from tgbot.delivery.line import Line, Shown
 from tgbot.delivery.trouble import Trouble
 from tgbot.matches import people
 from tgbot.matches.pace import DAY, MINUTE
-from tgbot.matches.scene import Player, Scene
+from tgbot.matches.scene import Player, Scene, Status
 from tgbot.screens.hand import hand
 from tgbot.screens.screen import Screen
 from tgbot.screens.stage import Stage
@@ -21,22 +22,27 @@ LEAST_PATIENCE, MOST_PATIENCE_LIVE, MOST_PATIENCE_SLOW = MINUTE, 8 * MINUTE, DAY
 
 def owners(scene: Scene) -> Iterator[int]:
     """The person being waited on comes first."""
-    people_first = sorted(scene.players, key=lambda player: player is not scene.asked) if scene.play else ()
+    was_dealt = scene.play or scene.status == Status.SET_ASIDE
+    people_first = sorted(scene.players, key=lambda player: player is not scene.asked) if was_dealt else ()
     yield from (player.user_id for player in people_first if player.user_id)
     if not scene.is_solo:
         yield TABLE
 
 
 class SurfaceJob(Job):
-    is_surface = True
-
-    def __init__(self, office: Office, board: Board, owner_id: int) -> None:
+    def __init__(self, office: Office, board: Board, owner_id: int, *, in_doubt: bool = False) -> None:
+        """When `in_doubt`, the message may not show what it was last known to."""
         room = board.scene.room
         chat_id, topic = (room.chat_id, room.topic) if owner_id == TABLE else (owner_id, None)
         super().__init__(office, (board.scene.id, owner_id), chat_id, topic)
         self.board, self.owner_id = board, owner_id
+        self._in_doubt = in_doubt
         self._tried_stamp: tuple[Post, int] | None = None
         board.holds += 1
+
+    def absorb(self, newer: Self) -> None:
+        self._in_doubt = self._in_doubt or newer._in_doubt
+        newer.close()
 
     def close(self) -> None:
         self.board.release()
@@ -45,6 +51,8 @@ class SurfaceJob(Job):
         if self.owner_id == TABLE and self.board.scene.room.chat_id != self.chat_id:
             return  # the group has moved, and its new chat has a job of its own
         post = await self.board.post(self.owner_id, self.chat_id)
+        if self._in_doubt:
+            post.digest = ""
         await self._sweep(line, post)
         scene = self.board.scene
         if self.owner_id == TABLE:
@@ -57,11 +65,7 @@ class SurfaceJob(Job):
         if self._tried_stamp and trouble is Trouble.SHUT_OUT:
             post, stamp = self._tried_stamp
             post.stamp = stamp
-            self.office.ledger.posted(post)
-
-    async def distrust(self) -> None:
-        post = await self.board.post(self.owner_id, self.chat_id)
-        post.digest = ""
+            self.board.save(post)
 
     async def _show_table(self, line: Line, post: Post, scene: Scene) -> None:
         self.topic = scene.room.topic
@@ -105,10 +109,10 @@ class SurfaceJob(Job):
             shown = await line.send(screen, self.topic, silent=silent)
             post.litter_id, post.posted_at = post.message_id, self.office.clock.now()
         post.message_id, post.is_photo, post.digest = *shown, digest
-        self.office.ledger.posted(post)
+        self.board.save(post)
 
     async def _sweep(self, line: Line, post: Post) -> None:
         if post.litter_id:
             await line.remove(post.litter_id)
             post.litter_id = None
-            self.office.ledger.posted(post)
+            self.board.save(post)

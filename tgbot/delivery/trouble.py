@@ -1,5 +1,6 @@
 """What Telegram's errors mean for a message."""
 
+import re
 from datetime import timedelta
 from enum import Enum, auto
 
@@ -34,6 +35,7 @@ _BAD_REQUESTS = {
     "topic_closed": Trouble.SHUT_OUT,
     "chat not found": Trouble.SHUT_OUT,
     "rights to send text": Trouble.SHUT_OUT,
+    "no rights to send": Trouble.SHUT_OUT,
     "no write access": Trouble.SHUT_OUT,
     "chat_write_forbidden": Trouble.SHUT_OUT,
     "chat_send_plain_forbidden": Trouble.SHUT_OUT,
@@ -57,5 +59,8 @@ def diagnose(error: TelegramError) -> Trouble:
 
 
 def told_to_wait(error: TelegramError) -> float:
-    wait = error.retry_after if isinstance(error, RetryAfter) else 0
+    if not isinstance(error, RetryAfter):  # a bare 429 may still say it in words
+        said = re.search(r"retry after ([0-9]+)", error.message)
+        return int(said[1]) if said else 0
+    wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait

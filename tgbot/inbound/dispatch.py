@@ -31,6 +31,8 @@ def refuse(visit: Visit, refusal: Refusal) -> Answer:
     ctx, key = visit.ctx, f"refusal-{refusal.reason}"
     if not ctx.tx.updates.note(visit.intent.update_id, ctx.now):
         return Answer()
+    if refusal.reason == "match-over" and visit.intent.match_id:
+        ctx.find_match(visit.intent.match_id)  # if that had set it aside, it was rolled back too
     _take_note_of_sender(visit)
     if visit.intent.kind is not Kind.COMMAND:
         return Answer(visit.own_words.plain(key, **refusal.details))

@@ -72,9 +72,11 @@ class Webhook:
         # What Telegram could not deliver, it tries again within the time that it keeps a tap.
         is_behind = info.pending_update_count and now - max(failed_at, self._failed_at) < TELEGRAM_KEEPS_A_TAP
         if is_behind and (failed_at > now - 2 * CHECKS_APART or not self._uptime.in_touch.is_set()):
-            self._uptime.lose(f"Telegram cannot deliver to the webhook: {info.last_error_message}")
+            self._uptime.lose(f"Telegram cannot deliver to the webhook: {info.last_error_message or 'not yet'}")
         elif self._is_set:
             await self._uptime.contact()
+        else:
+            self._lose("another program with this token has changed the webhook; setting it again")
 
     async def _set(self) -> None:
         try:

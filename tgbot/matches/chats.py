@@ -12,9 +12,11 @@ from tgbot.matches.calendar import Calendar
 from tgbot.matches.context import Context
 from tgbot.matches.match import calendar_of
 from tgbot.matches.options import fold
-from tgbot.matches.pace import PACES
+from tgbot.matches.pace import DAY, PACES
 from tgbot.matches.refusal import NeedsAdmin, Refusal
+from tgbot.matches.scene import Status
 
+STALE_TABLES_MENDED_FOR = 30 * DAY
 _SETTINGS = {"language", "pace", "timezone", "quiet_from", "quiet_until", "quiet_weekends", "pictures"}
 _QUIET_HOURS = re.compile(r"([01]?[0-9]|2[0-3])h?-([01]?[0-9]|2[0-3])h?")
 
@@ -36,7 +38,7 @@ def enrol(ctx: Context, chat_id: int, title: str) -> ChatRow:
     if chat is None:
         return ctx.tx.add_parent(ChatRow(id=chat_id, title=title, language=DEFAULT_LANGUAGE))
     if chat.moved_to:
-        return enrol(ctx, chat.moved_to, title)
+        return ctx.tx.get(ChatRow, chat.moved_to) or chat
     if chat.title != title:
         chat.title = title
         _refresh(ctx, chat)
@@ -48,6 +50,9 @@ def hear_from(ctx: Context, chat: ChatRow) -> None:
     if chat.refused:
         chat.refused = False
         _deliver_again(ctx, chat)
+        for row in ctx.tx.matches.in_chat(chat.id, (Status.CANCELLED,)):  # its table may still have live buttons
+            if ctx.now - (row.ended_at or 0) < STALE_TABLES_MENDED_FOR and (match := ctx.find_match(row.id)):
+                match.touch()
 
 
 def note_refusal(ctx: Context, chat_id: int) -> None:
@@ -68,6 +73,8 @@ def migrate(ctx: Context, old_id: int, new_id: int) -> None:
             rating.chat_id = new_id
     for notice in ctx.tx.outbox.notices(old_id):
         notice.chat_id = new_id
+        if notice.details.get("replaces"):  # in the new chat that id is another message, perhaps the table
+            notice.details = notice.details | {"replaces": None}
     _deliver_again(ctx, new)
 
 

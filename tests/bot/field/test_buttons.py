@@ -1,0 +1,106 @@
+"""Buttons and commands that come twice, too late, or all at once."""
+
+import pytest
+
+from tests.support.evening import TELEGRAMS_LIMITS
+from tests.support.people import button_data, last
+from tests.support.shown import stale_chats
+from tests.support.traffic import SENDS, Traffic
+
+
+@pytest.mark.parametrize("command", ["/cafe", "/trio"])
+async def test_a_double_tap_is_one_move(evening, command):
+    table = await evening.deal(command)
+    ana = table.people[0]
+    hand = table.hand(ana)
+
+    taps = [evening.sandbox.tap(ana.user, hand, data) for data in button_data(hand, "m:")[:1] * 2]
+    await evening.settle()
+
+    assert len([seat for seat, _ in table.moves if seat == 0]) == 1
+    assert ["já passou" in tap.text for tap in taps] == [False, True]
+
+
+async def test_a_button_of_last_weeks_match_never_acts_on_todays(pudim):
+    table = await pudim.deal("/cafe")
+    ana = table.people[0]
+    old = [(message, data) for message in (table.message, table.hand(ana)) for data in button_data(message)]
+    await table.say(ana, "/cancelar")
+    await pudim.advance(days=8)
+    await table.deal("/cafe")
+    traffic = Traffic(pudim)
+
+    for message, data in old:
+        assert "já acabou" in (await ana.press(message, data)).text
+
+    assert table.moves == []
+    assert {call.method for call in traffic.calls} == {"answerCallbackQuery"}
+
+
+async def test_a_second_lobby_points_to_the_match_in_play(evening):
+    table = await evening.deal("/cafe")
+    bruno, old = table.people[1], table.message
+
+    await table.say(bruno, "/cafe")
+    assert "Já tem uma partida" in last(table.group).text
+    await bruno.tap("Mostrar a mesa", last(table.group))
+
+    assert last(table.group) is table.message
+    assert not old.visible
+
+
+@pytest.mark.parametrize("moment", ["lobby", "turn", "challenge"])
+async def test_cancelling_leaves_no_timer_and_no_live_button(pudim, moment):
+    table = await pudim.gather()
+    ana, bruno, _ = table.people
+    await (table.open if moment == "lobby" else table.deal)("/cafe")
+    if moment == "challenge":
+        await ana.tap("Par de Pudim")
+        await bruno.tap("Roubar Pudim de Ana")
+
+    await table.say(ana, "/cancelar")
+
+    everywhere = [*table.messages, *(message for person in table.people for message in person.messages)]
+    assert [data for message in everywhere for data in button_data(message) if table.id in data] == [
+        f"a:{table.id}:undo"
+    ]
+    assert "cancelada" in table.text
+    traffic = Traffic(pudim)
+    await pudim.advance(days=2)
+    assert traffic.calls == []
+    assert not pudim.clock.alarms
+
+
+async def test_a_cancel_that_cannot_act_says_why(evening):
+    table = await evening.gather()
+    bruno = table.people[1]
+    await table.say(bruno, "/cancelar")
+    assert "nenhuma partida" in last(table.group).text
+
+    await table.deal("/cafe")
+    await table.say(bruno, "/cancelar")
+
+    assert "Só quem abriu a mesa" in last(table.group).text
+    assert table.stored().status == "running"
+
+
+async def test_hammering_neither_floods_the_group_nor_holds_the_table_back(pudim):
+    table = await pudim.deal("/cafe")
+    ana, bruno, carla = table.people
+    old_move = button_data(table.hand(ana), "m:")[0]
+    await ana.tap("Par de Pudim")
+    await pudim.restart(**TELEGRAMS_LIMITS)
+    pudim.sandbox.flood_limits = True
+    traffic = Traffic(pudim)
+
+    for _ in range(30):
+        pudim.sandbox.say(carla.user, table.group, "/mesa")
+        pudim.sandbox.say(carla.user, table.group, "/cafe")
+        pudim.sandbox.tap(ana.user, table.message, old_move)
+    await bruno.tap("Par de Pudim")
+    await pudim.advance(7)
+    assert await stale_chats(table) == []
+
+    await pudim.advance(30)
+    assert len(traffic.to(table.group, SENDS)) == 2  # one table and one reply
+    assert traffic.errors == []

@@ -1,0 +1,120 @@
+"""People who leave, come back, hide, or are somewhere else."""
+
+import pytest
+
+from tests.support.people import button_data, last
+from tests.support.shown import stale_chats
+
+
+def cards_in(message):
+    return next(line for line in message.text.splitlines() if line.startswith("Sua mão"))
+
+
+async def test_a_computer_takes_the_seat_of_someone_who_leaves_the_group(evening):
+    table = await evening.deal("/cafe")
+    ana = table.people[0]
+
+    evening.sandbox.leave(ana.user, table.group)
+    await evening.advance(3)
+
+    assert table.moves[0][0] == 0
+    assert table.waited is not ana
+    assert "Ana 🤖" in table.text
+    assert "Sua mão" not in ana.last.text
+
+
+@pytest.mark.parametrize("how", ["by command", "from the group"])
+async def test_a_challenge_is_settled_when_its_defender_leaves(pudim, how):
+    table = await pudim.deal("/cafe")
+    ana, bruno, _ = table.people
+    await ana.tap("Par de Pudim")
+    await bruno.tap("Roubar Pudim de Ana")
+
+    if how == "by command":
+        await table.say(ana, "/sair")
+    else:
+        pudim.sandbox.leave(ana.user, table.group)
+    await pudim.advance(3)
+
+    assert table.moves[2][0] == 0
+    if table.position.view(None).answering:
+        await bruno.tap("Desistir do roubo")
+    assert not table.position.view(None).answering
+
+
+async def test_whoever_leaves_and_joins_again_gets_the_same_seat_and_cards(evening):
+    table = await evening.deal("/cafe")
+    carla = table.people[2]
+    cards, seats = cards_in(table.hand(carla)), table.stored().user_ids
+    evening.sandbox.leave(carla.user, table.group)
+    await evening.settle()
+
+    evening.sandbox.join(carla.user, table.group)
+    await table.say(carla, "/entrar")
+
+    assert table.stored().user_ids == seats
+    assert cards_in(carla.last) == cards
+    assert "🤖" not in table.text
+
+
+async def test_each_hand_names_its_group_and_moves_only_its_own_match(pudim):
+    family = await pudim.deal("/cafe", title="Família")
+    office = await pudim.deal("/cafe", family.people, title="Firma")
+    ana = family.people[0]
+    assert "Família" in family.hand(ana).text
+    assert "Firma" in office.hand(ana).text
+
+    await ana.tap("Par de Pudim", family.hand(ana))
+
+    assert (len(family.moves), len(office.moves)) == (1, 0)
+    assert button_data(office.hand(ana), "m:")
+
+
+async def test_a_forwarded_link_seats_nobody_and_shows_no_cards(evening):
+    table = await evening.gather(["Ana", "Bruno", await evening.person("Carla", greets=False)])
+    outsider = await evening.person("Zé", greets=False)
+    await table.open("/cafe")
+    await table.say(table.people[2], "/entrar")
+    await outsider.tap("Abrir o privado", table.message)
+    await table.say(table.people[1], "/entrar")
+    await table.say(table.people[0], "/comecar")
+
+    await outsider.tap("Jogar", table.message)
+
+    assert table.stored().user_ids == [table.people[seat].id for seat in (0, 2, 1)]
+    assert outsider.messages
+    assert not [message for message in outsider.messages if "Sua mão" in message.text]
+
+
+@pytest.mark.parametrize("how", ["never opened", "blocked"])
+async def test_a_closed_private_chat_is_told_on_the_table_and_holds_nobody_up(pudim, how):
+    carla = await pudim.person("Carla", greets=how == "blocked")
+    table = await pudim.deal("/cafe", ["Ana", "Bruno", carla])
+    ana, bruno, _ = table.people
+    if how == "blocked":
+        pudim.sandbox.block_bot(carla.user)
+
+    await ana.tap("Par de Pudim")
+    await bruno.tap("Par de Pudim")
+    assert "Carla, toque em Jogar" in table.text
+
+    await carla.tap("Jogar", table.message)
+    await carla.tap("Par de Pudim", carla.last)
+    assert [seat for seat, _ in table.moves] == [0, 1, 2]
+    assert "toque em Jogar" not in table.text
+    assert await stale_chats(table) == []
+
+
+async def test_an_anonymous_admin_is_pointed_to_the_buttons_and_seated_as_themselves(evening):
+    table = await evening.gather()
+    ana, bruno, carla = table.people
+
+    await table.say(ana, "/cafe", anonymous=True)
+    assert "Use os botões" in last(table.group).text
+    await ana.tap("Café", last(table.group))
+    table.id = button_data(last(table.group), "a:")[0].split(":")[1]
+    await table.say(bruno, "/entrar", anonymous=True)
+    for person, text in ((carla, "/entrar"), (ana, "/robo"), (ana, "/comecar")):
+        await table.say(person, text)
+
+    assert table.stored().user_ids == [ana.id, carla.id, None]
