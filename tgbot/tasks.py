@@ -47,3 +47,9 @@ async def until_one_ends(*works: Work) -> None:
         await asyncio.gather(*tasks, return_exceptions=True)
     for task in done:
         task.result()
+
+
+async def give_way() -> None:
+    """Lets a request that was just started reach its socket first, which takes two turns of the loop."""
+    await asyncio.sleep(0)
+    await asyncio.sleep(0)

@@ -13,6 +13,7 @@ from yarl import URL
 READ_SECONDS = 15
 CONNECT_SECONDS = 5
 WHOLE_REQUEST_SECONDS = 60
+_READ_FROM_AN_ECHO = ("message_id", "date", "chat", "photo")
 _JSON = {"Content-Type": "application/json"}
 
 
@@ -39,6 +40,14 @@ class AiohttpRequest(BaseRequest):
         session, self._session = self._session, None
         if session:
             await session.close()
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        """Telegram echoes each message that it takes, and making objects of all that costs more than sending it."""
+        reply = BaseRequest.parse_json_payload(payload)
+        if isinstance(message := reply.get("result"), dict) and "message_id" in message:
+            reply["result"] = {key: message[key] for key in _READ_FROM_AN_ECHO if key in message}
+        return reply
 
     async def do_request(
         self,

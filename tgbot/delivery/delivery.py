@@ -21,7 +21,7 @@ from tgbot.matches.notices import Notice
 from tgbot.matches.scene import is_private
 from tgbot.matches.service import Service
 from tgbot.metrics import Metrics
-from tgbot.tasks import Tasks
+from tgbot.tasks import Tasks, give_way
 
 LATE_REQUESTS_LAND_WITHIN = 30  # seconds
 SAME_REPLY_APART = 20  # seconds, in a group
@@ -88,6 +88,7 @@ class Delivery:
 
     async def _serve(self, chat_id: int) -> None:
         try:
+            await give_way()  # to the tap's answer, for which somebody is watching a spinner
             await self._couriers[chat_id].run(lambda: self._is_open)
         finally:
             del self._couriers[chat_id]

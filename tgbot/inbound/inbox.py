@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from telegram import Bot, ChatMember, Update
+from telegram import Bot, ChatMember
 from telegram.constants import CallbackQueryLimit
 from telegram.error import TelegramError
 
@@ -23,7 +23,7 @@ from tgbot.matches.refusal import NeedsAdmin, Refusal
 from tgbot.matches.scene import is_private
 from tgbot.matches.service import Service
 from tgbot.screens.screen import units
-from tgbot.tasks import Tasks
+from tgbot.tasks import Tasks, give_way
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +55,7 @@ class Inbox:
         except Exception:
             log.exception("update %s (%s) failed, and is skipped", intent.update_id, intent.kind.name)
             self._answer(intent, _toast(intent, "fault"))
+        await give_way()
 
     def apologise(self, data: dict[str, Any]) -> None:
         """For an update that has to wait for the database."""
@@ -67,7 +68,7 @@ class Inbox:
 
     def _read(self, data: dict[str, Any]) -> Intent | None:
         try:
-            return read(Update.de_json(data, self._bot), self._bot.bot)
+            return read(data, self._bot.bot)
         except Exception:
             log.exception("update %r could not be read, and is skipped", data.get("update_id"))
             return None

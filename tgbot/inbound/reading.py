@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from typing import Any
 
 from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 
@@ -16,9 +17,11 @@ WANTED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER]
 _COMMAND = re.compile(r"/(?P<name>[^\s@]+)(?:@(?P<bot>\w+))?(?P<rest>.*)", re.DOTALL)
 _MOVE_VERBS = {Prefix.MOVE: "move", Prefix.MOVE_MENU: "browse"}
 _ABSENT = (ChatMember.LEFT, ChatMember.BANNED)
+_WHEREABOUTS = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
 
 
-def read(update: Update, bot: User) -> Intent | None:
+def read(data: dict[str, Any], bot: User) -> Intent | None:
+    update = Update.de_json(_trimmed(data))
     if update.callback_query:
         return _tap(update.update_id, update.callback_query)
     if update.my_chat_member and update.my_chat_member.chat.type != Chat.CHANNEL:
@@ -26,6 +29,15 @@ def read(update: Update, bot: User) -> Intent | None:
     if update.message:
         return _news(update.update_id, update.message, bot) or _command(update.update_id, update.message, bot)
     return None
+
+
+def _trimmed(data: dict[str, Any]) -> dict[str, Any]:
+    """A tap brings its whole message back, which takes longer to parse than the move takes to play."""
+    query = data.get("callback_query", {})
+    if "message" not in query or query.get("data", "").startswith(f"{Prefix.PAGE}:"):
+        return data
+    whereabouts = {key: value for key, value in query["message"].items() if key in _WHEREABOUTS}
+    return data | {"callback_query": query | {"message": whereabouts}}
 
 
 def _tap(update_id: int, query: CallbackQuery) -> Intent:
