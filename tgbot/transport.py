@@ -2,6 +2,7 @@
 
 import json
 import urllib.request
+from http import HTTPStatus
 from typing import Any
 
 import aiohttp
@@ -13,7 +14,6 @@ from yarl import URL
 READ_SECONDS = 15
 CONNECT_SECONDS = 5
 WHOLE_REQUEST_SECONDS = 60
-_READ_FROM_AN_ECHO = ("message_id", "date", "chat", "photo")
 _JSON = {"Content-Type": "application/json"}
 
 
@@ -41,14 +41,6 @@ class AiohttpRequest(BaseRequest):
         if session:
             await session.close()
 
-    @staticmethod
-    def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        """Telegram echoes each message that it takes, and making objects of all that costs more than sending it."""
-        reply = BaseRequest.parse_json_payload(payload)
-        if isinstance(message := reply.get("result"), dict) and "message_id" in message:
-            reply["result"] = {key: message[key] for key in _READ_FROM_AN_ECHO if key in message}
-        return reply
-
     async def do_request(
         self,
         url: str,
@@ -66,13 +58,26 @@ class AiohttpRequest(BaseRequest):
         # Errors are told by their type alone, because aiohttp's own text may hold the URL and so the token.
         try:
             async with self._session.request(method, url, timeout=timeout, **_body(request_data)) as response:
-                return response.status, await response.read()
+                body = await response.read()
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
             raise NotSent(f"cannot connect ({type(error).__name__})") from None
         except TimeoutError:
             raise TimedOut from None
         except aiohttp.ClientError as error:
             raise NetworkError(type(error).__name__) from None
+        if response.status == HTTPStatus.OK:
+            body = _without_echo(url.rpartition("/")[2], body)
+        return response.status, body
+
+
+def _without_echo(method: str, body: bytes) -> bytes:
+    """Telegram replies with the whole message, and making objects of all that costs more than sending it."""
+    if method == "editMessageText":
+        return b'{"ok": true, "result": true}'
+    if method != "sendMessage":
+        return body
+    message = BaseRequest.parse_json_payload(body)["result"]
+    return json.dumps({"ok": True, "result": {key: message[key] for key in ("message_id", "date", "chat")}}).encode()
 
 
 def _body(data: RequestData | None) -> dict[str, Any]:

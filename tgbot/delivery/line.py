@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple, TypeVar
 
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto, LinkPreviewOptions, Message
+from telegram import Bot, InputMediaPhoto, Message
 from telegram.constants import MessageLimit, ParseMode
 from telegram.error import TelegramError
 
@@ -11,11 +11,11 @@ from locales import strip_markup
 from tgbot.delivery.album import Album
 from tgbot.delivery.budget import Turnstile
 from tgbot.delivery.trouble import PASSING, Trouble, diagnose
-from tgbot.screens.screen import Screen, units
+from tgbot.screens.screen import Button, Screen, units
 
 T = TypeVar("T")
 UPLOAD_TRIES = 2
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_NO_PREVIEW = {"link_preview_options": {"is_disabled": True}}
 
 
 class Shown(NamedTuple):
@@ -32,21 +32,20 @@ class Line:
     async def send(self, screen: Screen, topic: int | None, *, silent: bool) -> Shown:
         how: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
-            "reply_markup": _keyboard(screen),
+            "api_kwargs": _keyboard(screen),
             "message_thread_id": topic,
             "disable_notification": silent or None,
         }
         sent = await self._as_photo(screen, lambda photo: self._bot.send_photo(self.chat_id, photo, screen.text, **how))
         if isinstance(sent, Message):
             return Shown(sent.message_id, is_photo=True)
-        sent = await self._write(
-            lambda: self._bot.send_message(self.chat_id, screen.text, link_preview_options=_NO_PREVIEW, **how)
-        )
+        how["api_kwargs"] |= _NO_PREVIEW
+        sent = await self._write(lambda: self._bot.send_message(self.chat_id, screen.text, **how))
         return Shown(sent.message_id, is_photo=False)
 
     async def edit(self, old: Shown, screen: Screen) -> Shown | None:
         """None if the message has to be replaced: it is gone, or it is a photo, which never becomes text again."""
-        how: dict[str, Any] = {"chat_id": self.chat_id, "message_id": old.message_id, "reply_markup": _keyboard(screen)}
+        how: dict[str, Any] = {"chat_id": self.chat_id, "message_id": old.message_id, "api_kwargs": _keyboard(screen)}
 
         def swap(photo: str | bytes) -> Awaitable[Message | bool]:
             return self._bot.edit_message_media(InputMediaPhoto(photo, screen.text, ParseMode.HTML), **how)
@@ -57,8 +56,8 @@ class Line:
                 if old.is_photo:
                     return None
                 is_photo = False
-                how |= {"parse_mode": ParseMode.HTML, "link_preview_options": _NO_PREVIEW}
-                await self._write(lambda: self._bot.edit_message_text(screen.text, **how))
+                how["api_kwargs"] |= _NO_PREVIEW
+                await self._write(lambda: self._bot.edit_message_text(screen.text, parse_mode=ParseMode.HTML, **how))
         except TelegramError as error:
             if diagnose(error) is Trouble.MESSAGE_GONE:
                 return None
@@ -119,10 +118,12 @@ async def _refusal_of(request: Awaitable[object]) -> Trouble | None:
     return None
 
 
-def _keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
-    rows = [
-        [InlineKeyboardButton(one.label, one.url, one.data, style=one.style) for one in row]
-        for row in screen.rows
-        if row
-    ]
-    return InlineKeyboardMarkup(rows) if rows else None
+def _keyboard(screen: Screen) -> dict[str, Any]:
+    """As plain data: the library's button objects are slow to make, and slower to turn back into this."""
+    rows = [[_button(button) for button in row] for row in screen.rows if row]
+    return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
+
+
+def _button(button: Button) -> dict[str, str]:
+    fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
+    return {name: value for name, value in fields.items() if value}

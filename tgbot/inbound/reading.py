@@ -4,7 +4,7 @@ import re
 from functools import partial
 from typing import Any
 
-from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+from telegram import Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 
 from locales import closest_language
 from tgbot.inbound.command_menu import verb_of
@@ -13,38 +13,30 @@ from tgbot.inbound.text import clean
 from tgbot.matches.people import Who
 from tgbot.screens.buttons import Prefix
 
+Json = dict[str, Any]
 WANTED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER]
 _COMMAND = re.compile(r"/(?P<name>[^\s@]+)(?:@(?P<bot>\w+))?(?P<rest>.*)", re.DOTALL)
 _MOVE_VERBS = {Prefix.MOVE: "move", Prefix.MOVE_MENU: "browse"}
 _ABSENT = (ChatMember.LEFT, ChatMember.BANNED)
-_WHEREABOUTS = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
 
 
-def read(data: dict[str, Any], bot: User) -> Intent | None:
-    update = Update.de_json(_trimmed(data))
-    if update.callback_query:
-        return _tap(update.update_id, update.callback_query)
+def read(data: Json, bot: User) -> Intent | None:
+    if Update.CALLBACK_QUERY in data:
+        return _tap(data["update_id"], data[Update.CALLBACK_QUERY])
+    update = Update.de_json(data)
     if update.my_chat_member and update.my_chat_member.chat.type != Chat.CHANNEL:
         return _membership(update.update_id, update.my_chat_member)
     if update.message:
-        return _news(update.update_id, update.message, bot) or _command(update.update_id, update.message, bot)
+        message, where = update.message, _where(update.message.chat, _topic_of(data[Update.MESSAGE]))
+        return _news(update.update_id, where, message, bot) or _command(update.update_id, where, message, bot)
     return None
 
 
-def _trimmed(data: dict[str, Any]) -> dict[str, Any]:
-    """A tap brings its whole message back, which takes longer to parse than the move takes to play."""
-    query = data.get("callback_query", {})
-    if "message" not in query or query.get("data", "").startswith(f"{Prefix.PAGE}:"):
-        return data
-    whereabouts = {key: value for key, value in query["message"].items() if key in _WHEREABOUTS}
-    return data | {"callback_query": query | {"message": whereabouts}}
-
-
-def _tap(update_id: int, query: CallbackQuery) -> Intent:
-    message, data = query.message, query.data or ""
-    whole = message if isinstance(message, Message) and message.is_accessible else None
-    where = _where(message.chat, whole) if message else Where(query.from_user.id, None, "")
-    intent = partial(Intent, update_id, who=_who(query.from_user), where=where, tap_id=query.id)
+def _tap(update_id: int, query: Json) -> Intent:
+    """From the raw data: a tap brings its whole message back, which takes as long to parse as a move takes to play."""
+    user, message, data = User.de_json(query["from"]), query.get("message"), query.get("data", "")
+    where = _where(Chat.de_json(message["chat"]), _topic_of(message)) if message else Where(user.id, None, "")
+    intent = partial(Intent, update_id, who=_who(user), where=where, tap_id=query["id"])
     match data.split(":") if message and data.isprintable() else []:
         case [Prefix.MOVE | Prefix.MOVE_MENU as prefix, match_id, decision, *rest]:
             verb = _MOVE_VERBS[Prefix(prefix)]
@@ -52,15 +44,15 @@ def _tap(update_id: int, query: CallbackQuery) -> Intent:
         case [Prefix.MATCH, match_id, verb, *arguments]:
             return intent(Kind.MATCH_TAP, verb=verb, arguments=tuple(arguments), match_id=match_id)
         case [Prefix.GENERAL | Prefix.PAGE as prefix, verb, *arguments]:
-            page_id = whole.message_id if prefix == Prefix.PAGE and whole and _carries(whole, data) else None
+            page_id = message["message_id"] if prefix == Prefix.PAGE and message and _carries(message, data) else None
             return intent(Kind.GENERAL_TAP, verb=verb, arguments=tuple(arguments), page_id=page_id)
     return intent(Kind.GENERAL_TAP, verb="")
 
 
-def _carries(message: Message, data: str) -> bool:
+def _carries(message: Json, data: str) -> bool:
     """Or a forged tap could have a page written over the table."""
-    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
-    return any(button.callback_data == data for row in rows for button in row)
+    rows = message.get("reply_markup", {}).get("inline_keyboard", ())
+    return any(button.get("callback_data") == data for row in rows for button in row)
 
 
 def _membership(update_id: int, change: ChatMemberUpdated) -> Intent | None:
@@ -71,8 +63,8 @@ def _membership(update_id: int, change: ChatMemberUpdated) -> Intent | None:
     return Intent(update_id, Kind.NEWS, _who(change.from_user), _where(change.chat), verb) if verb else None
 
 
-def _news(update_id: int, message: Message, bot: User) -> Intent | None:
-    news = partial(Intent, update_id, Kind.NEWS, None, _where(message.chat, message))
+def _news(update_id: int, where: Where, message: Message, bot: User) -> Intent | None:
+    news = partial(Intent, update_id, Kind.NEWS, None, where)
     if message.migrate_to_chat_id:
         return news("migrated", (str(message.chat_id), str(message.migrate_to_chat_id)))
     if message.migrate_from_chat_id:
@@ -86,7 +78,7 @@ def _news(update_id: int, message: Message, bot: User) -> Intent | None:
     return None
 
 
-def _command(update_id: int, message: Message, bot: User) -> Intent | None:
+def _command(update_id: int, where: Where, message: Message, bot: User) -> Intent | None:
     is_private = message.chat.type == Chat.PRIVATE
     typed = _COMMAND.match(message.text or "")
     if typed and typed["bot"] and typed["bot"].lower() != (bot.username or "").lower():
@@ -100,7 +92,7 @@ def _command(update_id: int, message: Message, bot: User) -> Intent | None:
         update_id,
         Kind.COMMAND,
         _who(sender) if sender else None,
-        _where(message.chat, message),
+        where,
         verb or "help",
         tuple(clean(typed["rest"]).split()) if typed and verb else (),
         is_admin=bool(message.sender_chat and message.sender_chat.id == message.chat_id),
@@ -111,7 +103,10 @@ def _who(user: User) -> Who:
     return Who(user.id, clean(user.first_name), closest_language(user.language_code))
 
 
-def _where(chat: Chat, message: Message | None = None) -> Where:
-    # Outside forums a reply has a thread id too, and sending to it would fail.
-    topic = message.message_thread_id if message and message.is_topic_message and chat.type != Chat.PRIVATE else None
-    return Where(chat.id, topic, clean(chat.title))
+def _where(chat: Chat, topic: int | None = None) -> Where:
+    return Where(chat.id, None if chat.type == Chat.PRIVATE else topic, clean(chat.title))
+
+
+def _topic_of(message: Json) -> int | None:
+    """Outside forums a reply has a thread id too, and sending to it would fail."""
+    return message.get("message_thread_id") if message.get("is_topic_message") else None
