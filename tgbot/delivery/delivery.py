@@ -1,7 +1,6 @@
 """Turns committed changes into jobs, and keeps a courier for each chat that has any."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Hashable
 
 from telegram import Bot
@@ -15,6 +14,7 @@ from tgbot.delivery.job import Job, Office
 from tgbot.delivery.ledger import Ledger
 from tgbot.delivery.line import Line
 from tgbot.delivery.notices import MATCH_NOTICE_JOBS, ReplyJob
+from tgbot.delivery.restraint import Restraint
 from tgbot.delivery.surfaces import SurfaceJob, owners
 from tgbot.matches.context import Changes
 from tgbot.matches.notices import Notice
@@ -24,9 +24,7 @@ from tgbot.metrics import Metrics
 from tgbot.tasks import Tasks, give_way
 
 LATE_REQUESTS_LAND_WITHIN = 30  # seconds
-SAME_REPLY_APART = 20  # seconds, in a group
 GRACE_AT_STOP = 5  # seconds
-_REPLIES_REMEMBERED = 1000
 
 
 class Delivery:
@@ -37,7 +35,7 @@ class Delivery:
         self._boards, self._album = Boards(self._ledger), Album(service)
         self._global_limit = Turnstile(clock, 1 / limits.global_per_second)
         self._couriers: dict[int, Courier] = {}
-        self._replied_at: OrderedDict[Hashable, float] = OrderedDict()
+        self._restraint = Restraint(clock)
         self._doubts: dict[Hashable, float] = {}
         self._tasks = Tasks()
         self._is_open = True
@@ -94,17 +92,11 @@ class Delivery:
             del self._couriers[chat_id]
 
     def _reply(self, notice: Notice) -> None:
-        """A group that has just had this very reply does not get it again."""
-        job, now = ReplyJob(self._office, notice), self._clock.now()
-        if not is_private(notice.chat_id) and not notice.details["replaces"]:
-            key = (notice.chat_id, job.key)
-            if now - self._replied_at.get(key, 0) < SAME_REPLY_APART:
-                job.close()
-                return
-            self._replied_at[key] = now
-            if len(self._replied_at) > _REPLIES_REMEMBERED:
-                self._replied_at.popitem(last=False)
-        self._add(job)
+        job = ReplyJob(self._office, notice)
+        if is_private(notice.chat_id) or notice.details["replaces"] or self._restraint.allows(notice.chat_id, job.key):
+            self._add(job)
+        else:
+            job.close()
 
     def _doubt(self, job: Job) -> None:
         """An edit that got no reply may still land, on top of a later one, so its surface is written again."""

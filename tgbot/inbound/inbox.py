@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from telegram import Bot, ChatMember
+from telegram import Bot
 from telegram.constants import CallbackQueryLimit
 from telegram.error import TelegramError
 
@@ -15,6 +15,7 @@ from storage.errors import DatabaseAway
 from tgbot.clock import Clock
 from tgbot.delivery.trouble import PASSING, diagnose
 from tgbot.inbound import dispatch
+from tgbot.inbound.admins import Admins
 from tgbot.inbound.intent import Answer, Intent, Kind
 from tgbot.inbound.reading import read
 from tgbot.inbound.throttle import Throttle
@@ -28,7 +29,6 @@ from tgbot.tasks import Tasks, give_way
 log = logging.getLogger(__name__)
 
 PEOPLE_A_CHAT_COUNTS_FOR = 6
-ADMIN_LOOKUP_SECONDS = 2  # every other update waits behind it
 ANSWER_TRIES = 2
 
 
@@ -37,7 +37,7 @@ class Inbox:
         self._bot, self._service, self._allowed_chats = bot, service, allowed
         self._people, self._chats = Throttle(clock, per_minute), Throttle(clock, per_minute * PEOPLE_A_CHAT_COUNTS_FOR)
         self._held_up: deque[int] = deque(maxlen=200)
-        self._answers = Tasks()
+        self._admins, self._answers = Admins(bot, clock), Tasks()
 
     async def receive(self, data: dict[str, Any]) -> None:
         """The update may be confirmed if this returns, and must not be if it raises `DatabaseAway`."""
@@ -90,15 +90,8 @@ class Inbox:
         return await self._service.run(lambda ctx: dispatch.refuse(Visit(ctx, intent, username), refusal))
 
     async def _is_admin(self, intent: Intent) -> bool:
-        if intent.who is None or is_private(intent.where.chat_id):
-            return False
-        try:
-            member = await self._bot.get_chat_member(
-                intent.where.chat_id, intent.who.id, read_timeout=ADMIN_LOOKUP_SECONDS
-            )
-        except TelegramError:
-            return False
-        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+        who, chat_id = intent.who, intent.where.chat_id
+        return who is not None and not is_private(chat_id) and await self._admins.include(chat_id, who.id)
 
     def _answer(self, intent: Intent, answer: Answer) -> None:
         if intent.tap_id and intent.update_id not in self._held_up:
