@@ -1,5 +1,7 @@
 """The one path that every move takes, whoever makes it."""
 
+from collections.abc import Iterator
+
 from engine.core import Move, Seat
 from storage.tables import SeatRow
 from tgbot.matches import clocks, ranking
@@ -19,8 +21,8 @@ def make_move(ctx: Context, match: Match, seat: Seat, move: Move, *, tapped: boo
 def carry_on(ctx: Context, match: Match, attentive: Seat | None = None) -> None:
     """Make the moves that need nobody, then ask whoever is next. The `attentive` seat needs no ping."""
     match.touch()
-    while not match.row.paused and (seat := match.waited) and (move := _foregone_move(match, seat)):
-        _append(ctx, match, seat.number, move)
+    while not match.row.paused and (foregone := next(_foregone_moves(match), None)):
+        _append(ctx, match, *foregone)
     for seat in match.seats:
         if seat.voted:
             seat.voted = False
@@ -49,7 +51,17 @@ def _append(ctx: Context, match: Match, seat: Seat, move: Move) -> None:
         _tell_of_losses(ctx, match)
 
 
-def _foregone_move(match: Match, seat: SeatRow) -> Move | None:
+def _foregone_moves(match: Match) -> Iterator[tuple[Seat, Move]]:
+    """A computer makes its free moves at once, as an attentive person would."""
+    for seat in match.seats:
+        if not is_playing(seat):
+            legal = match.position.view(seat.number).legal
+            yield from ((seat.number, move) for move in legal if move in match.game.free_moves)
+    if (waited := match.waited) and (decided := _decision_made_ahead(match, waited)):
+        yield waited.number, decided
+
+
+def _decision_made_ahead(match: Match, seat: SeatRow) -> Move | None:
     """A lone concession, a standing order, or a move left ready."""
     game, view = match.game, match.position.view(seat.number)
     if view.legal == (game.concession,):
