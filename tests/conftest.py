@@ -4,6 +4,7 @@ import random
 import pytest
 
 from tests.support.postgres import Postgres, find_binaries
+from tests.support.programs import require
 
 SETTINGS = ("CARTEADO_", "TELEGRAM_", "DATABASE_URL", "PORT")
 
@@ -29,9 +30,7 @@ def isolated(monkeypatch, tmp_path):
 
 @pytest.fixture(scope="session")
 def postgres():
-    if not (binaries := find_binaries()):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
-    server = Postgres(binaries)
+    server = Postgres(require(find_binaries(), "PostgreSQL"))
     server.start()
     yield server
     server.remove()

@@ -24,8 +24,8 @@ wait-answer = 👉 Waiting for { $name } to answer
 wait-computer = 🤖 { $name } is thinking…
 votes =
     { $count ->
-        [one] 1 vote to move for them
-       *[other] { $count } votes to move for them
+        [one] 🗳 1 vote to move for them
+       *[other] 🗳 { $count } votes to move for them
     }
 paused-asked = ⏸ The match is paused. Anyone at the table can resume it.
 paused-quiet = ⏸ I paused the match because nobody was playing.
@@ -98,10 +98,11 @@ toast-voted =
     }
 toast-table = The table is at the end of the chat.
 toast-database-away = I couldn’t save just now. The match is safe, and I’ll try again in a moment.
+toast-seen = I already have that tap.
 toast-fault = Something went wrong here, and nothing changed. Try again.
 toast-too-fast = Easy, that’s a lot of taps at once. Wait a moment.
 
-## Buttons. A row holds about 33 letters, half a row 15, and a third 9.
+## Buttons. A row holds about 34 letters, half a row 16, and a third 10.
 
 button-join = ✋ Join
 button-leave = 🚪 Leave
@@ -111,7 +112,7 @@ button-wait = Wait for more people
 button-add-easy = 🤖 Easy
 button-add-medium = 🤖 Medium
 button-add-hard = 🤖 Hard
-button-remove = ✖️ { $name }
+button-remove = ❌ { $name }
 button-modes = 🎲 Mode
 button-pace = ⏱ Pace
 button-rules = 📖 Rules

@@ -1,7 +1,9 @@
 ### Welcome, help, settings and rankings.
 
 welcome = 👋 Hi! I’m <b>Carteado</b>, and I deal two card games for 3 to 6 players:
-welcome-game = <b>{ $game }</b>: { $pitch }
+welcome-game =
+    <b>{ $game }</b>
+    { $pitch }
 welcome-group = The table stays here in the group, and each hand goes to a private chat. Short of players? I’ll bring some robots.
 welcome-private = Play against the robots right now, or add me to a group to play with your friends.
 welcome-seated = ✅ All set! Your cards will arrive here when the match starts. You can go back to the group.

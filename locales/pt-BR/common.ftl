@@ -33,7 +33,7 @@ date =
         [6] sáb.
        *[7] dom.
     } { $day }/{ $month }
-deadline = o prazo acaba { $when }
+deadline = ⏳ O prazo acaba { $when }
 
 pace-live = ao vivo
 pace-unhurried = sem pressa

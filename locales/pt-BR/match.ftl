@@ -24,8 +24,8 @@ wait-answer = 👉 Esperando a resposta de { $name }
 wait-computer = 🤖 { $name } está pensando…
 votes =
     { $count ->
-        [one] 1 voto para jogar no lugar
-       *[other] { $count } votos para jogar no lugar
+        [one] 🗳 1 voto para jogar no lugar
+       *[other] 🗳 { $count } votos para jogar no lugar
     }
 paused-asked = ⏸ Partida pausada. Qualquer um da mesa pode continuar.
 paused-quiet = ⏸ Pausei a partida porque ninguém estava jogando.
@@ -98,10 +98,11 @@ toast-voted =
     }
 toast-table = A mesa está no fim da conversa.
 toast-database-away = Não consegui salvar agora. A partida está segura, e vou tentar de novo em instantes.
+toast-seen = Esse toque eu já recebi.
 toast-fault = Deu um erro aqui, e nada mudou. Tente de novo.
 toast-too-fast = Calma, são muitos toques de uma vez. Espere um pouquinho.
 
-## Buttons. A row holds about 33 letters, half a row 15, and a third 9.
+## Buttons. A row holds about 34 letters, half a row 16, and a third 10.
 
 button-join = ✋ Entrar
 button-leave = 🚪 Sair
@@ -111,7 +112,7 @@ button-wait = Esperar mais gente
 button-add-easy = 🤖 Fácil
 button-add-medium = 🤖 Médio
 button-add-hard = 🤖 Difícil
-button-remove = ✖️ { $name }
+button-remove = ❌ { $name }
 button-modes = 🎲 Modo
 button-pace = ⏱ Ritmo
 button-rules = 📖 Regras

@@ -1,7 +1,9 @@
 ### Welcome, help, settings and rankings.
 
 welcome = 👋 Oi! Eu sou o <b>Carteado</b>, e dou as cartas de dois jogos, para 3 a 6 pessoas:
-welcome-game = <b>{ $game }</b>: { $pitch }
+welcome-game =
+    <b>{ $game }</b>
+    { $pitch }
 welcome-group = A mesa fica aqui no grupo, e a mão de cada um vai no privado. Faltou gente? Eu chamo uns robôs.
 welcome-private = Jogue agora contra os robôs, ou me coloque num grupo para jogar com a turma.
 welcome-seated = ✅ Tudo certo! Suas cartas chegam aqui quando a partida começar. Pode voltar para o grupo.

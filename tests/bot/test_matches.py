@@ -29,11 +29,11 @@ async def test_a_silent_defender_loses_the_set(pudim):
     ana, bruno, _ = table.people
     await ana.tap("Par de Pudim")
     await bruno.tap("Roubar Pudim de Ana")
-    assert "Defender com 🍮 Pudim" in labels(table.hand(ana))
+    assert "Defender com 🍮\xa0Pudim" in labels(table.hand(ana))
 
     await pudim.advance(44)
     assert table.waited is ana
     await pudim.advance(2)
 
-    assert "Bruno levou 🍮 Pudim ×3" in table.text
+    assert "Bruno levou 🍮\xa0Pudim ×3" in table.text
     assert table.moves[-1] == (0, "yield")

@@ -1,23 +1,12 @@
 import asyncio
 import contextlib
-import shutil
 
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from tests.sandbox.scripted_bot import ScriptedBot
+from tests.support.browser import PHONE, browsing, button
 from tgbot.sandbox.chat import mount
-
-PHONE = {"width": 390, "height": 780}
-STAY_OFFLINE = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--no-proxy-server",
-]
-
-pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-expect.set_options(timeout=15_000)
 
 
 @pytest.fixture
@@ -34,22 +23,10 @@ async def script(sandbox, bot, clock):
 @pytest.fixture
 async def page(sandbox, script):
     """The chat as Ana sees it, once she has opened a table by tapping the command in the welcome."""
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"), args=STAY_OFFLINE)
-        page = await browser.new_page(viewport={"width": 1200, "height": 780})
-        errors = []
-        page.on("pageerror", errors.append)
-        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
-        await page.goto(sandbox.url)
+    async with browsing(sandbox.url) as page:
         await page.get_by_role("link", name="/cafe").click()
         await expect(page.locator("#group")).to_contain_text("Vez de Ana · em 2 minutos")
         yield page
-        await browser.close()
-    assert not errors
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name)
 
 
 async def test_taps_bring_edits_toasts_and_pop_ups(page, clock, sandbox, until):

@@ -149,8 +149,6 @@ async def test_the_menu_follows_scope_and_language(sandbox, bot):
     assert sandbox.profile.menu(private=True, language="en")[0]["command"] == "cafe"
     with pytest.raises(BadRequest, match="Bot_command_invalid"):
         await bot.set_my_commands([("café", "Café")])
-    with pytest.raises(BadRequest, match="Bot_sharetext_invalid"):
-        await bot.set_my_short_description("x" * 121)
 
 
 async def test_a_json_body_works_and_an_unknown_method_is_404(sandbox, group):

@@ -12,7 +12,9 @@ from locales import DEFAULT_LANGUAGE, languages
 from tgbot.app import App
 from tgbot.clock import SystemClock
 from tgbot.commands.run import serve
+from tgbot.files import read_deck
 from tgbot.logs import set_up_logging
+from tgbot.matches.context import House
 from tgbot.sandbox import Sandbox
 from tgbot.sandbox.chat import mount
 from tgbot.settings import Settings, read_settings
@@ -38,23 +40,24 @@ async def _demo(port: int, language: str, folder: Path) -> None:
             raise click.ClickException(f"cannot listen on port {port} ({error.strerror}); try --port") from None
         mount(sandbox, language=language)
         set_up_logging(sandbox.token, "WARNING")
-        app = App(_settings(sandbox, folder), clock)
+        app = App(_settings(sandbox, folder), clock, _house(language))
         click.echo(f"Open {sandbox.url} in a browser. Ctrl-C stops the demo.")
         await serve(app)
 
 
-def _settings(sandbox: Sandbox, folder: Path) -> Settings:
+def _house(language: str) -> House:
     """Of the real bot's settings it takes how a table looks, and nothing that could reach that bot or its data."""
     real = read_settings()
+    return House(read_deck(real.deck), real.robot_pause, real.pictures, language=language)
+
+
+def _settings(sandbox: Sandbox, folder: Path) -> Settings:
     return Settings.model_construct(
         token=SecretStr(sandbox.token),
         api_url=sandbox.url,
         database_url=f"sqlite:///{folder / 'demo.db'}",
         host="127.0.0.1",
         port=0,
-        deck=real.deck,
-        pictures=real.pictures,
-        robot_pause=real.robot_pause,
         global_per_second=_NO_FLOOD_LIMIT,
         group_per_minute=_NO_FLOOD_LIMIT,
         chat_per_second=_NO_FLOOD_LIMIT,

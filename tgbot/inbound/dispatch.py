@@ -17,7 +17,7 @@ from tgbot.screens.screen import Rows, Screen
 def act(visit: Visit, allowed_chats: Collection[int]) -> Answer:
     ctx, intent = visit.ctx, visit.intent
     if not ctx.tx.updates.note(intent.update_id, ctx.now):
-        return Answer()
+        return visit.toast("seen")
     if allowed_chats and not _is_allowed(visit, allowed_chats):
         return _turn_away(visit)
     if intent.match_id is not None:
@@ -30,7 +30,7 @@ def refuse(visit: Visit, refusal: Refusal) -> Answer:
     """Runs after `act` was rolled back. The update still counts as seen, or it could act when it came again."""
     ctx, key = visit.ctx, f"refusal-{refusal.reason}"
     if not ctx.tx.updates.note(visit.intent.update_id, ctx.now):
-        return Answer()
+        return visit.toast("seen")
     if refusal.reason == "match-over" and visit.intent.match_id:
         ctx.find_match(visit.intent.match_id)  # if that had set it aside, it was rolled back too
     _take_note_of_sender(visit)

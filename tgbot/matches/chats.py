@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from zoneinfo import available_timezones
 
-from locales import DEFAULT_LANGUAGE, languages
+from locales import languages
 from storage.tables import ChatRow, RatingRow
 from tgbot.matches import clocks
 from tgbot.matches.calendar import Calendar
@@ -36,7 +36,7 @@ def enrol(ctx: Context, chat_id: int, title: str) -> ChatRow:
     """The chat as it is now: an update from a group that has moved counts for its supergroup."""
     chat = ctx.tx.get(ChatRow, chat_id)
     if chat is None:
-        return ctx.tx.add_parent(ChatRow(id=chat_id, title=title, language=DEFAULT_LANGUAGE))
+        return ctx.tx.add_parent(ChatRow(id=chat_id, title=title, language=ctx.house.language))
     if chat.moved_to:
         return ctx.tx.get(ChatRow, chat.moved_to) or chat
     if chat.title != title:

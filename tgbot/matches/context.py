@@ -9,6 +9,7 @@ from typing import Any
 
 from engine.core import Deck
 from engine.registry import GAMES
+from locales import DEFAULT_LANGUAGE
 from storage.tables import NoticeRow
 from storage.transaction import Transaction
 from tgbot.matches.match import Match
@@ -28,6 +29,7 @@ class House:
     robot_pause: float
     pictures: bool
     new_seed: Callable[[], str] = lambda: secrets.token_hex(16)
+    language: str = DEFAULT_LANGUAGE  # of a group that has not chosen one
 
 
 @dataclass(slots=True)

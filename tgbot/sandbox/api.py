@@ -38,8 +38,6 @@ class BotApi:
             "sendMessage": messaging.send_message,
             "sendPhoto": messaging.send_photo,
             "setMyCommands": world.profile.set_commands,
-            "setMyDescription": world.profile.set_description,
-            "setMyShortDescription": world.profile.set_short_description,
             "setWebhook": self._set_webhook,
         }
         self._spellings = {name.lower(): name for name in ("getUpdates", *self._methods)}

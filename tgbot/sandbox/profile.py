@@ -1,4 +1,4 @@
-"""What the bot says about itself: its command menus and descriptions."""
+"""What the bot says about itself: its command menus."""
 
 import re
 
@@ -11,8 +11,6 @@ _COMMAND_NAME = re.compile(r"[a-z0-9_]{1,32}")
 class Profile:
     def __init__(self) -> None:
         self.commands: dict[tuple[str, str], list[Json]] = {}  # by scope and language
-        self.descriptions: dict[str, str] = {}  # by language; "" stands for any other
-        self.short_descriptions: dict[str, str] = {}
 
     def set_commands(self, params: Json) -> bool:
         commands = params.get("commands", [])
@@ -26,23 +24,11 @@ class Profile:
         self.commands[params.get("scope", {}).get("type", "default"), _language(params)] = commands
         return True
 
-    def set_description(self, params: Json) -> bool:
-        self.descriptions[_language(params)] = _at_most(512, params.get("description", ""), "BOT_DESC_INVALID")
-        return True
-
-    def set_short_description(self, params: Json) -> bool:
-        text = _at_most(120, params.get("short_description", ""), "BOT_SHARETEXT_INVALID")
-        self.short_descriptions[_language(params)] = text
-        return True
-
     def menu(self, private: bool, language: str | None) -> list[Json]:
         """The commands that an app would list: the narrowest scope wins, and within it the reader's language."""
         scopes = ("all_private_chats" if private else "all_group_chats", "default")
         menus = (self.commands.get((scope, code)) for scope in scopes for code in ((language or "")[:2], ""))
         return next(filter(None, menus), [])
-
-    def description(self, language: str | None) -> str:
-        return self.descriptions.get((language or "")[:2]) or self.descriptions.get("", "")
 
 
 def _language(params: Json) -> str:
@@ -50,9 +36,3 @@ def _language(params: Json) -> str:
     if not re.fullmatch(r"([a-z]{2})?", code):
         raise BadContent("invalid language code specified")
     return code
-
-
-def _at_most(limit: int, text: str, refusal: str) -> str:
-    if utf16_length(text) > limit:
-        raise BadContent(refusal)
-    return text

@@ -8,7 +8,8 @@ from functools import lru_cache
 from tgbot.screens.screen import Button
 
 ROW_WIDTH = 36  # in average letters, on a phone 360 points wide
-_PADDING = 3
+_PADDING = 2
+_NARROW, _WIDE = "iíjlI .,:’", "mwMW"
 
 
 class Prefix(StrEnum):
@@ -29,7 +30,7 @@ def private_link(username: str, payload: str) -> str:
     return f"https://t.me/{username}?start={payload}"
 
 
-def width(label: str) -> int:
+def width(label: str) -> float:
     return sum(map(_char_width, label))
 
 
@@ -38,8 +39,9 @@ def room_for(columns: int) -> int:
 
 
 def clip(text: str, room: int) -> str:
-    if width(text) <= room:
+    if width(text) <= room and len(text) <= 2 * room:
         return text
+    text = text[: 2 * room]  # marks that pile up on one letter take no width, but do fill a message
     while text and width(text) > room - 1:
         text = text[:-1]
     return text.rstrip() + "…"
@@ -64,8 +66,12 @@ def pack(buttons: Iterable[Button], most: int = 3) -> list[list[Button]]:
 
 
 @lru_cache(maxsize=2048)
-def _char_width(char: str) -> int:
+def _char_width(char: str) -> float:
     category = unicodedata.category(char)
     if category in ("Mn", "Cf"):
         return 0
-    return 2 if category == "So" or unicodedata.east_asian_width(char) in "WF" else 1
+    if category == "So" or unicodedata.east_asian_width(char) in "WF":
+        return 2.3
+    if char in _NARROW:
+        return 0.6
+    return 1.6 if char in _WIDE else 1.25 if category == "Lu" else 1

@@ -13,7 +13,7 @@ from tgbot.screens.table import wait
 
 PLAN = "plan"
 _SUPERGROUP_IDS_BELOW = -(10**12)
-_LATEST_MESSAGE = 2**31 - 1  # a link past a chat's last message opens it at the end
+_LATEST_MESSAGE = 999_999_999  # a link past a chat's last message opens it at the end
 
 
 def hand(stage: Stage, player: Player) -> Screen:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from locales import Words
-from tgbot.screens.buttons import clip
+from tgbot.screens.buttons import clip, width
 
 IN_TEXT, ON_A_BUTTON = 24, 11
 
@@ -34,7 +34,7 @@ def isolated(text: str) -> str:
 
 
 def _distinct(names: Sequence[str], room: int) -> tuple[str, ...]:
-    plain = [clip(name if room == IN_TEXT else name.split()[0], room) for name in names]
+    plain = [clip(name if room == IN_TEXT or width(name) <= room else name.split()[0], room) for name in names]
     numbered = [f"{clip(name, room - 2)} {number}" for number, name in enumerate(plain, 1)]
     looks = [name.casefold() for name in plain]
     chosen = [numbered[seat] if looks.count(look) > 1 else plain[seat] for seat, look in enumerate(looks)]

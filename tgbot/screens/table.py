@@ -5,7 +5,7 @@ from tgbot.matches.scene import Presence, Status
 from tgbot.screens import menus
 from tgbot.screens.endings import stopped
 from tgbot.screens.lobby import lobby
-from tgbot.screens.screen import BLUE, Rows, Screen, dotted, lines, paragraphs
+from tgbot.screens.screen import BLUE, Rows, Screen, lines, paragraphs
 from tgbot.screens.stage import Stage
 
 _HASH_DIGITS_LATER = 12
@@ -33,7 +33,7 @@ def wait(stage: Stage) -> Html:
         return words("wait-computer", name=stage.names.full[waiting])
     name = stage.names.full[waiting] if stage.reader else stage.mention(scene.asked)
     votes = sum(player.voted for player in scene.players)
-    return dotted(
+    return lines(
         words("wait-answer" if stage.view.answering else "wait-turn", name=name),
         stage.deadline(),
         words("votes", count=votes) if votes else None,

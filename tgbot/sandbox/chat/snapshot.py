@@ -41,7 +41,7 @@ def snapshot(room: Room, me: User) -> Json:
     members = words.plain("demo-members", count=len(room.people) + 1)
     private = _chat(room, me.chat, me, sandbox.bot.name, words.plain("demo-only-for", name=me.name))
     if not me.chat.has_bot:
-        private["intro"] = sandbox.profile.description(me.language) or words.plain("demo-intro")
+        private["intro"] = words.plain("demo-intro")
     return {
         "run": room.run,
         "version": room.version,

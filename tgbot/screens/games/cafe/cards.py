@@ -17,7 +17,7 @@ class Look:
 
     @property
     def full(self) -> str:
-        return f"{self.emoji} {self.name}"
+        return f"{self.emoji}\N{NO-BREAK SPACE}{self.name}"
 
 
 @lru_cache(maxsize=64)

@@ -57,7 +57,10 @@ class Screens(GameScreens[CafeView]):
 
     def cards(self) -> Html:
         counts = Counter(self._sorted_hand())
-        listed = [self._looks[card].full + (f" ×{count}" if count > 1 else "") for card, count in counts.items()]
+        listed = [
+            self._looks[card].full + (f"\N{NO-BREAK SPACE}×{count}" if count > 1 else "")
+            for card, count in counts.items()
+        ]
         return self.words("hand-cards", cards=" · ".join(listed)) if listed else self.words("hand-empty")
 
     def advice(self) -> Html | None:

@@ -16,7 +16,9 @@ def set_in_words(words: Words, looks: Mapping[CardId, Look], cards: Set, worth: 
 def tell(words: Words, names: Sequence[str], looks: Mapping[CardId, Look], event: Event) -> Html | None:
     match event:
         case events.Laid(seat, (under, sweet), taken, safe):
-            if taken:
+            if taken and under == sweet:
+                told = words("cafe-took-pair", name=names[seat], taken=looks[taken].full)
+            elif taken:
                 held = under if taken == sweet else sweet
                 told = words("cafe-took", name=names[seat], taken=looks[taken].full, card=looks[held].full)
             elif under == sweet:

@@ -1,0 +1,115 @@
+"""`carteado demo` as a newcomer meets it: the real process, and a browser on a small phone."""
+
+import asyncio
+import contextlib
+import os
+import re
+
+import psutil
+import pytest
+from playwright.async_api import expect
+
+from tests.support.browser import LAPTOP, PHONE, browsing, button
+from tests.support.programs import CARTEADO
+
+LONG_NAMES = ["Maria Aparecida dos Santos", "WOLFGANG MAXIMILIANO", "<b>Washington</b> & Cia"]
+CUT_OFF = """nodes => nodes.filter(node => node.scrollWidth > node.clientWidth).map(node => node.textContent)"""
+NEXT_MOVE = """
+before => {
+  if (document.querySelector("main").textContent.includes("🏆")) return "over";
+  const hand = [...document.querySelectorAll("#private .message")].at(-1);
+  return hand?.textContent !== before && /Sua vez|É com você|Your turn/.test(hand?.textContent) && hand.textContent;
+}
+"""
+
+
+@contextlib.asynccontextmanager
+async def demo(*options, **variables):
+    environment = os.environ | {"CARTEADO_ROBOT_PAUSE": "0"} | variables
+    process = await asyncio.create_subprocess_exec(
+        CARTEADO, "demo", "--port", "0", *options, stdout=asyncio.subprocess.PIPE, env=environment
+    )
+    try:
+        greeting = await asyncio.wait_for(process.stdout.readline(), 60)
+        yield re.search(r"http\S+", greeting.decode())[0], process
+    finally:
+        process.terminate()
+        assert await process.wait() == 0
+
+
+async def expect_whole_labels(page):
+    assert await page.locator(".row button:visible").evaluate_all(CUT_OFF) == []
+
+
+async def show(page, chat):
+    await page.locator(f".tabs [data-chat={chat}]").click()
+    return page.locator(f"#{chat}")
+
+
+async def play_to_the_end(page):
+    hand, seen = (await show(page, "private")).locator(".message").last, ""
+    while (seen := await (await page.wait_for_function(NEXT_MOVE, arg=seen)).json_value()) != "over":
+        await expect_whole_labels(page)
+        await hand.locator(".row button").first.dispatch_event("click")
+
+
+@pytest.mark.parametrize("game", ["Jogar Café", "Jogar Trio"])
+async def test_a_newcomer_reaches_a_result_by_buttons_alone(game):
+    async with demo() as (url, _), browsing(url, PHONE) as page:
+        await button(page, game).click()
+        await expect(page.locator("#private")).to_contain_text("Tudo certo")
+        group = await show(page, "group")
+        await expect_whole_labels(page)
+        await button(group, "▶️ Começar").click()
+        await button(group, "Completar e começar").click()
+
+        await play_to_the_end(page)
+
+        await show(page, "group")
+        await expect(group.locator(".message").last).to_contain_text("🏆")
+        await expect(group.locator(".photo").last).to_have_js_property("naturalWidth", 840)
+        await expect_whole_labels(page)
+
+
+@pytest.mark.parametrize("game", ["Jogar Café", "Jogar Trio"])
+async def test_six_seats_with_long_names_fit_a_phone(game):
+    async with demo() as (url, _), browsing(url, PHONE) as page:
+        await button(page, game).click()
+        for name in LONG_NAMES:
+            await expect(page.locator("#private")).to_contain_text("Tudo certo")
+            await button(page, "Chamar mais alguém").click()
+            await page.get_by_label("Nome").fill(name)
+            await page.keyboard.press("Enter")
+            await expect(page.locator("#private .message")).to_have_count(0)
+            await button(await show(page, "group"), "Entrar").click()
+        await expect(page.locator("#private")).to_contain_text("Tudo certo")
+        group = await show(page, "group")
+        for label, outcome in (("Fácil", "5. "), ("Difícil", "6. "), ("eu começo", "Cia · "), ("▶️", "Vez de")):
+            await expect_whole_labels(page)
+            await button(group, label).click()
+            await expect(group.locator(".message").last).to_contain_text(outcome)
+
+        await expect(group).to_contain_text(LONG_NAMES[-1])
+        await button(group, "Opções").click()
+        await expect(button(group, "Mais tempo")).to_be_visible()
+        await expect_whole_labels(page)
+        await expect(await show(page, "private")).to_contain_text("Sua vez")
+        await expect_whole_labels(page)
+
+
+async def test_it_speaks_english_when_asked():
+    async with demo("--language", "en") as (url, _), browsing(url, LAPTOP) as page:
+        await button(page.locator("#group"), "Play Trio").click()
+
+        await expect(page.locator("#group")).to_contain_text("open table")
+        await expect(page.locator("#private")).to_contain_text("All set!")
+
+
+async def test_it_keeps_to_this_machine_and_away_from_the_real_bot(tmp_path):
+    real = {"DATABASE_URL": "sqlite:///real.db", "CARTEADO_ALLOWED_CHATS": "-1", "CARTEADO_HOST": "0.0.0.0"}
+    async with demo(**real) as (url, process), browsing(url) as page:
+        await expect(page.locator("#group")).to_contain_text("Eu sou o Carteado")
+
+        sockets = psutil.Process(process.pid).net_connections()
+        assert {socket.laddr.ip for socket in sockets} == {"127.0.0.1"}
+    assert list(tmp_path.iterdir()) == []
