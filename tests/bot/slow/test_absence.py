@@ -1,0 +1,129 @@
+"""Standing orders, moves left ready, and catching up."""
+
+from tests.support.people import labels
+from tests.support.traffic import SENDS, Traffic
+
+
+async def give_orders(person, **orders):
+    for order, choice in orders.items():
+        await person.press(person.last, f"g:order:{order}:{choice}")
+
+
+async def test_orders_are_given_by_button_and_settle_a_challenge_without_waking_anyone(pudim):
+    table = await pudim.deal("/cafe sempressa")
+    ana, bruno, carla = table.people
+    await ana.say("/config")
+    for label in ("Respostas automáticas", "Defender: perguntar"):
+        await ana.tap(label)
+    assert "🛡 Defender: só com doces" in labels(ana.last)
+    await give_orders(bruno, press="never")
+    await table.move("pair pudim pudim")
+    traffic = Traffic(pudim)
+
+    await table.move("steal 0 pudim")
+
+    assert table.moves[2:] == [(0, "play pudim"), (1, "yield")]
+    assert "Ana defendeu com" in table.text
+    assert [call.chat_id for call in traffic.calls if call.method in SENDS] == [carla.id]
+
+
+async def test_orders_are_remembered_from_match_to_match(pudim):
+    first = await pudim.deal("/cafe")
+    await give_orders(first.people[0], defend="never")
+    await pudim.restart()
+    second = await pudim.deal("/cafe", first.people)
+
+    await second.move("pair pudim pudim")
+    await second.move("steal 0 pudim")
+
+    assert second.moves[-1] == (0, "yield")
+
+
+async def test_an_order_answers_the_challenge_that_is_waiting(pudim):
+    table = await pudim.deal("/cafe")
+    await table.move("pair pudim pudim")
+    await table.move("steal 0 pudim")
+    await give_orders(table.people[0], defend="anything")
+    assert table.moves[-1] == (0, "play pudim")
+
+
+async def test_orders_are_never_shown_in_a_group(pudim):
+    table = await pudim.deal("/cafe")
+    for data in ("g:orders", "g:order:defend:never"):
+        await table.people[0].press(table.message, data)
+    assert table.messages == [table.message]
+
+
+async def test_a_move_left_ready_is_played_when_the_turn_comes(pudim):
+    table = await pudim.deal("/cafe sempressa")
+    _, bruno, carla = table.people
+    for label in ("Deixar uma jogada pronta", "Par de Pudim"):
+        await bruno.tap(label)
+    assert "Jogada pronta" in bruno.last.text
+    await pudim.restart()
+    traffic = Traffic(pudim)
+
+    await table.move("discard pudim")
+
+    assert table.moves[-1] == (1, "pair pudim pudim")
+    assert table.waited is carla
+    assert traffic.to(bruno.chat, SENDS) == []
+
+
+async def test_a_move_left_ready_whose_target_has_changed_is_asked_again(pudim):
+    table = await pudim.deal("/cafe sempressa")
+    carla = table.people[2]
+    await table.move("pair pudim pudim")
+    for label in ("Deixar uma jogada pronta", "Roubar Pudim de Ana"):
+        await carla.tap(label)
+
+    for move in ("steal 0 pudim", "play pudim", "yield"):
+        await table.move(move)
+
+    assert "steal 0 pudim" in table.position.view(2).legal
+    assert "Sua vez" in carla.last.text
+
+
+async def test_a_move_left_ready_can_be_taken_back(pudim):
+    table = await pudim.deal("/cafe sempressa")
+    bruno = table.people[1]
+    for label in ("Deixar uma jogada pronta", "Par de Pudim", "Desfazer"):
+        await bruno.tap(label)
+    await table.move("discard pudim")
+    assert table.waited is bruno
+
+
+async def test_the_turns_message_tells_what_happened_since_the_last_move(pudim):
+    table = await pudim.deal("/cafe sempressa", 5)
+    for _ in table.people:
+        await table.move("pair pudim pudim")
+
+    told = [line.split()[0] for line in table.people[0].last.text.splitlines() if "formou um par" in line]
+
+    assert told == ["Bruno", "Carla", "Davi", "Elisa"]
+
+
+async def test_a_lost_set_is_told_silently_in_a_slow_match_only(pudim):
+    for command, notices in (("/cafe sempressa", 1), ("/cafe", 0)):
+        table = await pudim.deal(command)
+        ana = table.people[0]
+        await give_orders(ana, defend="never")
+        await table.move("pair pudim pudim")
+
+        await table.move("steal 0 pudim")
+
+        assert [message.silent for message in ana.messages if "Bruno levou" in message.text] == [True] * notices
+
+
+async def test_my_matches_lists_those_waiting_on_me_first_each_a_tap_from_its_hand(pudim):
+    family = await pudim.deal("/cafe sempressa", title="Família")
+    await pudim.deal("/trio sempressa", family.people, title="Firma")
+    ana = family.people[0]
+    await family.move("discard pudim")
+
+    await family.say(ana, "/partidas")
+    assert labels(ana.last) == ["🥑 Firma", "☕ Família"]
+    assert "Firma" not in family.messages[-1].text
+    await ana.tap("Firma")
+
+    assert "Sua vez · Firma" in ana.last.text

@@ -1,0 +1,125 @@
+"""Paces, pauses, more time and votes."""
+
+import pytest
+
+from tests.support.people import Table, labels, last
+
+
+@pytest.mark.parametrize(("word", "turn", "answer"), [("sempressa", 4, 2), ("correspondencia", 24, 12)])
+async def test_a_slow_pace_gives_its_hours(pudim, word, turn, answer):
+    table = await pudim.deal(f"/cafe {word}")
+    await table.say(table.people[0], "/config silencio 0-0")
+    await table.move("pair pudim pudim")
+    await table.move("steal 0 pudim")
+
+    for hours in (answer, turn):
+        moves = len(table.moves)
+        await pudim.advance(-1, hours=hours)
+        assert len(table.moves) == moves
+        await pudim.advance(1)
+        assert len(table.moves) == moves + 1
+
+
+async def test_a_live_match_is_switched_to_a_slow_pace(pudim):
+    table = await pudim.deal("/cafe")
+    for label in ("Opções", "Ritmo", "sem pressa"):
+        await table.people[2].tap(label)
+
+    await pudim.advance(hours=3)
+
+    assert table.moves == []
+    assert "seg. 01/03, 16:00" in table.text
+
+
+async def test_anyone_seated_pauses_and_resumes_and_nothing_moves_in_between(pudim):
+    table = await pudim.deal("/cafe")
+    ana, bruno, carla = table.people
+    await table.say(bruno, "/pausar")
+
+    assert "pausada" in (await table.move("discard pudim")).text
+    await pudim.advance(days=3)
+    await carla.tap("Continuar", table.message)
+    await pudim.advance(119)
+
+    assert table.moves == []
+    assert "Sua vez" in table.hand(ana).text
+
+
+async def test_more_time_is_given_once_for_a_double_tap(pudim):
+    table = await pudim.deal("/cafe")
+    bruno = table.people[1]
+    await bruno.tap("Opções")
+    [more] = [button["callback_data"] for button in bruno.last.buttons if "Mais tempo para Ana" in button["text"]]
+
+    for _ in range(2):
+        await bruno.press(bruno.last, more)
+
+    await pudim.advance(239)
+    assert table.moves == []
+    await pudim.advance(2)
+    assert len(table.moves) == 1
+
+
+async def test_in_a_family_nobody_is_timed_out_until_most_of_the_others_vote(pudim):
+    table = await pudim.deal("/cafe familia", 4)
+    ana, bruno, carla, _ = table.people
+    await pudim.advance(days=10)
+    assert ana.last.text.startswith("⏰")
+
+    assert "Só vota" in (await ana.tap("Votar", table.message)).text
+    for _ in range(2):
+        assert "Falta 1" in (await bruno.tap("Votar", table.message)).text
+    assert table.moves == []
+    await carla.tap("Votar", table.message)
+
+    assert [seat for seat, _ in table.moves] == [0]
+    assert "voto" not in table.text
+
+
+async def test_a_slow_match_and_a_live_one_share_a_group_and_a_command_asks_which(pudim):
+    slow = await pudim.deal("/cafe sempressa")
+    live = Table(pudim, slow.group, slow.people)
+    await live.deal("/trio")
+    ana = slow.people[0]
+
+    await slow.say(ana, "/cancelar")
+    question = last(slow.group)
+    assert labels(question) == ["☕ Café da Tarde · sem pressa", "🥑 Trio · ao vivo"]
+    await ana.tap("Trio", question)
+
+    assert (slow.stored().status, live.stored().status) == ("running", "cancelled")
+
+
+async def test_a_pace_is_not_changed_into_a_place_that_is_taken(pudim):
+    slow = await pudim.deal("/cafe sempressa")
+    live = Table(pudim, slow.group, slow.people)
+    await live.deal("/trio")
+    tap = await live.people[0].press(live.message, f"a:{live.id}:pace:family")
+    assert "Já tem uma partida lenta" in tap.text
+
+
+async def test_an_admin_cancels_and_a_button_undoes_it_for_a_day(pudim):
+    table = await pudim.gather()
+    ana, bruno, carla = table.people
+    table.people = [bruno, carla]
+    await table.deal("/cafe", "/robo")
+    await table.move("pair pudim pudim")
+
+    await table.say(ana, "/cancelar")
+    await pudim.advance(hours=23)
+    assert "Só quem abriu" in (await carla.tap("Reabrir", table.message)).text
+    await bruno.tap("Reabrir", table.message)
+    await carla.tap("Par de Pudim")
+    assert len(table.moves) == 2
+
+    await table.say(bruno, "/cancelar")
+    await pudim.advance(hours=25)
+    assert "já acabou" in (await bruno.tap("Reabrir", table.message)).text
+
+
+async def test_a_slow_match_that_nobody_touches_ends_after_a_month(pudim):
+    table = await pudim.deal("/cafe familia")
+    await pudim.advance(days=29)
+    assert table.stored().status == "running"
+    await pudim.advance(days=2)
+    assert table.stored().status == "cancelled"

@@ -1,0 +1,142 @@
+"""Computer players at a real table."""
+
+import threading
+
+import pytest
+
+from tests.support.people import Table, button_data, labels
+from tgbot import timekeeper
+
+
+async def test_a_computer_has_a_name_a_character_and_the_level_asked_for(evening):
+    table = await evening.gather()
+    await table.open("/cafe")
+    for text in ("/robo Difícil", "/robo"):
+        await table.say(table.people[0], text)
+
+    seats = [line.split(" · ") for line in table.text.splitlines() if "🤖" in line]
+
+    assert [level for _, level, _ in seats] == ["difícil", "médio"]
+    assert len({character for *_, character in seats}) == 2
+
+
+async def test_a_computer_pauses_so_that_people_can_follow(pudim):
+    table = await pudim.deal("/cafe", 1, "/robo", "/robo")
+    await table.move("discard pudim")
+    assert "está pensando" in table.text
+
+    await pudim.advance(1.9)
+    assert len(table.moves) == 1
+    await pudim.advance(0.1)
+    assert len(table.moves) == 2
+
+
+async def test_a_computer_thinks_off_the_event_loop_and_off_the_databases_thread(pudim, monkeypatch):
+    threads, choose = [], timekeeper.choose
+    monkeypatch.setattr(
+        timekeeper, "choose", lambda *given: threads.append(threading.current_thread()) or choose(*given)
+    )
+    table = await pudim.deal("/cafe", 1, "/robo", "/robo")
+
+    await table.move("discard pudim")
+    await pudim.advance(2)
+
+    [thread] = threads
+    assert thread is not threading.current_thread()
+    assert "database" not in thread.name
+
+
+async def test_a_computer_refills_as_soon_as_it_is_short(pudim):
+    table = await pudim.deal("/cafe esquecido", 1, "/robo", "/robo")
+    await table.move("discard pudim")
+    await pudim.advance(2)
+    assert table.moves[-1] == (1, "refill")
+
+
+@pytest.mark.parametrize("command", ["/cafe curto", "/trio dificil"])
+async def test_a_match_in_private_starts_at_once_and_is_one_message(evening, command):
+    ana = await evening.person("Ana")
+    await ana.say(command)
+    table = Table(evening, ana.chat, [ana])
+    table.id = button_data(ana.last, "a:")[0].split(":")[1]
+
+    await table.play()
+
+    _welcome, match, result = ana.messages
+    assert "Fim de jogo" in match.text
+    assert result.text.startswith("🏆")
+
+
+async def test_a_timeout_in_trio_plays_out_the_turn_and_each_reveal_restarts_the_clock(evening):
+    table = await evening.deal("/trio")
+    await evening.advance(110)
+    await table.move("low 0")
+    await evening.advance(110)
+    assert len(table.moves) == 1
+
+    await evening.advance(15)
+
+    assert table.waited is table.people[1]
+
+
+async def test_two_missed_turns_lose_the_seat_and_one_tap_takes_it_back(pudim):
+    table = await pudim.deal("/cafe")
+    ana = table.people[0]
+    for _ in range(2):
+        assert "Ana 🤖" not in table.text
+        await pudim.advance(121)
+        for _ in table.people[1:]:
+            await table.move("discard pudim")
+    assert "Ana 🤖" in table.text
+    assert labels(ana.last) == ["✋ Retomar meu lugar"]
+
+    await ana.tap("Retomar")
+    await pudim.advance(10)
+
+    assert table.waited is ana
+    assert button_data(table.hand(ana), "m:")
+
+
+async def test_unanswered_challenges_do_not_cost_the_seat(pudim):
+    table = await pudim.deal("/cafe")
+    for _ in range(2):
+        for move in ("pair pudim pudim", "discard pudim", "discard pudim"):
+            await table.move(move)
+    await table.move("discard pudim")
+
+    for _ in range(2):
+        await table.move("steal 0 pudim")
+        await pudim.advance(46)
+
+    assert table.moves.count((0, "yield")) == 2
+    assert "🤖" not in table.text
+
+
+async def test_a_match_that_everyone_has_left_ends(evening):
+    table = await evening.deal("/cafe", 2, "/robo")
+    for person in table.people:
+        await table.say(person, "/sair")
+    assert table.stored().status == "cancelled"
+    assert "Todo mundo saiu" in table.text
+
+
+async def test_a_match_whose_last_person_goes_quiet_pauses_until_they_are_back(evening):
+    table = await evening.deal("/trio", 1, "/robo facil", "/robo facil")
+    await evening.advance(minutes=10)
+    moves = table.moves
+    assert "Pausei a partida" in table.text
+
+    await evening.advance(hours=5)
+    assert table.moves == moves
+    await table.people[0].tap("Continuar")
+
+    assert "Sua vez" in table.people[0].last.text
+
+
+@pytest.mark.logs_errors
+async def test_a_computer_that_fails_makes_some_legal_move(pudim, monkeypatch):
+    table = await pudim.deal("/cafe", 1, "/robo", "/robo")
+    await table.move("discard pudim")
+    monkeypatch.setattr(timekeeper, "choose", lambda *_: 1 / 0)
+    await pudim.advance(2)
+    assert [seat for seat, _ in table.moves] == [0, 1]

@@ -1,0 +1,194 @@
+"""From the welcome to the deal."""
+
+import pytest
+
+from tests.support.decks import card
+from tests.support.people import button_data, labels, last
+from tgbot.matches.lobby import MAX_OPEN_MATCHES
+
+
+async def test_the_bot_introduces_itself_once_and_its_buttons_open_a_lobby(evening):
+    table = await evening.gather()
+    ana, bruno, _ = table.people
+    evening.sandbox.add_bot(ana.user, table.group)
+    await evening.settle()
+    [welcome] = table.messages
+    evening.sandbox.other_bot_says(table.group)
+
+    for person in (ana, bruno):
+        await person.tap("Jogar Trio", welcome)
+
+    assert "1. Ana\n2. Bruno" in last(table.group).text
+    assert len(table.messages) == 2
+
+
+async def test_every_command_is_in_telegrams_menu_in_each_language(evening):
+    def menu(language):
+        return {entry["command"] for entry in evening.sandbox.profile.menu(False, language)}
+
+    assert menu("pt-br") >= {"cafe", "trio", "entrar", "sair", "robo", "comecar", "cancelar", "mesa", "mao", "start"}
+    assert menu("pt-br") >= {"partidas", "ranking", "regras", "ajuda", "config", "privacidade"}
+    assert menu("en") >= {"cafe", "join", "rules"}
+
+
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [
+        ("/CAFÉ Melhor3 CURTO", "melhor de 3, curto"),
+        ("/cafe@carteado_bot sempromos, esquecido", "sem promos, esquecido"),
+        ("/trio picante prazo = 10min resposta=90s", "10 min para jogar, 90 s para responder"),
+        ("/cafe prazo=14d", "14 dias para jogar, 7 dias para responder"),
+        ("/cafe família", "sem relógio"),
+        ("/cafe", "2 min para jogar, 45 s para responder"),
+    ],
+)
+async def test_options_are_read_whatever_their_case_and_accents(evening, command, shown):
+    table = await evening.gather()
+    await table.open(command)
+    assert shown in table.text
+
+
+@pytest.mark.parametrize(
+    ("command", "told"),
+    [
+        ("/cafe picante", "melhor3, curto, sempromos, esquecido, protegido"),
+        ("/trio <b>", "“<b>”"),
+        ("/cafe prazo=15d", "de 1s a 14d"),
+        ("/cafe prazo=0s", "de 1s a 14d"),
+        ("/cafe resposta=logo", "“logo”"),
+    ],
+)
+async def test_a_mistyped_option_opens_nothing_and_gets_the_valid_ones(evening, command, told):
+    table = await evening.gather()
+    await table.say(table.people[0], command)
+    [reply] = table.messages
+    assert told in reply.text
+
+
+async def test_another_bots_command_and_an_edited_one_do_nothing(evening):
+    table = await evening.gather()
+    evening.sandbox.promote_bot(table.group)
+    await table.say(table.people[0], "/cafe@another_bot")
+    evening.sandbox.edit_own_message(evening.sandbox.say(table.people[0].user, table.group, "oi"), "/cafe")
+    await evening.settle()
+    assert table.messages == []
+
+
+async def test_commands_that_come_in_one_batch_act_in_order(evening):
+    table = await evening.gather()
+    ana, bruno, carla = table.people
+    for person, text in ((ana, "/cafe"), (bruno, "/entrar"), (carla, "/entrar"), (ana, "/comecar")):
+        evening.sandbox.say(person.user, table.group, text)
+    await evening.settle()
+    assert all("Sua mão" in person.last.text for person in table.people)
+
+
+async def test_the_buttons_choose_the_mode_the_pace_and_who_starts(evening):
+    table = await evening.gather()
+    ana, bruno, carla = table.people
+    await table.open("/cafe")
+    assert "Dura cerca de 15 min" in table.text
+
+    for label in ("Modo", "melhor de 3", "Voltar", "Ritmo", "sem pressa"):
+        await ana.tap(label, table.message)
+    assert "Dura cerca de 5 dias" in table.text
+    for person, label in ((bruno, "Entrar"), (carla, "Entrar"), (carla, "Comi"), (bruno, "Comi"), (ana, "Começar")):
+        await person.tap(label, table.message)
+
+    assert table.waited is bruno
+    assert table.position.setup.options["rounds"] == 3
+
+
+async def test_joining_opens_the_private_chat_of_whoever_never_has(evening):
+    bruno = await evening.person("Bruno", greets=False)
+    table = await evening.gather(["Ana", bruno])
+    await table.open("/cafe")
+
+    tap = await bruno.tap("Entrar", table.message)
+    assert tap.url.startswith("https://t.me/carteado_bot?start=")
+    assert "Bruno · ⚠️ falta abrir o privado" in table.text
+
+    await bruno.say("/start hello")
+    assert "⚠️" not in table.text
+
+
+async def test_too_few_are_offered_computers(evening):
+    table = await evening.gather(1)
+    await table.open("/trio")
+
+    await table.say(table.people[0], "/comecar")
+    assert "Quer completar com robôs?" in table.text
+    await table.people[0].tap("Completar", table.message)
+
+    assert table.stored().user_ids == [table.people[0].id, None, None]
+
+
+async def test_a_friend_comes_before_a_computer_but_not_before_a_friend(evening):
+    table = await evening.gather(["Ana", "Bruno", "Carla", "Davi", "Elisa", "Fábio", "Gil"])
+    await table.open("/cafe facil dificil")
+
+    taps = [await person.tap("Entrar", table.message) for person in table.people[1:]]
+
+    assert "🤖" not in table.text
+    assert ["cheia" in tap.text for tap in taps] == [False] * 5 + [True]
+
+
+async def test_a_bystander_cannot_run_the_lobby(evening):
+    table = await evening.gather()
+    await table.open("/cafe facil facil")
+    before = table.text
+    for label in ("Começar", "Fácil", "Modo", "Comi", "❌"):
+        assert "Primeiro toque em Entrar" in (await table.people[1].tap(label, table.message)).text
+    assert table.text == before
+
+
+async def test_when_the_host_leaves_the_next_person_is_host_and_the_last_one_closes_the_lobby(evening):
+    table = await evening.gather()
+    ana, bruno, _ = table.people
+    await table.open("/cafe")
+    await table.say(bruno, "/entrar")
+    await table.say(ana, "/sair")
+
+    await table.say(bruno, "/cancelar")
+    await bruno.tap("Reabrir", table.message)
+    assert "1. Bruno" in table.text
+
+    await table.say(bruno, "/sair")
+    assert "Todo mundo saiu" in table.text
+    assert labels(table.message) == []
+
+
+async def test_a_deck_too_small_for_the_mode_is_explained(unstarted):
+    unstarted.deck = (card("pudim", "sweet", 20, 30),)
+    await unstarted.start()
+    table = await unstarted.gather(4)
+    await table.deal("/cafe curto")
+
+    tap = await table.people[0].tap("Começar", table.message)
+
+    assert "o baralho não dá" in tap.text
+
+
+async def test_a_rematch_keeps_the_mode_the_pace_and_the_computers(evening):
+    table = await evening.deal("/trio picante prazo=5min", 2, "/robo dificil")
+    await table.play()
+
+    for person in table.people[::-1]:
+        await person.tap("Revanche", table.result)
+
+    lobby = last(table.group)
+    assert all(part in lobby.text for part in ("picante", "5 min", "difícil", "1. Bruno", "Ana"))
+    assert table.id not in button_data(lobby)[0]
+
+
+async def test_one_person_sits_in_only_so_many_matches_and_can_list_them_all(evening):
+    ana = await evening.person("Ana")
+    for _ in range(MAX_OPEN_MATCHES):
+        await evening.deal("/cafe sempressa facil facil", [ana], title="W\u0301\u0302\u0303😀" * 25)
+    table = await evening.gather([ana])
+
+    await table.say(ana, "/trio")
+    await ana.say("/partidas")
+
+    assert "que é o limite" in last(table.group).text
+    assert len(ana.last.buttons) == MAX_OPEN_MATCHES

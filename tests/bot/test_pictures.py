@@ -1,0 +1,91 @@
+"""Pictures are an extra: they cost no request, and nothing is lost without them."""
+
+import pytest
+
+from tests.support.decks import card
+from tests.support.shown import stale_chats
+from tests.support.traffic import Traffic
+from tgbot.sandbox.faults import Drop, Refuse
+
+
+@pytest.fixture
+async def pudim(pudim):
+    await pudim.restart(pictures=True)
+    return pudim
+
+
+async def test_hands_and_the_result_are_pictures_and_the_table_is_text(pudim):
+    table = await pudim.deal("/trio")
+    assert all(table.hand(person).photo for person in table.people)
+    assert not table.message.photo
+    await table.play()
+    assert table.result.photo
+
+
+async def test_a_picture_costs_no_extra_request_and_is_uploaded_once_even_across_a_restart(pudim):
+    table = await pudim.deal("/cafe")
+    await pudim.restart()
+    traffic = Traffic(pudim)
+
+    await table.move("pair pudim pudim")
+
+    assert len(traffic.calls) == 5
+    assert pudim.sandbox.uploads == 1
+
+
+async def test_a_file_id_that_telegram_has_forgotten_is_uploaded_again(pudim):
+    table = await pudim.deal("/cafe")
+    pudim.sandbox.photos.forget()
+    await table.move("pair pudim pudim")
+    assert table.people[1].last.photo in pudim.sandbox.photos.by_id
+
+
+@pytest.mark.parametrize("fault", [Drop(), Refuse(400, "Bad Request: not enough rights to send photos to the chat")])
+async def test_a_picture_that_cannot_be_sent_goes_as_text(pudim, fault):
+    table = await pudim.deal("/cafe")
+    for method in ("sendPhoto", "editMessageMedia"):
+        pudim.sandbox.fail(fault, method, times=None)
+
+    await table.move("pair pudim pudim")
+    await pudim.advance(5)
+
+    assert [bool(table.hand(person).photo) for person in table.people] == [False, False, True]
+    assert await stale_chats(table) == []
+
+
+@pytest.mark.logs_errors
+async def test_a_picture_that_cannot_be_drawn_goes_as_text(pudim, monkeypatch):
+    monkeypatch.setattr("tgbot.delivery.album.draw", lambda picture: 1 / 0)
+    table = await pudim.deal("/cafe")
+    assert not table.people[0].last.photo
+    assert await stale_chats(table) == []
+
+
+async def test_a_text_too_long_for_a_caption_replaces_the_photo(pudim):
+    pudim.deck = (card("doce", "sweet", 20, 90, "Doce de Abóbora com Coco da Vovó"),)
+    await pudim.restart()
+    table = await pudim.deal("/cafe", [f"{letter * 20} da Silva" for letter in "ABCDEF"])
+    last_seat = table.people[-1]
+    await last_seat.press(last_seat.last, "g:config:follow:on")
+    photo = table.hand(last_seat)
+
+    for move in ("pair doce doce", "steal 0 doce", *["play doce"] * 9):
+        await table.move(move)
+
+    assert len(table.hand(last_seat).text) > 1024
+    assert not photo.visible
+    assert await stale_chats(table) == []
+
+
+async def test_a_person_and_a_group_each_turn_pictures_off(pudim):
+    table = await pudim.deal("/trio")
+    ana, bruno, _ = table.people
+    await ana.say("/config")
+    await ana.tap("Mostrar imagens")
+    assert (bool(table.hand(ana).photo), bool(table.hand(bruno).photo)) == (False, True)
+
+    await table.say(ana, "/config")
+    await ana.tap("Mostrar imagens", table.messages[-1])
+    await table.play()
+
+    assert not table.result.photo

@@ -1,0 +1,160 @@
+"""What a tap may and may not do."""
+
+import pytest
+
+from tests.support.people import button_data, labels
+from tests.support.traffic import Traffic
+
+
+@pytest.mark.parametrize(
+    ("who", "data", "told"),
+    [
+        (1, "m:{id}:0:pair pudim pudim", "ainda não é a sua vez"),
+        (3, "m:{id}:0:pair pudim pudim", "não está nesta partida"),
+        (3, "a:{id}:peek", "não está nesta partida"),
+        (3, "a:{id}:pause", "não está nesta partida"),
+        (3, "a:{id}:cancel", "Só quem abriu"),
+        (0, "m:{id}:1:pair pudim pudim", "já passou"),
+        (0, "m:{id}:0:pair cafe cafe", "não vale agora"),
+        (0, "m:{id}:0:refill", "não vale agora"),
+        (0, "m:{id}:-1:discard pudim", "Não conheço"),
+        (0, "m:{id}:²:discard pudim", "Não conheço"),
+        (0, "m:{id}", "Não conheço"),
+        (0, "m:nothing:0:discard pudim", "já acabou"),
+        (0, "m:\0:0:discard pudim", "Não conheço"),
+        (1, "v:{id}:0:discard", "ainda não é a sua vez"),
+        (0, "a:{id}:start", "já começou"),
+        (0, "a:{id}:departed", "Não conheço"),
+        (0, "g:new:poker", "Não conheço"),
+        (0, "", "Não conheço"),
+    ],
+)
+async def test_a_wrong_tap_changes_nothing_and_only_its_presser_is_told(pudim, who, data, told):
+    table = await pudim.deal("/cafe")
+    person = [*table.people, await pudim.person("Zé")][who]
+    traffic = Traffic(pudim)
+
+    tap = await person.press(table.message, data.format(id=table.id))
+
+    assert told in tap.text
+    assert table.moves == []
+    assert {call.method for call in traffic.calls} <= {"answerCallbackQuery", "getChatMember"}
+
+
+async def test_a_forged_page_button_does_not_write_over_the_table(evening):
+    table = await evening.deal("/cafe")
+    message = table.message
+    await table.people[1].press(message, "p:rules")
+    assert "Vez de Ana" in message.text
+
+
+async def test_the_pop_up_shows_each_presser_their_own_hand(evening):
+    table = await evening.deal("/trio")
+    for seat, person in enumerate(table.people):
+        tap = await person.tap("Minha mão", table.message)
+        assert tap.alert
+        assert tap.text == "Sua mão: " + " · ".join(map(str, table.position.view(seat).hand))
+
+
+async def test_an_update_that_comes_twice_acts_once_even_across_a_restart(evening):
+    table = await evening.gather()
+    await table.open("/cafe")
+    await table.say(table.people[0], "/robo")
+
+    await evening.crash()
+    evening.sandbox.redeliver()
+    await evening.start()
+
+    assert table.text.count("🤖") == 1
+
+
+async def test_update_ids_may_start_lower_after_a_quiet_week(pudim):
+    table = await pudim.deal("/cafe familia")
+    await pudim.advance(days=8)
+    await table.people[0].tap("Par de Pudim")
+    assert len(table.moves) == 1
+
+
+async def test_trio_is_played_from_a_table_that_lags_but_each_button_acts_once(evening):
+    table = await evening.deal("/trio")
+    ana = table.people[0]
+    hand = table.position.view(0).hand
+    assert hand[0] == hand[1], "this deal should start with a pair"
+    old = {data.rpartition(":")[2]: data for data in button_data(table.message, "m:")}
+
+    first = await ana.press(table.message, old["low 0"])
+    again = await ana.press(table.message, old["low 0"])
+    await ana.press(table.message, old["high 0"])
+    next_turn = await table.people[1].press(table.message, old["center 0"])
+
+    assert first.text == f"{hand[0]} (menor de Ana)"
+    assert "já passou" in again.text
+    assert "já passou" in next_turn.text
+    assert table.moves == [(0, "low 0"), (0, "high 0")]
+
+
+async def test_a_forgetful_player_refills_off_turn_with_any_number(pudim):
+    table = await pudim.deal("/cafe esquecido")
+    ana, bruno, _ = table.people
+    await ana.tap("Par de Pudim")
+    offered = button_data(table.hand(bruno), "m:")
+    assert "🃏 Repor a mão" in labels(table.hand(ana))
+
+    await ana.press(table.hand(ana), f"m:{table.id}:999:refill")
+    await bruno.press(table.hand(bruno), offered[0])
+
+    assert [seat for seat, _ in table.moves] == [0, 0, 1]
+
+
+async def test_every_legal_move_is_within_two_taps_and_no_other_is_offered(evening):
+    table = await evening.deal("/cafe curto", 4)
+    while person := table.waited:
+        hand, position = table.hand(person), table.position
+        offered = button_data(hand, "m:")
+        for menu in button_data(hand, "v:"):
+            await person.press(hand, menu)
+            offered += button_data(table.hand(person), "m:")
+        assert {data.split(":")[3] for data in offered} == set(position.view(position.waiting).legal)
+        await table.move()
+
+
+async def test_a_lone_yield_is_made_at_once_and_told_like_a_chosen_one(unstarted):
+    async def story(*, ana_can_defend):
+        table = await unstarted.deal("/cafe esquecido")
+        ana, bruno, carla = table.people
+        await ana.tap("Par de Pudim")
+        for _ in range(0 if ana_can_defend else 3):
+            await bruno.tap("Par de Pudim")
+            await bruno.tap("Repor")
+            await table.move("discard pudim")
+            await table.move("discard pudim")
+        await bruno.tap("Roubar Pudim de Ana")
+        if ana_can_defend:
+            await ana.tap("Entregar")
+        assert table.waited is carla
+        return next(line for line in table.text.splitlines() if "desafiou" in line)
+
+    unstarted.deck = ({"id": "pudim", "kind": "sweet", "value": 20, "copies": 60},)
+    await unstarted.start()
+    assert await story(ana_can_defend=False) == await story(ana_can_defend=True)
+
+
+@pytest.mark.logs_errors
+async def test_a_fault_of_ours_is_rolled_back_and_blocks_nothing(pudim, monkeypatch):
+    table = await pudim.deal("/cafe")
+    with monkeypatch.context() as patched:
+        patched.setattr("tgbot.matches.clocks.restart", lambda *_: 1 / 0)
+        tap = await table.people[0].tap("Par de Pudim")
+    assert "nada mudou" in tap.text
+    assert (table.moves, pudim.sandbox.pending_updates) == ([], 0)
+
+    await table.move("discard pudim")
+    assert table.moves == [(0, "discard pudim")]
+
+
+@pytest.mark.logs_errors
+async def test_an_update_that_cannot_be_read_blocks_nothing(pudim):
+    table = await pudim.deal("/cafe")
+    pudim.sandbox.updates.push("callback_query", {"id": "1"})
+    await table.people[0].tap("Par de Pudim")
+    assert len(table.moves) == 1
