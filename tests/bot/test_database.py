@@ -1,0 +1,125 @@
+"""A database that is locked, full, restarted or damaged."""
+
+import contextlib
+
+import aiohttp
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import text
+
+from storage import locks
+from storage.engines import make_engine, parse_url
+from storage.errors import NewerSchema
+from storage.tables import MatchRow
+from tests.support.evening import Evening
+from tests.support.postgres import free_port
+from tests.support.shown import stale_chats
+
+
+@contextlib.contextmanager
+def meddling(evening):
+    with make_engine(parse_url(evening.database_url)).begin() as connection:
+        yield connection
+
+
+async def health(port):
+    async with aiohttp.request("GET", f"http://127.0.0.1:{port}/healthz") as response:
+        return response.status
+
+
+async def test_the_migrations_make_exactly_the_tables(evening):
+    with evening.reader.begin() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), MatchRow.metadata) == []
+
+
+async def test_a_database_from_a_newer_release_is_refused(evening):
+    await evening.stop()
+    with meddling(evening) as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(NewerSchema, match="newer Carteado"):
+        await evening.start()
+
+
+async def test_a_locked_database_refuses_the_tap_and_loses_nothing(pudim, monkeypatch):
+    monkeypatch.setattr("storage.engines.BUSY_SECONDS", 0.05)
+    monkeypatch.setitem(locks._TIMEOUTS, "lock_timeout", 0.05)
+    await pudim.restart(port=(port := free_port()))
+    table = await pudim.deal("/cafe")
+
+    with meddling(pudim) as connection:
+        if connection.dialect.name == "postgresql":
+            connection.execute(text("LOCK TABLE moves IN EXCLUSIVE MODE"))
+        tap = await table.people[0].tap("Par de Pudim")
+        assert "Não consegui salvar" in tap.text
+        assert (table.moves, pudim.sandbox.pending_updates, await health(port)) == ([], 1, 503)
+    await pudim.advance(5)
+
+    assert table.moves == [(0, "pair pudim pudim")]
+    assert await health(port) == 200
+
+
+async def test_a_full_disk_refuses_the_tap_stops_the_clocks_and_loses_nothing(tmp_path):
+    async def allow_pages(count):
+        await evening.app.database.run(
+            lambda tx: tx._session.connection().exec_driver_sql(f"PRAGMA max_page_count = {count}")
+        )
+
+    async with Evening(f"sqlite:///{tmp_path / 'full.db'}") as evening:
+        await evening.start()
+        table = await evening.deal("/cafe melhor3")
+        await allow_pages(1)  # SQLite keeps those that it has, and fails as on a full disk when it needs another
+        while "Não consegui salvar" not in (await table.move()).text:
+            pass
+        moves = table.moves
+
+        await evening.advance(140)
+        assert table.moves == moves
+        await allow_pages(10**6)
+        await evening.advance(6)
+
+        assert len(table.moves) > len(moves)
+        assert "⏰" not in table.text
+        assert await stale_chats(table) == []
+
+
+async def test_the_bot_rides_out_a_restart_of_postgresql(postgres):
+    async with Evening(postgres.new_database()) as evening:
+        await evening.start()
+        table = await evening.deal("/cafe")
+        move = next(move for move in table.position.view(0).legal if move.startswith("discard"))
+        await evening.advance(100)
+
+        postgres.stop()
+        try:
+            await table.people[0].press(table.message, f"m:{table.id}:0:{move}")
+            await evening.advance(60)
+        finally:
+            postgres.start()
+        await evening.advance(5)
+
+        assert table.moves == [(0, move)]
+        assert await stale_chats(table) == []
+
+
+@pytest.mark.logs_errors
+async def test_a_match_that_does_not_replay_is_set_aside_until_it_does_and_the_others_go_on(pudim):
+    broken, sound = await pudim.deal("/cafe"), await pudim.deal("/cafe")
+    await broken.move("discard pudim")
+    await pudim.stop()
+    with meddling(pudim) as connection:
+        connection.execute(text("UPDATE moves SET text = 'juggle'"))
+    await pudim.start()
+
+    await broken.people[1].tap("Par de Pudim")
+    await sound.move("pair pudim pudim")
+    assert broken.id in broken.text
+    assert len(sound.moves) == 1
+
+    await pudim.stop()
+    with meddling(pudim) as connection:
+        connection.execute(text("UPDATE moves SET text = 'discard pudim' WHERE text = 'juggle'"))
+    await pudim.start()
+    await broken.people[1].tap("Continuar")
+    await broken.people[1].tap("Par de Pudim")
+    assert len(broken.moves) == 2

@@ -1,0 +1,54 @@
+"""What is installed runs away from the checkout."""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+
+import pytest
+
+from tests.support.processes import Friends, Process
+from tests.support.programs import ROOT
+
+
+def run(*command, **how):
+    return subprocess.run(command, check=True, capture_output=True, text=True, **how).stdout
+
+
+def wheel(folder):
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, ROOT)  # by way of the sdist
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    ignored = shutil.ignore_patterns(".git", ".venv", ".*_cache", ".hypothesis")
+    repository = shutil.copytree(ROOT, folder / "repository", ignore=ignored)
+    for command in ("init", "add --all", "-c user.name=test -c user.email=test@example.com commit --message=all"):
+        run("git", *command.split(), cwd=repository)
+    return f"git+{repository.as_uri()}"
+
+
+@pytest.fixture(params=[wheel, git_url])
+def installed(request, tmp_path):
+    """An environment that borrows our libraries, but not our checkout."""
+    home = tmp_path / "venv"
+    venv.create(home)
+    packages = next(home.glob("lib/*/site-packages"))
+    (packages / "libraries.pth").write_text(sysconfig.get_path("purelib"))
+    offline = ("--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed")
+    run(home / "bin/python", "-m", "pip", "install", *offline, request.param(tmp_path))
+    assert run(home / "bin/python", "-c", "import locales; print(locales.__file__)").startswith(str(packages))
+    return home / "bin/carteado"
+
+
+async def test_it_has_its_locales_deck_pictures_and_migrations(sandbox, tmp_path, installed):
+    friends = Friends(sandbox)
+    async with Process(sandbox, tmp_path, [installed]) as bot:
+        await friends.deal("/cafe")
+        _, _, hand, _ = await friends.offer()
+
+    assert "Sua vez" in hand.text
+    assert hand.photo
+    assert "ERROR" not in bot.log
+    assert list(installed.parents[1].glob("lib/*/site-packages/tgbot/sandbox/chat/static/index.html"))

@@ -1,0 +1,62 @@
+"""Starting, refusing to start, and stopping."""
+
+import json
+import signal
+
+import pytest
+
+from tests.support.postgres import free_port
+from tests.support.processes import Friends, Process
+from tests.support.programs import carteado
+
+
+@pytest.mark.parametrize(
+    ("variables", "code", "told"),
+    [
+        ({"TELEGRAM_BOT_TOKEN": ""}, 2, "@BotFather"),
+        ({"TELEGRAM_BOT_TOKEN": "123:not-the-token"}, 2, "was rejected"),
+        ({"TELEGRAM_BOT_TOKEN": "not-the-token"}, 2, "was rejected"),
+        ({"DATABASE_URL": "sqlite:///nowhere/carteado.db"}, 1, "its folder does not exist"),
+        ({"DATABASE_URL": "sqlite:///notes.txt"}, 1, "not a database"),
+        ({"DATABASE_URL": "postgres://ana:not-the-token@127.0.0.1:{closed}/x"}, 1, "cannot open the database"),
+        ({"CARTEADO_DECK": "deck.toml"}, 1, "card 'quindim': kind 'doce' is not one of"),
+        ({"CARTEADO_ROBOT_PAUSE": "soon"}, 1, "CARTEADO_ROBOT_PAUSE"),
+    ],
+)
+async def test_what_cannot_run_says_why_in_one_line(sandbox, tmp_path, variables, code, told):
+    (tmp_path / "notes.txt").write_text("Buy more coffee. " * 20)
+    (tmp_path / "deck.toml").write_text('[[card]]\nid = "quindim"\nkind = "doce"\nvalue = 5\ncopies = 40')
+    variables = {name: value.format(closed=free_port()) for name, value in variables.items()}
+
+    async with Process(sandbox, tmp_path, **variables) as bot:
+        assert await bot.exit_code() == code
+
+    [line] = bot.log.splitlines()
+    assert told in line
+    assert "not-the-token" not in line
+    assert not (tmp_path / "carteado.db").exists()
+
+
+async def test_it_says_where_its_database_is_keeps_others_out_and_stops_cleanly(sandbox, tmp_path):
+    friends = Friends(sandbox)
+    async with Process(sandbox, tmp_path, CARTEADO_LOG_LEVEL="debug") as bot:
+        await friends.deal("/cafe")
+        assert await bot.health() == (200, "working")
+        async with Process(sandbox, tmp_path) as second:
+            assert await second.exit_code() == 1
+        await friends.move()
+        await friends.offer()
+        bot.process.send_signal(signal.SIGTERM)
+        assert await bot.exit_code() == 0
+
+    async with Process(sandbox, tmp_path) as again:
+        await friends.move()
+        await friends.offer()
+        exported = json.loads(carteado("export").output)
+
+    assert f"database: {tmp_path / 'carteado.db'} (new and empty)" in bot.log
+    assert "another Carteado is using" in second.log
+    assert "(existing)" in again.log
+    assert sandbox.token.partition(":")[2] not in bot.log
+    assert {number: exported["moves"][number][1] for number in friends.pressed} == friends.pressed
+    assert len(friends.group.messages) == 1

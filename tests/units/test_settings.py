@@ -1,0 +1,65 @@
+import logging
+import sys
+
+import pytest
+
+from engine.core import BadInput
+from tgbot.logs import Discreet
+from tgbot.settings import load_env_file, read_settings, unknown_variables
+
+
+def from_file(tmp_path, text, encoding="utf-8"):
+    (tmp_path / ".env").write_bytes(text.encode(encoding))
+    load_env_file()
+    return read_settings()
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("TELEGRAM_BOT_TOKEN=1:a\nCARTEADO_ALLOWED_CHATS=-1,-2", "utf-8"),
+        ("TELEGRAM_BOT_TOKEN=1:a\r\nCARTEADO_ALLOWED_CHATS=-1; -2\r\n", "utf-8-sig"),
+        ("# meu bot\r\ntelegram_bot_token = “1:a”\r\nexport Carteado_Allowed_Chats='-1 -2'", "utf-16"),
+    ],
+)
+def test_an_env_file_as_people_save_it_reads_like_a_clean_one(tmp_path, text, encoding):
+    settings = from_file(tmp_path, text, encoding)
+    assert (settings.token.get_secret_value(), settings.allowed_chats) == ("1:a", {-1, -2})
+
+
+def test_the_environment_wins_over_the_file(tmp_path, monkeypatch):
+    monkeypatch.setenv("PORT", "1")
+    assert from_file(tmp_path, "PORT=2").port == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("\nCARTEADO_ALLOWED_CHATS: -1", "line 2 must look like CARTEADO_ALLOWED_CHATS=value"),
+        ("CARTEADO_ALLOWED_CHATS=família", "CARTEADO_ALLOWED_CHATS: it must be chat ids"),
+        ("CARTEADO_GROUP_PER_MINUTE=0", "CARTEADO_GROUP_PER_MINUTE"),
+        ("CARTEADO_WEBHOOK_URL=example.com", "CARTEADO_WEBHOOK_URL: it must be an address"),
+        ("PORT=70000", "PORT"),
+    ],
+)
+def test_a_bad_setting_is_named(tmp_path, text, told):
+    with pytest.raises(BadInput, match=told):
+        from_file(tmp_path, text)
+
+
+def test_a_misspelt_variable_is_noticed(tmp_path):
+    from_file(tmp_path, "CARTEADO_ALOWED_CHATS=-1\nCARTEADO_PICTURES=false")
+    assert unknown_variables() == ["CARTEADO_ALOWED_CHATS"]
+
+
+def test_a_log_line_has_no_token_no_error_text_and_no_forged_line():
+    hand = "pudim"
+    try:
+        raise KeyError(hand)
+    except KeyError:
+        record = logging.LogRecord("tgbot", logging.ERROR, "", 0, "/bot1:secret %s", ("Ana\nGOTCHA",), sys.exc_info())
+
+    line = Discreet("1:secret").format(record)
+
+    assert "KeyError" in line
+    assert [word for word in ("secret", hand, "GOTCHA") if word in line] == []
