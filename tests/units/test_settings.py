@@ -4,8 +4,9 @@ import sys
 import pytest
 
 from engine.core import BadInput
+from tests.support.programs import ROOT
 from tgbot.logs import Discreet
-from tgbot.settings import load_env_file, read_settings, unknown_variables
+from tgbot.settings import Settings, load_env_file, read_settings, unknown_variables
 
 
 def from_file(tmp_path, text, encoding="utf-8"):
@@ -63,3 +64,10 @@ def test_a_log_line_has_no_token_no_error_text_and_no_forged_line():
 
     assert "KeyError" in line
     assert [word for word in ("secret", hand, "GOTCHA") if word in line] == []
+
+
+def test_the_docs_list_every_variable():
+    page = (ROOT / "docs/settings.md").read_text(encoding="utf-8")
+    fields = Settings.model_fields.items()
+    variables = {field.validation_alias or f"CARTEADO_{name.upper()}" for name, field in fields}
+    assert {variable for variable in variables if f"`{variable}`" not in page} == set()

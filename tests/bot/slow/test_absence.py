@@ -127,3 +127,14 @@ async def test_my_matches_lists_those_waiting_on_me_first_each_a_tap_from_its_ha
     await ana.tap("Firma")
 
     assert "Sua vez · Firma" in ana.last.text
+
+
+async def test_with_orders_on_a_match_waits_for_turns_only(evening):
+    table = await evening.deal("/cafe curto sempressa", 4)
+    for person in table.people:
+        await give_orders(person, defend="sweets", press="anything", dodge="always", reflect="never")
+
+    await table.play(until=lambda position: position.view(None).answering)
+
+    assert table.result
+    assert any(move.startswith("play") for _, move in table.moves)

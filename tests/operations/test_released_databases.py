@@ -1,0 +1,47 @@
+"""Every database that a release wrote still opens, whole, and its matches can be finished."""
+
+import json
+import shutil
+
+import pytest
+
+from tests.support.evening import Evening
+from tests.support.people import Person, Table
+from tests.support.programs import ROOT, carteado
+from tgbot.sandbox import Chat, User
+
+FIXTURES = sorted((ROOT / "tests/fixtures").glob("*.sqlite"))
+
+
+def seat_again(evening, record):
+    """Telegram still has these people and this group."""
+    sandbox = evening.sandbox
+    users = [sandbox.users.setdefault(one, User(one, "Alguém", "pt-br")) for one in record["seats"] if one]
+    for user in users:
+        user.chat.bot_status = "member"
+        sandbox.chats[user.id] = user.chat
+    group = sandbox.chats.setdefault(record["chat"], Chat(record["chat"], "Família", "supergroup", members=users))
+    table = Table(evening, group, [Person(evening, user) for user in users])
+    table.id = record["id"]
+    return table
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
+async def test_its_matches_are_all_there_and_are_played_to_the_end(fixture, tmp_path):
+    shutil.copy(fixture, tmp_path / "carteado.db")
+    records = [json.loads(line) for line in fixture.with_suffix(".jsonl").read_text().splitlines()]
+    async with Evening(f"sqlite:///{tmp_path / 'carteado.db'}") as evening:
+        tables = [seat_again(evening, record) for record in records if record["status"] == "running"]
+        await evening.advance(days=30)  # so that its update ids are forgotten, as Telegram's would never repeat
+        await evening.start()
+        assert [json.loads(line) for line in carteado("export").output.splitlines()] == records
+        assert sum(table.position.view(None).answering for table in tables) >= 2
+
+        for table in tables:
+            await table.people[0].press(table.people[0].last, f"a:{table.id}:resume")
+            await table.play()
+            assert table.result
+
+        await tables[0].say(tables[0].people[0], "/ranking")
+        assert tables[0].messages[-1].text.count("em 1 partida") == 8
+    assert evening.sandbox.violations == []

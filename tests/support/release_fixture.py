@@ -1,0 +1,44 @@
+"""Writes the database that later releases must open: python -m tests.support.release_fixture FILE"""
+
+import asyncio
+import sys
+import tempfile
+from pathlib import Path
+
+from engine.cafe.state import Challenge
+from storage.backups import back_up
+from tests.support.evening import Evening
+
+
+def in_a_challenge(position):
+    return isinstance(position.view(None).dispute, Challenge)
+
+
+async def write(target, folder):
+    async with Evening(f"sqlite:///{folder}/carteado.db") as evening:
+        await evening.start(pictures=True)
+        family = await evening.deal("/trio picante", 4)
+        await family.play()
+        ana, bruno, *_ = family.people
+        await family.say(ana, "/config silencio 22-7")
+        await family.deal("/cafe correspondencia")
+        await family.play(
+            until=lambda position: in_a_challenge(position) and position.steps[-1].move.startswith("play")
+        )
+        await bruno.press(bruno.last, "g:order:dodge:always")
+
+        forum = await evening.deal("/cafe melhor3 curto esquecido protegido", ["Davi", "Elisa"], "/robo", topic=7)
+        await forum.play(until=lambda position: in_a_challenge(position) and position.waiting < 2)
+
+        paused = await evening.deal("/trio familia")
+        await paused.move("low 0")
+        await paused.say(paused.people[0], "/pausar")
+        await paused.open("/cafe")
+
+        await evening.stop()
+        back_up(evening.database_url, target)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(write(Path(sys.argv[1]), folder))
