@@ -74,7 +74,7 @@ class MatchRow(SQLModel, table=True):
     paused: str = ""  # why
     stand_in_turn: int | None = None  # the turn that a computer is playing out for someone
     menu: str = ""
-    summons: int = 0  # how often the table was asked for afresh
+    table_reposts: int = 0  # asked for so far
     summoned_at: float = _moment(default=0.0)
     revision: int = 0
     dirty: bool = Field(default=False, index=True)  # the chats may not show this revision yet
@@ -93,7 +93,7 @@ class SeatRow(SQLModel, table=True):
     persona: str = ""
     presence: str = "here"
     missed_turns: int = 0
-    asks: int = 0  # how often the hand was due afresh
+    hand_reposts: int = 0  # due so far
     menu: str = ""
     plan: str = ""
     plan_target: str = ""
@@ -116,7 +116,6 @@ class MoveRow(SQLModel, table=True):
     number: int = Field(primary_key=True)
     seat: int
     text: str
-    made_at: float = _moment()
 
 
 class TimerRow(SQLModel, table=True):
@@ -168,11 +167,11 @@ class SurfaceRow(SQLModel, table=True):
     message_id: int | None = _telegram_id()
     is_photo: bool
     digest: str
-    stamp: int
+    repost: int
     turn: int
     posted_at: float = _moment()
-    patience: float = Field(sa_type=Double)
-    litter_id: int | None = _telegram_id()
+    repost_after: float = Field(sa_type=Double)
+    replaced_message_id: int | None = _telegram_id()
 
 
 class NoticeRow(SQLModel, table=True):

@@ -1,12 +1,10 @@
-"""The one place where the bot is wired together, and its life from start to stop."""
+"""The life of the process: starting, standing by, working and stopping."""
 
 import asyncio
 import contextlib
 import logging
 import re
 
-from aiohttp import web
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
@@ -15,19 +13,17 @@ from storage.errors import CannotOpen, DatabaseAway, NewerSchema
 from tgbot.clock import Clock
 from tgbot.delivery.trouble import told_to_wait
 from tgbot.files import read_deck
-from tgbot.inbound.webhook import Webhook
 from tgbot.matches.context import House
 from tgbot.metrics import Metrics
 from tgbot.retry import Backoff
 from tgbot.settings import Settings
 from tgbot.tasks import until_one_ends
 from tgbot.transport import AiohttpRequest
-from tgbot.web import listening
+from tgbot.web import Endpoints
 from tgbot.worker import Worker
 
 log = logging.getLogger(__name__)
 
-USUAL_PORT = 8080
 CLAIMS_APART = 1  # second
 
 
@@ -54,7 +50,8 @@ class App:
             stack.push_async_callback(self.bot.shutdown)
             await until_one_ends(self._stop.wait(), self._check_token())
             await self.database.claim()
-            await self._listen(stack)
+            endpoints = Endpoints(self.bot.token, self.database, self._metrics, lambda: self.worker)
+            await stack.enter_async_context(endpoints.served(self._settings))
             age = "new and empty" if self.database.is_new else "existing"
             log.info("database: %s (%s)", self.database.location, age)
             await until_one_ends(self._stop.wait(), self._greet_telegram())
@@ -111,40 +108,3 @@ class App:
             await until_one_ends(self._stop.wait(), self._clock.sleep(CLAIMS_APART))
         finally:
             self.worker = None
-
-    async def _listen(self, stack: contextlib.AsyncExitStack) -> None:
-        settings, routes = self._settings, [web.get("/healthz", self._health)]
-        if settings.webhook_url:
-            # Any path, since a proxy may rewrite it: the secret is what tells Telegram from the rest.
-            routes.append(web.post("/{path:.*}", self._webhook))
-        # A polling bot that nobody gave a port keeps to this machine, and gets by without one.
-        asked_for = bool(settings.webhook_url) or settings.port is not None
-        host = settings.host or ("0.0.0.0" if asked_for else "127.0.0.1")
-        port = USUAL_PORT if settings.port is None else settings.port
-        await stack.enter_async_context(listening(routes, host, port, needed=bool(settings.webhook_url)))
-        if settings.metrics_port is not None:
-            routes = [web.get("/metrics", self._scrape)]
-            await stack.enter_async_context(
-                listening(routes, settings.metrics_host, settings.metrics_port, needed=True)
-            )
-
-    async def _health(self, _: web.Request) -> web.Response:
-        worker, database = self.worker, self.database
-        if database.is_away:
-            return web.json_response({"status": "database away"}, status=503)
-        if worker is None or not worker.is_ready:
-            return web.json_response({"status": "starting" if database.is_claimed else "standing by"}, status=503)
-        return web.json_response({"status": "working", "telegram": worker.uptime.in_touch.is_set()})
-
-    async def _webhook(self, request: web.Request) -> web.Response:
-        if not Webhook.is_from_telegram(request, self.bot.token):
-            return web.Response(status=403)
-        if self.worker and self.worker.is_ready and isinstance(self.worker.source, Webhook):
-            return await self.worker.source.receive(request)
-        return web.Response(status=503)
-
-    async def _scrape(self, _: web.Request) -> web.Response:
-        overdue = await self.worker.count_overdue_timers() if self.worker else 0
-        if overdue is not None:
-            self._metrics.overdue_timers.set(overdue)
-        return web.Response(body=generate_latest(self._metrics.registry), headers={"Content-Type": CONTENT_TYPE_LATEST})

@@ -70,8 +70,9 @@ class Settings(BaseSettings):
         return ids
 
 
-def load_env_file(path: Path = Path(".env")) -> None:
+def load_env_file() -> None:
     """The real environment wins over the file."""
+    path = Path(".env")
     if not path.is_file():
         return
     try:

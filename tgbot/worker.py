@@ -1,4 +1,4 @@
-"""Everything that only the process holding the database may do."""
+"""Wires together everything that only the process holding the database may do."""
 
 import asyncio
 

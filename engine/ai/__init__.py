@@ -20,8 +20,7 @@ def choose(game_id: str, level: str, view: View, steps: Sequence[Step], rng: Ran
     """The move of the seat that is waited on."""
     if level not in LEVELS:
         raise ValueError(f"unknown level {level!r}; the levels are {', '.join(LEVELS)}")
-    free_moves = GAMES[game_id].free_moves if game_id in GAMES else frozenset()
-    if free := next((move for move in view.legal if move in free_moves), None):
+    if free := next((move for move in view.legal if move in GAMES[game_id].free_moves), None):
         return free
     if len(view.legal) == 1:
         return view.legal[0]

@@ -12,14 +12,14 @@ from engine.core import Move, Seat
 
 
 def open_challenge(draft: Draft, seat: Seat, defender: Seat, card: CardId) -> None:
-    draft.tell(events.Challenged(seat, defender, card, draft.state.tableaus[defender].stack[-1][-1]))
+    draft.tell(events.Challenged(seat, defender, card))
     _put_down(draft, Challenge(seat, defender, ()), seat, card)
 
 
 def answer_challenge(draft: Draft, challenge: Challenge, move: Move) -> None:
     seat = challenge.asked
     if move == YIELD:
-        _settle(draft, challenge, _opponent(challenge, seat))
+        _settle(draft, challenge, challenge.opponent_of(seat))
         return
     card = move.removeprefix("play ")
     draft.tell(events.Countered(seat, card, defending=seat == challenge.defender))
@@ -37,13 +37,9 @@ def _put_down(draft: Draft, challenge: Challenge, seat: Seat, card: CardId) -> N
 def _settle(draft: Draft, challenge: Challenge, winner: Seat) -> None:
     cards = draft.menu.grown(draft.lift_top(challenge.defender), challenge.played)
     safe = draft.lay(winner, cards)
-    loser, stolen = _opponent(challenge, winner), winner == challenge.challenger
+    loser, stolen = challenge.opponent_of(winner), winner == challenge.challenger
     draft.tell(events.Settled(winner, loser, stolen, cards, len(challenge.played), draft.menu.worth(cards), safe))
     end_turn(draft, challenge.defender)
-
-
-def _opponent(challenge: Challenge, seat: Seat) -> Seat:
-    return challenge.defender if seat == challenge.challenger else challenge.challenger
 
 
 def open_attack(draft: Draft, seat: Seat, target: Seat, kind: Kind) -> None:

@@ -41,11 +41,10 @@ class Draft:
     def remove_from_game(self, *cards: CardId) -> None:
         self.change(gone=self.state.gone + cards)
 
-    def draw(self, seat: Seat) -> int:
+    def draw(self, seat: Seat) -> None:
         hand, deck = self.state.hands[seat], self.state.deck
         drawn = deck[: HAND_SIZE - len(hand)]
         self.change(hands=replaced(self.state.hands, seat, hand + drawn), deck=deck[len(drawn) :])
-        return len(drawn)
 
     def lay(self, seat: Seat, cards: Set) -> bool:
         """Whether the set went to the vault."""

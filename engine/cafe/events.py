@@ -30,7 +30,6 @@ class Challenged(Event):
     seat: Seat
     defender: Seat
     card: CardId
-    sweet: CardId
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,14 +101,7 @@ class Forgot(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Refilled(Event):
-    seat: Seat
-    count: int
-
-
-@dataclass(frozen=True, slots=True)
 class RoundEnded(Event):
     """Another round follows."""
 
     round: int
-    scores: tuple[int, ...]

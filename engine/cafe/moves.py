@@ -19,7 +19,7 @@ def turn_moves(
     tableaus: Sequence[Tableau],
 ) -> Iterator[Move]:
     rivals = [rival for rival in range(len(tableaus)) if rival != seat]
-    exposed = {rival: tableaus[rival].stack[-1][-1] for rival in rivals if tableaus[rival].stack}
+    exposed = {rival: tableaus[rival].showing for rival in rivals if tableaus[rival].stack}
     may_steal = tableaus[seat].has_laid or not options.safe_first
     distinct = sorted(set(hand))
     for card in distinct:
@@ -44,7 +44,7 @@ def answers(
     menu: Menu, dispute: Challenge | Attack, hand: Sequence[CardId], tableaus: Sequence[Tableau]
 ) -> Iterator[Move]:
     if isinstance(dispute, Challenge):
-        sweet = tableaus[dispute.defender].stack[-1][-1]
+        sweet = tableaus[dispute.defender].showing
         yield from (f"play {card}" for card in sorted(set(hand)) if menu.matches(card, sweet))
     else:
         if dispute.kind is Kind.SPLIT and menu.holds(hand, Kind.DODGE):

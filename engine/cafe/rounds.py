@@ -56,7 +56,7 @@ def pass_turn(draft: Draft) -> None:
     following = next((seat for seat in clockwise if state.deck or state.hands[seat]), None)
     draft.change(on_turn=following, dispute=None, turn=state.turn + 1)
     if following is None and state.round + 1 < state.options.rounds:
-        draft.tell(RoundEnded(state.round, state.scores()))
+        draft.tell(RoundEnded(state.round))
         draft.change(banked=state.scores(), round=state.round + 1)
         deal(draft)
 

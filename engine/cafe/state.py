@@ -24,6 +24,11 @@ class Tableau:
     has_laid: bool = False
     points: int = 0  # of the stack and the vault
 
+    @property
+    def showing(self) -> CardId:
+        """The sweet on top of the stack."""
+        return self.stack[-1][-1]
+
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
@@ -34,6 +39,9 @@ class Challenge:
     @property
     def asked(self) -> Seat:
         return self.defender if len(self.played) % 2 else self.challenger
+
+    def opponent_of(self, seat: Seat) -> Seat:
+        return self.defender if seat == self.challenger else self.challenger
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,7 +32,7 @@ def play_turn(draft: Draft, seat: Seat, move: Move) -> None:
 
 
 def refill(draft: Draft, seat: Seat) -> None:
-    draft.tell(events.Refilled(seat, draft.draw(seat)))
+    draft.draw(seat)
     state = draft.state
     if state.on_turn is not None and not state.deck and not state.hands[state.on_turn]:
         pass_turn(draft)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.cafe.cards import CardId, Menu
+from engine.cafe.cards import CardId, Menu, Set
 from engine.cafe.state import Attack, Challenge, Options, Tableau
 from engine.core import Seat, View
 
@@ -20,3 +20,9 @@ class CafeView(View):
     tableaus: tuple[Tableau, ...]
     dispute: Challenge | Attack | None
     rotten_holder: Seat | None
+
+    @property
+    def at_stake(self) -> Set:
+        """What the winner of the open challenge would lay."""
+        assert isinstance(self.dispute, Challenge)
+        return self.menu.grown(self.tableaus[self.dispute.defender].stack[-1], self.dispute.played)

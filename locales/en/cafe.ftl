@@ -80,9 +80,9 @@ cafe-points = { $points } pts
 cafe-set = { $sweet } ×{ $count } ({ $worth })
 cafe-vault = 🔒{"\u00A0"}{ $points }
 cafe-held = 🃏{"\u00A0"}{ $count }
-cafe-result-heading = The winning table: { $points } points
+cafe-result-heading = The winning sweets: { $points } points
 cafe-feat-theft = 💰 Biggest theft: { $name }, with { $size } points
-cafe-feat-duel = ⚔️ Longest challenge: { $name } won one of { $size } cards
+cafe-feat-duel = ⚔️ Longest challenge: { $name }, with { $size } cards
 
 ## What happened
 
@@ -113,7 +113,7 @@ cafe-round-ended = <b>End of round { $round }.</b> Fresh cards!
 cafe-question-turn = <b>What will you do?</b>
 cafe-question-discard = <b>Nothing to play. Which card will you discard?</b>
 cafe-question-short = <b>What will you do?</b> Mind you, your hand isn’t full…
-cafe-question-defend = <b>{ $name } wants to steal your { $set }.</b> Will you defend it? The winner also keeps the cards played.
+cafe-question-defend = <b>{ $name } wants to steal your set, and { $set } is at stake.</b> Will you defend it? The winner also keeps the cards played.
 cafe-question-press = <b>{ $name } defended, and now { $set } is at stake.</b> Will you press on?
 cafe-question-split = <b>{ $name } wants to share out your { $set }.</b> Will you allow it?
 cafe-question-jam = <b>{ $name } wants your { $set } out of the game.</b> Will you allow it?
@@ -174,7 +174,7 @@ cafe-rules-2 =
     • <b>Take</b> the top discard and pair it with a card of yours.
     • <b>Steal</b> someone’s top set.
     • Play a <b>special card</b>.
-    • <b>Discard</b>. Special cards leave the game; the others are there for the taking.
+    • <b>Discard</b>. Special cards leave the game; the others go on top of the discard pile.
 
     The <b>wild cards</b> are ☕ Coffee, 🫖 Chai, 🍵 Tea and 🧀 Cheese Bread. Two wild cards don’t make a pair.
 cafe-rules-3 =
@@ -204,12 +204,12 @@ cafe-rules-5 =
     • <b>Protected</b>: everyone’s first set is locked from the start, and you can’t steal until you have laid yours.
 cafe-rules-6 =
     <b>What the rulebook leaves open, and how it goes here</b>
-    • One drink serves the whole set.
+    • One drink serves every Fritter or Buttered Roll in its set.
     • When the discard pile is empty, I always turn up a sweet. You may still discard a wild card.
-    • Cheese Bread ends a challenge, in attack or in defence.
+    • Cheese Bread wins a challenge, in attack or in defence.
     • Whoever gets a Chair Smash may answer it too. If they have no set, nothing happens.
     • A split bill goes round the table until it runs out. Each card is locked by itself, so a Fritter loses its drink.
-    • In forgetful mode you may refill at any time, except during a challenge or an attack.
+    • In forgetful mode you may refill at any time, except during a challenge or an attack. It doesn’t use up your turn.
     • Each round starts with the next player.
     • A tie is a shared win.
 

@@ -60,7 +60,7 @@ result-seed =
     Its SHA-256 is the table’s seal: nobody touched the deck.
 
 ending-cancelled = The match was cancelled. You have a day to undo that.
-ending-expired = Nobody dealt the cards, so I closed the table.
+ending-expired = Nobody started the match, so I closed the table.
 ending-abandoned = The match stood still for too long, so I ended it.
 ending-deserted = Everyone left, so I ended the match.
 ending-set-aside = I couldn’t read this match, so I set it aside. Whoever runs the bot can look for <code>{ $id }</code>.
@@ -128,7 +128,7 @@ button-pause = ⏸ Pause
 button-resume = ▶️ Resume the match
 button-more-time = ⏳ More time for { $name }
 button-vote = 🗳 Vote to move for { $name }
-button-orders = 🛡 Automatic
+button-orders = 🛡 Answers
 button-leave-match = 🚪 Leave the match
 button-come-back = ✋ Take my seat back
 button-plan = 📌 Leave a move ready

@@ -86,14 +86,14 @@ orders =
 
 privacy =
     🔐 <b>What I keep</b>
-    • Your user number, your first name and your Telegram’s language
+    • Your Telegram ID (not your phone number), your first name and your Telegram’s language
     • Your settings and automatic answers
     • The moves of your matches, and the name of each one’s group
     • Your ratings, wins and records
 
     I don’t keep the group’s conversation.
 
-    You can erase your name, ratings and records. The moves stay, tied only to your number, because the match belongs to the others too. If you talk to me again, I’ll store your name again.
+    You can erase your name, ratings and records. The moves stay, tied only to your ID, because the match belongs to the others too. If you talk to me again, I’ll store your name again.
 erase-confirm = Really erase your name, ratings and records, in every group? This can’t be undone.
 erased = 🧹 Done. I’ve erased your name, ratings and records.
 

@@ -80,9 +80,9 @@ cafe-points = { $points } pts
 cafe-set = { $sweet } ×{ $count } ({ $worth })
 cafe-vault = 🔒{"\u00A0"}{ $points }
 cafe-held = 🃏{"\u00A0"}{ $count }
-cafe-result-heading = Mesa campeã: { $points } pontos
+cafe-result-heading = Doces campeões: { $points } pontos
 cafe-feat-theft = 💰 Maior roubo: { $name }, com { $size } pontos
-cafe-feat-duel = ⚔️ Desafio mais longo: { $name } venceu um de { $size } cartas
+cafe-feat-duel = ⚔️ Desafio mais longo: { $name }, com { $size } cartas
 
 ## What happened
 
@@ -113,7 +113,7 @@ cafe-round-ended = <b>Fim da rodada { $round }.</b> Cartas novas!
 cafe-question-turn = <b>O que você vai fazer?</b>
 cafe-question-discard = <b>Não deu jogo. Qual carta você descarta?</b>
 cafe-question-short = <b>O que você vai fazer?</b> Repare que sua mão não está completa…
-cafe-question-defend = <b>{ $name } quer roubar { $set } de você.</b> Vai defender? Quem vencer fica também com as cartas jogadas.
+cafe-question-defend = <b>{ $name } quer roubar seu conjunto, e está valendo { $set }.</b> Vai defender? Quem vencer fica também com as cartas jogadas.
 cafe-question-press = <b>{ $name } defendeu, e agora está valendo { $set }.</b> Vai insistir?
 cafe-question-split = <b>{ $name } quer repartir { $set } pela mesa.</b> Vai deixar?
 cafe-question-jam = <b>{ $name } quer tirar { $set } do jogo.</b> Vai deixar?
@@ -174,7 +174,7 @@ cafe-rules-2 =
     • <b>Pegar</b> a carta de cima do descarte e fazer par com uma sua.
     • <b>Roubar</b> o conjunto de cima de alguém.
     • Jogar uma <b>carta especial</b>.
-    • <b>Descartar</b> uma carta. As especiais saem do jogo; as outras ficam para quem quiser pegar.
+    • <b>Descartar</b> uma carta. As especiais saem do jogo; as outras vão para o topo do descarte.
 
     Os <b>coringas</b> são ☕ Café, 🫖 Chai, 🍵 Chá e 🧀 Pão de Queijo. Dois coringas não formam par.
 cafe-rules-3 =
@@ -204,13 +204,13 @@ cafe-rules-5 =
     • <b>Protegido</b>: o primeiro conjunto de cada um já nasce trancado, e ninguém rouba antes de baixar o seu.
 cafe-rules-6 =
     <b>O que o manual não diz, e como fica aqui</b>
-    • Uma bebida só já vale para o conjunto inteiro.
+    • Uma bebida basta para todos os Bolinhos ou Pães com Manteiga do conjunto.
     • Quando o descarte fica vazio, eu viro sempre um doce. Mas você pode descartar um coringa.
-    • O Pão de Queijo encerra o desafio, seja no ataque ou na defesa.
+    • Quem joga Pão de Queijo vence o desafio, no ataque ou na defesa.
     • Quem leva uma Cadeirada pode responder também. Se não tiver conjunto, nada acontece.
     • A conta dividida dá voltas na mesa até acabar. Cada carta fica trancada sozinha, então o Bolinho perde a bebida.
-    • No modo esquecido, dá para repor a mão a qualquer hora, menos no meio de um desafio ou ataque.
-    • A cada rodada, começa a pessoa seguinte.
-    • Empate é vitória dos dois.
+    • No modo esquecido, dá para repor a mão a qualquer hora, menos no meio de um desafio ou ataque. Repor não gasta a sua jogada.
+    • Quem abre a rodada é quem vem depois de quem abriu a anterior.
+    • Em caso de empate, a vitória é dividida.
 
     <i>Café da Tarde é da R. Menegari Jogos. Este bot não é oficial, e os doces e valores do baralho padrão são invenção nossa.</i>

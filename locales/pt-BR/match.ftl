@@ -24,8 +24,8 @@ wait-answer = 👉 Esperando a resposta de { $name }
 wait-computer = 🤖 { $name } está pensando…
 votes =
     { $count ->
-        [one] 🗳 1 voto para jogar no lugar
-       *[other] 🗳 { $count } votos para jogar no lugar
+        [one] 🗳 1 voto para um robô fazer a jogada
+       *[other] 🗳 { $count } votos para um robô fazer a jogada
     }
 paused-asked = ⏸ Partida pausada. Qualquer um da mesa pode continuar.
 paused-quiet = ⏸ Pausei a partida porque ninguém estava jogando.
@@ -60,7 +60,7 @@ result-seed =
     O SHA-256 dela é o lacre da mesa: ninguém mexeu no baralho.
 
 ending-cancelled = A partida foi cancelada. Dá para desfazer por um dia.
-ending-expired = Ninguém deu as cartas, então fechei a mesa.
+ending-expired = Ninguém começou a partida, então fechei a mesa.
 ending-abandoned = A partida ficou parada tempo demais, então encerrei.
 ending-deserted = Todo mundo saiu, então encerrei a partida.
 ending-set-aside = Não consegui ler esta partida, então deixei guardada. Quem cuida do bot pode procurar por <code>{ $id }</code>.
@@ -128,7 +128,7 @@ button-pause = ⏸ Pausar
 button-resume = ▶️ Continuar a partida
 button-more-time = ⏳ Mais tempo para { $name }
 button-vote = 🗳 Votar: jogar por { $name }
-button-orders = 🛡 Automático
+button-orders = 🛡 Respostas
 button-leave-match = 🚪 Sair da partida
 button-come-back = ✋ Retomar meu lugar
 button-plan = 📌 Deixar uma jogada pronta

@@ -60,7 +60,7 @@ config-group =
     Fuso: { $timezone }
     Silêncio: { $quiet }
 
-    No horário de silêncio, o relógio das partidas lentas para e as mensagens chegam sem som. Para outro horário, mande <code>/config silencio 21-7</code>.
+    No horário de silêncio, as partidas lentas ficam com o relógio parado, e as mensagens chegam sem som. Para outro horário, mande <code>/config silencio 21-7</code>.
     Os seus avisos ficam no /config do privado.
 config-timezones =
     🌎 <b>Qual é o fuso do grupo?</b>
@@ -86,14 +86,14 @@ orders =
 
 privacy =
     🔐 <b>O que eu guardo</b>
-    • Seu número de usuário, seu primeiro nome e o idioma do seu Telegram
+    • Seu ID do Telegram (não o telefone), seu primeiro nome e o idioma do seu Telegram
     • Seus ajustes e respostas automáticas
     • As jogadas das suas partidas, e o nome do grupo de cada uma
     • Suas notas, vitórias e recordes
 
     Não guardo a conversa do grupo.
 
-    Você pode apagar seu nome, suas notas e seus recordes. As jogadas ficam, ligadas só ao número, porque a partida é dos outros também. Se você falar comigo de novo, volto a guardar o nome.
+    Você pode apagar seu nome, suas notas e seus recordes. As jogadas ficam, ligadas só ao ID, porque a partida é dos outros também. Se você falar comigo de novo, volto a guardar o nome.
 erase-confirm = Quer mesmo apagar seu nome, suas notas e seus recordes, em todos os grupos? Não dá para desfazer.
 erased = 🧹 Pronto, apaguei seu nome, suas notas e seus recordes.
 

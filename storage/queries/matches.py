@@ -69,8 +69,8 @@ class Matches:
         query = select(MoveRow.seat, MoveRow.text).where(MoveRow.match_id == match_id).order_by(col(MoveRow.number))
         return [list(move) for move in self._session.exec(query)]
 
-    def append(self, match_id: str, number: int, seat: int, text: str, now: float) -> None:
-        move = {"match_id": match_id, "number": number, "seat": seat, "text": text, "made_at": now}
+    def append(self, match_id: str, number: int, seat: int, text: str) -> None:
+        move = {"match_id": match_id, "number": number, "seat": seat, "text": text}
         self._session.connection().execute(_APPEND, move)
 
     def rehouse(self, old_chat_id: int, new_chat_id: int) -> None:

@@ -45,7 +45,8 @@ def test_a_short_hand_is_refilled_before_anything_else(level):
     assert choose("cafe", level, cafe("pudim cafe", modes=["forgetful"]).view(0), (), Random(0)) == "refill"
 
 
-def test_a_game_with_no_players_of_its_own_gets_any_legal_move():
+def test_a_game_with_no_players_of_its_own_gets_any_legal_move(monkeypatch):
+    monkeypatch.setitem(GAMES, "truco", replace(GAMES["trio"], id="truco"))
     view = replace(dealt("trio").view(0), legal=("truco", "corro"))
     assert {choose("truco", "hard", view, (), Random(seed)) for seed in range(20)} == {"truco", "corro"}
 

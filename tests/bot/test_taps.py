@@ -14,7 +14,7 @@ from tests.support.traffic import Traffic
         (3, "a:{id}:peek", "não está nesta partida"),
         (3, "a:{id}:pause", "não está nesta partida"),
         (3, "a:{id}:cancel", "Só quem abriu"),
-        (0, "m:{id}:1:pair pudim pudim", "já passou"),
+        (0, "m:{id}:1:pair pudim pudim", "não vale mais"),
         (0, "m:{id}:0:pair cafe cafe", "não vale agora"),
         (0, "m:{id}:0:refill", "não vale agora"),
         (0, "m:{id}:-1:discard pudim", "Não conheço"),
@@ -88,8 +88,8 @@ async def test_trio_is_played_from_a_table_that_lags_but_each_button_acts_once(e
     next_turn = await table.people[1].press(table.message, old["center 0"])
 
     assert first.text == f"{hand[0]} (menor de Ana)"
-    assert "já passou" in again.text
-    assert "já passou" in next_turn.text
+    assert "não vale mais" in again.text
+    assert "não vale mais" in next_turn.text
     assert table.moves == [(0, "low 0"), (0, "high 0")]
 
 

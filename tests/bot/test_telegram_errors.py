@@ -1,6 +1,7 @@
 """Each way in which Telegram refuses or fails a request."""
 
 import logging
+import re
 
 import pytest
 from telegram import Bot
@@ -239,6 +240,7 @@ async def test_our_logs_hold_no_token_and_no_card_even_at_debug_level(evening, c
     await table.play()
 
     ours = " ".join(record.getMessage() for record in caplog.records if record.name.startswith("tgbot")).lower()
-    secrets = [evening.sandbox.token, table.position.setup.seed, *(card["name"] for card in evening.deck)]
+    cards = [card[key] for card in evening.deck for key in ("id", "name")]
+    secrets = [evening.sandbox.token.partition(":")[2], table.position.setup.seed, *cards]
     assert "refused a message" in ours
-    assert [secret for secret in secrets if f" {secret.lower()} " in f" {ours} "] == []
+    assert [secret for secret in secrets if re.search(rf"(?<!\w){re.escape(secret.lower())}(?!\w)", ours)] == []

@@ -67,7 +67,3 @@ def test_another_process_draws_the_same_bytes():
         f"sys.stdout.buffer.write(draw({picture!r}))"
     )
     assert output_of(code, PYTHONHASHSEED="1") == draw(picture)
-
-
-def test_describing_a_picture_does_not_load_pillow():
-    assert output_of("import sys, tgbot.pictures.spec; print('PIL' in sys.modules)").strip() == b"False"

@@ -22,11 +22,11 @@ class Post:
     message_id: int | None = None
     is_photo: bool = False
     digest: str = ""
-    stamp: int = -1  # the request for a fresh message that this one answered
+    repost: int = -1  # the count of reposts that were due when it was sent
     turn: int = -1
     posted_at: float = 0
-    patience: float = 0  # how old a table may get before it is posted afresh
-    litter_id: int | None = None  # the message that this one replaced, until it is deleted
+    repost_after: float = 0  # seconds
+    replaced_message_id: int | None = None  # until it is deleted
 
 
 @dataclass(slots=True)

@@ -17,7 +17,6 @@ from tgbot.screens.stage import Stage
 from tgbot.screens.table import table
 
 TABLE = 0  # in place of a person's id
-LEAST_PATIENCE, MOST_PATIENCE_LIVE, MOST_PATIENCE_SLOW = MINUTE, 8 * MINUTE, DAY
 
 
 def owners(scene: Scene) -> Iterator[int]:
@@ -37,7 +36,7 @@ class SurfaceJob(Job):
         super().__init__(office, (board.scene.id, owner_id), chat_id, topic)
         self.board, self.owner_id = board, owner_id
         self._in_doubt = in_doubt
-        self._tried_stamp: tuple[Post, int] | None = None
+        self._tried_repost: tuple[Post, int] | None = None
         board.holds += 1
 
     def absorb(self, newer: Self) -> None:
@@ -62,39 +61,36 @@ class SurfaceJob(Job):
         await self._sweep(line, post)
 
     async def give_up(self, trouble: Trouble) -> None:
-        if self._tried_stamp and trouble is Trouble.SHUT_OUT:
-            post, stamp = self._tried_stamp
-            post.stamp = stamp
+        if self._tried_repost and trouble is Trouble.SHUT_OUT:
+            post, repost = self._tried_repost
+            post.repost = repost
             self.board.save(post)
 
     async def _show_table(self, line: Line, post: Post, scene: Scene) -> None:
         self.topic = scene.room.topic
         now, view = self.office.clock.now(), scene.play.view(None) if scene.play else None
         turn = view.turn if view else -1
-        is_buried = bool(scene.asked) and turn != post.turn and now - post.posted_at > post.patience
+        is_buried = bool(scene.asked) and turn != post.turn and now - post.posted_at > post.repost_after
         # In a slow match the hand has just made its own sound.
         silent = scene.calendar.is_quiet(now) or (is_buried and scene.pace.is_slow)
         old_id, screen = post.message_id, table(Stage(scene, self.office.username))
-        await self._show(line, post, screen, afresh=is_buried or post.stamp != scene.summons, silent=silent)
+        await self._show(line, post, screen, afresh=is_buried or post.repost != scene.table_reposts, silent=silent)
         if post.message_id != old_id:
             nobody_spoke = old_id is not None and post.message_id == old_id + 1
-            most = MOST_PATIENCE_SLOW if scene.pace.is_slow else MOST_PATIENCE_LIVE
-            post.patience = (
-                min(most, post.patience * (4 if scene.pace.is_slow else 2)) if nobody_spoke else LEAST_PATIENCE
-            )
-        post.stamp, post.turn = scene.summons, turn
+            post.repost_after = _longer(post.repost_after, slow=scene.pace.is_slow) if nobody_spoke else MINUTE
+        post.repost, post.turn = scene.table_reposts, turn
 
     async def _show_hand(self, line: Line, post: Post, scene: Scene, player: Player) -> None:
-        stamp = player.asks + (scene.summons if scene.is_solo else 0)
-        afresh = post.stamp != stamp
+        repost = player.hand_reposts + (scene.table_reposts if scene.is_solo else 0)
+        afresh = post.repost != repost
         if not player.reachable and not afresh:
             return  # a closed chat is tried once for each decision
-        self._tried_stamp = post, stamp
+        self._tried_repost = post, repost
         silent = not afresh or scene.calendar.is_quiet(self.office.clock.now())
         await self._show(
             line, post, hand(Stage(scene, self.office.username, player), player), afresh=afresh, silent=silent
         )
-        post.stamp = stamp
+        post.repost = repost
         if not player.reachable:
             await self.office.service.try_to(lambda ctx: people.set_reachable(ctx, self.owner_id, True))
 
@@ -107,12 +103,17 @@ class SurfaceJob(Job):
             shown = await line.edit(Shown(post.message_id, post.is_photo), screen)
         if shown is None:
             shown = await line.send(screen, self.topic, silent=silent)
-            post.litter_id, post.posted_at = post.message_id, self.office.clock.now()
+            post.replaced_message_id, post.posted_at = post.message_id, self.office.clock.now()
         post.message_id, post.is_photo, post.digest = *shown, digest
         self.board.save(post)
 
     async def _sweep(self, line: Line, post: Post) -> None:
-        if post.litter_id:
-            await line.remove(post.litter_id)
-            post.litter_id = None
+        if post.replaced_message_id:
+            await line.remove(post.replaced_message_id)
+            post.replaced_message_id = None
             self.board.save(post)
+
+
+def _longer(seconds: float, *, slow: bool) -> float:
+    """A table that nobody has buried can stay where it is for longer."""
+    return min(DAY, seconds * 4) if slow else min(8 * MINUTE, seconds * 2)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from engine.registry import GAMES
-from locales import DEFAULT_LANGUAGE, Words
+from locales import Words
 from tgbot.inbound import news, opening, pages, table_commands, table_taps
 from tgbot.inbound.intent import Answer, Kind
 from tgbot.inbound.visit import Visit
@@ -86,7 +86,7 @@ def _is_allowed(visit: Visit, allowed_chats: Collection[int]) -> bool:
 def _turn_away(visit: Visit) -> Answer:
     """Nothing about the chat is stored."""
     intent = visit.intent
-    words = Words(intent.who.language if intent.who else DEFAULT_LANGUAGE)
+    words = Words(intent.app_language)
     text = words("refusal-private-bot", chat=str(intent.where.chat_id))
     if intent.kind is Kind.COMMAND:
         screen = Screen(text).to_json()

@@ -10,7 +10,7 @@ from telegram import Bot
 from telegram.constants import CallbackQueryLimit
 from telegram.error import TelegramError
 
-from locales import DEFAULT_LANGUAGE, Words
+from locales import Words
 from storage.errors import DatabaseAway
 from tgbot.clock import Clock
 from tgbot.delivery.trouble import PASSING, diagnose
@@ -111,4 +111,4 @@ class Inbox:
 
 
 def _toast(intent: Intent, key: str) -> Answer:
-    return Answer(Words(intent.who.language if intent.who else DEFAULT_LANGUAGE).plain(f"toast-{key}"))
+    return Answer(Words(intent.app_language).plain(f"toast-{key}"))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from locales import DEFAULT_LANGUAGE
 from tgbot.matches.people import Who
 
 
@@ -33,6 +34,10 @@ class Intent:
     tap_id: str | None = None
     page_id: int | None = None  # the message that the reply is to replace
     is_admin: bool = False
+
+    @property
+    def app_language(self) -> str:
+        return self.who.language if self.who else DEFAULT_LANGUAGE
 
 
 class Answer(NamedTuple):

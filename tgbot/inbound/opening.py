@@ -16,9 +16,9 @@ from tgbot.screens import listings
 def by_command(visit: Visit) -> None:
     game = GAMES[visit.intent.verb]
     choices = read_choices(game, visit.intent.arguments, lobby.usual_pace(visit.chat), visit.words)
-    if rival := _rival(visit, game, choices):
+    if existing := _in_the_way(visit, game, choices):
         is_alone = not visit.is_private and len(visit.ctx.matches_at(visit.chat.id, visit.topic)) == 1
-        visit.reply(listings.place_taken(visit.stage(rival), game.id, other_place_is_free=is_alone))
+        visit.reply(listings.place_taken(visit.stage(existing), game.id, other_place_is_free=is_alone))
     else:
         lobby.open_lobby(visit.ctx, visit.chat, visit.topic, visit.person, game, choices)
 
@@ -43,17 +43,19 @@ def seated(visit: Visit) -> Answer:
 
 def _open_or_join(visit: Visit, game: Game, choices: Choices) -> Answer | None:
     """When several people press the same button, the first opens the lobby and the others join it."""
-    rival = _rival(visit, game, choices)
-    if rival is None:
+    existing = _in_the_way(visit, game, choices)
+    if existing is None:
         lobby.open_lobby(visit.ctx, visit.chat, visit.topic, visit.person, game, choices)
-    elif rival.is_solo:
-        controls.summon_table(visit.ctx, rival)
-    elif rival.row.status == Status.LOBBY and rival.game is game:
-        lobby.join(visit.ctx, rival, visit.person)
+    elif existing.is_solo:
+        controls.summon_table(visit.ctx, existing)
+    elif existing.row.status == Status.LOBBY and existing.game is game:
+        lobby.join(visit.ctx, existing, visit.person)
     else:
-        raise Refusal("slow-slot-taken" if rival.row.slow else "live-slot-taken")
+        raise Refusal("slow-slot-taken" if existing.row.slow else "live-slot-taken")
     return None if visit.is_private else seated(visit)
 
 
-def _rival(visit: Visit, game: Game, choices: Choices) -> Match | None:
-    return lobby.rival_of(visit.ctx, visit.chat.id, visit.topic, game, choices.pace or lobby.usual_pace(visit.chat))
+def _in_the_way(visit: Visit, game: Game, choices: Choices) -> Match | None:
+    return lobby.match_in_the_way(
+        visit.ctx, visit.chat.id, visit.topic, game, choices.pace or lobby.usual_pace(visit.chat)
+    )

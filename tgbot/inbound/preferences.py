@@ -1,8 +1,8 @@
 """`/config` and `/privacidade`, with their buttons."""
 
 from tgbot.inbound.visit import Visit
-from tgbot.matches import chats, people
-from tgbot.matches.options import named
+from tgbot.matches import chat_settings, people
+from tgbot.matches.options import named, unknown_option
 from tgbot.matches.refusal import Refusal
 from tgbot.screens import preferences as pages
 from tgbot.screens.screen import Screen
@@ -14,8 +14,7 @@ def by_command(visit: Visit) -> None:
     if word := visit.argument():
         setting = named(word, "setting-{}-word", _TYPED_SETTINGS)
         if setting is None:
-            valid = ", ".join(visit.words(f"setting-{name}-word") for name in _TYPED_SETTINGS)
-            raise Refusal("unknown-option", word=word[:30], valid=valid)
+            raise unknown_option(word, (visit.words(f"setting-{name}-word") for name in _TYPED_SETTINGS))
         choose(visit, setting, " ".join(visit.intent.arguments[1:]))
     _show(visit)
 
@@ -30,7 +29,7 @@ def choose(visit: Visit, setting: str, value: str) -> None:
     if visit.is_private and setting not in _TYPED_SETTINGS:
         people.choose(visit.ctx, visit.person, setting, value)
     else:
-        chats.choose(visit.ctx, visit.chat, setting, value, is_admin=visit.is_private or visit.intent.is_admin)
+        chat_settings.choose(visit.ctx, visit.chat, setting, value, is_admin=visit.is_private or visit.intent.is_admin)
 
 
 def timezones(visit: Visit) -> None:
@@ -66,4 +65,4 @@ def _show(visit: Visit) -> None:
     if visit.is_private:
         visit.reply(pages.own_settings(visit.words, {name: getattr(visit.person, name) for name in people.SWITCHES}))
     else:
-        visit.reply(pages.group_settings(visit.words, chats.settings_of(visit.chat)))
+        visit.reply(pages.group_settings(visit.words, chat_settings.settings_of(visit.chat)))

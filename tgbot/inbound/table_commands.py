@@ -5,9 +5,9 @@ from collections.abc import Callable
 from tgbot.inbound.intent import Answer
 from tgbot.inbound.table_taps import TAPS, level_asked_for
 from tgbot.inbound.visit import Visit
-from tgbot.matches.match import Match, is_playing
+from tgbot.matches.match import Match, has_stayed, is_playing
 from tgbot.matches.refusal import Refusal
-from tgbot.matches.scene import Presence, Status
+from tgbot.matches.scene import Status
 from tgbot.screens import listings
 
 
@@ -22,7 +22,7 @@ def _has_room(match: Match, visit: Visit) -> bool:
 
 def _is_seated(match: Match, visit: Visit) -> bool:
     seat = match.find_seat(visit.user_id)
-    return seat is not None and seat.presence in (Presence.HERE, Presence.QUIET)
+    return seat is not None and has_stayed(seat)
 
 
 _COULD_MEAN: dict[str, Callable[[Match, Visit], bool]] = {

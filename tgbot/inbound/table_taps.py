@@ -9,7 +9,7 @@ from tgbot.inbound.intent import Answer
 from tgbot.inbound.visit import Visit
 from tgbot.matches import controls, lobby, play, seating
 from tgbot.matches.match import Match
-from tgbot.matches.options import level_named
+from tgbot.matches.options import level_named, unknown_option
 from tgbot.matches.pace import PACES
 from tgbot.matches.refusal import Refusal
 from tgbot.matches.scene import Status
@@ -49,16 +49,12 @@ def level_asked_for(visit: Visit) -> str:
     word = visit.argument() or lobby.USUAL_LEVEL
     if level := word if word in LEVELS else level_named(word):
         return level
-    raise Refusal("unknown-option", word=word[:30], valid=", ".join(visit.words(f"level-{one}-word") for one in LEVELS))
+    raise unknown_option(word, (visit.words(f"level-{one}-word") for one in LEVELS))
 
 
 def _first(visit: Visit, match: Match) -> Answer:
     lobby.claim_first_turn(visit.ctx, match, visit.user_id)
     return visit.toast("first")
-
-
-def _start(visit: Visit, match: Match) -> None:
-    lobby.start(visit.ctx, match, visit.user_id)
 
 
 def _pace(visit: Visit, match: Match) -> None:
@@ -108,7 +104,7 @@ TAPS: dict[str, Callable[[Visit, Match], Answer | None]] = {
     "unrobot": lambda visit, match: lobby.remove_computer(visit.ctx, match, visit.user_id, visit.argument()),
     "mode": lambda v, match: lobby.set_mode(v.ctx, match, v.user_id, v.argument(), on=v.argument(1) == "on"),
     "first": _first,
-    "start": _start,
+    "start": lambda visit, match: lobby.start(visit.ctx, match, visit.user_id),
     "fill": lambda visit, match: lobby.fill_and_start(visit.ctx, match, visit.user_id, level_asked_for(visit)),
     "pace": _pace,
     "pause": lambda visit, match: controls.pause(visit.ctx, match, visit.user_id),

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from locales import DEFAULT_LANGUAGE, Words
+from locales import Words
 from storage.tables import ChatRow, PersonRow
 from tgbot.inbound.intent import Answer, Intent
 from tgbot.matches import chats, people
@@ -46,7 +46,7 @@ class Visit:
         """For what only this person reads."""
         who = self.intent.who
         known = self.ctx.tx.get(PersonRow, who.id) if who else None
-        return Words(language_of(known) if known else who.language if who else DEFAULT_LANGUAGE)
+        return Words(language_of(known) if known else self.intent.app_language)
 
     @property
     def words(self) -> Words:
@@ -56,8 +56,8 @@ class Visit:
     def argument(self, index: int = 0) -> str:
         return self.intent.arguments[index] if index < len(self.intent.arguments) else ""
 
-    def number(self, index: int = 0) -> int:
-        text = self.argument(index)
+    def number(self) -> int:
+        text = self.argument()
         if not text.isascii() or not text.isdigit():
             raise Refusal("unknown-button")
         return int(text)

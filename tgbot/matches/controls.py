@@ -3,10 +3,10 @@
 from storage.tables import SeatRow
 from tgbot.matches import clocks, flow, lobby
 from tgbot.matches.context import Context
-from tgbot.matches.match import Match, is_playing
+from tgbot.matches.match import Match, has_stayed, is_playing, take_seat_back
 from tgbot.matches.pace import DAY, LONGEST, Pace
 from tgbot.matches.refusal import NeedsAdmin, Refusal
-from tgbot.matches.scene import OPEN, Ending, Pause, Presence, Status
+from tgbot.matches.scene import OPEN, Ending, Pause, Status
 
 UNDO_LASTS = DAY
 SUMMONS_APART = 20  # seconds
@@ -25,7 +25,8 @@ def resume(ctx: Context, match: Match, user_id: int) -> None:
     seat = _expect_say(match, user_id)
     if not match.row.paused:
         raise Refusal("not-paused")
-    seat.presence, seat.missed_turns, match.row.paused = Presence.HERE, 0, ""
+    take_seat_back(seat)
+    match.row.paused = ""
     flow.carry_on(ctx, match)
 
 
@@ -57,7 +58,7 @@ def vote_to_move(ctx: Context, match: Match, user_id: int, decision: int) -> int
 
 def change_pace(ctx: Context, match: Match, user_id: int, pace: Pace) -> None:
     _expect_say(match, user_id, *OPEN)
-    if lobby.rival_of(ctx, match.row.chat_id, match.row.topic, match.game, pace) not in (None, match):
+    if lobby.match_in_the_way(ctx, match.row.chat_id, match.row.topic, match.game, pace) not in (None, match):
         raise Refusal("slow-slot-taken" if pace.is_slow else "live-slot-taken")
     if pace != match.pace:
         match.pace = pace
@@ -78,14 +79,14 @@ def open_hand_menu(match: Match, user_id: int, menu: str) -> None:
 def summon_table(ctx: Context, match: Match) -> None:
     match.expect(*OPEN)
     if ctx.now - match.row.summoned_at >= SUMMONS_APART or match.is_solo:
-        match.row.summons += 1
+        match.row.table_reposts += 1
         match.row.summoned_at = ctx.now
         match.touch()
 
 
 def summon_hand(match: Match, user_id: int) -> None:
     match.expect(Status.RUNNING)
-    match.seat_of(user_id).asks += 1
+    match.seat_of(user_id).hand_reposts += 1
     match.touch()
 
 
@@ -106,10 +107,11 @@ def undo_cancel(ctx: Context, match: Match, user_id: int, *, is_admin: bool) -> 
         _expect_host(match, user_id, is_admin)
     else:
         seat = match.seat_of(user_id)
-    if lobby.rival_of(ctx, row.chat_id, row.topic, match.game, match.pace):
+    if lobby.match_in_the_way(ctx, row.chat_id, row.topic, match.game, match.pace):
         raise Refusal("place-taken")
     if seat and row.ending != Ending.CANCELLED:
-        seat.presence, seat.missed_turns, row.paused = Presence.HERE, 0, ""
+        take_seat_back(seat)
+        row.paused = ""
     row.status, row.ending, row.ended_at = Status.RUNNING if match.dealt else Status.LOBBY, "", None
     match.touch()
     if match.dealt:
@@ -122,7 +124,7 @@ def _expect_say(match: Match, user_id: int, *statuses: Status) -> SeatRow:
     """Anyone who has not left has a say. Using it closes the menus that it came from."""
     match.expect(*statuses or (Status.RUNNING,))
     seat = match.find_seat(user_id)
-    if seat is None or seat.presence in (Presence.LEFT, Presence.GONE):
+    if seat is None or not has_stayed(seat):
         raise Refusal("join-first" if match.row.status == Status.LOBBY else "not-seated")
     seat.menu = match.row.menu = ""
     match.touch()

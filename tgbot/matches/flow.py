@@ -31,7 +31,7 @@ def carry_on(ctx: Context, match: Match, attentive: Seat | None = None) -> None:
     elif asked := match.asked:
         asked.menu = ""
         if asked.number != attentive and not match.is_solo:
-            asked.asks += 1
+            asked.hand_reposts += 1
     clocks.restart(ctx, match)
 
 
@@ -43,7 +43,7 @@ def end(ctx: Context, match: Match, ending: Ending) -> None:
 
 def _append(ctx: Context, match: Match, seat: Seat, move: Move) -> None:
     match.dealt = match.position.play(seat, move)
-    ctx.tx.matches.append(match.id, match.row.length, seat, move, ctx.now)
+    ctx.tx.matches.append(match.id, match.row.length, seat, move)
     match.row.length += 1
     ctx.changes.moves += 1
     match.touch()

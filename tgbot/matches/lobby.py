@@ -27,15 +27,15 @@ def usual_pace(chat: ChatRow) -> Pace:
     return PACES["family" if is_private(chat.id) else chat.pace]
 
 
-def rival_of(ctx: Context, chat_id: int, topic: int | None, game: Game, pace: Pace) -> Match | None:
-    """The match in the way. A group or topic holds a live one and a slow one; a private chat, one of each game."""
+def match_in_the_way(ctx: Context, chat_id: int, topic: int | None, game: Game, pace: Pace) -> Match | None:
+    """A group or topic holds a live one and a slow one; a private chat, one of each game."""
     here = ctx.matches_at(chat_id, topic)
     if is_private(chat_id):
         return next((match for match in here if match.game is game), None)
     return next((match for match in here if match.row.slow == pace.is_slow), None)
 
 
-def open_lobby(ctx: Context, chat: ChatRow, topic: int | None, host: PersonRow, game: Game, choices: Choices) -> Match:
+def open_lobby(ctx: Context, chat: ChatRow, topic: int | None, host: PersonRow, game: Game, choices: Choices) -> None:
     row = MatchRow(
         id="".join(secrets.choice(_ID_LETTERS) for _ in range(10)),
         game=game.id,
@@ -53,7 +53,6 @@ def open_lobby(ctx: Context, chat: ChatRow, topic: int | None, host: PersonRow, 
         add_computer(ctx, match, host.id, level)
     if match.is_solo:
         fill_and_start(ctx, match, host.id, choices.levels[-1] if choices.levels else USUAL_LEVEL)
-    return match
 
 
 def join(ctx: Context, match: Match, person: PersonRow) -> None:
@@ -109,20 +108,19 @@ def claim_first_turn(ctx: Context, match: Match, user_id: int) -> None:
     _stir(ctx, match)
 
 
-def start(ctx: Context, match: Match, user_id: int) -> bool:
-    """With too few seats it offers computers instead, and returns False."""
+def start(ctx: Context, match: Match, user_id: int) -> None:
+    """With too few seats it offers computers instead."""
     _expect_lobby_seat(match, user_id)
     if len(match.seats) < match.game.seats[0]:
         match.row.menu = TOO_FEW
         _stir(ctx, match)
-        return False
+        return
     match.dealt = _deal(ctx, match)
     head = Record(match.dealt.setup).to_json()
     del head["moves"]
     ctx.tx.add(DealRow(match_id=match.id, head=head))
     match.row.status, match.row.menu = Status.RUNNING, ""
     flow.carry_on(ctx, match)
-    return True
 
 
 def fill_and_start(ctx: Context, match: Match, user_id: int, level: str) -> None:

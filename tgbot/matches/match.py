@@ -115,7 +115,7 @@ class Match:
             first_id=row.first_id,
             paused=row.paused,
             menu=row.menu,
-            summons=row.summons,
+            table_reposts=row.table_reposts,
             asked=players[asked.number] if asked else None,
             deadline=self.timer.due_at if self.timer and self.timer.kind == DEADLINE else None,
             play=self._play(self.dealt) if self.dealt else None,
@@ -123,7 +123,16 @@ class Match:
 
     def _player(self, seat: SeatRow) -> Player:
         number: Seat = seat.number
-        at_seat = (number, seat.level, seat.persona, seat.presence, seat.missed_turns, seat.asks, seat.menu, seat.plan)
+        at_seat = (
+            number,
+            seat.level,
+            seat.persona,
+            seat.presence,
+            seat.missed_turns,
+            seat.hand_reposts,
+            seat.menu,
+            seat.plan,
+        )
         if (person := self.person_at(seat)) is None:
             return Player(*at_seat, voted=False)
         return Player(
@@ -135,7 +144,6 @@ class Match:
             reachable=person.reachable,
             pictures=person.pictures and self._draws_pictures,
             follow=person.follow,
-            orders=person.orders,
         )
 
     def _play(self, position: Position) -> Play:
@@ -146,6 +154,15 @@ class Match:
 
 def is_playing(seat: SeatRow) -> bool:
     return seat.user_id is not None and seat.presence == Presence.HERE
+
+
+def has_stayed(seat: SeatRow) -> bool:
+    """A person who has not left, though a computer may be playing for them."""
+    return seat.user_id is not None and seat.presence in (Presence.HERE, Presence.QUIET)
+
+
+def take_seat_back(seat: SeatRow) -> None:
+    seat.presence, seat.missed_turns = Presence.HERE, 0
 
 
 def language_of(person: PersonRow) -> str:

@@ -43,6 +43,10 @@ def level_named(word: str) -> str | None:
     return named(word, "level-{}-word", LEVELS)
 
 
+def unknown_option(word: str, valid: Iterable[str]) -> Refusal:
+    return Refusal("unknown-option", word=word[:_ECHOED], valid=", ".join(valid))
+
+
 def read_choices(game: Game, typed: Sequence[str], usual: Pace, words: Words) -> Choices:
     modes, levels, clocks = set(), [], {}
     pace = None
@@ -57,7 +61,7 @@ def read_choices(game: Game, typed: Sequence[str], usual: Pace, words: Words) ->
         elif has_value and (clock := named(name, "clock-{}-word", _CLOCKS)):
             clocks[clock] = _seconds(value)
         else:
-            raise Refusal("unknown-option", word=word[:_ECHOED], valid=", ".join(_valid_words(game, words)))
+            raise unknown_option(word, _valid_words(game, words))
     if clocks:
         pace = _with_clocks(pace or usual, clocks.get("turn"), clocks.get("answer"))
     return Choices(tuple(mode for mode in game.modes if mode in modes), pace, tuple(levels))

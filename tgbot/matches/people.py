@@ -19,13 +19,12 @@ class Who:
     language: str  # of their Telegram app
 
 
-def recognise(ctx: Context, who: Who) -> PersonRow | None:
+def recognise(ctx: Context, who: Who) -> None:
     """Keep a known person's name current. A bystander is not stored."""
     person = ctx.tx.get(PersonRow, who.id)
     if person and (person.erased or (person.name, person.app_language) != (who.name, who.language)):
         person.name, person.app_language, person.erased = who.name, who.language, False
         _refresh(ctx, person)
-    return person
 
 
 def enrol(ctx: Context, who: Who) -> PersonRow:

@@ -5,9 +5,9 @@ from engine.position import Position, Step
 from storage.tables import SeatRow
 from tgbot.matches import flow
 from tgbot.matches.context import Context
-from tgbot.matches.match import Match
+from tgbot.matches.match import Match, take_seat_back
 from tgbot.matches.refusal import Refusal
-from tgbot.matches.scene import Pause, Presence, Status
+from tgbot.matches.scene import Pause, Status
 
 
 def play(ctx: Context, match: Match, user_id: int, decision: int, move: Move) -> Step:
@@ -69,7 +69,8 @@ def _table_lags(position: Position, decision: int, move: Move) -> bool:
 def _show_up(match: Match, seat: SeatRow) -> None:
     """Whoever makes a move is back at the table."""
     if match.waited is seat:
-        seat.presence, seat.missed_turns, seat.menu = Presence.HERE, 0, ""
+        take_seat_back(seat)
+        seat.menu = ""
         match.row.paused, match.row.stand_in_turn, match.row.menu = "", None, ""
     elif match.row.paused:
         raise Refusal("paused")

@@ -9,8 +9,8 @@ from engine.core import Feat, Game
 from engine.position import Step
 from storage.tables import RatingRow, SeatRow
 from tgbot.matches.context import Context
-from tgbot.matches.match import Match
-from tgbot.matches.scene import Presence, is_private
+from tgbot.matches.match import Match, has_stayed
+from tgbot.matches.scene import is_private
 
 _MODEL = PlackettLuce()
 _NEWCOMER, _POINTS_A_SKILL_UNIT = 1000, 20
@@ -41,7 +41,7 @@ def record(ctx: Context, match: Match) -> None:
 
     def merit(seat: SeatRow) -> tuple[bool, bool, int]:
         """Whoever walked out comes last, however well the computer did in their place."""
-        return seat.presence in (Presence.HERE, Presence.QUIET), seat.number in view.winners, view.scores[seat.number]
+        return has_stayed(seat), seat.number in view.winners, view.scores[seat.number]
 
     for seat, rating in rated:
         stayed, won, _ = merit(seat)

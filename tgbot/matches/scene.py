@@ -1,6 +1,6 @@
 """A match as a transaction left it: immutable, and all that screens and delivery get to see."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -47,7 +47,7 @@ class Player:
     persona: str
     presence: str
     missed_turns: int
-    asks: int
+    hand_reposts: int
     menu: str
     plan: str = field(repr=False)
     voted: bool
@@ -57,7 +57,6 @@ class Player:
     reachable: bool = True
     pictures: bool = False
     follow: bool = False
-    orders: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def is_playing(self) -> bool:
@@ -100,7 +99,7 @@ class Scene:
     first_id: int | None
     paused: str
     menu: str
-    summons: int
+    table_reposts: int
     asked: Player | None  # the person who must decide now
     deadline: float | None
     play: Play | None

@@ -3,7 +3,7 @@
 from storage.tables import SeatRow
 from tgbot.matches import flow, lobby
 from tgbot.matches.context import Context
-from tgbot.matches.match import Match
+from tgbot.matches.match import Match, has_stayed, take_seat_back
 from tgbot.matches.refusal import Refusal
 from tgbot.matches.scene import OPEN, Ending, Pause, Presence, Status
 
@@ -29,7 +29,7 @@ def vacate(ctx: Context, match: Match, seat: SeatRow, presence: Presence) -> Non
         return
     seat.presence, seat.plan, seat.menu, seat.voted = presence, "", "", False
     match.touch()
-    if not any(other.user_id and other.presence in (Presence.HERE, Presence.QUIET) for other in match.seats):
+    if not any(map(has_stayed, match.seats)):
         flow.end(ctx, match, Ending.DESERTED)
     elif not match.playing():
         match.row.paused = Pause.QUIET
@@ -47,7 +47,7 @@ def come_back(ctx: Context, match: Match, user_id: int, *, from_the_group: bool)
         raise Refusal("already-seated")
     if seat.presence == Presence.GONE and not from_the_group:
         raise Refusal("not-seated")
-    seat.presence, seat.missed_turns = Presence.HERE, 0
+    take_seat_back(seat)
     match.touch()
     if match.waited is seat or match.row.paused == Pause.QUIET:
         match.row.stand_in_turn = None

@@ -86,6 +86,6 @@ def _miss_turn(ctx: Context, match: Match, seat: SeatRow) -> bool:
             flow.carry_on(ctx, match)
             return False
         seat.presence = Presence.QUIET
-        seat.asks += 1  # a fresh message says so, and offers the seat back
+        seat.hand_reposts += 1  # a fresh message says so, and offers the seat back
     match.row.stand_in_turn = match.position.view(None).turn
     return True

@@ -1,1 +1,1 @@
-"""Cards and hands as pictures. Importing `spec` alone does not load Pillow."""
+"""Cards and hands as pictures."""

@@ -18,7 +18,7 @@ def card(face: Face, width: int) -> Image.Image:
     return _full_size(face) if width == FULL_WIDTH else _scaled(face, width)
 
 
-# Room for both games in three languages. Together the two caches stay under 45 MB.
+# Room for both games in every language. Together the two caches stay under 45 MB.
 @lru_cache(maxsize=80)
 def _full_size(face: Face) -> Image.Image:
     shapes = number_face(face) if face.kind == "number" else cafe_face(face)

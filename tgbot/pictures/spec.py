@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Face:
-    kind: str  # a Café card's kind, or "number"
+    kind: str  # "number" for a large numeral; any other is an illustrated card, coloured by its kind
     art: str  # the drawing to use; without one of that name, the kind's generic face
     title: str
     value: str = ""

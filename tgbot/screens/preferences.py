@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from engine.registry import GAMES
 from locales import Words, languages
-from tgbot.matches.chats import ChatSettings
+from tgbot.matches.chat_settings import ChatSettings
 from tgbot.matches.pace import PACES
 from tgbot.screens import times
 from tgbot.screens.buttons import Prefix, carrying, fit, pack, private_link

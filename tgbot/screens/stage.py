@@ -38,8 +38,8 @@ class Stage:
     def game(self) -> GameScreens[View]:
         return screens_of(self.scene.game.id)(self.words, self.names, self.view)
 
-    def game_words(self, key: str, **arguments: str | int) -> Html:
-        return self.words(f"{self.scene.game.id}-{key}", **arguments)
+    def game_words(self, key: str) -> Html:
+        return self.words(f"{self.scene.game.id}-{key}")
 
     def place(self) -> str:
         room = self.scene.room

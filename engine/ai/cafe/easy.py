@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.ai.cafe.table import at_stake, own_seat, rotten_penalty, split_share, top_set
+from engine.ai.cafe.table import own_seat, rotten_penalty, split_share, top_set
 from engine.ai.picking import best
 from engine.cafe.view import CafeView
 from engine.core import Move
@@ -28,7 +28,7 @@ def _points(view: CafeView, move: Move) -> float:
         case ["steal", rival, card]:
             points = worth((*top_set(view, int(rival)), card))
         case ["play", card]:
-            points = worth((*at_stake(view), card))
+            points = worth((*view.at_stake, card))
         case ["split", rival]:
             points = split_share(view, top_set(view, int(rival)))
         case ["rotten", _]:

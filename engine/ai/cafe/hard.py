@@ -7,7 +7,7 @@ from random import Random
 from engine.ai.cafe.appraisal import Appraiser
 from engine.ai.cafe.counting import sample_hands
 from engine.ai.cafe.outlook import Outlook
-from engine.ai.cafe.table import at_stake, own_seat, rotten_penalty, split_share, top_set
+from engine.ai.cafe.table import own_seat, rotten_penalty, split_share, top_set
 from engine.ai.cafe.threats import Threats
 from engine.ai.picking import best
 from engine.cafe.cards import CardId, Kind, Set
@@ -52,10 +52,10 @@ class _LookAhead:
         return self.value(after)
 
     def _answer_challenge(self, challenge: Challenge, move: Move) -> float:
-        rival = challenge.challenger if self.seat == challenge.defender else challenge.defender
+        rival = challenge.opponent_of(self.seat)
         if move.startswith("play "):
-            return self._challenge(challenge.defender, rival, at_stake(self.view), move.removeprefix("play "))
-        return self.value(self.now.lift_top(challenge.defender).lay(rival, at_stake(self.view)))
+            return self._challenge(challenge.defender, rival, self.view.at_stake, move.removeprefix("play "))
+        return self.value(self.now.lift_top(challenge.defender).lay(rival, self.view.at_stake))
 
     def _challenge(self, defender: Seat, rival: Seat, stake: Set, card: CardId) -> float:
         replies = [self._in_playing_order(hand, stake[-1]) for hand in self.threats.samples[rival]]

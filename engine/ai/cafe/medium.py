@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.ai.cafe.table import at_stake, own_seat, rotten_penalty, split_share, top_set, turns_left, typical_sweet
+from engine.ai.cafe.table import own_seat, rotten_penalty, split_share, top_set, turns_left, typical_sweet
 from engine.ai.picking import best
 from engine.cafe.cards import CardId, Kind, Set
 from engine.cafe.view import CafeView
@@ -46,7 +46,7 @@ class _Judge:
             case ["steal", rival, card]:
                 return self._stealing(int(rival), card) - self._reserve(card)
             case ["play", card]:
-                return (1 + RIVALRY) * worth((*at_stake(view), card)) - self._reserve(card)
+                return (1 + RIVALRY) * worth((*view.at_stake, card)) - self._reserve(card)
             case ["discard", card]:
                 return -self._reserve(card) - self._gift(card)
             case ["split", rival]:

@@ -1,7 +1,6 @@
 """What anyone can read off the table at a glance."""
 
 from engine.cafe.cards import Kind, Set
-from engine.cafe.state import Challenge
 from engine.cafe.view import CafeView
 from engine.core import Seat
 
@@ -18,12 +17,6 @@ def rivals(view: CafeView) -> list[Seat]:
 def top_set(view: CafeView, seat: Seat) -> Set:
     stack = view.tableaus[seat].stack
     return stack[-1] if stack else ()
-
-
-def at_stake(view: CafeView) -> Set:
-    """What the winner of the open challenge would lay."""
-    assert isinstance(view.dispute, Challenge)
-    return view.menu.grown(top_set(view, view.dispute.defender), view.dispute.played)
 
 
 def split_share(view: CafeView, cards: Set, place: int = 0) -> int:

@@ -22,7 +22,6 @@ class Memory:
     shown: dict[Slot, int]  # the numbers of the cards in play that everybody saw
     known: dict[Slot, int]  # those, and our own hand
     hands: tuple[range, ...]  # the places that each seat still has, face-up ones included
-    face_up: tuple[Slot, ...]
     offered: dict[Move, Slot]  # the card that each legal move reveals
     idle_turns: int  # since a card was first shown or a trio won
 
@@ -51,7 +50,7 @@ def recall(view: TrioView, steps: Sequence[Step], span: int | None = None) -> Me
                 hands, face_up, last_news = held.copy(), [], step.turn
     own = {(view.seat, place): number for place, number in zip(held[view.seat], view.hand, strict=True)}
     offered = {move: _lift(held.copy(), move.split()[0], int(move.split()[1])) for move in view.legal}
-    return Memory(view.seat, shown, shown | own, tuple(hands), tuple(face_up), offered, view.turn - last_news)
+    return Memory(view.seat, shown, shown | own, tuple(hands), offered, view.turn - last_news)
 
 
 def _lift(held: list[range], source: str, where: int) -> Slot:

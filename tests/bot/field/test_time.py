@@ -36,7 +36,7 @@ async def test_time_running_out_in_a_menu_makes_one_move_and_retires_the_menu(pu
     await pudim.advance(121)
 
     for data in (discard, back):
-        assert "já passou" in (await ana.press(hand, data)).text
+        assert "não vale mais" in (await ana.press(hand, data)).text
     assert [seat for seat, _ in table.moves] == [0]
     assert not button_data(table.hand(ana), ("m:", "v:"))
 

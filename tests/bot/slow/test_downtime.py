@@ -57,7 +57,7 @@ async def test_after_an_outage_longer_than_telegram_keeps_a_tap_a_live_match_ask
     assert button_data(table.hand(ana), "m:")
 
 
-@pytest.mark.parametrize("fault", [Drop(), Hang(600)])
+@pytest.mark.parametrize("fault", [Drop(), Hang(100)])
 async def test_no_clock_runs_out_while_telegram_cannot_be_reached(pudim, fault):
     table = await pudim.deal("/cafe")
     await pudim.advance(60)
@@ -67,10 +67,11 @@ async def test_no_clock_runs_out_while_telegram_cannot_be_reached(pudim, fault):
     await pudim.advance(100)
     assert table.moves == []
     pudim.sandbox.heal()
-    await pudim.advance(minutes=10)
-    await pudim.advance(minutes=2)
+    await pudim.advance(55)
+    assert table.moves == []
+    await pudim.advance(30)
 
-    assert table.moves
+    assert len(table.moves) == 1
 
 
 async def test_a_two_week_match_that_is_restarted_every_night(evening):

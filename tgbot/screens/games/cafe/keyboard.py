@@ -49,7 +49,7 @@ class Keyboard:
             case ["take", card]:
                 return self._lay_label("take", view.pile[-1], card)
             case ["steal", rival, card]:
-                sweet, name = view.tableaus[int(rival)].stack[-1][-1], self._names[int(rival)]
+                sweet, name = view.tableaus[int(rival)].showing, self._names[int(rival)]
                 wordings = [(looks[sweet].name, looks[card].sign), (looks[sweet].sign, looks[card].sign)]
                 long = [say("cafe-button-steal", sweet=what, name=name, card=how) for what, how in wordings]
                 return fit(*long, say("cafe-button-steal-short", name=name, card=looks[card].sign))

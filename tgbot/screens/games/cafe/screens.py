@@ -74,7 +74,7 @@ class Screens(GameScreens[CafeView]):
     def question(self) -> Html:
         view, words, names, dispute = self.view, self.words, self.names.full, self.view.dispute
         if isinstance(dispute, Challenge):
-            stake = self._set(view.menu.grown(view.tableaus[dispute.defender].stack[-1], dispute.played))
+            stake = self._set(view.at_stake)
             if view.seat == dispute.defender:
                 return words("cafe-question-defend", name=names[dispute.challenger], set=stake)
             return words("cafe-question-press", name=names[dispute.defender], set=stake)

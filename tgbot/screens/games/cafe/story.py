@@ -28,7 +28,7 @@ def tell(words: Words, names: Sequence[str], looks: Mapping[CardId, Look], event
             return join(" ", (told, words("cafe-went-safe") if safe else None))
         case events.Discarded(seat, card):
             return words("cafe-discarded", name=names[seat], card=looks[card].full)
-        case events.Challenged(seat, defender, card, _):
+        case events.Challenged(seat, defender, card):
             return words("cafe-challenged", name=names[seat], target=names[defender], card=looks[card].full)
         case events.Countered(seat, card, defending):
             return words("cafe-defended" if defending else "cafe-pressed", name=names[seat], card=looks[card].full)
@@ -51,6 +51,6 @@ def tell(words: Words, names: Sequence[str], looks: Mapping[CardId, Look], event
             return words("cafe-spoiled", name=names[seat], target=names[target], card=looks[card].full)
         case events.Forgot(seat, card):
             return words("cafe-forgot", name=names[seat], card=looks[card].full)
-        case events.RoundEnded(number, _):
+        case events.RoundEnded(number):
             return words("cafe-round-ended", round=number + 1)
     return None
