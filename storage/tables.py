@@ -130,6 +130,7 @@ class TimerRow(SQLModel, table=True):
     due_at: float = _moment()
     remind_at: float | None = _moment(default=None)
     reminded: bool = False
+    seconds_kept: float = Field(default=0.0, sa_type=Double)  # what the decision had left when its clock last stopped
     wake_at: float = _moment(index=True)  # the earlier of the two
     counted_until: float = _moment()  # outages before this moment are given back already
 

@@ -48,7 +48,7 @@ class Timekeeper:
 
     async def _fire_what_is_due(self) -> None:
         for match_id, wake_at in await self._service.run(lambda ctx: ctx.tx.timers.earliest(BATCH)):
-            if wake_at > self._clock.now() or not self._uptime.in_touch.is_set():
+            if wake_at > self._clock.now() or not self._uptime.is_in_touch():
                 self._wake_by(wake_at)
                 return
             await self._fire(match_id)

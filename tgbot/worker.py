@@ -54,10 +54,10 @@ class Worker:
             await until_one_ends(stop.wait(), self.source.run(), self._timekeeper.run(), self._delivery.run(), *lease)
         finally:
             self.is_ready = False
+            await self.uptime.sign_off()
             await chores.cancel()
             await self._inbox.stop()
             await self._delivery.stop()
-            await self.uptime.sign_off()
 
     async def count_overdue_timers(self) -> int | None:
         try:

@@ -23,6 +23,7 @@ refusal-slow-slot-taken = There’s already a slow match here, and there’s roo
 refusal-live-slot-taken = There’s already a live match here, and there’s room for only one.
 refusal-place-taken = Another match has taken that one’s place.
 refusal-host-only = Only whoever opened the table, or a group admin, can do that.
+refusal-host-goes-live = Only whoever opened the table can make the match live.
 refusal-admin-only = Only a group admin can change that.
 refusal-wrong-chat = That button only works in the match’s group.
 refusal-unknown-button = I don’t know that button.

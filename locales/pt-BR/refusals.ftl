@@ -23,6 +23,7 @@ refusal-slow-slot-taken = Já tem uma partida lenta por aqui, e só cabe uma.
 refusal-live-slot-taken = Já tem uma partida ao vivo por aqui, e só cabe uma.
 refusal-place-taken = Já abriram outra partida no lugar dessa.
 refusal-host-only = Só quem abriu a mesa ou um admin do grupo pode fazer isso.
+refusal-host-goes-live = Só quem abriu a mesa pode passar a partida para ao vivo.
 refusal-admin-only = Só um admin do grupo pode mudar isso.
 refusal-wrong-chat = Esse botão só funciona no grupo da partida.
 refusal-unknown-button = Não conheço esse botão.

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import bindparam, insert, update
 from sqlmodel import Session, col, select
 
-from storage.tables import ChatRow, MatchRow, MoveRow, PersonRow, SeatRow, TimerRow
+from storage.tables import ChatRow, MatchRow, MoveRow, PersonRow, SeatRow, SurfaceRow, TimerRow
 
 _WHOLE_MATCH = (
     select(MatchRow, ChatRow, TimerRow, SeatRow)
@@ -53,6 +53,11 @@ class Matches:
         query = select(MatchRow.id, MatchRow.status).join(SeatRow).where(SeatRow.user_id == user_id)
         found = self._session.exec(query.order_by(col(SeatRow.id)))
         return [match_id for match_id, status in found if status in statuses]
+
+    def ended_with_a_hand(self, user_id: int, since: float) -> Sequence[str]:
+        hand = (col(SurfaceRow.match_id) == SeatRow.match_id) & (col(SurfaceRow.owner_id) == SeatRow.user_id)
+        query = select(MatchRow.id).join(SeatRow).join(SurfaceRow, hand).where(SeatRow.user_id == user_id)
+        return self._session.exec(query.where(col(MatchRow.ended_at) > since, col(SurfaceRow.message_id) > 0)).all()
 
     def has_played_in(self, user_id: int, chat_ids: Collection[int]) -> bool:
         query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id, col(MatchRow.chat_id).in_(chat_ids))

@@ -154,6 +154,7 @@ async def test_when_the_host_leaves_the_next_person_is_host_and_the_last_one_clo
     await bruno.tap("Reabrir", table.message)
     assert "1. Bruno" in table.text
 
+    await table.say(bruno, "/robo")
     await table.say(bruno, "/sair")
     assert "Todo mundo saiu" in table.text
     assert labels(table.message) == []

@@ -60,7 +60,7 @@ async def test_every_label_of_every_screen_fits_a_phone(evening, language):
         await ana.say("/ajuda", table.group)
         await ana.press(last(table.group), f"g:speak:{language}")
         await table.deal(command)
-        for data in ("g:config", "g:timezones", "g:orders", "g:privacy", "g:erase", f"a:{table.id}:mine:options"):
+        for data in ("g:config", "g:timezones", "g:orders:press", "g:privacy", "g:erase", f"a:{table.id}:mine:options"):
             await ana.press(ana.last, data)
         for command in ("/config", "/trio", "/ranking"):
             await table.say(ana, command)

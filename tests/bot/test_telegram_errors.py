@@ -7,7 +7,7 @@ import pytest
 from telegram import Bot
 from telegram.error import InvalidToken
 
-from tests.support.people import last
+from tests.support.people import button_data, last
 from tests.support.shown import stale_chats
 from tests.support.traffic import Traffic
 from tgbot.sandbox.faults import BadGateway, Drop, FloodWait, Hang, Late, LoseReply, Refuse
@@ -244,3 +244,26 @@ async def test_our_logs_hold_no_token_and_no_card_even_at_debug_level(evening, c
     secrets = [evening.sandbox.token.partition(":")[2], table.position.setup.seed, *cards]
     assert "refused a message" in ours
     assert [secret for secret in secrets if re.search(rf"(?<!\w){re.escape(secret.lower())}(?!\w)", ours)] == []
+
+
+async def test_a_delete_that_keeps_failing_does_not_hold_back_the_hand(pudim):
+    table = await pudim.deal("/cafe sempressa")
+    bruno = table.people[1]
+    pudim.sandbox.fail(Refuse(500, "Internal Server Error"), "deleteMessage", bruno.chat, times=None)
+    for _ in range(4):
+        await table.move("discard pudim")
+    await bruno.say("/ajuda")
+    await pudim.advance(minutes=10)
+    assert table.waited is bruno
+    assert await stale_chats(table) == []
+
+
+async def test_nobody_is_timed_out_of_a_question_that_could_not_be_sent(pudim):
+    table = await pudim.deal("/cafe")
+    ana = table.people[0]
+    await table.move("pair pudim pudim")
+    pudim.sandbox.fail(FloodWait(60), "sendMessage", ana.chat)
+    await table.move("steal 0 pudim")
+    await pudim.advance(59)
+    assert not button_data(table.hand(ana), "m:")
+    assert (0, "yield") not in table.moves

@@ -115,7 +115,10 @@ class Evening:
                 *self.clock.alarms.values(),
                 *(self.clock.sleeps.values() if self.clock.now() < active_at + LULL else ()),
             ]
-            self.clock.jump_to(min([end, *(moment for moment, _ in waits)]))
+            moment = min([end, *(moment for moment, _ in waits)])
+            if self.clock.now() >= active_at + LULL and self.app and self.app.worker:
+                self.app.worker.uptime._heard_at = moment - 2  # as the polls that are skipped would have it
+            self.clock.jump_to(moment)
             await self.settle()
             if len(self.sandbox.calls) != calls:
                 calls, active_at = len(self.sandbox.calls), self.clock.now()

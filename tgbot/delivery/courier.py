@@ -43,7 +43,7 @@ class Courier:
                 job.close()
             else:
                 newer = self._queue.pop(job.key, None)
-                self._queue = {job.key: job} | self._queue
+                self._queue[job.key] = job  # at the back, so that one that keeps failing holds up no other
                 if newer:
                     job.absorb(newer)
             self.is_working = False
@@ -78,6 +78,7 @@ class Courier:
         if trouble in PASSING:
             self._metrics.flood_waits.inc(trouble is Trouble.FLOOD)
             self._line.limit.close_for(told_to_wait(error) or self._backoff.next())
+            await job.held_back(told_to_wait(error))
             if trouble is Trouble.UNSURE:
                 self._on_doubt(job)
             return False

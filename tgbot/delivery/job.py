@@ -43,3 +43,6 @@ class Job(ABC):
 
     async def give_up(self, trouble: Trouble) -> None:  # noqa: B027
         """The chat will not take it."""
+
+    async def held_back(self, seconds: float) -> None:  # noqa: B027
+        """It will be tried again, but Telegram has said to wait this long."""

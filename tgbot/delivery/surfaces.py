@@ -8,7 +8,7 @@ from tgbot.delivery.job import Job, Office
 from tgbot.delivery.ledger import Post
 from tgbot.delivery.line import Line, Shown
 from tgbot.delivery.trouble import Trouble
-from tgbot.matches import people
+from tgbot.matches import clocks, people
 from tgbot.matches.pace import DAY, MINUTE
 from tgbot.matches.scene import Player, Scene, Status
 from tgbot.screens.hand import hand
@@ -17,6 +17,8 @@ from tgbot.screens.stage import Stage
 from tgbot.screens.table import table
 
 TABLE = 0  # in place of a person's id
+SWEEP_TRIES = 4  # then the old message is left, or the new one would never be updated
+WAIT_WORTH_GIVING_BACK = 5  # seconds
 
 
 def owners(scene: Scene) -> Iterator[int]:
@@ -35,7 +37,7 @@ class SurfaceJob(Job):
         chat_id, topic = (room.chat_id, room.topic) if owner_id == TABLE else (owner_id, None)
         super().__init__(office, (board.scene.id, owner_id), chat_id, topic)
         self.board, self.owner_id = board, owner_id
-        self._in_doubt = in_doubt
+        self._in_doubt, self._was_excused, self._sweeps_begun = in_doubt, False, 0
         self._tried_repost: tuple[Post, int] | None = None
         board.holds += 1
 
@@ -65,6 +67,13 @@ class SurfaceJob(Job):
             post, repost = self._tried_repost
             post.repost = repost
             self.board.save(post)
+
+    async def held_back(self, seconds: float) -> None:
+        scene = self.board.scene
+        is_question = scene.asked and scene.asked.user_id == self.owner_id
+        if seconds >= WAIT_WORTH_GIVING_BACK and is_question and scene.play and not self._was_excused:
+            self._was_excused, decision = True, scene.play.decision  # once, or a match could wait for ever
+            await self.office.service.try_to(lambda ctx: clocks.excuse(ctx, scene.id, decision, seconds))
 
     async def _show_table(self, line: Line, post: Post, scene: Scene) -> None:
         self.topic = scene.room.topic
@@ -109,8 +118,10 @@ class SurfaceJob(Job):
 
     async def _sweep(self, line: Line, post: Post) -> None:
         if post.replaced_message_id:
-            await line.remove(post.replaced_message_id)
-            post.replaced_message_id = None
+            self._sweeps_begun += 1
+            if self._sweeps_begun <= SWEEP_TRIES:
+                await line.remove(post.replaced_message_id)
+            post.replaced_message_id, self._sweeps_begun = None, 0
             self.board.save(post)
 
 

@@ -37,14 +37,12 @@ def timezones(visit: Visit) -> None:
 
 
 def orders(visit: Visit) -> None:
-    if not visit.is_private:  # they are a secret
-        raise Refusal("unknown-button")
-    visit.reply(pages.standing_orders(visit.words, visit.person.orders))
+    _show_orders(visit, opened=visit.argument())
 
 
 def give_order(visit: Visit) -> None:
     people.give_order(visit.ctx, visit.person, visit.argument(), visit.argument(1))
-    orders(visit)
+    _show_orders(visit, opened="")
 
 
 def privacy(visit: Visit) -> None:
@@ -66,3 +64,9 @@ def _show(visit: Visit) -> None:
         visit.reply(pages.own_settings(visit.words, {name: getattr(visit.person, name) for name in people.SWITCHES}))
     else:
         visit.reply(pages.group_settings(visit.words, chat_settings.settings_of(visit.chat)))
+
+
+def _show_orders(visit: Visit, opened: str) -> None:
+    if not visit.is_private:  # they are a secret
+        raise Refusal("unknown-button")
+    visit.reply(pages.standing_orders(visit.words, visit.person.orders, opened))

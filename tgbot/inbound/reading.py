@@ -16,7 +16,7 @@ from tgbot.screens.buttons import Prefix
 Json = dict[str, Any]
 WANTED_UPDATES = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER]
 _COMMAND = re.compile(r"/(?P<name>[^\s@]+)(?:@(?P<bot>\w+))?(?P<rest>.*)", re.DOTALL)
-_MOVE_VERBS = {Prefix.MOVE: "move", Prefix.MOVE_MENU: "browse"}
+_MOVE_VERBS = {Prefix.MOVE: "move", Prefix.MOVE_MENU: "browse", Prefix.READY: "plan"}
 _ABSENT = (ChatMember.LEFT, ChatMember.BANNED)
 
 
@@ -38,7 +38,7 @@ def _tap(update_id: int, query: Json) -> Intent:
     where = _where(Chat.de_json(message["chat"]), _topic_of(message)) if message else Where(user.id, None, "")
     intent = partial(Intent, update_id, who=_who(user), where=where, tap_id=query["id"])
     match data.split(":") if message and data.isprintable() else []:
-        case [Prefix.MOVE | Prefix.MOVE_MENU as prefix, match_id, decision, *rest]:
+        case [Prefix.MOVE | Prefix.MOVE_MENU | Prefix.READY as prefix, match_id, decision, *rest]:
             verb = _MOVE_VERBS[Prefix(prefix)]
             return intent(Kind.MATCH_TAP, verb=verb, arguments=(decision, ":".join(rest)), match_id=match_id)
         case [Prefix.MATCH, match_id, verb, *arguments]:

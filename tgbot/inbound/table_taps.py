@@ -72,9 +72,9 @@ def _vote(visit: Visit, match: Match) -> Answer:
     return visit.toast("voted", missing=controls.vote_to_move(visit.ctx, match, visit.user_id, visit.number()))
 
 
-def _plan(visit: Visit, match: Match) -> Answer | None:
-    play.leave_ready(match, visit.user_id, visit.argument())
-    return visit.toast("planned") if visit.argument() else None
+def _plan(visit: Visit, match: Match) -> Answer:
+    play.leave_ready(match, visit.user_id, visit.number(), visit.argument(1))
+    return visit.toast("planned")
 
 
 def _table(visit: Visit, match: Match) -> Answer:
@@ -97,6 +97,7 @@ TAPS: dict[str, Callable[[Visit, Match], Answer | None]] = {
     "move": _move,
     "browse": lambda visit, match: play.browse_moves(match, visit.user_id, visit.number(), visit.argument(1)),
     "plan": _plan,
+    "unplan": lambda visit, match: play.take_back(match, visit.user_id),
     "peek": _peek,
     "join": _join,
     "leave": _leave,

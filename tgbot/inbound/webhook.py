@@ -16,7 +16,7 @@ from tgbot.inbound.reading import WANTED_UPDATES
 from tgbot.matches.upkeep import TELEGRAM_KEEPS_A_TAP
 from tgbot.uptime import Uptime
 
-MAX_BODY_BYTES = 256 * 1024
+MAX_BODY_BYTES = 1024 * 1024
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 CHECKS_APART, CHECKS_APART_WHEN_BEHIND = 10, 1  # seconds
 

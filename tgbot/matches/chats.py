@@ -1,11 +1,8 @@
 """Following a group when it is renamed, moves, or shuts the bot out."""
 
 from storage.tables import ChatRow, RatingRow
-from tgbot.matches.context import Context
-from tgbot.matches.pace import DAY
-from tgbot.matches.scene import Status
+from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
 
-STALE_TABLES_MENDED_FOR = 30 * DAY
 _SETTINGS = {"language", "pace", "timezone", "quiet_from", "quiet_until", "quiet_weekends", "pictures"}
 
 
@@ -27,9 +24,8 @@ def hear_from(ctx: Context, chat: ChatRow) -> None:
     if chat.refused:
         chat.refused = False
         _deliver_again(ctx, chat)
-        for row in ctx.tx.matches.in_chat(chat.id, (Status.CANCELLED,)):  # its table may still have live buttons
-            if ctx.now - (row.ended_at or 0) < STALE_TABLES_MENDED_FOR and (match := ctx.find_match(row.id)):
-                match.touch()
+        for match in ctx.cancelled_in(chat.id, within=STALE_BUTTONS_MENDED_FOR):  # its table may have live buttons
+            match.touch()
 
 
 def note_refusal(ctx: Context, chat_id: int) -> None:

@@ -22,21 +22,22 @@ class Timer(StrEnum):
 
 
 def restart(ctx: Context, match: Match) -> None:
-    """Give whatever the match now waits for its whole time."""
+    """Give whatever the match now waits for its whole time, or what it had left if that is more."""
     if match.row.status not in OPEN:
         if match.timer:
             ctx.tx.delete(match.timer)
         match.timer = None
         return
-    kind, due_at, remind_at = _terms(ctx, match)
     decision, seat = (match.dealt.decision, match.dealt.waiting) if match.dealt else (0, None)
     timer = match.timer
     if timer is None:
-        fresh = TimerRow(
-            match_id=match.id, kind=kind, decision=decision, seat=seat, due_at=0, wake_at=0, counted_until=0
-        )
-        timer = match.timer = ctx.tx.add(fresh)
-    timer.reminded = timer.reminded and (timer.decision, timer.seat) == (decision, seat)
+        timer = match.timer = ctx.tx.add(TimerRow(match_id=match.id, kind="", decision=decision, seat=seat))
+    elif (timer.decision, timer.seat) != (decision, seat):
+        timer.reminded, timer.seconds_kept = False, 0.0
+    elif timer.kind == Timer.TIMEOUT:
+        give_back_outages(ctx, match, timer)
+        timer.seconds_kept = match.calendar.between(ctx.now, timer.due_at)
+    kind, due_at, remind_at = _terms(ctx, match, timer.seconds_kept)
     timer.kind, timer.decision, timer.seat, timer.counted_until = kind, decision, seat, ctx.now
     schedule(ctx, timer, due_at, None if timer.reminded else remind_at)
 
@@ -54,6 +55,14 @@ def allowance(match: Match) -> int | None:
 def postpone(ctx: Context, timer: TimerRow, calendar: Calendar, seconds: float) -> None:
     remind_at = timer.remind_at and calendar.after(timer.remind_at, seconds)
     schedule(ctx, timer, calendar.after(timer.due_at, seconds), remind_at)
+
+
+def excuse(ctx: Context, match_id: str, decision: int, seconds: float) -> None:
+    """Telegram is holding back the question for this long, and nobody should be timed out of one unseen."""
+    match = ctx.match(match_id)
+    if (timer := match.timer) and timer.kind == Timer.TIMEOUT and timer.decision == decision:
+        postpone(ctx, timer, match.calendar, seconds)
+        match.touch()
 
 
 def give_back_outages(ctx: Context, match: Match, timer: TimerRow) -> None:
@@ -77,7 +86,7 @@ def change_calendar(ctx: Context, match: Match, old: Calendar) -> None:
         schedule(ctx, timer, new.after(ctx.now, old.between(ctx.now, timer.due_at)), remind_at)
 
 
-def _terms(ctx: Context, match: Match) -> tuple[Timer, float, float | None]:
+def _terms(ctx: Context, match: Match, seconds_kept: float) -> tuple[Timer, float, float | None]:
     """The kind of timer, when it falls due, and when to remind."""
     now, slow = ctx.now, match.row.slow
     if match.row.status == Status.LOBBY:
@@ -87,7 +96,8 @@ def _terms(ctx: Context, match: Match) -> tuple[Timer, float, float | None]:
         return Timer.EXPIRY, now + (QUIET_LIVE_MATCH_LASTS if walked_away else IDLE_MATCH_LASTS), None
     if match.asked is None:
         return Timer.COMPUTER, now + ctx.house.robot_pause, None
-    seconds, calendar = allowance(match), match.calendar
-    if seconds is None:
+    allowed, calendar = allowance(match), match.calendar
+    if allowed is None:
         return Timer.EXPIRY, now + IDLE_MATCH_LASTS, calendar.after(now, NUDGE_AFTER)
+    seconds = max(allowed, seconds_kept)
     return Timer.TIMEOUT, calendar.after(now, seconds), calendar.after(now, seconds * REMIND_AT_SHARE)

@@ -14,11 +14,14 @@ from storage.tables import NoticeRow
 from storage.transaction import Transaction
 from tgbot.matches.match import Match
 from tgbot.matches.notices import Notice, NoticeKind
+from tgbot.matches.pace import DAY
 from tgbot.matches.positions import Positions
 from tgbot.matches.refusal import Refusal
 from tgbot.matches.scene import OPEN, Scene, Status
 
 log = logging.getLogger(__name__)
+
+STALE_BUTTONS_MENDED_FOR = 30 * DAY  # after a match that ended while its chat was closed to the bot
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +75,10 @@ class Context:
 
     def matches_at(self, chat_id: int, topic: int | None) -> list[Match]:
         return [match for match in self.matches_in(chat_id) if match.row.topic == topic]
+
+    def cancelled_in(self, chat_id: int, within: float) -> list[Match]:
+        rows = self.tx.matches.in_chat(chat_id, (Status.CANCELLED,))
+        return self._still((Status.CANCELLED,), [row.id for row in rows if self.now - (row.ended_at or 0) <= within])
 
     def matches_of(self, user_id: int, statuses: Collection[str] = OPEN) -> list[Match]:
         return self._still(statuses, self.tx.matches.of_person(user_id, statuses))

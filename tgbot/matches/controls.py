@@ -60,10 +60,14 @@ def change_pace(ctx: Context, match: Match, user_id: int, pace: Pace) -> None:
     _expect_say(match, user_id, *OPEN)
     if lobby.match_in_the_way(ctx, match.row.chat_id, match.row.topic, match.game, pace) not in (None, match):
         raise Refusal("slow-slot-taken" if pace.is_slow else "live-slot-taken")
+    if match.dealt and match.pace.is_slow and not pace.is_slow and user_id != match.row.host_id:
+        raise Refusal("host-goes-live")  # the others may be asleep
     if pace != match.pace:
         match.pace = pace
         if match.timer:
             match.timer.reminded = match.timer.reminded and not pace.is_slow
+        if match.asked and not pace.is_slow and not match.is_solo:
+            match.asked.hand_reposts += 1  # an edit makes no sound
         clocks.restart(ctx, match)
 
 

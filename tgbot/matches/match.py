@@ -1,8 +1,9 @@
 """One match inside a transaction: its rows and its position."""
 
 import hashlib
+from functools import partial
 
-from engine.core import Game, Seat
+from engine.core import Game
 from engine.position import Position
 from engine.registry import GAMES
 from storage.queries.matches import MatchRows
@@ -122,22 +123,21 @@ class Match:
         )
 
     def _player(self, seat: SeatRow) -> Player:
-        number: Seat = seat.number
-        at_seat = (
-            number,
-            seat.level,
-            seat.persona,
-            seat.presence,
-            seat.missed_turns,
-            seat.hand_reposts,
-            seat.menu,
-            seat.plan,
+        at_seat = partial(
+            Player,
+            seat=seat.number,
+            level=seat.level,
+            persona=seat.persona,
+            presence=seat.presence,
+            missed_turns=seat.missed_turns,
+            hand_reposts=seat.hand_reposts,
+            menu=seat.menu,
+            plan=seat.plan,
+            voted=seat.voted,
         )
         if (person := self.person_at(seat)) is None:
-            return Player(*at_seat, voted=False)
-        return Player(
-            *at_seat,
-            voted=seat.voted,
+            return at_seat()
+        return at_seat(
             user_id=person.id,
             name=person.name,
             language=language_of(person),

@@ -6,7 +6,7 @@ from engine.registry import GAMES
 from locales import languages
 from storage.tables import PersonRow
 from tgbot.matches import clocks, flow
-from tgbot.matches.context import Context
+from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
 from tgbot.matches.refusal import Refusal
 
 SWITCHES = ("pictures", "follow", "reminders", "losses")
@@ -44,6 +44,9 @@ def set_reachable(ctx: Context, user_id: int, reachable: bool) -> None:
     if reachable:
         for notice in ctx.tx.outbox.notices(user_id):
             ctx.resend(notice)
+        for match_id in ctx.tx.matches.ended_with_a_hand(user_id, since=ctx.now - STALE_BUTTONS_MENDED_FOR):
+            if ended := ctx.find_match(match_id):
+                ended.touch()
 
 
 def choose(ctx: Context, person: PersonRow, setting: str, value: str) -> None:

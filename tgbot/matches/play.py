@@ -36,17 +36,25 @@ def browse_moves(match: Match, user_id: int, decision: int, menu: str) -> None:
     match.touch()
 
 
-def leave_ready(match: Match, user_id: int, move: Move) -> None:
-    """An empty move takes the plan back."""
+def leave_ready(match: Match, user_id: int, decision: int, move: Move) -> None:
     seat = match.seat_of(user_id)
     match.expect(Status.RUNNING)
     view = match.position.view(seat.number)
     plans = match.game.plans(view)
-    if move and view.waiting == seat.number and not view.answering:
+    if view.waiting == seat.number and not view.answering:
         raise Refusal("plan-on-turn")
-    if move and move not in plans:
+    if decision != match.position.decision:  # or it could aim at a set that the person never saw
+        raise Refusal("too-late")
+    if move not in plans:
         raise Refusal("illegal-move")
-    seat.plan, seat.plan_target, seat.menu = move, plans.get(move, ""), ""
+    seat.plan, seat.plan_target, seat.menu = move, plans[move], ""
+    match.touch()
+
+
+def take_back(match: Match, user_id: int) -> None:
+    seat = match.seat_of(user_id)
+    match.expect(Status.RUNNING)
+    seat.plan = ""
     match.touch()
 
 

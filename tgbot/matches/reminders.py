@@ -9,6 +9,7 @@ from tgbot.matches.notices import Notice, NoticeKind
 from tgbot.matches.pace import MINUTE
 
 TOGETHER_WHEN_SLOW, TOGETHER_WHEN_LIVE = 15 * MINUTE, 1
+LEAST_NOTICE = 1  # second; a chat takes one message a second, and the hand may just have been sent
 
 
 def remind(ctx: Context, match: Match) -> None:
@@ -38,6 +39,7 @@ def _queue(ctx: Context, match: Match) -> None:
     assert timer is not None
     timer.reminded = True
     clocks.schedule(ctx, timer, timer.due_at, None)
+    timer.wake_at = max(timer.wake_at, ctx.now + LEAST_NOTICE)
     person = match.person_at(match.asked) if match.asked else None
     if person and person.reminders:
         chat_id, topic = (person.id, None) if person.reachable else (match.row.chat_id, match.row.topic)

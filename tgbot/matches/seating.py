@@ -3,6 +3,7 @@
 from storage.tables import SeatRow
 from tgbot.matches import flow, lobby
 from tgbot.matches.context import Context
+from tgbot.matches.controls import UNDO_LASTS
 from tgbot.matches.match import Match, has_stayed, take_seat_back
 from tgbot.matches.refusal import Refusal
 from tgbot.matches.scene import OPEN, Ending, Pause, Presence, Status
@@ -20,6 +21,11 @@ def leave_group(ctx: Context, chat_id: int, user_id: int) -> None:
     for match in ctx.matches_in(chat_id):
         if seat := match.find_seat(user_id):
             vacate(ctx, match, seat, Presence.GONE)
+    for match in ctx.cancelled_in(chat_id, within=UNDO_LASTS):
+        if (seat := match.find_seat(user_id)) and match.dealt:
+            seat.presence = Presence.GONE
+        elif seat:
+            lobby.unseat(ctx, match, seat)
 
 
 def vacate(ctx: Context, match: Match, seat: SeatRow, presence: Presence) -> None:
@@ -29,7 +35,10 @@ def vacate(ctx: Context, match: Match, seat: SeatRow, presence: Presence) -> Non
         return
     seat.presence, seat.plan, seat.menu, seat.voted = presence, "", "", False
     match.touch()
-    if not any(map(has_stayed, match.seats)):
+    stayed = [other.user_id for other in match.seats if other.user_id and has_stayed(other)]
+    if stayed and match.row.host_id not in stayed:
+        match.row.host_id = stayed[0]
+    if not stayed:
         flow.end(ctx, match, Ending.DESERTED)
     elif not match.playing():
         match.row.paused = Pause.QUIET

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
 
+from locales import Words
 from tgbot.screens.screen import Button
 
 ROW_WIDTH = 36  # in average letters, on a phone 360 points wide
@@ -17,6 +18,7 @@ class Prefix(StrEnum):
 
     MOVE = "m"  # m:<match>:<decision>:<move>
     MOVE_MENU = "v"  # v:<match>:<decision>:<menu>
+    READY = "r"  # r:<match>:<decision>:<move to leave ready>
     MATCH = "a"  # a:<match>:<verb>:<arguments>
     GENERAL = "g"  # g:<verb>:<arguments>
     PAGE = "p"  # the same, and the reply takes the place of the button's own message
@@ -24,6 +26,10 @@ class Prefix(StrEnum):
 
 def carrying(label: str, prefix: Prefix, *fields: str | int, style: str | None = None) -> Button:
     return Button(label, ":".join((prefix, *map(str, fields))), None, style)
+
+
+def ticked(words: Words, label: str, *, on: bool) -> str:
+    return words.plain("button-on" if on else "button-off", label=label)
 
 
 def private_link(username: str, payload: str) -> str:

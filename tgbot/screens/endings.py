@@ -16,7 +16,7 @@ def stopped(stage: Stage) -> Screen:
     title = stage.title(stage.place() if stage.reader else None)
     if scene.status == Status.SET_ASIDE:
         return Screen(paragraphs(title, words("ending-set-aside", id=scene.id)))
-    can_undo = scene.players and (scene.is_solo or not stage.reader)
+    can_undo = any(player.user_id for player in scene.players) and (scene.is_solo or not stage.reader)
     undo = [stage.button("undo", "undo")] if can_undo else []
     return Screen(paragraphs(title, words(f"ending-{scene.ending}")), [undo])
 

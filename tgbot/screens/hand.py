@@ -5,6 +5,7 @@ from dataclasses import replace
 from locales import Html
 from tgbot.matches.scene import Player, Presence, Status
 from tgbot.screens import menus
+from tgbot.screens.buttons import Prefix, carrying
 from tgbot.screens.endings import stopped
 from tgbot.screens.game import Offer
 from tgbot.screens.screen import GREEN, Button, Rows, Screen, dotted, lines, paragraphs
@@ -87,14 +88,14 @@ def _free_moves(stage: Stage) -> list[Button]:
 
 def _planning(stage: Stage, player: Player) -> list[Button]:
     if player.plan:
-        return [stage.button("unplan", "plan", "")]
+        return [stage.button("unplan", "unplan")]
     can_plan = not stage.scene.is_solo and stage.scene.game.plans(stage.view)
     return [stage.button("plan", "mine", PLAN)] if can_plan else []
 
 
 def _plans(stage: Stage, player: Player) -> Rows:
     offer = Offer(
-        move=lambda label, move: stage.labelled(label, "plan", move),
+        move=lambda label, move: carrying(label, Prefix.READY, stage.scene.id, stage.play.decision, move),
         menu=lambda label, menu: stage.labelled(label, "mine", f"{PLAN} {menu}"),
     )
     moves, menu = list(stage.scene.game.plans(stage.view)), player.menu.removeprefix(PLAN).strip()

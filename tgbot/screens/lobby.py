@@ -5,7 +5,7 @@ from locales import Html, join
 from tgbot.matches.lobby import TOO_FEW, USUAL_LEVEL
 from tgbot.matches.scene import Player
 from tgbot.screens import menus, times
-from tgbot.screens.buttons import pack
+from tgbot.screens.buttons import pack, ticked
 from tgbot.screens.screen import BLUE, GREEN, Button, Rows, Screen, dotted, lines, paragraphs
 from tgbot.screens.stage import Stage
 
@@ -80,5 +80,5 @@ def _rows(stage: Stage) -> Rows:
 
 def _mode(stage: Stage, mode: str) -> Button:
     on = mode in stage.scene.modes
-    label = stage.words.plain("button-on" if on else "button-off", label=stage.game_words(f"mode-{mode}"))
+    label = ticked(stage.words, stage.game_words(f"mode-{mode}"), on=on)
     return stage.labelled(label, "mode", mode, "off" if on else "on")

@@ -3,7 +3,7 @@
 from locales import Html, Words
 from tgbot.matches.pace import PACES
 from tgbot.screens import times
-from tgbot.screens.buttons import Prefix, carrying, fit, pack
+from tgbot.screens.buttons import Prefix, carrying, fit, pack, ticked
 from tgbot.screens.screen import GREEN, RED, Button, Rows, lines
 from tgbot.screens.stage import Stage
 
@@ -23,8 +23,8 @@ def pace_hints(words: Words) -> Html:
 
 def paces(stage: Stage) -> Rows:
     def button(name: str) -> Button:
-        key = "button-on" if PACES[name] == stage.scene.pace else "button-off"
-        return stage.labelled(stage.words.plain(key, label=stage.words(f"pace-{name}")), "pace", name)
+        label = ticked(stage.words, stage.words(f"pace-{name}"), on=PACES[name] == stage.scene.pace)
+        return stage.labelled(label, "pace", name)
 
     return [[button(name)] for name in PACES]
 

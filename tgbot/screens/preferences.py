@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
+from engine.core import Game
 from engine.registry import GAMES
 from locales import Words, languages
 from tgbot.matches.chat_settings import ChatSettings
 from tgbot.matches.pace import PACES
 from tgbot.screens import times
-from tgbot.screens.buttons import Prefix, carrying, fit, pack, private_link
-from tgbot.screens.screen import RED, Button, Screen, paragraphs
+from tgbot.screens.buttons import Prefix, carrying, fit, pack, private_link, ticked
+from tgbot.screens.screen import BLUE, RED, Button, Rows, Screen, paragraphs
 
 T = TypeVar("T")
 CONFIRMED = "now"
@@ -45,14 +46,22 @@ def own_settings(words: Words, switches: Mapping[str, bool]) -> Screen:
     return Screen(words("config-own"), [[button] for button in buttons])
 
 
-def standing_orders(words: Words, given: Mapping[str, str]) -> Screen:
-    games, rows = [game for game in GAMES.values() if game.orders], []
-    for game in games:
-        for order, choices in game.orders.items():
-            choice = given.get(order, choices[0])
-            label = words.plain(f"{game.id}-order-{order}", choice=words(f"{game.id}-choice-{choice}"))
-            rows.append([carrying(label, Prefix.PAGE, "order", order, _next(choices, choice))])
+def standing_orders(words: Words, given: Mapping[str, str], opened: str) -> Screen:
+    games = [game for game in GAMES.values() if game.orders]
+    rows = [row for game in games for order in game.orders for row in _order(words, game, order, given, opened)]
     return Screen(paragraphs(words("orders"), *(words(f"{game.id}-orders") for game in games)), [*rows, _back(words)])
+
+
+def _order(words: Words, game: Game, order: str, given: Mapping[str, str], opened: str) -> Rows:
+    """It opens into its choices. Cycling through them would act on each, in every match that is waiting."""
+    names = {choice: words(f"{game.id}-choice-{choice}") for choice in game.orders[order]}
+    current = given.get(order, game.orders[order][0])
+    label = words.plain(f"{game.id}-order-{order}", choice=names[current])
+    if order != opened:
+        return [[carrying(label, Prefix.PAGE, "orders", order)]]
+    labels = {choice: ticked(words, name, on=choice == current) for choice, name in names.items()}
+    choices = [carrying(text, Prefix.PAGE, "order", order, choice) for choice, text in labels.items()]
+    return [[carrying(label, Prefix.PAGE, "orders", style=BLUE)], *pack(choices, most=2)]
 
 
 def privacy(words: Words, username: str, *, private: bool) -> Screen:
@@ -75,8 +84,7 @@ def _language(words: Words) -> Button:
 
 
 def _switch(words: Words, setting: str, on: bool) -> Button:
-    label = words.plain("button-on" if on else "button-off", label=words(f"config-{setting}"))
-    return _setter(label, setting, "off" if on else "on")
+    return _setter(ticked(words, words(f"config-{setting}"), on=on), setting, "off" if on else "on")
 
 
 def _setter(label: str, setting: str, value: str) -> Button:

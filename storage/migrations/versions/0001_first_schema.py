@@ -203,6 +203,7 @@ def upgrade() -> None:
         sa.Column("due_at", sa.Double(), nullable=False),
         sa.Column("remind_at", sa.Double(), nullable=True),
         sa.Column("reminded", sa.Boolean(), nullable=False),
+        sa.Column("seconds_kept", sa.Double(), nullable=False),
         sa.Column("wake_at", sa.Double(), nullable=False),
         sa.Column("counted_until", sa.Double(), nullable=False),
         sa.ForeignKeyConstraint(

@@ -104,3 +104,14 @@ async def test_hammering_neither_floods_the_group_nor_holds_the_table_back(pudim
     await pudim.advance(30)
     assert len(traffic.to(table.group, SENDS)) == 2  # one table and one reply
     assert traffic.errors == []
+
+
+async def test_no_live_button_is_left_with_someone_who_had_blocked_the_bot(pudim):
+    table = await pudim.deal("/cafe")
+    ana = table.people[0]
+    hand = table.hand(ana)
+    await pudim.advance(1)
+    pudim.sandbox.block_bot(ana.user)
+    await table.say(ana, "/cancelar")
+    await ana.say("/start")
+    assert not hand.visible or not button_data(hand, "m:")

@@ -118,3 +118,25 @@ async def test_an_anonymous_admin_is_pointed_to_the_buttons_and_seated_as_themse
         await table.say(person, text)
 
     assert table.stored().user_ids == [ana.id, carla.id, None]
+
+
+async def test_someone_removed_from_the_group_while_the_match_was_cancelled_is_replaced(pudim):
+    table = await pudim.deal("/cafe familia")
+    ana, bruno, _ = table.people
+    await table.move("discard pudim")
+    await table.say(ana, "/cancelar")
+    pudim.sandbox.leave(bruno.user, table.group)
+    await pudim.settle()
+    await ana.tap("Reabrir", table.message)
+    await pudim.advance(5)
+    assert table.waited is not bruno
+
+
+async def test_the_players_who_stay_can_cancel_after_the_host_has_left_the_group(pudim):
+    table = await pudim.gather(4)
+    table.people = table.people[1:]
+    await table.deal("/cafe")
+    host, carla, _ = table.people
+    pudim.sandbox.leave(host.user, table.group)
+    await table.say(carla, "/cancelar")
+    assert table.stored().status == "cancelled"

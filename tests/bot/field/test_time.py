@@ -81,7 +81,7 @@ async def test_a_timer_that_finds_the_process_busy_fires_late(pudim):
     table = await pudim.deal("/cafe prazo=2min")
     await pudim.advance(119)
 
-    pudim.clock.jump(20)
+    pudim.clock.jump(4)
     await pudim.settle()
 
     assert [seat for seat, _ in table.moves] == [0]

@@ -1,7 +1,8 @@
 """Standing orders, moves left ready, and catching up."""
 
-from tests.support.people import labels
+from tests.support.people import button_data, labels
 from tests.support.traffic import SENDS, Traffic
+from tgbot.sandbox.faults import FloodWait
 
 
 async def give_orders(person, **orders):
@@ -13,7 +14,7 @@ async def test_orders_are_given_by_button_and_settle_a_challenge_without_waking_
     table = await pudim.deal("/cafe sempressa")
     ana, bruno, carla = table.people
     await ana.say("/config")
-    for label in ("Respostas automáticas", "Defender: perguntar"):
+    for label in ("Respostas automáticas", "Defender: perguntar", "só com doces"):
         await ana.tap(label)
     assert "🛡 Defender: só com doces" in labels(ana.last)
     await give_orders(bruno, press="never")
@@ -138,3 +139,44 @@ async def test_with_orders_on_a_match_waits_for_turns_only(evening):
 
     assert table.result
     assert any(move.startswith("play") for _, move in table.moves)
+
+
+async def test_choosing_an_order_in_mid_challenge_acts_on_that_choice_alone(pudim):
+    table = await pudim.deal("/cafe sempressa")
+    await table.move("pair pudim pudim")
+    await table.move("steal 0 pudim")
+
+    for label in ("Opções", "Respostas", "Defender: perguntar", "nunca"):
+        await table.people[0].tap(label)
+
+    assert table.moves[2:] == [(0, "yield")]
+
+
+async def test_a_double_tap_on_a_move_left_ready_makes_one_move(pudim):
+    table = await pudim.deal("/cafe sempressa")
+    ana, bruno, _ = table.people
+    await bruno.tap("Deixar uma jogada pronta")
+    menu = bruno.last
+    [data] = [one for one in button_data(menu, "r:") if "pair" in one]
+    pudim.sandbox.tap(bruno.user, menu, data)
+    pudim.sandbox.tap(ana.user, ana.last, f"m:{table.id}:0:discard pudim")
+    pudim.sandbox.tap(bruno.user, menu, data)
+    await pudim.settle()
+    await table.move("discard pudim")
+    await table.move("discard pudim")
+    assert table.moves.count((1, "pair pudim pudim")) == 1
+
+
+async def test_a_move_left_ready_aims_at_what_its_button_showed(pudim):
+    table = await pudim.deal("/cafe sempressa", 4)
+    davi = table.people[3]
+    await table.move("pair pudim pudim")
+    await davi.tap("Deixar uma jogada pronta")
+    menu = davi.last
+    [data] = [one for one in button_data(menu, "r:") if "steal 0" in one]
+    pudim.sandbox.fail(FloodWait(30), chat=davi.chat)
+    for move in ("steal 0 pudim", "play pudim", "yield"):
+        await table.move(move)
+    await davi.press(menu, data)
+    await table.move("discard pudim")
+    assert table.moves[-1] != (3, "steal 0 pudim")

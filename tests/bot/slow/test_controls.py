@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.people import Table, labels, last
+from tests.support.shown import stored_scene
 
 
 @pytest.mark.parametrize(("word", "turn", "answer"), [("sempressa", 4, 2), ("correspondencia", 24, 12)])
@@ -123,3 +124,40 @@ async def test_a_slow_match_that_nobody_touches_ends_after_a_month(pudim):
     assert table.stored().status == "running"
     await pudim.advance(days=2)
     assert table.stored().status == "cancelled"
+
+
+@pytest.mark.parametrize("how", ["outage", "pause", "opens the private chat"])
+async def test_time_that_was_given_is_kept(pudim, how):
+    ana = await pudim.person("Ana", greets=how != "opens the private chat")
+    table = await pudim.deal("/cafe", [ana, "Bruno", "Carla"])
+    bruno = table.people[1]
+    for _ in range(3):
+        await bruno.tap("Opções")
+        await bruno.tap("Mais tempo")
+    left = (await stored_scene(table)).deadline - pudim.clock.now()
+    assert left == 480
+    if how == "outage":
+        await pudim.restart(down_for=151)
+    elif how == "pause":
+        await table.say(bruno, "/pausar")
+        await bruno.tap("Continuar", table.message)
+    else:
+        await ana.say("/start")
+    assert (await stored_scene(table)).deadline - pudim.clock.now() >= left
+
+
+async def test_only_the_host_makes_a_slow_match_live_and_the_running_deadline_stays(pudim):
+    table = await pudim.deal("/cafe sempressa")
+    ana, bruno, carla = table.people
+    await table.move("discard pudim")
+    old_hand, go_live = table.hand(bruno), f"a:{table.id}:pace:live"
+
+    assert "Só quem abriu" in (await carla.press(table.message, go_live)).text
+    await ana.press(table.message, go_live)
+    await pudim.advance(hours=3)
+
+    assert not old_hand.visible
+    assert table.waited is bruno
+    await table.move("discard pudim")
+    await pudim.advance(121)
+    assert len(table.moves) == 3

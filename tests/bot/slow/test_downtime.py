@@ -97,3 +97,23 @@ async def test_a_two_week_match_that_is_restarted_every_night(evening):
     assert [move for move in table.moves if move[1] != "yield"] == [move for move in pressed if move[1] != "yield"]
     assert len([message for message in table.messages if message.text.startswith("🏆")]) == 1
     assert len([message for message in table.messages if message.buttons]) == 1
+
+
+async def test_a_suspended_process_gives_the_time_back(pudim):
+    table = await pudim.deal("/cafe")
+    pudim.clock.jump(3600)  # no poll and no heartbeat for an hour
+    await pudim.advance(119)
+    assert table.moves == []
+    await pudim.advance(2)
+    assert len(table.moves) == 1
+
+
+async def test_a_tap_made_in_time_is_taken_before_the_timer_though_the_poll_is_stuck(pudim):
+    table = await pudim.deal("/cafe")
+    await pudim.advance(108)
+    pudim.sandbox.fail(Hang(15), "getUpdates")
+    await pudim.advance(4)
+    await table.move("discard pudim")
+    assert table.moves == []
+    await pudim.advance(20)
+    assert table.moves == [(0, "discard pudim")]

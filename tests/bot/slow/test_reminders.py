@@ -119,3 +119,10 @@ async def test_changing_the_quiet_hours_keeps_the_time_that_is_left(pudim):
     await pudim.advance(hours=1)
     await table.say(table.people[0], "/config silencio 14-18")
     assert "seg. 01/03, 20:00" in table.text
+
+
+async def test_a_reminder_comes_however_short_the_deadline(pudim):
+    await pudim.restart(chat_per_second=1)
+    table = await pudim.deal("/cafe prazo=1s")
+    await pudim.advance(4)
+    assert len(reminders(table.people[1].chat)) == 1
