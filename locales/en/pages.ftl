@@ -77,6 +77,8 @@ config-pictures = Show pictures
 config-follow = Follow the table in private
 config-reminders = Remind me of deadlines
 config-losses = Tell me when I’m robbed
+city-Sao_Paulo = São Paulo
+city-Lisbon = Lisbon
 quiet-hours = { $begin }:00 to { $end }:00
 quiet-none = off
 

@@ -77,6 +77,8 @@ config-pictures = Mostrar imagens
 config-follow = Acompanhar a mesa no privado
 config-reminders = Lembrar antes do prazo
 config-losses = Avisar quando me roubarem
+city-Sao_Paulo = São Paulo
+city-Lisbon = Lisboa
 quiet-hours = das { $begin }h às { $end }h
 quiet-none = desligado
 

@@ -34,8 +34,8 @@ trio-advice-connected = <i>Você vence com um destes trios: { $numbers } ou 7.</
 trio-question-first = Vire a menor 🔽 ou a maior 🔼 carta de alguém, ou uma do centro 🎴.
 trio-question-more =
     { $count ->
-        [one] Falta só um <b>{ $number }</b>! Onde está?
-       *[other] Faltam dois <b>{ $number }</b>. Onde estão?
+        [one] Falta só uma carta <b>{ $number }</b>! Onde está?
+       *[other] Faltam duas cartas <b>{ $number }</b>. Onde estão?
     }
 
 trio-turn = • { $name }: { $reveals }

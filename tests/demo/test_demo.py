@@ -50,7 +50,7 @@ async def play_to_the_end(page):
     hand, seen = (await show(page, "private")).locator(".message").last, ""
     while (seen := await (await page.wait_for_function(NEXT_MOVE, arg=seen)).json_value()) != "over":
         await expect_whole_labels(page)
-        await hand.locator(".row button").first.dispatch_event("click")
+        await hand.evaluate("message => message.querySelector('.row button')?.click()")
 
 
 @pytest.mark.parametrize("game", ["Jogar Café", "Jogar Trio"])

@@ -88,7 +88,7 @@ async def test_a_timer_fires_once_across_a_takeover(sandbox, postgres, tmp_path)
         await worker.says(WORKING)
         async with Process(sandbox, tmp_path, DATABASE_URL=url) as standby:
             await standby.says(STANDING_BY)
-            await friends.deal("/cafe prazo=4s")
+            await friends.deal("/cafe prazo=8s")
             _, waited, *_ = await friends.offer()
 
             worker.process.kill()

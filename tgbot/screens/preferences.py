@@ -27,7 +27,7 @@ def group_settings(words: Words, chat: ChatSettings) -> Screen:
     buttons = [
         _language(words),
         _setter(words.plain("config-pace", pace=times.pace_name(words, pace)), "pace", _next(list(PACES), chat.pace)),
-        carrying(fit(words.plain("config-timezone", city=_city(calendar.timezone))), Prefix.PAGE, "timezones"),
+        carrying(fit(words.plain("config-timezone", city=_city(words, calendar.timezone))), Prefix.PAGE, "timezones"),
         _setter(words.plain("config-quiet", quiet=quiet), "quiet", "{}-{}".format(*_next(QUIET_HOURS, hours))),
         _switch(words, "quiet_weekends", calendar.quiet_weekends),
         _switch(words, "pictures", chat.pictures),
@@ -36,7 +36,7 @@ def group_settings(words: Words, chat: ChatSettings) -> Screen:
 
 
 def timezones(words: Words) -> Screen:
-    choices = pack((_setter(_city(zone), "timezone", zone) for zone in TIMEZONES), most=2)
+    choices = pack((_setter(_city(words, zone), "timezone", zone) for zone in TIMEZONES), most=2)
     return Screen(words("config-timezones"), [*choices, _back(words)])
 
 
@@ -100,5 +100,6 @@ def _next(choices: Sequence[T], current: T) -> T:
     return choices[(choices.index(current) + 1) % len(choices)] if current in choices else choices[0]
 
 
-def _city(zone: str) -> str:
-    return zone.rpartition("/")[2].replace("_", " ")
+def _city(words: Words, zone: str) -> str:
+    city = zone.rpartition("/")[2]
+    return words.plain(f"city-{city}") if words.has(f"city-{city}") else city.replace("_", " ")
