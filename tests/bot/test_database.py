@@ -2,7 +2,6 @@
 
 import contextlib
 
-import aiohttp
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
@@ -14,6 +13,7 @@ from storage.errors import NewerSchema
 from storage.tables import MatchRow
 from tests.support.evening import Evening
 from tests.support.postgres import free_port
+from tests.support.processes import health
 from tests.support.shown import stale_chats
 
 
@@ -21,11 +21,6 @@ from tests.support.shown import stale_chats
 def meddling(evening):
     with make_engine(parse_url(evening.database_url)).begin() as connection:
         yield connection
-
-
-async def health(port):
-    async with aiohttp.request("GET", f"http://127.0.0.1:{port}/healthz") as response:
-        return response.status
 
 
 async def test_the_migrations_make_exactly_the_tables(evening):
@@ -52,11 +47,11 @@ async def test_a_locked_database_refuses_the_tap_and_loses_nothing(pudim, monkey
             connection.execute(text("LOCK TABLE moves IN EXCLUSIVE MODE"))
         tap = await table.people[0].tap("Par de Pudim")
         assert "Não consegui salvar" in tap.text
-        assert (table.moves, pudim.sandbox.pending_updates, await health(port)) == ([], 1, 503)
+        assert (table.moves, pudim.sandbox.pending_updates, await health(port)) == ([], 1, (503, "database away"))
     await pudim.advance(5)
 
     assert table.moves == [(0, "pair pudim pudim")]
-    assert await health(port) == 200
+    assert await health(port) == (200, "working")
 
 
 async def test_a_full_disk_refuses_the_tap_stops_the_clocks_and_loses_nothing(tmp_path):

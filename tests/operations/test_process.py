@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from tests.support.postgres import free_port
-from tests.support.processes import Friends, Process
+from tests.support.processes import Friends, Process, health
 from tests.support.programs import carteado
 
 
@@ -41,7 +41,7 @@ async def test_it_says_where_its_database_is_keeps_others_out_and_stops_cleanly(
     friends = Friends(sandbox)
     async with Process(sandbox, tmp_path, CARTEADO_LOG_LEVEL="debug") as bot:
         await friends.deal("/cafe")
-        assert await bot.health() == (200, "working")
+        assert await health(bot.port) == (200, "working")
         async with Process(sandbox, tmp_path) as second:
             assert await second.exit_code() == 1
         await friends.move()

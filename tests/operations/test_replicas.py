@@ -8,7 +8,7 @@ import aiohttp
 import pytest
 from aiohttp import web
 
-from tests.support.processes import Friends, Process
+from tests.support.processes import Friends, Process, health
 from tests.support.programs import carteado
 
 WORKING, STANDING_BY = "is working, by", "this one stands by"
@@ -59,7 +59,7 @@ async def test_one_works_one_stands_by_and_a_takeover_loses_no_move(sandbox, pos
             await replica.says(role)
         worker, standby = replicas
         await friends.deal("/cafe prazo=10min")
-        assert [await worker.health(), await standby.health()] == [(200, "working"), (503, "standing by")]
+        assert [await health(worker.port), await health(standby.port)] == [(200, "working"), (503, "standing by")]
 
         await friends.move()
         if mishap == "cut off":

@@ -13,6 +13,11 @@ from tests.support.programs import CARTEADO, until
 _LIMITS = ("GLOBAL_PER_SECOND", "GROUP_PER_MINUTE", "CHAT_PER_SECOND", "PERSON_PER_MINUTE")
 
 
+async def health(port):
+    async with aiohttp.request("GET", f"http://127.0.0.1:{port}/healthz") as response:
+        return response.status, (await response.json())["status"]
+
+
 class Process:
     def __init__(self, sandbox, folder, command=(CARTEADO,), **variables):
         self.port = free_port()
@@ -43,10 +48,6 @@ class Process:
 
     async def exit_code(self):
         return await asyncio.wait_for(self.process.wait(), 60)
-
-    async def health(self):
-        async with aiohttp.request("GET", f"http://127.0.0.1:{self.port}/healthz") as response:
-            return response.status, (await response.json())["status"]
 
 
 class Friends:

@@ -1,12 +1,12 @@
 """Who is an admin of a group, which only Telegram knows."""
 
 import asyncio
-from collections import OrderedDict
 
 from telegram import Bot, ChatMember
 from telegram.error import TelegramError
 
 from tgbot.clock import Clock
+from tgbot.recent import Recent
 
 # Every other update waits behind a lookup, so it is short, and one person cannot cause many.
 LOOKUP_SECONDS, ANSWER_KEEPS = 2, 30
@@ -14,16 +14,14 @@ LOOKUP_SECONDS, ANSWER_KEEPS = 2, 30
 
 class Admins:
     def __init__(self, bot: Bot, clock: Clock) -> None:
-        self._bot, self._clock = bot, clock
-        self._answers: OrderedDict[tuple[int, int], tuple[bool, float]] = OrderedDict()
+        self._bot = bot
+        self._answers: Recent[bool] = Recent(clock, ANSWER_KEEPS)
 
     async def include(self, chat_id: int, user_id: int) -> bool:
-        now, key = self._clock.now(), (chat_id, user_id)
-        while self._answers and next(iter(self._answers.values()))[1] <= now - ANSWER_KEEPS:
-            self._answers.popitem(last=False)
-        if key not in self._answers:
-            self._answers[key] = await self._look_up(chat_id, user_id), now
-        return self._answers[key][0]
+        if (is_admin := self._answers.get((chat_id, user_id))) is None:
+            is_admin = await self._look_up(chat_id, user_id)
+            self._answers.put((chat_id, user_id), is_admin)
+        return is_admin
 
     async def _look_up(self, chat_id: int, user_id: int) -> bool:
         try:

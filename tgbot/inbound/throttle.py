@@ -1,8 +1,7 @@
 """How much one person, or one chat, may ask of the bot."""
 
-from collections import OrderedDict
-
 from tgbot.clock import Clock
+from tgbot.recent import Recent
 
 
 class Throttle:
@@ -10,13 +9,12 @@ class Throttle:
 
     def __init__(self, clock: Clock, per_minute: float) -> None:
         self._clock, self._per_minute = clock, per_minute
-        self._buckets: OrderedDict[int, tuple[float, float]] = OrderedDict()  # what was left, and when
+        # What was left, and when. After a minute a bucket is full again, so as good as new.
+        self._buckets: Recent[tuple[float, float]] = Recent(clock, 60)
 
     def admit(self, key: int) -> bool:
         now = self._clock.now()
-        left, then = self._buckets.pop(key, (self._per_minute, now))
+        left, then = self._buckets.get(key) or (self._per_minute, now)
         left = min(self._per_minute, left + max(0, now - then) * self._per_minute / 60)
-        self._buckets[key] = (left - (left >= 1), now)
-        while next(iter(self._buckets.values()))[1] < now - 60:  # full again, so as good as new
-            self._buckets.popitem(last=False)
+        self._buckets.put(key, (left - (left >= 1), now))
         return left >= 1

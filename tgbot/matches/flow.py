@@ -54,7 +54,7 @@ def _append(ctx: Context, match: Match, seat: Seat, move: Move) -> None:
 def _foregone_moves(match: Match) -> Iterator[tuple[Seat, Move]]:
     """A computer makes its free moves at once, as an attentive person would."""
     for seat in match.seats:
-        if not is_playing(seat):
+        if match.game.free_moves and not is_playing(seat):
             legal = match.position.view(seat.number).legal
             yield from ((seat.number, move) for move in legal if move in match.game.free_moves)
     if (waited := match.waited) and (decided := _decision_made_ahead(match, waited)):

@@ -86,13 +86,10 @@ def unseat(ctx: Context, match: Match, seat: SeatRow) -> None:
     ctx.tx.delete(seat)
     for number, other in enumerate(match.seats):
         other.number = number
-    people = [other.user_id for other in match.seats if other.user_id]
-    if not people:
+    if match.keep_a_host():
+        _stir(ctx, match)
+    else:
         flow.end(ctx, match, Ending.DESERTED)
-        return
-    if match.row.host_id not in people:
-        match.row.host_id = people[0]
-    _stir(ctx, match)
 
 
 def set_mode(ctx: Context, match: Match, user_id: int, mode: str, on: bool) -> None:

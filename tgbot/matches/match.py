@@ -90,6 +90,13 @@ class Match:
         if self.row.status not in statuses:
             raise Refusal("not-started" if self.row.status == Status.LOBBY else "already-started")
 
+    def keep_a_host(self) -> bool:
+        """A host who has left is followed by the first person who has not. False if nobody is left."""
+        stayed = [seat.user_id for seat in self.seats if seat.user_id and has_stayed(seat)]
+        if stayed and self.row.host_id not in stayed:
+            self.row.host_id = stayed[0]
+        return bool(stayed)
+
     def touch(self) -> None:
         """Note that what the chats show may be out of date."""
         if not self.changed:

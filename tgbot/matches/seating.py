@@ -4,7 +4,7 @@ from storage.tables import SeatRow
 from tgbot.matches import flow, lobby
 from tgbot.matches.context import Context
 from tgbot.matches.controls import UNDO_LASTS
-from tgbot.matches.match import Match, has_stayed, take_seat_back
+from tgbot.matches.match import Match, take_seat_back
 from tgbot.matches.refusal import Refusal
 from tgbot.matches.scene import OPEN, Ending, Pause, Presence, Status
 
@@ -35,10 +35,7 @@ def vacate(ctx: Context, match: Match, seat: SeatRow, presence: Presence) -> Non
         return
     seat.presence, seat.plan, seat.menu, seat.voted = presence, "", "", False
     match.touch()
-    stayed = [other.user_id for other in match.seats if other.user_id and has_stayed(other)]
-    if stayed and match.row.host_id not in stayed:
-        match.row.host_id = stayed[0]
-    if not stayed:
+    if not match.keep_a_host():
         flow.end(ctx, match, Ending.DESERTED)
     elif not match.playing():
         match.row.paused = Pause.QUIET

@@ -4,13 +4,12 @@ import json
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 from engine.registry import GAMES
 from locales import words
 from tests.bot.third_game.rules import ALTA
 from tests.support.people import labels
-from tgbot.cli import main
+from tests.support.programs import carteado
 from tgbot.screens import games
 
 HERE = Path(__file__).parent
@@ -47,7 +46,7 @@ async def test_it_is_played_to_the_end_by_people_a_computer_and_the_clock(evenin
     assert "Carta Alta" in table.messages[-1].text
     record = tmp_path / "alta.json"
     record.write_text(json.dumps(table.stored().head | {"moves": table.stored().moves}))
-    assert CliRunner().invoke(main, ["replay", str(record)]).output.count("mostrou") == 6
+    assert carteado("replay", record).output.count("mostrou") == 6
 
 
 async def test_it_is_in_the_welcome_the_rules_and_the_command_menu(evening):
