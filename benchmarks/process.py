@@ -11,8 +11,8 @@ from pathlib import Path
 
 import psutil
 
-from tgbot.clock import SystemClock
 from tgbot.sandbox import Sandbox
+from tgbot.scheduler.system_clock import SystemClock
 
 CARTEADO = (str(Path(sys.executable).with_name("carteado")), "run")
 BASELINE = (sys.executable, str(Path(__file__).with_name("baseline.py")))

@@ -9,7 +9,7 @@ from engine.ai.simulation import Series
 from engine.cafe.game import CAFE
 from engine.core import Move, View
 from engine.position import Step
-from tgbot.files import read_deck
+from tgbot.runtime.files import read_deck
 
 MATCHES = 500
 ORDERS: dict[str, Mapping[str, str]] = {

@@ -31,12 +31,12 @@ def obey(view: CafeView, orders: Mapping[str, str]) -> Move | None:
 def _in_challenge(view: CafeView, order: str) -> Move | None:
     if order == ASK:
         return None
-    menu = view.menu
-    allowed = {"sweets": menu.sweets, "anything": menu.sweets | menu.wilds}.get(order, frozenset())
+    catalog = view.catalog
+    allowed = {"sweets": catalog.sweets, "anything": catalog.sweets | catalog.wilds}.get(order, frozenset())
     cards = [card for card in view.hand if card in allowed and f"play {card}" in view.legal]
     if not cards:
         return YIELD
-    return f"play {min(cards, key=lambda card: (card in menu.wilds, menu[card].value))}"
+    return f"play {min(cards, key=lambda card: (card in catalog.wilds, catalog[card].value))}"
 
 
 def plans(view: CafeView) -> dict[Move, str]:
@@ -44,7 +44,7 @@ def plans(view: CafeView) -> dict[Move, str]:
     would_forget = view.options.forgetful and view.deck_size and len(view.hand) < HAND_SIZE
     if view.seat is None or would_forget:
         return {}
-    moves = turn_moves(view.menu, view.options, view.seat, view.hand, view.pile, view.tableaus)
+    moves = turn_moves(view.catalog, view.options, view.seat, view.hand, view.pile, view.tableaus)
     return {move: " ".join((str(view.round), *_target(view, view.seat, move))) for move in moves}
 
 

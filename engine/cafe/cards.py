@@ -1,4 +1,4 @@
-"""Cards and sets. A card in play is its id; the `Menu` says what it is."""
+"""Cards and sets. A card in play is its id; the `Catalog` says what it is."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -38,7 +38,7 @@ class Card:
 
 
 @dataclass(unsafe_hash=True)
-class Menu:
+class Catalog:
     """The entries of a deck, and the rules that depend on nothing else."""
 
     cards: tuple[Card, ...]

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from engine.cafe.cards import SPECIALS, Card, Kind, Menu
+from engine.cafe.cards import SPECIALS, Card, Catalog, Kind
 from engine.core import BadInput, Deck
 
 MAX_ENTRIES = 60
@@ -29,15 +29,15 @@ def parse_deck_file(text: str) -> Deck:
         raise BadInput("it has no [[card]] entries")
     if strays := sorted(set(document) - {"card"}):
         raise BadInput(f"unknown entry {strays[0]!r}; each card starts with [[card]]")
-    menu = read_menu([_tidy(entry, number) for number, entry in enumerate(entries, 1)])
-    if (total := sum(card.copies for card in menu.cards)) < MIN_CARDS:
+    catalog = read_catalog([_tidy(entry, number) for number, entry in enumerate(entries, 1)])
+    if (total := sum(card.copies for card in catalog.cards)) < MIN_CARDS:
         raise BadInput(f"it has {total} cards; six hands take {MIN_CARDS}")
-    if not menu.sweets:
+    if not catalog.sweets:
         raise BadInput("it has no card of kind sweet, so nobody could lay a set")
-    return tuple(asdict(card) | {"kind": card.kind.value} for card in menu.cards)
+    return tuple(asdict(card) | {"kind": card.kind.value} for card in catalog.cards)
 
 
-def read_menu(entries: Sequence[object]) -> Menu:
+def read_catalog(entries: Sequence[object]) -> Catalog:
     if len(entries) > MAX_ENTRIES:
         raise BadInput(f"the deck has {len(entries)} entries; the limit is {MAX_ENTRIES}")
     cards: list[Card] = []
@@ -51,7 +51,7 @@ def read_menu(entries: Sequence[object]) -> Menu:
         cards.append(card)
     if (total := sum(card.copies for card in cards)) > MAX_CARDS:
         raise BadInput(f"the deck has {total} cards; the limit is {MAX_CARDS}")
-    return Menu(tuple(cards))
+    return Catalog(tuple(cards))
 
 
 def _card(entry: object, number: int) -> Card:

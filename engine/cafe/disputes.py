@@ -30,15 +30,15 @@ def _put_down(draft: Draft, challenge: Challenge, seat: Seat, card: CardId) -> N
     draft.give_up(seat, card)
     challenge = replace(challenge, played=(*challenge.played, card))
     draft.change(dispute=challenge)
-    if draft.menu[card].kind is Kind.CHEESE:
+    if draft.catalog[card].kind is Kind.CHEESE:
         _settle(draft, challenge, seat)
 
 
 def _settle(draft: Draft, challenge: Challenge, winner: Seat) -> None:
-    cards = draft.menu.grown(draft.lift_top(challenge.defender), challenge.played)
+    cards = draft.catalog.grown(draft.lift_top(challenge.defender), challenge.played)
     safe = draft.lay(winner, cards)
     loser, stolen = challenge.opponent_of(winner), winner == challenge.challenger
-    draft.tell(events.Settled(winner, loser, stolen, cards, len(challenge.played), draft.menu.worth(cards), safe))
+    draft.tell(events.Settled(winner, loser, stolen, cards, len(challenge.played), draft.catalog.worth(cards), safe))
     end_turn(draft, challenge.defender)
 
 
@@ -64,7 +64,7 @@ def answer_attack(draft: Draft, attack: Attack, move: Move) -> None:
 
 def _hit(draft: Draft, attack: Attack) -> None:
     cards = draft.lift_top(attack.asked)
-    draft.tell(events.Hit(attack.kind, attack.attacker, attack.asked, cards, draft.menu.worth(cards)))
+    draft.tell(events.Hit(attack.kind, attack.attacker, attack.asked, cards, draft.catalog.worth(cards)))
     if attack.kind is Kind.JAM:
         draft.remove_from_game(*cards)
         return

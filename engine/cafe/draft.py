@@ -13,7 +13,7 @@ class Draft:
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self.menu = state.menu
+        self.catalog = state.catalog
         self.events: list[Event] = []
 
     def change(self, **fields: Any) -> None:
@@ -29,7 +29,7 @@ class Draft:
         self.change(hands=replaced(self.state.hands, seat, tuple(hand)))
 
     def give_up_special(self, seat: Seat, kind: Kind) -> CardId:
-        card = next(card for card in self.state.hands[seat] if self.menu[card].kind is kind)
+        card = next(card for card in self.state.hands[seat] if self.catalog[card].kind is kind)
         self.give_up(seat, card)
         return card
 
@@ -49,26 +49,28 @@ class Draft:
     def lay(self, seat: Seat, cards: Set) -> bool:
         """Whether the set went to the vault."""
         tableau = self.state.tableaus[seat]
-        safe = self.menu.holds(cards, Kind.CHEESE) or (self.state.options.safe_first and not tableau.has_laid)
+        safe = self.catalog.holds(cards, Kind.CHEESE) or (self.state.options.safe_first and not tableau.has_laid)
         stack, vault = tableau.stack, tableau.vault
         stack, vault = (stack, (*vault, cards)) if safe else ((*stack, cards), vault)
-        self._put(seat, Tableau(stack, vault, True, tableau.points + self.menu.worth(cards)))
+        self._put(seat, Tableau(stack, vault, True, tableau.points + self.catalog.worth(cards)))
         return safe
 
     def lock_away(self, seat: Seat, cards: Set) -> None:
         tableau = self.state.tableaus[seat]
-        self._put(seat, replace(tableau, vault=(*tableau.vault, cards), points=tableau.points + self.menu.worth(cards)))
+        self._put(
+            seat, replace(tableau, vault=(*tableau.vault, cards), points=tableau.points + self.catalog.worth(cards))
+        )
 
     def lock_stack(self, seat: Seat) -> int:
         """What the stack was worth."""
         tableau = self.state.tableaus[seat]
         self._put(seat, replace(tableau, stack=(), vault=tableau.vault + tableau.stack))
-        return sum(map(self.menu.worth, tableau.stack))
+        return sum(map(self.catalog.worth, tableau.stack))
 
     def lift_top(self, seat: Seat) -> Set:
         tableau = self.state.tableaus[seat]
         top = tableau.stack[-1]
-        self._put(seat, replace(tableau, stack=tableau.stack[:-1], points=tableau.points - self.menu.worth(top)))
+        self._put(seat, replace(tableau, stack=tableau.stack[:-1], points=tableau.points - self.catalog.worth(top)))
         return top
 
     def _put(self, seat: Seat, tableau: Tableau) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.cafe.cards import CardId, Kind, Menu
+from engine.cafe.cards import CardId, Catalog, Kind
 from engine.cafe.state import Attack, Challenge, Options, Tableau
 from engine.core import Move, Seat
 
@@ -11,7 +11,7 @@ REFILL = "refill"
 
 
 def turn_moves(
-    menu: Menu,
+    catalog: Catalog,
     options: Options,
     seat: Seat,
     hand: Sequence[CardId],
@@ -25,13 +25,13 @@ def turn_moves(
     for card in distinct:
         yield f"discard {card}"
         for other in distinct:
-            if menu.matches(other, card) and (other != card or hand.count(card) > 1):
+            if catalog.matches(other, card) and (other != card or hand.count(card) > 1):
                 yield f"pair {card} {other}"
-        if pile and (menu.matches(card, pile[-1]) or menu.matches(pile[-1], card)):
+        if pile and (catalog.matches(card, pile[-1]) or catalog.matches(pile[-1], card)):
             yield f"take {card}"
         if may_steal:
-            yield from (f"steal {rival} {card}" for rival, sweet in exposed.items() if menu.matches(card, sweet))
-        kind = menu[card].kind
+            yield from (f"steal {rival} {card}" for rival, sweet in exposed.items() if catalog.matches(card, sweet))
+        kind = catalog[card].kind
         if kind in (Kind.SPLIT, Kind.JAM):
             yield from (f"{kind} {rival}" for rival in exposed)
         elif kind is Kind.ROTTEN:
@@ -41,14 +41,14 @@ def turn_moves(
 
 
 def answers(
-    menu: Menu, dispute: Challenge | Attack, hand: Sequence[CardId], tableaus: Sequence[Tableau]
+    catalog: Catalog, dispute: Challenge | Attack, hand: Sequence[CardId], tableaus: Sequence[Tableau]
 ) -> Iterator[Move]:
     if isinstance(dispute, Challenge):
         sweet = tableaus[dispute.defender].showing
-        yield from (f"play {card}" for card in sorted(set(hand)) if menu.matches(card, sweet))
+        yield from (f"play {card}" for card in sorted(set(hand)) if catalog.matches(card, sweet))
     else:
-        if dispute.kind is Kind.SPLIT and menu.holds(hand, Kind.DODGE):
+        if dispute.kind is Kind.SPLIT and catalog.holds(hand, Kind.DODGE):
             yield Kind.DODGE.value
-        if menu.holds(hand, Kind.REFLECT):
+        if catalog.holds(hand, Kind.REFLECT):
             yield Kind.REFLECT.value
     yield YIELD

@@ -1,21 +1,21 @@
 """Dealing, turning up, and passing the turn."""
 
-from engine.cafe.cards import CardId, Kind, Menu
+from engine.cafe.cards import CardId, Catalog, Kind
 from engine.cafe.draft import Draft
 from engine.cafe.events import RoundEnded, TurnedUp
 from engine.cafe.state import HAND_SIZE, Options, Tableau
 from engine.core import Seat, shuffled
 
 
-def whole_deck(menu: Menu, options: Options) -> tuple[CardId, ...]:
-    dealt = (card for card in menu.cards if not (options.forgetful and card.kind is Kind.ROTTEN))
+def whole_deck(catalog: Catalog, options: Options) -> tuple[CardId, ...]:
+    dealt = (card for card in catalog.cards if not (options.forgetful and card.kind is Kind.ROTTEN))
     return tuple(card.id for card in dealt for _ in range(card.copies))
 
 
 def deal(draft: Draft) -> None:
     state = draft.state
     players = state.setup.players
-    _shuffle(draft, whole_deck(state.menu, state.options))
+    _shuffle(draft, whole_deck(state.catalog, state.options))
     cards = draft.state.deck
     draft.change(
         hands=tuple(cards[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in range(players)),
@@ -31,7 +31,7 @@ def deal(draft: Draft) -> None:
 
 def turn_up(draft: Draft) -> None:
     deck = draft.state.deck
-    depth = next((depth for depth, card in enumerate(deck) if card in draft.menu.sweets), None)
+    depth = next((depth for depth, card in enumerate(deck) if card in draft.catalog.sweets), None)
     if draft.state.pile or depth is None:
         return
     draft.change(pile=(deck[depth],), deck=deck[:depth] + deck[depth + 1 :])

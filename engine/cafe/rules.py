@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine.cafe import disputes, moves, rounds, turns
-from engine.cafe.deck import read_menu
+from engine.cafe.deck import read_catalog
 from engine.cafe.draft import Draft
 from engine.cafe.state import HAND_SIZE, Attack, Challenge, Options, State
 from engine.cafe.view import CafeView
@@ -14,11 +14,11 @@ MAX_ROUNDS = 9
 
 
 def start(setup: Setup) -> State:
-    menu, options = read_menu(setup.deck), _read_options(setup.options)
-    cards, needed = len(rounds.whole_deck(menu, options)), HAND_SIZE * setup.players
+    catalog, options = read_catalog(setup.deck), _read_options(setup.options)
+    cards, needed = len(rounds.whole_deck(catalog, options)), HAND_SIZE * setup.players
     if cards < needed:
         raise BadInput(f"the deck has {cards} cards; {setup.players} hands take {needed}")
-    draft = Draft(State(setup, menu, options, banked=(0,) * setup.players))
+    draft = Draft(State(setup, catalog, options, banked=(0,) * setup.players))
     rounds.deal(draft)
     return draft.state
 
@@ -33,11 +33,11 @@ def legal(state: State, seat: Seat) -> tuple[Move, ...]:
     hand = state.hands[seat]
     if state.dispute:
         asked = seat == state.dispute.asked
-        return tuple(moves.answers(state.menu, state.dispute, hand, state.tableaus)) if asked else ()
+        return tuple(moves.answers(state.catalog, state.dispute, hand, state.tableaus)) if asked else ()
     refill = (moves.REFILL,) if state.options.forgetful and state.is_short(seat) else ()
     if seat != state.on_turn:
         return refill
-    return (*refill, *moves.turn_moves(state.menu, state.options, seat, hand, state.pile, state.tableaus))
+    return (*refill, *moves.turn_moves(state.catalog, state.options, seat, hand, state.pile, state.tableaus))
 
 
 def apply(state: State, seat: Seat, move: Move) -> tuple[State, list[Event]]:
@@ -67,7 +67,7 @@ def view(state: State, seat: Seat | None) -> CafeView:
         hand=() if seat is None else tuple(sorted(state.hands[seat])),
         scores=scores,
         winners=tuple(winner for winner, score in enumerate(scores) if over and score == max(scores)),
-        menu=state.menu,
+        catalog=state.catalog,
         options=state.options,
         round=state.round,
         on_turn=state.on_turn,

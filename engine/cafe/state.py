@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.cafe.cards import CardId, Kind, Menu, Set
+from engine.cafe.cards import CardId, Catalog, Kind, Set
 from engine.core import Seat, Setup
 
 HAND_SIZE = 5
@@ -55,7 +55,7 @@ class Attack:
 @dataclass(frozen=True, slots=True)
 class State:
     setup: Setup
-    menu: Menu
+    catalog: Catalog
     options: Options
     banked: tuple[int, ...]  # the points of earlier rounds
     deck: tuple[CardId, ...] = field(default=(), repr=False)  # from the top down
@@ -75,6 +75,6 @@ class State:
 
     def scores(self) -> tuple[int, ...]:
         totals = [banked + tableau.points for banked, tableau in zip(self.banked, self.tableaus, strict=True)]
-        if self.rotten_holder is not None and (rotten := self.menu.special(Kind.ROTTEN)):
-            totals[self.rotten_holder] += self.menu[rotten].value
+        if self.rotten_holder is not None and (rotten := self.catalog.special(Kind.ROTTEN)):
+            totals[self.rotten_holder] += self.catalog[rotten].value
         return tuple(totals)

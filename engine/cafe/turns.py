@@ -39,14 +39,14 @@ def refill(draft: Draft, seat: Seat) -> None:
 
 
 def _punish_forgetting(draft: Draft, seat: Seat) -> None:
-    rotten = draft.menu.special(Kind.ROTTEN)
+    rotten = draft.catalog.special(Kind.ROTTEN)
     if draft.state.options.forgetful and rotten and draft.state.is_short(seat):
         draft.change(rotten_holder=seat)
         draft.tell(events.Forgot(seat, rotten))
 
 
 def _lay_pair(draft: Draft, seat: Seat, one: CardId, other: CardId, taken: CardId | None) -> None:
-    cards = draft.menu.grown((), (one, other))
+    cards = draft.catalog.grown((), (one, other))
     draft.tell(events.Laid(seat, cards, taken, draft.lay(seat, cards)))
 
 
@@ -60,7 +60,7 @@ def _take(draft: Draft, seat: Seat, card: CardId) -> None:
 
 def _discard(draft: Draft, seat: Seat, card: CardId) -> None:
     draft.give_up(seat, card)
-    if draft.menu[card].kind in SPECIALS:
+    if draft.catalog[card].kind in SPECIALS:
         draft.remove_from_game(card)
     else:
         draft.change(pile=(*draft.state.pile, card))

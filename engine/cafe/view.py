@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from engine.cafe.cards import CardId, Menu, Set
+from engine.cafe.cards import CardId, Catalog, Set
 from engine.cafe.state import Attack, Challenge, Options, Tableau
 from engine.core import Seat, View
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CafeView(View):
-    menu: Menu
+    catalog: Catalog
     options: Options
     round: int
     on_turn: Seat | None
@@ -25,4 +25,4 @@ class CafeView(View):
     def at_stake(self) -> Set:
         """What the winner of the open challenge would lay."""
         assert isinstance(self.dispute, Challenge)
-        return self.menu.grown(self.tableaus[self.dispute.defender].stack[-1], self.dispute.played)
+        return self.catalog.grown(self.tableaus[self.dispute.defender].stack[-1], self.dispute.played)

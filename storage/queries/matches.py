@@ -78,7 +78,7 @@ class Matches:
         move = {"match_id": match_id, "number": number, "seat": seat, "text": text}
         self._session.connection().execute(_APPEND, move)
 
-    def rehouse(self, old_chat_id: int, new_chat_id: int) -> None:
+    def move_chat(self, old_chat_id: int, new_chat_id: int) -> None:
         self._session.exec(update(MatchRow).where(col(MatchRow.chat_id) == old_chat_id).values(chat_id=new_chat_id))
 
     def successors(self, chat_ids: Collection[int]) -> list[int]:

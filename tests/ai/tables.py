@@ -8,7 +8,7 @@ from engine.cafe.state import Tableau
 from engine.core import Setup
 from engine.position import Position
 from engine.registry import GAMES
-from tgbot.files import read_deck
+from tgbot.runtime.files import read_deck
 
 DECK = read_deck()
 
@@ -34,7 +34,7 @@ def cafe(*hands, stacks=None, pile="", deck="biscoito " * 9, modes=(), **fields)
     tableaus = [Tableau()] * len(hands)
     for seat, text in (stacks or {}).items():
         sets = tuple(tuple(cards.split()) for cards in text.split(","))
-        tableaus[seat] = Tableau(sets, (), True, sum(map(position.state.menu.worth, sets)))
+        tableaus[seat] = Tableau(sets, (), True, sum(map(position.state.catalog.worth, sets)))
     cards = {"hands": tuple(tuple(hand.split()) for hand in hands), "pile": tuple(pile.split())}
     state = replace(position.state, **cards, deck=tuple(deck.split()), tableaus=tuple(tableaus), **fields)
     return replace(position, state=state, _views={})

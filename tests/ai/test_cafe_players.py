@@ -74,7 +74,7 @@ def test_a_seat_that_yielded_is_seldom_dealt_a_card_that_would_have_answered():
     position = after(early("pudim", stacks={1: "pudim pudim"}), "steal 1 pudim", "yield")
     view = position.view(0)
     answers = {
-        rival: sum(view.menu.matches(card, "pudim") for hand in hands for card in hand)
+        rival: sum(view.catalog.matches(card, "pudim") for hand in hands for card in hand)
         for rival, hands in sample_hands(view, position.steps, Random(0)).items()
     }
     assert answers[1] < answers[2] / 10

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from engine.ai.tally import Outcome, Tally
 from engine.record import Record
-from tgbot.commands.simulate import simulate
+from tgbot.cli.simulate import simulate
 
 TRIO = "trio --seats medium,easy,easy --matches 7"
 CAFE = "cafe --seats easy,easy,medium --matches 2"

@@ -55,7 +55,7 @@ async def test_a_picture_that_cannot_be_sent_goes_as_text(pudim, fault):
 
 @pytest.mark.logs_errors
 async def test_a_picture_that_cannot_be_drawn_goes_as_text(pudim, monkeypatch):
-    monkeypatch.setattr("tgbot.delivery.album.draw", lambda picture: 1 / 0)
+    monkeypatch.setattr("tgbot.delivery.photos.draw", lambda picture: 1 / 0)
     table = await pudim.deal("/cafe")
     assert not table.people[0].last.photo
     assert await stale_chats(table) == []

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.evening import Evening
 from tests.support.programs import ROOT, carteado
-from tgbot.files import MAX_RECORD_BYTES
+from tgbot.runtime.files import MAX_RECORD_BYTES
 
 RECORDS = sorted((ROOT / "tests/records").glob("*.json"))
 SEVENS = ROOT / "tests/records/trio-sevens.json"

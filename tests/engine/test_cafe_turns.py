@@ -36,7 +36,7 @@ def test_a_set_with_a_cheese_goes_to_the_vault():
     ],
 )
 def test_one_drink_serves_every_dunk_of_its_set(cards, worth):
-    assert cafe().state.menu.worth(tuple(cards.split())) == worth
+    assert cafe().state.catalog.worth(tuple(cards.split())) == worth
 
 
 def test_only_the_top_of_the_pile_can_be_taken():

@@ -1,7 +1,7 @@
 import pytest
 
-from tgbot.clock import SystemClock
 from tgbot.sandbox import Sandbox
+from tgbot.scheduler.system_clock import SystemClock
 
 
 @pytest.fixture

@@ -8,12 +8,12 @@ from types import SimpleNamespace
 from storage.engines import make_engine, parse_url
 from tests.support.fake_clock import FakeClock
 from tests.support.people import Person, Table
-from tgbot.app import App
-from tgbot.files import read_deck
-from tgbot.matches.context import House
+from tgbot.botapi.transport import NotSent
+from tgbot.matches.context import MatchConfig
+from tgbot.runtime.app import App
+from tgbot.runtime.files import read_deck
+from tgbot.runtime.settings import Settings
 from tgbot.sandbox import Sandbox
-from tgbot.settings import Settings
-from tgbot.transport import NotSent
 
 NAMES = ("Ana", "Bruno", "Carla", "Davi", "Elisa", "Fábio")
 NO_LIMIT = 1e9
@@ -60,8 +60,8 @@ class Evening:
         self.settings |= settings
         where = {"token": self.sandbox.token, "api_url": self.sandbox.url, "database_url": self.database_url}
         chosen = Settings(**where | self.settings)
-        house = House(self.deck, chosen.robot_pause, chosen.pictures, lambda: next(self.seeds))
-        self.app = App(chosen, self.clock, house)
+        config = MatchConfig(self.deck, chosen.robot_pause, chosen.pictures, lambda: next(self.seeds))
+        self.app = App(chosen, self.clock, config)
         self.is_dead, self._steps_to_live = False, None
         self._count_requests(self.app.bot.request)
         self.running = asyncio.create_task(self.app.run())
@@ -117,7 +117,7 @@ class Evening:
             ]
             moment = min([end, *(moment for moment, _ in waits)])
             if self.clock.now() >= active_at + LULL and self.app and self.app.worker:
-                self.app.worker.uptime._heard_at = moment - 2  # as the polls that are skipped would have it
+                self.app.worker.outages._heard_at = moment - 2  # as the polls that are skipped would have it
             self.clock.jump_to(moment)
             await self.settle()
             if len(self.sandbox.calls) != calls:

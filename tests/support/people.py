@@ -157,7 +157,7 @@ class Table:
             if self.person_at(position.waiting):
                 await self.move()
             else:
-                await self.evening.advance(self.evening.app.house.robot_pause)
+                await self.evening.advance(self.evening.app.config.robot_pause)
 
     def _surface(self, chat, verbs):
         """The newest message with this match's buttons, or the one that last had them."""

@@ -1,6 +1,6 @@
 import asyncio
 
-from tgbot.clock import SystemClock
+from tgbot.scheduler.system_clock import SystemClock
 
 
 async def test_an_alarm_that_is_long_overdue_still_rings_and_a_cancelled_one_does_not():

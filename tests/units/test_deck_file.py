@@ -4,7 +4,7 @@ import pytest
 
 from engine.core import BadInput
 from tests.support.programs import ROOT
-from tgbot.files import MAX_DECK_BYTES, read_deck
+from tgbot.runtime.files import MAX_DECK_BYTES, read_deck
 
 BUILT_IN = (ROOT / "engine/cafe/deck.toml").read_text(encoding="utf-8")
 

@@ -5,8 +5,8 @@ import pytest
 
 from engine.core import BadInput
 from tests.support.programs import ROOT
-from tgbot.logs import Discreet
-from tgbot.settings import Settings, load_env_file, read_settings, unknown_variables
+from tgbot.runtime.logs import RedactingFormatter
+from tgbot.runtime.settings import Settings, load_env_file, read_settings, unknown_variables
 
 
 def from_file(tmp_path, text, encoding="utf-8"):
@@ -60,7 +60,7 @@ def test_a_log_line_has_no_token_no_error_text_and_no_forged_line():
     except KeyError:
         record = logging.LogRecord("tgbot", logging.ERROR, "", 0, "/bot1:secret %s", ("Ana\nGOTCHA",), sys.exc_info())
 
-    line = Discreet("1:secret").format(record)
+    line = RedactingFormatter("1:secret").format(record)
 
     assert "KeyError" in line
     assert [word for word in ("secret", hand, "GOTCHA") if word in line] == []

@@ -5,33 +5,33 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Self
 
-from tgbot.clock import Clock
-from tgbot.delivery.ledger import Ledger
-from tgbot.delivery.line import Line
-from tgbot.delivery.trouble import Trouble
+from tgbot.botapi.errors import Failure
+from tgbot.common.clock import Clock
+from tgbot.delivery.chat_sender import ChatSender
+from tgbot.delivery.delivery_log import DeliveryLog
 from tgbot.matches.service import Service
 
 
 @dataclass(frozen=True, slots=True)
-class Office:
+class JobContext:
     """What every job works with."""
 
     service: Service
     clock: Clock
-    ledger: Ledger
+    delivery_log: DeliveryLog
     username: str
 
 
 class Job(ABC):
     is_urgent = True  # a match is waiting for it
 
-    def __init__(self, office: Office, key: Hashable, chat_id: int, topic: int | None) -> None:
+    def __init__(self, context: JobContext, key: Hashable, chat_id: int, topic: int | None) -> None:
         """Of the jobs with one `key`, a chat's queue holds one."""
-        self.office, self.key, self.chat_id, self.topic = office, key, chat_id, topic
-        self.due_since = office.clock.now()
+        self.context, self.key, self.chat_id, self.topic = context, key, chat_id, topic
+        self.due_since = context.clock.now()
 
     @abstractmethod
-    async def run(self, line: Line) -> None:
+    async def run(self, sender: ChatSender) -> None:
         """Renders from the latest state, and sends if there is anything to send."""
 
     @abstractmethod
@@ -41,7 +41,7 @@ class Job(ABC):
     def absorb(self, newer: Self) -> None:
         newer.close()
 
-    async def give_up(self, trouble: Trouble) -> None:  # noqa: B027
+    async def give_up(self, failure: Failure) -> None:  # noqa: B027
         """The chat will not take it."""
 
     async def held_back(self, seconds: float) -> None:  # noqa: B027

@@ -5,8 +5,8 @@ import asyncio
 from telegram import Bot, ChatMember
 from telegram.error import TelegramError
 
-from tgbot.clock import Clock
-from tgbot.recent import Recent
+from tgbot.common.clock import Clock
+from tgbot.common.recent import Recent
 
 # Every other update waits behind a lookup, so it is short, and one person cannot cause many.
 LOOKUP_SECONDS, ANSWER_KEEPS = 2, 30

@@ -8,10 +8,10 @@ from telegram.error import TelegramError
 
 from engine.registry import GAMES
 from locales import DEFAULT_LANGUAGE, Words, languages
-from tgbot.clock import Clock
-from tgbot.delivery.trouble import PASSING, diagnose, told_to_wait
+from tgbot.botapi.errors import PASSING, classify, told_to_wait
+from tgbot.common.backoff import Backoff
+from tgbot.common.clock import Clock
 from tgbot.matches.options import fold
-from tgbot.retry import Backoff
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ async def publish_command_menu(bot: Bot, clock: Clock) -> None:
         try:
             await bot.set_my_commands(command_menu(Words(waiting[0])), language_code=code)
         except TelegramError as error:
-            if diagnose(error) in PASSING:
+            if classify(error) in PASSING:
                 await clock.sleep(told_to_wait(error) or backoff.next())
                 continue
             log.error("Telegram refused the command menu in %s: %s", waiting[0], error.message)

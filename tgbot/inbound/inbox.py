@@ -12,19 +12,19 @@ from telegram.error import TelegramError
 
 from locales import Words
 from storage.errors import DatabaseAway
-from tgbot.clock import Clock
-from tgbot.delivery.trouble import PASSING, diagnose
+from tgbot.botapi.errors import PASSING, classify
+from tgbot.common.clock import Clock
+from tgbot.common.tasks import Tasks, give_way
 from tgbot.inbound import dispatch
 from tgbot.inbound.admins import Admins
 from tgbot.inbound.intent import Answer, Intent, Kind
 from tgbot.inbound.reading import read
 from tgbot.inbound.throttle import Throttle
-from tgbot.inbound.visit import Visit
+from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.refusal import NeedsAdmin, Refusal
-from tgbot.matches.scene import is_private
 from tgbot.matches.service import Service
+from tgbot.matches.snapshot import is_private
 from tgbot.screens.screen import units
-from tgbot.tasks import Tasks, give_way
 
 log = logging.getLogger(__name__)
 
@@ -82,12 +82,14 @@ class Inbox:
     async def _act(self, intent: Intent) -> Answer:
         username = self._bot.username
         try:
-            return await self._service.run(lambda ctx: dispatch.act(Visit(ctx, intent, username), self._allowed_chats))
+            return await self._service.run(
+                lambda ctx: dispatch.act(UpdateContext(ctx, intent, username), self._allowed_chats)
+            )
         except Refusal as caught:
             refusal = caught
         if isinstance(refusal, NeedsAdmin) and not intent.is_admin and await self._is_admin(intent):
             return await self._act(replace(intent, is_admin=True))
-        return await self._service.run(lambda ctx: dispatch.refuse(Visit(ctx, intent, username), refusal))
+        return await self._service.run(lambda ctx: dispatch.refuse(UpdateContext(ctx, intent, username), refusal))
 
     async def _is_admin(self, intent: Intent) -> bool:
         who, chat_id = intent.who, intent.where.chat_id
@@ -106,7 +108,7 @@ class Inbox:
                 await self._bot.answer_callback_query(tap_id, text or None, answer.alert or None, answer.url)
                 return
             except TelegramError as error:
-                if diagnose(error) not in PASSING:  # too late to answer, and the move stands all the same
+                if classify(error) not in PASSING:  # too late to answer, and the move stands all the same
                     return
 
 

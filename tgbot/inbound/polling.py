@@ -7,12 +7,12 @@ from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
 
 from storage.errors import DatabaseAway
-from tgbot.clock import Clock
-from tgbot.delivery.trouble import told_to_wait
+from tgbot.botapi.errors import told_to_wait
+from tgbot.common.backoff import Backoff
+from tgbot.common.clock import Clock
 from tgbot.inbound.inbox import Inbox
 from tgbot.inbound.reading import WANTED_UPDATES
-from tgbot.retry import Backoff
-from tgbot.uptime import Uptime
+from tgbot.scheduler.outages import OutageWatch
 
 log = logging.getLogger(__name__)
 
@@ -22,8 +22,8 @@ MOST_BATCHES_TO_CATCH_UP = 50  # a busy bot may never find the queue empty
 
 
 class Poller:
-    def __init__(self, bot: Bot, inbox: Inbox, uptime: Uptime, clock: Clock) -> None:
-        self._bot, self._inbox, self._uptime, self._clock = bot, inbox, uptime, clock
+    def __init__(self, bot: Bot, inbox: Inbox, outages: OutageWatch, clock: Clock) -> None:
+        self._bot, self._inbox, self._outages, self._clock = bot, inbox, outages, clock
         self._offset: int | None = None
         self._has_webhook = False
         self._batches_behind = 0
@@ -40,14 +40,14 @@ class Poller:
                 self._note(error)
                 await self._clock.sleep(told_to_wait(error) or backoff.next())
             except DatabaseAway as error:
-                self._uptime.lose(f"the database is away: {error}")
+                self._outages.lose(f"the database is away: {error}")
                 await self._clock.sleep(backoff.next())
 
     async def _poll(self) -> None:
         if self._has_webhook:
             await self._bot.delete_webhook()
             self._has_webhook = False
-        in_touch = self._uptime.in_touch.is_set()
+        in_touch = self._outages.in_touch.is_set()
         updates = await self._fetch(POLL_SECONDS if in_touch else 0)
         if not updates:
             self._offset = None  # all is confirmed, and after a quiet week the next id may be lower
@@ -59,9 +59,9 @@ class Poller:
                     self._inbox.apologise(waiting)
                 raise
             self._offset = update["update_id"] + 1
-        self._batches_behind = 0 if self._uptime.in_touch.is_set() or not updates else self._batches_behind + 1
+        self._batches_behind = 0 if self._outages.in_touch.is_set() or not updates else self._batches_behind + 1
         if self._batches_behind % MOST_BATCHES_TO_CATCH_UP == 0:
-            await self._uptime.contact()
+            await self._outages.contact()
 
     async def _fetch(self, seconds: int) -> list[dict[str, Any]]:
         # Raw, since `Bot.get_updates` fails a whole batch for one update that it cannot parse, and so for ever.
@@ -78,4 +78,4 @@ class Poller:
             log.info("a webhook is set for this token; removing it to poll")
         elif isinstance(error, Conflict):
             log.error("another program is polling with this token; stop it, or they will share the players' taps")
-        self._uptime.lose(error.message)
+        self._outages.lose(error.message)

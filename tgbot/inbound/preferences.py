@@ -1,6 +1,6 @@
 """`/config` and `/privacidade`, with their buttons."""
 
-from tgbot.inbound.visit import Visit
+from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import chat_settings, people
 from tgbot.matches.options import named, unknown_option
 from tgbot.matches.refusal import Refusal
@@ -10,63 +10,65 @@ from tgbot.screens.screen import Screen
 _TYPED_SETTINGS = ("timezone", "quiet")
 
 
-def by_command(visit: Visit) -> None:
-    if word := visit.argument():
+def by_command(update: UpdateContext) -> None:
+    if word := update.argument():
         setting = named(word, "setting-{}-word", _TYPED_SETTINGS)
         if setting is None:
-            raise unknown_option(word, (visit.words(f"setting-{name}-word") for name in _TYPED_SETTINGS))
-        choose(visit, setting, " ".join(visit.intent.arguments[1:]))
-    _show(visit)
+            raise unknown_option(word, (update.words(f"setting-{name}-word") for name in _TYPED_SETTINGS))
+        choose(update, setting, " ".join(update.intent.arguments[1:]))
+    _show(update)
 
 
-def by_button(visit: Visit) -> None:
-    if visit.argument():
-        choose(visit, visit.argument(), visit.argument(1))
-    _show(visit)
+def by_button(update: UpdateContext) -> None:
+    if update.argument():
+        choose(update, update.argument(), update.argument(1))
+    _show(update)
 
 
-def choose(visit: Visit, setting: str, value: str) -> None:
-    if visit.is_private and setting not in _TYPED_SETTINGS:
-        people.choose(visit.ctx, visit.person, setting, value)
+def choose(update: UpdateContext, setting: str, value: str) -> None:
+    if update.is_private and setting not in _TYPED_SETTINGS:
+        people.choose(update.ctx, update.person, setting, value)
     else:
-        chat_settings.choose(visit.ctx, visit.chat, setting, value, is_admin=visit.is_private or visit.intent.is_admin)
+        chat_settings.choose(
+            update.ctx, update.chat, setting, value, is_admin=update.is_private or update.intent.is_admin
+        )
 
 
-def timezones(visit: Visit) -> None:
-    visit.reply(pages.timezones(visit.words))
+def timezones(update: UpdateContext) -> None:
+    update.reply(pages.timezones(update.words))
 
 
-def orders(visit: Visit) -> None:
-    _show_orders(visit, opened=visit.argument())
+def orders(update: UpdateContext) -> None:
+    _show_orders(update, opened=update.argument())
 
 
-def give_order(visit: Visit) -> None:
-    people.give_order(visit.ctx, visit.person, visit.argument(), visit.argument(1))
-    _show_orders(visit, opened="")
+def give_order(update: UpdateContext) -> None:
+    people.give_order(update.ctx, update.person, update.argument(), update.argument(1))
+    _show_orders(update, opened="")
 
 
-def privacy(visit: Visit) -> None:
-    visit.reply(pages.privacy(visit.words, private=visit.is_private, username=visit.username))
+def privacy(update: UpdateContext) -> None:
+    update.reply(pages.privacy(update.words, private=update.is_private, username=update.username))
 
 
-def erase(visit: Visit) -> None:
-    if not visit.is_private:
+def erase(update: UpdateContext) -> None:
+    if not update.is_private:
         raise Refusal("unknown-button")
-    if visit.argument() == pages.CONFIRMED:
-        people.erase(visit.ctx, visit.user_id)
-        visit.reply(Screen(visit.words("erased")))
+    if update.argument() == pages.CONFIRMED:
+        people.erase(update.ctx, update.user_id)
+        update.reply(Screen(update.words("erased")))
     else:
-        visit.reply(pages.erase_for_sure(visit.words))
+        update.reply(pages.erase_for_sure(update.words))
 
 
-def _show(visit: Visit) -> None:
-    if visit.is_private:
-        visit.reply(pages.own_settings(visit.words, {name: getattr(visit.person, name) for name in people.SWITCHES}))
+def _show(update: UpdateContext) -> None:
+    if update.is_private:
+        update.reply(pages.own_settings(update.words, {name: getattr(update.person, name) for name in people.SWITCHES}))
     else:
-        visit.reply(pages.group_settings(visit.words, chat_settings.settings_of(visit.chat)))
+        update.reply(pages.group_settings(update.words, chat_settings.settings_of(update.chat)))
 
 
-def _show_orders(visit: Visit, opened: str) -> None:
-    if not visit.is_private:  # they are a secret
+def _show_orders(update: UpdateContext, opened: str) -> None:
+    if not update.is_private:  # they are a secret
         raise Refusal("unknown-button")
-    visit.reply(pages.standing_orders(visit.words, visit.person.orders, opened))
+    update.reply(pages.standing_orders(update.words, update.person.orders, opened))

@@ -1,7 +1,7 @@
 """How much one person, or one chat, may ask of the bot."""
 
-from tgbot.clock import Clock
-from tgbot.recent import Recent
+from tgbot.common.clock import Clock
+from tgbot.common.recent import Recent
 
 
 class Throttle:

@@ -9,12 +9,12 @@ from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from engine.core import BadInput
 from storage.errors import DatabaseAway
-from tgbot.clock import Clock
-from tgbot.delivery.trouble import told_to_wait
+from tgbot.botapi.errors import told_to_wait
+from tgbot.common.clock import Clock
 from tgbot.inbound.inbox import Inbox
 from tgbot.inbound.reading import WANTED_UPDATES
 from tgbot.matches.upkeep import TELEGRAM_KEEPS_A_TAP
-from tgbot.uptime import Uptime
+from tgbot.scheduler.outages import OutageWatch
 
 MAX_BODY_BYTES = 1024 * 1024
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -22,8 +22,8 @@ CHECKS_APART, CHECKS_APART_WHEN_BEHIND = 10, 1  # seconds
 
 
 class Webhook:
-    def __init__(self, bot: Bot, inbox: Inbox, uptime: Uptime, clock: Clock, url: str) -> None:
-        self._bot, self._inbox, self._uptime, self._clock, self._url = bot, inbox, uptime, clock, url
+    def __init__(self, bot: Bot, inbox: Inbox, outages: OutageWatch, clock: Clock, url: str) -> None:
+        self._bot, self._inbox, self._outages, self._clock, self._url = bot, inbox, outages, clock, url
         self._is_set = False
         self._failed_at = clock.now()
 
@@ -60,7 +60,7 @@ class Webhook:
             except DatabaseAway as error:
                 self._lose(f"the database is away: {error}")
             await self._clock.sleep(
-                wait or (CHECKS_APART if self._uptime.in_touch.is_set() else CHECKS_APART_WHEN_BEHIND)
+                wait or (CHECKS_APART if self._outages.in_touch.is_set() else CHECKS_APART_WHEN_BEHIND)
             )
 
     async def _check(self) -> None:
@@ -71,10 +71,10 @@ class Webhook:
         failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
         # What Telegram could not deliver, it tries again within the time that it keeps a tap.
         is_behind = info.pending_update_count and now - max(failed_at, self._failed_at) < TELEGRAM_KEEPS_A_TAP
-        if is_behind and (failed_at > now - 2 * CHECKS_APART or not self._uptime.in_touch.is_set()):
-            self._uptime.lose(f"Telegram cannot deliver to the webhook: {info.last_error_message or 'not yet'}")
+        if is_behind and (failed_at > now - 2 * CHECKS_APART or not self._outages.in_touch.is_set()):
+            self._outages.lose(f"Telegram cannot deliver to the webhook: {info.last_error_message or 'not yet'}")
         elif self._is_set:
-            await self._uptime.contact()
+            await self._outages.contact()
         else:
             self._lose("another program with this token has changed the webhook; setting it again")
 
@@ -88,7 +88,7 @@ class Webhook:
 
     def _lose(self, cause: str) -> None:
         self._failed_at = self._clock.now()
-        self._uptime.lose(cause)
+        self._outages.lose(cause)
 
 
 def _secret(token: str) -> str:

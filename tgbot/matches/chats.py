@@ -10,7 +10,7 @@ def enrol(ctx: Context, chat_id: int, title: str) -> ChatRow:
     """The chat as it is now: an update from a group that has moved counts for its supergroup."""
     chat = ctx.tx.get(ChatRow, chat_id)
     if chat is None:
-        return ctx.tx.add_parent(ChatRow(id=chat_id, title=title, language=ctx.house.language))
+        return ctx.tx.add_parent(ChatRow(id=chat_id, title=title, language=ctx.config.language))
     if chat.moved_to:
         return ctx.tx.get(ChatRow, chat.moved_to) or chat
     if chat.title != title:
@@ -40,7 +40,7 @@ def migrate(ctx: Context, old_id: int, new_id: int) -> None:
     new = enrol(ctx, new_id, old.title)
     new.sqlmodel_update(old.model_dump(include=_SETTINGS))
     old.moved_to = new_id
-    ctx.tx.matches.rehouse(old_id, new_id)
+    ctx.tx.matches.move_chat(old_id, new_id)
     for rating, _ in ctx.tx.ratings.in_chat(old_id):
         if not ctx.tx.get(RatingRow, (new_id, rating.game, rating.user_id)):
             rating.chat_id = new_id

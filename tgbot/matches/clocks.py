@@ -7,7 +7,7 @@ from tgbot.matches.calendar import Calendar
 from tgbot.matches.context import Context
 from tgbot.matches.match import DEADLINE, Match
 from tgbot.matches.pace import DAY, HOUR
-from tgbot.matches.scene import OPEN, Pause, Status
+from tgbot.matches.snapshot import OPEN, Pause, Status
 
 REMIND_AT_SHARE = 0.75
 NUDGE_AFTER = 12 * HOUR
@@ -95,7 +95,7 @@ def _terms(ctx: Context, match: Match, seconds_kept: float) -> tuple[Timer, floa
         walked_away = match.row.paused == Pause.QUIET and not slow
         return Timer.EXPIRY, now + (QUIET_LIVE_MATCH_LASTS if walked_away else IDLE_MATCH_LASTS), None
     if match.asked is None:
-        return Timer.COMPUTER, now + ctx.house.robot_pause, None
+        return Timer.COMPUTER, now + ctx.config.robot_pause, None
     allowed, calendar = allowance(match), match.calendar
     if allowed is None:
         return Timer.EXPIRY, now + IDLE_MATCH_LASTS, calendar.after(now, NUDGE_AFTER)

@@ -17,7 +17,7 @@ from tgbot.matches.notices import Notice, NoticeKind
 from tgbot.matches.pace import DAY
 from tgbot.matches.positions import Positions
 from tgbot.matches.refusal import Refusal
-from tgbot.matches.scene import OPEN, Scene, Status
+from tgbot.matches.snapshot import OPEN, MatchSnapshot, Status
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ STALE_BUTTONS_MENDED_FOR = 30 * DAY  # after a match that ended while its chat w
 
 
 @dataclass(frozen=True, slots=True)
-class House:
+class MatchConfig:
     """How this bot runs its tables."""
 
     deck: Deck
@@ -39,15 +39,15 @@ class House:
 class Changes:
     """What a commit leaves to be done outside the database."""
 
-    scenes: list[Scene] = field(default_factory=list)
+    snapshots: list[MatchSnapshot] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
     wake_at: float = inf
     moves: int = 0
 
 
 class Context:
-    def __init__(self, tx: Transaction, now: float, house: House, positions: Positions) -> None:
-        self.tx, self.now, self.house = tx, now, house
+    def __init__(self, tx: Transaction, now: float, config: MatchConfig, positions: Positions) -> None:
+        self.tx, self.now, self.config = tx, now, config
         self.changes = Changes()
         self.opened: dict[str, Match] = {}
         self._positions = positions
@@ -57,7 +57,7 @@ class Context:
             rows = self.tx.matches.load(match_id)
             if rows is None or rows.match.game not in GAMES:
                 return None
-            match = self.opened[match_id] = Match(rows, self.house.pictures)
+            match = self.opened[match_id] = Match(rows, self.config.pictures)
             try:
                 match.dealt = self._positions.of(self.tx, rows.match)
             except (ValueError, TypeError) as error:
@@ -103,7 +103,7 @@ class Context:
         if row.match_id:
             if (match := self.find_match(row.match_id)) is None:
                 return
-            match.touch()  # the notice is written from the match's scene
+            match.touch()  # the notice is written from the match's snapshot
         self.changes.notices.append(Notice.of(row))
 
     def _still(self, statuses: Collection[str], match_ids: Collection[str]) -> list[Match]:

@@ -6,7 +6,7 @@ from tgbot.matches.context import Context
 from tgbot.matches.match import Match, has_stayed, is_playing, take_seat_back
 from tgbot.matches.pace import DAY, LONGEST, Pace
 from tgbot.matches.refusal import NeedsAdmin, Refusal
-from tgbot.matches.scene import OPEN, Ending, Pause, Status
+from tgbot.matches.snapshot import OPEN, Ending, Pause, Status
 
 UNDO_LASTS = DAY
 SUMMONS_APART = 20  # seconds

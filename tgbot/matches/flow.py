@@ -8,7 +8,7 @@ from tgbot.matches import clocks, ranking
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match, is_playing
 from tgbot.matches.notices import NoticeKind
-from tgbot.matches.scene import Ending, Status
+from tgbot.matches.snapshot import Ending, Status
 
 
 def make_move(ctx: Context, match: Match, seat: Seat, move: Move, *, tapped: bool) -> None:

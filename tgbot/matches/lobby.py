@@ -13,7 +13,7 @@ from tgbot.matches.match import Match
 from tgbot.matches.options import Choices
 from tgbot.matches.pace import PACES, Pace
 from tgbot.matches.refusal import Refusal
-from tgbot.matches.scene import OPEN, Ending, Status, is_private
+from tgbot.matches.snapshot import OPEN, Ending, Status, is_private
 
 MAX_OPEN_MATCHES = 30  # for one person
 USUAL_LEVEL = "medium"
@@ -127,10 +127,10 @@ def fill_and_start(ctx: Context, match: Match, user_id: int, level: str) -> None
 
 
 def _deal(ctx: Context, match: Match) -> Position:
-    seed, players = ctx.house.new_seed(), len(match.seats)
+    seed, players = ctx.config.new_seed(), len(match.seats)
     claimant = match.find_seat(match.row.first_id) if match.row.first_id else None
     first = claimant.number if claimant else shuffled(range(players), f"{seed}:first", 0)[0]
-    options, deck = match.game.arrange(match.modes, ctx.house.deck)
+    options, deck = match.game.arrange(match.modes, ctx.config.deck)
     try:
         return Position.start(Setup(match.game.id, players, first, seed, options, deck))
     except BadInput:

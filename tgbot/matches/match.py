@@ -11,7 +11,7 @@ from storage.tables import ChatRow, PersonRow, SeatRow
 from tgbot.matches.calendar import Calendar
 from tgbot.matches.pace import Pace
 from tgbot.matches.refusal import Refusal
-from tgbot.matches.scene import OPEN, Play, Player, Presence, Room, Scene, Status, is_private
+from tgbot.matches.snapshot import OPEN, MatchSnapshot, Play, Player, Presence, Room, Status, is_private
 
 DEADLINE = "deadline"  # the one kind of timer that players are shown
 
@@ -103,13 +103,13 @@ class Match:
             self.changed = self.row.dirty = True
             self.row.revision += 1
 
-    def scene(self) -> Scene:
+    def snapshot(self) -> MatchSnapshot:
         row, chat, asked = self.row, self.chat, self.asked
         players = tuple(self._player(seat) for seat in self.seats)
         language, pictures = chat.language, chat.pictures
         if self.is_solo and (owner := self.people.get(row.chat_id)):
             language, pictures = language_of(owner), owner.pictures
-        return Scene(
+        return MatchSnapshot(
             id=row.id,
             revision=row.revision,
             game=self.game,

@@ -7,7 +7,7 @@ from tgbot.matches import flow
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match, take_seat_back
 from tgbot.matches.refusal import Refusal
-from tgbot.matches.scene import Pause, Status
+from tgbot.matches.snapshot import Pause, Status
 
 
 def play(ctx: Context, match: Match, user_id: int, decision: int, move: Move) -> Step:

@@ -10,7 +10,7 @@ from engine.position import Step
 from storage.tables import RatingRow, SeatRow
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match, has_stayed
-from tgbot.matches.scene import is_private
+from tgbot.matches.snapshot import is_private
 
 _MODEL = PlackettLuce()
 _NEWCOMER, _POINTS_A_SKILL_UNIT = 1000, 20

@@ -6,7 +6,7 @@ from tgbot.matches.context import Context
 from tgbot.matches.controls import UNDO_LASTS
 from tgbot.matches.match import Match, take_seat_back
 from tgbot.matches.refusal import Refusal
-from tgbot.matches.scene import OPEN, Ending, Pause, Presence, Status
+from tgbot.matches.snapshot import OPEN, Ending, Pause, Presence, Status
 
 
 def leave(ctx: Context, match: Match, user_id: int) -> None:

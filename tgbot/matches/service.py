@@ -6,24 +6,24 @@ from typing import TypeVar
 from storage.database import Database
 from storage.errors import DatabaseAway
 from storage.transaction import Transaction
-from tgbot.clock import Clock
-from tgbot.matches.context import Changes, Context, House
+from tgbot.common.clock import Clock
+from tgbot.matches.context import Changes, Context, MatchConfig
 from tgbot.matches.positions import Positions
 
 T = TypeVar("T")
 
 
 class Service:
-    def __init__(self, database: Database, clock: Clock, house: House) -> None:
+    def __init__(self, database: Database, clock: Clock, config: MatchConfig) -> None:
         self.listeners: list[Callable[[Changes], None]] = []
-        self._database, self._clock, self._house = database, clock, house
+        self._database, self._clock, self._config = database, clock, config
         self._positions = Positions()
 
     async def run(self, use_case: Callable[[Context], T]) -> T:
         def work(tx: Transaction) -> tuple[T, Context]:
-            context = Context(tx, self._clock.now(), self._house, self._positions)
+            context = Context(tx, self._clock.now(), self._config, self._positions)
             result = use_case(context)
-            context.changes.scenes = [match.scene() for match in context.opened.values() if match.changed]
+            context.changes.snapshots = [match.snapshot() for match in context.opened.values() if match.changed]
             return result, context
 
         result, context = await self._database.run(work)

@@ -11,13 +11,13 @@ from tgbot.matches.context import Context
 from tgbot.matches.lobby import USUAL_LEVEL
 from tgbot.matches.match import Match
 from tgbot.matches.pace import MINUTE
-from tgbot.matches.scene import OPEN, Ending, Pause, Presence, Status
+from tgbot.matches.snapshot import OPEN, Ending, Pause, Presence, Status
 
 MISSED_TURNS_TO_LOSE_THE_SEAT = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Errand:
+class ComputerTurn:
     """A decision for a computer player. It is thought over outside the transaction."""
 
     match_id: str
@@ -29,7 +29,7 @@ class Errand:
     steps: tuple[Step, ...] = field(repr=False)
 
 
-def wake(ctx: Context, match_id: str) -> Errand | None:
+def wake(ctx: Context, match_id: str) -> ComputerTurn | None:
     match = ctx.match(match_id)
     timer = match.timer
     if timer is None or timer.wake_at > ctx.now:
@@ -48,16 +48,18 @@ def wake(ctx: Context, match_id: str) -> Errand | None:
     assert timer.seat is not None
     level, position = match.seats[timer.seat].level or USUAL_LEVEL, match.position
     is_timeout = timer.kind == Timer.TIMEOUT
-    return Errand(match.id, match.game.id, level, timer.seat, is_timeout, position.view(timer.seat), position.steps)
+    return ComputerTurn(
+        match.id, match.game.id, level, timer.seat, is_timeout, position.view(timer.seat), position.steps
+    )
 
 
-def complete(ctx: Context, errand: Errand, move: Move) -> None:
+def complete(ctx: Context, turn: ComputerTurn, move: Move) -> None:
     """Does nothing if the match has moved on, or been given time, while the computer thought."""
-    match = ctx.match(errand.match_id)
+    match = ctx.match(turn.match_id)
     timer, seat = match.timer, match.waited
-    if not timer or not seat or timer.due_at > ctx.now or match.row.length != len(errand.steps):
+    if not timer or not seat or timer.due_at > ctx.now or match.row.length != len(turn.steps):
         return
-    if timer.kind == Timer.TIMEOUT and errand.view.answering:
+    if timer.kind == Timer.TIMEOUT and turn.view.answering:
         move = match.game.concession or move
     elif timer.kind == Timer.TIMEOUT:
         if not _miss_turn(ctx, match, seat):

@@ -6,7 +6,7 @@ from storage.tables import HeartbeatRow, OutageRow
 from tgbot.matches import flow
 from tgbot.matches.context import Context
 from tgbot.matches.pace import DAY
-from tgbot.matches.scene import Pause, Status
+from tgbot.matches.snapshot import Pause, Status
 
 log = logging.getLogger(__name__)
 

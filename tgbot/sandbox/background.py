@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any, TypeVar
 
-from tgbot.clock import Clock
+from tgbot.common.clock import Clock
 
 T = TypeVar("T")
 

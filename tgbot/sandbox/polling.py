@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field
 
-from tgbot.clock import Clock
+from tgbot.common.clock import Clock
 from tgbot.sandbox.background import wait_until
 from tgbot.sandbox.errors import Conflict, Json
 from tgbot.sandbox.updates import UpdateQueue

@@ -5,7 +5,7 @@ from typing import Self
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from tgbot.clock import Clock
+from tgbot.common.clock import Clock
 from tgbot.sandbox.api import BotApi
 from tgbot.sandbox.calls import Call
 from tgbot.sandbox.conversation import Conversation

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from tgbot.clock import Clock
+from tgbot.common.clock import Clock
 from tgbot.sandbox.errors import Json
 
 TAP_LIFETIME = 150

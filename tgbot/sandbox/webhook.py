@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-from tgbot.clock import Clock
+from tgbot.common.clock import Clock
 from tgbot.sandbox.background import Background, wait_until
 from tgbot.sandbox.errors import BadContent, BadRequest, Json
 from tgbot.sandbox.updates import Update, UpdateQueue

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterable
 
-from tgbot.clock import Clock
+from tgbot.common.clock import Clock
 from tgbot.sandbox.model import Chat, Tap, User
 from tgbot.sandbox.photos import Photos
 from tgbot.sandbox.profile import Profile

@@ -1,1 +1,1 @@
-"""What players see. Pure functions from a scene to text, buttons and a picture."""
+"""What players see. Pure functions from a snapshot to text, buttons and a picture."""

@@ -4,30 +4,35 @@ from collections.abc import Sequence
 
 from locales import Html
 from tgbot.screens.buttons import fit
+from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import Button, Screen, dotted, lines
-from tgbot.screens.stage import Stage
 
 
-def reminder(stages: Sequence[Stage]) -> Screen:
+def reminder(presenters: Sequence[MatchPresenter]) -> Screen:
     """In private, for every match that is waiting on the reader."""
-    waits = [dotted(stage.title(stage.place()), stage.deadline()) for stage in stages]
-    text = lines(stages[0].words("reminder", count=len(stages)), *waits)
-    return Screen(text, [[to_hand(stage)] for stage in stages])
+    waits = [dotted(presenter.title(presenter.place()), presenter.deadline()) for presenter in presenters]
+    text = lines(presenters[0].words("reminder", count=len(presenters)), *waits)
+    return Screen(text, [[to_hand(presenter)] for presenter in presenters])
 
 
-def reminder_in_group(stages: Sequence[Stage]) -> Screen:
-    def call(stage: Stage) -> Html:
-        assert stage.scene.asked is not None
-        return dotted(stage.words("reminder-in-group", name=stage.mention(stage.scene.asked)), stage.deadline())
+def reminder_in_group(presenters: Sequence[MatchPresenter]) -> Screen:
+    def call(presenter: MatchPresenter) -> Html:
+        assert presenter.snapshot.asked is not None
+        return dotted(
+            presenter.words("reminder-in-group", name=presenter.mention(presenter.snapshot.asked)), presenter.deadline()
+        )
 
-    return Screen(lines(*map(call, stages)), [[stage.link("play", f"hand_{stage.scene.id}")] for stage in stages])
+    return Screen(
+        lines(*map(call, presenters)),
+        [[presenter.link("play", f"hand_{presenter.snapshot.id}")] for presenter in presenters],
+    )
 
 
-def loss(stage: Stage, turn: int) -> Screen:
-    steps = [step for step in stage.play.steps if step.turn == turn]
-    return Screen(lines(stage.title(stage.place()), stage.game.tell_turn(steps)))
+def loss(presenter: MatchPresenter, turn: int) -> Screen:
+    steps = [step for step in presenter.play.steps if step.turn == turn]
+    return Screen(lines(presenter.title(presenter.place()), presenter.game.tell_turn(steps)))
 
 
-def to_hand(stage: Stage) -> Button:
-    label = stage.words.plain("button-to-hand", emoji=stage.game_words("emoji"), place=stage.place())
-    return stage.labelled(fit(label), "hand")
+def to_hand(presenter: MatchPresenter) -> Button:
+    label = presenter.words.plain("button-to-hand", emoji=presenter.game_words("emoji"), place=presenter.place())
+    return presenter.labelled(fit(label), "hand")

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from locales import Html
-from tgbot.matches.scene import Player, Presence, Status
+from tgbot.matches.snapshot import Player, Presence, Status
 from tgbot.screens import menus
 from tgbot.screens.buttons import Prefix, carrying
 from tgbot.screens.endings import stopped
 from tgbot.screens.game import Offer
+from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import GREEN, Button, Rows, Screen, dotted, lines, paragraphs
-from tgbot.screens.stage import Stage
 from tgbot.screens.table import wait
 
 PLAN = "plan"
@@ -17,94 +17,102 @@ _SUPERGROUP_IDS_BELOW = -(10**12)
 _LATEST_MESSAGE = 999_999_999  # a link past a chat's last message opens it at the end
 
 
-def hand(stage: Stage, player: Player) -> Screen:
-    scene = stage.scene
-    if scene.status == Status.RUNNING and player.presence == Presence.GONE:
-        return Screen(paragraphs(stage.title(stage.place()), stage.words("hand-gone")))
-    if scene.status == Status.RUNNING:
-        screen = _asking(stage, player) if scene.asked == player else _waiting(stage, player)
-    elif scene.status == Status.FINISHED:
-        screen = Screen(paragraphs(stage.title(stage.place()), stage.standings(), stage.story(), wait(stage)))
+def hand(presenter: MatchPresenter, player: Player) -> Screen:
+    snapshot = presenter.snapshot
+    if snapshot.status == Status.RUNNING and player.presence == Presence.GONE:
+        return Screen(paragraphs(presenter.title(presenter.place()), presenter.words("hand-gone")))
+    if snapshot.status == Status.RUNNING:
+        screen = _asking(presenter, player) if snapshot.asked == player else _waiting(presenter, player)
+    elif snapshot.status == Status.FINISHED:
+        screen = Screen(
+            paragraphs(presenter.title(presenter.place()), presenter.standings(), presenter.story(), wait(presenter))
+        )
     else:
-        screen = stopped(stage)
-    if not player.pictures or scene.play is None:
+        screen = stopped(presenter)
+    if not player.pictures or snapshot.play is None:
         return screen
-    picture = stage.game.result_picture() if scene.status == Status.FINISHED else stage.game.hand_picture()
+    picture = presenter.game.result_picture() if snapshot.status == Status.FINISHED else presenter.game.hand_picture()
     return replace(screen, picture=picture)
 
 
-def _asking(stage: Stage, player: Player) -> Screen:
-    words, game, view = stage.words, stage.game, stage.view
-    call = words("hand-answer" if view.answering else "hand-turn", emoji=stage.game_words("emoji"))
+def _asking(presenter: MatchPresenter, player: Player) -> Screen:
+    words, game, view = presenter.words, presenter.game, presenter.view
+    call = words("hand-answer" if view.answering else "hand-turn", emoji=presenter.game_words("emoji"))
     text = paragraphs(
-        lines(dotted(call, stage.place()), stage.deadline()),
-        stage.story(),
-        lines(game.board(), stage.standings()),
+        lines(dotted(call, presenter.place()), presenter.deadline()),
+        presenter.story(),
+        lines(game.board(), presenter.standings()),
         lines(game.cards(), game.advice()),
         game.question(),
     )
-    moves = [move for move in view.legal if move not in stage.scene.game.free_moves]
-    rows = menus.opened(stage, player.menu) or [
-        _free_moves(stage),
-        *game.keyboard(moves, player.menu, stage.offer()),
-        _footer(stage),
+    moves = [move for move in view.legal if move not in presenter.snapshot.game.free_moves]
+    rows = menus.opened(presenter, player.menu) or [
+        _free_moves(presenter),
+        *game.keyboard(moves, player.menu, presenter.offer()),
+        _footer(presenter),
     ]
     return Screen(text, rows)
 
 
-def _waiting(stage: Stage, player: Player) -> Screen:
+def _waiting(presenter: MatchPresenter, player: Player) -> Screen:
     """Just the cards, so that other people's moves seldom cost an edit, unless the person follows the table."""
-    scene, words, game = stage.scene, stage.words, stage.game
-    follows = scene.is_solo or player.follow or player.menu.startswith(PLAN)
+    snapshot, words, game = presenter.snapshot, presenter.words, presenter.game
+    follows = snapshot.is_solo or player.follow or player.menu.startswith(PLAN)
     text = paragraphs(
-        stage.title(stage.place()),
-        *((stage.story(), lines(game.board(), stage.standings())) if follows else ()),
+        presenter.title(presenter.place()),
+        *((presenter.story(), lines(game.board(), presenter.standings())) if follows else ()),
         game.cards(),
-        _state(stage, player, follows=follows),
+        _state(presenter, player, follows=follows),
     )
     if player.presence != Presence.HERE:
-        return Screen(text, [[stage.button("come-back", "join", style=GREEN)]])
+        return Screen(text, [[presenter.button("come-back", "join", style=GREEN)]])
     if player.menu.startswith(PLAN):
-        return Screen(paragraphs(text, words("hand-choose-plan")), _plans(stage, player))
-    rows = [menus.resume(stage), _free_moves(stage), _planning(stage, player), _footer(stage)]
-    return Screen(text, menus.opened(stage, player.menu) or rows)
+        return Screen(paragraphs(text, words("hand-choose-plan")), _plans(presenter, player))
+    rows = [menus.resume(presenter), _free_moves(presenter), _planning(presenter, player), _footer(presenter)]
+    return Screen(text, menus.opened(presenter, player.menu) or rows)
 
 
-def _state(stage: Stage, player: Player, *, follows: bool) -> Html:
-    words = stage.words
+def _state(presenter: MatchPresenter, player: Player, *, follows: bool) -> Html:
+    words = presenter.words
     if player.presence != Presence.HERE:
         return words(f"hand-{player.presence}")
     plan = None
     if player.plan:
-        still_legal = player.plan in stage.scene.game.plans(stage.view)
-        plan = words("hand-plan", move=stage.game.label(player.plan)) if still_legal else words("hand-plan-lapsed")
-    return lines(plan, wait(stage) if follows or stage.scene.paused else None if plan else words("hand-waiting"))
-
-
-def _free_moves(stage: Stage) -> list[Button]:
-    free = [] if stage.scene.paused else [move for move in stage.view.legal if move in stage.scene.game.free_moves]
-    return [stage.offer().move(stage.game.label(move), move)._replace(style=GREEN) for move in free]
-
-
-def _planning(stage: Stage, player: Player) -> list[Button]:
-    if player.plan:
-        return [stage.button("unplan", "unplan")]
-    can_plan = not stage.scene.is_solo and stage.scene.game.plans(stage.view)
-    return [stage.button("plan", "mine", PLAN)] if can_plan else []
-
-
-def _plans(stage: Stage, player: Player) -> Rows:
-    offer = Offer(
-        move=lambda label, move: carrying(label, Prefix.READY, stage.scene.id, stage.play.decision, move),
-        menu=lambda label, menu: stage.labelled(label, "mine", f"{PLAN} {menu}"),
+        still_legal = player.plan in presenter.snapshot.game.plans(presenter.view)
+        plan = words("hand-plan", move=presenter.game.label(player.plan)) if still_legal else words("hand-plan-lapsed")
+    return lines(
+        plan, wait(presenter) if follows or presenter.snapshot.paused else None if plan else words("hand-waiting")
     )
-    moves, menu = list(stage.scene.game.plans(stage.view)), player.menu.removeprefix(PLAN).strip()
-    return [*stage.game.keyboard(moves, menu, offer), [stage.button("never-mind", "mine", "")]]
 
 
-def _footer(stage: Stage) -> list[Button]:
-    options, chat_id = stage.button("options", "mine", menus.OPTIONS), stage.scene.room.chat_id
+def _free_moves(presenter: MatchPresenter) -> list[Button]:
+    free = (
+        []
+        if presenter.snapshot.paused
+        else [move for move in presenter.view.legal if move in presenter.snapshot.game.free_moves]
+    )
+    return [presenter.offer().move(presenter.game.label(move), move)._replace(style=GREEN) for move in free]
+
+
+def _planning(presenter: MatchPresenter, player: Player) -> list[Button]:
+    if player.plan:
+        return [presenter.button("unplan", "unplan")]
+    can_plan = not presenter.snapshot.is_solo and presenter.snapshot.game.plans(presenter.view)
+    return [presenter.button("plan", "mine", PLAN)] if can_plan else []
+
+
+def _plans(presenter: MatchPresenter, player: Player) -> Rows:
+    offer = Offer(
+        move=lambda label, move: carrying(label, Prefix.READY, presenter.snapshot.id, presenter.play.decision, move),
+        menu=lambda label, menu: presenter.labelled(label, "mine", f"{PLAN} {menu}"),
+    )
+    moves, menu = list(presenter.snapshot.game.plans(presenter.view)), player.menu.removeprefix(PLAN).strip()
+    return [*presenter.game.keyboard(moves, menu, offer), [presenter.button("never-mind", "mine", "")]]
+
+
+def _footer(presenter: MatchPresenter) -> list[Button]:
+    options, chat_id = presenter.button("options", "mine", menus.OPTIONS), presenter.snapshot.room.chat_id
     if chat_id > _SUPERGROUP_IDS_BELOW:  # only a supergroup has links
         return [options]
-    url = f"https://t.me/c/{_SUPERGROUP_IDS_BELOW - chat_id}/{stage.scene.room.topic or _LATEST_MESSAGE}"
-    return [options, Button(stage.words.plain("button-group"), url=url)]
+    url = f"https://t.me/c/{_SUPERGROUP_IDS_BELOW - chat_id}/{presenter.snapshot.room.topic or _LATEST_MESSAGE}"
+    return [options, Button(presenter.words.plain("button-group"), url=url)]

@@ -24,9 +24,9 @@ class Appraiser:
         waits = (self.seat - on_turn - 1) % players
         self.before_us = tuple(rival for rival in self.rivals if (rival - on_turn - 1) % players < waits)
         self.attack_chance = threats.chance_holding(self.rivals, Kind.SPLIT, Kind.JAM)
-        self.answers = {view.menu.special(Kind.DODGE), view.menu.special(Kind.REFLECT)}
+        self.answers = {view.catalog.special(Kind.DODGE), view.catalog.special(Kind.REFLECT)}
         unseen = unseen_cards(view)
-        self.promise = {card: self._promise(view.menu[card], unseen[card]) for card in view.hand}
+        self.promise = {card: self._promise(view.catalog[card], unseen[card]) for card in view.hand}
         self.rivalry = {rival: self._rivalry(view.scores[rival]) for rival in self.rivals}
 
     def value(self, outlook: Outlook) -> float:
@@ -37,7 +37,7 @@ class Appraiser:
     def _promise(self, card: Card, unseen: int) -> float:
         """What a card is worth while it stays in hand."""
         weights = self.weights
-        if card.id in self.view.menu.sweets:
+        if card.id in self.view.catalog.sweets:
             own_value = weights.sweet * card.value if card.kind is Kind.SWEET else 0
             return own_value + weights.unseen_copies * self.unit * unseen / card.copies
         if card.kind is Kind.DRINK:
@@ -60,7 +60,7 @@ class Appraiser:
 
     def _hand(self, outlook: Outlook) -> float:
         hand = outlook.hand
-        pairs = sum(hand.count(sweet) // 2 for sweet in outlook.menu.sweets.intersection(hand))
+        pairs = sum(hand.count(sweet) // 2 for sweet in outlook.catalog.sweets.intersection(hand))
         draws = min(self.view.deck_size, HAND_SIZE - len(hand))
         return sum(self.promise[card] for card in hand) + self.unit * (
             self.weights.pair * pairs + self.weights.draw * draws

@@ -34,7 +34,7 @@ def unseen_cards(view: CafeView) -> Counter[CardId]:
     laid = (card for tableau in view.tableaus for cards in (*tableau.stack, *tableau.vault) for card in cards)
     played = view.dispute.played if isinstance(view.dispute, Challenge) else ()
     seen = Counter((*view.hand, *view.pile, *view.gone, *played, *laid))
-    return Counter(whole_deck(view.menu, view.options)) - seen
+    return Counter(whole_deck(view.catalog, view.options)) - seen
 
 
 def sample_hands(view: CafeView, steps: Sequence[Step], rng: Random) -> dict[Seat, Hands]:
@@ -52,8 +52,8 @@ def _draw(view: CafeView, left: list[CardId], clues: _Clues, place: int, rng: Ra
     for _ in range(REDRAWS):
         index = int(rng.random() * len(left))
         card = left[index]
-        would_have_answered = place < clues.unable and view.menu.matches(card, clues.yielded)
-        would_have_spent = place < clues.kept and card in view.menu.wilds and rng.random() > WILD_KEPT
+        would_have_answered = place < clues.unable and view.catalog.matches(card, clues.yielded)
+        would_have_spent = place < clues.kept and card in view.catalog.wilds and rng.random() > WILD_KEPT
         if not would_have_answered and not would_have_spent:
             break
     return left.pop(index)

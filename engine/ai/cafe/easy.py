@@ -17,7 +17,7 @@ def choose(view: CafeView, steps: Sequence[Step], rng: Random) -> Move:
 
 
 def _points(view: CafeView, move: Move) -> float:
-    worth = view.menu.worth
+    worth = view.catalog.worth
     match move.split():
         case ["discard", _] | ["yield"]:
             return 0

@@ -18,13 +18,13 @@ from engine.position import Step
 
 
 def choose(view: CafeView, steps: Sequence[Step], rng: Random) -> Move:
-    look_ahead = _LookAhead(view, Threats(view.menu, sample_hands(view, steps, rng)))
+    look_ahead = _LookAhead(view, Threats(view.catalog, sample_hands(view, steps, rng)))
     return best(view.legal, look_ahead.rate, rng)
 
 
 class _LookAhead:
     def __init__(self, view: CafeView, threats: Threats) -> None:
-        self.view, self.menu, self.threats = view, view.menu, threats
+        self.view, self.catalog, self.threats = view, view.catalog, threats
         self.seat, self.now = own_seat(view), Outlook.of(view)
         self.value = Appraiser(view, threats).value
 
@@ -33,7 +33,7 @@ class _LookAhead:
             return self._answer_challenge(self.view.dispute, move)
         if isinstance(self.view.dispute, Attack):
             return self._answer_attack(self.view.dispute, move)
-        now, grown = self.now, self.menu.grown
+        now, grown = self.now, self.catalog.grown
         match move.split():
             case ["steal", rival, card]:
                 return self._challenge(int(rival), int(rival), top_set(self.view, int(rival)), card)
@@ -65,9 +65,9 @@ class _LookAhead:
         self, outlook: Outlook, rival: Seat, stake: Set, card: CardId, replies: Sequence[Sequence[CardId]]
     ) -> float:
         """The mean result of playing a card, over the samples that agree with the rival's answers so far."""
-        outlook, stake = outlook.spend(card), self.menu.grown(stake, (card,))
+        outlook, stake = outlook.spend(card), self.catalog.grown(stake, (card,))
         by_answer: dict[CardId | None, list[Sequence[CardId]]] = defaultdict(list)
-        answerable = self.menu[card].kind is not Kind.CHEESE
+        answerable = self.catalog[card].kind is not Kind.CHEESE
         for cards in replies:
             by_answer[cards[0] if cards and answerable else None].append(cards[1:])
         total = 0.0
@@ -75,23 +75,25 @@ class _LookAhead:
             if answer is None:
                 total += len(rest) * self.value(outlook.lay(self.seat, stake))
             else:
-                total += len(rest) * self._answered(outlook, rival, self.menu.grown(stake, (answer,)), rest)
+                total += len(rest) * self._answered(outlook, rival, self.catalog.grown(stake, (answer,)), rest)
         return total / len(replies)
 
     def _answered(self, outlook: Outlook, rival: Seat, stake: Set, replies: Sequence[Sequence[CardId]]) -> float:
         """The better of yielding and of going on with our cheapest card."""
         yielding = self.value(outlook.lay(rival, stake))
         ours = self._in_playing_order(outlook.hand, stake[-1])
-        if not ours or self.menu.holds(stake, Kind.CHEESE):
+        if not ours or self.catalog.holds(stake, Kind.CHEESE):
             return yielding
-        cheapest = next((card for card in ours if self.menu[card].kind is not Kind.CHEESE), ours[0])
+        cheapest = next((card for card in ours if self.catalog[card].kind is not Kind.CHEESE), ours[0])
         return max(yielding, self._put_down(outlook, rival, stake, cheapest, replies))
 
     def _in_playing_order(self, hand: Iterable[CardId], sweet: CardId) -> list[CardId]:
         """The matching cards as a stubborn rival plays them: a cheese at once, else the cheapest first."""
-        menu = self.menu
-        matching = [card for card in hand if card == sweet or card in menu.wilds]
-        return sorted(matching, key=lambda card: (menu[card].kind is not Kind.CHEESE, card != sweet, menu[card].value))
+        catalog = self.catalog
+        matching = [card for card in hand if card == sweet or card in catalog.wilds]
+        return sorted(
+            matching, key=lambda card: (catalog[card].kind is not Kind.CHEESE, card != sweet, catalog[card].value)
+        )
 
     def _attack(self, kind: Kind, rival: Seat) -> float:
         spent = self.now.spend_special(kind)

@@ -30,14 +30,14 @@ def choose(view: CafeView, steps: Sequence[Step], rng: Random) -> Move:
 
 class _Judge:
     def __init__(self, view: CafeView) -> None:
-        self.view, self.menu = view, view.menu
+        self.view, self.catalog = view, view.catalog
         self.seat = own_seat(view)
         self.own_top = top_set(view, self.seat)
         self.unit = typical_sweet(view)
         self.patience = min(1.0, turns_left(view) / LAST_TURNS)
 
     def rate(self, move: Move) -> float:
-        view, worth = self.view, self.menu.worth
+        view, worth = self.view, self.catalog.worth
         match move.split():
             case ["pair", sweet, card]:
                 return self._laying((sweet, card)) - self._reserve(sweet) - self._reserve(card)
@@ -65,22 +65,22 @@ class _Judge:
         return 0
 
     def _laying(self, cards: Set) -> float:
-        if self.menu.holds(cards, Kind.CHEESE):
-            return self.menu.worth(cards)
-        covering = (EXPOSED_RISK - COVERED_RISK) * self.menu.worth(self.own_top)
-        return (1 - COVERED_RISK) * self.menu.worth(cards) + covering
+        if self.catalog.holds(cards, Kind.CHEESE):
+            return self.catalog.worth(cards)
+        covering = (EXPOSED_RISK - COVERED_RISK) * self.catalog.worth(self.own_top)
+        return (1 - COVERED_RISK) * self.catalog.worth(cards) + covering
 
     def _stealing(self, rival: Seat, card: CardId) -> float:
         cards = top_set(self.view, rival)
-        matching = sum(self.menu.matches(held, cards[-1]) for held in self.view.hand)
-        odds = 1 if self.menu[card].kind is Kind.CHEESE else STEAL_ODDS[min(matching, len(STEAL_ODDS)) - 1]
-        return odds * (self._laying((*cards, card)) + RIVALRY * self.menu.worth(cards))
+        matching = sum(self.catalog.matches(held, cards[-1]) for held in self.view.hand)
+        odds = 1 if self.catalog[card].kind is Kind.CHEESE else STEAL_ODDS[min(matching, len(STEAL_ODDS)) - 1]
+        return odds * (self._laying((*cards, card)) + RIVALRY * self.catalog.worth(cards))
 
     def _reserve(self, card: CardId) -> float:
-        entry = self.menu[card]
-        if card in self.menu.sweets:
+        entry = self.catalog[card]
+        if card in self.catalog.sweets:
             return SWEET_RESERVE * entry.value * self.patience
-        own_value = DRINK_RESERVE * entry.value * self.patience if card in self.menu.wilds else 0
+        own_value = DRINK_RESERVE * entry.value * self.patience if card in self.catalog.wilds else 0
         return own_value + self._kind_reserve(entry.kind)
 
     def _kind_reserve(self, kind: Kind) -> float:
@@ -88,7 +88,7 @@ class _Judge:
 
     def _gift(self, card: CardId) -> float:
         """A discard feeds the next seat, and may be the very card that defends our top set."""
-        if card not in self.menu.sweets and card not in self.menu.wilds:
+        if card not in self.catalog.sweets and card not in self.catalog.wilds:
             return 0
-        defends = bool(self.own_top) and self.menu.matches(card, self.own_top[-1])
-        return GIFT * self.menu[card].value + defends * EXPOSED_RISK * self.menu.worth(self.own_top)
+        defends = bool(self.own_top) and self.catalog.matches(card, self.own_top[-1])
+        return GIFT * self.catalog[card].value + defends * EXPOSED_RISK * self.catalog.worth(self.own_top)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cafe.cards import CardId, Kind, Menu, Set
+from engine.cafe.cards import CardId, Catalog, Kind, Set
 from engine.cafe.view import CafeView
 from engine.core import Seat, replaced
 
@@ -15,7 +15,7 @@ class Exposed(NamedTuple):
 
 
 class Outlook(NamedTuple):
-    menu: Menu
+    catalog: Catalog
     hand: tuple[CardId, ...]
     stacks: tuple[tuple[Exposed, ...], ...]
     scores: tuple[int, ...]
@@ -24,24 +24,26 @@ class Outlook(NamedTuple):
     @classmethod
     def of(cls, view: CafeView) -> "Outlook":
         stacks = tuple(
-            tuple(Exposed(cards[-1], view.menu.worth(cards)) for cards in tableau.stack) for tableau in view.tableaus
+            tuple(Exposed(cards[-1], view.catalog.worth(cards)) for cards in tableau.stack) for tableau in view.tableaus
         )
         yet_to_lay = (seat for seat, tableau in enumerate(view.tableaus) if not tableau.has_laid)
-        return cls(view.menu, view.hand, stacks, view.scores, frozenset(yet_to_lay if view.options.safe_first else ()))
+        return cls(
+            view.catalog, view.hand, stacks, view.scores, frozenset(yet_to_lay if view.options.safe_first else ())
+        )
 
     def spend(self, card: CardId) -> "Outlook":
         place = self.hand.index(card)
         return self._replace(hand=self.hand[:place] + self.hand[place + 1 :])
 
     def spend_special(self, kind: Kind) -> "Outlook":
-        return self.spend(next(card for card in self.hand if self.menu[card].kind is kind))
+        return self.spend(next(card for card in self.hand if self.catalog[card].kind is kind))
 
     def credit(self, seat: Seat, points: int) -> "Outlook":
         return self._replace(scores=replaced(self.scores, seat, self.scores[seat] + points))
 
     def lay(self, seat: Seat, cards: Set) -> "Outlook":
-        laid = Exposed(cards[-1], self.menu.worth(cards))
-        safe = seat in self.sheltered or self.menu.holds(cards, Kind.CHEESE)
+        laid = Exposed(cards[-1], self.catalog.worth(cards))
+        safe = seat in self.sheltered or self.catalog.holds(cards, Kind.CHEESE)
         return (self if safe else self._restack(seat, (*self.stacks[seat], laid))).credit(seat, laid.worth)
 
     def lift_top(self, seat: Seat) -> "Outlook":

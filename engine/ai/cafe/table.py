@@ -21,17 +21,17 @@ def top_set(view: CafeView, seat: Seat) -> Set:
 
 def split_share(view: CafeView, cards: Set, place: int = 0) -> int:
     """The points that Dividir a Conta deals to the seat `place` seats after the attacker."""
-    return sum(view.menu.worth((card,)) for card in cards[::-1][place :: len(view.tableaus)])
+    return sum(view.catalog.worth((card,)) for card in cards[::-1][place :: len(view.tableaus)])
 
 
 def rotten_penalty(view: CafeView) -> int:
-    rotten = view.menu.special(Kind.ROTTEN)
-    return -view.menu[rotten].value if rotten else 0
+    rotten = view.catalog.special(Kind.ROTTEN)
+    return -view.catalog[rotten].value if rotten else 0
 
 
 def typical_sweet(view: CafeView) -> float:
     """The yardstick that lets one set of weights serve a deck of any values."""
-    sweets = [card for card in view.menu.cards if card.kind is Kind.SWEET]
+    sweets = [card for card in view.catalog.cards if card.kind is Kind.SWEET]
     points, copies = sum(abs(card.value) * card.copies for card in sweets), sum(card.copies for card in sweets)
     return points / copies if points else 1.0
 

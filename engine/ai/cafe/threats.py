@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from engine.ai.cafe.counting import SAMPLES, Hands
-from engine.cafe.cards import CardId, Kind, Menu
+from engine.cafe.cards import CardId, Catalog, Kind
 from engine.cafe.state import HAND_SIZE
 from engine.core import Seat
 
@@ -13,14 +13,14 @@ UNANSWERABLE = HAND_SIZE + 1  # the strength of a hand with a cheese
 class Threats:
     """A hand's strength in a challenge is the number of its cards that match the set."""
 
-    def __init__(self, menu: Menu, samples: Mapping[Seat, Hands]) -> None:
-        self.menu, self.samples = menu, samples
-        self._cheeses = frozenset(card.id for card in menu.cards if card.kind is Kind.CHEESE)
+    def __init__(self, catalog: Catalog, samples: Mapping[Seat, Hands]) -> None:
+        self.catalog, self.samples = catalog, samples
+        self._cheeses = frozenset(card.id for card in catalog.cards if card.kind is Kind.CHEESE)
         self._wild_strengths = {rival: list(map(self.wild_strength, hands)) for rival, hands in samples.items()}
         self._strongest: dict[tuple[CardId, tuple[Seat, ...]], list[int]] = {}
 
     def wild_strength(self, hand: Collection[CardId]) -> int:
-        return sum(map(self.menu.wilds.__contains__, hand)) if self._cheeses.isdisjoint(hand) else UNANSWERABLE
+        return sum(map(self.catalog.wilds.__contains__, hand)) if self._cheeses.isdisjoint(hand) else UNANSWERABLE
 
     def chance_stronger(self, seats: tuple[Seat, ...], sweet: CardId, strength: int) -> float:
         """That one of these seats has more than this strength for the sweet."""
@@ -34,7 +34,7 @@ class Threats:
 
     def chance_holding(self, seats: Collection[Seat], *kinds: Kind) -> float:
         """That one of these seats has a special card of one of these kinds."""
-        cards = {self.menu.special(kind) for kind in kinds}
+        cards = {self.catalog.special(kind) for kind in kinds}
         by_sample = zip(*(self.samples[seat] for seat in seats), strict=True)
         return sum(not all(map(cards.isdisjoint, hands)) for hands in by_sample) / SAMPLES
 

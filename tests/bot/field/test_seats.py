@@ -59,15 +59,15 @@ async def test_whoever_leaves_and_joins_again_gets_the_same_seat_and_cards(eveni
 
 async def test_each_hand_names_its_group_and_moves_only_its_own_match(pudim):
     family = await pudim.deal("/cafe", title="Família")
-    office = await pudim.deal("/cafe", family.people, title="Firma")
+    context = await pudim.deal("/cafe", family.people, title="Firma")
     ana = family.people[0]
     assert "Família" in family.hand(ana).text
-    assert "Firma" in office.hand(ana).text
+    assert "Firma" in context.hand(ana).text
 
     await ana.tap("Par de Pudim", family.hand(ana))
 
-    assert (len(family.moves), len(office.moves)) == (1, 0)
-    assert button_data(office.hand(ana), "m:")
+    assert (len(family.moves), len(context.moves)) == (1, 0)
+    assert button_data(context.hand(ana), "m:")
 
 
 async def test_a_forwarded_link_seats_nobody_and_shows_no_cards(evening):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.people import button_data
-from tests.support.shown import stale_chats, stored_scene
+from tests.support.shown import stale_chats, stored_snapshot
 from tests.support.traffic import SENDS, Traffic
 
 
@@ -110,4 +110,4 @@ async def test_a_timer_does_not_outlive_its_match(pudim):
 
     assert table.moves == []
     assert traffic.calls == []
-    assert (await stored_scene(table)).deadline is None
+    assert (await stored_snapshot(table)).deadline is None

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.people import Table, labels, last
-from tests.support.shown import stored_scene
+from tests.support.shown import stored_snapshot
 
 
 @pytest.mark.parametrize(("word", "turn", "answer"), [("sempressa", 4, 2), ("correspondencia", 24, 12)])
@@ -134,7 +134,7 @@ async def test_time_that_was_given_is_kept(pudim, how):
     for _ in range(3):
         await bruno.tap("Opções")
         await bruno.tap("Mais tempo")
-    left = (await stored_scene(table)).deadline - pudim.clock.now()
+    left = (await stored_snapshot(table)).deadline - pudim.clock.now()
     assert left == 480
     if how == "outage":
         await pudim.restart(down_for=151)
@@ -143,7 +143,7 @@ async def test_time_that_was_given_is_kept(pudim, how):
         await bruno.tap("Continuar", table.message)
     else:
         await ana.say("/start")
-    assert (await stored_scene(table)).deadline - pudim.clock.now() >= left
+    assert (await stored_snapshot(table)).deadline - pudim.clock.now() >= left
 
 
 async def test_only_the_host_makes_a_slow_match_live_and_the_running_deadline_stays(pudim):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.cafe.cards import SPECIALS, Card, CardId, Kind, Menu
+from engine.cafe.cards import SPECIALS, Card, CardId, Catalog, Kind
 from locales import DEFAULT_LANGUAGE, Words
 from tgbot.pictures.spec import Face
 
@@ -21,9 +21,9 @@ class Look:
 
 
 @lru_cache(maxsize=64)
-def looks_of(words: Words, menu: Menu) -> dict[CardId, Look]:
-    emojis = [card.emoji for card in menu.cards]
-    return {card.id: _look(words, card, bool(card.emoji) and emojis.count(card.emoji) == 1) for card in menu.cards}
+def looks_of(words: Words, catalog: Catalog) -> dict[CardId, Look]:
+    emojis = [card.emoji for card in catalog.cards]
+    return {card.id: _look(words, card, bool(card.emoji) and emojis.count(card.emoji) == 1) for card in catalog.cards}
 
 
 def _look(words: Words, card: Card, has_own_emoji: bool) -> Look:

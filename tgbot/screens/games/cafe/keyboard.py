@@ -70,7 +70,7 @@ class Keyboard:
 
     def _lay_label(self, verb: str, first: CardId, second: CardId) -> str:
         one, other, say = self._looks[first], self._looks[second], self._words.plain
-        shared = {"emojis": one.emoji + other.emoji, "worth": str(self._view.menu.worth((first, second)))}
+        shared = {"emojis": one.emoji + other.emoji, "worth": str(self._view.catalog.worth((first, second)))}
         if first == second:
             wordings = [say(f"cafe-button-{verb}", card=called, **shared) for called in (one.name, one.sign)]
         else:
@@ -96,30 +96,30 @@ class Keyboard:
 
     def _rank(self, move: Move) -> tuple[bool, int, bool, int, int]:
         """Family by family; in each, what spends no wild, then what gains most, then what costs least."""
-        menu, card = self._view.menu, move.rpartition(" ")[2]
+        catalog, card = self._view.catalog, move.rpartition(" ")[2]
         spent = card in self._view.hand and _verb(move) in (*_FAMILIES, "discard", "play")
         family = list(_SHOWN_FIRST).index(_family(move))
         return (
             move == "yield",
             family,
-            spent and card in menu.wilds,
+            spent and card in catalog.wilds,
             -self._gain(move),
-            menu[card].value if spent else 0,
+            catalog[card].value if spent else 0,
         )
 
     def _gain(self, move: Move) -> int:
         view = self._view
         match move.split():
             case ["pair", sweet, other]:
-                return view.menu.worth((sweet, other))
+                return view.catalog.worth((sweet, other))
             case ["take", card]:
-                return view.menu.worth((view.pile[-1], card))
+                return view.catalog.worth((view.pile[-1], card))
             case ["steal" | Kind.SPLIT | Kind.JAM, rival, *_]:
-                return view.menu.worth(view.tableaus[int(rival)].stack[-1])
+                return view.catalog.worth(view.tableaus[int(rival)].stack[-1])
             case [Kind.ROTTEN, rival]:
                 return view.scores[int(rival)]
             case [Kind.CLOSE] if view.seat is not None:
-                return sum(map(view.menu.worth, view.tableaus[view.seat].stack))
+                return sum(map(view.catalog.worth, view.tableaus[view.seat].stack))
         return 0
 
 

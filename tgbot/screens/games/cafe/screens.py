@@ -26,7 +26,7 @@ TROPHY_ROOM = 220
 class Screens(GameScreens[CafeView]):
     @cached_property
     def _looks(self) -> dict[CardId, Look]:
-        return looks_of(self.words, self.view.menu)
+        return looks_of(self.words, self.view.catalog)
 
     def board(self) -> Html:
         view, words = self.view, self.words
@@ -38,8 +38,8 @@ class Screens(GameScreens[CafeView]):
 
     def standing(self, seat: Seat) -> Html:
         view, words, tableau = self.view, self.words, self.view.tableaus[seat]
-        safe = sum(map(view.menu.worth, tableau.vault))
-        rotten = view.menu.special(Kind.ROTTEN) if seat == view.rotten_holder else None
+        safe = sum(map(view.catalog.worth, tableau.vault))
+        rotten = view.catalog.special(Kind.ROTTEN) if seat == view.rotten_holder else None
         return dotted(
             words("cafe-points", points=str(view.scores[seat])),
             self._set(tableau.stack[-1]) if tableau.stack else None,
@@ -66,8 +66,10 @@ class Screens(GameScreens[CafeView]):
     def advice(self) -> Html | None:
         if self.view.answering:
             return None
-        menu = self.view.menu
-        unusual = {menu[card].kind: card for card in reversed(self._sorted_hand()) if menu[card].kind is not Kind.SWEET}
+        catalog = self.view.catalog
+        unusual = {
+            catalog[card].kind: card for card in reversed(self._sorted_hand()) if catalog[card].kind is not Kind.SWEET
+        }
         hints = [self.words(f"cafe-kind-{kind}-hint", card=self._looks[card].emoji) for kind, card in unusual.items()]
         return lines(*hints[:HINTS_SHOWN])
 
@@ -119,11 +121,11 @@ class Screens(GameScreens[CafeView]):
         return Keyboard(self.words, self.names.short, self._looks, self.view)
 
     def _set(self, cards: Set) -> Html:
-        return story.set_in_words(self.words, self._looks, cards, self.view.menu.worth(cards))
+        return story.set_in_words(self.words, self._looks, cards, self.view.catalog.worth(cards))
 
     def _sets(self, seat: Seat) -> list[Set]:
         tableau = self.view.tableaus[seat]
-        return sorted(tableau.stack + tableau.vault, key=self.view.menu.worth, reverse=True)
+        return sorted(tableau.stack + tableau.vault, key=self.view.catalog.worth, reverse=True)
 
     def _sorted_hand(self) -> list[CardId]:
         return sorted(self.view.hand, key=list(self._looks).index)

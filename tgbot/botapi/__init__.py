@@ -1,0 +1,1 @@
+"""The Bot API client: its transport, and what its errors mean."""

@@ -1,0 +1,66 @@
+"""What Telegram's errors mean for a message."""
+
+import re
+from datetime import timedelta
+from enum import Enum, auto
+
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+from tgbot.botapi.transport import NotSent
+
+
+class Failure(Enum):
+    FLOOD = auto()
+    NOT_SENT = auto()
+    UNSURE = auto()  # it may have arrived, or may yet
+    MOVED = auto()
+    SHUT_OUT = auto()
+    TOPIC_GONE = auto()
+    MESSAGE_GONE = auto()
+    UNCHANGED = auto()
+    REJECTED = auto()  # for its content
+
+
+PASSING = (Failure.FLOOD, Failure.NOT_SENT, Failure.UNSURE)
+_BAD_REQUESTS = {
+    "message is not modified": Failure.UNCHANGED,
+    "to edit not found": Failure.MESSAGE_GONE,
+    "to delete not found": Failure.MESSAGE_GONE,
+    "message_id_invalid": Failure.MESSAGE_GONE,
+    "can't be edited": Failure.MESSAGE_GONE,
+    "in the message to edit": Failure.MESSAGE_GONE,  # it is a photo after all, so it must be replaced
+    "canceled by new edit": Failure.UNSURE,
+    "thread not found": Failure.TOPIC_GONE,
+    "topic_deleted": Failure.TOPIC_GONE,
+    "topic_closed": Failure.SHUT_OUT,
+    "chat not found": Failure.SHUT_OUT,
+    "rights to send text": Failure.SHUT_OUT,
+    "no rights to send": Failure.SHUT_OUT,
+    "no write access": Failure.SHUT_OUT,
+    "chat_write_forbidden": Failure.SHUT_OUT,
+    "chat_send_plain_forbidden": Failure.SHUT_OUT,
+    "chat_restricted": Failure.SHUT_OUT,
+    "peer_id_invalid": Failure.SHUT_OUT,
+}
+
+
+def classify(error: TelegramError) -> Failure:
+    description = error.message.lower()
+    match error:
+        case ChatMigrated():
+            return Failure.MOVED
+        case Forbidden():
+            return Failure.SHUT_OUT
+        case BadRequest():
+            return next((failure for text, failure in _BAD_REQUESTS.items() if text in description), Failure.REJECTED)
+        case NotSent():
+            return Failure.NOT_SENT
+    return Failure.FLOOD if isinstance(error, RetryAfter) or "too many requests" in description else Failure.UNSURE
+
+
+def told_to_wait(error: TelegramError) -> float:
+    if not isinstance(error, RetryAfter):  # a bare 429 may still say it in words
+        said = re.search(r"retry after ([0-9]+)", error.message)
+        return int(said[1]) if said else 0
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait

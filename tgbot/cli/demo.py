@@ -1,0 +1,65 @@
+"""`carteado demo`."""
+
+import asyncio
+import contextlib
+import tempfile
+from pathlib import Path
+
+import click
+from pydantic import SecretStr
+
+from locales import DEFAULT_LANGUAGE, languages
+from tgbot.cli.run import serve
+from tgbot.matches.context import MatchConfig
+from tgbot.runtime.app import App
+from tgbot.runtime.files import read_deck
+from tgbot.runtime.logs import set_up_logging
+from tgbot.runtime.settings import Settings, read_settings
+from tgbot.sandbox import Sandbox
+from tgbot.sandbox.chat import mount
+from tgbot.scheduler.system_clock import SystemClock
+
+_NO_FLOOD_LIMIT = 100_000
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=8765, show_default=True, help="0 takes any free one.")
+@click.option("--language", type=click.Choice(languages(), case_sensitive=False), default=DEFAULT_LANGUAGE)
+def demo(port: int, language: str) -> None:
+    """Play in a browser, with no token and no network. Its matches last until it stops."""
+    with tempfile.TemporaryDirectory(prefix="carteado-demo-") as folder:
+        asyncio.run(_demo(port, language, Path(folder)))
+
+
+async def _demo(port: int, language: str, folder: Path) -> None:
+    clock = SystemClock()
+    async with contextlib.AsyncExitStack() as stack:
+        try:
+            sandbox = await stack.enter_async_context(Sandbox(clock, port=port))
+        except OSError as error:
+            raise click.ClickException(f"cannot listen on port {port} ({error.strerror}); try --port") from None
+        mount(sandbox, language=language)
+        set_up_logging(sandbox.token, "WARNING")
+        app = App(_settings(sandbox, folder), clock, _config(language))
+        click.echo(f"Open {sandbox.url} in a browser. Ctrl-C stops the demo.")
+        await serve(app)
+
+
+def _config(language: str) -> MatchConfig:
+    """Of the real bot's settings it takes how a table looks, and nothing that could reach that bot or its data."""
+    real = read_settings()
+    return MatchConfig(read_deck(real.deck), real.robot_pause, real.pictures, language=language)
+
+
+def _settings(sandbox: Sandbox, folder: Path) -> Settings:
+    return Settings.model_construct(
+        token=SecretStr(sandbox.token),
+        api_url=sandbox.url,
+        database_url=f"sqlite:///{folder / 'demo.db'}",
+        host="127.0.0.1",
+        port=0,
+        global_per_second=_NO_FLOOD_LIMIT,
+        group_per_minute=_NO_FLOOD_LIMIT,
+        chat_per_second=_NO_FLOOD_LIMIT,
+        person_per_minute=_NO_FLOOD_LIMIT,
+    )

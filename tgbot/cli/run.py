@@ -1,0 +1,55 @@
+"""`carteado run`."""
+
+import asyncio
+import contextlib
+import gc
+import logging
+import os
+import signal
+
+import click
+from telegram.error import InvalidToken
+
+from engine.core import BadInput
+from storage.errors import CannotOpen
+from tgbot.runtime.app import App
+from tgbot.runtime.endpoints import CannotListen
+from tgbot.runtime.logs import set_up_logging
+from tgbot.runtime.settings import read_settings, unknown_variables
+from tgbot.scheduler.system_clock import SystemClock
+
+log = logging.getLogger(__name__)
+
+
+class NoToken(click.ClickException):
+    exit_code = 2
+
+
+@click.command()
+def run() -> None:
+    """Run the bot. Settings come from the environment or from .env."""
+    settings = read_settings()
+    if settings.token is None:
+        raise NoToken("TELEGRAM_BOT_TOKEN is not set: send /newbot to @BotFather on Telegram to get a token")
+    set_up_logging(settings.token.get_secret_value().strip(), settings.log_level)
+    for name in unknown_variables():
+        log.warning("%s is not a setting, and is ignored", name)
+    try:
+        asyncio.run(serve(App(settings, SystemClock())))
+    except InvalidToken:
+        raise NoToken("TELEGRAM_BOT_TOKEN was rejected: copy the token again from @BotFather") from None
+    except (BadInput, CannotListen, CannotOpen) as error:
+        raise click.ClickException(str(error)) from None
+    except Exception:  # Python's own traceback would print the error's text, which may hold the token or a card
+        log.exception("stopped by a fault")
+        raise SystemExit(1) from None
+
+
+async def serve(app: App) -> None:
+    """Until SIGTERM or Ctrl-C."""
+    os.environ.setdefault("PTB_TIMEDELTA", "true")  # or every flood wait raises a deprecation warning
+    gc.freeze()  # what was imported lives for ever, and walking it would stall a tap
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with contextlib.suppress(NotImplementedError):  # on Windows
+            asyncio.get_running_loop().add_signal_handler(number, app.stop)
+    await app.run()

@@ -1,0 +1,110 @@
+"""The life of the process: starting, standing by, working and stopping."""
+
+import asyncio
+import contextlib
+import logging
+import re
+
+from telegram import Bot
+from telegram.error import InvalidToken, TelegramError
+
+from storage.database import Database
+from storage.errors import CannotOpen, DatabaseAway, NewerSchema
+from tgbot.botapi.errors import told_to_wait
+from tgbot.botapi.transport import AiohttpRequest
+from tgbot.common.backoff import Backoff
+from tgbot.common.clock import Clock
+from tgbot.common.metrics import Metrics
+from tgbot.common.tasks import until_one_ends
+from tgbot.matches.context import MatchConfig
+from tgbot.runtime.endpoints import Endpoints
+from tgbot.runtime.files import read_deck
+from tgbot.runtime.settings import Settings
+from tgbot.runtime.worker import Worker
+
+log = logging.getLogger(__name__)
+
+CLAIMS_APART = 1  # second
+
+
+class App:
+    def __init__(self, settings: Settings, clock: Clock, config: MatchConfig | None = None) -> None:
+        token = settings.token.get_secret_value().strip() if settings.token else ""
+        if not re.fullmatch(r"[0-9]+:[\w-]+", token, re.ASCII):
+            raise InvalidToken
+        request = AiohttpRequest(settings.api_url)
+        self.bot = Bot(token, f"{settings.api_url.rstrip('/')}/bot", request=request, get_updates_request=request)
+        self.config = config or MatchConfig(read_deck(settings.deck), settings.robot_pause, settings.pictures)
+        self.database = Database(settings.database_url)
+        self.worker: Worker | None = None
+        self._settings, self._clock, self._metrics = settings, clock, Metrics()
+        self._stop = asyncio.Event()
+        self._first_wait = 0.0
+
+    def stop(self) -> None:
+        self._stop.set()
+
+    async def run(self) -> None:
+        async with contextlib.AsyncExitStack() as stack:
+            stack.push_async_callback(self.database.close)
+            stack.push_async_callback(self.bot.shutdown)
+            await until_one_ends(self._stop.wait(), self._check_token())
+            await self.database.claim()
+            endpoints = Endpoints(self.bot.token, self.database, self._metrics, lambda: self.worker)
+            await stack.enter_async_context(endpoints.served(self._settings))
+            age = "new and empty" if self.database.is_new else "existing"
+            log.info("database: %s (%s)", self.database.location, age)
+            await until_one_ends(self._stop.wait(), self._greet_telegram())
+            while not self._stop.is_set():
+                await until_one_ends(self._stop.wait(), self._stand_by())
+                if not self._stop.is_set():
+                    await self._work()
+        log.info("stopped")
+
+    async def _check_token(self) -> None:
+        """Before anything else, so that a mistyped token leaves no new database behind."""
+        try:
+            await self.bot.initialize()
+        except InvalidToken:
+            raise
+        except TelegramError as error:
+            self._first_wait = told_to_wait(error)
+
+    async def _greet_telegram(self) -> None:
+        backoff = Backoff()
+        await self._clock.sleep(self._first_wait)
+        while True:
+            try:
+                await self.bot.initialize()
+                return
+            except InvalidToken:
+                raise
+            except TelegramError as error:
+                log.warning("cannot reach Telegram yet: %s", error.message)
+                await self._clock.sleep(told_to_wait(error) or backoff.next())
+
+    async def _stand_by(self) -> None:
+        told = ""
+        while not self.database.is_claimed:
+            try:
+                if await self.database.claim():
+                    return
+                level, news = logging.INFO, "another replica is working; this one stands by"
+            except NewerSchema:
+                raise
+            except CannotOpen as error:
+                level, news = logging.WARNING, f"{error}; trying again"
+            if news != told:
+                log.log(level, "%s", told := news)
+            await self._clock.sleep(CLAIMS_APART)
+
+    async def _work(self) -> None:
+        log.info("@%s is working, by %s", self.bot.username, "webhook" if self._settings.webhook_url else "polling")
+        self.worker = Worker(self._settings, self.config, self.bot, self.database, self._clock, self._metrics)
+        try:
+            await self.worker.run(self._stop)
+        except DatabaseAway as error:
+            log.warning("the database is away: %s", error)
+            await until_one_ends(self._stop.wait(), self._clock.sleep(CLAIMS_APART))
+        finally:
+            self.worker = None

@@ -1,0 +1,87 @@
+"""The bot's own HTTP servers: health and the webhook on one port, metrics on another."""
+
+import contextlib
+import logging
+from collections.abc import AsyncIterator, Callable, Sequence
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from storage.database import Database
+from tgbot.common.metrics import Metrics
+from tgbot.inbound.webhook import MAX_BODY_BYTES, Webhook
+from tgbot.runtime.settings import Settings
+from tgbot.runtime.worker import Worker
+
+log = logging.getLogger(__name__)
+
+USUAL_PORT = 8080
+
+
+class CannotListen(Exception):
+    """The message is one line for the operator."""
+
+
+class Endpoints:
+    def __init__(self, token: str, database: Database, metrics: Metrics, worker: Callable[[], Worker | None]) -> None:
+        self._token, self._database, self._metrics, self._worker = token, database, metrics, worker
+
+    @contextlib.asynccontextmanager
+    async def served(self, settings: Settings) -> AsyncIterator[None]:
+        routes = [web.get("/healthz", self._health)]
+        if settings.webhook_url:
+            # Any path, since a proxy may rewrite it: the secret is what tells Telegram from the rest.
+            routes.append(web.post("/{path:.*}", self._webhook))
+        # A polling bot that nobody gave a port keeps to this machine, and gets by without one.
+        asked_for = bool(settings.webhook_url) or settings.port is not None
+        host = settings.host or ("0.0.0.0" if asked_for else "127.0.0.1")
+        port = USUAL_PORT if settings.port is None else settings.port
+        async with contextlib.AsyncExitStack() as stack:
+            await stack.enter_async_context(_listening(routes, host, port, needed=bool(settings.webhook_url)))
+            if (port_for_metrics := settings.metrics_port) is not None:
+                routes = [web.get("/metrics", self._scrape)]
+                await stack.enter_async_context(
+                    _listening(routes, settings.metrics_host, port_for_metrics, needed=True)
+                )
+            yield
+
+    async def _health(self, _: web.Request) -> web.Response:
+        worker, database = self._worker(), self._database
+        if database.is_away:
+            return web.json_response({"status": "database away"}, status=503)
+        if worker is None or not worker.is_ready:
+            return web.json_response({"status": "starting" if database.is_claimed else "standing by"}, status=503)
+        return web.json_response({"status": "working", "telegram": worker.outages.in_touch.is_set()})
+
+    async def _webhook(self, request: web.Request) -> web.Response:
+        if not Webhook.is_from_telegram(request, self._token):
+            return web.Response(status=403)
+        if (worker := self._worker()) and worker.is_ready and isinstance(worker.source, Webhook):
+            return await worker.source.receive(request)
+        return web.Response(status=503)
+
+    async def _scrape(self, _: web.Request) -> web.Response:
+        overdue = await worker.count_overdue_timers() if (worker := self._worker()) else 0
+        if overdue is not None:
+            self._metrics.overdue_timers.set(overdue)
+        return web.Response(body=generate_latest(self._metrics.registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+
+@contextlib.asynccontextmanager
+async def _listening(routes: Sequence[web.RouteDef], host: str, port: int, *, needed: bool) -> AsyncIterator[None]:
+    app = web.Application(client_max_size=MAX_BODY_BYTES)
+    app.add_routes(routes)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+            log.info("listening on %s:%s for %s", host, runner.addresses[0][1], routes[0].path)
+        except OSError as error:
+            problem = f"cannot listen on {host}:{port} for {routes[0].path}: {error.strerror}"
+            if needed:
+                raise CannotListen(problem) from None
+            log.warning("%s; the bot runs without it", problem)
+        yield
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,71 @@
+"""Wires together everything that only the process holding the database may do."""
+
+import asyncio
+
+from telegram import Bot
+
+from storage.database import Database
+from storage.errors import DatabaseAway
+from tgbot.common.clock import Clock
+from tgbot.common.metrics import Metrics
+from tgbot.common.tasks import Tasks, until_one_ends
+from tgbot.delivery.delivery import Delivery
+from tgbot.delivery.rate_limits import Limits
+from tgbot.inbound.command_menu import publish_command_menu
+from tgbot.inbound.inbox import Inbox
+from tgbot.inbound.polling import Poller
+from tgbot.inbound.webhook import Webhook
+from tgbot.matches import upkeep
+from tgbot.matches.context import MatchConfig
+from tgbot.matches.service import Service
+from tgbot.runtime.settings import Settings
+from tgbot.scheduler.outages import OutageWatch
+from tgbot.scheduler.timer_loop import TimerLoop
+
+LEASE_CHECKS_APART = 2  # seconds
+OVERDUE_AFTER = 5  # seconds
+
+
+class Worker:
+    def __init__(
+        self, settings: Settings, config: MatchConfig, bot: Bot, database: Database, clock: Clock, metrics: Metrics
+    ) -> None:
+        self._bot, self._database, self._clock = bot, database, clock
+        self._service = service = Service(database, clock, config)
+        limits = Limits(settings.global_per_second, settings.group_per_minute, settings.chat_per_second)
+        self.outages = OutageWatch(bot, service, clock)
+        self._delivery = Delivery(bot, service, clock, limits, metrics)
+        self._timer_loop = TimerLoop(service, clock, self.outages)
+        self._inbox = Inbox(bot, service, clock, settings.person_per_minute, settings.allowed_chats)
+        self.source: Poller | Webhook = Poller(bot, self._inbox, self.outages, clock)
+        if settings.webhook_url:
+            self.source = Webhook(bot, self._inbox, self.outages, clock, settings.webhook_url)
+        self.is_ready = False
+        service.listeners += [self._delivery.take, self._timer_loop.take, lambda done: metrics.moves.inc(done.moves)]
+
+    async def run(self, stop: asyncio.Event) -> None:
+        """Until `stop` is set. Raises `DatabaseAway` when it is no longer the worker."""
+        chores = Tasks()
+        try:
+            await self._service.run(upkeep.recover)
+            self.is_ready = True
+            chores.start(publish_command_menu(self._bot, self._clock))
+            lease = [self._hold_the_lease()] if self._database.is_shared else []
+            await until_one_ends(stop.wait(), self.source.run(), self._timer_loop.run(), self._delivery.run(), *lease)
+        finally:
+            self.is_ready = False
+            await self.outages.sign_off()
+            await chores.cancel()
+            await self._inbox.stop()
+            await self._delivery.stop()
+
+    async def count_overdue_timers(self) -> int | None:
+        try:
+            return await self._database.glance(lambda tx: tx.timers.count_due(self._clock.now() - OVERDUE_AFTER))
+        except DatabaseAway:
+            return None
+
+    async def _hold_the_lease(self) -> None:
+        while True:
+            await self._clock.sleep(LEASE_CHECKS_APART)
+            await self._database.glance(lambda tx: tx.ping())

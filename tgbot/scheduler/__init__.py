@@ -1,0 +1,1 @@
+"""Timers falling due, and the outages that push them back."""

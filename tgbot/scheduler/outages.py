@@ -1,0 +1,69 @@
+"""Whether the bot is in touch with Telegram. While it is not, no clock runs out."""
+
+import asyncio
+import logging
+
+from telegram import Bot
+from telegram.error import TelegramError
+
+from tgbot.common.clock import Clock
+from tgbot.matches import upkeep
+from tgbot.matches.pace import HOUR
+from tgbot.matches.service import Service
+
+log = logging.getLogger(__name__)
+
+BEATS_APART = 5  # seconds
+CONTACT_COUNTS_FOR = 1  # second
+LONGEST_SILENCE = 15  # seconds; a poll, or a check of the webhook, comes back within ten
+LOOKS_AT_THE_QUEUE, LOOKS_APART = 60, 0.5
+
+
+class OutageWatch:
+    def __init__(self, bot: Bot, service: Service, clock: Clock) -> None:
+        self.in_touch = asyncio.Event()
+        self._bot, self._service, self._clock = bot, service, clock
+        self._heard_at = self._beat_at = self._tidied_at = 0.0
+
+    async def contact(self) -> None:
+        """Telegram has answered, and whatever it kept during an outage has been taken."""
+        was_in_touch = self.is_in_touch()
+        now = self._heard_at = self._clock.now()
+        if not was_in_touch:
+            await self._service.run(upkeep.end_outage)
+            self._beat_at = now
+            self.in_touch.set()
+        elif now - self._beat_at >= BEATS_APART:
+            await self._service.run(upkeep.beat)
+            self._beat_at = now
+        if now - self._tidied_at >= HOUR:
+            self._tidied_at = now
+            await self._service.run(upkeep.tidy)
+
+    def is_in_touch(self) -> bool:
+        if self._clock.now() - self._heard_at > LONGEST_SILENCE:
+            self.lose("nothing was heard for a while; the machine may have been suspended")
+        return self.in_touch.is_set()
+
+    def lose(self, cause: str) -> None:
+        if self.in_touch.is_set():
+            log.warning("the clocks stop until the bot is back in touch: %s", cause)
+        self.in_touch.clear()
+
+    async def confirm(self) -> bool:
+        """Before anybody is timed out: a cut line looks just like a quiet one, and their tap may be on its way."""
+        for _ in range(LOOKS_AT_THE_QUEUE):
+            if not self.is_in_touch() or self._clock.now() - self._heard_at <= CONTACT_COUNTS_FOR:
+                break
+            try:
+                if not (await self._bot.get_webhook_info(read_timeout=5)).pending_update_count:
+                    self._heard_at = self._clock.now()
+                    break
+                await self._clock.sleep(LOOKS_APART)
+            except TelegramError as error:
+                self.lose(error.message)
+        return self.in_touch.is_set()
+
+    async def sign_off(self) -> None:
+        if self.is_in_touch():
+            await self._service.try_to(upkeep.beat)
