@@ -1,4 +1,4 @@
-"""Trio's words, buttons and pictures."""
+"""The table and the hand."""
 
 from collections.abc import Sequence
 from string import ascii_uppercase
