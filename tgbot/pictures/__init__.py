@@ -1,1 +1,1 @@
-"""Cards and hands as pictures."""
+"""Tables, hands and results as pictures."""

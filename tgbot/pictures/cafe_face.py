@@ -24,19 +24,27 @@ _MARKS = {
 
 
 def cafe_face(face: Face) -> str:
-    frame = _FRAMES.get(face.kind, _ACTION)
+    frame = frame_colour(face)
     drawing, paper = artwork(face)
     return (
         f'<rect x="2" y="2" width="236" height="296" rx="20" fill="{frame}" stroke="{PAPER}" stroke-width="4"/>'
         f'<rect x="12" y="12" width="216" height="208" rx="12" fill="{paper}"/>'
         f'<g transform="translate(20 20)">{drawing}</g>'
-        + _mark(frame)
+        + family_mark(frame)
         + _value(face.value, frame)
         + label(face.title, x=120, y=257, width=214, height=68, size=40, colour="#fff")
     )
 
 
-def _mark(frame: str) -> str:
+def frame_colour(face: Face) -> str:
+    return _FRAMES.get(face.kind, _ACTION)
+
+
+def value_colour(value: str, frame: str) -> str:
+    return _PENALTY if value.startswith(("-", "−")) else frame
+
+
+def family_mark(frame: str) -> str:
     if frame not in _MARKS:
         return ""
     return (
@@ -48,6 +56,6 @@ def _mark(frame: str) -> str:
 def _value(value: str, frame: str) -> str:
     if not value:
         return ""
-    colour = _PENALTY if value.startswith(("-", "−")) else frame
+    colour = value_colour(value, frame)
     tab = f'<path d="M4 22Q4 4 22 4h56v34q0 24-24 24H4z" fill="{colour}"/>'
     return tab + label(value, x=41, y=33, width=62, height=50, size=48, colour="#fff")

@@ -21,6 +21,16 @@ def printable(text: str) -> str:
     return " ".join("".join(filter(_has_glyph, spaced)).split())
 
 
+@lru_cache(maxsize=1024)
+def legible(name: str, fallback: str) -> str:
+    """The name without what the font lacks, or the fallback unless that keeps most of its letters."""
+    name = unicodedata.normalize("NFKC", name)  # ornamental letters become plain ones
+    kept = printable(name)
+    letters, kept_letters = (sum(map(str.isalpha, text)) for text in (name, kept))
+    is_legible = 2 * kept_letters > letters or (not letters and any(map(str.isdigit, kept)))
+    return kept if is_legible else fallback
+
+
 def fit(text: str, *, width: float, height: float, size: float) -> tuple[list[str], float]:
     """The one or two lines that show the text largest in a box, and their font size."""
 

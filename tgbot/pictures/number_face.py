@@ -21,8 +21,12 @@ _COLOURS = {
 _UNKNOWN = "#37404f"
 
 
+def number_colour(number: str) -> str:
+    return _COLOURS.get(number, _UNKNOWN)
+
+
 def number_face(face: Face) -> str:
-    colour = _COLOURS.get(face.title, _UNKNOWN)
+    colour = number_colour(face.title)
     card = f'<rect x="3" y="3" width="234" height="294" rx="20" fill="{colour}" stroke="{PAPER}" stroke-width="6"/>'
     if face.title == "7":
         return card + _golden_seven()
@@ -37,7 +41,7 @@ def number_face(face: Face) -> str:
 def _connection(number: str, x: int) -> str:
     """Written in the colour of the card that it points to."""
     tab = f'<rect x="{x - 42}" y="216" width="84" height="70" rx="14" fill="{PAPER}"/>'
-    return tab + label(number, x=x, y=251, width=70, height=64, size=60, colour=_COLOURS.get(number, _UNKNOWN))
+    return tab + label(number, x=x, y=251, width=70, height=64, size=60, colour=number_colour(number))
 
 
 def _golden_seven() -> str:

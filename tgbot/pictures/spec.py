@@ -18,3 +18,122 @@ class Picture:
 
     piles: tuple[tuple[Face, ...], ...]
     heading: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Nameplate:
+    name: str
+    fallback: str  # for a name whose letters the font lacks
+    computer: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    seat: int  # chooses the mark
+    nameplate: Nameplate
+    you: bool = False
+    highlighted: bool = False  # waited on at a table, a winner in a result
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A number and what it counts."""
+
+    label: str
+    number: int
+    locked: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CafeSet:
+    top: Face
+    size: int
+    worth: int
+    wilds: tuple[Face, ...] = ()  # one of each that lies under the top card
+
+
+@dataclass(frozen=True, slots=True)
+class CafeSeat:
+    player: Player
+    score: int
+    top: CafeSet | None
+    parts: tuple[Figure, ...]  # they add up to the score
+    held: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Dispute:
+    attacker: Player
+    verb: str
+    target: Player
+    cards: tuple[Face, ...]
+    stake: Figure
+
+
+@dataclass(frozen=True, slots=True)
+class CafeTable:
+    seats: tuple[CafeSeat, ...]
+    deck: Figure
+    pile_label: str
+    pile: Face | None
+    round: tuple[str, str] | None  # a label and "2/3"
+    turn_label: str
+    dispute: Dispute | None
+    hand: tuple[Face, ...] | None  # None on the group's table
+    empty_hand: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class CafeScore:
+    player: Player
+    score: int
+    rounds: tuple[int, ...]
+    sets: tuple[CafeSet, ...]  # of the last round
+
+
+@dataclass(frozen=True, slots=True)
+class CafeResult:
+    heading: str
+    round_labels: tuple[str, ...]  # none for a single round
+    total_label: str
+    scores: tuple[CafeScore, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TrioCard:
+    face: Face | None = None  # None shows its back
+    face_up: bool = False  # everyone sees it
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class TrioSeat:
+    player: Player
+    cards: tuple[TrioCard, ...]  # from the lowest
+    trios_label: str
+    trios: tuple[Face, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TrioTable:
+    seats: tuple[TrioSeat, ...]
+    center_label: str
+    center: tuple[TrioCard | None, ...]  # None where the card was won
+    hand_label: str
+    hand: tuple[TrioCard, ...] | None  # None on the group's table
+
+
+@dataclass(frozen=True, slots=True)
+class TrioScore:
+    player: Player
+    trios: tuple[Face, ...]
+    winning: tuple[Face, ...]
+    remark: str
+
+
+@dataclass(frozen=True, slots=True)
+class TrioResult:
+    scores: tuple[TrioScore, ...]
+
+
+Drawing = Picture | CafeTable | CafeResult | TrioTable | TrioResult

@@ -1,0 +1,45 @@
+### Lettering in the pictures. There is little room: a label is one short word or two.
+
+picture-you = You
+picture-hand = your hand
+picture-empty-hand = You have no cards left
+
+## Café da Tarde
+
+picture-top = on top
+picture-beneath = beneath
+picture-locked = locked
+picture-rotten = rotten
+picture-earlier = earlier
+picture-held = holds { $count }
+picture-deck = deck
+picture-pile = discard
+picture-round = round
+picture-turn = To play
+picture-challenges = { $who ->
+    [you] challenge
+   *[other] challenges
+}
+picture-attacks = { $who ->
+    [you] attack
+   *[other] attacks
+}
+picture-stake = at stake
+picture-sets = Everyone’s sets, and what they are worth
+picture-last-sets = Sets of the last round
+picture-round-number = round { $round }
+picture-total = total
+
+## Trio
+
+picture-center = middle
+picture-trios = trios
+picture-no-trio = no trios
+picture-trio-count = { $count ->
+    [0] no trios
+    [one] 1 trio
+   *[other] { $count } trios
+}
+picture-won-lucky = won with the trio of 7s
+picture-won-connected = won with connected trios
+picture-won-three = won with three trios

@@ -1,0 +1,90 @@
+"""What Trio's pictures show. They are made from a view, so no hidden card can reach them."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+
+from engine.core import Seat
+from engine.trio.state import LUCKY, connections
+from engine.trio.view import TrioView
+from locales import Words
+from tgbot.pictures.spec import Drawing, Face, Nameplate, Player, TrioCard, TrioResult, TrioScore, TrioSeat, TrioTable
+
+Notes = Mapping[tuple[str, int], str]  # by ("center", place), ("low", seat) or ("high", seat)
+
+
+def table_picture(
+    words: Words, view: TrioView, nameplates: Sequence[Nameplate], notes: Notes = MappingProxyType({})
+) -> Drawing:
+    """The group's table, or with `view.seat` that seat's, hand included. A note is pencilled on a face-down card."""
+    you = words.plain("picture-you")
+
+    def seat_of(seat: Seat) -> TrioSeat:
+        own, trios = seat == view.seat, view.trios[seat]
+        return TrioSeat(
+            Player(seat, Nameplate(you, you) if own else nameplates[seat], own, seat == view.waiting),
+            _with_face_up(view, seat, _backs(view, seat, notes)),
+            words.plain("picture-trios" if trios else "picture-no-trio"),
+            tuple(_face(view, number) for number in trios),
+        )
+
+    own_cards = [TrioCard(_face(view, number)) for number in view.hand]
+    hand = None if view.seat is None else _with_face_up(view, view.seat, own_cards)
+    return TrioTable(
+        seats=tuple(map(seat_of, range(len(nameplates)))),
+        center_label=words.plain("picture-center"),
+        center=tuple(_center_card(view, place, notes) for place in range(len(view.face_down))),
+        hand_label=words.plain("picture-hand" if hand else "picture-empty-hand"),
+        hand=hand,
+    )
+
+
+def result_picture(words: Words, view: TrioView, nameplates: Sequence[Nameplate], order: Sequence[Seat]) -> Drawing:
+    """`order` runs from first place to last."""
+
+    def score(seat: Seat) -> TrioScore:
+        trios, won = view.trios[seat], seat in view.winners
+        winning, remark = _win(trios, view.spicy) if won else ((), "picture-trio-count")
+        return TrioScore(
+            Player(seat, nameplates[seat], highlighted=won),
+            tuple(_face(view, number) for number in trios),
+            tuple(_face(view, number) for number in winning),
+            words.plain(remark, count=len(trios)),
+        )
+
+    return TrioResult(tuple(map(score, order)))
+
+
+def _win(trios: tuple[int, ...], spicy: bool) -> tuple[tuple[int, ...], str]:
+    """The trios that decided the match, and the message that says how."""
+    if LUCKY in trios:
+        return (LUCKY,), "picture-won-lucky"
+    if spicy:
+        return tuple(number for number in trios if set(connections(number)) & set(trios)), "picture-won-connected"
+    return trios, "picture-won-three"
+
+
+def _face(view: TrioView, number: int) -> Face:
+    return Face("number", "", str(number), corners=tuple(map(str, connections(number))) if view.spicy else ())
+
+
+def _face_up(view: TrioView, source: str, where: int) -> list[TrioCard]:
+    shown = (card for card in view.face_up if (card.source, card.where) == (source, where))
+    return [TrioCard(_face(view, card.number), face_up=True) for card in shown]
+
+
+def _with_face_up(view: TrioView, seat: Seat, held: Sequence[TrioCard]) -> tuple[TrioCard, ...]:
+    return (*_face_up(view, "low", seat), *held, *reversed(_face_up(view, "high", seat)))
+
+
+def _backs(view: TrioView, seat: Seat, notes: Notes) -> list[TrioCard]:
+    low, high, size = notes.get(("low", seat), ""), notes.get(("high", seat), ""), view.hand_sizes[seat]
+    if size < 2:
+        # A last card is both ends, and a plain number says more than a bound.
+        return [TrioCard(note=high if high.isdigit() else low or high)] * size
+    return [TrioCard(note=low), *[TrioCard()] * (size - 2), TrioCard(note=high)]
+
+
+def _center_card(view: TrioView, place: int, notes: Notes) -> TrioCard | None:
+    if view.face_down[place]:
+        return TrioCard(note=notes.get(("center", place), ""))
+    return next(iter(_face_up(view, "center", place)), None)
