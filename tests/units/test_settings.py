@@ -71,3 +71,25 @@ def test_the_docs_list_every_variable():
     fields = Settings.model_fields.items()
     variables = {field.validation_alias or f"CARTEADO_{name.upper()}" for name, field in fields}
     assert {variable for variable in variables if f"`{variable}`" not in page} == set()
+
+
+def test_other_programs_lines_are_left_alone_and_in_silence(tmp_path, caplog):
+    text = (
+        'KEY="first\nthe port is shut\nPORT=1"\nnot a setting\n; PORT: 2\n# PORT: 3\nCARTEADO_ALLOWED_CHATS="-1,\n-2"'
+    )
+    settings = from_file(tmp_path, text)
+    assert (settings.port, settings.allowed_chats, caplog.text) == (None, {-1, -2}, "")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'OTHER="unclosed\nCARTEADO_ALLOWED_CHATS="-1"',
+        "CARTEADO_ALLOWED_CHATS=-1\nCARTEADO_ALLOWED_CHATS -2",
+        '\nCARTEADO_ALLOWED_CHATS="-1',
+        "\nCARTEADO_ALLOWED_CHATS",
+    ],
+)
+def test_a_line_of_ours_is_never_skipped(tmp_path, text):
+    with pytest.raises(BadInput, match="line 2 must look like CARTEADO_ALLOWED_CHATS=value"):
+        from_file(tmp_path, text)

@@ -1,23 +1,17 @@
 """The bot's settings, from the environment or a `.env` file."""
 
 import contextlib
-import io
 import os
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Literal
 
-from dotenv.parser import parse_stream
 from pydantic import AfterValidator, BeforeValidator, Field, PositiveFloat, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from yarl import URL
 
 from engine.core import BadInput
-from tgbot.runtime.files import read_text
-
-MAX_ENV_BYTES = 64 * 1024
-_OUR_NAME = re.compile(r"\b(CARTEADO_[A-Z_]+|TELEGRAM_(BOT_TOKEN|API_URL)|DATABASE_URL|PORT)\b", re.IGNORECASE)
+from tgbot.runtime.env_file import read_env_file
 
 
 def _web_address(text: str) -> str:
@@ -75,24 +69,9 @@ def load_env_file() -> None:
     path = Path(".env")
     if not path.is_file():
         return
-    try:
-        values = dict(_assignments(read_text(path, MAX_ENV_BYTES)))
-    except BadInput as error:
-        raise BadInput(f"{path}: {error}") from None
-    for name, value in values.items():
+    for name, value in read_env_file(path).items():
         if value and not os.environ.get(name):
             os.environ[name] = value
-
-
-def _assignments(text: str) -> Iterator[tuple[str, str]]:
-    """Other programs' lines are their own business, but skipping one of ours could leave a private bot open."""
-    for line in parse_stream(io.StringIO(text)):
-        name, written = (line.key or "").upper(), line.original.string
-        if line.value is not None and re.fullmatch(r"\w+", name, re.ASCII) and "\0" not in line.value:
-            yield name, line.value.strip().removeprefix("“").removesuffix("”").removeprefix("‘").removesuffix("’")
-        elif (line.error or name) and not written.lstrip().startswith(";") and (ours := _OUR_NAME.search(written)):
-            number = line.original.line + written[: ours.start()].count("\n")
-            raise BadInput(f"line {number} must look like {ours[0].upper()}=value")
 
 
 def unknown_variables() -> list[str]:
