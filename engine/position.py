@@ -30,7 +30,7 @@ class Position:
     def start(cls, setup: Setup) -> Self:
         game = GAMES.get(setup.game)
         if game is None:
-            raise BadInput(f"unknown game {setup.game!r}; the games are {', '.join(GAMES)}")
+            raise BadInput(f"unknown game {setup.game[:40]!r}; the games are {', '.join(GAMES)}")
         if setup.players not in game.seats:
             raise BadInput(f"players is {setup.players}, but {game.id} seats {game.seats[0]} to {game.seats[-1]}")
         if not 0 <= setup.first < setup.players:

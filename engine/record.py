@@ -9,6 +9,7 @@ from engine.position import Position
 
 FORMAT = 1
 MAX_MOVES = 20_000
+MAX_SEED = 1000  # characters; every shuffle hashes the seed once for each card
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,8 @@ class Record:
             options=_field(data, "options", dict, {}),
             deck=tuple(_field(data, "deck", list, [])),
         )
+        if len(setup.seed) > MAX_SEED:
+            raise BadInput(f"the seed has {len(setup.seed)} characters; the limit is {MAX_SEED}")
         if not setup.seed.isprintable():
             raise BadInput("seed must be printable text")
         return cls(setup, tuple(_moves(_field(data, "moves", list))))

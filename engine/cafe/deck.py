@@ -15,26 +15,48 @@ MIN_CARDS = 30  # six hands
 MAX_VALUE = 999
 MAX_NAME = 32
 MAX_EMOJI = 8
+MAX_DOTS = 100  # a deck needs none; this lets 1.5 be told of as a bad value
 _FIELDS = tuple(Card.__dataclass_fields__)
 _ID = re.compile(r"[a-z0-9_]{1,18}")
+_COMMENT_OR_STRING = re.compile(
+    "|".join(
+        (
+            r"#[^\n]*",
+            r'"""(?:\\.?|[^\\])*?(?:"{3,5}|\Z)',
+            r"'''.*?(?:'{3,5}|\Z)",
+            r'"(?:\\.|[^"\\\n])*"?',
+            r"'[^'\n]*'?",
+        )
+    ),
+    re.DOTALL,
+)
 
 
 def parse_deck_file(text: str) -> Deck:
-    try:
-        document = _lower_keys(tomllib.loads(text))
-    except (ValueError, RecursionError) as error:
-        raise BadInput(f"not valid TOML: {error}") from None
+    document = _lower_keys(_parse_toml(text))
     entries = document.get("card")
     if not isinstance(entries, list):
         raise BadInput("it has no [[card]] entries")
     if strays := sorted(set(document) - {"card"}):
-        raise BadInput(f"unknown entry {strays[0]!r}; each card starts with [[card]]")
+        raise BadInput(f"unknown entry {strays[0][:40]!r}; each card starts with [[card]]")
     catalog = read_catalog([_tidy(entry, number) for number, entry in enumerate(entries, 1)])
     if (total := sum(card.copies for card in catalog.cards)) < MIN_CARDS:
         raise BadInput(f"it has {total} cards; six hands take {MIN_CARDS}")
     if not catalog.sweets:
         raise BadInput("it has no card of kind sweet, so nobody could lay a set")
     return tuple(asdict(card) | {"kind": card.kind.value} for card in catalog.cards)
+
+
+def _parse_toml(text: str) -> dict[str, Any]:
+    # tomllib's time and memory grow with the square of the parts in a dotted key or table header.
+    if _COMMENT_OR_STRING.sub("", text).count(".") > MAX_DOTS:
+        raise BadInput(f"it has over {MAX_DOTS} dots outside quotes; a deck has no dotted keys and no fractions")
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        raise BadInput(f"not valid TOML: {error!s:.200}") from None
+    except RecursionError:
+        raise BadInput("its brackets are nested too deeply") from None
 
 
 def read_catalog(entries: Sequence[object]) -> Catalog:
@@ -62,6 +84,8 @@ def _card(entry: object, number: int) -> Card:
         raise BadInput(f"{label}: {missing[0]} is missing")
     if not isinstance(entry["id"], str) or not _ID.fullmatch(entry["id"]):
         raise BadInput(f"{label}: id must be 1 to 18 of a-z, 0-9 and _")
+    if not isinstance(entry["kind"], str):
+        raise BadInput(f"{label}: kind must be one of {', '.join(Kind)}")
     if entry["kind"] not in list(Kind):
         raise BadInput(f"{label}: kind {entry['kind']!r:.40} is not one of {', '.join(Kind)}")
     for key, low, high in (("value", -MAX_VALUE, MAX_VALUE), ("copies", 0, MAX_CARDS)):
@@ -78,7 +102,7 @@ def _tidy(entry: object, number: int) -> object:
     card = _lower_keys(entry)
     label = _label(card, number)
     if strays := sorted(set(card) - set(_FIELDS)):
-        raise BadInput(f"{label}: unknown key {strays[0]!r}; the keys are {', '.join(_FIELDS)}")
+        raise BadInput(f"{label}: unknown key {strays[0][:40]!r}; the keys are {', '.join(_FIELDS)}")
     for key, limit in (("name", MAX_NAME), ("emoji", MAX_EMOJI)):
         text = card.get(key, "")
         if not isinstance(text, str) or len(text) > limit or "\n" in text:
@@ -87,11 +111,11 @@ def _tidy(entry: object, number: int) -> object:
 
 
 def _label(entry: Mapping[str, Any], number: int) -> str:
-    return f"card {entry.get('id', number)!r:.40}"
+    return f"card {name[:40]!r}" if isinstance(name := entry.get("id"), str) else f"card {number}"
 
 
 def _lower_keys(table: Mapping[str, Any]) -> dict[str, Any]:
     lowered = {key.lower(): value for key, value in table.items()}
     if len(lowered) < len(table):
-        raise BadInput(f"two of the keys {', '.join(table)} differ only in letter case; spell them alike")
+        raise BadInput(f"two of the keys {', '.join(table)!r:.200} differ only in letter case; spell them alike")
     return lowered

@@ -24,9 +24,9 @@ def replay(files: tuple[Path, ...], as_json: bool, language: str) -> None:
             records = read_records(path)
             for number, data in enumerate(records, 1):
                 where = f"{path}, record {number}" if len(records) > 1 else where
-                positions = list(Record.from_json(data).positions())
+                positions = Record.from_json(data).positions()
                 if as_json:
-                    click.echo(json.dumps([summary(position) for position in positions]))
+                    click.echo(f"[{', '.join(json.dumps(summary(position)) for position in positions)}]")
                 else:
                     click.echo("\n".join(transcript(Words(language), positions)) + "\n")
         except (BadInput, IllegalMove) as error:
