@@ -4,9 +4,17 @@ import re
 from datetime import timedelta
 from enum import Enum, auto
 
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    EndPointNotFound,
+    Forbidden,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+)
 
-from tgbot.botapi.transport import NotSent
+from tgbot.botapi.connections import NotSent
 
 
 class Failure(Enum):
@@ -53,9 +61,27 @@ def classify(error: TelegramError) -> Failure:
             return Failure.SHUT_OUT
         case BadRequest():
             return next((failure for text, failure in _BAD_REQUESTS.items() if text in description), Failure.REJECTED)
-        case NotSent():
+        case EndPointNotFound() if is_unknown_method(error):
+            return Failure.REJECTED
+        case NotSent() | InvalidToken() | EndPointNotFound():  # a 401 may pass; if it lasts, the process ends
             return Failure.NOT_SENT
     return Failure.FLOOD if isinstance(error, RetryAfter) or "too many requests" in description else Failure.UNSURE
+
+
+def is_account_deleted(error: TelegramError) -> bool:
+    """Of the ways to be shut out, the one that is for good."""
+    return any(text in error.message.lower() for text in ("user is deactivated", "user_deactivated"))
+
+
+def is_mention_refused(error: TelegramError) -> bool:
+    """The same message would go through without its mentions."""
+    return "entity_mention_user_invalid" in error.message.lower()
+
+
+def is_unknown_method(error: TelegramError) -> bool:
+    """The library raises the same errors for a 404 and a 401, and only the server's own words tell them apart."""
+    reply = error.__cause__ if isinstance(error, EndPointNotFound) else error
+    return isinstance(reply, InvalidToken) and "not found" in reply.message.lower()
 
 
 def told_to_wait(error: TelegramError) -> float:

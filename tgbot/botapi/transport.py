@@ -1,14 +1,19 @@
 """python-telegram-bot's requests over aiohttp, which takes a fraction of the stock client's CPU."""
 
 import json
-import urllib.request
 from http import HTTPStatus
 from typing import Any
 
 import aiohttp
+from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
+
+from tgbot.botapi.connections import NotSent, not_sent, open_session
+from tgbot.botapi.proxy import proxy_for
+
+__all__ = ["AiohttpRequest", "NotSent"]
 
 # Telegram may hold a call for 8 s instead of answering 429, and giving up sooner would send it twice.
 READ_SECONDS = 15
@@ -17,24 +22,24 @@ WHOLE_REQUEST_SECONDS = 60
 _JSON = {"Content-Type": "application/json"}
 
 
-class NotSent(NetworkError):
-    """No connection was made, so the request certainly had no effect."""
-
-
 class AiohttpRequest(BaseRequest):
     def __init__(self, api_url: str) -> None:
-        self._proxy = _proxy_for(URL(api_url))
+        self._api_url = api_url.rstrip("/")
+        self.proxy = proxy_for(URL(api_url))
+        self.server_date: str | None = None  # the Date header of the latest reply
+        self._way = f" through {self.proxy}" if self.proxy else ""
         self._session: aiohttp.ClientSession | None = None
+
+    def bot(self, token: str) -> Bot:
+        """One that makes all its requests through this."""
+        return Bot(token, f"{self._api_url}/bot", request=self, get_updates_request=self)
 
     @property
     def read_timeout(self) -> float:
         return READ_SECONDS
 
     async def initialize(self) -> None:
-        # No cap on connections: a chat has one request in flight, and a slow chat must not queue the others.
-        self._session = self._session or aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar(), proxy=self._proxy
-        )
+        self._session = self._session or open_session(URL(self._api_url), self.proxy)
 
     async def shutdown(self) -> None:
         session, self._session = self._session, None
@@ -55,29 +60,24 @@ class AiohttpRequest(BaseRequest):
             raise NotSent("the bot has shut down")
         reading = read_timeout if isinstance(read_timeout, int | float) else READ_SECONDS
         timeout = aiohttp.ClientTimeout(WHOLE_REQUEST_SECONDS, connect=CONNECT_SECONDS, sock_read=reading)
-        # Errors are told by their type alone, because aiohttp's own text may hold the URL and so the token.
+        content = _body(request_data)
         try:
-            async with self._session.request(method, url, timeout=timeout, **_body(request_data)) as response:
+            async with self._session.request(method, url, timeout=timeout, **content) as response:
                 body = await response.read()
-        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
-            raise NotSent(f"cannot connect ({type(error).__name__})") from None
-        except TimeoutError:
-            raise TimedOut from None
-        except aiohttp.ClientError as error:
-            raise NetworkError(type(error).__name__) from None
-        if response.status == HTTPStatus.OK:
-            body = _without_echo(url.rpartition("/")[2], body)
+        except Exception as error:  # the SOCKS client's errors have no base in common with aiohttp's
+            raise self._failure(error) from None
+        if response.status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
+            raise NotSent(f"cannot connect{self._way} (it answered {response.status})")
+        self.server_date = response.headers.get("Date")
         return response.status, body
 
-
-def _without_echo(method: str, body: bytes) -> bytes:
-    """Telegram replies with the whole message, and making objects of all that costs more than sending it."""
-    if method == "editMessageText":
-        return b'{"ok": true, "result": true}'
-    if method != "sendMessage":
-        return body
-    message = BaseRequest.parse_json_payload(body)["result"]
-    return json.dumps({"ok": True, "result": {key: message[key] for key in ("message_id", "date", "chat")}}).encode()
+    def _failure(self, error: Exception) -> NetworkError:
+        """Told by its type alone, because its own text may hold the URL and so the token."""
+        if unsent := not_sent(error, self._way):
+            return unsent
+        if isinstance(error, TimeoutError):
+            return TimedOut(f"no answer in time{self._way}")
+        return NetworkError(f"the connection{self._way} failed ({type(error).__name__})")
 
 
 def _body(data: RequestData | None) -> dict[str, Any]:
@@ -89,11 +89,3 @@ def _body(data: RequestData | None) -> dict[str, Any]:
     for field, (filename, content, content_type) in data.multipart_data.items():
         form.add_field(field, content, filename=filename, content_type=content_type)
     return {"data": form}
-
-
-def _proxy_for(url: URL) -> str | None:
-    """Looked up once; aiohttp's `trust_env` does it again for every request."""
-    host = url.host or ""
-    if host in ("127.0.0.1", "::1", "localhost") or urllib.request.proxy_bypass(host):
-        return None
-    return urllib.request.getproxies().get(url.scheme)

@@ -12,6 +12,7 @@ from telegram.error import InvalidToken
 
 from engine.core import BadInput
 from storage.errors import CannotOpen
+from tgbot.botapi.tokens import MalformedToken, clean_token
 from tgbot.runtime.app import App
 from tgbot.runtime.endpoints import CannotListen
 from tgbot.runtime.logs import set_up_logging
@@ -31,7 +32,10 @@ def run() -> None:
     settings = read_settings()
     if settings.token is None:
         raise NoToken("TELEGRAM_BOT_TOKEN is not set: send /newbot to @BotFather on Telegram to get a token")
-    set_up_logging(settings.token.get_secret_value().strip(), settings.log_level)
+    try:
+        set_up_logging(clean_token(settings.token.get_secret_value()), settings.log_level)
+    except MalformedToken as error:
+        raise NoToken(f"TELEGRAM_BOT_TOKEN was rejected: {error.message}. Copy it again from @BotFather") from None
     for name in unknown_variables():
         log.warning("%s is not a setting, and is ignored", name)
     try:

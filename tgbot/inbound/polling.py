@@ -1,13 +1,16 @@
 """Long polling that confirms an update only after its commit, which the library's own `Updater` does not."""
 
 import logging
+import warnings
 from typing import Any
 
 from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
+from telegram.warnings import PTBUserWarning
 
 from storage.errors import DatabaseAway
 from tgbot.botapi.errors import told_to_wait
+from tgbot.botapi.tokens import Rejections
 from tgbot.common.backoff import Backoff
 from tgbot.common.clock import Clock
 from tgbot.inbound.inbox import Inbox
@@ -27,15 +30,19 @@ class Poller:
         self._offset: int | None = None
         self._has_webhook = False
         self._batches_behind = 0
+        # The library advises `Bot.get_updates` over a raw call, and `_fetch` says why that will not do.
+        warnings.filterwarnings("ignore", r"Please use 'Bot\.getUpdates'", PTBUserWarning)
 
     async def run(self) -> None:
-        backoff = Backoff(0.25, LONGEST_RETRY)
+        backoff, rejections = Backoff(0.25, LONGEST_RETRY), Rejections(self._clock)
         while True:
             try:
                 await self._poll()
                 backoff.reset()
+                rejections.reset()
             except (InvalidToken, EndPointNotFound):
-                raise InvalidToken from None
+                self._outages.lose("Telegram rejected the token")
+                await rejections.wait_or_give_up()
             except TelegramError as error:
                 self._note(error)
                 await self._clock.sleep(told_to_wait(error) or backoff.next())
@@ -65,10 +72,9 @@ class Poller:
 
     async def _fetch(self, seconds: int) -> list[dict[str, Any]]:
         # Raw, since `Bot.get_updates` fails a whole batch for one update that it cannot parse, and so for ever.
-        # This spelling of the method spares the library's advice to use that one.
         parameters = {"offset": self._offset, "timeout": seconds, "allowed_updates": WANTED_UPDATES}
         updates: list[dict[str, Any]] = await self._bot.do_api_request(
-            "get_Updates", parameters, read_timeout=seconds + 10
+            "getUpdates", parameters, read_timeout=seconds + 10
         )
         return updates
 

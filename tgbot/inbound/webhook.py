@@ -10,6 +10,7 @@ from telegram.error import BadRequest, InvalidToken, TelegramError
 from engine.core import BadInput
 from storage.errors import DatabaseAway
 from tgbot.botapi.errors import told_to_wait
+from tgbot.botapi.tokens import Rejections
 from tgbot.common.clock import Clock
 from tgbot.inbound.inbox import Inbox
 from tgbot.inbound.reading import WANTED_UPDATES
@@ -48,12 +49,16 @@ class Webhook:
 
     async def run(self) -> None:
         """Silence could be a quiet evening or a broken proxy, so Telegram is asked which."""
+        rejections = Rejections(self._clock)
         while True:
             wait = 0.0
             try:
                 await self._check()
+                rejections.reset()
             except InvalidToken:
-                raise
+                self._lose("Telegram rejected the token")
+                await rejections.wait_or_give_up()
+                continue
             except TelegramError as error:
                 self._lose(error.message)
                 wait = told_to_wait(error)

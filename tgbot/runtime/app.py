@@ -3,14 +3,13 @@
 import asyncio
 import contextlib
 import logging
-import re
 
-from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
 from storage.database import Database
 from storage.errors import CannotOpen, DatabaseAway, NewerSchema
 from tgbot.botapi.errors import told_to_wait
+from tgbot.botapi.tokens import clean_token, log_in
 from tgbot.botapi.transport import AiohttpRequest
 from tgbot.common.backoff import Backoff
 from tgbot.common.clock import Clock
@@ -29,11 +28,8 @@ CLAIMS_APART = 1  # second
 
 class App:
     def __init__(self, settings: Settings, clock: Clock, config: MatchConfig | None = None) -> None:
-        token = settings.token.get_secret_value().strip() if settings.token else ""
-        if not re.fullmatch(r"[0-9]+:[\w-]+", token, re.ASCII):
-            raise InvalidToken
-        request = AiohttpRequest(settings.api_url)
-        self.bot = Bot(token, f"{settings.api_url.rstrip('/')}/bot", request=request, get_updates_request=request)
+        token = clean_token(settings.token.get_secret_value() if settings.token else "")
+        self.bot = AiohttpRequest(settings.api_url).bot(token)
         self.config = config or MatchConfig(read_deck(settings.deck), settings.robot_pause, settings.pictures)
         self.database = Database(settings.database_url)
         self.worker: Worker | None = None
@@ -64,7 +60,7 @@ class App:
     async def _check_token(self) -> None:
         """Before anything else, so that a mistyped token leaves no new database behind."""
         try:
-            await self.bot.initialize()
+            await log_in(self.bot, self._clock)
         except InvalidToken:
             raise
         except TelegramError as error:
@@ -75,7 +71,7 @@ class App:
         await self._clock.sleep(self._first_wait)
         while True:
             try:
-                await self.bot.initialize()
+                await log_in(self.bot, self._clock)
                 return
             except InvalidToken:
                 raise
