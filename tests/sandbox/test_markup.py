@@ -1,7 +1,8 @@
 import pytest
 
 from tgbot.sandbox.errors import BadContent
-from tgbot.sandbox.markup import Entity, parse_html, parse_plain
+from tgbot.sandbox.markup import parse_html, parse_plain
+from tgbot.sandbox.rich_text import Entity
 
 
 def test_entities_are_measured_in_utf16_after_trimming():

@@ -2,6 +2,7 @@
 
 from tgbot.sandbox.errors import BadContent, BadRequest, Forbidden, Json
 from tgbot.sandbox.model import Chat
+from tgbot.sandbox.rich_text import RichText
 from tgbot.sandbox.world import World
 
 
@@ -25,11 +26,10 @@ def check_not_migrated(chat: Chat) -> None:
 
 
 def check_may_send(chat: Chat, topic: int | None, what: str) -> None:
-    check_not_migrated(chat)
     if chat.bot_status == "restricted":
         raise BadRequest(f"not enough rights to send {what} to the chat")
     state = chat.topics.get(topic, "open" if topic is None else "deleted")
-    if state == "deleted" or topic == 1:  # General has that id, but must be addressed without one
+    if state == "deleted" or (chat.forum and topic == 1):  # General has that id, but must be addressed without one
         raise BadRequest("message thread not found")
     if state == "closed":
         raise BadRequest("TOPIC_CLOSED")
@@ -38,6 +38,13 @@ def check_may_send(chat: Chat, topic: int | None, what: str) -> None:
 def check_may_edit(chat: Chat) -> None:
     if chat.bot_status == "restricted":
         raise BadRequest("CHAT_WRITE_FORBIDDEN")
+
+
+def check_mentions(world: World, content: RichText) -> None:
+    for entity in content.entities:
+        user = world.users.get(entity.user_id or 0)
+        if user and not user.mentionable:
+            raise BadRequest("ENTITY_MENTION_USER_INVALID")
 
 
 def _check_person(chat: Chat) -> None:

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 
-from tgbot.sandbox import access
+from tgbot.sandbox.chat_info import ChatInfo
 from tgbot.sandbox.content import start_payload
-from tgbot.sandbox.errors import BadContent, BadRequest, Conflict, Json
+from tgbot.sandbox.deleting import Deleting
+from tgbot.sandbox.editing import Editing, EphemeralEditing
+from tgbot.sandbox.errors import ApiError, BadContent, BadRequest, Conflict, Json
 from tgbot.sandbox.flood import FloodControl
-from tgbot.sandbox.markup import utf16_length
-from tgbot.sandbox.messaging import Messaging
 from tgbot.sandbox.polling import Polling
+from tgbot.sandbox.rich_text import utf16_length
+from tgbot.sandbox.sending import Sending
 from tgbot.sandbox.webhook import Webhook
-from tgbot.sandbox.wire import member_json, user_json
+from tgbot.sandbox.wire import user_json
 from tgbot.sandbox.world import World
 
 ANSWER_WITHIN = 15
@@ -23,21 +25,36 @@ class BotApi:
         self.flood = FloodControl()
         self.polling = Polling(world.clock, world.updates)
         self.webhook = Webhook(world.clock, world.updates)
-        messaging = Messaging(world, self.flood)
+        send, edit, delete = Sending(world, self.flood), Editing(world, self.flood), Deleting(world)
+        edit_ephemeral, info, profile = EphemeralEditing(world, self.flood), ChatInfo(world), world.profile
         self._methods: dict[str, Callable[[Json], object]] = {
             "answerCallbackQuery": self._answer_tap,
-            "deleteMessage": messaging.delete,
+            "deleteEphemeralMessage": delete.ephemeral,
+            "deleteMessage": delete.one,
+            "deleteMessages": delete.many,
             "deleteWebhook": self.webhook.delete,
-            "editMessageCaption": messaging.edit_caption,
-            "editMessageMedia": messaging.edit_media,
-            "editMessageReplyMarkup": messaging.edit_keyboard,
-            "editMessageText": messaging.edit_text,
-            "getChatMember": self._get_chat_member,
+            "editEphemeralMessageCaption": edit_ephemeral.caption,
+            "editEphemeralMessageMedia": edit_ephemeral.media,
+            "editEphemeralMessageReplyMarkup": edit_ephemeral.keyboard,
+            "editEphemeralMessageText": edit_ephemeral.text,
+            "editMessageCaption": edit.caption,
+            "editMessageMedia": edit.media,
+            "editMessageReplyMarkup": edit.keyboard,
+            "editMessageText": edit.text,
+            "getChat": info.chat,
+            "getChatAdministrators": info.administrators,
+            "getChatMember": info.member,
             "getMe": self._get_me,
+            "getMyCommands": profile.get_commands,
+            "getMyDescription": profile.description.get,
+            "getMyShortDescription": profile.short_description.get,
             "getWebhookInfo": self.webhook.info,
-            "sendMessage": messaging.send_message,
-            "sendPhoto": messaging.send_photo,
-            "setMyCommands": world.profile.set_commands,
+            "sendDocument": send.document,
+            "sendMessage": send.message,
+            "sendPhoto": send.photo,
+            "setMyCommands": profile.set_commands,
+            "setMyDescription": profile.description.set,
+            "setMyShortDescription": profile.short_description.set,
             "setWebhook": self._set_webhook,
         }
         self._spellings = {name.lower(): name for name in ("getUpdates", *self._methods)}
@@ -46,6 +63,8 @@ class BotApi:
         return self._spellings.get(name.lower())
 
     async def call(self, method: str, params: Json) -> object:
+        if self._world.old_server and "Ephemeral" in method:
+            raise ApiError(404, "Not Found")
         if method != "getUpdates":
             return self._methods[method](params)
         if self.webhook.url:
@@ -55,7 +74,11 @@ class BotApi:
         return await self.polling.get_updates(params)
 
     def _get_me(self, _params: Json) -> Json:
-        return user_json(self._world.bot) | {"can_join_groups": True, "can_read_all_group_messages": False}
+        profile = self._world.profile
+        return user_json(self._world.bot) | {
+            "can_join_groups": profile.can_join_groups,
+            "can_read_all_group_messages": profile.can_read_all_group_messages,
+        }
 
     def _set_webhook(self, params: Json) -> bool:
         self.webhook.set(params)
@@ -74,17 +97,3 @@ class BotApi:
             raise BadRequest("query is too old and response timeout expired or query ID is invalid")
         tap.answered, tap.text, tap.alert, tap.url = True, text, params.get("show_alert", False), url
         return True
-
-    def _get_chat_member(self, params: Json) -> Json:
-        chat = access.reachable_chat(self._world, params)
-        access.check_not_migrated(chat)
-        if params.get("user_id") == self._world.bot.id:
-            return member_json(self._world.bot, chat.bot_status)
-        user = self._world.users.get(params.get("user_id", 0))
-        if user is None:
-            raise BadRequest("user not found")
-        if user not in chat.members:
-            return member_json(user, "left")
-        if user not in chat.admins:
-            return member_json(user, "member")
-        return member_json(user, "creator" if user is chat.admins[0] else "administrator")

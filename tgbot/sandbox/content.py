@@ -4,11 +4,14 @@ import re
 from urllib.parse import parse_qs, urlsplit
 
 from tgbot.sandbox.errors import BadContent, Json
-from tgbot.sandbox.markup import RichText, parse_html, parse_plain, utf16_length
+from tgbot.sandbox.markup import parse_html, parse_plain
 from tgbot.sandbox.model import Keyboard
+from tgbot.sandbox.rich_text import RichText, utf16_length
 
+MAX_TEXT = 4096
+MAX_EPHEMERAL_EDIT = 1024
 _MAX_RAW_BYTES = 32768
-_MAX_TEXT = 4096
+_MAX_COPY = 256
 _MAX_CAPTION = 1024
 _MAX_ROW = 8
 _MAX_BUTTONS = 100
@@ -17,11 +20,11 @@ _ACTIONS = {"callback_data", "url", "copy_text", "switch_inline_query", "switch_
 _START_PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
 
-def read_text(params: Json, too_long: str) -> RichText:
+def read_text(params: Json, too_long: str, limit: int = MAX_TEXT) -> RichText:
     content = _parse(params, "text")
     if not content.text:
         raise BadContent("message text is empty")
-    if utf16_length(content.text) > _MAX_TEXT:
+    if utf16_length(content.text) > limit:
         raise BadContent(too_long)
     return content
 
@@ -68,8 +71,14 @@ def _check_button(button: Json) -> None:
         raise BadContent("can't parse inline keyboard button: invalid button style specified")
     if "callback_data" in button and not 1 <= len(str(button["callback_data"]).encode()) <= 64:
         raise BadContent("BUTTON_DATA_INVALID")
+    if "copy_text" in button and not _is_valid_copy(button["copy_text"]):
+        raise BadContent("BUTTON_COPY_TEXT_INVALID")
     if "url" in button and not _is_valid_link(button["url"]):
         raise BadContent("BUTTON_URL_INVALID")
+
+
+def _is_valid_copy(copy: object) -> bool:
+    return isinstance(copy, dict) and 1 <= utf16_length(str(copy.get("text", ""))) <= _MAX_COPY
 
 
 def _is_valid_link(url: str) -> bool:

@@ -47,6 +47,8 @@ class Hang:
     seconds: float
 
 
+UNAUTHORIZED = Refuse(401, "Unauthorized")  # reported now and then even with a valid token
+
 Fault = Refuse | FloodWait | BadGateway | Drop | LoseReply | Late | Hang
 Chaos = Callable[[str, Json], Fault | None]
 

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import secrets
+from email.utils import formatdate
 
 from aiohttp import web
 
@@ -22,12 +23,16 @@ class _PlanChanged(Exception):
     """Sends a waiting poll back to the start, to meet a fault that was planned after it arrived."""
 
 
+def new_token(bot_id: int) -> str:
+    """Random, so that no web page open in the same browser as the demo can act as the bot."""
+    return f"{bot_id}:{secrets.token_urlsafe(26)}"
+
+
 class Gateway:
     def __init__(self, world: World, api: BotApi) -> None:
         self._clock = world.clock
         self._api = api
-        # Random, so that no web page open in the same browser as the demo can act as the bot.
-        self.token = f"{world.bot.id}:{secrets.token_urlsafe(26)}"
+        self.token = new_token(world.bot.id)
         self.log = CallLog(world.clock)
         self.faults = FaultPlan()
         self.held = Background()
@@ -39,6 +44,11 @@ class Gateway:
             self._api.polling.interrupt(_PlanChanged())
 
     async def handle(self, request: web.Request) -> web.Response:
+        response = await self._answer(request)
+        response.headers["Date"] = formatdate(self._clock.now(), usegmt=True)
+        return response
+
+    async def _answer(self, request: web.Request) -> web.Response:
         token, name = request.match_info["token"], request.match_info["method"]
         if token != self.token:
             return _refusal(ApiError(401, "Unauthorized") if _TOKEN_SHAPE.fullmatch(token) else _NOT_FOUND)

@@ -1,9 +1,11 @@
 """Telegram's HTML: a few tags and four named escapes, turned into plain text and entities."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tgbot.sandbox.errors import BadContent
+from tgbot.sandbox.links import find_commands
+from tgbot.sandbox.rich_text import Entity, RichText, utf16_length
 
 MAX_ENTITIES = 100
 
@@ -32,30 +34,6 @@ _TAG = re.compile(r"""<(/?)([^\s>]*)((?:"[^"]*"|'[^']*'|[^>"'])*)(>?)""")
 _ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([\w.-]+)))?""")
 _MENTION = re.compile(r"tg://user\?id=(\d+)")
 _TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
-_COMMAND = re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>])")
-
-
-@dataclass(frozen=True, slots=True)
-class Entity:
-    """A styled stretch of text, measured in UTF-16 units."""
-
-    type: str
-    offset: int
-    length: int = 0
-    url: str | None = None
-    user_id: int | None = None
-    unix_time: int | None = None
-    date_time_format: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class RichText:
-    text: str = ""
-    entities: tuple[Entity, ...] = ()
-
-
-def utf16_length(text: str) -> int:
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def parse_plain(text: str) -> RichText:
@@ -118,8 +96,7 @@ def _finish(untrimmed: str, marked: list[Entity]) -> RichText:
         start, end = max(entity.offset - shift, 0), min(entity.offset + entity.length - shift, size)
         if start < end:
             entities.append(replace(entity, offset=start, length=end - start))
-    for command in _COMMAND.finditer(text):
-        entities.append(Entity("bot_command", utf16_length(text[: command.start()]), len(command[0])))
+    entities += find_commands(text, entities)
     return RichText(text, tuple(sorted(entities, key=lambda entity: (entity.offset, -entity.length))))
 
 

@@ -75,7 +75,7 @@ class Membership(World):
 
     def _announce(self, user: User, group: Chat, event: Json, topic: int | None = None) -> None:
         """A service message, which privacy mode lets through."""
-        envelope = envelope_json(group, group.next_message_id(), user, self.clock.now(), topic)
+        envelope = envelope_json(group, self.next_message_id(group), user, self.clock.now(), topic)
         if group.has_bot:
             self.updates.push("message", envelope | event)
 

@@ -5,8 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
+from tgbot.sandbox.documents import Document
 from tgbot.sandbox.errors import Json
-from tgbot.sandbox.markup import RichText
+from tgbot.sandbox.links import find_links
+from tgbot.sandbox.rich_text import RichText
 
 Keyboard = list[list[Json]]
 ChatKind = Literal["private", "group", "supergroup"]
@@ -22,6 +24,7 @@ class User:
     username: str | None = None
     is_bot: bool = False
     deactivated: bool = False
+    mentionable: bool = True
     chat: Chat = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -45,6 +48,11 @@ class Chat:
     deleted: bool = field(default=False, repr=False)
     other_bot_spoke_last: bool = field(default=False, repr=False)
     last_message_id: int = field(default=0, repr=False)
+    hides_members: bool = field(default=False, repr=False)
+    direct_messages: bool = field(default=False, repr=False)  # a channel's inbox, with a topic for each person
+    channel_posts: set[int] = field(default_factory=set, repr=False)  # ids of the posts, each with its comments
+    ephemeral: list[Message] = field(default_factory=list, repr=False)  # those that the server still knows
+    refuses_ephemeral: bool = field(default=False, repr=False)
 
     @property
     def is_private(self) -> bool:
@@ -59,9 +67,9 @@ class Chat:
         """A snapshot of the bot's messages that are still visible, oldest first."""
         return {message.id: message for message in self.history.values() if message.author is None}
 
-    def next_message_id(self) -> int:
-        self.last_message_id += 1
-        return self.last_message_id
+    def ephemeral_for(self, user: User) -> list[Message]:
+        """The ephemeral messages on that person's screen, oldest first."""
+        return [message for message in self.ephemeral if message.receiver is user and not message.lost]
 
 
 @dataclass(eq=False)
@@ -80,6 +88,12 @@ class Message:
     silent: bool = False
     editable: bool = field(default=True, repr=False)
     edited_at: float | None = None
+    document: Document | None = None
+    reply_to: Message | None = field(default=None, repr=False)
+    receiver: User | None = None  # set on an ephemeral message, whose `id` is 0
+    ephemeral_id: int | None = None
+    sent_after: int = field(default=0, repr=False)  # the id of the message above an ephemeral one
+    lost: bool = field(default=False, repr=False)  # gone from the receiver's app, unknown to the server
 
     @property
     def text(self) -> str:
@@ -95,8 +109,20 @@ class Message:
         return [entity.user_id for entity in self.content.entities if entity.user_id is not None]
 
     @property
+    def links(self) -> list[str]:
+        """What Telegram would by itself turn into a command, a mention, a hashtag or a link."""
+        return [self.content.text_of(link) for link in find_links(self.content)]
+
+    @property
     def visible(self) -> bool:
-        return self.id in self.chat.history
+        if self.receiver:
+            return self in self.chat.ephemeral_for(self.receiver)
+        return self.chat.history.get(self.id) is self
+
+    def rings(self, user: User) -> bool:
+        """Whether its arrival rings that person's phone. An edit never rings, so it does not change this."""
+        reaches = user is self.receiver if self.receiver else user in self.chat.members
+        return reaches and not self.silent and user is not self.author
 
 
 @dataclass(eq=False)
@@ -109,3 +135,5 @@ class Tap:
     text: str = ""
     alert: bool = False
     url: str | None = None
+    user: User | None = field(default=None, repr=False)
+    chat: Chat | None = field(default=None, repr=False)

@@ -7,17 +7,37 @@ from aiohttp import web
 
 from tgbot.sandbox.errors import BadContent, Json
 
-_NUMBERS = {"chat_id", "limit", "max_connections", "message_id", "message_thread_id", "offset", "timeout", "user_id"}
+_NUMBERS = {
+    "chat_id",
+    "direct_messages_topic_id",
+    "ephemeral_message_id",
+    "receiver_user_id",
+    "limit",
+    "max_connections",
+    "message_id",
+    "message_thread_id",
+    "offset",
+    "timeout",
+    "user_id",
+}
 _FLAGS = {"disable_notification", "drop_pending_updates", "show_alert"}
 _NESTED = {
     "allowed_updates": list,
     "commands": list,
+    "ephemeral_message_parameters": dict,
     "link_preview_options": dict,
     "media": dict,
+    "message_ids": list,
     "reply_markup": dict,
     "reply_parameters": dict,
     "scope": dict,
 }
+
+
+class Upload(bytes):
+    """A file's bytes, which remember its name."""
+
+    name = ""
 
 
 async def read_params(request: web.Request) -> Json:
@@ -27,12 +47,18 @@ async def read_params(request: web.Request) -> Json:
             fields.update(json.loads(await request.read() or b"{}"))
         elif request.content_type == "multipart/form-data":
             for name, part in (await request.post()).items():
-                fields[name] = part.file.read() if isinstance(part, web.FileField) else part
+                fields[name] = _upload(part) if isinstance(part, web.FileField) else part
         else:
             fields.update(parse_qsl((await request.read()).decode()))
     except (TypeError, ValueError):
         raise BadContent("can't parse the request's body") from None
     return {name: _decode(name, value) for name, value in fields.items() if value is not None}
+
+
+def _upload(part: web.FileField) -> Upload:
+    upload = Upload(part.file.read())
+    upload.name = part.filename
+    return upload
 
 
 def _decode(name: str, value: object) -> object:

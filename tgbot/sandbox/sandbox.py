@@ -9,8 +9,9 @@ from tgbot.common.clock import Clock
 from tgbot.sandbox.api import BotApi
 from tgbot.sandbox.calls import Call
 from tgbot.sandbox.conversation import Conversation
+from tgbot.sandbox.errors import ApiError
 from tgbot.sandbox.faults import Chaos, Fault, Rule
-from tgbot.sandbox.gateway import Gateway
+from tgbot.sandbox.gateway import Gateway, new_token
 from tgbot.sandbox.model import Chat
 
 _HOST = "127.0.0.1"
@@ -114,6 +115,13 @@ class Sandbox(Conversation):
         """End the planned faults and the chaos. Requests already held stay so until their time."""
         self._gateway.faults.rules.clear()
         self.chaos = None
+
+    def change_bot(self, username: str = "other_carteado_bot", started: bool = True) -> None:
+        """Another bot takes this one's place, with a new `token`. Unless `started`, nobody has written to it yet."""
+        self._api.polling.interrupt(ApiError(401, "Unauthorized"))
+        self.webhook.delete({})
+        self._replace_bot(username, started)
+        self.token = self._gateway.token = new_token(self.bot.id)
 
     def redeliver(self) -> None:
         """Queue the last update again, under the same id."""

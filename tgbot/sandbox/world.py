@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterable
 
 from tgbot.common.clock import Clock
+from tgbot.sandbox.documents import Documents
 from tgbot.sandbox.model import Chat, Tap, User
 from tgbot.sandbox.photos import Photos
 from tgbot.sandbox.profile import Profile
@@ -23,9 +24,14 @@ class World:
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
         self.open_taps: dict[str, Tap] = {}
+        self.recent_taps: dict[str, Tap] = {}  # answered or not
         self.photos = Photos()
+        self.documents = Documents()
         self.profile = Profile()
         self.updates = UpdateQueue(clock)
+        self.old_server = False  # one from before ephemeral messages
+        self.shared_message_ids = False  # as Telegram has it: one counter for all private chats and basic groups
+        self._last_shared_id = 0
         self._ids = itertools.count(_FIRST_ID)
 
     def add_user(self, name: str, language: str | None = "pt-br", username: str | None = None) -> User:
@@ -48,6 +54,38 @@ class World:
         group.members = list(dict.fromkeys([*members, *group.admins]))
         self.chats[chat_id] = group
         return group
+
+    def add_direct_messages(self, title: str, members: Iterable[User] = ()) -> Chat:
+        """A channel's direct messages, which only an admin bot can be in. A person's topic has that person's id."""
+        chat = self.add_group(title, members)
+        chat.direct_messages, chat.bot_status = True, "administrator"
+        return chat
+
+    def next_message_id(self, chat: Chat) -> int:
+        chat.last_message_id += 1
+        if chat.kind != "supergroup":
+            if self.shared_message_ids:
+                chat.last_message_id = max(chat.last_message_id, self._last_shared_id + 1)
+            self._last_shared_id = max(self._last_shared_id, chat.last_message_id)
+        return chat.last_message_id
+
+    def _replace_bot(self, username: str, started: bool) -> None:
+        former, self.username = self.bot, username
+        self.bot = User(former.id + 1, former.name, username=username, is_bot=True)
+        self._last_shared_id = 0
+        for chat in self.chats.values():
+            chat.ephemeral.clear()
+            for message in chat.messages.values():
+                message.author = former
+            if chat.kind != "supergroup":  # elsewhere each account has its own ids
+                chat.history, chat.last_message_id = {}, 0
+            if chat.is_private and not started:
+                chat.bot_status = "left"
+        for belonging in (self.photos, self.documents, self.profile):
+            belonging.forget()
+        self.open_taps.clear()
+        self.recent_taps.clear()
+        self.updates.clear()
 
     def next_id(self) -> int:
         return next(self._ids)

@@ -6,7 +6,8 @@ from locales import Words, closest_language, languages
 from tgbot.sandbox import Chat, Message, User
 from tgbot.sandbox.chat.room import Room
 from tgbot.sandbox.errors import Json
-from tgbot.sandbox.markup import RichText, parse_plain
+from tgbot.sandbox.markup import parse_plain
+from tgbot.sandbox.rich_text import RichText
 
 _MESSAGES_SHOWN = 100
 _LABELS = (
