@@ -2,13 +2,17 @@
 
 import random
 from functools import cache
+from io import BytesIO
 from itertools import pairwise
+
+from PIL import Image
 
 from engine.cafe import rules as cafe
 from engine.cafe.deck import parse_deck_file
 from engine.core import Setup
 from engine.trio import rules as trio
 from tests.support.programs import ROOT
+from tgbot.pictures.draw import draw
 from tgbot.pictures.spec import Nameplate
 
 NAMES = ("Ana", "Maximiliano", "Maria E.", "Maria F.", "Tio Zeca", "Vovó")
@@ -48,3 +52,7 @@ def trio_states(players, seed, mode="simple"):
 
 def order_of(view):
     return sorted(range(len(view.scores)), key=lambda seat: (seat not in view.winners, -view.scores[seat]))
+
+
+def size_of(drawing):
+    return Image.open(BytesIO(draw(drawing))).size

@@ -18,13 +18,13 @@ def card(face: Face, width: int) -> Image.Image:
     return _full_size(face) if width == FULL_WIDTH else _scaled(face, width)
 
 
-# Together the two caches stay under 19 MB.
-@lru_cache(maxsize=40)
+# Together the two caches stay under 21 MB.
+@lru_cache(maxsize=48)
 def _full_size(face: Face) -> Image.Image:
     shapes = number_face(face) if face.kind == "number" else cafe_face(face)
     return rasterise(shapes, _SVG_WIDTH, _SVG_HEIGHT, zoom=FULL_WIDTH / _SVG_WIDTH)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=12)
 def _scaled(face: Face, width: int) -> Image.Image:
     return _full_size(face).resize((width, round(width * ASPECT)), Image.Resampling.LANCZOS)

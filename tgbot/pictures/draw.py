@@ -11,20 +11,24 @@ from tgbot.pictures.spec import CafeResult, CafeTable, Drawing, Picture, TrioRes
 from tgbot.pictures.trio_result import paint_trio_result
 from tgbot.pictures.trio_table import paint_trio_table
 
-_QUALITY = 80
+# JPEG's usual tables are made for photographs. Flatter ones keep lettering sharper in fewer bytes.
+_QUANTISATION = [
+    [first + slope * (row + column) for row in range(8) for column in range(8)] for first, slope in ((16, 3), (18, 5))
+]
 
 
 def draw(drawing: Drawing) -> bytes:
     """Equal drawings give equal bytes. Safe to call from several threads."""
     jpeg = BytesIO()
-    _paint(drawing).save(jpeg, "JPEG", quality=_QUALITY)
+    if isinstance(drawing, Picture):
+        paint_piles(drawing).save(jpeg, "JPEG", quality=80)
+    else:
+        _paint(drawing).save(jpeg, "JPEG", qtables=_QUANTISATION)
     return jpeg.getvalue()
 
 
-def _paint(drawing: Drawing) -> Image.Image:
+def _paint(drawing: CafeTable | CafeResult | TrioTable | TrioResult) -> Image.Image:
     match drawing:
-        case Picture():
-            return paint_piles(drawing)
         case CafeTable():
             return paint_cafe_table(drawing)
         case CafeResult():

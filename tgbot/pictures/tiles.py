@@ -24,7 +24,7 @@ def put_card(canvas: Canvas, face: Face, box: Box) -> None:
     canvas.put(_tile(face, pixels(box.width), pixels(box.height)), box.x, box.y)
 
 
-# Room for both games in both languages. No tile is over 64 kB, so the cache stays under 29 MB.
+# Room for both games in both languages. No tile is over 71 kB, so the cache stays under 32 MB.
 @lru_cache(maxsize=448)
 def _tile(face: Face, width: int, height: int) -> Image.Image:
     box = Box(0, 0, width / SCALE, height / SCALE)

@@ -1,0 +1,53 @@
+"""A picture of Café's table, against one of the hand alone, in fifty interleaved four-seat matches."""
+
+import random
+import time
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+from itertools import islice
+
+from benchmarks.report import RUNS, Figures, comparison
+from engine.cafe import rules
+from engine.cafe.deck import parse_deck_file
+from engine.cafe.view import CafeView
+from engine.core import Setup
+from locales import Words, languages
+from tgbot.pictures.draw import draw
+from tgbot.pictures.spec import Drawing, Nameplate, Picture
+from tgbot.screens.games.cafe.cards import looks_of
+from tgbot.screens.games.cafe.picture import table_picture
+
+MATCHES = 50
+SEATS = 4
+MOVES = 15  # of each match, in each run
+
+Shown = tuple[Words, CafeView, Sequence[Nameplate]]
+
+
+def measure() -> list[str]:
+    matches = [_match(number) for number in range(MATCHES)]
+    runs = []
+    for _ in range(RUNS + 1):
+        shown = [each for moves in islice(zip(*matches, strict=True), MOVES) for move in moves for each in move]
+        hands = [Picture(tuple((looks_of(w, v.catalog)[card].face,) for card in v.hand)) for w, v, _ in shown if v.hand]
+        runs.append((_cost([table_picture(*each) for each in shown]), _cost(hands)))
+    return comparison(("table", "hand alone"), runs[1:])  # the first run only warms the caches
+
+
+def _match(number: int) -> Iterator[list[Shown]]:
+    """For each move, what the group, the mover and the next player are shown."""
+    chance, words = random.Random(number), Words(languages()[number % 2])
+    deck = parse_deck_file((files("engine.cafe") / "deck.toml").read_text(encoding="utf-8"))
+    nameplates = [Nameplate(f"Maria {number * SEATS + seat}", "") for seat in range(SEATS)]
+    state = rules.start(Setup("cafe", SEATS, 0, str(number), {"rounds": 3}, deck))
+    while (seat := rules.waiting(state)) is not None:
+        moves = rules.legal(state, seat)
+        state, _ = rules.apply(state, seat, chance.choice([m for m in moves if "discard" not in m] or moves))
+        yield [(words, rules.view(state, reader), nameplates) for reader in (None, seat, rules.waiting(state))]
+
+
+def _cost(drawings: Sequence[Drawing]) -> Figures:
+    start = time.process_time()
+    size = sum(len(draw(drawing)) for drawing in drawings)
+    seconds = time.process_time() - start
+    return {"CPU a picture, ms": 1000 * seconds / len(drawings), "size, kB": size / 1000 / len(drawings)}
