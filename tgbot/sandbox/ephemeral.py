@@ -31,7 +31,6 @@ def keep(message: Message) -> None:
     chat = message.chat
     taken = {other.ephemeral_id for other in chat.ephemeral if other.receiver is message.receiver}
     message.ephemeral_id = next(number for number in itertools.count(1) if number not in taken)
-    message.sent_after = chat.last_message_id
     chat.ephemeral.append(message)
 
 

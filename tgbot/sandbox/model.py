@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -92,7 +93,7 @@ class Message:
     reply_to: Message | None = field(default=None, repr=False)
     receiver: User | None = None  # set on an ephemeral message, whose `id` is 0
     ephemeral_id: int | None = None
-    sent_after: int = field(default=0, repr=False)  # the id of the message above an ephemeral one
+    serial: int = field(default_factory=itertools.count(1).__next__, repr=False)  # orders all kinds; never reused
     lost: bool = field(default=False, repr=False)  # gone from the receiver's app, unknown to the server
 
     @property

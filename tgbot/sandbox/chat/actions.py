@@ -31,11 +31,16 @@ class Actions:
         number, data = form.get("message"), form.get("data")
         if not isinstance(number, int) or not isinstance(data, str):
             raise web.HTTPBadRequest
-        message = self._chat(form).history.get(number)
+        person = self._person(form)
+        message = next((one for one in self._room.seen_by(person, self._chat(form)) if one.serial == number), None)
         if message is None:  # deleted just before the tap
             return {"answered": True}
-        tap = await self._room.tap(self._person(form), message, data)
+        tap = await self._room.tap(person, message, data)
         return {"answered": tap.answered, "text": tap.text, "alert": tap.alert, "url": tap.url}
+
+    async def share(self, form: Json) -> Json:
+        self._room.pass_on(self._person(form), self._person(form, "friend"), _text(form, "text", _MAX_TEXT))
+        return {}
 
     async def add_person(self, form: Json) -> Json:
         if self._room.full:
@@ -46,11 +51,11 @@ class Actions:
         self._room.set_language(self._person(form), _language(form))
         return {}
 
-    def _find_person(self, form: Json) -> User | None:
-        return next((person for person in self._room.people if person.id == form.get("person")), None)
+    def _find_person(self, form: Json, field: str = "person") -> User | None:
+        return next((person for person in self._room.people if person.id == form.get(field)), None)
 
-    def _person(self, form: Json) -> User:
-        person = self._find_person(form)
+    def _person(self, form: Json, field: str = "person") -> User:
+        person = self._find_person(form, field)
         if person is None:
             raise web.HTTPBadRequest
         return person

@@ -7,6 +7,7 @@ from locales import Words
 from tgbot.sandbox import Chat, Message, Sandbox, Tap, User
 from tgbot.sandbox.api import ANSWER_WITHIN
 from tgbot.sandbox.background import wait_until
+from tgbot.sandbox.markup import parse_plain
 
 _MAX_PEOPLE = 7  # a full table and a bystander
 _CALLS_KEPT = 200
@@ -18,6 +19,7 @@ class Room:
         self.run = secrets.token_hex(4)  # tells a page that was left open that the demo has started over
         self.version = 0
         self._watchers: set[asyncio.Event] = set()
+        self._passed_on: list[Message] = []
         words = Words(language)
         names = [words.plain(key) for key in ("demo-first-person", "demo-second-person", "demo-third-person")]
         self.people = [sandbox.add_user(name, language.lower()) for name in names]
@@ -44,6 +46,16 @@ class Room:
     def say(self, person: User, chat: Chat, text: str) -> None:
         self.sandbox.say(person, chat, text)
         self._changed()
+
+    def pass_on(self, person: User, friend: User, text: str) -> None:
+        """People have no chats with each other here, so it shows in the friend's private chat, unknown to the bot."""
+        self._passed_on.append(Message(0, friend.chat, self.sandbox.clock.now(), parse_plain(text), text, person))
+        self._changed()
+
+    def seen_by(self, person: User, chat: Chat) -> list[Message]:
+        passed_on = [message for message in self._passed_on if message.chat is chat]
+        messages = [*chat.history.values(), *chat.ephemeral_for(person), *passed_on]
+        return sorted(messages, key=lambda message: message.serial)
 
     async def tap(self, person: User, message: Message, data: str) -> Tap:
         """Returns when the bot has answered, or when an app would give up."""

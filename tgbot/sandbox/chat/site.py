@@ -39,6 +39,7 @@ def mount(sandbox: Sandbox, language: str = DEFAULT_LANGUAGE) -> Room:
 class _Site:
     def __init__(self, room: Room) -> None:
         self._photos = room.sandbox.photos
+        self._documents = room.sandbox.documents
         self._files = {f"/{file.name}": file for file in _STATIC.iterdir()} | {
             "/": _STATIC / "index.html",
             # Android's own font, so that a label is cut off here when it would be on a phone.
@@ -50,6 +51,7 @@ class _Site:
             "/state": actions.state,
             "/say": actions.say,
             "/tap": actions.tap,
+            "/share": actions.share,
             "/add-person": actions.add_person,
             "/set-language": actions.set_language,
         }
@@ -62,6 +64,8 @@ class _Site:
             return web.Response(body=file.read_bytes(), content_type=_CONTENT_TYPES[file.suffix], headers=_HEADERS)
         if photo := self._photos.by_id.get(request.path.removeprefix("/photo/")):
             return web.Response(body=photo.data, content_type=photo.content_type, headers=_HEADERS)
+        if document := self._documents.by_id.get(request.path.removeprefix("/document/")):
+            return web.Response(body=document.data, content_type="application/octet-stream", headers=_HEADERS)
         raise web.HTTPNotFound
 
 

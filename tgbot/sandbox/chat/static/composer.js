@@ -1,14 +1,17 @@
 // The message box, and the menu of commands that opens from its button or on typing a slash.
 import { changed, element } from "./dom.js";
+import { Draft } from "./draft.js";
 
 export class Composer {
   #input;
+  #draft;
   #toggle;
   #menu;
   #say;
 
   constructor(form, say) {
     this.#input = form.querySelector("input");
+    this.#draft = new Draft(this.#input);
     this.#toggle = form.querySelector(".menu-toggle");
     this.#menu = form.querySelector(".menu");
     this.#say = say;
@@ -27,7 +30,8 @@ export class Composer {
     }
   }
 
-  render(commands) {
+  render({ id, commands }, person) {
+    if (this.#draft.open(person, id)) this.#offer(null);
     if (!changed(this.#menu, commands)) return;
     const entry = ({ command, description }) =>
       element(
@@ -40,11 +44,11 @@ export class Composer {
     this.#menu.replaceChildren(...commands.map(entry));
   }
 
-  #send(text) {
-    this.#input.value = "";
+  async #send(text) {
+    const putBack = text.toLowerCase().startsWith(this.#input.value.toLowerCase()) ? this.#draft.take() : null;
     this.#input.focus();
     this.#offer(null);
-    this.#say(text);
+    if (!(await this.#say(text))) putBack?.();
   }
 
   #offer(prefix) {

@@ -1,9 +1,10 @@
-// Where a link leads inside the demo: { chat, command? }, or null if it leads out of it.
+// Where a link leads inside the demo: { chat, command? }, { share } with a text to pass on, or null if it leads out of it.
 export function destination(url, botUsername) {
   const link = /^(?:https?:\/\/)?t\.me\/([^/?]+)[^?]*(\?.*)?$/i.exec(url);
   if (link?.[1] === "c") return { chat: "group" };
+  const query = new URLSearchParams(link?.[2]);
+  if (link?.[1] === "share" && query.get("url")) return { share: `${query.get("url")}\n${query.get("text") ?? ""}` };
   if (link?.[1].toLowerCase() !== botUsername) return null;
-  const query = new URLSearchParams(link[2]);
   if (query.has("startgroup")) return { chat: "group" };
   return { chat: "private", command: query.has("start") ? `/start ${query.get("start")}` : null };
 }

@@ -1,24 +1,20 @@
 // A chat's messages: follows the newest, and keeps the keyboard's place when the bot edits or replaces one.
 import { changed } from "./dom.js";
 import { createMessage } from "./message.js";
-
-const NEAR_THE_END = 60;
+import { Scrolling } from "./scrolling.js";
 
 export class Log {
   #node;
   #actions;
   #views = new Map();
-  #following = true;
+  #scrolling;
   #lostPlace = null;
 
   constructor(node, actions) {
     this.#node = node;
-    this.#actions = actions;
-    node.onscroll = () => {
-      if (node.clientHeight) this.#following = node.scrollHeight - node.scrollTop - node.clientHeight < NEAR_THE_END;
-    };
+    this.#scrolling = new Scrolling(node);
+    this.#actions = { ...actions, use: (message, how) => this.#scrolling.use(message, how) };
     node.onblur = () => (this.#lostPlace = null);
-    new ResizeObserver(() => this.#following && this.follow()).observe(node);
   }
 
   render(messages, state) {
@@ -28,22 +24,25 @@ export class Log {
     for (const [id, view] of this.#views) {
       if (kept.has(id)) continue;
       view.node.remove();
+      this.#scrolling.left(view.node);
       this.#views.delete(id);
     }
     for (const message of messages) {
       if (!this.#views.has(message.id)) {
-        this.#views.set(message.id, createMessage(message, state, this.#actions));
-        this.#node.append(this.#views.get(message.id).node);
+        const view = createMessage(message, state, this.#actions);
+        this.#views.set(message.id, view);
+        this.#node.append(view.node);
+        this.#scrolling.arrived(view.node);
       }
       this.#views.get(message.id).update(message);
     }
-    if (newReader || this.#following) this.follow();
+    if (newReader) this.follow();
+    else this.#scrolling.settle();
     this.returnTo(place);
   }
 
   follow() {
-    this.#following = true;
-    this.#node.scrollTop = this.#node.scrollHeight;
+    this.#scrolling.follow();
   }
 
   // Focuses the newest buttons, or the first to arrive if there are none yet.

@@ -3,7 +3,7 @@ import { Pane } from "./pane.js";
 import { People } from "./people.js";
 import { watch } from "./server.js";
 import { followServerClock } from "./times.js";
-import { markRead, showUnread } from "./unread.js";
+import { markRead, showUnread, unread } from "./unread.js";
 
 const tabs = document.querySelectorAll(".tabs button");
 const panes = {
@@ -25,6 +25,7 @@ function onState(latest) {
     sessionStorage.clear();
     if (state) return location.reload();
     sessionStorage.setItem("run", latest.run);
+    show("group");
   }
   state = latest;
   sessionStorage.setItem("person", state.me);
@@ -38,9 +39,9 @@ function renderBadges() {
   if (!state) return;
   for (const tab of tabs) {
     const { chat } = tab.dataset;
-    const ids = state.chats[chat].messages.filter(({ author }) => author !== state.me).map(({ id }) => id);
-    if (panes[chat].visible) markRead(state.me, chat, ids);
-    showUnread(tab, state.me, chat, ids, state.words);
+    const received = state.chats[chat].messages.filter(({ author }) => author !== state.me);
+    if (panes[chat].visible) markRead(state.me, chat, received);
+    showUnread(tab, unread(state.me, chat, received), state.words);
   }
   people.render(state);
 }
@@ -48,6 +49,7 @@ function renderBadges() {
 // At phone width only one chat shows.
 function show(chat) {
   document.body.dataset.chat = chat;
+  sessionStorage.setItem("chat", chat);
   for (const tab of tabs) tab.ariaPressed = String(tab.dataset.chat === chat);
   renderBadges();
 }
@@ -60,5 +62,5 @@ function goTo({ chat, command }) {
 
 for (const tab of tabs) tab.onclick = () => show(tab.dataset.chat);
 addEventListener("resize", renderBadges);
-show("group");
+show(sessionStorage.getItem("chat") ?? "group");
 become(Number(sessionStorage.getItem("person")));

@@ -6,28 +6,36 @@ import { timeElement } from "./times.js";
 export function createMessage(message, state, actions) {
   const hue = state.people.findIndex((person) => person.id === message.author);
   const name = state.people[hue]?.name ?? state.bot.name;
-  const tag = !message.author && element("small", {}, state.words["demo-bot"]);
-  const colour = `hue-${message.author ? hue : "bot"}`;
-  const author = element("div", { className: `author ${colour}` }, element("bdi", {}, name), tag);
+  // The bot's name is only spoken: its face says it, and a message is then as tall in a group as in private.
+  const author = element("div", { className: message.author ? `author hue-${hue}` : "spoken" }, element("bdi", {}, name));
   const photo = element("img", { className: "photo", alt: state.words["demo-picture"], hidden: true });
+  const file = element("a", { className: "document", hidden: true });
   const text = element("div", { className: "text", dir: "auto" });
   const keyboard = element("div", { className: "keyboard" });
+  const bubble = element("div", { className: "bubble" }, author, photo, file, text, stamp(message, state.words));
   const node = element(
     "article",
     { className: message.author === state.me ? "message own" : "message" },
     message.author ? avatar(name, hue) : botAvatar(),
-    element("div", { className: "stack" }, element("div", { className: "bubble" }, author, photo, text), keyboard),
+    element("div", { className: "stack" }, bubble, keyboard),
   );
   node.dataset.id = message.id;
+  node.classList.toggle("ephemeral", message.ephemeral);
+  const unfolded = []; // for each quote, and kept across edits
+  const onFold = () => actions.use(node, { reading: true });
+  keyboard.addEventListener("click", () => actions.use(node, { reading: false }), { capture: true });
 
   function update(latest) {
     if (changed(text, latest.text, latest.entities)) {
-      const stamp = element("span", { className: "stamp" }, timeElement(latest.sent_at, "t"));
-      text.replaceChildren(...richText(latest.text, latest.entities, actions), stamp);
+      text.replaceChildren(...richText(latest.text, latest.entities, { ...actions, unfolded, onFold }));
     }
     if (changed(photo, latest.photo) && latest.photo) {
-      const { url, width, height } = latest.photo;
-      Object.assign(photo, { src: url, width, height, hidden: false });
+      Object.assign(photo, { src: latest.photo.url, hidden: false });
+      photo.style.aspectRatio = `${latest.photo.width} / ${latest.photo.height}`; // so that loading moves nothing
+    }
+    if (changed(file, latest.document)) {
+      const { url = "", name = "" } = latest.document ?? {};
+      Object.assign(file, { href: url, download: name, textContent: name, hidden: !url });
     }
     if (changed(keyboard, latest.keyboard)) {
       const buttons = (row) => row.map((button) => createButton(button, latest.id, actions));
@@ -39,11 +47,25 @@ export function createMessage(message, state, actions) {
   return { node, update };
 }
 
+function stamp(message, words) {
+  const rang = words["demo-rings"];
+  return element(
+    "div",
+    { className: "stamp" },
+    message.ephemeral && element("span", { className: "note" }, words["demo-only-you"]),
+    message.passed_on && element("span", { className: "note" }, words["demo-passed-on"]),
+    message.rings && element("span", { className: "bell", role: "img", ariaLabel: rang, title: rang }),
+    timeElement(message.sent_at, "t"),
+  );
+}
+
 function createButton(button, messageId, actions) {
   const node = element("button", { className: button.style ?? "", title: button.text, dir: "auto" }, button.text);
   node.classList.toggle("link", "url" in button);
+  node.classList.toggle("copy", "copy_text" in button);
   node.onclick = async () => {
     if (button.url) return actions.open(button.url);
+    if (button.copy_text) return actions.copy(button.copy_text.text);
     node.ariaBusy = "true";
     await actions.tap(messageId, button.callback_data);
     node.ariaBusy = null;

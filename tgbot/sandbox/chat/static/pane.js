@@ -4,6 +4,7 @@ import { avatar, botAvatar, changed, element } from "./dom.js";
 import { destination } from "./links.js";
 import { Log } from "./log.js";
 import { post } from "./server.js";
+import { chooseFriend } from "./share.js";
 
 const TOAST_MILLISECONDS = 4000;
 
@@ -23,6 +24,7 @@ export class Pane {
       say: (text) => this.say(text),
       tap: (message, data) => this.#tap(message, data),
       open: (url) => this.#open(url),
+      copy: (text) => this.#copy(text),
     };
     this.#log = new Log(this.#part(".log"), actions);
     this.#composer = new Composer(this.#part(".composer"), actions.say);
@@ -45,7 +47,7 @@ export class Pane {
       this.#part(".intro").hidden = !chat.intro;
       this.#part(".composer").hidden = Boolean(chat.intro);
     }
-    this.#composer.render(chat.commands);
+    this.#composer.render(chat, state.me);
     this.#log.render(chat.messages, state);
   }
 
@@ -53,9 +55,10 @@ export class Pane {
     this.#log.enter();
   }
 
+  // Resolves to something only if the message went.
   say(text) {
     this.#log.follow();
-    this.#post("say", { text });
+    return this.#post("say", { text });
   }
 
   async #tap(message, data) {
@@ -70,8 +73,25 @@ export class Pane {
 
   #open(url) {
     const place = destination(url, this.#state.bot.username);
-    if (place) this.#goTo(place);
+    if (place?.share) this.#share(place.share);
+    else if (place) this.#goTo(place);
     else this.#alert(`${this.#state.words["demo-outside-link"]}\n${url}`);
+  }
+
+  #share(text) {
+    chooseFriend(this.#state, async (friend) => {
+      const sent = await this.#post("share", { friend: friend.id, text });
+      if (sent) this.#toast(`${this.#state.words["demo-shared-with"]} ${friend.name}`);
+    });
+  }
+
+  async #copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.#toast(this.#state.words["demo-copied"]);
+    } catch {
+      this.#alert(text); // the browser refused, so it is shown to be copied by hand
+    }
   }
 
   #toast(text) {

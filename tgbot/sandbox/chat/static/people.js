@@ -1,10 +1,11 @@
 // The bar that says whose phone this is: switch person, change their language, or invite another.
 import { avatar, changed, element } from "./dom.js";
 import { post } from "./server.js";
-import { showUnread } from "./unread.js";
+import { showUnread, unread } from "./unread.js";
 
 export class People {
   #list = document.querySelector("#people");
+  #me = document.querySelector("#me"); // at phone width it stands for the list, and opens it
   #add = document.querySelector("#add-person");
   #language = document.querySelector("#language");
   #dialog = document.querySelector("#newcomer");
@@ -14,6 +15,9 @@ export class People {
 
   constructor(become) {
     this.#become = become;
+    this.#me.onclick = () => this.#showList(this.#me.ariaExpanded !== "true");
+    document.addEventListener("pointerdown", ({ target }) => target.closest("#me, #switcher") || this.#showList(false));
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && this.#showList(false));
     const fields = this.#form.elements;
     this.#language.onchange = () => post("set-language", { person: this.#state.me, language: this.#language.value });
     this.#add.onclick = () => {
@@ -39,16 +43,33 @@ export class People {
     state.people.forEach((person, index) => {
       const button = this.#list.children[index] ?? this.#list.appendChild(this.#button(person, index));
       button.ariaPressed = String(person.id === state.me);
-      showUnread(button, person.id, "private", person.inbox, state.words);
+      showUnread(button, unread(person.id, "private", person.inbox), state.words);
     });
+    this.#renderMe(state);
     const mine = this.#list.querySelector("[aria-pressed=true]");
     if (state.full && document.activeElement === this.#add) mine.focus();
     this.#add.hidden = state.full;
     if (switched) this.#list.scrollLeft = mine.offsetLeft - (this.#list.clientWidth - mine.offsetWidth) / 2;
   }
 
+  #renderMe({ people, me, words }) {
+    const hue = people.findIndex(({ id }) => id === me);
+    const face = this.#me.querySelector(".face");
+    if (changed(face, me)) face.replaceChildren(avatar(people[hue].name, hue), element("bdi", {}, people[hue].name));
+    const waiting = people.flatMap(({ id, inbox }) => (id === me ? [] : unread(id, "private", inbox)));
+    showUnread(this.#me, waiting.filter(({ rings }) => rings), words);
+  }
+
+  #showList(open) {
+    this.#me.ariaExpanded = String(open);
+  }
+
   #button(person, hue) {
-    const properties = { title: person.name, onclick: () => this.#become(person.id) };
+    const onclick = () => {
+      this.#showList(false);
+      this.#become(person.id);
+    };
+    const properties = { title: person.name, onclick };
     return element("button", properties, avatar(person.name, hue), element("bdi", {}, person.name));
   }
 }

@@ -1,11 +1,11 @@
 // Text and its entities, as DOM nodes. Offsets are UTF-16 units, which is how JavaScript counts too.
 import { element } from "./dom.js";
+import { foldedQuote } from "./quote.js";
 import { timeElement } from "./times.js";
 
 const TAGS = {
   blockquote: "blockquote",
   bold: "strong",
-  expandable_blockquote: "blockquote",
   italic: "em",
   strikethrough: "s",
   underline: "u",
@@ -13,6 +13,7 @@ const TAGS = {
 
 export function richText(text, entities, actions) {
   const remaining = [...entities]; // sorted by offset, the outer one first
+  const quotes = entities.filter(({ type }) => type === "expandable_blockquote");
 
   function stretch(start, end) {
     const nodes = [];
@@ -20,7 +21,9 @@ export function richText(text, entities, actions) {
       const entity = remaining.shift();
       const stop = Math.min(entity.offset + entity.length, end);
       nodes.push(text.slice(start, entity.offset));
-      nodes.push(styled(entity, text.slice(entity.offset, stop), stretch(entity.offset, stop), actions));
+      const children = stretch(entity.offset, stop);
+      if (quotes.includes(entity)) nodes.push(quote(quotes.indexOf(entity), children, actions));
+      else nodes.push(styled(entity, text.slice(entity.offset, entity.offset + entity.length), children, actions));
       start = stop;
     }
     return [...nodes, text.slice(start, end)];
@@ -35,6 +38,12 @@ function styled(entity, text, children, actions) {
       return link(() => actions.say(text), children);
     case "text_link":
       return link(() => actions.open(entity.url), children);
+    case "mention":
+      return link(() => actions.open(`https://t.me/${text.slice(1)}`), children);
+    case "email":
+    case "hashtag":
+    case "url":
+      return link(() => actions.open(text), children);
     case "text_mention":
       return element("span", { className: "mention" }, ...children);
     case "spoiler":
@@ -47,6 +56,13 @@ function styled(entity, text, children, actions) {
     default:
       return element(TAGS[entity.type] ?? "span", {}, ...children);
   }
+}
+
+function quote(index, children, { unfolded, onFold }) {
+  return foldedQuote(children, Boolean(unfolded[index]), (open) => {
+    unfolded[index] = open;
+    onFold();
+  });
 }
 
 function link(follow, children) {
