@@ -12,7 +12,7 @@ from tests.sandbox.scripted_bot import keyboard
 from tests.support.browser import browsing, button
 from tgbot.sandbox.chat import mount
 
-LINE = "Tio Zeca levou o seu Sonho com Geleia"
+LINE = "🍮 Tio Zeca levou seu Sonho com Geleia"
 IN_VIEW = """message => {
   const [inner, outer] = [message, message.closest(".log")].map(node => node.getBoundingClientRect());
   return inner.top >= outer.top - 0.5 && inner.bottom <= outer.bottom + 0.5;
