@@ -1,6 +1,8 @@
 """Choosing among rated moves."""
 
 from collections.abc import Callable, Iterable
+from functools import reduce
+from operator import add
 from random import Random
 
 from engine.core import Move
@@ -11,3 +13,8 @@ def best(moves: Iterable[Move], rate: Callable[[Move], float], rng: Random) -> M
     ratings = {move: rate(move) for move in moves}
     highest = max(ratings.values())
     return rng.choice([move for move, rating in ratings.items() if rating == highest])
+
+
+def total(ratings: Iterable[float]) -> float:
+    """`sum` rounds floats differently from Python 3.12 on, which would break a tie on one version and not another."""
+    return reduce(add, ratings, 0.0)

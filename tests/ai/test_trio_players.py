@@ -7,8 +7,9 @@ import pytest
 from engine.ai import LEVELS, choose
 from engine.ai.simulation import Series
 from engine.ai.trio.leads import find_leads
-from engine.ai.trio.memory import CENTER, recall
+from engine.ai.trio.memory import recall
 from engine.record import Record
+from engine.trio.reveals import CENTER
 from tests.ai.tables import after, dealt, random_match, trio
 
 HANDS = ([2, 2, 4, 5, 6, 7, 8, 9, 10], [1, 3, 4, 5, 6, 7, 8, 11, 12], [1, 3, 4, 6, 7, 9, 10, 11, 12])

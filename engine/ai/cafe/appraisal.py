@@ -8,6 +8,7 @@ from engine.ai.cafe.outlook import Outlook
 from engine.ai.cafe.table import own_seat, rivals, turns_left, typical_sweet
 from engine.ai.cafe.threats import Threats
 from engine.ai.cafe.weights import weights_at
+from engine.ai.picking import total
 from engine.cafe.cards import Card, Kind
 from engine.cafe.state import HAND_SIZE
 from engine.cafe.view import CafeView
@@ -52,17 +53,17 @@ class Appraiser:
         return self.weights.rivalry * (1 + self.weights.leader * tanh(lead))
 
     def _rivals_points(self, outlook: Outlook) -> float:
-        total = 0.0
+        points = 0.0
         for rival, rivalry in self.rivalry.items():
             exposed = outlook.stacks[rival][-1].worth if outlook.stacks[rival] else 0
-            total += rivalry * (outlook.scores[rival] - self.weights.rival_top * exposed)
-        return total
+            points += rivalry * (outlook.scores[rival] - self.weights.rival_top * exposed)
+        return points
 
     def _hand(self, outlook: Outlook) -> float:
         hand = outlook.hand
         pairs = sum(hand.count(sweet) // 2 for sweet in outlook.catalog.sweets.intersection(hand))
         draws = min(self.view.deck_size, HAND_SIZE - len(hand))
-        return sum(self.promise[card] for card in hand) + self.unit * (
+        return total(self.promise[card] for card in hand) + self.unit * (
             self.weights.pair * pairs + self.weights.draw * draws
         )
 

@@ -18,17 +18,18 @@ from engine.position import Step
 
 
 def choose(view: CafeView, steps: Sequence[Step], rng: Random) -> Move:
-    look_ahead = _LookAhead(view, Threats(view.catalog, sample_hands(view, steps, rng)))
-    return best(view.legal, look_ahead.rate, rng)
+    return best(view.legal, LookAhead(view, steps, rng).rate, rng)
 
 
-class _LookAhead:
-    def __init__(self, view: CafeView, threats: Threats) -> None:
+class LookAhead:
+    def __init__(self, view: CafeView, steps: Sequence[Step], rng: Random) -> None:
+        threats = Threats(view.catalog, sample_hands(view, steps, rng))
         self.view, self.catalog, self.threats = view, view.catalog, threats
         self.seat, self.now = own_seat(view), Outlook.of(view)
         self.value = Appraiser(view, threats).value
 
     def rate(self, move: Move) -> float:
+        """In points."""
         if isinstance(self.view.dispute, Challenge):
             return self._answer_challenge(self.view.dispute, move)
         if isinstance(self.view.dispute, Attack):

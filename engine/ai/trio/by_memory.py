@@ -6,9 +6,10 @@ from random import Random
 
 from engine.ai.picking import best
 from engine.ai.trio.goals import appeal
-from engine.ai.trio.memory import CENTER, Memory, recall
+from engine.ai.trio.memory import Memory, recall
 from engine.core import Move
 from engine.position import Step
+from engine.trio.reveals import CENTER
 from engine.trio.state import COPIES
 from engine.trio.view import TrioView
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import comb
 
-from engine.ai.trio.memory import CENTER, Memory, Slot
+from engine.ai.trio.memory import Memory
 from engine.ai.trio.odds import Run, by_count, likely_runs, together
+from engine.trio.reveals import CENTER, Slot
 from engine.trio.state import COPIES, NUMBERS
 from engine.trio.view import TrioView
 

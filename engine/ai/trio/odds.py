@@ -7,6 +7,7 @@ given how likely the other holders are to have the rest of each number, and the 
 from collections.abc import Iterable, Mapping, Sequence
 from math import factorial
 
+from engine.ai.picking import total
 from engine.trio.state import COPIES, NUMBERS
 
 SWEEPS = 2
@@ -79,7 +80,7 @@ def _runs(cards: Sequence[int | None], room: Mapping[int, Weights]) -> dict[int,
             if following := above.get(start + count):
                 weights[start, count] = ways * following
                 rest[start] = rest.get(start, 0.0) + following * room[number][count] / factorial(count)
-        total = sum(weights.values())
-        runs[number] = {run: weight / total for run, weight in weights.items()}
+        whole = total(weights.values())
+        runs[number] = {run: weight / whole for run, weight in weights.items()}
         above = rest
     return runs

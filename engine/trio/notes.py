@@ -1,0 +1,60 @@
+"""What the reveals so far say of each card on offer. It is the same for everyone: no hand goes into it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.position import Step
+from engine.trio.reveals import CENTER, Slot, read_reveals
+from engine.trio.state import COPIES, HAND_SIZES, NUMBERS
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    relation: Literal["exactly", "at_least", "at_most"]
+    number: int
+
+
+def notes(players: int, steps: Sequence[Step]) -> dict[tuple[str, int], Note]:
+    """By the move that would reveal the card now: ("center", place), ("low", seat) or ("high", seat).
+
+    A low end is bounded from below and a high end from above. A card has no note if the trios on the table
+    say as much as the reveals do.
+    """
+    seen = read_reveals(players, steps)
+    possible = _possible_numbers(players, seen.shown | seen.won)
+    in_play = [number for number in NUMBERS if number not in seen.won.values()]
+    offered = {("center", slot[1]): slot for slot in possible if slot[0] == CENTER}
+    for seat, places in enumerate(seen.held):
+        if places:
+            offered |= {("low", seat): (seat, places[0]), ("high", seat): (seat, places[-1])}
+
+    found: dict[tuple[str, int], Note] = {}
+    for key, slot in offered.items():
+        if slot in seen.won or slot in seen.face_up:
+            continue
+        lowest, highest = possible[slot][0], possible[slot][-1]
+        if lowest == highest:
+            found[key] = Note("exactly", lowest)
+        elif key[0] == "low" and lowest > in_play[0]:
+            found[key] = Note("at_least", lowest)
+        elif key[0] == "high" and highest < in_play[-1]:
+            found[key] = Note("at_most", highest)
+    return found
+
+
+def _possible_numbers(players: int, located: Mapping[Slot, int]) -> dict[Slot, list[int]]:
+    """For every card dealt, in rising order. A card that can only be one number may in turn settle others."""
+    copies, size = Counter(located.values()), HAND_SIZES[players]
+    at_large = [number for number in NUMBERS if copies[number] < COPIES]
+    possible = {(CENTER, place): at_large for place in range(len(NUMBERS) * COPIES - players * size)}
+    for seat in range(players):
+        hand = [located.get((seat, place)) for place in range(size)]
+        for place in range(size):
+            floor = max(filter(None, hand[:place]), default=NUMBERS[0])
+            ceiling = min(filter(None, hand[place:]), default=NUMBERS[-1])
+            possible[seat, place] = [number for number in at_large if floor <= number <= ceiling]
+    possible |= {slot: [number] for slot, number in located.items()}
+    settled = {slot: numbers[0] for slot, numbers in possible.items() if len(numbers) == 1}
+    return possible if len(settled) == len(located) else _possible_numbers(players, settled)
