@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-NAMES = ("load", "dormant", "long_match", "idle", "waits", "pictures")
+NAMES = ("load", "dormant", "long_match", "idle", "waits", "pictures", "advice")
 
 
 @click.command()

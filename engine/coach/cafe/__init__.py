@@ -1,0 +1,9 @@
+"""The coach of Café da Tarde."""
+
+from engine.coach.advice import Coach
+from engine.coach.cafe import ratings, reasons
+from engine.coach.cafe.lessons import TUTORIAL
+
+__all__ = ["COACH", "TUTORIAL"]
+
+COACH = Coach(rate=ratings.rate, explain=reasons.explain, noise=ratings.noise, looks=5)

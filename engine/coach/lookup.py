@@ -1,0 +1,28 @@
+"""A game brings its `COACH` and its `TUTORIAL` in `engine.coach.<game id>`, or brings neither."""
+
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+
+from engine.coach.advice import Coach
+from engine.coach.script import Tutorial
+
+
+def find_coach(game_id: str) -> Coach | None:
+    return getattr(_module(game_id), "COACH", None)
+
+
+def has_coach(game_id: str) -> bool:
+    """Whether hints come with a reason, and reviews with anything to say."""
+    return find_coach(game_id) is not None
+
+
+def tutorial(game_id: str) -> Tutorial | None:
+    return getattr(_module(game_id), "TUTORIAL", None)
+
+
+@cache
+def _module(game_id: str) -> ModuleType | None:
+    name = f"{__package__}.{game_id}"
+    return import_module(name) if find_spec(name) else None

@@ -1,0 +1,111 @@
+"""How well one seat played, judged from what it could see at the time."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from math import fsum, sqrt
+from statistics import fmean, stdev
+
+from engine.ai.repeatable import RepeatableRandom
+from engine.coach.advice import Coach, Reason
+from engine.coach.lookup import find_coach
+from engine.core import Move, Seat, View
+from engine.position import Step
+from engine.record import Record
+
+MISTAKES = 3
+STANDARD_ERRORS = 2.5  # a difference must stand this far above the noise
+
+# These bound the work, whatever the match.
+MAX_MOVES = 1200
+MAX_DECISIONS = 160
+MAX_CHOICES = 1500  # the legal moves of those decisions, all told
+SECOND_LOOKS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    number: int  # the move's place in the record, from 0
+    made: Move
+    better: Move
+    cost: float  # an estimate, in the game's own score
+    reason: Reason  # for the better move
+    view: View = field(repr=False)  # what the seat saw
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    accuracy: int | None = None  # 0 for the worst move every time, 100 for the best, None with nothing to judge
+    judged: int = 0  # decisions in which the choice mattered
+    mistakes: tuple[Mistake, ...] = ()  # the costliest first
+    partial: bool = False  # the match was too long to look at every decision
+
+
+@dataclass(frozen=True, slots=True)
+class _Decision:
+    """All that a coach gets of a position."""
+
+    view: View
+    steps: Sequence[Step]
+    made: Move
+
+    def ratings(self, coach: Coach, look: int) -> Mapping[Move, float]:
+        return coach.rate(self.view, self.steps, RepeatableRandom(f"review {len(self.steps)} {look}"))
+
+
+def review(record: Record, seat: Seat, own_moves: Collection[int]) -> Review:
+    """`own_moves` are the places in the record of the moves that the person chose. The others are not judged."""
+    if not 0 <= seat < record.setup.players:
+        raise ValueError(f"seat is {seat}, but the seats are 0 to {record.setup.players - 1}")
+    if (coach := find_coach(record.setup.game)) is None:
+        return Review()
+    decisions = _decisions(record, seat, frozenset(own_moves))
+    sample = _affordable(decisions)
+    losses: list[tuple[float, _Decision]] = []
+    at_stake = 0.0
+    for decision in sample:
+        ratings = decision.ratings(coach, 0)
+        highest, lowest = max(ratings.values()), min(ratings.values())
+        if highest - lowest > coach.noise(decision.view):
+            losses.append((highest - ratings[decision.made], decision))
+            at_stake += highest - lowest
+
+    worst = sorted(losses, key=lambda entry: -entry[0])[:SECOND_LOOKS]
+    mistakes = [mistake for loss, decision in worst if loss and (mistake := _confirm(coach, decision))]
+    return Review(
+        accuracy=round(100 * (1 - fsum(loss for loss, _ in losses) / at_stake)) if losses else None,
+        judged=len(losses),
+        mistakes=tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)[:MISTAKES]),
+        partial=len(sample) < len(decisions) or len(record.moves) > MAX_MOVES,
+    )
+
+
+def _decisions(record: Record, seat: Seat, own_moves: Collection[int]) -> list[_Decision]:
+    decisions = []
+    for number, position in enumerate(islice(record.positions(), min(len(record.moves), MAX_MOVES))):
+        mover, move = record.moves[number]
+        if mover == seat and number in own_moves and move not in position.game.free_moves:
+            view = position.view(seat)
+            if len(view.legal) > 1 and move in view.legal:
+                decisions.append(_Decision(view, position.steps, move))
+    return decisions
+
+
+def _affordable(decisions: Sequence[_Decision]) -> list[_Decision]:
+    """All of them, or as many as the limits allow, evenly spread."""
+    choices = sum(len(decision.view.legal) for decision in decisions)
+    count = min(MAX_DECISIONS, len(decisions) * MAX_CHOICES // max(choices, MAX_CHOICES))
+    return [decisions[index * len(decisions) // count] for index in range(count)]
+
+
+def _confirm(coach: Coach, decision: _Decision) -> Mistake | None:
+    """Looks again with new samples, because the worst of many first looks owes something to luck."""
+    view, made = decision.view, decision.made
+    looks = [decision.ratings(coach, 1 + look) for look in range(coach.looks)]
+    better = max(view.legal, key=lambda move: fmean(ratings[move] for ratings in looks))
+    gaps = [ratings[better] - ratings[made] for ratings in looks]
+    error = stdev(gaps) / sqrt(len(gaps)) if len(gaps) > 1 else 0
+    if fmean(gaps) - STANDARD_ERRORS * error <= coach.noise(view):
+        return None
+    reason = coach.explain(view, decision.steps, better, made)
+    return Mistake(len(decision.steps), made, better, round(fmean(gaps), 2), reason, view)
