@@ -12,7 +12,7 @@ from engine.ai import LEVELS, choose
 from engine.ai.simulation import Series
 from engine.ai.tally import Z_95
 from engine.coach import Mistake, Review, review
-from engine.core import Move, Seat
+from engine.core import Deck, Move, Seat
 from engine.position import Position
 from engine.record import Record
 from engine.registry import GAMES
@@ -25,6 +25,11 @@ SEATINGS = [levels for table in TABLES for levels in permutations(table)]
 ADVISED = ("easy", "medium")
 LONG_MATCHES = 3
 ENDLESS_MOVES = 5000
+# Many different wilds make each challenge dear to work out.
+HEAVY_DECK = tuple(
+    {"id": f"card{n}", "kind": "sweet" if n < 6 else "drink", "value": 5 + n, "copies": 40 if n < 6 else 4}
+    for n in range(60)
+)
 
 ByMatch = list[list[float]]  # figures from one match are not independent of each other
 
@@ -42,7 +47,8 @@ def measure() -> list[str]:
                 cells[3:] = _interval(figures[level, "lead"], score), _interval(figures[level, "wins"], "{:+.1f}")
             rows.append(f"| {game} | {level} | {' | '.join(cells)} |")
         cpu.append(_cpu_row(f"{game}, those matches", seconds))
-    cpu.append(_cpu_row("cafe, Melhor de 3 at three seats", _reviewing(_best_of_three())))
+    cpu.append(_cpu_row("cafe, Melhor de 3 at three seats", _reviewing(_best_of_three(3, read_deck()))))
+    cpu.append(_cpu_row("cafe, Melhor de 3 at six, 456 cards of 60 kinds", _reviewing(_best_of_three(6, HEAVY_DECK))))
     cpu.append(_cpu_row(f"trio, {ENDLESS_MOVES} moves at six seats", _reviewing(_endless_trios())))
     return [*rows, "", *cpu]
 
@@ -85,8 +91,8 @@ def _play_on(position: Position, seat: Seat, move: Move, levels: Sequence[str]) 
     return end.scores[seat] - rivals, (seat in end.winners) / len(end.winners)
 
 
-def _best_of_three() -> list[Record]:
-    series = Series("cafe", ("easy",) * 3, SEED, *GAMES["cafe"].arrange(("best_of_3",), read_deck()))
+def _best_of_three(players: int, deck: Deck) -> list[Record]:
+    series = Series("cafe", ("easy",) * players, SEED, *GAMES["cafe"].arrange(("best_of_3",), deck))
     return [Record.of(series.play(number)) for number in range(LONG_MATCHES)]
 
 

@@ -18,8 +18,7 @@ STANDARD_ERRORS = 2.5  # a difference must stand this far above the noise
 
 # These bound the work, whatever the match.
 MAX_MOVES = 1200
-MAX_DECISIONS = 160
-MAX_CHOICES = 1500  # the legal moves of those decisions, all told
+MAX_EFFORT = 4500  # enough for every decision of a Melhor de 3
 SECOND_LOOKS = 5
 
 
@@ -60,7 +59,7 @@ def review(record: Record, seat: Seat, own_moves: Collection[int]) -> Review:
     if (coach := find_coach(record.setup.game)) is None:
         return Review()
     decisions = _decisions(record, seat, frozenset(own_moves))
-    sample = _affordable(decisions)
+    sample = _affordable(coach, decisions)
     losses: list[tuple[float, _Decision]] = []
     at_stake = 0.0
     for decision in sample:
@@ -91,10 +90,10 @@ def _decisions(record: Record, seat: Seat, own_moves: Collection[int]) -> list[_
     return decisions
 
 
-def _affordable(decisions: Sequence[_Decision]) -> list[_Decision]:
+def _affordable(coach: Coach, decisions: Sequence[_Decision]) -> list[_Decision]:
     """All of them, or as many as the limits allow, evenly spread."""
-    choices = sum(len(decision.view.legal) for decision in decisions)
-    count = min(MAX_DECISIONS, len(decisions) * MAX_CHOICES // max(choices, MAX_CHOICES))
+    effort = sum(coach.effort(decision.view) for decision in decisions)
+    count = len(decisions) * MAX_EFFORT // max(effort, MAX_EFFORT)
     return [decisions[index * len(decisions) // count] for index in range(count)]
 
 

@@ -133,7 +133,7 @@ def test_the_work_is_bounded_however_long_the_match(monkeypatch):
     lap = [(seat, move) for seat in range(3) for move in ("low 0", "high 0")]
     verdict = review(Record(dealt("trio").setup, tuple(lap * 3000)), 0, EVERY_MOVE)
     assert verdict.partial
-    assert 50 < len(looked_at) <= reviews.MAX_DECISIONS + reviews.SECOND_LOOKS
+    assert 50 < len(looked_at) <= 150
     assert max(looked_at) < reviews.MAX_MOVES
 
 

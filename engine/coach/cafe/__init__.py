@@ -6,4 +6,4 @@ from engine.coach.cafe.lessons import TUTORIAL
 
 __all__ = ["COACH", "TUTORIAL"]
 
-COACH = Coach(rate=ratings.rate, explain=reasons.explain, noise=ratings.noise, looks=5)
+COACH = Coach(rate=ratings.rate, explain=reasons.explain, noise=ratings.noise, effort=ratings.effort, looks=5)

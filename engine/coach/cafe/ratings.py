@@ -27,3 +27,9 @@ def rate(view: CafeView, steps: Sequence[Step], rng: Random) -> dict[Move, float
 
 def noise(view: CafeView) -> float:
     return typical_sweet(view)
+
+
+def effort(view: CafeView) -> int:
+    """Hands are sampled for every seat, and a challenge branches on every wild that could answer it."""
+    challenges = sum(move.startswith(("steal ", "play ")) for move in view.legal)
+    return 3 * len(view.tableaus) + len(view.legal) + challenges * len(view.catalog.wilds)

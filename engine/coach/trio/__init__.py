@@ -6,4 +6,4 @@ from engine.coach.trio.lessons import TUTORIAL
 
 __all__ = ["COACH", "TUTORIAL"]
 
-COACH = Coach(rate=ratings.rate, explain=reasons.explain, noise=lambda view: ratings.NOISE)
+COACH = Coach(rate=ratings.rate, explain=reasons.explain, noise=lambda view: ratings.NOISE, effort=ratings.effort)

@@ -14,3 +14,7 @@ NOISE = 0.15
 def rate(view: TrioView, steps: Sequence[Step], rng: Random) -> dict[Move, float]:
     prospects = Prospects(view, steps, rng)
     return {move: prospects.rate(move) for move in view.legal}
+
+
+def effort(view: TrioView) -> int:
+    return 12 * len(view.hand_sizes)
