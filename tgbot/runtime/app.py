@@ -14,8 +14,9 @@ from tgbot.botapi.transport import AiohttpRequest
 from tgbot.common.backoff import Backoff
 from tgbot.common.clock import Clock
 from tgbot.common.metrics import Metrics
-from tgbot.common.tasks import until_one_ends
+from tgbot.common.tasks import Tasks, until_one_ends
 from tgbot.matches.context import MatchConfig
+from tgbot.runtime.descriptions import publish_descriptions
 from tgbot.runtime.endpoints import Endpoints
 from tgbot.runtime.files import read_deck
 from tgbot.runtime.settings import Settings
@@ -97,6 +98,8 @@ class App:
     async def _work(self) -> None:
         log.info("@%s is working, by %s", self.bot.username, "webhook" if self._settings.webhook_url else "polling")
         self.worker = Worker(self._settings, self.config, self.bot, self.database, self._clock, self._metrics)
+        chores = Tasks()
+        chores.start(publish_descriptions(self.bot, self._clock))
         try:
             await self.worker.run(self._stop)
         except DatabaseAway as error:
@@ -104,3 +107,4 @@ class App:
             await until_one_ends(self._stop.wait(), self._clock.sleep(CLAIMS_APART))
         finally:
             self.worker = None
+            await chores.cancel()
