@@ -11,7 +11,7 @@ from engine.core import BadInput
 from storage.errors import CannotOpen
 from tgbot.runtime.settings import load_env_file
 
-COMMANDS = ("run", "demo", "replay", "export", "simulate", "backup", "restore", "transfer")
+COMMANDS = ("run", "doctor", "status", "demo", "replay", "export", "simulate", "backup", "restore", "transfer")
 
 
 class Program(click.Group):
