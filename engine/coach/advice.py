@@ -35,5 +35,5 @@ class Coach:
     rate: Callable[[Any, Sequence[Step], Random], Mapping[Move, float]]  # every legal move, in the game's own score
     explain: Callable[[Any, Sequence[Step], Move, Move | None], Reason]  # a move, and the one that it improves on
     noise: Callable[[Any], float]  # a smaller difference between two ratings is not worth a word
-    effort: Callable[[Any], int]  # the work of one rating, where 25 is that of a usual Café turn
+    effort: Callable[[Any], int]  # the work of one rating, where 30 is that of a usual Café turn
     looks: int = 1  # how many times to rate a doubtful decision, where ratings come from samples

@@ -30,6 +30,7 @@ def noise(view: CafeView) -> float:
 
 
 def effort(view: CafeView) -> int:
-    """Hands are sampled for every seat, and a challenge branches on every wild that could answer it."""
+    """Every card is counted, every hand is sampled, and a challenge branches on every wild that could answer it."""
+    cards = sum(card.copies for card in view.catalog.cards)
     challenges = sum(move.startswith(("steal ", "play ")) for move in view.legal)
-    return 3 * len(view.tableaus) + len(view.legal) + challenges * len(view.catalog.wilds)
+    return cards // 20 + 3 * len(view.tableaus) + len(view.legal) + challenges * len(view.catalog.wilds)
