@@ -13,7 +13,7 @@ from tgbot.sandbox.markup import parse_html
 class Arguments(Visitor):
     def __init__(self, message):
         self.names = set()
-        self.update(message)
+        self.visit(message)
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.names.add(node.id.name)
