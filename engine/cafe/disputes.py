@@ -35,10 +35,11 @@ def _put_down(draft: Draft, challenge: Challenge, seat: Seat, card: CardId) -> N
 
 
 def _settle(draft: Draft, challenge: Challenge, winner: Seat) -> None:
-    cards = draft.catalog.grown(draft.lift_top(challenge.defender), challenge.played)
+    before = draft.lift_top(challenge.defender)
+    cards, worth = draft.catalog.grown(before, challenge.played), draft.catalog.worth
     safe = draft.lay(winner, cards)
     loser, stolen = challenge.opponent_of(winner), winner == challenge.challenger
-    draft.tell(events.Settled(winner, loser, stolen, cards, len(challenge.played), draft.catalog.worth(cards), safe))
+    draft.tell(events.Settled(winner, loser, stolen, cards, len(challenge.played), worth(cards), safe, worth(before)))
     end_turn(draft, challenge.defender)
 
 

@@ -1,6 +1,6 @@
 """What everybody sees happen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.cafe.cards import CardId, Kind, Set
 from engine.core import Event, Seat
@@ -48,6 +48,7 @@ class Settled(Event):
     played: int
     worth: int
     safe: bool
+    worth_before: int = field(default=0, compare=False)  # of the set, without the cards played
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,7 +57,8 @@ def pass_turn(draft: Draft) -> None:
     draft.change(on_turn=following, dispute=None, turn=state.turn + 1)
     if following is None and state.round + 1 < state.options.rounds:
         draft.tell(RoundEnded(state.round))
-        draft.change(banked=state.scores(), round=state.round + 1)
+        points = tuple(score - banked for score, banked in zip(state.scores(), state.banked, strict=True))
+        draft.change(banked=state.scores(), earlier_rounds=(*state.earlier_rounds, points), round=state.round + 1)
         deal(draft)
 
 

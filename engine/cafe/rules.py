@@ -78,6 +78,7 @@ def view(state: State, seat: Seat | None) -> CafeView:
         tableaus=state.tableaus,
         dispute=state.dispute,
         rotten_holder=state.rotten_holder,
+        earlier_rounds=state.earlier_rounds,
     )
 
 

@@ -58,6 +58,7 @@ class State:
     catalog: Catalog
     options: Options
     banked: tuple[int, ...]  # the points of earlier rounds
+    earlier_rounds: tuple[tuple[int, ...], ...] = ()  # the same, round by round
     deck: tuple[CardId, ...] = field(default=(), repr=False)  # from the top down
     hands: tuple[tuple[CardId, ...], ...] = field(default=(), repr=False)
     pile: tuple[CardId, ...] = ()  # from the bottom up

@@ -20,6 +20,7 @@ class CafeView(View):
     tableaus: tuple[Tableau, ...]
     dispute: Challenge | Attack | None
     rotten_holder: Seat | None
+    earlier_rounds: tuple[tuple[int, ...], ...] = ()  # each one's points for each seat
 
     @property
     def at_stake(self) -> Set:
