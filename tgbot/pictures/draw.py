@@ -6,8 +6,9 @@ from PIL import Image
 
 from tgbot.pictures.cafe_result import paint_cafe_result
 from tgbot.pictures.cafe_table import paint_cafe_table
+from tgbot.pictures.hand_strip import paint_hand_strip
 from tgbot.pictures.piles import paint_piles
-from tgbot.pictures.spec import CafeResult, CafeTable, Drawing, Picture, TrioResult, TrioTable
+from tgbot.pictures.spec import CafeResult, CafeTable, Drawing, HandStrip, Picture, TrioResult, TrioTable
 from tgbot.pictures.trio_result import paint_trio_result
 from tgbot.pictures.trio_table import paint_trio_table
 
@@ -27,8 +28,10 @@ def draw(drawing: Drawing) -> bytes:
     return jpeg.getvalue()
 
 
-def _paint(drawing: CafeTable | CafeResult | TrioTable | TrioResult) -> Image.Image:
+def _paint(drawing: HandStrip | CafeTable | CafeResult | TrioTable | TrioResult) -> Image.Image:
     match drawing:
+        case HandStrip():
+            return paint_hand_strip(drawing)
         case CafeTable():
             return paint_cafe_table(drawing)
         case CafeResult():

@@ -136,4 +136,17 @@ class TrioResult:
     scores: tuple[TrioScore, ...]
 
 
-Drawing = Picture | CafeTable | CafeResult | TrioTable | TrioResult
+@dataclass(frozen=True, slots=True)
+class HandStrip:
+    cards: tuple[Face, ...]
+    empty: str  # what it says with no cards
+
+
+Drawing = Picture | HandStrip | CafeTable | CafeResult | TrioTable | TrioResult
+
+
+def most_height(drawing: Drawing) -> int:
+    """In points, as a phone shows it."""
+    if isinstance(drawing, TrioTable):
+        return 173 if drawing.hand is None else 192
+    return 260 if isinstance(drawing, CafeTable) else 341
