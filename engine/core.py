@@ -9,6 +9,7 @@ Seat = int
 Move = str
 Deck = tuple[Mapping[str, Any], ...]
 T = TypeVar("T")
+ALWAYS_ASK = "bluff"  # a mode in which even a lone concession is asked for, so that a wait gives nothing away
 
 
 class BadInput(ValueError):

@@ -11,7 +11,9 @@ from fluent.runtime import FluentBundle, FluentResource
 
 DEFAULT_LANGUAGE = "pt-BR"
 FOLDERS = [Path(__file__).parent]
-_TAG = re.compile(r"<[^>]*>")
+_JOINER = "\N{WORD JOINER}"
+_LINKABLE = re.compile(r"(?<=[/@#$])(?=\w)|(?<=\S[.。])(?=\w)")
+_TAG = re.compile(f"<[^>]*>|{_JOINER}")
 
 
 class Html(str):
@@ -21,7 +23,8 @@ class Html(str):
 
 
 def escape(text: str) -> Html:
-    return text if isinstance(text, Html) else Html(html.escape(text, quote=False))
+    """Telegram would make a command of "/sair" and a link of "evil.com", but not across an invisible joiner."""
+    return text if isinstance(text, Html) else Html(html.escape(_LINKABLE.sub(_JOINER, text), quote=False))
 
 
 def join(separator: str, parts: Iterable[str | None]) -> Html:
@@ -39,10 +42,14 @@ def languages() -> tuple[str, ...]:
     return (DEFAULT_LANGUAGE, *sorted(found - {DEFAULT_LANGUAGE}))
 
 
-def closest_language(code: str | None) -> str:
-    """The language for a tag such as `en-GB`."""
+def spoken_language(code: str | None) -> str | None:
+    """Ours for a tag such as `en-GB`, if there is one."""
     spoken = (code or "").lower().partition("-")[0]
-    return next((known for known in languages() if known.lower().partition("-")[0] == spoken), DEFAULT_LANGUAGE)
+    return next((known for known in languages() if known.lower().partition("-")[0] == spoken), None)
+
+
+def closest_language(code: str | None) -> str:
+    return spoken_language(code) or DEFAULT_LANGUAGE
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,7 +33,7 @@ class Transaction:
         return row
 
     def add_parent(self, row: Row) -> Row:
-        """Written at once, because other rows are about to point at it."""
+        """Written at once, so that `get` finds it and other rows can point at it."""
         self._session.add(row)
         self._session.flush()
         return row

@@ -9,7 +9,7 @@ from engine.cafe.cards import PROMOS, Kind
 from engine.cafe.events import Hit, Settled
 from engine.cafe.moves import REFILL, YIELD
 from engine.cafe.state import Options
-from engine.core import Deck, Event, Feat, Game, Seat
+from engine.core import ALWAYS_ASK, Deck, Event, Feat, Game, Seat
 
 TURNS_A_ROUND = 80
 
@@ -46,7 +46,7 @@ CAFE = Game(
     id="cafe",
     rules=rules,
     seats=range(3, 7),
-    modes=("best_of_3", "short", "no_promos", "forgetful", "safe_first"),
+    modes=("best_of_3", "short", "no_promos", "forgetful", "safe_first", ALWAYS_ASK),
     arrange=_arrange,
     typical_turns=_typical_turns,
     free_moves=frozenset({REFILL}),

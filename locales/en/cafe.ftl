@@ -23,7 +23,10 @@ cafe-mode-forgetful-word = forgetful
 cafe-mode-forgetful-hint = forget to refill your hand and you get the Rotten Cake
 cafe-mode-safe_first = protected
 cafe-mode-safe_first-word = protected
-cafe-mode-safe_first-hint = nobody’s first set can be stolen
+cafe-mode-safe_first-hint = everyone’s first set cannot be stolen
+cafe-mode-bluff = bluff
+cafe-mode-bluff-word = bluff
+cafe-mode-bluff-hint = even someone with no answer is asked, so a wait gives nothing away
 
 ## The built-in deck. A custom card gets one of these names, and its drawing, if it has the same id and Portuguese name.
 
@@ -48,6 +51,11 @@ cafe-card-fininho = Sneak Out
 cafe-card-cadeirada = Chair Smash
 cafe-card-geleia = Pepper Jam
 cafe-card-bolo_podre = Rotten Cake
+cafe-yours =
+    { $id ->
+        [custom] your set of { $card }
+       *[other] your { $card }
+    }
 
 cafe-kind-sweet-emoji = 🍬
 cafe-kind-dunk-emoji = 🥐
@@ -60,15 +68,17 @@ cafe-kind-rotten-emoji = 🤢
 cafe-kind-dodge-emoji = 🏃
 cafe-kind-reflect-emoji = 🪑
 
-cafe-kind-dunk-hint = <i>{ $card } scores only together with a drink.</i>
-cafe-kind-drink-hint = <i>{ $card } is wild: it pairs, steals and defends.</i>
-cafe-kind-cheese-hint = <i>{ $card } is wild, wins a challenge and locks the set.</i>
-cafe-kind-split-hint = <i>{ $card } deals someone’s top set round the table.</i>
-cafe-kind-close-hint = <i>{ $card } locks everything you have laid down.</i>
-cafe-kind-jam-hint = <i>{ $card } takes someone’s top set out of the game.</i>
-cafe-kind-rotten-hint = <i>{ $card } costs points to whoever you choose.</i>
-cafe-kind-dodge-hint = <i>{ $card } gets you out of splitting the bill.</i>
-cafe-kind-reflect-hint = <i>{ $card } sends the bill or the jam back.</i>
+cafe-kind-dunk-hint = <b>{ $card }</b>: a sweet that is worth its { $value } points only with a drink in the set.
+cafe-kind-sweet-hint = <b>{ $card }</b>: a sweet worth { $value }. It pairs with, steals and defends its own kind.
+cafe-kind-drink-hint = <b>{ $card }</b>: a wild worth { $value }. It pairs with, steals and defends any sweet.
+cafe-kind-cheese-hint = <b>{ $card }</b>: a wild worth { $value }. It wins a challenge at once, and locks its set.
+cafe-kind-split-hint = <b>{ $card }</b>: deals someone’s top set round the table, starting with whoever played it.
+cafe-kind-close-hint = <b>{ $card }</b>: locks all that you have laid, so nobody can steal it.
+cafe-kind-jam-hint = <b>{ $card }</b>: takes someone’s top set out of the game.
+cafe-kind-rotten-hint = <b>{ $card }</b>: worth { $value } points to whoever you choose.
+cafe-kind-dodge-hint = <b>{ $card }</b>: keep it to escape when someone splits your bill.
+cafe-kind-reflect-hint = <b>{ $card }</b>: keep it to throw a split or a jam back at its sender.
+cafe-how-to-score = <i>Your points are the cards that you lay. Only the top set can be stolen: lay another to cover it.</i>
 
 ## The table
 
@@ -78,57 +88,69 @@ cafe-deck-empty = The deck is empty
 cafe-pile = Discard: { $card }
 cafe-points = { $points } pts
 cafe-set = { $sweet } ×{ $count } ({ $worth })
+cafe-set-of = the { $sweet } of { $name }
+cafe-beneath = { $points } beneath
+cafe-earlier = { $points } earlier
+cafe-last-round = last round: { $sets }
 cafe-vault = 🔒{"\u00A0"}{ $points }
 cafe-held = 🃏{"\u00A0"}{ $count }
-cafe-result-heading = The winning sweets: { $points } points
 cafe-feat-theft = 💰 Biggest theft: { $name }, with { $size } points
 cafe-feat-duel = ⚔️ Longest challenge: { $name }, with { $size } cards
 
 ## What happened
 
-cafe-paired = { $name } laid a pair of { $sweet }.
-cafe-paired-wild = { $name } paired { $sweet } with { $wild }.
-cafe-took-pair = { $name } took { $taken } from the discard for a pair.
-cafe-took = { $name } took { $taken } from the discard with { $card }.
-cafe-went-safe = Nobody can steal that one!
+cafe-paired = { $name } laid a pair of { $sweet } ({ $points }).
+cafe-paired-wild = { $name } laid { $sweet } with { $wild } ({ $points }).
+cafe-took = { $name } paired { $taken } from the pile ({ $points }).
+cafe-went-safe = It is locked 🔒
 cafe-discarded = { $name } discarded { $card }.
 cafe-challenged = { $name } challenged { $target } with { $card }.
 cafe-defended = { $name } defended with { $card }.
 cafe-pressed = { $name } pressed on with { $card }.
-cafe-stole = { $name } stole { $set }!
-cafe-kept = { $name } held on to { $set }!
+cafe-stole = { $name } stole { $sweet } from { $target } ({ $points })!
+cafe-stole-yours = { $name } took { $sweet } ({ $points }).
+cafe-kept = { $name } held { $sweet } against { $thief } ({ $points })!
 cafe-attacked = { $name } played { $card } against { $target }.
 cafe-dodged = { $name } got away with { $card }!
 cafe-reflected = { $name } hit back with { $card }!
 cafe-nothing-to-lose = But { $name } had nothing to lose.
-cafe-hit-split = { $name } had to share out { $set }.
-cafe-hit-jam = { $name } lost { $set }.
+cafe-hit-split = { $name } split { $sweet } ({ $points }).
+cafe-shares = The shares: { $shares }.
+cafe-hit-jam = { $name } took { $sweet } out of the game ({ $points }).
 cafe-closed = { $name } played { $card } and locked { $worth } points.
-cafe-spoiled = { $name } served { $card } to { $target }.
-cafe-forgot = { $name } forgot to refill and got { $card }!
-cafe-round-ended = <b>End of round { $round }.</b> Fresh cards!
+cafe-spoiled = { $name } served { $card } to { $target } ({ $points }).
+cafe-forgot = { $name } forgot to refill and got { $card } ({ $points })!
+cafe-round-ended = End of round { $round }: { $scores }. New cards for everyone!
+cafe-refilled = Hand refilled.
 
 ## What to decide
 
-cafe-question-turn = <b>What will you do?</b>
-cafe-question-discard = <b>Nothing to play. Which card will you discard?</b>
-cafe-question-short = <b>What will you do?</b> Mind you, your hand isn’t full…
-cafe-question-defend = <b>{ $name } wants to steal your set, and { $set } is at stake.</b> Will you defend it? The winner also keeps the cards played.
-cafe-question-press = <b>{ $name } defended, and now { $set } is at stake.</b> Will you press on?
-cafe-question-split = <b>{ $name } wants to share out your { $set }.</b> Will you allow it?
-cafe-question-jam = <b>{ $name } wants your { $set } out of the game.</b> Will you allow it?
+cafe-question-turn = <b>Your move?</b>
+cafe-question-more = <b>Other moves:</b>
+cafe-question-discard = <b>Which card do you discard?</b>
+cafe-question-only-discards = <b>Nothing matches. Which card do you discard?</b>
+cafe-special-is-lost = A discarded special leaves the game.
+cafe-question-short = <b>Your move?</b> Your hand is not full…
+cafe-question-defend = <b>Will you defend { $sweet } ({ $worth })?</b> The winner takes the cards played too.
+cafe-question-press = <b>It is now worth { $worth }. Press on?</b>
+cafe-question-split = <b>Will you let { $name } split { $sweet } ({ $worth })?</b>
+cafe-question-jam = <b>Will you let { $name } take { $sweet } ({ $worth }) out of the game?</b>
 
 cafe-button-pair = { $emojis } Pair of { $card } +{ $worth }
+cafe-button-pair-dry = Pair of { $card }: 0 with no drink
+cafe-button-take-dry = Take { $card }: 0 with no drink
 cafe-button-pair-with = { $emojis } { $card } with { $other } +{ $worth }
 cafe-button-take = { $emojis } Take { $card } +{ $worth }
 cafe-button-take-with = Take { $card } with { $other } +{ $worth }
-cafe-button-steal = Steal { $name }’s { $sweet } with { $card }
-cafe-button-steal-short = Rob { $name } with { $card }
-cafe-button-split = 🧾 Split { $name }’s bill
-cafe-button-jam = 🌶 Jam on { $name }’s set
-cafe-button-rotten = 🤢 Rotten Cake for { $name }
+cafe-button-steal = Steal { $name }’s { $sweet } +{ $worth }
+cafe-button-steal-with = Steal { $name }’s { $sweet } with { $card } +{ $worth }
+cafe-button-steal-short = Rob { $name } with { $card } +{ $worth }
+cafe-button-split = 🧾 Split { $name }’s { $worth }
+cafe-button-jam = 🌶 Burn { $name }’s { $worth }
+cafe-button-rotten = 🤢 { $points } for { $name }
 cafe-button-close = 🔒 Close and lock { $worth } pts
-cafe-button-discard = Discard { $card }
+cafe-button-discard = Discard…
+cafe-button-discard-card = Discard { $card }
 cafe-button-play-defender = Defend with { $card }
 cafe-button-play-challenger = Press on with { $card }
 cafe-button-yield-defender = 🏳 Hand over the set
@@ -137,8 +159,7 @@ cafe-button-yield-target = 🏳 Allow it
 cafe-button-dodge = 🏃 Sneak out
 cafe-button-reflect = 🪑 Hit back with a chair
 cafe-button-refill = 🃏 Refill my hand
-cafe-button-more = More moves…
-cafe-button-discards = Discard…
+cafe-button-more = More…
 
 ## Standing orders
 
@@ -164,8 +185,8 @@ cafe-rules-1 =
     I refill your hand after every move. When the deck and all hands are empty, everyone adds up the cards they laid down, and the highest score wins.
 
     <b>Reading the table</b>
-    Ana · 130 pts · 🍮 Flan ×3 (60) · 🔒 30
-    Ana has 130 points. Her top set is three Flans, worth 60, and 30 of her points are locked away.
+    Ana · 130 pts = 🍮 Flan ×3 (60) + 40 beneath + 🔒 30
+    Her top set is three Flans, worth 60. The sets beneath it are worth 40, and 30 points are locked away.
 cafe-rules-2 =
     <b>On your turn</b>
     Do one of these. You can’t pass.
@@ -182,6 +203,8 @@ cafe-rules-3 =
     Challenge someone with the same sweet as their top set, or with a wild card. They may defend the same way, you may press on, and so it goes until one of you stops. Nobody draws in between.
 
     Whoever played last gets the set <b>and every card from the fight</b>. That’s how sets grow fat!
+
+    Someone with no card to answer with loses at once, unasked. So if they take their time, they hold one. In <b>bluff</b> mode I always ask.
 
     🧀 <b>Cheese Bread</b> wins a challenge on the spot, and locks any set it joins.
 cafe-rules-4 =
@@ -202,6 +225,7 @@ cafe-rules-5 =
     • <b>No promos</b>: only the basic cards.
     • <b>Forgetful</b>: you refill your own hand. Play without refilling and the Rotten Cake is yours, until someone else forgets.
     • <b>Protected</b>: everyone’s first set is locked from the start, and you can’t steal until you have laid yours.
+    • <b>Bluff</b>: I ask for an answer even from someone who has none, so that a wait gives nothing away.
 cafe-rules-6 =
     <b>What the rulebook leaves open, and how it goes here</b>
     • One drink serves every Fritter or Buttered Roll in its set.

@@ -2,13 +2,17 @@
 
 language-name = 🇬🇧 English
 listing = { $most } and { $last }
+either = { $most } or { $last }
+you = You
+you-object = you
+an-admin = An admin
 heading = <b>{ $text }</b>
 bullet = • { $text }
 title = { $emoji } <b>{ $game }</b>
-seat-name = { $marker } <b>{ $name }</b>
 unnamed = Player { $number }
 anonymous = No name
-solo-place = Against the robots
+solo-place = Against the computers
+solo-level = { $level } level
 transcript = { $game } · seed { $seed }
 
 ## Time
@@ -22,7 +26,6 @@ duration-days =
        *[other] { $count } days
     }
 no-clock = no clock
-at-time = at { $time }
 date =
     { $weekday ->
         [1] Mon
@@ -33,7 +36,7 @@ date =
         [6] Sat
        *[7] Sun
     } { $day }/{ $month }
-deadline = ⏳ Time runs out { $when }
+deadline = ⏳ Deadline: { $when }
 
 pace-live = live
 pace-unhurried = unhurried
@@ -41,6 +44,7 @@ pace-correspondence = correspondence
 pace-family = family
 pace-custom = custom
 pace-with-clock = { $name } ({ $turn } to play, { $answer } to answer)
+pace-for-each-move = { $name } ({ $turn } a move)
 pace-without-clock = { $name } (no clock: if someone goes missing, the others vote)
 
 ## Computer players

@@ -1,7 +1,12 @@
 ### The lobby, the table, the hand and the result.
 
 lobby-open = open table
-lobby-seat = { $number }. <b>{ $name }</b>
+lobby-host = 👑 host
+lobby-called = 📣 Yet to answer: { $names }
+lobby-expires = ⚠️ Unless someone starts, I close the table: { $when }
+lobby-remove = <b>Who leaves the table?</b> Anyone can remove a computer. Only { $name } or an admin can remove a person, who cannot come back to this table.
+call = 🔁 <b>{ $name } wants a rematch!</b>
+call-accepted = ✅ You are seated. Your cards will come here when the match starts.
 lobby-unreachable = ⚠️ needs to open the private chat
 lobby-modes = 🎲 Mode: { $modes }
 lobby-pace = ⏱ Pace: { $pace }
@@ -21,20 +26,24 @@ lobby-ready = Ready when you are!
 
 wait-turn = 👉 { $name }’s turn
 wait-answer = 👉 Waiting for { $name } to answer
-wait-computer = 🤖 { $name } is thinking…
+wait-computer = 💭 { $name } is thinking…
+pace-proposal = ⏱ <b>A faster pace is proposed</b>: { $pace }. It needs a yes from { $names }.
 votes =
     { $count ->
         [one] 🗳 1 vote to move for them
        *[other] 🗳 { $count } votes to move for them
     }
 paused-asked = ⏸ The match is paused. Anyone at the table can resume it.
-paused-quiet = ⏸ I paused the match because nobody was playing.
+paused-unattended = ⏸ I paused the match because nobody was playing.
+ending-soon = ⚠️ If nobody acts, I end the match: { $when }
 table-unreachable =
     { $count ->
         [one] ⚠️ { $names }, tap <b>Play</b> to get your cards in private.
        *[other] ⚠️ { $names }, each of you tap <b>Play</b> to get your cards in private.
     }
-seal = 🔏 Deck seal: <code>{ $hash }</code>
+seal = 🔏 Seal <code>{ $hash }</code>: at the end, it proves that nobody touched the deck.
+host-and-pace = 👑 { $name } is the host · ⏱ { $pace }
+seat-is-yours = (you)
 
 hand-turn = { $emoji } <b>Your turn</b>
 hand-answer = { $emoji } <b>Over to you!</b>
@@ -42,24 +51,26 @@ hand-cards = <b>Your hand:</b> { $cards }
 hand-empty = You have no cards.
 hand-waiting = I’ll tell you when it’s your turn.
 hand-plan = 📌 Move left ready: { $move }
-hand-plan-lapsed = 📌 The move you left ready is no longer possible.
+hand-plan-kept = 📌 You have a move left ready.
+hand-idle = 💤 Your time ran out twice in a row, so a computer is playing for you. The seat is still yours.
 hand-choose-plan = <b>Which move do you want to leave ready?</b> I’ll play it on your turn. If its target has changed, I’ll ask you again.
-hand-quiet = 🤖 Your time ran out twice in a row, so a robot is playing for you. The seat is still yours.
-hand-left = 🤖 You left, and a robot is playing for you. The seat is still yours.
-hand-gone = 🤖 You left the group, and a robot is playing for you. If you come back, send /join there.
+hand-left = 🚪 You left, and a computer is playing for you. The seat is still yours.
+hand-gone = 🚪 You left the group, and a computer is playing for you. If you come back, send /join there.
 
 winners =
     { $count ->
         [one] { $names } wins
        *[other] { $names } share the win
     }
-game-over = 🏁 Game over: { $winners }!
+game-over = 🏁 <b>Game over!</b>
+stand-in-of = { $name }’s stand-in
+result-forfeits = <i>It does not count for { $names }: a place takes playing half the turns and being there at the end.</i>
 result = 🏆 <b>{ $winners }</b> at { $game }!
-result-seed =
-    🔏 Seed: <code>{ $seed }</code>
-    Its SHA-256 is the table’s seal: nobody touched the deck.
+result-seed = 🔏 Nobody touched the deck: it came from the seed <code>{ $seed }</code>, whose SHA-256 starts with the seal <code>{ $seal }</code>, on the table since the deal.
 
-ending-cancelled = The match was cancelled. You have a day to undo that.
+ending-cancelled = The match was cancelled.
+ending-reopen = Anyone who was seated can reopen it. Deadline: { $when }
+ending-left-alone = You left, so I ended the match.
 ending-expired = Nobody started the match, so I closed the table.
 ending-abandoned = The match stood still for too long, so I ended it.
 ending-deserted = Everyone left, so I ended the match.
@@ -81,15 +92,23 @@ which-cancel = Which match do you want to cancel?
 which-table = Which table do you want to see?
 which-pause = Which match do you want to pause?
 which-resume = Which match do you want to resume?
+which-kick = Whose seat do you want to free?
 
 ## Answers to a tap, which only the presser sees
 
 toast-joined = You’re at the table!
 toast-back = The seat is yours again!
-toast-left = You left the match.
+toast-leave = You left the match.
+toast-kick = The seat is free.
+toast-time = More time given.
+toast-plan = Done: I will play it on your turn.
+toast-pace = The pace is set.
+toast-pace-proposed = Noted. The pace gets faster only when everyone agrees.
+toast-keep = The pace stays as it is.
+toast-pause = Match paused.
+toast-cancel = Match cancelled.
+toast-done = Done!
 toast-first = Then you go first, unless someone else taps after you.
-toast-more-time = Time added.
-toast-planned = Got it: I’ll play that on your turn.
 toast-voted =
     { $missing ->
         [0] That settles it: I’ll make the move.
@@ -113,23 +132,31 @@ button-add-easy = 🤖 Easy
 button-add-medium = 🤖 Medium
 button-add-hard = 🤖 Hard
 button-remove = ❌ { $name }
+button-remove-someone = ❌ Free a seat…
+button-accept-call = ✋ I’m in!
 button-modes = 🎲 Mode
 button-pace = ⏱ Pace
 button-rules = 📖 Rules
 button-on = ✅ { $label }
 button-off = ⬜ { $label }
 button-back = ‹ Back
+button-close = ✖️ Close
+button-back-to-match = ‹ Back to the game
 button-open-private = 💬 Open the private chat
-button-my-hand = 🃏 My hand
+button-my-hand = 🃏 Peek
+button-cards = ❓ Cards
 button-play = Play
 button-group = See the group
 button-options = ⚙️ Options
 button-pause = ⏸ Pause
 button-resume = ▶️ Resume the match
 button-more-time = ⏳ More time for { $name }
+button-more-time-for-me = ⏳ I need more time
+button-agree = 👍 Go faster
+button-disagree = Keep this pace
 button-vote = 🗳 Vote to move for { $name }
 button-orders = 🛡 Answers
-button-leave-match = 🚪 Leave the match
+button-leave-match = 🚪 Leave
 button-come-back = ✋ Take my seat back
 button-plan = 📌 Leave a move ready
 button-unplan = Undo the move left ready

@@ -10,22 +10,41 @@ welcome-seated = ✅ All set! Your cards will arrive here when the match starts.
 
 help =
     🃏 <b>How it works</b>
-    In a group, /cafe or /trio opens a table. In private, it starts a match against the robots. From there on, it’s all buttons.
+    In a group, /cafe or /trio opens a table. In private, it starts at once against computers. From there on it is all buttons.
 
-    <b>At the table</b>
-    /join, /leave, /robot, /begin
-    /pause, /resume, /cancel
+    Lost sight of the table? Send /table.
+help-table =
+    🪑 <b>At the table</b>
+    /join and /leave, at any time
+    /robot calls a computer, and /kick frees a seat
+    /begin deals
+    /pause, /resume and /cancel
     /table shows the table again, and /hand your cards
-
-    <b>Modes and paces</b>
-    <code>/cafe bestof3 short nopromos forgetful protected</code>
+help-options =
+    🎲 <b>Modes and paces</b>
+    The table has buttons for these, but you can ask straight away:
+    <code>/cafe bestof3 short</code>
     <code>/trio spicy</code>
     <code>/cafe unhurried</code>, <code>correspondence</code> or <code>family</code>
-    <code>/trio turn=10min answer=90s</code>
-    <code>/cafe hard</code> seats a hard robot straight away
-
-    <b>And more</b>
-    /matches, /ranking, /rules, /settings, /privacy
+    <code>/cafe turn=10min answer=90s</code>
+    <code>/cafe hard</code> seats a hard computer
+help-more =
+    🗂 <b>And more</b>
+    /matches lists yours
+    /ranking shows who rules the table
+    /settings changes language, pictures and notices
+    /privacy says what I keep
+did-you-mean = 🤔 Did you mean /{ $command }?
+not-understood = 🤔 I did not get that. With me it is nearly all buttons.
+solo-setup =
+    <b>{ $game }</b>
+    { $count ->
+        [one] You against 1 computer, at the <b>{ $level }</b> level.
+       *[other] You against { $count } computers, at the <b>{ $level }</b> level.
+    } Tap to change that, or deal.
+solo-modes = Modes, for a change:
+solo-running = You have a match of this game under way.
+solo-level-chosen = Done: the computers will play at the <b>{ $level }</b> level. Which game?
 
 rules-which = 📖 Which game would you like to learn?
 rules-heading = 📖 <b>{ $game }</b> · { $page } of { $pages }
@@ -35,13 +54,15 @@ matches-none = 🗂 You’re not in any match. Fancy one?
 matches-paused = paused
 matches-your-turn = <b>your turn</b>
 matches-their-turn = { $name }’s turn
-matches-in-private = 🗂 I’ve sent you your matches in private.
+matches-in-private = 🗂 I sent your matches in private.
+hand-in-private = 🃏 I sent your hand in private.
 open-private-first = 💬 I can’t write to you in private yet. Tap below to open the chat.
 
 ranking = 📊 <b>Group ranking</b>
 ranking-empty = 📊 Nobody has finished a match here yet. Want to be first?
 ranking-note = Everyone starts with a rating of 1000, which changes only in matches with more than one person.
 ranking-rating = rating { $rating }
+ranking-place = { $number }. <b>{ $name }</b>
 ranking-tally =
     { $wins ->
         [0] no wins
@@ -64,7 +85,7 @@ config-group =
     Your own alerts are under /settings in the private chat.
 config-timezones =
     🌎 <b>What is the group’s time zone?</b>
-    If it isn’t here, send it like this: <code>/settings timezone America/New_York</code>
+    If it is not here, send the name of a large city, as in <code>/settings timezone New York</code>
 config-own =
     ⚙️ <b>Your settings</b>
     They apply to all your matches. Tap one to change it.
@@ -74,11 +95,35 @@ config-timezone = Time zone: { $city }
 config-quiet = Quiet hours: { $quiet }
 config-quiet_weekends = Quiet at weekends
 config-pictures = Show pictures
+config-table-pictures = Pictures on the group’s table
 config-follow = Follow the table in private
 config-reminders = Remind me of deadlines
 config-losses = Tell me when I’m robbed
 city-Sao_Paulo = São Paulo
+city-Bahia = Salvador
+city-Fortaleza = Fortaleza
+city-Belem = Belém
+city-Maceio = Maceió
+city-Araguaina = Palmas
+city-Noronha = Noronha
 city-Lisbon = Lisbon
+city-London = London
+city-Madrid = Madrid
+city-Rome = Rome, Milan
+city-Berlin = Berlin, Munich
+city-Amsterdam = Amsterdam
+city-Brussels = Brussels
+city-Zurich = Zurich, Geneva
+city-Moscow = Moscow
+city-New_York = New York, Washington
+city-Los_Angeles = Los Angeles, San Francisco, Seattle
+city-Mexico_City = Mexico City
+city-Montevideo = Montevideo
+city-Asuncion = Asunción
+city-Tokyo = Tokyo
+city-Shanghai = Shanghai, Beijing
+city-Seoul = Seoul
+city-Kolkata = New Delhi, Mumbai
 quiet-hours = { $begin }:00 to { $end }:00
 quiet-none = off
 
@@ -95,11 +140,18 @@ privacy =
 
     I don’t keep the group’s conversation.
 
-    You can erase your name, ratings and records. The moves stay, tied only to your ID, because the match belongs to the others too. If you talk to me again, I’ll store your name again.
-erase-confirm = Really erase your name, ratings and records, in every group? This can’t be undone.
-erased = 🧹 Done. I’ve erased your name, ratings and records.
+    You can erase your name, ratings, records, standing orders and choices against computers. The moves stay, tied only to your ID, because the match belongs to the others too. If you talk to me again, I’ll store your name again.
+erase-confirm = Do you really want to erase your name, ratings, records, standing orders and choices against computers, in every group? It cannot be undone.
+erased = 🧹 Done: I erased your name, ratings, records, standing orders and choices against computers.
 
 button-add-to-group = 👥 Play in a group
+button-help = ❓ Help
+button-help-table = 🪑 At the table
+button-help-options = 🎲 Modes
+button-help-more = 🗂 And more
+button-seats = 👥 { $count }
+button-deal = ▶️ Deal
+button-deal-instead = Drop it and start another
 button-previous = ‹ Previous
 button-next = Next ›
 button-other-games = Other games

@@ -26,23 +26,24 @@ trio-trios =
         [one] ⭐ trio of { $numbers }
        *[other] ⭐ trios of { $numbers }
     }
-trio-result-heading = The winning trios
 
-trio-advice-simple = <i>Three trios win, and so does the trio of 7s.</i>
-trio-advice-spicy = <i>Two connected trios win (sum or difference 7), and so does the trio of 7s.</i>
-trio-advice-connected = <i>You win with any of these trios: { $numbers } or 7.</i>
-trio-question-first = Turn up someone’s lowest 🔽 or highest 🔼 card, or one from the middle 🎴.
+trio-question-first = <b>Which card?</b>
 trio-question-more =
     { $count ->
-        [one] Just one more <b>{ $number }</b>! Where is it?
-       *[other] Two more <b>{ $number }</b>s to find. Where are they?
+        [one] <b>Just one more { $number }!</b>
+       *[other] <b>Two more { $number }s to find.</b>
     }
 
-trio-turn = • { $name }: { $reveals }
-trio-revealed = <b>{ $number }</b> ({ $source })
-trio-from-low = { $name }’s lowest
-trio-from-high = { $name }’s highest
-trio-from-center = middle { $place }
+trio-turn = { $name }: { $reveals }
+trio-revealed = <b>{ $number }</b> { $source }
+trio-from-low = (lowest of { $name })
+trio-from-high = (highest of { $name })
+trio-from-my-low = (your lowest)
+trio-from-my-high = (your highest)
+trio-from-center = (centre { $place })
+trio-from-low-brief = 🔽{ $name }
+trio-from-high-brief = 🔼{ $name }
+trio-from-center-brief = at { $place }
 trio-missed = ❌
 trio-collected = ⭐ Trio of { $number }s!
 
@@ -50,9 +51,15 @@ trio-button-low = 🔽 Low: { $name }
 trio-button-high = 🔼 High: { $name }
 trio-button-low-short = 🔽 { $name }
 trio-button-high-short = 🔼 { $name }
+trio-button-low-tight = ↓{ $name }
+trio-button-high-tight = ↑{ $name }
+trio-button-my-low-tight = ↓Mine
+trio-button-my-high-tight = ↑Mine
 trio-button-my-low = 🔽 My lowest
 trio-button-my-high = 🔼 My highest
-trio-button-center = 🎴 { $place }
+trio-button-my-low-short = 🔽 Mine
+trio-button-my-high-short = 🔼 Mine
+trio-button-gone = ·
 
 trio-rules-1 =
     <b>The idea</b>
@@ -83,3 +90,14 @@ trio-rules-3 =
     The cards in the middle have letters and never move. The table shows only the latest turns: the rest is up to your memory.
 
     <i>Trio is by Kaya Miyano (Cocktail Games). This bot is unofficial.</i>
+trio-goal-simple = 🎯 Three trios win, or the trio of 7s
+trio-goal-spicy = 🎯 Two connected trios, or the 7s
+trio-goal-one-more = 🎯 One trio to go for { $names }
+trio-goal-connected = 🎯 { $needs } (and anyone, with 7)
+trio-needs = { $numbers } wins for { $name }
+trio-explanation = There are three cards of each number, 1 to 12. Reveal one at a time: the lowest 🔽 or highest 🔼 of any hand, yours too, or one from the centre (A, B, C…). Three alike in a row are your trio. If one differs ❌, they go back and the turn passes.
+trio-explanation-simple = Three trios win, and so does the trio of 7s.
+trio-explanation-spicy = The trio of 7s wins, and so do two connected trios: their sum or difference is 7. The small numbers on a card show its connections.
+trio-won-by-sevens = The trio of 7s wins at once.
+trio-won-by-three = First to three trios.
+trio-won-by-connection = Two connected trios: { $sum } = 7.

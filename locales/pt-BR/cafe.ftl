@@ -24,6 +24,9 @@ cafe-mode-forgetful-hint = quem esquece de repor a mão leva o Bolo Podre
 cafe-mode-safe_first = protegido
 cafe-mode-safe_first-word = protegido
 cafe-mode-safe_first-hint = o primeiro conjunto de cada um não pode ser roubado
+cafe-mode-bluff = blefe
+cafe-mode-bluff-word = blefe
+cafe-mode-bluff-hint = pergunto até a quem não tem resposta, então a demora não entrega nada
 
 ## The built-in deck. A custom card gets one of these names, and its drawing, if its id and name are the same.
 
@@ -48,6 +51,14 @@ cafe-card-fininho = Sair de Fininho
 cafe-card-cadeirada = Cadeirada
 cafe-card-geleia = Geleia de Pimenta
 cafe-card-bolo_podre = Bolo Podre
+cafe-yours =
+    { $id ->
+        [custom] seu conjunto de { $card }
+        [torta_limao] sua { $card }
+        [pamonha] sua { $card }
+        [pacoca] sua { $card }
+       *[other] seu { $card }
+    }
 
 cafe-kind-sweet-emoji = 🍬
 cafe-kind-dunk-emoji = 🥐
@@ -60,15 +71,17 @@ cafe-kind-rotten-emoji = 🤢
 cafe-kind-dodge-emoji = 🏃
 cafe-kind-reflect-emoji = 🪑
 
-cafe-kind-dunk-hint = <i>{ $card } só vale pontos junto com uma bebida.</i>
-cafe-kind-drink-hint = <i>{ $card } é coringa: faz par, rouba e defende.</i>
-cafe-kind-cheese-hint = <i>{ $card } é coringa, vence o desafio e tranca o conjunto.</i>
-cafe-kind-split-hint = <i>{ $card } reparte o conjunto de alguém pela mesa.</i>
-cafe-kind-close-hint = <i>{ $card } tranca tudo o que você já baixou.</i>
-cafe-kind-jam-hint = <i>{ $card } tira do jogo o conjunto de alguém.</i>
-cafe-kind-rotten-hint = <i>{ $card } tira pontos de quem você escolher.</i>
-cafe-kind-dodge-hint = <i>{ $card } livra você de dividir a conta.</i>
-cafe-kind-reflect-hint = <i>{ $card } devolve a conta ou a geleia.</i>
+cafe-kind-dunk-hint = <b>{ $card }</b>: doce que só vale os { $value } pontos se tiver uma bebida no conjunto.
+cafe-kind-sweet-hint = <b>{ $card }</b>: doce de { $value } pontos. Faz par, rouba e defende um igual.
+cafe-kind-drink-hint = <b>{ $card }</b>: coringa de { $value } pontos. Faz par, rouba e defende qualquer doce.
+cafe-kind-cheese-hint = <b>{ $card }</b>: coringa de { $value } pontos. Vence o desafio na hora e tranca o conjunto.
+cafe-kind-split-hint = <b>{ $card }</b>: reparte o conjunto de cima de alguém, uma carta para cada um, começando por quem jogou.
+cafe-kind-close-hint = <b>{ $card }</b>: tranca tudo o que você já baixou, e ninguém rouba mais.
+cafe-kind-jam-hint = <b>{ $card }</b>: tira do jogo o conjunto de cima de alguém.
+cafe-kind-rotten-hint = <b>{ $card }</b>: vale { $value } pontos para quem você escolher.
+cafe-kind-dodge-hint = <b>{ $card }</b>: guarde para escapar quando quiserem dividir a sua conta.
+cafe-kind-reflect-hint = <b>{ $card }</b>: guarde para devolver a conta ou a geleia a quem mandou.
+cafe-how-to-score = <i>Seus pontos são as cartas que você baixa. Só o conjunto de cima pode ser roubado: baixe outro para cobri-lo.</i>
 
 ## The table
 
@@ -78,57 +91,69 @@ cafe-deck-empty = O baralho acabou
 cafe-pile = Descarte: { $card }
 cafe-points = { $points } pts
 cafe-set = { $sweet } ×{ $count } ({ $worth })
+cafe-set-of = { $sweet } de { $name }
+cafe-beneath = { $points } embaixo
+cafe-earlier = { $points } de antes
+cafe-last-round = última rodada: { $sets }
 cafe-vault = 🔒{"\u00A0"}{ $points }
 cafe-held = 🃏{"\u00A0"}{ $count }
-cafe-result-heading = Doces campeões: { $points } pontos
 cafe-feat-theft = 💰 Maior roubo: { $name }, com { $size } pontos
 cafe-feat-duel = ⚔️ Desafio mais longo: { $name }, com { $size } cartas
 
 ## What happened
 
-cafe-paired = { $name } formou um par de { $sweet }.
-cafe-paired-wild = { $name } juntou { $sweet } com { $wild }.
-cafe-took-pair = { $name } pegou { $taken } do descarte e fez par.
-cafe-took = { $name } pegou { $taken } do descarte com { $card }.
-cafe-went-safe = Esse ninguém rouba!
+cafe-paired = { $name } baixou um par de { $sweet } ({ $points }).
+cafe-paired-wild = { $name } baixou { $sweet } com { $wild } ({ $points }).
+cafe-took = { $name } fez par com { $taken } do descarte ({ $points }).
+cafe-went-safe = Ficou trancado 🔒
 cafe-discarded = { $name } descartou { $card }.
 cafe-challenged = { $name } desafiou { $target } com { $card }.
 cafe-defended = { $name } defendeu com { $card }.
 cafe-pressed = { $name } insistiu com { $card }.
-cafe-stole = { $name } levou { $set }!
-cafe-kept = { $name } segurou { $set }!
+cafe-stole = { $name } roubou { $sweet } de { $target } ({ $points })!
+cafe-stole-yours = { $name } levou { $sweet } ({ $points }).
+cafe-kept = { $name } segurou { $sweet } contra { $thief } ({ $points })!
 cafe-attacked = { $name } jogou { $card } contra { $target }.
 cafe-dodged = { $name } escapou com { $card }!
 cafe-reflected = { $name } devolveu com { $card }!
 cafe-nothing-to-lose = Mas { $name } não tinha nada a perder.
-cafe-hit-split = { $name } teve que repartir { $set }.
-cafe-hit-jam = { $name } perdeu { $set }.
+cafe-hit-split = { $name } repartiu { $sweet } ({ $points }).
+cafe-shares = Ficou assim: { $shares }.
+cafe-hit-jam = { $name } tirou do jogo { $sweet } ({ $points }).
 cafe-closed = { $name } jogou { $card } e trancou { $worth } pontos.
-cafe-spoiled = { $name } serviu { $card } para { $target }.
-cafe-forgot = { $name } esqueceu de repor a mão e ficou com { $card }!
-cafe-round-ended = <b>Fim da rodada { $round }.</b> Cartas novas!
+cafe-spoiled = { $name } serviu { $card } para { $target } ({ $points }).
+cafe-forgot = { $name } esqueceu de repor a mão e ficou com { $card } ({ $points })!
+cafe-round-ended = Fim da rodada { $round }: { $scores }. Cartas novas para todos!
+cafe-refilled = Mão completa.
 
 ## What to decide
 
-cafe-question-turn = <b>O que você vai fazer?</b>
-cafe-question-discard = <b>Não deu jogo. Qual carta você descarta?</b>
-cafe-question-short = <b>O que você vai fazer?</b> Repare que sua mão não está completa…
-cafe-question-defend = <b>{ $name } quer roubar seu conjunto, e está valendo { $set }.</b> Vai defender? Quem vencer fica também com as cartas jogadas.
-cafe-question-press = <b>{ $name } defendeu, e agora está valendo { $set }.</b> Vai insistir?
-cafe-question-split = <b>{ $name } quer repartir { $set } pela mesa.</b> Vai deixar?
-cafe-question-jam = <b>{ $name } quer tirar { $set } do jogo.</b> Vai deixar?
+cafe-question-turn = <b>Qual é a jogada?</b>
+cafe-question-more = <b>Outras jogadas:</b>
+cafe-question-discard = <b>Qual carta você descarta?</b>
+cafe-question-only-discards = <b>Não deu jogo. Qual carta você descarta?</b>
+cafe-special-is-lost = Carta especial descartada sai do jogo.
+cafe-question-short = <b>Qual é a jogada?</b> Sua mão não está completa…
+cafe-question-defend = <b>Vai defender { $sweet } ({ $worth })?</b> Quem vencer leva também as cartas jogadas.
+cafe-question-press = <b>Já vale { $worth } pontos. Vai insistir?</b>
+cafe-question-split = <b>Vai deixar { $name } repartir { $sweet } ({ $worth })?</b>
+cafe-question-jam = <b>Vai deixar { $name } tirar { $sweet } ({ $worth }) do jogo?</b>
 
 cafe-button-pair = { $emojis } Par de { $card } +{ $worth }
+cafe-button-pair-dry = Par de { $card }: 0 sem bebida
+cafe-button-take-dry = Pegar { $card }: 0 sem bebida
 cafe-button-pair-with = { $emojis } { $card } com { $other } +{ $worth }
 cafe-button-take = { $emojis } Pegar { $card } +{ $worth }
 cafe-button-take-with = Pegar { $card } com { $other } +{ $worth }
-cafe-button-steal = Roubar { $sweet } de { $name } com { $card }
-cafe-button-steal-short = Roubar { $name } com { $card }
-cafe-button-split = 🧾 Dividir a conta de { $name }
-cafe-button-jam = 🌶 Geleia no doce de { $name }
-cafe-button-rotten = 🤢 Bolo Podre para { $name }
+cafe-button-steal = Roubar { $sweet } de { $name } +{ $worth }
+cafe-button-steal-with = Roubar { $sweet } de { $name } com { $card } +{ $worth }
+cafe-button-steal-short = Roubar { $name } com { $card } +{ $worth }
+cafe-button-split = 🧾 Dividir os { $worth } de { $name }
+cafe-button-jam = 🌶 Queimar os { $worth } de { $name }
+cafe-button-rotten = 🤢 { $points } para { $name }
 cafe-button-close = 🔒 Fechar e trancar { $worth } pts
-cafe-button-discard = Descartar { $card }
+cafe-button-discard = Descartar…
+cafe-button-discard-card = Descartar { $card }
 cafe-button-play-defender = Defender com { $card }
 cafe-button-play-challenger = Insistir com { $card }
 cafe-button-yield-defender = 🏳 Entregar o conjunto
@@ -137,8 +162,7 @@ cafe-button-yield-target = 🏳 Deixar
 cafe-button-dodge = 🏃 Sair de fininho
 cafe-button-reflect = 🪑 Devolver com uma cadeirada
 cafe-button-refill = 🃏 Repor a mão
-cafe-button-more = Mais jogadas…
-cafe-button-discards = Descartar…
+cafe-button-more = Outras…
 
 ## Standing orders
 
@@ -164,8 +188,8 @@ cafe-rules-1 =
     Depois de cada jogada, eu completo a sua mão. Quando o baralho e as mãos acabam, cada um soma as cartas que baixou, e vence quem tiver mais pontos.
 
     <b>Para ler a mesa</b>
-    Ana · 130 pts · 🍮 Pudim ×3 (60) · 🔒 30
-    Ana tem 130 pontos. Em cima estão três cartas de Pudim, que valem 60, e 30 pontos já estão trancados.
+    Ana · 130 pts = 🍮 Pudim ×3 (60) + 40 embaixo + 🔒 30
+    Em cima estão três cartas de Pudim, que valem 60. Os conjuntos de baixo valem 40, e 30 pontos já estão trancados.
 cafe-rules-2 =
     <b>Na sua vez</b>
     Faça uma destas coisas. Não dá para passar.
@@ -182,6 +206,8 @@ cafe-rules-3 =
     Desafie alguém com um doce igual ao do conjunto, ou com um coringa. A pessoa pode defender do mesmo jeito, você pode insistir, e assim vai, até alguém parar. Ninguém compra carta no meio.
 
     Quem jogou por último leva o conjunto <b>e todas as cartas da briga</b>. É assim que os conjuntos engordam!
+
+    Quem não tem carta para responder perde na hora, sem eu perguntar. Então, se a pessoa demora, é porque tem. No modo <b>blefe</b> eu pergunto sempre.
 
     🧀 <b>Pão de Queijo</b> vence o desafio na hora, e o conjunto em que ele entra fica trancado.
 cafe-rules-4 =
@@ -202,6 +228,7 @@ cafe-rules-5 =
     • <b>Sem promos</b>: só as cartas básicas.
     • <b>Esquecido</b>: cada um repõe a própria mão. Quem joga sem repor fica com o Bolo Podre, até outra pessoa esquecer.
     • <b>Protegido</b>: o primeiro conjunto de cada um já nasce trancado, e ninguém rouba antes de baixar o seu.
+    • <b>Blefe</b>: eu peço a resposta até a quem não tem nenhuma, para a demora não entregar nada.
 cafe-rules-6 =
     <b>O que o manual não diz, e como fica aqui</b>
     • Uma bebida basta para todos os Bolinhos ou Pães com Manteiga do conjunto.

@@ -2,13 +2,17 @@
 
 language-name = 🇧🇷 Português
 listing = { $most } e { $last }
+either = { $most } ou { $last }
+you = Você
+you-object = você
+an-admin = Um admin
 heading = <b>{ $text }</b>
 bullet = • { $text }
 title = { $emoji } <b>{ $game }</b>
-seat-name = { $marker } <b>{ $name }</b>
 unnamed = Jogador { $number }
 anonymous = Sem nome
 solo-place = Contra os robôs
+solo-level = nível { $level }
 transcript = { $game } · semente { $seed }
 
 ## Time
@@ -22,7 +26,6 @@ duration-days =
        *[other] { $count } dias
     }
 no-clock = sem relógio
-at-time = às { $time }
 date =
     { $weekday ->
         [1] seg.
@@ -33,7 +36,7 @@ date =
         [6] sáb.
        *[7] dom.
     } { $day }/{ $month }
-deadline = ⏳ O prazo acaba { $when }
+deadline = ⏳ Prazo: { $when }
 
 pace-live = ao vivo
 pace-unhurried = sem pressa
@@ -41,6 +44,7 @@ pace-correspondence = por correspondência
 pace-family = em família
 pace-custom = sob medida
 pace-with-clock = { $name } ({ $turn } para jogar, { $answer } para responder)
+pace-for-each-move = { $name } ({ $turn } por jogada)
 pace-without-clock = { $name } (sem relógio: se alguém sumir, os outros votam)
 
 ## Computer players

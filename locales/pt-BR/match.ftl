@@ -1,7 +1,12 @@
 ### The lobby, the table, the hand and the result.
 
 lobby-open = mesa aberta
-lobby-seat = { $number }. <b>{ $name }</b>
+lobby-host = 👑 comanda a mesa
+lobby-called = 📣 Falta responder: { $names }
+lobby-expires = ⚠️ Se ninguém começar, eu fecho a mesa: { $when }
+lobby-remove = <b>Quem sai da mesa?</b> Um robô, qualquer um tira. Uma pessoa, só { $name } ou um admin, e ela não volta a esta mesa.
+call = 🔁 <b>{ $name } chamou você para a revanche!</b>
+call-accepted = ✅ Você está na mesa. Suas cartas chegam aqui quando a partida começar.
 lobby-unreachable = ⚠️ falta abrir o privado
 lobby-modes = 🎲 Modo: { $modes }
 lobby-pace = ⏱ Ritmo: { $pace }
@@ -21,20 +26,24 @@ lobby-ready = Já dá para começar!
 
 wait-turn = 👉 Vez de { $name }
 wait-answer = 👉 Esperando a resposta de { $name }
-wait-computer = 🤖 { $name } está pensando…
+wait-computer = 💭 { $name } está pensando…
+pace-proposal = ⏱ <b>Querem acelerar a partida</b>: { $pace }. Falta o sim de { $names }.
 votes =
     { $count ->
         [one] 🗳 1 voto para um robô fazer a jogada
        *[other] 🗳 { $count } votos para um robô fazer a jogada
     }
 paused-asked = ⏸ Partida pausada. Qualquer um da mesa pode continuar.
-paused-quiet = ⏸ Pausei a partida porque ninguém estava jogando.
+paused-unattended = ⏸ Pausei a partida porque ninguém estava jogando.
+ending-soon = ⚠️ Se ninguém mexer, eu encerro a partida: { $when }
 table-unreachable =
     { $count ->
         [one] ⚠️ { $names }, toque em <b>Jogar</b> para receber suas cartas no privado.
        *[other] ⚠️ { $names }, toquem em <b>Jogar</b> para receber as cartas no privado.
     }
-seal = 🔏 Lacre do baralho: <code>{ $hash }</code>
+seal = 🔏 Lacre <code>{ $hash }</code>: no fim, prova que ninguém mexeu no baralho.
+host-and-pace = 👑 { $name } comanda a mesa · ⏱ { $pace }
+seat-is-yours = (você)
 
 hand-turn = { $emoji } <b>Sua vez</b>
 hand-answer = { $emoji } <b>É com você!</b>
@@ -42,24 +51,26 @@ hand-cards = <b>Sua mão:</b> { $cards }
 hand-empty = Você está sem cartas.
 hand-waiting = Eu aviso quando for a sua vez.
 hand-plan = 📌 Jogada pronta: { $move }
-hand-plan-lapsed = 📌 A jogada que você deixou pronta não vale mais.
+hand-plan-kept = 📌 Você tem uma jogada pronta.
+hand-idle = 💤 Seu tempo acabou duas vezes seguidas, então um robô está jogando por você. O lugar continua seu.
 hand-choose-plan = <b>O que você quer deixar pronto?</b> Eu jogo na sua vez. Se o alvo tiver mudado, pergunto de novo.
-hand-quiet = 🤖 Seu tempo acabou duas vezes seguidas, então um robô está jogando por você. O lugar continua seu.
-hand-left = 🤖 Você saiu, e um robô está jogando por você. O lugar continua seu.
-hand-gone = 🤖 Você saiu do grupo, e um robô está jogando por você. Se voltar, mande /entrar por lá.
+hand-left = 🚪 Você saiu, e um robô está jogando por você. O lugar continua seu.
+hand-gone = 🚪 Você saiu do grupo, e um robô está jogando por você. Se voltar, mande /entrar por lá.
 
 winners =
     { $count ->
         [one] { $names } venceu
        *[other] { $names } empataram e venceram
     }
-game-over = 🏁 Fim de jogo: { $winners }!
+game-over = 🏁 <b>Fim de jogo!</b>
+stand-in-of = Robô de { $name }
+result-forfeits = <i>Não vale para { $names }: só conta para quem joga pelo menos metade das vezes e fica até o fim.</i>
 result = 🏆 <b>{ $winners }</b> no { $game }!
-result-seed =
-    🔏 Semente: <code>{ $seed }</code>
-    O SHA-256 dela é o lacre da mesa: ninguém mexeu no baralho.
+result-seed = 🔏 Ninguém mexeu no baralho: ele saiu da semente <code>{ $seed }</code>, e o SHA-256 dela começa com o lacre <code>{ $seal }</code>, que estava na mesa desde o início.
 
-ending-cancelled = A partida foi cancelada. Dá para desfazer por um dia.
+ending-cancelled = A partida foi cancelada.
+ending-reopen = Quem estava na mesa pode reabrir. Prazo: { $when }
+ending-left-alone = Você saiu, então encerrei a partida.
 ending-expired = Ninguém começou a partida, então fechei a mesa.
 ending-abandoned = A partida ficou parada tempo demais, então encerrei.
 ending-deserted = Todo mundo saiu, então encerrei a partida.
@@ -81,15 +92,23 @@ which-cancel = Qual partida você quer cancelar?
 which-table = Qual mesa você quer ver?
 which-pause = Qual partida você quer pausar?
 which-resume = Qual partida você quer continuar?
+which-kick = Quem você quer tirar da mesa?
 
 ## Answers to a tap, which only the presser sees
 
 toast-joined = Você está na mesa!
 toast-back = O lugar é seu de novo!
-toast-left = Você saiu da partida.
+toast-leave = Você saiu da partida.
+toast-kick = Lugar liberado.
+toast-time = Prazo aumentado.
+toast-plan = Combinado: eu jogo na sua vez.
+toast-pace = Ritmo definido.
+toast-pace-proposed = Anotado. O ritmo só acelera quando todo mundo topar.
+toast-keep = O ritmo fica como está.
+toast-pause = Partida pausada.
+toast-cancel = Partida cancelada.
+toast-done = Feito!
 toast-first = Então você começa, se ninguém passar na frente.
-toast-more-time = Prazo aumentado.
-toast-planned = Combinado: eu jogo na sua vez.
 toast-voted =
     { $missing ->
         [0] Decidido: vou fazer a jogada.
@@ -113,23 +132,31 @@ button-add-easy = 🤖 Fácil
 button-add-medium = 🤖 Médio
 button-add-hard = 🤖 Difícil
 button-remove = ❌ { $name }
+button-remove-someone = ❌ Tirar da mesa…
+button-accept-call = ✋ Topo!
 button-modes = 🎲 Modo
 button-pace = ⏱ Ritmo
 button-rules = 📖 Regras
 button-on = ✅ { $label }
 button-off = ⬜ { $label }
 button-back = ‹ Voltar
+button-close = ✖️ Fechar
+button-back-to-match = ‹ Voltar ao jogo
 button-open-private = 💬 Abrir o privado
-button-my-hand = 🃏 Minha mão
+button-my-hand = 🃏 Espiar
+button-cards = ❓ Cartas
 button-play = Jogar
 button-group = Ver o grupo
 button-options = ⚙️ Opções
 button-pause = ⏸ Pausar
 button-resume = ▶️ Continuar a partida
 button-more-time = ⏳ Mais tempo para { $name }
+button-more-time-for-me = ⏳ Preciso de mais tempo
+button-agree = 👍 Topo acelerar
+button-disagree = Prefiro assim
 button-vote = 🗳 Votar: jogar por { $name }
 button-orders = 🛡 Respostas
-button-leave-match = 🚪 Sair da partida
+button-leave-match = 🚪 Sair
 button-come-back = ✋ Retomar meu lugar
 button-plan = 📌 Deixar uma jogada pronta
 button-unplan = Desfazer a jogada pronta

@@ -12,20 +12,39 @@ help =
     🃏 <b>Como usar</b>
     Num grupo, /cafe ou /trio abre uma mesa. No privado, começa na hora contra os robôs. Daí em diante é tudo nos botões.
 
-    <b>Na mesa</b>
-    /entrar, /sair, /robo, /comecar
-    /pausar, /continuar, /cancelar
+    Perdeu a mesa de vista? Mande /mesa.
+help-table =
+    🪑 <b>Na mesa</b>
+    /entrar e /sair, a qualquer hora
+    /robo chama um robô, e /tirar libera um lugar
+    /comecar dá as cartas
+    /pausar, /continuar e /cancelar
     /mesa mostra a mesa de novo, e /mao, as suas cartas
-
-    <b>Modos e ritmos</b>
-    <code>/cafe melhor3 curto sempromos esquecido protegido</code>
+help-options =
+    🎲 <b>Modos e ritmos</b>
+    A mesa tem botões para isso, mas dá para pedir direto:
+    <code>/cafe melhor3 curto</code>
     <code>/trio picante</code>
-    <code>/cafe sempressa</code>, <code>correspondencia</code> ou <code>familia</code>
-    <code>/trio prazo=10min resposta=90s</code>
+    <code>/cafe sem pressa</code>, <code>correspondencia</code> ou <code>familia</code>
+    <code>/cafe prazo=10min resposta=90s</code>
     <code>/cafe dificil</code> já chama um robô difícil
-
-    <b>E mais</b>
-    /partidas, /ranking, /regras, /config, /privacidade
+help-more =
+    🗂 <b>E mais</b>
+    /partidas lista as suas
+    /ranking mostra quem manda na mesa
+    /config muda idioma, imagens e avisos
+    /privacidade diz o que eu guardo
+did-you-mean = 🤔 Você quis dizer /{ $command }?
+not-understood = 🤔 Essa eu não entendi. Comigo é quase tudo pelos botões.
+solo-setup =
+    <b>{ $game }</b>
+    { $count ->
+        [one] Você contra 1 robô, no nível <b>{ $level }</b>.
+       *[other] Você contra { $count } robôs, no nível <b>{ $level }</b>.
+    } Toque para mudar, ou dê as cartas.
+solo-modes = Modos, se quiser variar:
+solo-running = Você já tem uma partida deste jogo em andamento.
+solo-level-chosen = Combinado: os robôs vêm no nível <b>{ $level }</b>. Qual jogo?
 
 rules-which = 📖 Qual jogo você quer aprender?
 rules-heading = 📖 <b>{ $game }</b> · { $page } de { $pages }
@@ -36,12 +55,14 @@ matches-paused = pausada
 matches-your-turn = <b>sua vez</b>
 matches-their-turn = vez de { $name }
 matches-in-private = 🗂 Mandei suas partidas no privado.
+hand-in-private = 🃏 Mandei sua mão no privado.
 open-private-first = 💬 Ainda não consigo falar com você no privado. Toque aqui para abrir a conversa.
 
 ranking = 📊 <b>Ranking do grupo</b>
 ranking-empty = 📊 Ninguém terminou uma partida por aqui ainda. Bora estrear?
 ranking-note = Todo mundo começa com nota 1000, e ela só muda em partidas com mais de uma pessoa.
 ranking-rating = nota { $rating }
+ranking-place = { $number }. <b>{ $name }</b>
 ranking-tally =
     { $wins ->
         [0] nenhuma vitória
@@ -64,7 +85,7 @@ config-group =
     Os seus avisos ficam no /config do privado.
 config-timezones =
     🌎 <b>Qual é o fuso do grupo?</b>
-    Se não estiver aqui, mande assim: <code>/config fuso America/New_York</code>
+    Se não estiver aqui, mande o nome de uma capital, assim: <code>/config fuso Nova York</code>
 config-own =
     ⚙️ <b>Seus ajustes</b>
     Valem para todas as suas partidas. Toque para mudar.
@@ -74,11 +95,35 @@ config-timezone = Fuso: { $city }
 config-quiet = Silêncio: { $quiet }
 config-quiet_weekends = Silêncio no fim de semana
 config-pictures = Mostrar imagens
+config-table-pictures = Imagens na mesa do grupo
 config-follow = Acompanhar a mesa no privado
 config-reminders = Lembrar antes do prazo
 config-losses = Avisar quando me roubarem
-city-Sao_Paulo = São Paulo
-city-Lisbon = Lisboa
+city-Sao_Paulo = São Paulo, Brasília, Rio de Janeiro, Rio, Belo Horizonte, Curitiba, Porto Alegre, Florianópolis, Goiânia, Vitória, Campinas
+city-Bahia = Salvador
+city-Fortaleza = Fortaleza, Natal, João Pessoa, Teresina, São Luís
+city-Belem = Belém, Macapá
+city-Maceio = Maceió, Aracaju
+city-Araguaina = Palmas
+city-Noronha = Noronha, Fernando de Noronha
+city-Lisbon = Lisboa, Porto, Portugal
+city-London = Londres
+city-Madrid = Madri, Barcelona
+city-Rome = Roma, Milão
+city-Berlin = Berlim, Munique
+city-Amsterdam = Amsterdã
+city-Brussels = Bruxelas
+city-Zurich = Zurique, Genebra
+city-Moscow = Moscou
+city-New_York = Nova York, Nova Iorque, Miami, Boston, Orlando
+city-Los_Angeles = Los Angeles, São Francisco
+city-Mexico_City = Cidade do México
+city-Montevideo = Montevidéu
+city-Asuncion = Assunção
+city-Tokyo = Tóquio
+city-Shanghai = Xangai, Pequim
+city-Seoul = Seul
+city-Kolkata = Nova Délhi, Mumbai
 quiet-hours = das { $begin }h às { $end }h
 quiet-none = desligado
 
@@ -95,11 +140,18 @@ privacy =
 
     Não guardo a conversa do grupo.
 
-    Você pode apagar seu nome, suas notas e seus recordes. As jogadas ficam, ligadas só ao ID, porque a partida é dos outros também. Se você falar comigo de novo, volto a guardar o nome.
-erase-confirm = Quer mesmo apagar seu nome, suas notas e seus recordes, em todos os grupos? Não dá para desfazer.
-erased = 🧹 Pronto, apaguei seu nome, suas notas e seus recordes.
+    Você pode apagar seu nome, suas notas, seus recordes, suas respostas automáticas e suas escolhas contra os robôs. As jogadas ficam, ligadas só ao ID, porque a partida é dos outros também. Se você falar comigo de novo, volto a guardar o nome.
+erase-confirm = Quer mesmo apagar seu nome, suas notas, seus recordes, suas respostas automáticas e suas escolhas contra os robôs, em todos os grupos? Não dá para desfazer.
+erased = 🧹 Pronto, apaguei seu nome, suas notas, seus recordes, suas respostas automáticas e suas escolhas contra os robôs.
 
 button-add-to-group = 👥 Jogar num grupo
+button-help = ❓ Ajuda
+button-help-table = 🪑 Na mesa
+button-help-options = 🎲 Modos
+button-help-more = 🗂 E mais
+button-seats = 👥 { $count }
+button-deal = ▶️ Dar as cartas
+button-deal-instead = Largar essa e começar outra
 button-previous = ‹ Anterior
 button-next = Próxima ›
 button-other-games = Outros jogos

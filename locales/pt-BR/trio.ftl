@@ -26,23 +26,24 @@ trio-trios =
         [one] ⭐ trio de { $numbers }
        *[other] ⭐ trios de { $numbers }
     }
-trio-result-heading = Trios campeões
 
-trio-advice-simple = <i>Vence quem fizer três trios, ou o trio de 7.</i>
-trio-advice-spicy = <i>Vence quem fizer dois trios conectados (soma ou diferença 7), ou o trio de 7.</i>
-trio-advice-connected = <i>Você vence com um destes trios: { $numbers } ou 7.</i>
-trio-question-first = Vire a menor 🔽 ou a maior 🔼 carta de alguém, ou uma do centro 🎴.
+trio-question-first = <b>Qual carta virar?</b>
 trio-question-more =
     { $count ->
-        [one] Falta só uma carta <b>{ $number }</b>! Onde está?
-       *[other] Faltam duas cartas <b>{ $number }</b>. Onde estão?
+        [one] <b>Falta só um { $number }!</b>
+       *[other] <b>Faltam dois { $number }.</b>
     }
 
-trio-turn = • { $name }: { $reveals }
-trio-revealed = <b>{ $number }</b> ({ $source })
-trio-from-low = menor de { $name }
-trio-from-high = maior de { $name }
-trio-from-center = centro { $place }
+trio-turn = { $name }: { $reveals }
+trio-revealed = <b>{ $number }</b> { $source }
+trio-from-low = (menor de { $name })
+trio-from-high = (maior de { $name })
+trio-from-my-low = (sua menor)
+trio-from-my-high = (sua maior)
+trio-from-center = (centro { $place })
+trio-from-low-brief = 🔽{ $name }
+trio-from-high-brief = 🔼{ $name }
+trio-from-center-brief = em { $place }
 trio-missed = ❌
 trio-collected = ⭐ Trio de { $number }!
 
@@ -50,9 +51,15 @@ trio-button-low = 🔽 Menor: { $name }
 trio-button-high = 🔼 Maior: { $name }
 trio-button-low-short = 🔽 { $name }
 trio-button-high-short = 🔼 { $name }
+trio-button-low-tight = ↓{ $name }
+trio-button-high-tight = ↑{ $name }
+trio-button-my-low-tight = ↓Minha
+trio-button-my-high-tight = ↑Minha
 trio-button-my-low = 🔽 Minha menor
 trio-button-my-high = 🔼 Minha maior
-trio-button-center = 🎴 { $place }
+trio-button-my-low-short = 🔽 Minha
+trio-button-my-high-short = 🔼 Minha
+trio-button-gone = ·
 
 trio-rules-1 =
     <b>A ideia</b>
@@ -83,3 +90,14 @@ trio-rules-3 =
     As cartas do centro têm letras e nunca mudam de lugar. A mesa mostra só as últimas jogadas: o resto é com a sua memória.
 
     <i>Trio é de Kaya Miyano (Cocktail Games). Este bot não é oficial.</i>
+trio-goal-simple = 🎯 Vence quem fizer 3 trios ou o de 7
+trio-goal-spicy = 🎯 2 trios conectados ou o de 7
+trio-goal-one-more = 🎯 Falta só um trio para { $names }
+trio-goal-connected = 🎯 { $needs } (e todos, com 7)
+trio-needs = { $name } vence com { $numbers }
+trio-explanation = Há três cartas de cada número, do 1 ao 12. Vire uma por vez: a menor 🔽 ou a maior 🔼 de qualquer mão, até da sua, ou uma do centro (A, B, C…). Três iguais seguidas são um trio seu. Saiu diferente ❌, as cartas voltam e a vez passa.
+trio-explanation-simple = Vence quem fizer três trios, ou o trio de 7.
+trio-explanation-spicy = Vence quem fizer o trio de 7, ou dois trios conectados: a soma ou a diferença dá 7. Os números pequenos de cada carta mostram com quais ela se conecta.
+trio-won-by-sevens = O trio de 7 vence na hora.
+trio-won-by-three = Chegou primeiro aos três trios.
+trio-won-by-connection = Dois trios conectados: { $sum } = 7.

@@ -1,58 +1,51 @@
 """Matches, their seats and their records."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, cast
 
-from sqlalchemy import bindparam, insert, update
+from sqlalchemy import bindparam, insert
+from sqlalchemy.orm import QueryableAttribute, joinedload
 from sqlmodel import Session, col, select
 
-from storage.tables import ChatRow, MatchRow, MoveRow, PersonRow, SeatRow, SurfaceRow, TimerRow
+from storage.states import Status
+from storage.tables import ChatRow, JournalRow, MatchRow, MoveRow, SeatRow, SurfaceRow
+
+
+def _related(attribute: object) -> QueryableAttribute[Any]:
+    return cast(QueryableAttribute[Any], attribute)
+
 
 _WHOLE_MATCH = (
-    select(MatchRow, ChatRow, TimerRow, SeatRow)
-    .add_columns(PersonRow)
-    .select_from(MatchRow)
-    .join(ChatRow)
-    .outerjoin(TimerRow)
-    .outerjoin(SeatRow)
-    .outerjoin(PersonRow)
+    select(MatchRow)
+    .options(
+        joinedload(_related(MatchRow.chat)),
+        joinedload(_related(MatchRow.timer)),
+        joinedload(_related(MatchRow.seats)).joinedload(_related(SeatRow.person)),
+    )
     .where(col(MatchRow.id) == bindparam("id"))
-    .order_by(col(SeatRow.number))
 )
-_APPEND = insert(MoveRow)
-
-
-@dataclass(slots=True)
-class MatchRows:
-    match: MatchRow
-    chat: ChatRow
-    timer: TimerRow | None
-    seats: list[SeatRow]
-    people: dict[int, PersonRow]
+_APPEND_MOVES, _APPEND_ENTRIES = insert(MoveRow), insert(JournalRow)
 
 
 class Matches:
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def load(self, match_id: str) -> MatchRows | None:
-        rows: Sequence[Any] = self._session.exec(_WHOLE_MATCH, params={"id": match_id}).all()  # type: ignore[call-overload]
-        if not rows:
-            return None
-        match, chat, timer = rows[0][:3]
-        seats = [seat for *_, seat, _ in rows if seat]
-        return MatchRows(match, chat, timer, seats, {person.id: person for *_, person in rows if person})
+    def load(self, match_id: str) -> MatchRow | None:
+        """With its chat, its timer, its seats and their people, in one query."""
+        return self._session.exec(_WHOLE_MATCH, params={"id": match_id}).unique().one_or_none()
 
-    def in_chat(self, chat_id: int, statuses: Collection[str]) -> Sequence[MatchRow]:
-        query = select(MatchRow).where(MatchRow.chat_id == chat_id, col(MatchRow.status).in_(statuses))
+    def in_chat(self, chat_id: int, statuses: Collection[Status]) -> Sequence[str]:
+        query = select(MatchRow.id).where(MatchRow.chat_id == chat_id, col(MatchRow.status).in_(statuses))
         return self._session.exec(query.order_by(col(MatchRow.created_at))).all()
 
-    def of_person(self, user_id: int, statuses: Collection[str]) -> Sequence[str]:
-        # Sorted out here, or the planner may walk every open match instead of this person's seats.
-        query = select(MatchRow.id, MatchRow.status).join(SeatRow).where(SeatRow.user_id == user_id)
-        found = self._session.exec(query.order_by(col(SeatRow.id)))
-        return [match_id for match_id, status in found if status in statuses]
+    def cancelled_in(self, chat_id: int, since: float) -> Sequence[str]:
+        query = select(MatchRow.id).where(MatchRow.chat_id == chat_id, MatchRow.status == Status.CANCELLED)
+        return self._session.exec(query.where(col(MatchRow.ended_at) >= since)).all()
+
+    def open_to(self, user_id: int) -> Sequence[str]:
+        query = select(SeatRow.match_id).where(SeatRow.user_id == user_id, col(SeatRow.is_open) == True)  # noqa: E712
+        return self._session.exec(query.order_by(col(SeatRow.id))).all()
 
     def ended_with_a_hand(self, user_id: int, since: float) -> Sequence[str]:
         hand = (col(SurfaceRow.match_id) == SeatRow.match_id) & (col(SurfaceRow.owner_id) == SeatRow.user_id)
@@ -63,7 +56,7 @@ class Matches:
         query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id, col(MatchRow.chat_id).in_(chat_ids))
         return self._session.exec(query.limit(1)).first() is not None
 
-    def with_status(self, status: str, *, live_only: bool = False) -> Sequence[str]:
+    def with_status(self, status: Status, *, live_only: bool = False) -> Sequence[str]:
         query = select(MatchRow.id).where(MatchRow.status == status)
         return self._session.exec(query.where(col(MatchRow.slow) == False) if live_only else query).all()  # noqa: E712
 
@@ -74,12 +67,19 @@ class Matches:
         query = select(MoveRow.seat, MoveRow.text).where(MoveRow.match_id == match_id).order_by(col(MoveRow.number))
         return [list(move) for move in self._session.exec(query)]
 
-    def append(self, match_id: str, number: int, seat: int, text: str) -> None:
-        move = {"match_id": match_id, "number": number, "seat": seat, "text": text}
-        self._session.connection().execute(_APPEND, move)
+    def journal(self, match_id: str) -> Sequence[JournalRow]:
+        query = select(JournalRow).where(JournalRow.match_id == match_id)
+        return self._session.exec(query.order_by(col(JournalRow.number))).all()
 
-    def move_chat(self, old_chat_id: int, new_chat_id: int) -> None:
-        self._session.exec(update(MatchRow).where(col(MatchRow.chat_id) == old_chat_id).values(chat_id=new_chat_id))
+    def append(self, moves: Sequence[Mapping[str, Any]], entries: Sequence[Mapping[str, Any]]) -> None:
+        """As plain columns: these rows never change, so the session need not watch them."""
+        for statement, rows in ((_APPEND_MOVES, moves), (_APPEND_ENTRIES, entries)):
+            if rows:
+                self._session.connection().execute(statement, rows)
+
+    def move_to_chat(self, old_chat_id: int, new: ChatRow) -> None:
+        for match in self._session.exec(select(MatchRow).where(MatchRow.chat_id == old_chat_id)):
+            match.chat, match.chat_id = new, new.id
 
     def successors(self, chat_ids: Collection[int]) -> list[int]:
         """The supergroups that these chats became."""

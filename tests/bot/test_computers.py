@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from tests.support.people import Table, button_data, labels
-from tgbot import timekeeper
+from tgbot.scheduler import timer_loop
 
 
 async def test_a_computer_has_a_name_a_character_and_the_level_asked_for(evening):
@@ -32,9 +32,9 @@ async def test_a_computer_pauses_so_that_people_can_follow(pudim):
 
 
 async def test_a_computer_thinks_off_the_event_loop_and_off_the_databases_thread(pudim, monkeypatch):
-    threads, choose = [], timekeeper.choose
+    threads, choose = [], timer_loop.choose
     monkeypatch.setattr(
-        timekeeper, "choose", lambda *given: threads.append(threading.current_thread()) or choose(*given)
+        timer_loop, "choose", lambda *given: threads.append(threading.current_thread()) or choose(*given)
     )
     table = await pudim.deal("/cafe", 1, "/robo", "/robo")
 
@@ -137,6 +137,6 @@ async def test_a_match_whose_last_person_goes_quiet_pauses_until_they_are_back(e
 async def test_a_computer_that_fails_makes_some_legal_move(pudim, monkeypatch):
     table = await pudim.deal("/cafe", 1, "/robo", "/robo")
     await table.move("discard pudim")
-    monkeypatch.setattr(timekeeper, "choose", lambda *_: 1 / 0)
+    monkeypatch.setattr(timer_loop, "choose", lambda *_: 1 / 0)
     await pudim.advance(2)
     assert [seat for seat, _ in table.moves] == [0, 1]

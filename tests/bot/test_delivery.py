@@ -91,14 +91,15 @@ async def test_a_hand_follows_the_table_off_turn_only_when_asked_to(pudim):
 
     assert traffic.to(carla.chat) == []
     assert len(traffic.to(davi.chat, EDITS)) == 1
-    assert "Ana formou um par" in table.hand(davi).text
+    assert "Ana baixou um par" in table.hand(davi).text
 
 
-async def test_a_live_trio_table_recalls_two_turns_and_a_slow_one_every_seats_latest(evening):
-    for command, turns in (("/trio", 2), ("/trio sempressa", 4)):
-        table = await evening.deal(command, 4)
-        await table.play(until=lambda position: position.view(None).turn == 6)
-        assert table.text.count("\n• ") == turns
+async def test_trio_recalls_every_reveal_since_the_readers_last_turn(evening):
+    table = await evening.deal("/trio", 4)
+    await table.play(until=lambda position: position.view(None).turn == 6)
+    for message, first in ((table.message, "Carla"), (table.hand(table.waited), "Você")):
+        turns = [line.partition(":")[0] for line in message.text.splitlines() if line.endswith(("❌", "!"))]
+        assert turns == [first, "Davi", "Ana", "Bruno"]
 
 
 async def test_the_table_and_the_hand_come_again_when_asked_for(evening):
@@ -119,4 +120,9 @@ async def test_an_idle_bot_asks_for_nothing_but_updates(evening):
     await evening.advance(hours=2)
     await evening.restart()
     await evening.advance(60)
-    assert {call.method for call in traffic.calls} == {"getMe", "setMyCommands"}
+    assert {call.method for call in traffic.calls} == {
+        "getMe",
+        "setMyCommands",
+        "getMyDescription",
+        "getMyShortDescription",
+    }

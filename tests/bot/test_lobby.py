@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.decks import card
 from tests.support.people import button_data, labels, last
-from tgbot.matches.lobby import MAX_OPEN_MATCHES
+from tgbot.matches.opening import MAX_OPEN_MATCHES
 
 
 async def test_the_bot_introduces_itself_once_and_its_buttons_open_a_lobby(evening):
@@ -18,7 +18,7 @@ async def test_the_bot_introduces_itself_once_and_its_buttons_open_a_lobby(eveni
     for person in (ana, bruno):
         await person.tap("Jogar Trio", welcome)
 
-    assert "1. Ana\n2. Bruno" in last(table.group).text
+    assert "🔴 Ana · 👑 comanda a mesa\n🟦 Bruno" in last(table.group).text
     assert len(table.messages) == 2
 
 
@@ -36,9 +36,12 @@ async def test_every_command_is_in_telegrams_menu_in_each_language(evening):
     [
         ("/CAFÉ Melhor3 CURTO", "melhor de 3, curto"),
         ("/cafe@carteado_bot sempromos, esquecido", "sem promos, esquecido"),
-        ("/trio picante prazo = 10min resposta=90s", "10 min para jogar, 90 s para responder"),
+        ("/cafe prazo = 10min resposta=90s", "10 min para jogar, 90 s para responder"),
         ("/cafe prazo=14d", "14 dias para jogar, 7 dias para responder"),
         ("/cafe família", "sem relógio"),
+        ("/trio simples prazo=5min", "5 min por jogada"),
+        ("/café da tarde sem pressa melhor de 3", "melhor de 3\n⏱ Ritmo: sem pressa"),
+        ("/cafe por correspondência, sem promos", "sem promos\n⏱ Ritmo: por correspondência"),
         ("/cafe", "2 min para jogar, 45 s para responder"),
     ],
 )
@@ -90,7 +93,7 @@ async def test_the_buttons_choose_the_mode_the_pace_and_who_starts(evening):
     await table.open("/cafe")
     assert "Dura cerca de 15 min" in table.text
 
-    for label in ("Modo", "melhor de 3", "Voltar", "Ritmo", "sem pressa"):
+    for label in ("Modo", "melhor de 3", "Fechar", "Ritmo", "sem pressa"):
         await ana.tap(label, table.message)
     assert "Dura cerca de 5 dias" in table.text
     for person, label in ((bruno, "Entrar"), (carla, "Entrar"), (carla, "Comi"), (bruno, "Comi"), (ana, "Começar")):
@@ -152,12 +155,13 @@ async def test_when_the_host_leaves_the_next_person_is_host_and_the_last_one_clo
 
     await table.say(bruno, "/cancelar")
     await bruno.tap("Reabrir", table.message)
-    assert "1. Bruno" in table.text
+    assert "🔴 Bruno · 👑" in table.text
 
     await table.say(bruno, "/robo")
     await table.say(bruno, "/sair")
-    assert "Todo mundo saiu" in table.text
-    assert labels(table.message) == []
+    [closed] = table.messages
+    assert "Todo mundo saiu" in closed.text
+    assert labels(closed) == []
 
 
 async def test_a_deck_too_small_for_the_mode_is_explained(unstarted):
@@ -179,7 +183,7 @@ async def test_a_rematch_keeps_the_mode_the_pace_and_the_computers(evening):
         await person.tap("Revanche", table.result)
 
     lobby = last(table.group)
-    assert all(part in lobby.text for part in ("picante", "5 min", "difícil", "1. Bruno", "Ana"))
+    assert all(part in lobby.text for part in ("picante", "5 min", "difícil", "🔴 Bruno", "Ana"))
     assert table.id not in button_data(lobby)[0]
 
 

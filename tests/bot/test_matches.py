@@ -11,7 +11,7 @@ from tests.support.people import button_data, labels
 async def test_a_match_goes_from_lobby_to_winner(evening, command, people):
     table = await evening.deal(command, people)
     seed = table.position.setup.seed
-    assert hashlib.sha256(seed.encode()).hexdigest() in table.text
+    assert hashlib.sha256(seed.encode()).hexdigest()[:16] in table.text
     assert seed not in table.text
 
     await table.play()
@@ -35,5 +35,5 @@ async def test_a_silent_defender_loses_the_set(pudim):
     assert table.waited is ana
     await pudim.advance(2)
 
-    assert "Bruno levou 🍮\xa0Pudim ×3" in table.text
+    assert "Bruno roubou 🍮\xa0Pudim de Ana (+60)! (acabou o tempo de Ana" in table.text
     assert table.moves[-1] == (0, "yield")

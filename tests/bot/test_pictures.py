@@ -14,10 +14,10 @@ async def pudim(pudim):
     return pudim
 
 
-async def test_hands_and_the_result_are_pictures_and_the_table_is_text(pudim):
+async def test_the_table_the_hands_and_the_result_are_pictures(pudim):
     table = await pudim.deal("/trio")
     assert all(table.hand(person).photo for person in table.people)
-    assert not table.message.photo
+    assert table.message.photo
     await table.play()
     assert table.result.photo
 
@@ -25,12 +25,12 @@ async def test_hands_and_the_result_are_pictures_and_the_table_is_text(pudim):
 async def test_a_picture_costs_no_extra_request_and_is_uploaded_once_even_across_a_restart(pudim):
     table = await pudim.deal("/cafe")
     await pudim.restart()
-    traffic = Traffic(pudim)
+    traffic, uploads = Traffic(pudim), pudim.sandbox.uploads
 
     await table.move("pair pudim pudim")
 
     assert len(traffic.calls) == 5
-    assert pudim.sandbox.uploads == 1
+    assert pudim.sandbox.uploads == uploads + 2  # two views of the table; a hand of five Pudins was seen before
 
 
 async def test_a_file_id_that_telegram_has_forgotten_is_uploaded_again(pudim):
@@ -55,13 +55,13 @@ async def test_a_picture_that_cannot_be_sent_goes_as_text(pudim, fault):
 
 @pytest.mark.logs_errors
 async def test_a_picture_that_cannot_be_drawn_goes_as_text(pudim, monkeypatch):
-    monkeypatch.setattr("tgbot.delivery.photos.draw", lambda picture: 1 / 0)
+    monkeypatch.setattr("tgbot.delivery.photo_cache.draw", lambda picture: 1 / 0)
     table = await pudim.deal("/cafe")
     assert not table.people[0].last.photo
     assert await stale_chats(table) == []
 
 
-async def test_a_text_too_long_for_a_caption_replaces_the_photo(pudim):
+async def test_a_long_story_is_cut_to_fit_a_caption_and_keeps_its_picture(pudim):
     pudim.deck = (card("doce", "sweet", 20, 90, "Doce de Abóbora com Coco da Vovó"),)
     await pudim.restart()
     table = await pudim.deal("/cafe", [f"{letter * 20} da Silva" for letter in "ABCDEF"])
@@ -72,8 +72,8 @@ async def test_a_text_too_long_for_a_caption_replaces_the_photo(pudim):
     for move in ("pair doce doce", "steal 0 doce", *["play doce"] * 9):
         await table.move(move)
 
-    assert len(table.hand(last_seat).text) > 1024
-    assert not photo.visible
+    assert table.hand(last_seat) is photo
+    assert photo.photo
     assert await stale_chats(table) == []
 
 
@@ -85,7 +85,7 @@ async def test_a_person_and_a_group_each_turn_pictures_off(pudim):
     assert (bool(table.hand(ana).photo), bool(table.hand(bruno).photo)) == (False, True)
 
     await table.say(ana, "/config")
-    await ana.tap("Mostrar imagens", table.messages[-1])
+    await ana.tap("Imagens na mesa", table.messages[-1])
     await table.play()
 
     assert not table.result.photo

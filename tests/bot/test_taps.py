@@ -13,7 +13,7 @@ from tests.support.traffic import Traffic
         (3, "m:{id}:0:pair pudim pudim", "não está nesta partida"),
         (3, "a:{id}:peek", "não está nesta partida"),
         (3, "a:{id}:pause", "não está nesta partida"),
-        (3, "a:{id}:cancel", "Só quem abriu"),
+        (3, "a:{id}:cancel", "Só Ana"),
         (0, "m:{id}:1:pair pudim pudim", "não vale mais"),
         (0, "m:{id}:0:pair cafe cafe", "não vale agora"),
         (0, "m:{id}:0:refill", "não vale agora"),
@@ -51,7 +51,7 @@ async def test_a_forged_page_button_does_not_write_over_the_table(evening):
 async def test_the_pop_up_shows_each_presser_their_own_hand(evening):
     table = await evening.deal("/trio")
     for seat, person in enumerate(table.people):
-        tap = await person.tap("Minha mão", table.message)
+        tap = await person.tap("Espiar", table.message)
         assert tap.alert
         assert tap.text == "Sua mão: " + " · ".join(map(str, table.position.view(seat).hand))
 
@@ -87,7 +87,7 @@ async def test_trio_is_played_from_a_table_that_lags_but_each_button_acts_once(e
     await ana.press(table.message, old["high 0"])
     next_turn = await table.people[1].press(table.message, old["center 0"])
 
-    assert first.text == f"{hand[0]} (menor de Ana)"
+    assert first.text == f"Você: {hand[0]} (sua menor)"
     assert "não vale mais" in again.text
     assert "não vale mais" in next_turn.text
     assert table.moves == [(0, "low 0"), (0, "high 0")]
@@ -106,14 +106,15 @@ async def test_a_forgetful_player_refills_off_turn_with_any_number(pudim):
     assert [seat for seat, _ in table.moves] == [0, 0, 1]
 
 
-async def test_every_legal_move_is_within_two_taps_and_no_other_is_offered(evening):
+async def test_every_legal_move_is_in_a_menu_and_no_other_is_offered(evening):
     table = await evening.deal("/cafe curto", 4)
     while person := table.waited:
         hand, position = table.hand(person), table.position
-        offered = button_data(hand, "m:")
-        for menu in button_data(hand, "v:"):
+        offered, menus = button_data(hand, "m:"), button_data(hand, "v:")
+        for menu in menus:
             await person.press(hand, menu)
             offered += button_data(table.hand(person), "m:")
+            menus += [data for data in button_data(table.hand(person), "v:") if data not in menus]
         assert {data.split(":")[3] for data in offered} == set(position.view(position.waiting).legal)
         await table.move()
 
@@ -132,7 +133,7 @@ async def test_a_lone_yield_is_made_at_once_and_told_like_a_chosen_one(unstarted
         if ana_can_defend:
             await ana.tap("Entregar")
         assert table.waited is carla
-        return next(line for line in table.text.splitlines() if "desafiou" in line)
+        return next(line for line in table.text.splitlines() if "roubou" in line)
 
     unstarted.deck = ({"id": "pudim", "kind": "sweet", "value": 20, "copies": 60},)
     await unstarted.start()
@@ -143,7 +144,7 @@ async def test_a_lone_yield_is_made_at_once_and_told_like_a_chosen_one(unstarted
 async def test_a_fault_of_ours_is_rolled_back_and_blocks_nothing(pudim, monkeypatch):
     table = await pudim.deal("/cafe")
     with monkeypatch.context() as patched:
-        patched.setattr("tgbot.matches.clocks.restart", lambda *_: 1 / 0)
+        patched.setattr("tgbot.matches.histories.store", lambda *_: 1 / 0)
         tap = await table.people[0].tap("Par de Pudim")
     assert "nada mudou" in tap.text
     assert (table.moves, pudim.sandbox.pending_updates) == ([], 0)

@@ -2,14 +2,17 @@
 
 import asyncio
 import contextlib
+import contextvars
 import itertools
+from functools import partial
 from types import SimpleNamespace
 
 from storage.engines import make_engine, parse_url
+from storage.errors import DatabaseAway
 from tests.support.fake_clock import FakeClock
 from tests.support.people import Person, Table
 from tgbot.botapi.transport import NotSent
-from tgbot.matches.context import MatchConfig
+from tgbot.matches.config import MatchConfig
 from tgbot.runtime.app import App
 from tgbot.runtime.files import read_deck
 from tgbot.runtime.settings import Settings
@@ -27,6 +30,7 @@ USUAL = {
     "port": 0,
 }
 TELEGRAMS_LIMITS = {"global_per_second": 30, "group_per_minute": 20, "chat_per_second": 1}
+IS_THE_BOTS = contextvars.ContextVar("is_the_bots", default=False)
 LULL = 70  # seconds with no request, after which nothing is waiting but timers
 
 
@@ -34,7 +38,9 @@ class Evening:
     def __init__(self, database_url):
         self.clock = FakeClock()
         self.sandbox = Sandbox(
-            SimpleNamespace(now=self.clock.now, sleep=self.clock.sleep, set_alarm=self.clock.set_nap)
+            SimpleNamespace(
+                now=self.clock.now, monotonic=self.clock.monotonic, sleep=self.clock.sleep, set_alarm=self.clock.set_nap
+            )
         )
         self.database_url = database_url
         self.reader = make_engine(parse_url(database_url), reading=True)
@@ -43,11 +49,12 @@ class Evening:
         self.seeds = (f"{number:032x}" for number in itertools.count(1))
         self.app = self.running = None
         self.is_dead = False
-        self._jobs, self._requests, self._steps_to_live = set(), 0, None
+        self._jobs, self._tasks, self._requests, self._steps_to_live = set(), set(), 0, None
 
     async def __aenter__(self):
         await self.sandbox.__aenter__()
         self._watch_threads(asyncio.get_running_loop())
+        asyncio.get_running_loop().set_task_factory(self._new_task)
         return self
 
     async def __aexit__(self, *_):
@@ -64,7 +71,10 @@ class Evening:
         self.app = App(chosen, self.clock, config)
         self.is_dead, self._steps_to_live = False, None
         self._count_requests(self.app.bot.request)
-        self.running = asyncio.create_task(self.app.run())
+        self._fail_transactions_once_dead(self.app.database)
+        inside = contextvars.copy_context()
+        inside.run(IS_THE_BOTS.set, True)
+        self.running = inside.run(asyncio.create_task, self.app.run())
         await self.settle()
 
     async def stop(self):
@@ -77,9 +87,8 @@ class Evening:
         """As SIGKILL does: from this moment nothing more is stored or sent."""
         self._die()
         await self.app.bot.request.shutdown()
-        if self.app.worker:  # or it would be given time to finish
-            await self.app.worker._delivery._tasks.cancel()
-        self.running.cancel()
+        for task in list(self._tasks):  # or they would be given time to finish
+            task.cancel()
         with contextlib.suppress(asyncio.CancelledError):
             await self.running
         self.app = self.running = None
@@ -117,7 +126,7 @@ class Evening:
             ]
             moment = min([end, *(moment for moment, _ in waits)])
             if self.clock.now() >= active_at + LULL and self.app and self.app.worker:
-                self.app.worker.outages._heard_at = moment - 2  # as the polls that are skipped would have it
+                self.app.worker.outages.expect_silence(moment - self.clock.now())  # the polls are skipped
             self.clock.jump_to(moment)
             await self.settle()
             if len(self.sandbox.calls) != calls:
@@ -145,13 +154,29 @@ class Evening:
 
     def _die(self):
         self.is_dead, self._steps_to_live = True, None
-        self.app.database._claimed = False
 
     def _step(self, *_):
         if self._steps_to_live == 0:
             self._die()
         elif self._steps_to_live:
             self._steps_to_live -= 1
+
+    def _new_task(self, loop, work, **how):
+        task = asyncio.Task(work, loop=loop, **how)
+        if IS_THE_BOTS.get():
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        return task
+
+    def _fail_transactions_once_dead(self, database):
+        glance = database.glance
+
+        def if_alive(work, tx):
+            if self.is_dead:
+                raise DatabaseAway("the process is dead")
+            return work(tx)
+
+        database.glance = lambda work: glance(partial(if_alive, work))
 
     def _watch_threads(self, loop):
         run = loop.run_in_executor

@@ -17,6 +17,9 @@ class FakeClock:
     def now(self):
         return self._now
 
+    def monotonic(self):
+        return self._now
+
     async def sleep(self, seconds):
         bell = asyncio.Event()
         cancel = self._book(self.sleeps, self._now + seconds, bell)

@@ -107,7 +107,7 @@ class Table:
         return next((message for message in self.messages[::-1] if message.text.startswith("🏆")), None)
 
     def hand(self, person):
-        return self._surface(person.chat, (":mine:", ":join", ":undo"))
+        return self._surface(person.chat, (":mine:", ":join", ":undo", ":again"))
 
     def stored(self):
         """The match as the database has it."""
@@ -157,7 +157,7 @@ class Table:
             if self.person_at(position.waiting):
                 await self.move()
             else:
-                await self.evening.advance(self.evening.app.config.robot_pause)
+                await self.evening.advance(self.evening.app.config.computer_pause)
 
     def _surface(self, chat, verbs):
         """The newest message with this match's buttons, or the one that last had them."""

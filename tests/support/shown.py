@@ -1,10 +1,8 @@
 """Whether the chats show what the database holds."""
 
 from tgbot.matches.service import Service
-from tgbot.matches.snapshot import Status
-from tgbot.screens.hand import hand
-from tgbot.screens.presenter import MatchPresenter
-from tgbot.screens.table import table as table_screen
+from tgbot.matches.surfaces import TABLE
+from tgbot.screens.surfaces import screen_for
 
 
 async def stored_snapshot(table):
@@ -17,11 +15,11 @@ async def stored_snapshot(table):
 async def stale_chats(table):
     """The titles of the chats in which no message shows the match as it stands."""
     snapshot, sandbox = await stored_snapshot(table), table.evening.sandbox
-    due = {} if snapshot.is_solo else {snapshot.room.chat_id: table_screen(MatchPresenter(snapshot, sandbox.username))}
-    for player in snapshot.players if snapshot.status != Status.LOBBY and snapshot.play else ():
-        if player.user_id and player.reachable:
-            due[player.user_id] = hand(MatchPresenter(snapshot, sandbox.username, player), player)
-    chats = {sandbox.chats[chat_id]: screen for chat_id, screen in due.items()}
+    reachable = [
+        owner for owner in snapshot.owners() if owner == TABLE or getattr(snapshot.person(owner), "reachable", False)
+    ]
+    due = {snapshot.address_of(owner).chat_id: screen_for(snapshot, owner, sandbox.username) for owner in reachable}
+    chats = {sandbox.chats[chat_id]: screen for chat_id, screen in due.items() if screen}
     return [chat.title for chat, screen in chats.items() if not any(_shows(m, screen) for m in chat.messages.values())]
 
 

@@ -10,7 +10,7 @@ from pydantic import SecretStr
 
 from locales import DEFAULT_LANGUAGE, languages
 from tgbot.cli.run import serve
-from tgbot.matches.context import MatchConfig
+from tgbot.matches.config import MatchConfig
 from tgbot.runtime.app import App
 from tgbot.runtime.files import read_deck
 from tgbot.runtime.logs import set_up_logging

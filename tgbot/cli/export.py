@@ -5,7 +5,7 @@ import json
 import click
 
 from storage.reading import dealt_matches, snapshot
-from tgbot.matches.snapshot import Status
+from storage.states import Status
 from tgbot.runtime.settings import read_settings
 
 

@@ -10,6 +10,9 @@ Cancel = Callable[[], None]
 class Clock(Protocol):
     def now(self) -> float: ...
 
+    def monotonic(self) -> float:
+        """Seconds from no moment in particular, which setting the system's clock does not move."""
+
     async def sleep(self, seconds: float) -> None: ...
 
     def set_alarm(self, moment: float, bell: asyncio.Event) -> Cancel:

@@ -6,14 +6,13 @@ from collections.abc import Callable, Hashable
 from telegram.error import ChatMigrated, TelegramError
 
 from storage.errors import DatabaseAway
-from tgbot.botapi.errors import PASSING, Failure, classify, told_to_wait
+from tgbot.botapi.errors import PASSING, Failure, classify, is_account_deleted, told_to_wait
 from tgbot.common.backoff import Backoff
 from tgbot.common.metrics import Metrics
 from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.job import Job, JobContext
 from tgbot.matches import chats, people
 from tgbot.matches.context import Context
-from tgbot.matches.snapshot import is_private
 
 log = logging.getLogger(__name__)
 
@@ -94,9 +93,11 @@ class ChatQueue:
 def _learn_from(ctx: Context, job: Job, failure: Failure, error: TelegramError) -> None:
     if isinstance(error, ChatMigrated):
         chats.migrate(ctx, job.chat_id, error.new_chat_id)
-    elif failure is Failure.TOPIC_GONE and job.topic:
-        chats.leave_topic(ctx, job.chat_id, job.topic)
-    elif not is_private(job.chat_id):
+    elif failure is Failure.TOPIC_GONE and job.address.thread:
+        chats.leave_thread(ctx, job.address)
+    elif not job.address.is_private:
         chats.note_refusal(ctx, job.chat_id)
+    elif is_account_deleted(error):
+        people.lose_account(ctx, job.chat_id)
     elif failure is Failure.SHUT_OUT:
         people.set_reachable(ctx, job.chat_id, False)

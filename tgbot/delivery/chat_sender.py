@@ -3,15 +3,17 @@
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple, TypeVar
 
-from telegram import Bot, InputMediaPhoto, Message
-from telegram.constants import MessageLimit, ParseMode
+from telegram import Bot, InputMediaPhoto, Message, ReplyParameters
+from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
-from locales import strip_markup
+from storage.states import ThreadKind
 from tgbot.botapi.errors import PASSING, Failure, classify
 from tgbot.delivery.photo_cache import PhotoCache
 from tgbot.delivery.rate_limits import RateLimiter
-from tgbot.screens.screen import Button, Screen, units
+from tgbot.matches.venues import Thread
+from tgbot.screens.layout import fits_a_caption
+from tgbot.screens.screen import Button, Screen
 
 T = TypeVar("T")
 UPLOAD_TRIES = 2
@@ -31,11 +33,11 @@ class ChatSender:
         self._bot, self._photos, self._global_limit = bot, photos, global_limit
         self._failed_uploads = 0  # since the chat last took anything
 
-    async def send(self, screen: Screen, topic: int | None, *, silent: bool) -> Shown:
+    async def send(self, screen: Screen, thread: Thread | None, *, silent: bool) -> Shown:
         how: dict[str, Any] = {
             "parse_mode": ParseMode.HTML,
             "api_kwargs": _keyboard(screen),
-            "message_thread_id": topic,
+            **_in_thread(thread),
             "disable_notification": silent or None,
         }
         sent = await self._as_photo(screen, lambda photo: self._bot.send_photo(self.chat_id, photo, screen.text, **how))
@@ -77,7 +79,7 @@ class ChatSender:
         self, screen: Screen, request: Callable[[str | bytes], Awaitable[Message | bool]]
     ) -> Message | bool:
         """False if the screen has to go as text."""
-        if screen.picture is None or units(strip_markup(screen.text)) > MessageLimit.CAPTION_LENGTH:
+        if screen.picture is None or not fits_a_caption(screen.text):
             return False
         if self._failed_uploads >= UPLOAD_TRIES:
             return False
@@ -118,6 +120,14 @@ async def _refusal_of(request: Awaitable[object]) -> Failure | None:
             raise
         return classify(error)
     return None
+
+
+def _in_thread(thread: Thread | None) -> dict[str, Any]:
+    if thread is None:
+        return {}
+    if thread.kind is ThreadKind.COMMENTS:
+        return {"reply_parameters": ReplyParameters(thread.id, allow_sending_without_reply=True)}
+    return {"direct_messages_topic_id" if thread.kind is ThreadKind.DIRECT else "message_thread_id": thread.id}
 
 
 def _keyboard(screen: Screen) -> dict[str, Any]:

@@ -12,16 +12,16 @@ from tgbot.delivery.chat_queue import ChatQueue
 from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.delivery_log import DeliveryLog
 from tgbot.delivery.job import Job, JobContext
-from tgbot.delivery.notices import MATCH_NOTICE_JOBS, ReplyJob
+from tgbot.delivery.notices import MATCH_NOTICE_JOBS, DismissalJob, ReplyJob
 from tgbot.delivery.photo_cache import PhotoCache
 from tgbot.delivery.rate_limits import Limits, RateLimiter
 from tgbot.delivery.reply_limiter import ReplyLimiter
-from tgbot.delivery.surfaces import SurfaceJob, owners
+from tgbot.delivery.surfaces import SurfaceJob
 from tgbot.delivery.tracked_matches import TrackedMatch, TrackedMatches
 from tgbot.matches.context import Changes
-from tgbot.matches.notices import Notice
+from tgbot.matches.notices import QueuedNotice
 from tgbot.matches.service import Service
-from tgbot.matches.snapshot import is_private
+from tgbot.screens.replies import Dismissal, Reply
 
 LATE_REQUESTS_LAND_WITHIN = 30  # seconds
 GRACE_AT_STOP = 5  # seconds
@@ -46,7 +46,7 @@ class Delivery:
         for snapshot in changes.snapshots:
             tracked = matches[snapshot.id] = self._matches.update(snapshot)
             tracked.holds += 1  # so that a snapshot with no surfaces counts as shown too
-            for owner_id in owners(snapshot):
+            for owner_id in snapshot.owners():
                 job = SurfaceJob(self._context, tracked, owner_id)
                 if self._is_recovering:
                     self._doubt(job)
@@ -56,7 +56,7 @@ class Delivery:
             if not self._delivery_log.take(notice):
                 continue
             if notice.match_id:
-                self._add(MATCH_NOTICE_JOBS[notice.kind](self._context, notice, matches[notice.match_id]))
+                self._add(MATCH_NOTICE_JOBS[type(notice.notice)](self._context, notice, matches[notice.match_id]))
             else:
                 self._reply(notice)
         for tracked in matches.values():
@@ -91,16 +91,15 @@ class Delivery:
         finally:
             del self._queues[chat_id]
 
-    def _reply(self, notice: Notice) -> None:
-        job = ReplyJob(self._context, notice)
-        if (
-            is_private(notice.chat_id)
-            or notice.details["replaces"]
-            or self._reply_limiter.allows(notice.chat_id, job.key)
-        ):
-            self._add(job)
-        else:
-            job.close()
+    def _reply(self, queued: QueuedNotice) -> None:
+        if isinstance(queued.notice, Dismissal):
+            self._add(DismissalJob(self._context, queued, queued.notice))
+        elif isinstance(reply := queued.notice, Reply):
+            job = ReplyJob(self._context, queued, reply)
+            if queued.address.is_private or reply.replaces or self._reply_limiter.allows(job.chat_id, job.key):
+                self._add(job)
+            else:
+                job.close()
 
     def _doubt(self, job: Job) -> None:
         """An edit that got no reply may still land, on top of a later one, so its surface is written again."""

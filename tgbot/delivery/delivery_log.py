@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from storage.errors import DatabaseAway
 from tgbot.common.clock import Clock
 from tgbot.matches.context import Context
-from tgbot.matches.notices import Notice
+from tgbot.matches.notices import QueuedNotice
 from tgbot.matches.service import Service
+from tgbot.matches.venues import Address
 
 BATCHES_APART = 0.25  # seconds
 
@@ -40,7 +41,7 @@ class DeliveryLog:
     def __init__(self, service: Service, clock: Clock) -> None:
         self._service, self._clock = service, clock
         self._batch = _Batch()
-        self._taken: dict[str, tuple[int, int | None]] = {}
+        self._taken: dict[str, Address] = {}
         self._stirred = asyncio.Event()
 
     def posted(self, surface: Surface) -> None:
@@ -51,16 +52,16 @@ class DeliveryLog:
         self._batch.revisions[match_id] = revision
         self._stirred.set()
 
-    def take(self, notice: Notice) -> bool:
+    def take(self, notice: QueuedNotice) -> bool:
         """False if this notice is on its way to that place already, or has just arrived."""
-        place = (notice.chat_id, notice.topic)
+        place = notice.address
         is_new = self._taken.get(notice.id) != place
         self._taken[notice.id] = place
         return is_new
 
-    def put_back(self, notice: Notice) -> None:
+    def put_back(self, notice: QueuedNotice) -> None:
         """It was not delivered, and its row stays."""
-        if self._taken.get(notice.id) == (notice.chat_id, notice.topic):
+        if self._taken.get(notice.id) == notice.address:
             del self._taken[notice.id]
 
     def dealt_with(self, notice_id: str) -> None:

@@ -10,6 +10,7 @@ from tgbot.common.clock import Clock
 from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.delivery_log import DeliveryLog
 from tgbot.matches.service import Service
+from tgbot.matches.venues import Address
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +26,9 @@ class JobContext:
 class Job(ABC):
     is_urgent = True  # a match is waiting for it
 
-    def __init__(self, context: JobContext, key: Hashable, chat_id: int, topic: int | None) -> None:
+    def __init__(self, context: JobContext, key: Hashable, address: Address) -> None:
         """Of the jobs with one `key`, a chat's queue holds one."""
-        self.context, self.key, self.chat_id, self.topic = context, key, chat_id, topic
+        self.context, self.key, self.address, self.chat_id = context, key, address, address.chat_id
         self.due_since = context.clock.now()
 
     @abstractmethod

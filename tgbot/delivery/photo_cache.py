@@ -13,7 +13,7 @@ from storage.tables import PictureRow
 from tgbot.matches.context import Context
 from tgbot.matches.service import Service
 from tgbot.pictures.draw import draw
-from tgbot.pictures.spec import Picture
+from tgbot.pictures.spec import Drawing
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class PhotoCache:
         self._uploads: dict[str, asyncio.Event] = {}
 
     @contextlib.asynccontextmanager
-    async def lend(self, picture: Picture) -> AsyncIterator[Photo]:
+    async def lend(self, picture: Drawing) -> AsyncIterator[Photo]:
         digest = _digest(picture)
         if file_id := await self._file_id(digest):
             yield Photo(file_id)
@@ -51,7 +51,7 @@ class PhotoCache:
             done.set()
             self._uploads.pop(digest, None)
 
-    def forget(self, picture: Picture) -> None:
+    def forget(self, picture: Drawing) -> None:
         """Telegram no longer knows its file id."""
         self._remember(_digest(picture), None)
 
@@ -74,11 +74,11 @@ class PhotoCache:
             self._file_ids.popitem(last=False)
 
 
-def _digest(picture: Picture) -> str:
+def _digest(picture: Drawing) -> str:
     return hashlib.blake2b(f"{_EDITION}{picture!r}".encode(), digest_size=16).hexdigest()
 
 
-async def _drawn(picture: Picture) -> bytes | None:
+async def _drawn(picture: Drawing) -> bytes | None:
     try:
         return await asyncio.to_thread(draw, picture)
     except Exception:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tgbot.common.clock import Clock
-from tgbot.matches.snapshot import is_private
+from tgbot.matches.venues import Address
 
 _NOT_WORTH_A_SLEEP = 0.002
 
@@ -16,7 +16,7 @@ class Limits:
 
     def gap_in(self, chat_id: int) -> float:
         gap = 1 / self.chat_per_second
-        return gap if is_private(chat_id) else max(gap, 60 / self.group_per_minute)
+        return gap if Address(chat_id).is_private else max(gap, 60 / self.group_per_minute)
 
 
 class RateLimiter:

@@ -2,9 +2,11 @@
 
 from collections.abc import Hashable
 
-from tgbot.common.clock import Clock
-from tgbot.common.recent import Recent
+from cachetools import TTLCache
 
+from tgbot.common.clock import Clock
+
+KEPT = 10_000
 WINDOW = 20  # seconds
 MOST_IN_A_WINDOW = 6  # one for each seat
 
@@ -12,13 +14,13 @@ MOST_IN_A_WINDOW = 6  # one for each seat
 class ReplyLimiter:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._replies: Recent[list[tuple[float, Hashable]]] = Recent(clock, WINDOW)
+        self._replies: TTLCache[int, list[tuple[float, Hashable]]] = TTLCache(KEPT, WINDOW, clock.monotonic)
 
     def allows(self, chat_id: int, reply: Hashable) -> bool:
         """Not if the group has just had this very reply, or its fill of others."""
-        now = self._clock.now()
+        now = self._clock.monotonic()
         recent = [(moment, earlier) for moment, earlier in self._replies.get(chat_id) or () if moment > now - WINDOW]
         if len(recent) >= MOST_IN_A_WINDOW or any(earlier == reply for _, earlier in recent):
             return False
-        self._replies.put(chat_id, [*recent, (now, reply)])
+        self._replies[chat_id] = [*recent, (now, reply)]
         return True

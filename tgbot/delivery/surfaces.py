@@ -1,6 +1,5 @@
 """Tables and hands: one message each, edited in place or posted afresh."""
 
-from collections.abc import Iterator
 from typing import Self
 
 from tgbot.botapi.errors import Failure
@@ -8,34 +7,21 @@ from tgbot.delivery.chat_sender import ChatSender, Shown
 from tgbot.delivery.delivery_log import Surface
 from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.tracked_matches import TrackedMatch
-from tgbot.matches import clocks, people
+from tgbot.matches import people
 from tgbot.matches.pace import DAY, MINUTE
-from tgbot.matches.snapshot import MatchSnapshot, Player, Status
-from tgbot.screens.hand import hand
-from tgbot.screens.presenter import MatchPresenter
+from tgbot.matches.snapshot import MatchSnapshot
+from tgbot.matches.surfaces import TABLE
 from tgbot.screens.screen import Screen
-from tgbot.screens.table import table
+from tgbot.screens.surfaces import screen_for
 
-TABLE = 0  # in place of a person's id
 SWEEP_TRIES = 4  # then the old message is left, or the new one would never be updated
 WAIT_WORTH_GIVING_BACK = 5  # seconds
-
-
-def owners(snapshot: MatchSnapshot) -> Iterator[int]:
-    """The person being waited on comes first."""
-    was_dealt = snapshot.play or snapshot.status == Status.SET_ASIDE
-    people_first = sorted(snapshot.players, key=lambda player: player is not snapshot.asked) if was_dealt else ()
-    yield from (player.user_id for player in people_first if player.user_id)
-    if not snapshot.is_solo:
-        yield TABLE
 
 
 class SurfaceJob(Job):
     def __init__(self, context: JobContext, tracked: TrackedMatch, owner_id: int, *, in_doubt: bool = False) -> None:
         """When `in_doubt`, the message may not show what it was last known to."""
-        room = tracked.snapshot.room
-        chat_id, topic = (room.chat_id, room.topic) if owner_id == TABLE else (owner_id, None)
-        super().__init__(context, (tracked.snapshot.id, owner_id), chat_id, topic)
+        super().__init__(context, (tracked.snapshot.id, owner_id), tracked.snapshot.address_of(owner_id))
         self.tracked, self.owner_id = tracked, owner_id
         self._in_doubt, self._was_excused, self._sweeps_begun = in_doubt, False, 0
         self._tried_repost: tuple[Surface, int] | None = None
@@ -49,7 +35,7 @@ class SurfaceJob(Job):
         self.tracked.release()
 
     async def run(self, sender: ChatSender) -> None:
-        if self.owner_id == TABLE and self.tracked.snapshot.room.chat_id != self.chat_id:
+        if self.owner_id == TABLE and self.tracked.snapshot.venue.address.chat_id != self.chat_id:
             return  # the group has moved, and its new chat has a job of its own
         surface = await self.tracked.surface(self.owner_id, self.chat_id)
         if self._in_doubt:
@@ -58,8 +44,8 @@ class SurfaceJob(Job):
         snapshot = self.tracked.snapshot
         if self.owner_id == TABLE:
             await self._show_table(sender, surface, snapshot)
-        elif player := snapshot.player_of(self.owner_id):
-            await self._show_hand(sender, surface, snapshot, player)
+        else:
+            await self._show_hand(sender, surface, snapshot)
         await self._sweep(sender, surface)
 
     async def give_up(self, failure: Failure) -> None:
@@ -70,46 +56,49 @@ class SurfaceJob(Job):
 
     async def held_back(self, seconds: float) -> None:
         snapshot = self.tracked.snapshot
-        is_question = snapshot.asked and snapshot.asked.user_id == self.owner_id
-        if seconds >= WAIT_WORTH_GIVING_BACK and is_question and snapshot.play and not self._was_excused:
-            self._was_excused, decision = True, snapshot.play.decision  # once, or a match could wait for ever
-            await self.context.service.try_to(lambda ctx: clocks.excuse(ctx, snapshot.id, decision, seconds))
+        question = snapshot.question
+        if (
+            seconds >= WAIT_WORTH_GIVING_BACK
+            and question
+            and question.person.id == self.owner_id
+            and not self._was_excused
+        ):
+            self._was_excused = True  # once, or a match could wait for ever
+            await self.context.service.try_to(lambda ctx: ctx.match(snapshot.id).postpone(question.decision, seconds))
 
     async def _show_table(self, sender: ChatSender, surface: Surface, snapshot: MatchSnapshot) -> None:
-        self.topic = snapshot.room.topic
-        now, view = self.context.clock.now(), snapshot.play.view(None) if snapshot.play else None
-        turn = view.turn if view else -1
+        now, request = self.context.clock.now(), snapshot.request(TABLE)
+        turn = snapshot.cards.view(None).turn if snapshot.cards else -1
         is_buried = bool(snapshot.asked) and turn != surface.turn and now - surface.posted_at > surface.repost_after
-        # In a slow match the hand has just made its own sound.
-        silent = snapshot.calendar.is_quiet(now) or (is_buried and snapshot.pace.is_slow)
-        old_id, screen = surface.message_id, table(MatchPresenter(snapshot, self.context.username))
+        old_id, screen = surface.message_id, screen_for(snapshot, TABLE, self.context.username)
+        rings = (surface.repost < 0 or 0 < request.rings_at > surface.repost) and not snapshot.calendar.is_quiet(now)
         await self._show(
-            sender, surface, screen, afresh=is_buried or surface.repost != snapshot.table_reposts, silent=silent
+            sender, surface, screen, afresh=is_buried or surface.repost != request.reposts, silent=not rings
         )
         if surface.message_id != old_id:
             nobody_spoke = old_id is not None and surface.message_id == old_id + 1
             surface.repost_after = _longer(surface.repost_after, slow=snapshot.pace.is_slow) if nobody_spoke else MINUTE
-        surface.repost, surface.turn = snapshot.table_reposts, turn
+        surface.repost, surface.turn = request.reposts, turn
 
-    async def _show_hand(self, sender: ChatSender, surface: Surface, snapshot: MatchSnapshot, player: Player) -> None:
-        repost = player.hand_reposts + (snapshot.table_reposts if snapshot.is_solo else 0)
-        afresh = surface.repost != repost
-        if not player.reachable and not afresh:
+    async def _show_hand(self, sender: ChatSender, surface: Surface, snapshot: MatchSnapshot) -> None:
+        request, person = snapshot.request(self.owner_id), snapshot.person(self.owner_id)
+        afresh = surface.repost != request.reposts
+        if person and not person.reachable and not afresh:
             return  # a closed chat is tried once for each decision
-        self._tried_repost = surface, repost
-        silent = not afresh or snapshot.calendar.is_quiet(self.context.clock.now())
-        await self._show(
-            sender,
-            surface,
-            hand(MatchPresenter(snapshot, self.context.username, player), player),
-            afresh=afresh,
-            silent=silent,
-        )
-        surface.repost = repost
-        if not player.reachable:
+        self._tried_repost = surface, request.reposts
+        rings = 0 < request.rings_at > surface.repost and not snapshot.calendar.is_quiet(self.context.clock.now())
+        screen = screen_for(snapshot, self.owner_id, self.context.username)
+        await self._show(sender, surface, screen, afresh=afresh, silent=not rings)
+        surface.repost = request.reposts
+        if screen and person and not person.reachable:
             await self.context.service.try_to(lambda ctx: people.set_reachable(ctx, self.owner_id, True))
 
-    async def _show(self, sender: ChatSender, surface: Surface, screen: Screen, *, afresh: bool, silent: bool) -> None:
+    async def _show(
+        self, sender: ChatSender, surface: Surface, screen: Screen | None, *, afresh: bool, silent: bool
+    ) -> None:
+        if screen is None:
+            surface.replaced_message_id, surface.message_id = surface.message_id, None
+            return
         digest, shown = screen.digest(), None
         if surface.message_id and not afresh:
             if digest == surface.digest:
@@ -117,7 +106,8 @@ class SurfaceJob(Job):
             surface.digest = ""  # unknown, until Telegram replies
             shown = await sender.edit(Shown(surface.message_id, surface.is_photo), screen)
         if shown is None:
-            shown = await sender.send(screen, self.topic, silent=silent)
+            self.address = self.tracked.snapshot.address_of(self.owner_id)
+            shown = await sender.send(screen, self.address.thread, silent=silent)
             surface.replaced_message_id, surface.posted_at = surface.message_id, self.context.clock.now()
         surface.message_id, surface.is_photo, surface.digest = *shown, digest
         self.tracked.save(surface)

@@ -1,32 +1,39 @@
 """Who is an admin of a group, which only Telegram knows."""
 
 import asyncio
+import contextlib
 
+from cachetools import TTLCache
 from telegram import Bot, ChatMember
 from telegram.error import TelegramError
 
 from tgbot.common.clock import Clock
-from tgbot.common.recent import Recent
 
 # Every other update waits behind a lookup, so it is short, and one person cannot cause many.
-LOOKUP_SECONDS, ANSWER_KEEPS = 2, 30
+LOOKUP_SECONDS, ANSWER_KEEPS, FAILURE_KEEPS = 2, 30, 3
+KEPT = 10_000
 
 
 class Admins:
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self._bot = bot
-        self._answers: Recent[bool] = Recent(clock, ANSWER_KEEPS)
+        self._answers: TTLCache[tuple[int, int], bool] = TTLCache(KEPT, ANSWER_KEEPS, clock.monotonic)
+        self._failures: TTLCache[int, bool] = TTLCache(KEPT, FAILURE_KEEPS, clock.monotonic)
 
-    async def include(self, chat_id: int, user_id: int) -> bool:
-        if (is_admin := self._answers.get((chat_id, user_id))) is None:
-            is_admin = await self._look_up(chat_id, user_id)
-            self._answers.put((chat_id, user_id), is_admin)
+    async def include(self, chat_id: int, user_id: int) -> bool | None:
+        """None if Telegram would not say, which is not a no."""
+        is_admin = self._answers.get((chat_id, user_id))
+        if is_admin is None and chat_id not in self._failures:
+            try:
+                async with asyncio.timeout(LOOKUP_SECONDS):
+                    is_admin = self._answers[chat_id, user_id] = await self._look_up(chat_id, user_id)
+            except (TelegramError, TimeoutError):
+                self._failures[chat_id] = True
         return is_admin
 
     async def _look_up(self, chat_id: int, user_id: int) -> bool:
-        try:
-            async with asyncio.timeout(LOOKUP_SECONDS):
-                member = await self._bot.get_chat_member(chat_id, user_id)
-        except (TelegramError, TimeoutError):
-            return False
-        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+        """A group that hides its members refuses the first way. The second may leave out an anonymous admin."""
+        with contextlib.suppress(TelegramError):
+            member = await self._bot.get_chat_member(chat_id, user_id)
+            return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+        return any(admin.user.id == user_id for admin in await self._bot.get_chat_administrators(chat_id))

@@ -1,7 +1,6 @@
-"""The commands' names, in every language, and Telegram's menu of them."""
+"""Telegram's menu of commands, in every language."""
 
 import logging
-from functools import cache
 
 from telegram import Bot, BotCommand
 from telegram.error import TelegramError
@@ -11,25 +10,14 @@ from locales import DEFAULT_LANGUAGE, Words, languages
 from tgbot.botapi.errors import PASSING, classify, told_to_wait
 from tgbot.common.backoff import Backoff
 from tgbot.common.clock import Clock
-from tgbot.matches.options import fold
+from tgbot.inbound.incoming import Verb
 
 log = logging.getLogger(__name__)
-
-VERBS = (
-    *("join", "leave", "robot", "start", "table", "hand", "pause", "resume", "cancel"),
-    *("matches", "ranking", "rules", "config", "help", "privacy", "hello"),
-)
-
-
-def verb_of(typed: str) -> str | None:
-    """A game's command is its id, and is its own verb."""
-    name = fold(typed)
-    return name if name in GAMES else _verbs_by_name().get(name)
 
 
 def command_menu(words: Words) -> list[BotCommand]:
     games = [BotCommand(game_id, words.plain(f"{game_id}-about")) for game_id in GAMES]
-    return games + [BotCommand(words.plain(f"command-{verb}"), words.plain(f"command-{verb}-about")) for verb in VERBS]
+    return games + [BotCommand(words.plain(f"command-{verb}"), words.plain(f"command-{verb}-about")) for verb in Verb]
 
 
 async def publish_command_menu(bot: Bot, clock: Clock) -> None:
@@ -44,8 +32,3 @@ async def publish_command_menu(bot: Bot, clock: Clock) -> None:
                 continue
             log.error("Telegram refused the command menu in %s: %s", waiting[0], error.message)
         del waiting[0]
-
-
-@cache
-def _verbs_by_name() -> dict[str, str]:
-    return {Words(language).plain(f"command-{verb}"): verb for language in reversed(languages()) for verb in VERBS}

@@ -17,13 +17,12 @@ from tgbot.common.clock import Clock
 from tgbot.common.tasks import Tasks, give_way
 from tgbot.inbound import dispatch
 from tgbot.inbound.admins import Admins
-from tgbot.inbound.intent import Answer, Intent, Kind
+from tgbot.inbound.incoming import Answer, ChatEvent, Incoming
 from tgbot.inbound.reading import read
 from tgbot.inbound.throttle import Throttle
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.refusal import NeedsAdmin, Refusal
 from tgbot.matches.service import Service
-from tgbot.matches.snapshot import is_private
 from tgbot.screens.screen import units
 
 log = logging.getLogger(__name__)
@@ -41,63 +40,63 @@ class Inbox:
 
     async def receive(self, data: dict[str, Any]) -> None:
         """The update may be confirmed if this returns, and must not be if it raises `DatabaseAway`."""
-        intent = self._read(data)
-        if intent is None:
+        incoming = self._read(data)
+        if incoming is None:
             return
-        if not self._admit(intent):
-            self._answer(intent, _toast(intent, "too-fast"))
+        if not self._admit(incoming):
+            self._answer(incoming, _toast(incoming, "too-fast"))
             return
         try:
-            self._answer(intent, await self._act(intent))
+            self._answer(incoming, await self._act(incoming))
         except DatabaseAway:
             self.apologise(data)
             raise
         except Exception:
-            log.exception("update %s (%s) failed, and is skipped", intent.update_id, intent.kind.name)
-            self._answer(intent, _toast(intent, "fault"))
+            log.exception("update %s (%s) failed, and is skipped", incoming.update_id, type(incoming.command).__name__)
+            self._answer(incoming, _toast(incoming, "fault"))
         await give_way()
 
     def apologise(self, data: dict[str, Any]) -> None:
         """For an update that has to wait for the database."""
-        if (intent := self._read(data)) and intent.update_id not in self._held_up:
-            self._answer(intent, _toast(intent, "database-away")._replace(alert=True))
-            self._held_up.append(intent.update_id)
+        if (incoming := self._read(data)) and incoming.update_id not in self._held_up:
+            self._answer(incoming, _toast(incoming, "database-away")._replace(alert=True))
+            self._held_up.append(incoming.update_id)
 
     async def stop(self) -> None:
         await self._answers.finish(within=2)
 
-    def _read(self, data: dict[str, Any]) -> Intent | None:
+    def _read(self, data: dict[str, Any]) -> Incoming | None:
         try:
             return read(data, self._bot.bot)
         except Exception:
             log.exception("update %r could not be read, and is skipped", data.get("update_id"))
             return None
 
-    def _admit(self, intent: Intent) -> bool:
-        if intent.kind is Kind.NEWS or intent.update_id in self._held_up:
+    def _admit(self, incoming: Incoming) -> bool:
+        if isinstance(incoming.command, ChatEvent) or incoming.update_id in self._held_up:
             return True
-        chat_id = intent.where.chat_id
-        return self._people.admit(intent.who.id if intent.who else chat_id) and self._chats.admit(chat_id)
+        chat_id = incoming.address.chat_id
+        return self._people.admit(incoming.who.id if incoming.who else chat_id) and self._chats.admit(chat_id)
 
-    async def _act(self, intent: Intent) -> Answer:
+    async def _act(self, incoming: Incoming) -> Answer:
         username = self._bot.username
         try:
             return await self._service.run(
-                lambda ctx: dispatch.act(UpdateContext(ctx, intent, username), self._allowed_chats)
+                lambda ctx: dispatch.act(UpdateContext(ctx, incoming, username), self._allowed_chats)
             )
         except Refusal as caught:
             refusal = caught
-        if isinstance(refusal, NeedsAdmin) and not intent.is_admin and await self._is_admin(intent):
-            return await self._act(replace(intent, is_admin=True))
-        return await self._service.run(lambda ctx: dispatch.refuse(UpdateContext(ctx, intent, username), refusal))
+        if isinstance(refusal, NeedsAdmin) and incoming.who and not incoming.address.is_private:
+            is_admin = await self._admins.include(incoming.address.chat_id, incoming.who.id)
+            if is_admin and not incoming.is_admin:
+                return await self._act(replace(incoming, is_admin=True))
+            if is_admin is None:
+                refusal = Refusal("admin-unknown")
+        return await self._service.run(lambda ctx: dispatch.refuse(UpdateContext(ctx, incoming, username), refusal))
 
-    async def _is_admin(self, intent: Intent) -> bool:
-        who, chat_id = intent.who, intent.where.chat_id
-        return who is not None and not is_private(chat_id) and await self._admins.include(chat_id, who.id)
-
-    def _answer(self, intent: Intent, answer: Answer) -> None:
-        if intent.tap_id and intent.update_id not in self._held_up:
-            self._answers.start(self._send_answer(intent.tap_id, answer))
+    def _answer(self, incoming: Incoming, answer: Answer) -> None:
+        if incoming.tap and incoming.update_id not in self._held_up:
+            self._answers.start(self._send_answer(incoming.tap.id, answer))
 
     async def _send_answer(self, tap_id: str, answer: Answer) -> None:
         text = answer.text
@@ -112,5 +111,5 @@ class Inbox:
                     return
 
 
-def _toast(intent: Intent, key: str) -> Answer:
-    return Answer(Words(intent.app_language).plain(f"toast-{key}"))
+def _toast(incoming: Incoming, key: str) -> Answer:
+    return Answer(Words(incoming.app_language).plain(f"toast-{key}"))

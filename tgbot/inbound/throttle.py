@@ -1,7 +1,10 @@
 """How much one person, or one chat, may ask of the bot."""
 
+from cachetools import TTLCache
+
 from tgbot.common.clock import Clock
-from tgbot.common.recent import Recent
+
+KEPT = 100_000
 
 
 class Throttle:
@@ -10,11 +13,11 @@ class Throttle:
     def __init__(self, clock: Clock, per_minute: float) -> None:
         self._clock, self._per_minute = clock, per_minute
         # What was left, and when. After a minute a bucket is full again, so as good as new.
-        self._buckets: Recent[tuple[float, float]] = Recent(clock, 60)
+        self._buckets: TTLCache[int, tuple[float, float]] = TTLCache(KEPT, 60, clock.monotonic)
 
     def admit(self, key: int) -> bool:
-        now = self._clock.now()
+        now = self._clock.monotonic()
         left, then = self._buckets.get(key) or (self._per_minute, now)
-        left = min(self._per_minute, left + max(0, now - then) * self._per_minute / 60)
-        self._buckets.put(key, (left - (left >= 1), now))
+        left = min(self._per_minute, left + (now - then) * self._per_minute / 60)
+        self._buckets[key] = (left - (left >= 1), now)
         return left >= 1

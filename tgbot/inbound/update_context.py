@@ -1,33 +1,37 @@
-"""One intent inside its transaction, with what every handler needs to know about it."""
+"""One update inside its transaction, with what every handler needs to know about it."""
 
 from functools import cached_property
 
 from locales import Words
 from storage.tables import ChatRow, PersonRow
-from tgbot.inbound.intent import Answer, Intent
+from tgbot.inbound.incoming import Answer, ChatEvent, Incoming
 from tgbot.matches import chats, people
 from tgbot.matches.context import Context
-from tgbot.matches.match import Match, language_of
-from tgbot.matches.notices import NoticeKind
+from tgbot.matches.match import Match
 from tgbot.matches.people import Who
+from tgbot.matches.permissions import Actor
 from tgbot.matches.refusal import Refusal
-from tgbot.matches.snapshot import is_private
+from tgbot.matches.venues import Address
 from tgbot.screens.buttons import private_link
 from tgbot.screens.presenter import MatchPresenter
+from tgbot.screens.replies import Reply
 from tgbot.screens.screen import Screen
 
 
 class UpdateContext:
-    def __init__(self, ctx: Context, intent: Intent, username: str) -> None:
-        self.ctx, self.intent, self.username = ctx, intent, username
-        self.is_private = is_private(intent.where.chat_id)
-        self.topic = intent.where.topic
+    def __init__(self, ctx: Context, incoming: Incoming, username: str) -> None:
+        self.ctx, self.incoming, self.username = ctx, incoming, username
+        self.is_private = incoming.address.is_private
+        self.sender_id = incoming.who.id if incoming.who else None
 
-    @property
+    @cached_property
     def who(self) -> Who:
-        if self.intent.who is None:
+        """Someone whose app speaks none of the bot's languages gets their group's."""
+        who = self.incoming.who
+        if who is None:
             raise Refusal("anonymous")
-        return self.intent.who
+        is_known = who.language or self.is_private or self.ctx.tx.get(PersonRow, who.id)
+        return who if is_known else Who(who.id, who.name, self.chat.language)
 
     @property
     def user_id(self) -> int:
@@ -39,46 +43,48 @@ class UpdateContext:
 
     @cached_property
     def chat(self) -> ChatRow:
-        return chats.enrol(self.ctx, self.intent.where.chat_id, self.intent.where.title)
+        return chats.enrol(self.ctx, self.incoming.address.chat_id, self.incoming.title)
+
+    @property
+    def address(self) -> Address:
+        """An update from a group that has moved counts for its supergroup."""
+        return Address(self.chat.id, self.incoming.address.thread)
 
     @property
     def own_words(self) -> Words:
         """For what only this person reads."""
-        who = self.intent.who
-        known = self.ctx.tx.get(PersonRow, who.id) if who else None
-        return Words(language_of(known) if known else self.intent.app_language)
+        if known := self.ctx.tx.get(PersonRow, self.sender_id or 0):
+            return Words(people.language_of(known))
+        return Words((self.incoming.who and self.who.language) or self.incoming.app_language)
 
     @property
     def words(self) -> Words:
         """For what the chat reads."""
         return self.own_words if self.is_private else Words(self.chat.language)
 
-    def argument(self, index: int = 0) -> str:
-        return self.intent.arguments[index] if index < len(self.intent.arguments) else ""
-
-    def number(self) -> int:
-        text = self.argument()
-        if not text.isascii() or not text.isdigit():
-            raise Refusal("unknown-button")
-        return int(text)
-
     def is_in_chat_of(self, match: Match) -> bool:
-        return self.chat.id == match.row.chat_id
+        chat_id = self.incoming.address.chat_id if self.is_private else self.chat.id
+        return chat_id == match.address.chat_id
+
+    def actor_in(self, match: Match) -> Actor:
+        at_the_venue = self.is_in_chat_of(match)
+        return Actor(self.sender_id, at_the_venue, at_the_venue and self.incoming.is_admin)
 
     def presenter(self, match: Match, *, personal: bool = False) -> MatchPresenter:
         """For the chat to read, or for this person alone."""
-        snapshot = match.snapshot()
-        return MatchPresenter(
-            snapshot, self.username, snapshot.player_of(self.user_id) if personal or self.is_private else None
-        )
+        return MatchPresenter(match.snapshot(), self.username, self.sender_id if personal or self.is_private else None)
 
-    def reply(self, screen: Screen) -> None:
-        chat_id = self.intent.where.chat_id if self.is_private else self.chat.id
-        replaces = self.intent.page_id if chat_id == self.intent.where.chat_id else None
-        self.ctx.notify(NoticeKind.REPLY, chat_id, self.topic, screen=screen.to_json(), replaces=replaces)
+    def reply(self, screen: Screen, *, lasts: float | None = None) -> None:
+        address, tap = self.incoming.address if self.is_private else self.address, self.incoming.tap
+        replaces = tap.closes if tap and address == self.incoming.address else None
+        asked_by = None if isinstance(self.incoming.command, ChatEvent) else self.sender_id
+        self.ctx.notify(address, Reply(screen.to_json(), replaces, asked_by, lasts))
 
-    def reply_in_private(self, screen: Screen) -> None:
-        self.ctx.notify(NoticeKind.REPLY, self.user_id, screen=screen.to_json(), replaces=None)
+    def reply_in_private(self, screen: Screen, *, lasts: float | None = None) -> None:
+        if self.is_private:
+            self.reply(screen, lasts=lasts)
+        else:
+            self.ctx.notify(Address(self.user_id), Reply(screen.to_json(), lasts=lasts))
 
     def toast(self, key: str, **arguments: str | int) -> Answer:
         return Answer(self.own_words.plain(f"toast-{key}", **arguments))

@@ -6,6 +6,8 @@ from datetime import date, datetime, time, timedelta
 from math import inf
 from zoneinfo import ZoneInfo
 
+from storage.tables import ChatRow
+
 SATURDAY = 5
 
 
@@ -63,3 +65,7 @@ class Calendar:
     def _moment(self, day: date, hour: int) -> float:
         # Adding to an aware datetime moves its wall clock, which is what daylight saving calls for.
         return (datetime.combine(day, time(), ZoneInfo(self.timezone)) + timedelta(hours=hour)).timestamp()
+
+
+def calendar_of(chat: ChatRow) -> Calendar:
+    return Calendar(chat.timezone, chat.quiet_from, chat.quiet_until, chat.quiet_weekends)

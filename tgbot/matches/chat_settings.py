@@ -2,18 +2,14 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
-from zoneinfo import available_timezones
 
 from locales import languages
 from storage.tables import ChatRow
-from tgbot.matches import clocks
-from tgbot.matches.calendar import Calendar
+from tgbot.matches.calendar import Calendar, calendar_of
 from tgbot.matches.context import Context
-from tgbot.matches.match import calendar_of
-from tgbot.matches.options import fold
 from tgbot.matches.pace import PACES
 from tgbot.matches.refusal import NeedsAdmin, Refusal
+from tgbot.matches.timezones import timezone_named
 
 _QUIET_HOURS = re.compile(r"([01]?[0-9]|2[0-3])h?-([01]?[0-9]|2[0-3])h?")
 
@@ -32,7 +28,10 @@ def settings_of(chat: ChatRow) -> ChatSettings:
 def choose(ctx: Context, chat: ChatRow, setting: str, value: str, *, is_admin: bool) -> None:
     if not is_admin and setting != "language":  # anyone may make the bot understood
         raise NeedsAdmin("admin-only")
-    calendars = [(match, match.calendar) for match in ctx.matches_in(chat.id)]
+    matches = ctx.matches_in(chat.id)
+    for match in matches:
+        match.give_back_outages()  # by the hours that held when they happened
+    calendars = [(match, match.snapshot().calendar) for match in matches]
     match setting:
         case "language" if value in languages():
             chat.language = value
@@ -41,7 +40,7 @@ def choose(ctx: Context, chat: ChatRow, setting: str, value: str, *, is_admin: b
         case "pictures" | "quiet_weekends":
             setattr(chat, setting, value == "on")
         case "timezone":
-            chat.timezone = _timezone(value)
+            chat.timezone = timezone_named(value)
         case "quiet":
             if not (hours := _QUIET_HOURS.fullmatch(value.lower())):
                 raise Refusal("bad-quiet-hours")
@@ -49,21 +48,4 @@ def choose(ctx: Context, chat: ChatRow, setting: str, value: str, *, is_admin: b
         case _:
             raise Refusal("unknown-button")
     for match, calendar in calendars:
-        if calendar != match.calendar:
-            clocks.change_calendar(ctx, match, calendar)
-        match.touch()
-
-
-def _timezone(name: str) -> str:
-    zone = _timezones().get(fold(name).replace(" ", "_"))
-    if zone is None:
-        raise Refusal("unknown-timezone", word=name[:40])
-    return zone
-
-
-@cache
-def _timezones() -> dict[str, str]:
-    """By full name, and by city alone."""
-    zones = sorted(available_timezones() - {"localtime", "Factory"}, reverse=True)
-    cities = {zone.rpartition("/")[2].lower(): zone for zone in zones if not zone.startswith("Etc/")}
-    return cities | {zone.lower(): zone for zone in zones}
+        match.change_calendar(calendar)

@@ -1,7 +1,10 @@
-"""Following a group when it is renamed, moves, or shuts the bot out."""
+"""Following a group when it is renamed, moves, loses a member, or shuts the bot out."""
 
+from storage.states import Presence
 from storage.tables import ChatRow, RatingRow
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
+from tgbot.matches.match import REOPENING_LASTS
+from tgbot.matches.venues import Address
 
 _SETTINGS = {"language", "pace", "timezone", "quiet_from", "quiet_until", "quiet_weekends", "pictures"}
 
@@ -25,7 +28,7 @@ def hear_from(ctx: Context, chat: ChatRow) -> None:
         chat.refused = False
         _deliver_again(ctx, chat)
         for match in ctx.cancelled_in(chat.id, within=STALE_BUTTONS_MENDED_FOR):  # its table may have live buttons
-            match.touch()
+            match.refresh()
 
 
 def note_refusal(ctx: Context, chat_id: int) -> None:
@@ -40,7 +43,7 @@ def migrate(ctx: Context, old_id: int, new_id: int) -> None:
     new = enrol(ctx, new_id, old.title)
     new.sqlmodel_update(old.model_dump(include=_SETTINGS))
     old.moved_to = new_id
-    ctx.tx.matches.move_chat(old_id, new_id)
+    ctx.tx.matches.move_to_chat(old_id, new)
     for rating, _ in ctx.tx.ratings.in_chat(old_id):
         if not ctx.tx.get(RatingRow, (new_id, rating.game, rating.user_id)):
             rating.chat_id = new_id
@@ -51,16 +54,21 @@ def migrate(ctx: Context, old_id: int, new_id: int) -> None:
     _deliver_again(ctx, new)
 
 
-def leave_topic(ctx: Context, chat_id: int, topic: int) -> None:
-    """The topic was deleted, so its matches go on in General."""
-    for match in ctx.matches_at(chat_id, topic):
-        match.row.topic = None
-        match.row.table_reposts += 1
-        match.touch()
-    for notice in ctx.tx.outbox.notices(chat_id):
-        if notice.topic == topic and notice.match_id:
-            notice.topic = None
+def leave_thread(ctx: Context, address: Address) -> None:
+    """The thread was deleted, so its matches go on in the chat itself."""
+    for match in ctx.matches_in(address.chat_id):
+        if match.address == address:
+            match.leave_thread()
+    for notice in ctx.tx.outbox.notices(address.chat_id):
+        if address.thread and notice.thread_id == address.thread.id and notice.match_id:
+            notice.thread_id = None
             ctx.resend(notice)
+
+
+def lose_member(ctx: Context, chat_id: int, user_id: int) -> None:
+    for match in (*ctx.matches_in(chat_id), *ctx.cancelled_in(chat_id, within=REOPENING_LASTS)):
+        if (player := match.snapshot().player_of(user_id)) and player.presence is not Presence.GONE:
+            match.leave(user_id, Presence.GONE)
 
 
 def _deliver_again(ctx: Context, chat: ChatRow) -> None:
@@ -71,4 +79,4 @@ def _deliver_again(ctx: Context, chat: ChatRow) -> None:
 
 def _refresh(ctx: Context, chat: ChatRow) -> None:
     for match in ctx.matches_in(chat.id):
-        match.touch()
+        match.refresh()

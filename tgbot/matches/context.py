@@ -1,38 +1,31 @@
-"""What a use case works with: one transaction, one moment, and the matches that it has opened."""
+"""The unit of work: one transaction, one moment, and the matches that it has opened."""
 
 import logging
 import secrets
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import asdict, dataclass, field
 from math import inf
-from typing import Any
+from typing import NamedTuple
 
-from engine.core import Deck
+from engine.core import Game
 from engine.registry import GAMES
-from locales import DEFAULT_LANGUAGE
-from storage.tables import NoticeRow
+from storage.states import OPEN, Status, ThreadKind, VenueKind
+from storage.tables import ChatRow, MatchRow, NoticeRow, PersonRow
 from storage.transaction import Transaction
-from tgbot.matches.match import Match
-from tgbot.matches.notices import Notice, NoticeKind
-from tgbot.matches.pace import DAY
-from tgbot.matches.positions import Positions
+from tgbot.matches import histories, ranking
+from tgbot.matches.config import MatchConfig
+from tgbot.matches.histories import Histories, History
+from tgbot.matches.journal import Journal
+from tgbot.matches.match import Match, Surroundings, new_match_row
+from tgbot.matches.notices import Notice, QueuedNotice
+from tgbot.matches.pace import DAY, Pace
 from tgbot.matches.refusal import Refusal
-from tgbot.matches.snapshot import OPEN, MatchSnapshot, Status
+from tgbot.matches.snapshot import MatchSnapshot
+from tgbot.matches.venues import Address, Thread
 
 log = logging.getLogger(__name__)
 
 STALE_BUTTONS_MENDED_FOR = 30 * DAY  # after a match that ended while its chat was closed to the bot
-
-
-@dataclass(frozen=True, slots=True)
-class MatchConfig:
-    """How this bot runs its tables."""
-
-    deck: Deck
-    robot_pause: float
-    pictures: bool
-    new_seed: Callable[[], str] = lambda: secrets.token_hex(16)
-    language: str = DEFAULT_LANGUAGE  # of a group that has not chosen one
 
 
 @dataclass(slots=True)
@@ -40,29 +33,41 @@ class Changes:
     """What a commit leaves to be done outside the database."""
 
     snapshots: list[MatchSnapshot] = field(default_factory=list)
-    notices: list[Notice] = field(default_factory=list)
+    notices: list[QueuedNotice] = field(default_factory=list)
     wake_at: float = inf
     moves: int = 0
 
 
+class _Opened(NamedTuple):
+    match: Match
+    row: MatchRow
+    stored: History
+    was_finished: bool
+
+
 class Context:
-    def __init__(self, tx: Transaction, now: float, config: MatchConfig, positions: Positions) -> None:
+    def __init__(self, tx: Transaction, now: float, config: MatchConfig, known: Histories) -> None:
         self.tx, self.now, self.config = tx, now, config
         self.changes = Changes()
-        self.opened: dict[str, Match] = {}
-        self._positions = positions
+        self._opened: dict[str, _Opened] = {}
+        self._histories = known
+        self._around = Surroundings(now, config, tx.timers.outages_since, lambda user_id: tx.get(PersonRow, user_id))
+
+    def new_match(
+        self, game: Game, venue: VenueKind, chat: ChatRow, thread: Thread | None, host: PersonRow, pace: Pace
+    ) -> Match:
+        row = new_match_row(game, venue, chat, thread, host, pace, self.now)
+        match = Match.open(row, host, self._around)
+        self._opened[row.id] = _Opened(match, self.tx.add_parent(row), History(None, Journal()), was_finished=False)
+        return match
 
     def find_match(self, match_id: str) -> Match | None:
-        if match_id not in self.opened:
-            rows = self.tx.matches.load(match_id)
-            if rows is None or rows.match.game not in GAMES:
+        if match_id not in self._opened:
+            row = self.tx.matches.load(match_id)
+            if row is None or row.game not in GAMES:
                 return None
-            match = self.opened[match_id] = Match(rows, self.config.pictures)
-            try:
-                match.dealt = self._positions.of(self.tx, rows.match)
-            except (ValueError, TypeError) as error:
-                self._set_aside(match, error)
-        return self.opened[match_id]
+            self._opened[match_id] = self._open(row)
+        return self._opened[match_id].match
 
     def match(self, match_id: str) -> Match:
         match = self.find_match(match_id)
@@ -71,28 +76,27 @@ class Context:
         return match
 
     def matches_in(self, chat_id: int) -> list[Match]:
-        return self._still(OPEN, [row.id for row in self.tx.matches.in_chat(chat_id, OPEN)])
+        return self._still(OPEN, self.tx.matches.in_chat(chat_id, OPEN))
 
-    def matches_at(self, chat_id: int, topic: int | None) -> list[Match]:
-        return [match for match in self.matches_in(chat_id) if match.row.topic == topic]
+    def matches_at(self, address: Address) -> list[Match]:
+        return [match for match in self.matches_in(address.chat_id) if match.address.shares_a_table_with(address)]
 
     def cancelled_in(self, chat_id: int, within: float) -> list[Match]:
-        rows = self.tx.matches.in_chat(chat_id, (Status.CANCELLED,))
-        return self._still((Status.CANCELLED,), [row.id for row in rows if self.now - (row.ended_at or 0) <= within])
+        return self._still((Status.CANCELLED,), self.tx.matches.cancelled_in(chat_id, self.now - within))
 
-    def matches_of(self, user_id: int, statuses: Collection[str] = OPEN) -> list[Match]:
-        return self._still(statuses, self.tx.matches.of_person(user_id, statuses))
+    def matches_of(self, user_id: int, statuses: Collection[Status] = OPEN) -> list[Match]:
+        """Of those that are open."""
+        return self._still(statuses, self.tx.matches.open_to(user_id))
 
-    def notify(
-        self, kind: NoticeKind, chat_id: int, topic: int | None = None, match: Match | None = None, **details: Any
-    ) -> None:
+    def notify(self, address: Address, notice: Notice, match: Match | None = None) -> None:
         row = NoticeRow(
             id=secrets.token_hex(8),
-            kind=kind,
-            chat_id=chat_id,
-            topic=topic,
+            kind=notice.tag,
+            chat_id=address.chat_id,
+            thread_id=address.thread.id if address.thread else None,
+            thread_kind=address.thread.kind if address.thread else ThreadKind.TOPIC,
             match_id=match.id if match else None,
-            details=details,
+            details=asdict(notice),
             created_at=self.now,
         )
         self.resend(self.tx.add(row))
@@ -103,15 +107,44 @@ class Context:
         if row.match_id:
             if (match := self.find_match(row.match_id)) is None:
                 return
-            match.touch()  # the notice is written from the match's snapshot
-        self.changes.notices.append(Notice.of(row))
+            match.refresh()  # the notice is written from the match's snapshot
+        self.changes.notices.append(QueuedNotice.of(row))
 
-    def _still(self, statuses: Collection[str], match_ids: Collection[str]) -> list[Match]:
+    def save(self) -> None:
+        """Stores what the matches have done, which their rows do not hold. The last thing before the commit."""
+        for match, row, stored, was_finished in list(self._opened.values()):
+            if not match.is_changed:
+                continue
+            histories.store(self.tx, row, stored, latest := _history_of(match))
+            if match.status is Status.FINISHED and not was_finished:
+                ranking.rate(self.tx, match.snapshot(), self.now)
+            for address, notice in match.notices:
+                self.notify(address, notice, match)
+            self.changes.snapshots.append(match.snapshot())
+            self.changes.wake_at = min(self.changes.wake_at, match.wake_at or inf)
+            self.changes.moves += latest.length - stored.length
+
+    def keep_histories(self) -> None:
+        """After the commit."""
+        for opened in self._opened.values():
+            self._histories.keep(opened.match.id, _history_of(opened.match))
+
+    def _open(self, row: MatchRow) -> _Opened:
+        history, fault = History(None, Journal()), None
+        try:
+            history = self._histories.of(self.tx, row)
+        except (ValueError, TypeError) as error:
+            fault = type(error).__name__
+        match = Match(row, *history, self._around)
+        if fault and row.status is Status.RUNNING:
+            log.error("match %s does not replay, and is set aside: %s", row.id, fault)
+            match.set_aside()
+        return _Opened(match, row, history, was_finished=row.status is Status.FINISHED)
+
+    def _still(self, statuses: Collection[Status], match_ids: Collection[str]) -> list[Match]:
         """Opening a match may set it aside."""
-        return [match for match in map(self.find_match, match_ids) if match and match.row.status in statuses]
+        return [match for match in map(self.find_match, match_ids) if match and match.status in statuses]
 
-    def _set_aside(self, match: Match, error: Exception) -> None:
-        if match.row.status == Status.RUNNING:
-            log.error("match %s does not replay, and is set aside: %s", match.id, type(error).__name__)
-            match.row.status = Status.SET_ASIDE
-            match.touch()
+
+def _history_of(match: Match) -> History:
+    return History(match.position if match.is_dealt else None, match.journal)

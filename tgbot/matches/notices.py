@@ -1,30 +1,40 @@
-"""One-off messages, as delivery receives them."""
+"""One-off messages. Each waits in the outbox under its tag, so tags and fields keep their meaning."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import Any, Self
+from typing import Self
 
 from storage.tables import NoticeRow
+from tgbot.common.tagged import Tagged
+from tgbot.matches.venues import Address
 
 
-class NoticeKind(StrEnum):
-    REPLY = "reply"
-    REMINDER = "reminder"
-    LOSS = "loss"
-    RESULT = "result"
+@dataclass(frozen=True)
+class Notice(Tagged):
+    pass
+
+
+@dataclass(frozen=True)
+class Reminder(Notice, tag="reminder"):
+    decision: int
+    seat: int
+
+
+@dataclass(frozen=True)
+class Result(Notice, tag="result"):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
-class Notice:
+class QueuedNotice:
     id: str
-    kind: str
-    chat_id: int
-    topic: int | None
+    notice: Notice = field(repr=False)
+    address: Address
     match_id: str | None
-    details: Mapping[str, Any] = field(repr=False)
     created_at: float
 
     @classmethod
     def of(cls, row: NoticeRow) -> Self:
-        return cls(row.id, row.kind, row.chat_id, row.topic, row.match_id, row.details, row.created_at)
+        kind = Notice.tagged(row.kind)
+        assert kind is not None
+        address = Address.of(row.chat_id, row.thread_id, row.thread_kind)
+        return cls(row.id, kind(**row.details), address, row.match_id, row.created_at)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.ai import LEVELS
@@ -15,6 +15,7 @@ _DURATION = re.compile(r"([0-9]{1,8})(s|seg|m|min|h|d)")
 _UNITS = {"s": 1, "seg": 1, "m": MINUTE, "min": MINUTE, "h": HOUR, "d": DAY}
 _CLOCKS = ("turn", "answer")
 _ECHOED = 30
+_PLAIN = " "  # no typed word is a space
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,8 @@ class Choices:
     modes: tuple[str, ...] = ()
     pace: Pace | None = None  # None leaves it to the chat
     levels: tuple[str, ...] = ()  # of the computers to seat
+    personas: tuple[str, ...] = ()  # theirs, if it matters
+    is_plain: bool = False  # the game's plain mode was asked for by name
 
 
 def fold(text: str) -> str:
@@ -50,9 +53,12 @@ def unknown_option(word: str, valid: Iterable[str]) -> Refusal:
 def read_choices(game: Game, typed: Sequence[str], usual: Pace, words: Words) -> Choices:
     modes, levels, clocks = set(), [], {}
     pace = None
-    for word in re.sub(r"\s*=\s*", "=", " ".join(typed)).replace(",", " ").split():
+    is_plain = False
+    for word in _phrases(game, re.sub(r"\s*=\s*", "=", " ".join(typed)).replace(",", " ").split()):
         name, has_value, value = word.partition("=")
-        if mode := mode_named(game, word):
+        if word == _PLAIN:
+            is_plain = True
+        elif mode := mode_named(game, word):
             modes.add(mode)
         elif level := level_named(word):
             levels.append(level)
@@ -64,7 +70,25 @@ def read_choices(game: Game, typed: Sequence[str], usual: Pace, words: Words) ->
             raise unknown_option(word, _valid_words(game, words))
     if clocks:
         pace = _with_clocks(pace or usual, clocks.get("turn"), clocks.get("answer"))
-    return Choices(tuple(mode for mode in game.modes if mode in modes), pace, tuple(levels))
+    return Choices(tuple(mode for mode in game.modes if mode in modes), pace, tuple(levels), is_plain=is_plain)
+
+
+def _phrases(game: Game, typed: list[str]) -> Iterator[str]:
+    """What the screens call an option counts as its word, as in "sem pressa". "da tarde" is skipped."""
+    meanings: dict[tuple[str, ...], str | None] = {}
+    for words in map(Words, languages()):
+        meanings[tuple(fold(words.plain(f"{game.id}-name")).split()[1:])] = None
+        plain = fold(words.plain(f"{game.id}-plain-mode")).partition("(")[0].split()
+        meanings |= dict.fromkeys([tuple(plain), *((word,) for word in plain)], _PLAIN)
+        for key in (*(f"pace-{pace}" for pace in PACES), *(f"{game.id}-mode-{mode}" for mode in game.modes)):
+            meanings[tuple(fold(words.plain(key)).split())] = words.plain(f"{key}-word")
+    while typed:
+        size = next(
+            (size for size in range(min(4, len(typed)), 0, -1) if tuple(map(fold, typed[:size])) in meanings), 0
+        )
+        if word := meanings[tuple(map(fold, typed[:size]))] if size else typed[0]:
+            yield word
+        typed = typed[size or 1 :]
 
 
 def _with_clocks(pace: Pace, turn: int | None, answer: int | None) -> Pace:

@@ -1,6 +1,7 @@
 """How long people have."""
 
 from dataclasses import dataclass
+from math import inf
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -20,6 +21,9 @@ class Pace:
     @property
     def name(self) -> str | None:
         return next((name for name, pace in PACES.items() if pace == self), None)
+
+    def is_faster_than(self, other: "Pace") -> bool:
+        return (self.turn or inf) < (other.turn or inf) or (self.answer or inf) < (other.answer or inf)
 
     def typical_turn(self) -> float:
         """A guess for the lobby: people answer well inside their time."""

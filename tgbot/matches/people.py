@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from engine.registry import GAMES
-from locales import languages
+from locales import DEFAULT_LANGUAGE, languages
+from storage.states import Presence
 from storage.tables import PersonRow
-from tgbot.matches import clocks, flow
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
 from tgbot.matches.refusal import Refusal
 
@@ -16,20 +16,25 @@ SWITCHES = ("pictures", "follow", "reminders", "losses")
 class Who:
     id: int
     name: str
-    language: str  # of their Telegram app
+    language: str | None  # of their Telegram app, if it says and the bot speaks it
 
 
 def recognise(ctx: Context, who: Who) -> None:
     """Keep a known person's name current. A bystander is not stored."""
     person = ctx.tx.get(PersonRow, who.id)
-    if person and (person.erased or (person.name, person.app_language) != (who.name, who.language)):
-        person.name, person.app_language, person.erased = who.name, who.language, False
+    if person is None:
+        return
+    language = who.language or person.app_language
+    if person.erased or (person.name, person.app_language) != (who.name, language):
+        person.name, person.app_language, person.erased = who.name, language, False
         _refresh(ctx, person)
 
 
 def enrol(ctx: Context, who: Who) -> PersonRow:
     known = ctx.tx.get(PersonRow, who.id)
-    return known or ctx.tx.add_parent(PersonRow(id=who.id, name=who.name, app_language=who.language))
+    return known or ctx.tx.add_parent(
+        PersonRow(id=who.id, name=who.name, app_language=who.language or DEFAULT_LANGUAGE)
+    )
 
 
 def set_reachable(ctx: Context, user_id: int, reachable: bool) -> None:
@@ -38,15 +43,28 @@ def set_reachable(ctx: Context, user_id: int, reachable: bool) -> None:
         return
     person.reachable = reachable
     for match in ctx.matches_of(user_id):
-        match.touch()
-        if reachable and match.asked and match.asked.user_id == user_id:
-            clocks.restart(ctx, match)  # they see their hand only now
+        if reachable:
+            match.note_chat_opened(user_id)
+        else:
+            match.refresh()
     if reachable:
         for notice in ctx.tx.outbox.notices(user_id):
             ctx.resend(notice)
         for match_id in ctx.tx.matches.ended_with_a_hand(user_id, since=ctx.now - STALE_BUTTONS_MENDED_FOR):
             if ended := ctx.find_match(match_id):
-                ended.touch()
+                ended.refresh()
+
+
+def lose_account(ctx: Context, user_id: int) -> None:
+    """It was deleted, so nobody need wait for them."""
+    for match in ctx.matches_of(user_id):
+        if (player := match.snapshot().player_of(user_id)) and player.presence is not Presence.GONE:
+            match.leave(user_id, Presence.GONE)
+    set_reachable(ctx, user_id, False)
+
+
+def language_of(person: PersonRow) -> str:
+    return person.language or person.app_language
 
 
 def choose(ctx: Context, person: PersonRow, setting: str, value: str) -> None:
@@ -63,10 +81,7 @@ def give_order(ctx: Context, person: PersonRow, order: str, choice: str) -> None
     if not any(choice in game.orders.get(order, ()) for game in GAMES.values()):
         raise Refusal("unknown-button")
     person.orders = {**person.orders, order: choice}
-    for match in ctx.matches_of(person.id):
-        seat = match.asked
-        if seat and seat.user_id == person.id and match.game.obey(match.position.view(seat.number), person.orders):
-            flow.carry_on(ctx, match)
+    _refresh(ctx, person)
 
 
 def erase(ctx: Context, user_id: int) -> None:
@@ -74,10 +89,10 @@ def erase(ctx: Context, user_id: int) -> None:
     for rating, _ in ctx.tx.ratings.of_person(user_id):
         ctx.tx.delete(rating)
     if person := ctx.tx.get(PersonRow, user_id):
-        person.name, person.orders, person.erased = "", {}, True
+        person.name, person.orders, person.solo_choices, person.erased = "", {}, {}, True
         _refresh(ctx, person)
 
 
 def _refresh(ctx: Context, person: PersonRow) -> None:
     for match in ctx.matches_of(person.id):
-        match.touch()
+        match.refresh()

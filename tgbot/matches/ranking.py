@@ -1,78 +1,78 @@
 """Ratings and records, for each chat and game. Computers have none."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from openskill.models import PlackettLuce
 
-from engine.core import Feat, Game
-from engine.position import Step
-from storage.tables import RatingRow, SeatRow
-from tgbot.matches.context import Context
-from tgbot.matches.match import Match, has_stayed
-from tgbot.matches.snapshot import is_private
+from storage.tables import PersonRow, RatingRow
+from storage.transaction import Transaction
+from tgbot.matches.snapshot import MatchSnapshot
+from tgbot.matches.standings import Standing
 
 _MODEL = PlackettLuce()
 _NEWCOMER, _POINTS_A_SKILL_UNIT = 1000, 20
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class Rating:
     game: str
-    label: str  # the person's name in a group's ranking; the chat's title in a person's record
+    label: str  # the person's name in a group's ranking; the chat's title in a person's own
     is_solo: bool
-    rating: int
+    points: int
     wins: int
     matches: int
     feats: dict[str, int]
+    feats_order: dict[str, list[float]]
 
 
-def feats_of(game: Game, steps: Iterable[Step]) -> list[Feat]:
-    return [feat for step in steps for event in step.events for feat in game.feats(event)]
-
-
-def record(ctx: Context, match: Match) -> None:
-    view, feats = match.position.view(None), feats_of(match.game, match.position.steps)
+def rate(tx: Transaction, match: MatchSnapshot, now: float) -> None:
     rated = [
-        (seat, _rating(ctx, match, person.id))
-        for seat in match.seats
-        if (person := match.person_at(seat)) and not person.erased
+        (standing, _row_for(tx, match, person.id))
+        for standing in match.standings
+        if (person := tx.get(PersonRow, match.players[standing.seat].user_id or 0)) and not person.erased
     ]
-
-    def merit(seat: SeatRow) -> tuple[bool, bool, int]:
-        """Whoever walked out comes last, however well the computer did in their place."""
-        return has_stayed(seat), seat.number in view.winners, view.scores[seat.number]
-
-    for seat, rating in rated:
-        stayed, won, _ = merit(seat)
-        rating.matches += 1
-        rating.wins += stayed and won
-        for feat in feats:
-            if feat.seat == seat.number and feat.size > rating.feats.get(feat.kind, 0):
-                rating.feats = {**rating.feats, feat.kind: feat.size}
+    for standing, row in rated:
+        row.matches += 1
+        row.wins += standing.has_won and not standing.is_forfeit
+        for feat, move in standing.feats:
+            if feat.size > row.feats.get(feat.kind, 0):
+                row.feats = row.feats | {feat.kind: feat.size}
+                row.feats_order = row.feats_order | {feat.kind: [now, move]}
     if len(rated) > 1:
-        ranks = [float(sum(merit(other) > merit(seat) for other, _ in rated)) for seat, _ in rated]
-        teams = _MODEL.rate([[_MODEL.rating(rating.mu, rating.sigma)] for _, rating in rated], ranks=ranks)
-        for (_, rating), [updated] in zip(rated, teams, strict=True):
-            rating.mu, rating.sigma = updated.mu, updated.sigma
+        ranks = [float(sum(_order(other) < _order(standing) for other, _ in rated)) for standing, _ in rated]
+        teams = _MODEL.rate([[_MODEL.rating(row.mu, row.sigma)] for _, row in rated], ranks=ranks)
+        for (_, row), [updated] in zip(rated, teams, strict=True):
+            row.mu, row.sigma = updated.mu, updated.sigma
 
 
-def of_chat(ctx: Context, chat_id: int) -> list[Standing]:
-    standings = [_standing(rating, name) for rating, name in ctx.tx.ratings.in_chat(chat_id)]
-    return sorted(standings, key=lambda standing: (-standing.rating, -standing.wins))
+def of_chat(tx: Transaction, chat_id: int) -> list[Rating]:
+    ratings = [_rating(row, name) for row, name in tx.ratings.in_chat(chat_id)]
+    return sorted(ratings, key=lambda rating: (-rating.points, -rating.wins))
 
 
-def of_person(ctx: Context, user_id: int, chat_id: int | None = None) -> list[Standing]:
-    ratings = ctx.tx.ratings.of_person(user_id)
-    return [_standing(rating, title) for rating, title in ratings if chat_id in (None, rating.chat_id)]
+def of_person(tx: Transaction, user_id: int, chat_id: int | None = None) -> list[Rating]:
+    return [_rating(row, title) for row, title in tx.ratings.of_person(user_id) if chat_id in (None, row.chat_id)]
 
 
-def _rating(ctx: Context, match: Match, user_id: int) -> RatingRow:
-    chat_id, game = match.row.chat_id, match.game.id
-    known = ctx.tx.get(RatingRow, (chat_id, game, user_id))
-    return known or ctx.tx.add(RatingRow(chat_id=chat_id, game=game, user_id=user_id, mu=_MODEL.mu, sigma=_MODEL.sigma))
+def record_holder(ratings: list[Rating], kind: str) -> Rating:
+    """Of two equal feats, the first stands."""
+    return min(ratings, key=lambda rating: (-rating.feats.get(kind, 0), rating.feats_order.get(kind, [])))
 
 
-def _standing(row: RatingRow, label: str) -> Standing:
-    rating = round(_NEWCOMER + _POINTS_A_SKILL_UNIT * _MODEL.rating(row.mu, row.sigma).ordinal())
-    return Standing(row.game, label, is_private(row.chat_id), rating, row.wins, row.matches, row.feats)
+def _order(standing: Standing) -> tuple[bool, int]:
+    """Whoever forfeits comes last, however well the computer did in their place."""
+    return standing.is_forfeit, 0 if standing.is_forfeit else standing.place
+
+
+def _row_for(tx: Transaction, match: MatchSnapshot, user_id: int) -> RatingRow:
+    """Matches with no group count in the person's own chat."""
+    chat_id, game = match.venue.address.chat_id if match.venue.is_group else user_id, match.game.id
+    known = tx.get(RatingRow, (chat_id, game, user_id))
+    return known or tx.add(RatingRow(chat_id=chat_id, game=game, user_id=user_id, mu=_MODEL.mu, sigma=_MODEL.sigma))
+
+
+def _rating(row: RatingRow, label: str) -> Rating:
+    points = round(_NEWCOMER + _POINTS_A_SKILL_UNIT * _MODEL.rating(row.mu, row.sigma).ordinal())
+    return Rating(
+        row.game, label, row.chat_id == row.user_id, points, row.wins, row.matches, row.feats, row.feats_order
+    )

@@ -7,8 +7,9 @@ from storage.database import Database
 from storage.errors import DatabaseAway
 from storage.transaction import Transaction
 from tgbot.common.clock import Clock
-from tgbot.matches.context import Changes, Context, MatchConfig
-from tgbot.matches.positions import Positions
+from tgbot.matches.config import MatchConfig
+from tgbot.matches.context import Changes, Context
+from tgbot.matches.histories import Histories
 
 T = TypeVar("T")
 
@@ -17,19 +18,17 @@ class Service:
     def __init__(self, database: Database, clock: Clock, config: MatchConfig) -> None:
         self.listeners: list[Callable[[Changes], None]] = []
         self._database, self._clock, self._config = database, clock, config
-        self._positions = Positions()
+        self._histories = Histories()
 
     async def run(self, use_case: Callable[[Context], T]) -> T:
         def work(tx: Transaction) -> tuple[T, Context]:
-            context = Context(tx, self._clock.now(), self._config, self._positions)
+            context = Context(tx, self._clock.now(), self._config, self._histories)
             result = use_case(context)
-            context.changes.snapshots = [match.snapshot() for match in context.opened.values() if match.changed]
+            context.save()
             return result, context
 
         result, context = await self._database.run(work)
-        for match in context.opened.values():
-            if match.dealt:
-                self._positions.keep(match.id, match.dealt)
+        context.keep_histories()
         for listener in self.listeners:
             listener(context.changes)
         return result

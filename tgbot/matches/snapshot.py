@@ -1,87 +1,77 @@
-"""A match as a transaction left it: immutable, and all that screens and delivery get to see."""
+"""A match as it stands: immutable, and all that anything outside the `Match` gets to see."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
 
 from engine.core import Game, Seat, View
 from engine.position import Step
+from storage.states import OPEN, Ending, PauseReason, Presence, Status
 from tgbot.matches.calendar import Calendar
+from tgbot.matches.journal import Journal
 from tgbot.matches.pace import Pace
+from tgbot.matches.standings import Standing
+from tgbot.matches.surfaces import NOTHING_ASKED, TABLE, SurfaceRequest
+from tgbot.matches.venues import Address, Venue
 
 
-class Status(StrEnum):
-    LOBBY = "lobby"
-    RUNNING = "running"
-    FINISHED = "finished"
-    CANCELLED = "cancelled"
-    SET_ASIDE = "set_aside"  # its record does not replay
-
-
-OPEN = (Status.LOBBY, Status.RUNNING)
-
-
-class Ending(StrEnum):
-    CANCELLED = "cancelled"
-    EXPIRED = "expired"
-    ABANDONED = "abandoned"
-    DESERTED = "deserted"
-
-
-class Pause(StrEnum):
-    ASKED = "asked"
-    QUIET = "quiet"  # its last person stopped playing
-
-
-class Presence(StrEnum):
-    HERE = "here"
-    QUIET = "quiet"  # let the clock run out
-    LEFT = "left"
-    GONE = "gone"  # from the group too
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    name: str
+    language: str
+    reachable: bool  # their private chat is open
+    pictures: bool
+    follow: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
     seat: Seat
+    person: Person | None  # None for a computer
     level: str
     persona: str
-    presence: str
+    presence: Presence
     missed_turns: int
-    hand_reposts: int
-    menu: str
     plan: str = field(repr=False)
     voted: bool
-    user_id: int | None = None
-    name: str = ""
-    language: str = ""
-    reachable: bool = True
-    pictures: bool = False
-    follow: bool = False
+    agreed: bool  # to the proposed pace
+
+    @property
+    def user_id(self) -> int | None:
+        return self.person.id if self.person else None
 
     @property
     def is_playing(self) -> bool:
         """A person who makes their own moves."""
-        return self.user_id is not None and self.presence == Presence.HERE
+        return self.person is not None and self.presence is Presence.HERE
+
+    @property
+    def has_stayed(self) -> bool:
+        """A person who has not left, though a computer may be playing for them."""
+        return self.person is not None and self.presence not in (Presence.LEFT, Presence.GONE)
 
 
 @dataclass(frozen=True, slots=True)
-class Room:
-    chat_id: int
-    topic: int | None
-    title: str
-    language: str
-    pictures: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Play:
-    """The cards, through views and events only."""
+class Cards:
+    """Reached through views and public steps only."""
 
     view: Callable[[Seat | None], View] = field(repr=False)
-    steps: tuple[Step, ...]
+    steps: Sequence[Step] = field(repr=False)
     decision: int
     seed_hash: str
     seed: str | None  # once the match is over
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A decision that a person must make now."""
+
+    player: Player
+    person: Person
+    decision: int
+    deadline: float | None
+    reminded: bool
+    voters: tuple[Seat, ...]  # who may vote to have the move made; nobody, until the vote opens
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,29 +79,57 @@ class MatchSnapshot:
     id: str
     revision: int
     game: Game
-    status: str
-    ending: str
-    room: Room
+    status: Status
+    ending: Ending
+    ended_at: float | None
+    venue: Venue
     modes: tuple[str, ...]
     pace: Pace
+    proposed_pace: str
     calendar: Calendar
     players: tuple[Player, ...]
+    called: tuple[Person, ...]  # asked to join, and not seated
+    host_id: int
     first_id: int | None
-    paused: str
-    menu: str
-    table_reposts: int
-    asked: Player | None  # the person who must decide now
-    deadline: float | None
-    play: Play | None
+    paused: PauseReason
+    question: Question | None
+    expires_at: float | None  # when the bot will end it, once that is worth saying
+    cards: Cards | None  # once dealt
+    standings: tuple[Standing, ...]  # once finished
+    journal: Journal = field(repr=False)  # pass it through `seen_by` before telling any of it
+    requests: Mapping[int, SurfaceRequest] = field(repr=False)
 
     @property
-    def is_solo(self) -> bool:
-        return is_private(self.room.chat_id)
+    def is_open(self) -> bool:
+        return self.status in OPEN
 
-    def player_of(self, user_id: int) -> Player | None:
-        return next((player for player in self.players if player.user_id == user_id), None)
+    @property
+    def asked(self) -> Player | None:
+        return self.question.player if self.question else None
 
+    @property
+    def deadline(self) -> float | None:
+        return self.question.deadline if self.question else None
 
-def is_private(chat_id: int) -> bool:
-    """A person's chat has the person's id; a group's is negative."""
-    return chat_id > 0
+    def player_of(self, user_id: int | None) -> Player | None:
+        return next((player for player in self.players if player.person and player.person.id == user_id), None)
+
+    def person(self, user_id: int) -> Person | None:
+        people = (*(player.person for player in self.players), *self.called)
+        return next((person for person in people if person and person.id == user_id), None)
+
+    def request(self, owner: int) -> SurfaceRequest:
+        return self.requests.get(owner, NOTHING_ASKED)
+
+    def address_of(self, owner: int) -> Address:
+        """Where the table, or this person's hand, is shown."""
+        is_at_the_venue = owner in (TABLE, self.venue.address.chat_id)
+        return self.venue.address if is_at_the_venue else Address(owner)
+
+    def owners(self) -> list[int]:
+        """Of the surfaces that it has or once had. The person being asked comes first."""
+        has_hands = self.cards or self.status is Status.SET_ASIDE or not self.venue.is_group
+        seated = [player.person.id for player in self.players if player.person and has_hands]
+        first = [self.question.person.id] if self.question else []
+        table = [TABLE] if self.venue.is_group else []
+        return list(dict.fromkeys([*first, *seated, *table, *(owner for owner in self.requests if owner != TABLE)]))

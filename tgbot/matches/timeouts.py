@@ -1,93 +1,46 @@
-"""What happens when a timer falls due."""
+"""Timers falling due."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 
-from engine.core import Move, Seat, View
-from engine.position import Step
-from storage.tables import SeatRow, TimerRow
-from tgbot.matches import clocks, flow, reminders
-from tgbot.matches.clocks import Timer
+from engine.core import Move
+from storage.tables import TimerRow
 from tgbot.matches.context import Context
-from tgbot.matches.lobby import USUAL_LEVEL
-from tgbot.matches.match import Match
+from tgbot.matches.match import ComputerTurn
+from tgbot.matches.notices import QueuedNotice, Reminder
 from tgbot.matches.pace import MINUTE
-from tgbot.matches.snapshot import OPEN, Ending, Pause, Presence, Status
 
-MISSED_TURNS_TO_LOSE_THE_SEAT = 2
-
-
-@dataclass(frozen=True, slots=True)
-class ComputerTurn:
-    """A decision for a computer player. It is thought over outside the transaction."""
-
-    match_id: str
-    game: str
-    level: str
-    seat: Seat
-    is_timeout: bool
-    view: View = field(repr=False)
-    steps: tuple[Step, ...] = field(repr=False)
+TOGETHER_WHEN_SLOW, TOGETHER_WHEN_LIVE = 15 * MINUTE, 1
 
 
 def wake(ctx: Context, match_id: str) -> ComputerTurn | None:
     match = ctx.match(match_id)
-    timer = match.timer
-    if timer is None or timer.wake_at > ctx.now:
-        return None
-    if match.row.status not in OPEN or not _is_current(match, timer):
-        clocks.restart(ctx, match)
-        return None
-    clocks.give_back_outages(ctx, match, timer)
-    if timer.due_at > ctx.now:
-        if timer.wake_at <= ctx.now:
-            reminders.remind(ctx, match)
-        return None
-    if timer.kind == Timer.EXPIRY:
-        flow.end(ctx, match, Ending.EXPIRED if match.row.status == Status.LOBBY else Ending.ABANDONED)
-        return None
-    assert timer.seat is not None
-    level, position = match.seats[timer.seat].level or USUAL_LEVEL, match.position
-    is_timeout = timer.kind == Timer.TIMEOUT
-    return ComputerTurn(
-        match.id, match.game.id, level, timer.seat, is_timeout, position.view(timer.seat), position.steps
-    )
+    turn = match.wake()
+    if any(isinstance(notice, Reminder) for _, notice in match.notices) and (question := match.snapshot().question):
+        _bring_reminders_forward(ctx, question.person.id)
+    return turn
 
 
 def complete(ctx: Context, turn: ComputerTurn, move: Move) -> None:
-    """Does nothing if the match has moved on, or been given time, while the computer thought."""
-    match = ctx.match(turn.match_id)
-    timer, seat = match.timer, match.waited
-    if not timer or not seat or timer.due_at > ctx.now or match.row.length != len(turn.steps):
-        return
-    if timer.kind == Timer.TIMEOUT and turn.view.answering:
-        move = match.game.concession or move
-    elif timer.kind == Timer.TIMEOUT:
-        if not _miss_turn(ctx, match, seat):
-            return
-        timer.kind = Timer.COMPUTER
-    flow.make_move(ctx, match, seat.number, move, tapped=False)
+    ctx.match(turn.match_id).play_for_seat(turn, move)
 
 
 def put_off(ctx: Context, match_id: str) -> None:
-    """After a fault of ours, so that one match cannot hold up every other timer."""
+    """After a fault of ours, so that one match cannot hold up every other timer. It may not even open."""
     if timer := ctx.tx.get(TimerRow, match_id):
         timer.wake_at = ctx.now + MINUTE
 
 
-def _is_current(match: Match, timer: TimerRow) -> bool:
-    return not match.dealt or (timer.decision, timer.seat) == (match.dealt.decision, match.dealt.waiting)
+def remind_in_group(ctx: Context, reminders: Iterable[QueuedNotice]) -> None:
+    """For reminders that found their chat closed or moved."""
+    for queued in reminders:
+        match = ctx.match(queued.match_id or "")
+        if match.snapshot().venue.is_group:
+            ctx.notify(match.address, queued.notice, match)
 
 
-def _miss_turn(ctx: Context, match: Match, seat: SeatRow) -> bool:
-    """Whether a computer is to play the turn. With nobody left to watch, the match pauses instead."""
-    seat.missed_turns += 1
-    seat.menu = ""
-    if seat.missed_turns >= MISSED_TURNS_TO_LOSE_THE_SEAT:
-        if len(match.playing()) == 1:
-            match.row.paused = Pause.QUIET
-            flow.carry_on(ctx, match)
-            return False
-        seat.presence = Presence.QUIET
-        seat.hand_reposts += 1  # a fresh message says so, and offers the seat back
-    match.row.stand_in_turn = match.position.view(None).turn
-    return True
+def _bring_reminders_forward(ctx: Context, user_id: int) -> None:
+    """The person's reminders that are nearly due go now, so that they make one message."""
+    for other in map(ctx.match, ctx.tx.timers.reminding(user_id, ctx.now + TOGETHER_WHEN_SLOW)):
+        other.give_back_outages()
+        if other.is_due_a_reminder_by(ctx.now + (TOGETHER_WHEN_SLOW if other.pace.is_slow else TOGETHER_WHEN_LIVE)):
+            other.remind()

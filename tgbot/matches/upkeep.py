@@ -2,11 +2,10 @@
 
 import logging
 
+from storage.states import Status
 from storage.tables import HeartbeatRow, OutageRow
-from tgbot.matches import flow
 from tgbot.matches.context import Context
 from tgbot.matches.pace import DAY
-from tgbot.matches.snapshot import Pause, Status
 
 log = logging.getLogger(__name__)
 
@@ -17,15 +16,14 @@ UPDATES_KEPT, PICTURES_KEPT, OUTAGES_KEPT = 2 * DAY, 90 * DAY, 365 * DAY
 def recover(ctx: Context) -> None:
     """Queue again whatever the last run may not have delivered."""
     for match in map(ctx.find_match, ctx.tx.matches.with_status(Status.SET_ASIDE)):
-        if match and match.dealt:
+        if match and match.is_dealt:
             log.info("match %s replays again, and is back, paused", match.id)
-            match.row.status, match.row.paused = Status.RUNNING, Pause.ASKED
-            flow.carry_on(ctx, match)
+            match.bring_back()
     for match_id in ctx.tx.matches.dirty():
         for surface in ctx.tx.outbox.surfaces(match_id):
             surface.digest = ""  # an edit may have landed without being noted
         if match := ctx.find_match(match_id):
-            match.touch()
+            match.refresh()
     for notice in ctx.tx.outbox.notices():
         if notice.claimed:
             ctx.tx.delete(notice)
@@ -55,5 +53,5 @@ def tidy(ctx: Context) -> None:
 
 def _ask_live_matches_afresh(ctx: Context) -> None:
     for match in map(ctx.find_match, ctx.tx.matches.with_status(Status.RUNNING, live_only=True)):
-        if match and match.asked and not match.changed:
-            flow.carry_on(ctx, match)
+        if match and match.snapshot().question:
+            match.ask_again()

@@ -15,7 +15,7 @@ from tgbot.common.backoff import Backoff
 from tgbot.common.clock import Clock
 from tgbot.common.metrics import Metrics
 from tgbot.common.tasks import Tasks, until_one_ends
-from tgbot.matches.context import MatchConfig
+from tgbot.matches.config import MatchConfig
 from tgbot.runtime.descriptions import publish_descriptions
 from tgbot.runtime.endpoints import Endpoints
 from tgbot.runtime.files import read_deck

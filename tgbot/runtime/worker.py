@@ -16,7 +16,7 @@ from tgbot.inbound.inbox import Inbox
 from tgbot.inbound.polling import Poller
 from tgbot.inbound.webhook import Webhook
 from tgbot.matches import upkeep
-from tgbot.matches.context import MatchConfig
+from tgbot.matches.config import MatchConfig
 from tgbot.matches.service import Service
 from tgbot.runtime.settings import Settings
 from tgbot.scheduler.outages import OutageWatch

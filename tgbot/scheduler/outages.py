@@ -45,6 +45,10 @@ class OutageWatch:
             self.lose("nothing was heard for a while; the machine may have been suspended")
         return self.in_touch.is_set()
 
+    def expect_silence(self, seconds: float) -> None:
+        """The clock is about to be moved on by this much on purpose, which is no outage."""
+        self._heard_at = max(self._heard_at, self._clock.now() + seconds - 2 * CONTACT_COUNTS_FOR)
+
     def lose(self, cause: str) -> None:
         if self.in_touch.is_set():
             log.warning("the clocks stop until the bot is back in touch: %s", cause)

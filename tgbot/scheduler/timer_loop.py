@@ -11,8 +11,8 @@ from storage.errors import DatabaseAway
 from tgbot.common.clock import Cancel, Clock
 from tgbot.matches import timeouts
 from tgbot.matches.context import Changes
+from tgbot.matches.match import ComputerTurn
 from tgbot.matches.service import Service
-from tgbot.matches.timeouts import ComputerTurn
 from tgbot.scheduler.outages import OutageWatch
 
 log = logging.getLogger(__name__)

@@ -1,38 +1,24 @@
-"""Messages about matches that come between a person's turns."""
+"""Reminders."""
 
 from collections.abc import Sequence
 
 from locales import Html
-from tgbot.screens.buttons import fit
 from tgbot.screens.presenter import MatchPresenter
-from tgbot.screens.screen import Button, Screen, dotted, lines
+from tgbot.screens.screen import Screen, dotted, lines
 
 
-def reminder(presenters: Sequence[MatchPresenter]) -> Screen:
+def reminder(matches: Sequence[MatchPresenter]) -> Screen:
     """In private, for every match that is waiting on the reader."""
-    waits = [dotted(presenter.title(presenter.place()), presenter.deadline()) for presenter in presenters]
-    text = lines(presenters[0].words("reminder", count=len(presenters)), *waits)
-    return Screen(text, [[to_hand(presenter)] for presenter in presenters])
+    waits = [dotted(match.title(match.place()), match.deadline()) for match in matches]
+    text = lines(matches[0].words("reminder", count=len(matches)), *waits)
+    return Screen(text, [[match.to_hand()] for match in matches])
 
 
-def reminder_in_group(presenters: Sequence[MatchPresenter]) -> Screen:
-    def call(presenter: MatchPresenter) -> Html:
-        assert presenter.snapshot.asked is not None
+def reminder_in_group(matches: Sequence[MatchPresenter]) -> Screen:
+    def call(match: MatchPresenter) -> Html:
+        assert match.snapshot.question is not None
         return dotted(
-            presenter.words("reminder-in-group", name=presenter.mention(presenter.snapshot.asked)), presenter.deadline()
+            match.words("reminder-in-group", name=match.mention(match.snapshot.question.person)), match.deadline()
         )
 
-    return Screen(
-        lines(*map(call, presenters)),
-        [[presenter.link("play", f"hand_{presenter.snapshot.id}")] for presenter in presenters],
-    )
-
-
-def loss(presenter: MatchPresenter, turn: int) -> Screen:
-    steps = [step for step in presenter.play.steps if step.turn == turn]
-    return Screen(lines(presenter.title(presenter.place()), presenter.game.tell_turn(steps)))
-
-
-def to_hand(presenter: MatchPresenter) -> Button:
-    label = presenter.words.plain("button-to-hand", emoji=presenter.game_words("emoji"), place=presenter.place())
-    return presenter.labelled(fit(label), "hand")
+    return Screen(lines(*map(call, matches)), [[match.link("play", f"hand_{match.snapshot.id}")] for match in matches])

@@ -1,31 +1,31 @@
-"""What buttons carry, and how their labels fit a phone."""
+"""Buttons, and how their labels fit a phone."""
 
 import unicodedata
 from collections.abc import Iterable
-from enum import StrEnum
 from functools import lru_cache
 
-from locales import Words
+from locales import Words, strip_markup
+from tgbot.screens import button_data
+from tgbot.screens.page_commands import PageCommand
 from tgbot.screens.screen import Button
 
 ROW_WIDTH = 36  # in average letters, on a phone 360 points wide
-_PADDING = 2
-_NARROW, _WIDE = "iíjlI .,:’", "mwMW"
+_PADDING = 1.3
+_NARROW, _WIDE = "fiíjlrtI .,:’", "mwMW"
 
 
-class Prefix(StrEnum):
-    """Buttons outlive releases: a prefix or verb, once sent, keeps its meaning."""
-
-    MOVE = "m"  # m:<match>:<decision>:<move>
-    MOVE_MENU = "v"  # v:<match>:<decision>:<menu>
-    READY = "r"  # r:<match>:<decision>:<move to leave ready>
-    MATCH = "a"  # a:<match>:<verb>:<arguments>
-    GENERAL = "g"  # g:<verb>:<arguments>
-    PAGE = "p"  # the same, and the reply takes the place of the button's own message
+def general(label: str, command: PageCommand, style: str | None = None) -> Button:
+    return Button(label, button_data.pack(command), None, style)
 
 
-def carrying(label: str, prefix: Prefix, *fields: str | int, style: str | None = None) -> Button:
-    return Button(label, ":".join((prefix, *map(str, fields))), None, style)
+def page(label: str, command: PageCommand, style: str | None = None) -> Button:
+    """The reply takes the place of the button's own message."""
+    return Button(label, button_data.pack(command, closes_its_message=True), None, style)
+
+
+def chosen(words: Words, label: str, *, on: bool) -> str:
+    """One of several, of which one holds."""
+    return words.plain("button-on", label=label) if on else strip_markup(label)
 
 
 def ticked(words: Words, label: str, *, on: bool) -> str:
@@ -40,14 +40,14 @@ def width(label: str) -> float:
     return sum(map(_char_width, label))
 
 
-def room_for(columns: int) -> int:
-    return ROW_WIDTH // columns - _PADDING
+def room_for(columns: int) -> float:
+    return ROW_WIDTH / columns - _PADDING
 
 
-def clip(text: str, room: int) -> str:
+def clip(text: str, room: float) -> str:
     if width(text) <= room and len(text) <= 2 * room:
         return text
-    text = text[: 2 * room]  # marks that pile up on one letter take no width, but do fill a message
+    text = text[: int(2 * room)]  # marks that pile up on one letter take no width, but do fill a message
     while text and width(text) > room - 1:
         text = text[:-1]
     return text.rstrip() + "…"

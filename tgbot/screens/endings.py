@@ -1,58 +1,77 @@
 """How a match ends: with a result, or without one."""
 
-from locales import Html, Words
-from tgbot.matches.ranking import feats_of
-from tgbot.matches.snapshot import Status
-from tgbot.screens.buttons import Prefix, carrying
+from locales import Html, join
+from storage.states import Ending, Presence, Status
+from tgbot.matches import commands, journal
+from tgbot.matches.match import REOPENING_LASTS
+from tgbot.matches.standings import Standing, best_feats
+from tgbot.screens import rankings, times
+from tgbot.screens.buttons import general
+from tgbot.screens.facts import tell_fact
 from tgbot.screens.guide import openers
+from tgbot.screens.layout import fits_a_caption, folded
+from tgbot.screens.page_commands import ShowRanking
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import GREEN, Screen, dotted, lines, paragraphs
+from tgbot.screens.table_parts import SEAL_DIGITS, nameplates
 
 MEDALS = ("🥇", "🥈", "🥉")
 
 
-def stopped(presenter: MatchPresenter) -> Screen:
-    snapshot, words = presenter.snapshot, presenter.words
-    title = presenter.title(presenter.place() if presenter.reader else None)
-    if snapshot.status == Status.SET_ASIDE:
+def stopped(match: MatchPresenter) -> Screen:
+    snapshot, words = match.snapshot, match.words
+    title = match.title(match.place() if match.person else None)
+    if snapshot.status is not Status.CANCELLED:
         return Screen(paragraphs(title, words("ending-set-aside", id=snapshot.id)))
-    can_undo = any(player.user_id for player in snapshot.players) and (snapshot.is_solo or not presenter.reader)
-    undo = [presenter.button("undo", "undo")] if can_undo else []
-    return Screen(paragraphs(title, words(f"ending-{snapshot.ending}")), [undo])
+    entry = match.journal.latest(journal.Cancelled)
+    who = tell_fact(match, entry.fact) if entry and snapshot.ending is Ending.CANCELLED else None
+    is_alone = snapshot.venue.is_solo and snapshot.ending is Ending.DESERTED
+    why = who or words("ending-left-alone" if is_alone else f"ending-{snapshot.ending}")
+    readers = [match.reader] if match.reader else snapshot.players
+    if not any(player.person and player.presence is not Presence.GONE for player in readers):
+        return Screen(paragraphs(title, why))
+    until = times.moment(words, (snapshot.ended_at or 0) + REOPENING_LASTS, snapshot.calendar, slow=True)
+    text = paragraphs(title, lines(why, words("ending-reopen", when=until)))
+    return Screen(text, [[match.button("undo", commands.Reopen())]])
 
 
-def result(presenter: MatchPresenter) -> Screen:
-    snapshot, words, view = presenter.snapshot, presenter.words, presenter.view
-
-    def merit(seat: int) -> tuple[bool, int]:
-        return seat in view.winners, view.scores[seat]
-
-    def place(seat: int) -> Html:
-        ahead = sum(merit(other.seat) > merit(seat) for other in snapshot.players)
-        name = words("seat-name", marker=MEDALS[ahead] if ahead < len(MEDALS) else "▫️", name=presenter.names.full[seat])
-        return dotted(name, presenter.game.trophies(seat))
-
-    text = paragraphs(
-        words("result", winners=presenter.winners(), game=presenter.game_words("name")),
-        lines(*map(place, sorted(range(len(snapshot.players)), key=merit, reverse=True))),
-        _moments(presenter),
-        words("result-seed", seed=presenter.play.seed or ""),
-    )
-    again = [
-        presenter.button("rematch", "again", style=GREEN),
-        carrying(words.plain("button-ranking"), Prefix.GENERAL, "ranking"),
+def result(match: MatchPresenter) -> Screen:
+    snapshot, words, game = match.snapshot, match.words, match.game
+    standings, order = snapshot.standings, [standing.seat for standing in snapshot.standings]
+    winners = [_name(match, standing) for standing in standings if standing.has_won]
+    headline = words("winners", count=len(winners), names=words.listing(winners))
+    feats = [
+        rankings.feat(words, snapshot.game.id, f.kind, match.names.full[f.seat], f.size) for f in best_feats(standings)
     ]
-    # Alone, the picture is on the message just above.
-    picture = presenter.game.result_picture() if snapshot.room.pictures and not snapshot.is_solo else None
-    return Screen(text, [again, *openers(words)], picture)
+    forfeits = [match.names.full[standing.seat] for standing in standings if standing.is_forfeit]
+    open_part = paragraphs(
+        lines(words("result", winners=headline, game=match.game_words("name")), game.verdict()),
+        lines(*(_place(match, standing) for standing in standings)),
+        lines(*feats, words("result-forfeits", names=words.listing(forfeits)) if forfeits else None),
+    )
+    parts = [dotted(match.names.marked(seat), told) for seat in order if (told := game.breakdown(seat))]
+    proof = (
+        words("result-seed", seed=match.cards.seed, seal=match.cards.seed_hash[:SEAL_DIGITS])
+        if match.cards.seed
+        else None
+    )
+    picture = game.standings_picture(nameplates(match), order) if match.has_pictures else None
+    text = lines(open_part, folded(*parts, proof))
+    if picture and not fits_a_caption(text):
+        text = lines(open_part, folded(proof))  # the picture has the parts
+    again = [match.button("rematch", commands.Rematch(), GREEN), general(words.plain("button-ranking"), ShowRanking())]
+    return Screen(text, [again, *openers(words, private=match.person is not None)], picture)
 
 
-def moment(words: Words, game_id: str, kind: str, name: str, size: int) -> Html:
-    return words(f"{game_id}-feat-{kind}", name=name, size=size)
+def _name(match: MatchPresenter, standing: Standing) -> str:
+    name = match.names.full[standing.seat]
+    return match.words("stand-in-of", name=name) if standing.is_forfeit else name
 
 
-def _moments(presenter: MatchPresenter) -> Html:
-    feats = sorted(feats_of(presenter.snapshot.game, presenter.play.steps), key=lambda feat: feat.size)
-    best = {feat.kind: feat for feat in feats}
-    game_id, names = presenter.snapshot.game.id, presenter.names.full
-    return lines(*(moment(presenter.words, game_id, kind, names[f.seat], f.size) for kind, f in sorted(best.items())))
+def _place(match: MatchPresenter, standing: Standing) -> Html:
+    """A medal has to be earned with something."""
+    has_medal = standing.place <= len(MEDALS) and (standing.has_won or standing.score > 0)
+    name = match.words("heading", text=_name(match, standing))
+    return dotted(
+        join(" ", (MEDALS[standing.place - 1] if has_medal else "▫️", name)), match.game.trophies(standing.seat)
+    )

@@ -1,4 +1,4 @@
-"""What a game must be able to show of itself."""
+"""What a game must be able to show of itself, and what more it may."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 from engine.core import Event, Move, Seat, View
 from engine.position import Step
 from locales import Html, Words, join
-from tgbot.pictures.spec import Picture
+from tgbot.pictures.spec import Drawing, Nameplate, Picture
 from tgbot.screens.names import Names
 from tgbot.screens.screen import Button, Rows
 
@@ -23,6 +23,8 @@ class Offer(NamedTuple):
 
     move: Callable[[str, Move], Button]
     menu: Callable[[str, str], Button]
+    spent: Callable[[str], Button] = Button  # keeps the place of a move that cannot be made now
+    footer: Sequence[Button] = ()  # the bot's own buttons; a keyboard that leaves them out gets them as a last row
 
 
 class GameScreens(ABC, Generic[V]):
@@ -56,28 +58,59 @@ class GameScreens(ABC, Generic[V]):
     def keyboard(self, moves: Sequence[Move], menu: str, offer: Offer) -> Rows: ...
 
     def label(self, move: Move) -> str:
-        """For a move that is offered outside `keyboard`: a free one, or one to leave ready."""
+        """For a move that is offered outside `keyboard`: a free one, or a planned one."""
         return move
 
     def tell_turn(self, turn: Turn) -> Html:
         return join(" ", [self.tell(event) for step in turn for event in step.events])
 
+    def outcome(self, turn: Turn) -> Html:
+        """How the turn ended, or stands, in as few words as still make sense alone."""
+        return self.tell_turn(turn)
+
+    def touches(self, turn: Turn) -> bool:
+        """Whether the reader must be told of this turn before anything else."""
+        return False
+
     def recalled(self, turns: Sequence[Turn], *, slow: bool) -> Sequence[Turn]:
-        """Which of the latest turns to tell."""
+        """Which of the latest turns the group's table tells."""
         return turns[-TURNS_ON_THE_TABLE:]
 
     def advice(self) -> Html | None:
         return None
 
-    def toast(self, step: Step) -> Html | None:
-        """The answer to the tap that made this step."""
+    def menu_question(self, menu: str) -> Html | None:
+        """In place of `question`, while one of the keyboard's menus is open."""
         return None
 
-    def hand_picture(self) -> Picture | None:
+    def explanation(self) -> Html | None:
+        """What each of the reader's cards does."""
+        return None
+
+    def toast(self, step: Step) -> Html | None:
+        """The answer to the tap that made this step, in place of the turn's outcome."""
+        return None
+
+    def verdict(self) -> Html | None:
+        """What decided the match."""
+        return None
+
+    def breakdown(self, seat: Seat) -> Html | None:
+        """The parts of a final score, for whoever wants to check it."""
+        return None
+
+    def hand_picture(self) -> Drawing | None:
         return None
 
     def result_picture(self) -> Picture | None:
         return None
+
+    def table_picture(self, nameplates: Sequence[Nameplate]) -> Drawing | None:
+        """The whole table, with the reader's hand if there is a reader."""
+        return None
+
+    def standings_picture(self, nameplates: Sequence[Nameplate], order: Sequence[Seat]) -> Drawing | None:
+        return self.result_picture()
 
 
 @cache

@@ -1,118 +1,197 @@
 """The one message that a match keeps in each person's private chat."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
+from engine.core import Move
 from locales import Html
-from tgbot.matches.snapshot import Player, Presence, Status
-from tgbot.screens import menus
-from tgbot.screens.buttons import Prefix, carrying
+from storage.states import Presence, Status
+from tgbot.matches import commands
+from tgbot.matches.snapshot import Player
+from tgbot.screens import layout, lobby, menus
 from tgbot.screens.endings import stopped
 from tgbot.screens.game import Offer
+from tgbot.screens.layout import Page
+from tgbot.screens.news import news_for
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import GREEN, Button, Rows, Screen, dotted, lines, paragraphs
-from tgbot.screens.table import wait
+from tgbot.screens.table_parts import ending_soon, table_in_words, terms, waiting_for, with_the_table
 
 PLAN = "plan"
-_SUPERGROUP_IDS_BELOW = -(10**12)
-_LATEST_MESSAGE = 999_999_999  # a link past a chat's last message opens it at the end
 
 
-def hand(presenter: MatchPresenter, player: Player) -> Screen:
-    snapshot = presenter.snapshot
-    if snapshot.status == Status.RUNNING and player.presence == Presence.GONE:
-        return Screen(paragraphs(presenter.title(presenter.place()), presenter.words("hand-gone")))
-    if snapshot.status == Status.RUNNING:
-        screen = _asking(presenter, player) if snapshot.asked == player else _waiting(presenter, player)
-    elif snapshot.status == Status.FINISHED:
-        screen = Screen(
-            paragraphs(presenter.title(presenter.place()), presenter.standings(), presenter.story(), wait(presenter))
-        )
-    else:
-        screen = stopped(presenter)
-    if not player.pictures or snapshot.play is None:
-        return screen
-    picture = presenter.game.result_picture() if snapshot.status == Status.FINISHED else presenter.game.hand_picture()
-    return replace(screen, picture=picture)
+def hand(match: MatchPresenter) -> Screen | None:
+    """None for someone who has no part in the match after all, whose message is then removed."""
+    snapshot, player = match.snapshot, match.reader
+    if snapshot.status is Status.LOBBY:
+        return lobby.call(match) if match.person else None
+    if player is None or (snapshot.status is Status.CANCELLED and not snapshot.cards):
+        return None
+    if snapshot.status is Status.FINISHED and snapshot.cards:
+        return _finished(match)
+    if snapshot.status is not Status.RUNNING:
+        return stopped(match)
+    if player.presence is Presence.GONE:
+        return Screen(paragraphs(match.title(match.place()), match.words("hand-gone")))
+    menu = snapshot.request(player.user_id or 0).menu
+    if menu == menus.CARDS and (explanation := match.game.explanation()):
+        return _explained(match, explanation)
+    if rows := menus.opened(match, menu):
+        return _options(match, menu, rows)
+    if match.is_asked:
+        return _asking(match, menu)
+    if menu.startswith(PLAN) and (plans := _plans(match, player)):
+        return _planning(match, plans, menu.removeprefix(PLAN).strip())
+    return _waiting(match, player)
 
 
-def _asking(presenter: MatchPresenter, player: Player) -> Screen:
-    words, game, view = presenter.words, presenter.game, presenter.view
-    call = words("hand-answer" if view.answering else "hand-turn", emoji=presenter.game_words("emoji"))
-    text = paragraphs(
-        lines(dotted(call, presenter.place()), presenter.deadline()),
-        presenter.story(),
-        lines(game.board(), presenter.standings()),
-        lines(game.cards(), game.advice()),
-        game.question(),
+def _asking(match: MatchPresenter, menu: str) -> Screen:
+    game, news, free = match.game, news_for(match), match.snapshot.game.free_moves
+    in_a_menu = game.menu_question(menu) if menu else None
+    moves = [move for move in match.view.legal if move not in free]
+    page = Page(
+        title=[_title(match), game.advice()],
+        urgent=() if in_a_menu else news.urgent,
+        story=() if in_a_menu else news.story,
+        table=() if in_a_menu and match.has_pictures else [game.cards(), *table_in_words(match)],
+        details=() if in_a_menu else [*news.details, *terms(match)],
+        question=[menus.proposal(match), ending_soon(match), dotted(in_a_menu or game.question(), match.deadline())],
+        rows=[menus.proposal_answers(match), _free_moves(match), *_keyboard(match, moves, menu, match.offer())],
     )
-    moves = [move for move in view.legal if move not in presenter.snapshot.game.free_moves]
-    rows = menus.opened(presenter, player.menu) or [
-        _free_moves(presenter),
-        *game.keyboard(moves, player.menu, presenter.offer()),
-        _footer(presenter),
-    ]
-    return Screen(text, rows)
+    return with_the_table(match, page)
 
 
-def _waiting(presenter: MatchPresenter, player: Player) -> Screen:
-    """Just the cards, so that other people's moves seldom cost an edit, unless the person follows the table."""
-    snapshot, words, game = presenter.snapshot, presenter.words, presenter.game
-    follows = snapshot.is_solo or player.follow or player.menu.startswith(PLAN)
-    text = paragraphs(
-        presenter.title(presenter.place()),
-        *((presenter.story(), lines(game.board(), presenter.standings())) if follows else ()),
-        game.cards(),
-        _state(presenter, player, follows=follows),
+def _waiting(match: MatchPresenter, player: Player) -> Screen:
+    """Unless they follow the table, it holds only what is theirs, so that other people's moves seldom cost an edit."""
+    snapshot, game, news = match.snapshot, match.game, news_for(match)
+    follows = not snapshot.venue.is_group or (match.person is not None and match.person.follow)
+    state = [menus.proposal(match), *_state(match, player, follows=follows)]
+    rows: Rows = [[match.button("come-back", commands.Join(), GREEN)]]
+    if player.is_playing:
+        # Alone, the next question comes in seconds, so the buttons stay where they will be.
+        holds_places = snapshot.venue.is_solo and snapshot.game.public_moves and not snapshot.paused
+        rows = [
+            menus.resume(match),
+            menus.proposal_answers(match),
+            menus.vote(match),
+            _free_moves(match),
+            _plan_button(match, player),
+            *(_keyboard(match, (), "", match.offer()) if holds_places else [_footer(match)]),
+        ]
+    if not follows:
+        text = paragraphs(lines(_title(match), news.own, *news.urgent), lines(game.cards(), *state))
+        return Screen(text, rows, game.hand_picture() if match.has_pictures else None)
+    page = Page(
+        title=[_title(match), game.advice()],
+        urgent=news.urgent,
+        story=news.story,
+        table=[game.cards(), *table_in_words(match)],
+        details=[*news.details, *terms(match)],
+        question=state,
+        rows=rows,
     )
-    if player.presence != Presence.HERE:
-        return Screen(text, [[presenter.button("come-back", "join", style=GREEN)]])
-    if player.menu.startswith(PLAN):
-        return Screen(paragraphs(text, words("hand-choose-plan")), _plans(presenter, player))
-    rows = [menus.resume(presenter), _free_moves(presenter), _planning(presenter, player), _footer(presenter)]
-    return Screen(text, menus.opened(presenter, player.menu) or rows)
+    return with_the_table(match, page)
 
 
-def _state(presenter: MatchPresenter, player: Player, *, follows: bool) -> Html:
-    words = presenter.words
-    if player.presence != Presence.HERE:
-        return words(f"hand-{player.presence}")
+def _state(match: MatchPresenter, player: Player, *, follows: bool) -> list[Html | None]:
+    words, snapshot = match.words, match.snapshot
+    if not player.is_playing:
+        return [words(f"hand-{player.presence.name.lower()}"), waiting_for(match) if snapshot.paused else None]
     plan = None
     if player.plan:
-        still_legal = player.plan in presenter.snapshot.game.plans(presenter.view)
-        plan = words("hand-plan", move=presenter.game.label(player.plan)) if still_legal else words("hand-plan-lapsed")
-    return lines(
-        plan, wait(presenter) if follows or presenter.snapshot.paused else None if plan else words("hand-waiting")
+        can_be_told = player.plan in snapshot.game.plans(match.view)
+        plan = words("hand-plan", move=match.game.label(player.plan)) if can_be_told else words("hand-plan-kept")
+    is_in_a_duel = match.view.answering and match.game.touches(match.cards.steps[-1:])
+    if follows or is_in_a_duel or snapshot.paused or snapshot.expires_at or menus.vote(match):
+        return [plan, waiting_for(match)]
+    return [plan or words("hand-waiting")]
+
+
+def _finished(match: MatchPresenter) -> Screen:
+    news = news_for(match)
+    page = Page(
+        title=[_title(match)],
+        urgent=news.urgent,
+        story=news.story,
+        table=table_in_words(match),
+        question=[waiting_for(match)],
+        rows=[[match.button("rematch", commands.Rematch(), GREEN)]] if match.snapshot.venue.is_group else (),
     )
+    return with_the_table(match, page)
 
 
-def _free_moves(presenter: MatchPresenter) -> list[Button]:
-    free = (
-        []
-        if presenter.snapshot.paused
-        else [move for move in presenter.view.legal if move in presenter.snapshot.game.free_moves]
+def _explained(match: MatchPresenter, explanation: Html) -> Screen:
+    back = match.button("back-to-match", commands.OpenHandMenu(""), GREEN)
+    page = Page(
+        title=[_title(match)],
+        table=[explanation],
+        question=[match.deadline() if match.is_asked else None],
+        rows=[[back], [menus.rules(match)]],
     )
-    return [presenter.offer().move(presenter.game.label(move), move)._replace(style=GREEN) for move in free]
+    return layout.in_words(page, match.game.hand_picture() if match.has_pictures else None)
 
 
-def _planning(presenter: MatchPresenter, player: Player) -> list[Button]:
+def _options(match: MatchPresenter, menu: str, rows: Rows) -> Screen:
+    hints = menus.pace_hints(match.words, with_answers=bool(match.snapshot.game.concession))
+    page = Page(
+        title=[_title(match)],
+        table=[hints] if menu == menus.PACE else terms(match)[::-1],
+        question=[menus.proposal(match), match.deadline() if match.is_asked else None],
+        rows=[menus.resume(match), *rows],
+    )
+    return layout.in_words(page, match.game.hand_picture() if match.has_pictures else None)
+
+
+def _planning(match: MatchPresenter, plans: Sequence[Move], menu: str) -> Screen:
+    offer = match.offer()._replace(
+        move=lambda label, move: match.labelled(label, commands.PlanMove(match.cards.decision, move)),
+        menu=lambda label, name: match.labelled(label, commands.OpenHandMenu(f"{PLAN} {name}")),
+    )
+    never_mind = [match.button("never-mind", commands.OpenHandMenu(""))]
+    page = Page(
+        title=[_title(match)],
+        table=[match.game.cards(), *table_in_words(match)],
+        question=[match.words("hand-choose-plan")],
+        rows=_keyboard(match, plans, menu, offer, never_mind),
+    )
+    return with_the_table(match, page)
+
+
+def _title(match: MatchPresenter) -> Html:
+    if not match.is_asked:
+        return match.title(match.place())
+    call = match.words("hand-answer" if match.view.answering else "hand-turn", emoji=match.game_words("emoji"))
+    return dotted(call, match.place())
+
+
+def _keyboard(
+    match: MatchPresenter, moves: Sequence[Move], menu: str, offer: Offer, footer: Sequence[Button] = ()
+) -> Rows:
+    footer = footer or _footer(match)
+    rows = match.game.keyboard(moves, menu, offer._replace(footer=footer))
+    is_placed = any(button.data == footer[-1].data for row in rows for button in row)
+    return rows if is_placed else [*rows, footer]
+
+
+def _footer(match: MatchPresenter) -> list[Button]:
+    cards = [match.button("cards", commands.OpenHandMenu(menus.CARDS))] if match.game.explanation() else []
+    return [*cards, match.button("options", commands.OpenHandMenu(menus.OPTIONS))]
+
+
+def _free_moves(match: MatchPresenter) -> list[Button]:
+    snapshot = match.snapshot
+    free = [] if snapshot.paused else [move for move in match.view.legal if move in snapshot.game.free_moves]
+    return [match.offer().move(match.game.label(move), move)._replace(style=GREEN) for move in free]
+
+
+def _plans(match: MatchPresenter, player: Player) -> list[Move]:
+    snapshot = match.snapshot
+    can_plan = (
+        player.is_playing and not snapshot.venue.is_solo and not snapshot.paused and match.view.waiting != player.seat
+    )
+    return list(snapshot.game.plans(match.view)) if can_plan else []
+
+
+def _plan_button(match: MatchPresenter, player: Player) -> list[Button]:
     if player.plan:
-        return [presenter.button("unplan", "unplan")]
-    can_plan = not presenter.snapshot.is_solo and presenter.snapshot.game.plans(presenter.view)
-    return [presenter.button("plan", "mine", PLAN)] if can_plan else []
-
-
-def _plans(presenter: MatchPresenter, player: Player) -> Rows:
-    offer = Offer(
-        move=lambda label, move: carrying(label, Prefix.READY, presenter.snapshot.id, presenter.play.decision, move),
-        menu=lambda label, menu: presenter.labelled(label, "mine", f"{PLAN} {menu}"),
-    )
-    moves, menu = list(presenter.snapshot.game.plans(presenter.view)), player.menu.removeprefix(PLAN).strip()
-    return [*presenter.game.keyboard(moves, menu, offer), [presenter.button("never-mind", "mine", "")]]
-
-
-def _footer(presenter: MatchPresenter) -> list[Button]:
-    options, chat_id = presenter.button("options", "mine", menus.OPTIONS), presenter.snapshot.room.chat_id
-    if chat_id > _SUPERGROUP_IDS_BELOW:  # only a supergroup has links
-        return [options]
-    url = f"https://t.me/c/{_SUPERGROUP_IDS_BELOW - chat_id}/{presenter.snapshot.room.topic or _LATEST_MESSAGE}"
-    return [options, Button(presenter.words.plain("button-group"), url=url)]
+        return [match.button("unplan", commands.WithdrawPlan())]
+    return [match.button("plan", commands.OpenHandMenu(PLAN))] if _plans(match, player) else []

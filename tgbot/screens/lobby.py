@@ -2,92 +2,141 @@
 
 from engine.ai import LEVELS
 from locales import Html, join
-from tgbot.matches.lobby import TOO_FEW, USUAL_LEVEL
+from tgbot.matches import commands
+from tgbot.matches.commands import USUAL_LEVEL
 from tgbot.matches.snapshot import Player
+from tgbot.matches.surfaces import TABLE, TOO_FEW
 from tgbot.screens import menus, times
 from tgbot.screens.buttons import pack, ticked
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import BLUE, GREEN, Button, Rows, Screen, dotted, lines, paragraphs
 
-MODES = "modes"
+MODES, REMOVE = "modes", "remove"
 
 
-def lobby(presenter: MatchPresenter) -> Screen:
-    snapshot, words = presenter.snapshot, presenter.words
-    length = snapshot.game.typical_turns(snapshot.modes) * snapshot.pace.typical_turn()
+def lobby(match: MatchPresenter) -> Screen:
+    """A menu opens between the first row and the last, so that nobody loses a button to it."""
+    snapshot, words = match.snapshot, match.words
+    menu = snapshot.request(TABLE).menu
     text = paragraphs(
-        lines(presenter.title(words("lobby-open")), presenter.game_words("pitch")),
-        lines(*(_seat(presenter, player) for player in snapshot.players)),
-        lines(
-            words("lobby-modes", modes=presenter.modes() or presenter.game_words("plain-mode")),
-            words("lobby-pace", pace=times.pace_in_full(words, snapshot.pace)),
-            words("lobby-length", length=times.rough_duration(words, length)),
-        ),
-        _footer(presenter),
+        lines(match.title(words("lobby-open")), match.game_words("pitch")),
+        lines(*(_seat(match, player) for player in snapshot.players), _awaited(match)),
+        _terms(match),
+        lines(menus.proposal(match), _footer(match, menu), _expiry(match)),
     )
-    seating = [presenter.button("join", "join", style=BLUE), presenter.button("leave", "leave")]
-    return Screen(text, [seating, *_rows(presenter)])
+    closed = any(player.person and not player.person.reachable for player in snapshot.players)
+    return Screen(
+        text,
+        [
+            [match.button("join", commands.Join(), BLUE), match.button("leave", commands.Leave())],
+            menus.proposal_answers(match),
+            *_settings(match, menu),
+            [match.link("open-private", "hello")] if closed else [],
+            [match.button("start", commands.Start(), GREEN)] if menu != TOO_FEW else [],
+        ],
+    )
 
 
-def _seat(presenter: MatchPresenter, player: Player) -> Html:
-    words = presenter.words
-    name = words("lobby-seat", number=player.seat + 1, name=presenter.names.full[player.seat])
-    if player.user_id is None:
+def call(match: MatchPresenter) -> Screen:
+    """In private, for someone who is asked to join, or has just done so."""
+    words, title = match.words, match.title(match.place())
+    if match.reader:
+        return Screen(paragraphs(title, words("call-accepted")))
+    text = paragraphs(words("call", name=match.name_of(match.snapshot.host_id)), lines(title, _terms(match)))
+    return Screen(text, [[match.button("accept-call", commands.Join(), GREEN)]])
+
+
+def _terms(match: MatchPresenter) -> Html:
+    snapshot, words = match.snapshot, match.words
+    length = snapshot.game.typical_turns(snapshot.modes) * snapshot.pace.typical_turn()
+    return lines(
+        words("lobby-modes", modes=match.modes() or match.game_words("plain-mode")),
+        words("lobby-pace", pace=times.pace_in_full(words, snapshot.pace, with_answers=bool(snapshot.game.concession))),
+        words("lobby-length", length=times.rough_duration(words, length)),
+    )
+
+
+def _seat(match: MatchPresenter, player: Player) -> Html:
+    words, snapshot = match.words, match.snapshot
+    name = words("heading", text=match.names.marked(player.seat))
+    if player.person is None:
         character = words(f"persona-{player.persona}-character")
         return dotted(join(" ", (name, "🤖")), words(f"level-{player.level}"), character)
-    first = presenter.game_words("goes-first") if player.user_id == presenter.snapshot.first_id else None
-    return dotted(name, first, None if player.reachable else words("lobby-unreachable"))
+    return dotted(
+        name,
+        words("lobby-host") if player.user_id == snapshot.host_id else None,
+        match.game_words("goes-first") if player.user_id == snapshot.first_id else None,
+        None if player.person.reachable else words("lobby-unreachable"),
+    )
 
 
-def _footer(presenter: MatchPresenter) -> Html:
-    snapshot, words = presenter.snapshot, presenter.words
+def _awaited(match: MatchPresenter) -> Html | None:
+    """By mention only if there is no other way to reach them."""
+    names = [
+        match.name_of(person.id) if person.reachable else match.mention(person) for person in match.snapshot.called
+    ]
+    return match.words("lobby-called", names=match.words.listing(names)) if names else None
+
+
+def _expiry(match: MatchPresenter) -> Html | None:
+    moment = match.snapshot.expires_at
+    return match.words("lobby-expires", when=match.when(moment)) if moment else None
+
+
+def _footer(match: MatchPresenter, menu: str) -> Html:
+    snapshot, words = match.snapshot, match.words
     missing = snapshot.game.seats[0] - len(snapshot.players)
-    if snapshot.menu == MODES:
+    if menu == MODES:
         hints = [
-            (presenter.game_words(f"mode-{mode}"), presenter.game_words(f"mode-{mode}-hint"))
-            for mode in snapshot.game.modes
+            (match.game_words(f"mode-{mode}"), match.game_words(f"mode-{mode}-hint")) for mode in snapshot.game.modes
         ]
         return lines(*(words("lobby-mode-hint", mode=mode, hint=hint) for mode, hint in hints))
-    if snapshot.menu == menus.PACE:
-        return menus.pace_hints(words)
+    if menu == menus.PACE:
+        return menus.pace_hints(words, with_answers=bool(snapshot.game.concession))
+    if menu == REMOVE:
+        return words("lobby-remove", name=match.name_of(snapshot.host_id))
     if missing > 0:
-        return words("lobby-offer-computers" if snapshot.menu == TOO_FEW else "lobby-missing", count=missing)
+        return words("lobby-offer-computers" if menu == TOO_FEW else "lobby-missing", count=missing)
     return words("lobby-ready")
 
 
-def _rows(presenter: MatchPresenter) -> Rows:
-    snapshot, words = presenter.snapshot, presenter.words
-    back = [presenter.button("back", "menu", "")]
-    if snapshot.menu == MODES:
-        return [*pack((_mode(presenter, mode) for mode in snapshot.game.modes), most=2), back]
-    if snapshot.menu == menus.PACE:
-        return [*menus.paces(presenter), back]
-    if snapshot.menu == TOO_FEW:
-        return [[presenter.button("fill", "fill", USUAL_LEVEL, style=GREEN)], [presenter.button("wait", "menu", "")]]
-    adders = [presenter.labelled(words.plain(f"button-add-{level}"), "robot", level) for level in LEVELS]
-    removers = [
-        presenter.labelled(
-            words.plain("button-remove", name=presenter.names.short[player.seat]), "unrobot", player.persona
-        )
-        for player in snapshot.players
-        if player.user_id is None
-    ]
-    closed = any(not player.reachable for player in snapshot.players)
+def _settings(match: MatchPresenter, menu: str) -> Rows:
+    snapshot, words = match.snapshot, match.words
+    if menu == MODES:
+        return [*pack((_mode(match, mode) for mode in snapshot.game.modes), most=2), [menus.back(match)]]
+    if menu == menus.PACE:
+        return [*menus.paces(match), [menus.back(match)]]
+    if menu == REMOVE:
+        return [*pack(_removers(match), most=2), [menus.back(match)]]
+    if menu == TOO_FEW:
+        return [
+            [match.button("fill", commands.FillAndStart(USUAL_LEVEL), GREEN)],
+            [match.button("wait", menus.opens(match, ""))],
+        ]
+    adders = [match.labelled(words.plain(f"button-add-{level}"), commands.AddComputer(level)) for level in LEVELS]
     return [
-        adders if len(snapshot.players) < snapshot.game.seats[-1] else [],
-        *pack(removers),
+        adders,
         [
-            presenter.button("modes", "menu", MODES),
-            presenter.button("pace", "menu", menus.PACE),
-            menus.rules(presenter),
+            match.button("modes", menus.opens(match, MODES)),
+            match.button("pace", menus.opens(match, menus.PACE)),
+            menus.rules(match),
         ],
-        [presenter.labelled(words.plain(f"{snapshot.game.id}-claim-first"), "first")],
-        [presenter.link("open-private", "hello")] if closed else [],
-        [presenter.button("start", "start", style=GREEN)],
+        [match.labelled(words.plain(f"{snapshot.game.id}-claim-first"), commands.ClaimFirstTurn())],
+        [match.button("remove-someone", menus.opens(match, REMOVE))] if _removers(match) else [],
     ]
 
 
-def _mode(presenter: MatchPresenter, mode: str) -> Button:
-    on = mode in presenter.snapshot.modes
-    label = ticked(presenter.words, presenter.game_words(f"mode-{mode}"), on=on)
-    return presenter.labelled(label, "mode", mode, "off" if on else "on")
+def _removers(match: MatchPresenter) -> list[Button]:
+    return [
+        match.labelled(
+            match.words.plain("button-remove", name=match.names.full[player.seat]),
+            commands.Kick(player.person.id) if player.person else commands.RemoveComputer(player.persona),
+        )
+        for player in match.snapshot.players
+        if player.user_id != match.snapshot.host_id
+    ]
+
+
+def _mode(match: MatchPresenter, mode: str) -> Button:
+    on = mode in match.snapshot.modes
+    return match.labelled(ticked(match.words, match.game_words(f"mode-{mode}"), on=on), commands.SetMode(mode, not on))

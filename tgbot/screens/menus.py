@@ -1,69 +1,112 @@
 """The controls of a match, which the table and the hand both offer."""
 
 from locales import Html, Words
+from tgbot.matches import commands, permissions
+from tgbot.matches.commands import MatchCommand
 from tgbot.matches.pace import PACES
+from tgbot.matches.permissions import Actor
 from tgbot.screens import times
-from tgbot.screens.buttons import Prefix, carrying, fit, pack, ticked
+from tgbot.screens.buttons import chosen, fit, general, pack
+from tgbot.screens.page_commands import ShowOrders, ShowRules
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import GREEN, RED, Button, Rows, lines
 
-OPTIONS, PACE = "options", "pace"
+OPTIONS, PACE, CARDS = "options", "pace", "cards"
+_LATEST_MESSAGE = 999_999_999  # a link past a chat's last message opens it at the end
+_SUPERGROUP_IDS_BELOW = -(10**12)
 
 
-def rules(presenter: MatchPresenter) -> Button:
+def opens(match: MatchPresenter, menu: str) -> MatchCommand:
+    return commands.OpenHandMenu(menu) if match.person else commands.OpenTableMenu(menu)
+
+
+def back(match: MatchPresenter) -> Button:
+    return match.button("back" if match.person else "close", opens(match, ""))
+
+
+def rules(match: MatchPresenter) -> Button:
     """From the group it opens the private chat, where the pages bother nobody."""
-    if presenter.reader:
-        return carrying(presenter.words.plain("button-rules"), Prefix.GENERAL, "rules", presenter.snapshot.game.id, 1)
-    return presenter.link("rules", f"rules_{presenter.snapshot.game.id}")
+    snapshot = match.snapshot
+    if match.person:
+        return general(match.words.plain("button-rules"), ShowRules(snapshot.game.id, 1, snapshot.id))
+    return match.link("rules", f"rules_{snapshot.game.id}")
 
 
-def pace_hints(words: Words) -> Html:
-    return lines(*(words("bullet", text=times.pace_in_full(words, pace)) for pace in PACES.values()))
+def pace_hints(words: Words, *, with_answers: bool) -> Html:
+    hints = (times.pace_in_full(words, pace, with_answers=with_answers) for pace in PACES.values())
+    return lines(*(words("bullet", text=hint) for hint in hints))
 
 
-def paces(presenter: MatchPresenter) -> Rows:
+def paces(match: MatchPresenter) -> Rows:
     def button(name: str) -> Button:
-        label = ticked(presenter.words, presenter.words(f"pace-{name}"), on=PACES[name] == presenter.snapshot.pace)
-        return presenter.labelled(label, "pace", name)
+        label = chosen(match.words, match.words(f"pace-{name}"), on=PACES[name] == match.snapshot.pace)
+        return match.labelled(label, commands.ChangePace(name))
 
-    return [[button(name)] for name in PACES]
-
-
-def resume(presenter: MatchPresenter) -> list[Button]:
-    return [presenter.button("resume", "resume", style=GREEN)] if presenter.snapshot.paused else []
+    return pack(map(button, PACES), most=2)
 
 
-def vote(presenter: MatchPresenter) -> list[Button]:
-    """With no clock, the others may vote to have the move made."""
-    snapshot = presenter.snapshot
-    others = [player for player in snapshot.players if player.is_playing and player != snapshot.asked]
-    if not snapshot.asked or snapshot.deadline or not others or presenter.reader == snapshot.asked:
+def resume(match: MatchPresenter) -> list[Button]:
+    return [match.button("resume", commands.Resume(), GREEN)] if match.snapshot.paused else []
+
+
+def proposal(match: MatchPresenter) -> Html | None:
+    snapshot, words = match.snapshot, match.words
+    if not snapshot.proposed_pace:
+        return None
+    missing = [match.names.full[player.seat] for player in snapshot.players if player.is_playing and not player.agreed]
+    pace = times.pace_in_full(words, PACES[snapshot.proposed_pace], with_answers=bool(snapshot.game.concession))
+    return words("pace-proposal", pace=pace, names=words.listing(missing or [match.name_of(snapshot.host_id)]))
+
+
+def proposal_answers(match: MatchPresenter) -> list[Button]:
+    name = match.snapshot.proposed_pace
+    if not name or (match.reader and match.reader.agreed):
         return []
-    label = presenter.words.plain("button-vote", name=presenter.names.short[snapshot.asked.seat])
-    return [presenter.labelled(label, "vote", presenter.play.decision)]
+    return [match.button("agree", commands.ChangePace(name), GREEN), match.button("disagree", commands.KeepPace())]
 
 
-def opened(presenter: MatchPresenter, menu: str) -> Rows:
+def vote(match: MatchPresenter) -> list[Button]:
+    question = match.snapshot.question
+    if not question or not question.voters or (match.reader and match.reader.seat not in question.voters):
+        return []
+    label = fit(match.words.plain("button-vote", name=match.names.full[question.player.seat]))
+    return [match.labelled(label, commands.Vote(question.decision))]
+
+
+def opened(match: MatchPresenter, menu: str) -> Rows:
     """The rows of an open menu; none if `menu` is not one of these."""
-    snapshot, verb = presenter.snapshot, "mine" if presenter.reader else "menu"
-    back = [presenter.button("back", verb, "")]
+    snapshot = match.snapshot
     if menu == PACE:
-        return [*paces(presenter), back]
+        return [*paces(match), [back(match)]]
     if menu != OPTIONS:
         return []
-    controls = []
-    if not snapshot.paused:
-        controls.append(presenter.button("pause", "pause"))
-    controls += [presenter.button("pace", verb, PACE), rules(presenter)]
-    if presenter.reader and snapshot.game.orders:
-        controls.append(carrying(presenter.words.plain("button-orders"), Prefix.GENERAL, "orders"))
-    leave = presenter.button("leave-match", "leave", style=RED)
-    return [_more_time(presenter), vote(presenter) if presenter.reader else [], *pack(controls, most=2), [leave], back]
+    controls = [] if snapshot.paused or snapshot.venue.is_solo else [match.button("pause", commands.Pause())]
+    if not snapshot.venue.is_solo:
+        controls.append(match.button("pace", opens(match, PACE)))
+    controls.append(rules(match))
+    if match.person and snapshot.game.orders:
+        controls.append(general(match.words.plain("button-orders"), ShowOrders()))
+    leave = match.button("leave-match", commands.Leave(), RED)
+    return [_more_time(match), *pack([*controls, *_to_the_group(match)], most=2), [leave, back(match)]]
 
 
-def _more_time(presenter: MatchPresenter) -> list[Button]:
-    snapshot = presenter.snapshot
-    if not snapshot.asked or not snapshot.deadline:
+def _more_time(match: MatchPresenter) -> list[Button]:
+    question = match.snapshot.question
+    if not question or not question.deadline:
         return []
-    label = fit(presenter.words.plain("button-more-time", name=presenter.names.short[snapshot.asked.seat]))
-    return [presenter.labelled(label, "time", int(snapshot.deadline))]
+    command = commands.GiveTime(int(question.deadline))
+    if match.person and not permissions.may(match.snapshot, Actor(match.person.id), command):
+        return []
+    if match.is_asked:
+        return [match.button("more-time-for-me", command)]
+    return [
+        match.labelled(fit(match.words.plain("button-more-time", name=match.names.full[question.player.seat])), command)
+    ]
+
+
+def _to_the_group(match: MatchPresenter) -> list[Button]:
+    address = match.snapshot.venue.address
+    if not match.person or address.chat_id > _SUPERGROUP_IDS_BELOW:  # only a supergroup has links
+        return []
+    url = f"https://t.me/c/{_SUPERGROUP_IDS_BELOW - address.chat_id}/{address.topic or _LATEST_MESSAGE}"
+    return [Button(match.words.plain("button-group"), url=url)]

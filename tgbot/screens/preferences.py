@@ -8,12 +8,13 @@ from engine.registry import GAMES
 from locales import Words, languages
 from tgbot.matches.chat_settings import ChatSettings
 from tgbot.matches.pace import PACES
+from tgbot.matches.timezones import city_of
 from tgbot.screens import times
-from tgbot.screens.buttons import Prefix, carrying, fit, pack, private_link, ticked
+from tgbot.screens.buttons import fit, pack, page, private_link, ticked
+from tgbot.screens.page_commands import CONFIRMED, Configure, Erase, GiveOrder, ShowOrders, ShowPrivacy, ShowTimezones
 from tgbot.screens.screen import BLUE, RED, Button, Rows, Screen, paragraphs
 
 T = TypeVar("T")
-CONFIRMED = "now"
 QUIET_HOURS = ((23, 8), (22, 7), (0, 9), (0, 0))
 TIMEZONES = ("America/Sao_Paulo", "America/Manaus", "America/Rio_Branco", "America/Noronha", "Europe/Lisbon", "UTC")
 
@@ -23,26 +24,32 @@ def group_settings(words: Words, chat: ChatSettings) -> Screen:
     hours = (calendar.quiet_from, calendar.quiet_until)
     quiet = words("quiet-none") if hours[0] == hours[1] else words("quiet-hours", begin=hours[0], end=hours[1])
     pace = PACES[chat.pace]
-    text = words("config-group", pace=times.pace_in_full(words, pace), timezone=calendar.timezone, quiet=quiet)
+    text = words(
+        "config-group", pace=times.pace_in_full(words, pace), timezone=city_of(words, calendar.timezone), quiet=quiet
+    )
     buttons = [
         _language(words),
         _setter(words.plain("config-pace", pace=times.pace_name(words, pace)), "pace", _next(list(PACES), chat.pace)),
-        carrying(fit(words.plain("config-timezone", city=_city(words, calendar.timezone))), Prefix.PAGE, "timezones"),
+        page(fit(words.plain("config-timezone", city=city_of(words, calendar.timezone))), ShowTimezones()),
         _setter(words.plain("config-quiet", quiet=quiet), "quiet", "{}-{}".format(*_next(QUIET_HOURS, hours))),
         _switch(words, "quiet_weekends", calendar.quiet_weekends),
-        _switch(words, "pictures", chat.pictures),
+        _setter(
+            ticked(words, words("config-table-pictures"), on=chat.pictures),
+            "pictures",
+            "off" if chat.pictures else "on",
+        ),
     ]
     return Screen(text, [[button] for button in buttons])
 
 
 def timezones(words: Words) -> Screen:
-    choices = pack((_setter(_city(words, zone), "timezone", zone) for zone in TIMEZONES), most=2)
+    choices = pack((_setter(city_of(words, zone), "timezone", zone) for zone in TIMEZONES), most=2)
     return Screen(words("config-timezones"), [*choices, _back(words)])
 
 
 def own_settings(words: Words, switches: Mapping[str, bool]) -> Screen:
     buttons = [_language(words), *(_switch(words, name, on) for name, on in switches.items())]
-    buttons.append(carrying(words.plain("button-standing-orders"), Prefix.PAGE, "orders"))
+    buttons.append(page(words.plain("button-standing-orders"), ShowOrders()))
     return Screen(words("config-own"), [[button] for button in buttons])
 
 
@@ -58,24 +65,22 @@ def _order(words: Words, game: Game, order: str, given: Mapping[str, str], opene
     current = given.get(order, game.orders[order][0])
     label = words.plain(f"{game.id}-order-{order}", choice=names[current])
     if order != opened:
-        return [[carrying(label, Prefix.PAGE, "orders", order)]]
+        return [[page(label, ShowOrders(order))]]
     labels = {choice: ticked(words, name, on=choice == current) for choice, name in names.items()}
-    choices = [carrying(text, Prefix.PAGE, "order", order, choice) for choice, text in labels.items()]
-    return [[carrying(label, Prefix.PAGE, "orders", style=BLUE)], *pack(choices, most=2)]
+    choices = [page(text, GiveOrder(order, choice)) for choice, text in labels.items()]
+    return [[page(label, ShowOrders(), style=BLUE)], *pack(choices, most=2)]
 
 
 def privacy(words: Words, username: str, *, private: bool) -> Screen:
     """Erasing is confirmed in private, so that in a group nobody does it by a slip of the thumb."""
     label = words.plain("button-erase")
-    erase = carrying(label, Prefix.PAGE, "erase") if private else Button(label, url=private_link(username, "privacy"))
+    erase = page(label, Erase()) if private else Button(label, url=private_link(username, "privacy"))
     return Screen(words("privacy"), [[erase]])
 
 
 def erase_for_sure(words: Words) -> Screen:
-    erase = carrying(words.plain("button-erase-now"), Prefix.PAGE, "erase", CONFIRMED, style=RED)
-    return Screen(
-        words("erase-confirm"), [[erase], [carrying(words.plain("button-never-mind"), Prefix.PAGE, "privacy")]]
-    )
+    erase = page(words.plain("button-erase-now"), Erase(CONFIRMED), style=RED)
+    return Screen(words("erase-confirm"), [[erase], [page(words.plain("button-never-mind"), ShowPrivacy())]])
 
 
 def _language(words: Words) -> Button:
@@ -89,17 +94,12 @@ def _switch(words: Words, setting: str, on: bool) -> Button:
 
 def _setter(label: str, setting: str, value: str) -> Button:
     """It carries the new value, not a toggle, so a double tap sets it once."""
-    return carrying(label, Prefix.PAGE, "config", setting, value)
+    return page(label, Configure(setting, value))
 
 
 def _back(words: Words) -> list[Button]:
-    return [carrying(words.plain("button-back"), Prefix.PAGE, "config")]
+    return [page(words.plain("button-back"), Configure())]
 
 
 def _next(choices: Sequence[T], current: T) -> T:
     return choices[(choices.index(current) + 1) % len(choices)] if current in choices else choices[0]
-
-
-def _city(words: Words, zone: str) -> str:
-    city = zone.rpartition("/")[2]
-    return words.plain(f"city-{city}") if words.has(f"city-{city}") else city.replace("_", " ")

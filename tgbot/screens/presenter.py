@@ -1,38 +1,48 @@
 """A snapshot as one reader sees it: the parts that tables, hands and notices share."""
 
-from collections.abc import Sequence
 from functools import cached_property
 
-from engine.core import Move, Seat, View
-from engine.position import Step
+from engine.core import Move, View
 from locales import Html, Words, escape, join
-from tgbot.matches.snapshot import MatchSnapshot, Play, Player, Presence
-from tgbot.screens import times
-from tgbot.screens.buttons import Prefix, carrying, clip, private_link
+from tgbot.matches.commands import BrowseMoves, ForMatch, MatchCommand, PlayMove, ShowHand, Spent
+from tgbot.matches.journal import Journal
+from tgbot.matches.snapshot import Cards, MatchSnapshot, Person
+from tgbot.screens import button_data, times
+from tgbot.screens.buttons import clip, fit, private_link
 from tgbot.screens.game import GameScreens, Offer, screens_of
-from tgbot.screens.names import isolated, names_of
-from tgbot.screens.screen import Button, dotted, lines
+from tgbot.screens.names import ROOM, isolated, names_of
+from tgbot.screens.screen import Button, dotted
 
-STORY_ROOM = 2000  # characters, which leaves half a message for the rest
-TITLE_ROOM = 40
-_TURNS_LOOKED_BACK = 8
+TITLE_ROOM = 18
 
 
 class MatchPresenter:
-    def __init__(self, snapshot: MatchSnapshot, username: str, reader: Player | None = None) -> None:
-        """With no `reader`, it is the group that reads."""
-        self.snapshot, self.username, self.reader = snapshot, username, reader
-        self.words = Words(reader.language if reader else snapshot.room.language)
-        self.names = names_of(self.words, tuple((player.name, player.persona) for player in snapshot.players))
+    def __init__(self, snapshot: MatchSnapshot, username: str, user_id: int | None = None) -> None:
+        """With no `user_id`, or a stranger's, it is the group that reads."""
+        self.snapshot, self.username = snapshot, username
+        self.person = snapshot.person(user_id) if user_id else None
+        self.reader = snapshot.player_of(user_id)
+        self.words = Words(self.person.language if self.person else snapshot.venue.language)
+        self.has_pictures = self.person.pictures if self.person else snapshot.venue.pictures
+        seats = tuple((player.person.name if player.person else "", player.persona) for player in snapshot.players)
+        self.names = names_of(self.words, seats)
 
     @property
-    def play(self) -> Play:
-        assert self.snapshot.play is not None
-        return self.snapshot.play
+    def cards(self) -> Cards:
+        assert self.snapshot.cards is not None
+        return self.snapshot.cards
+
+    @property
+    def is_asked(self) -> bool:
+        return self.reader is not None and self.snapshot.asked is self.reader
 
     @cached_property
     def view(self) -> View:
-        return self.play.view(self.reader.seat if self.reader else None)
+        return self.cards.view(self.reader.seat if self.reader else None)
+
+    @cached_property
+    def journal(self) -> Journal:
+        return self.snapshot.journal.seen_by(self.person.id if self.person else None)
 
     @cached_property
     def game(self) -> GameScreens[View]:
@@ -41,9 +51,20 @@ class MatchPresenter:
     def game_words(self, key: str) -> Html:
         return self.words(f"{self.snapshot.game.id}-{key}")
 
+    def name_of(self, user_id: int | None) -> str:
+        if player := self.snapshot.player_of(user_id):
+            return self.names.full[player.seat]
+        person = self.snapshot.person(user_id or 0)
+        return isolated(clip(person.name, ROOM)) if person and person.name else self.words.plain("an-admin")
+
     def place(self) -> str:
-        room = self.snapshot.room
-        return self.words("solo-place") if self.snapshot.is_solo else isolated(clip(room.title, TITLE_ROOM))
+        """What tells this match from the reader's others. A group may hold a live one and a slow one."""
+        snapshot, words = self.snapshot, self.words
+        if snapshot.venue.is_solo:
+            levels = dict.fromkeys(words(f"level-{player.level}") for player in snapshot.players if player.level)
+            return words("solo-level", level=words.listing(levels))
+        title = isolated(clip(snapshot.venue.title, TITLE_ROOM))
+        return dotted(title, times.pace_name(words, snapshot.pace) if snapshot.pace.is_slow else None)
 
     def title(self, *details: str | None) -> Html:
         return dotted(self.words("title", emoji=self.game_words("emoji"), game=self.game_words("name")), *details)
@@ -51,69 +72,43 @@ class MatchPresenter:
     def modes(self) -> Html:
         return join(", ", [self.game_words(f"mode-{mode}") for mode in self.snapshot.modes])
 
-    def mention(self, player: Player) -> Html:
-        name = escape(self.names.full[player.seat])
-        return Html(f'<a href="tg://user?id={player.user_id}">{name}</a>') if player.user_id else name
+    def mention(self, person: Person) -> Html:
+        return Html(f'<a href="tg://user?id={person.id}">{escape(self.name_of(person.id))}</a>')
 
-    def standings(self) -> Html:
-        return lines(*map(self._standing, self.snapshot.players))
-
-    def story(self) -> Html:
-        """The latest turns, as many as the game recalls and a message holds."""
-        turns = self.game.recalled(
-            _latest_turns(self.play.steps), slow=self.snapshot.pace.is_slow and not self.snapshot.is_solo
-        )
-        told = [self.game.tell_turn(turn) for turn in turns]
-        while sum(map(len, told)) > STORY_ROOM:
-            del told[0]
-        return lines(*told)
+    def when(self, moment: float) -> Html:
+        return times.moment(self.words, moment, self.snapshot.calendar, slow=self.snapshot.pace.is_slow)
 
     def deadline(self) -> Html | None:
-        snapshot = self.snapshot
-        if snapshot.deadline is None:
-            return None
-        return times.deadline(self.words, snapshot.deadline, snapshot.calendar, slow=snapshot.pace.is_slow)
+        deadline = self.snapshot.deadline
+        return None if deadline is None else self.words("deadline", when=self.when(deadline))
 
-    def winners(self) -> Html:
-        winners: Sequence[Seat] = self.view.winners
-        return self.words("winners", count=len(winners), names=self.words.listing(self.names.full[s] for s in winners))
+    def button(self, key: str, command: MatchCommand, style: str | None = None) -> Button:
+        return self.labelled(self.words.plain(f"button-{key}"), command, style)
 
-    def button(self, key: str, verb: str, *arguments: str | int, style: str | None = None) -> Button:
-        return self.labelled(self.words.plain(f"button-{key}"), verb, *arguments, style=style)
+    def labelled(self, label: str, command: MatchCommand, style: str | None = None) -> Button:
+        return Button(label, button_data.pack(ForMatch(self.snapshot.id, command)), None, style)
 
-    def labelled(self, label: str, verb: str, *arguments: str | int, style: str | None = None) -> Button:
-        return carrying(label, Prefix.MATCH, self.snapshot.id, verb, *arguments, style=style)
+    def answer(self, label: str, command: MatchCommand, style: str | None = None) -> Button:
+        """A button whose message goes once it has been pressed."""
+        return Button(
+            label, button_data.pack(ForMatch(self.snapshot.id, command), closes_its_message=True), None, style
+        )
 
-    def link(self, key: str, payload: str) -> Button:
-        return Button(self.words.plain(f"button-{key}"), url=private_link(self.username, payload))
+    def link(self, key: str, payload: str, style: str | None = None) -> Button:
+        return Button(self.words.plain(f"button-{key}"), None, private_link(self.username, payload), style)
+
+    def to_hand(self) -> Button:
+        label = self.words.plain("button-to-hand", emoji=self.game_words("emoji"), place=self.place())
+        return self.labelled(fit(label), ShowHand())
 
     def offer(self) -> Offer:
         def move(label: str, move: Move) -> Button:
             # A free move ignores the number, and a constant one spares an edit at every decision.
-            decision = 0 if move in self.snapshot.game.free_moves else self.play.decision
-            return carrying(label, Prefix.MOVE, self.snapshot.id, decision, move)
+            decision = 0 if move in self.snapshot.game.free_moves else self.cards.decision
+            return self.labelled(label, PlayMove(decision, move))
 
         return Offer(
-            move, lambda label, menu: carrying(label, Prefix.MOVE_MENU, self.snapshot.id, self.play.decision, menu)
+            move,
+            menu=lambda label, menu: self.labelled(label, BrowseMoves(self.cards.decision, menu)),
+            spent=lambda label: self.labelled(label, Spent()),
         )
-
-    def _standing(self, player: Player) -> Html:
-        marker = "▶️" if player.seat == self.view.waiting else "▫️"
-        name = self.words("seat-name", marker=marker, name=self.names.full[player.seat])
-        return dotted(join(" ", (name, _badge(player))), self.game.standing(player.seat))
-
-
-def _badge(player: Player) -> str | None:
-    if player.user_id is None or player.presence != Presence.HERE:
-        return "🤖"
-    return "⏰" if player.missed_turns else None
-
-
-def _latest_turns(steps: Sequence[Step]) -> list[list[Step]]:
-    """Read from the end, so that a long match costs no more than a short one."""
-    turns: dict[int, list[Step]] = {}
-    for step in reversed(steps):
-        if step.turn not in turns and len(turns) == _TURNS_LOOKED_BACK:
-            break
-        turns.setdefault(step.turn, []).insert(0, step)
-    return list(reversed(turns.values()))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
 from locales import Html, join
-from tgbot.pictures.spec import Picture
+from tgbot.pictures.spec import Drawing
 
 GREEN, BLUE, RED = "success", "primary", "danger"
 
@@ -25,7 +25,7 @@ Rows = Sequence[Sequence[Button]]
 class Screen:
     text: Html
     rows: Rows = ()
-    picture: Picture | None = None
+    picture: Drawing | None = None
 
     def digest(self) -> str:
         content = repr((self.text, [row for row in self.rows if row], self.picture))

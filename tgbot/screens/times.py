@@ -24,21 +24,21 @@ def pace_name(words: Words, pace: Pace) -> Html:
     return words(f"pace-{pace.name or 'custom'}")
 
 
-def pace_in_full(words: Words, pace: Pace) -> Html:
+def pace_in_full(words: Words, pace: Pace, *, with_answers: bool = True) -> Html:
+    name, turn = pace_name(words, pace), duration(words, pace.turn)
     if pace == Pace(None, None):
-        return words("pace-without-clock", name=pace_name(words, pace))
-    turn, answer = duration(words, pace.turn), duration(words, pace.answer)
-    return words("pace-with-clock", name=pace_name(words, pace), turn=turn, answer=answer)
+        return words("pace-without-clock", name=name)
+    if not with_answers:
+        return words("pace-for-each-move", name=name, turn=turn)
+    return words("pace-with-clock", name=name, turn=turn, answer=duration(words, pace.answer))
 
 
-def deadline(words: Words, moment: float, calendar: Calendar, *, slow: bool) -> Html:
-    """The reader's app shows it in their own time; an older app shows our text, in the group's."""
-    local = calendar.local(moment)
+def moment(words: Words, when: float, calendar: Calendar, *, slow: bool) -> Html:
+    """The reader's app writes it, in their own time and the app's language, so it never goes inside a sentence."""
+    local = calendar.local(when)
     if slow:
         day = words("date", weekday=local.isoweekday(), day=f"{local:%d}", month=f"{local:%m}")
         text = join(", ", (day, f"{local:%H:%M}"))
     else:
-        text = words("at-time", time=f"{local:%H:%M:%S}")
-    return words(
-        "deadline", when=Html(f'<tg-time unix="{int(moment)}" format="{"wdt" if slow else "r"}">{text}</tg-time>')
-    )
+        text = Html(f"{local:%H:%M:%S}")
+    return Html(f'<tg-time unix="{int(when)}" format="{"wdt" if slow else "r"}">{text}</tg-time>')

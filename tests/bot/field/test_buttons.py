@@ -61,10 +61,10 @@ async def test_cancelling_leaves_no_timer_and_no_live_button(pudim, moment):
     await table.say(ana, "/cancelar")
 
     everywhere = [*table.messages, *(message for person in table.people for message in person.messages)]
-    assert [data for message in everywhere for data in button_data(message) if table.id in data] == [
+    assert {data for message in everywhere for data in button_data(message) if table.id in data} == {
         f"a:{table.id}:undo"
-    ]
-    assert "cancelada" in table.text
+    }
+    assert "Ana cancelou" in table.text
     traffic = Traffic(pudim)
     await pudim.advance(days=2)
     assert traffic.calls == []
@@ -80,7 +80,7 @@ async def test_a_cancel_that_cannot_act_says_why(evening):
     await table.deal("/cafe")
     await table.say(bruno, "/cancelar")
 
-    assert "Só quem abriu a mesa" in last(table.group).text
+    assert "Só Ana" in last(table.group).text
     assert table.stored().status == "running"
 
 

@@ -99,21 +99,23 @@ async def test_the_turns_message_tells_what_happened_since_the_last_move(pudim):
     for _ in table.people:
         await table.move("pair pudim pudim")
 
-    told = [line.split()[0] for line in table.people[0].last.text.splitlines() if "formou um par" in line]
+    told = [line.split()[0] for line in table.people[0].last.text.splitlines() if "baixou um par" in line]
 
-    assert told == ["Bruno", "Carla", "Davi", "Elisa"]
+    assert told == ["Você", "Bruno", "Carla", "Davi", "Elisa"]
 
 
-async def test_a_lost_set_is_told_silently_in_a_slow_match_only(pudim):
-    for command, notices in (("/cafe sempressa", 1), ("/cafe", 0)):
+async def test_a_lost_set_is_told_on_the_hand_which_comes_afresh_and_silent_in_a_slow_match(pudim):
+    for command, comes_afresh in (("/cafe sempressa", True), ("/cafe", False)):
         table = await pudim.deal(command)
         ana = table.people[0]
         await give_orders(ana, defend="never")
         await table.move("pair pudim pudim")
+        traffic = Traffic(pudim)
 
         await table.move("steal 0 pudim")
 
-        assert [message.silent for message in ana.messages if "Bruno levou" in message.text] == [True] * notices
+        assert "Bruno levou seu 🍮\xa0Pudim (−40)" in table.hand(ana).text
+        assert [call.params["disable_notification"] for call in traffic.to(ana.chat, SENDS)] == [True] * comes_afresh
 
 
 async def test_my_matches_lists_those_waiting_on_me_first_each_a_tap_from_its_hand(pudim):
@@ -123,7 +125,7 @@ async def test_my_matches_lists_those_waiting_on_me_first_each_a_tap_from_its_ha
     await family.move("discard pudim")
 
     await family.say(ana, "/partidas")
-    assert labels(ana.last) == ["🥑 Firma", "☕ Família"]
+    assert labels(ana.last) == ["🥑 Firma · sem pressa", "☕ Família · sem pressa"]
     assert "Firma" not in family.messages[-1].text
     await ana.tap("Firma")
 

@@ -74,7 +74,7 @@ async def test_in_a_family_nobody_is_timed_out_until_most_of_the_others_vote(pud
     await carla.tap("Votar", table.message)
 
     assert [seat for seat, _ in table.moves] == [0]
-    assert "voto" not in table.text
+    assert "🗳" not in table.text
 
 
 async def test_a_slow_match_and_a_live_one_share_a_group_and_a_command_asks_which(pudim):
@@ -108,8 +108,8 @@ async def test_an_admin_cancels_and_a_button_undoes_it_for_a_day(pudim):
 
     await table.say(ana, "/cancelar")
     await pudim.advance(hours=23)
-    assert "Só quem abriu" in (await carla.tap("Reabrir", table.message)).text
-    await bruno.tap("Reabrir", table.message)
+    assert "não está nesta" in (await (await pudim.person("Zé")).tap("Reabrir", table.message)).text
+    await carla.tap("Reabrir", table.message)
     await carla.tap("Par de Pudim")
     assert len(table.moves) == 2
 
@@ -146,14 +146,15 @@ async def test_time_that_was_given_is_kept(pudim, how):
     assert (await stored_snapshot(table)).deadline - pudim.clock.now() >= left
 
 
-async def test_only_the_host_makes_a_slow_match_live_and_the_running_deadline_stays(pudim):
+async def test_a_slow_match_goes_live_once_everyone_agrees_and_the_running_deadline_stays(pudim):
     table = await pudim.deal("/cafe sempressa")
     ana, bruno, carla = table.people
     await table.move("discard pudim")
     old_hand, go_live = table.hand(bruno), f"a:{table.id}:pace:live"
 
-    assert "Só quem abriu" in (await carla.press(table.message, go_live)).text
-    await ana.press(table.message, go_live)
+    assert "todo mundo topar" in (await carla.press(table.message, go_live)).text
+    for person in (bruno, ana):
+        await person.tap("Topo acelerar")
     await pudim.advance(hours=3)
 
     assert not old_hand.visible

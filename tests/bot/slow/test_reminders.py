@@ -58,7 +58,9 @@ async def test_someone_whose_private_chat_is_closed_is_mentioned_in_the_group(pu
     for tells_the_bot in (True, False):
         table = await pudim.deal("/cafe sempressa")
         ana = table.people[0]
-        pudim.sandbox.block_bot(ana.user) if tells_the_bot else pudim.sandbox.deactivate(ana.user)
+        pudim.sandbox.block_bot(ana.user)
+        if not tells_the_bot:
+            pudim.sandbox.updates.clear()
 
         await pudim.advance(hours=3, minutes=30)
 
@@ -78,7 +80,8 @@ async def test_a_slow_clock_stops_overnight_and_what_is_sent_then_is_silent(pudi
     table = await pudim.deal("/cafe familia")
     ana, bruno, carla = table.people
     await pudim.advance(hours=10)
-    await ana.press(table.message, f"a:{table.id}:pace:unhurried")
+    for person in (ana, bruno, carla):
+        await person.press(table.message, f"a:{table.id}:pace:unhurried")
     assert "ter. 02/03, 11:00" in table.text
     await table.move("discard pudim")
     assert not bruno.last.silent

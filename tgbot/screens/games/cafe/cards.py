@@ -14,6 +14,7 @@ class Look:
     emoji: str
     sign: str  # the shortest thing that tells it from the deck's other cards
     face: Face
+    yours: str  # as in "seu Pudim", which takes knowing its gender
 
     @property
     def full(self) -> str:
@@ -33,4 +34,5 @@ def _look(words: Words, card: Card, has_own_emoji: bool) -> Look:
     emoji = card.emoji or words.plain(f"cafe-kind-{card.kind}-emoji")
     scores = card.kind not in SPECIALS or card.kind is Kind.ROTTEN
     face = Face(card.kind.value, card.id if is_ours else "", name, str(card.value) if scores else "")
-    return Look(name, emoji, emoji if has_own_emoji else name, face)
+    yours = words.plain("cafe-yours", id=card.id if is_ours else "custom", card=f"{emoji}\N{NO-BREAK SPACE}{name}")
+    return Look(name, emoji, emoji if has_own_emoji else name, face, yours)

@@ -1,4 +1,4 @@
-"""Moves as buttons: the likely ones take one tap, and none takes more than two."""
+"""Moves as buttons: the likely ones take one tap, and the rest are in a menu."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,15 +7,17 @@ from engine.cafe.state import Challenge
 from engine.cafe.view import CafeView
 from engine.core import Move
 from locales import Words
-from tgbot.screens.buttons import fit
+from tgbot.screens.buttons import clip, fit, room_for
 from tgbot.screens.game import Offer
 from tgbot.screens.games.cafe.cards import Look
+from tgbot.screens.games.cafe.story import signed
 from tgbot.screens.screen import BLUE, GREEN, RED, Button, Rows
 
+NO_BREAK = "\N{NO-BREAK SPACE}"
 MORE, DISCARD = "more", "discard"
-FIRST_SCREEN = 6
+ROWS_AT_FIRST, ROWS_IN_A_MENU = 3, 5
 _FAMILIES = {"pair": "lay", "take": "lay", "steal": "steal"}  # any other verb plays a special card
-_SHOWN_FIRST = {"lay": 3, "steal": 2, "special": 2}
+_FAMILY_ORDER = ("lay", "steal", "special")
 _STYLES = {"pair": GREEN, "take": GREEN, "play": GREEN, "dodge": GREEN, "reflect": GREEN, "steal": BLUE, "yield": RED}
 
 
@@ -24,22 +26,54 @@ class Keyboard:
         self._words, self._names, self._looks, self._view = words, names, looks, view
 
     def rows(self, moves: Sequence[Move], menu: str, offer: Offer) -> Rows:
-        def column(some: Sequence[Move]) -> list[list[Button]]:
-            return [[offer.move(self.label(move), move)._replace(style=_STYLES.get(_verb(move)))] for move in some]
-
-        def opener(key: str, name: str) -> Button:
-            return offer.menu(self._words.plain(key), name)
-
+        """The last row is always the way to the other moves, then the bot's own buttons."""
         ranked = sorted(moves, key=self._rank)
-        discards = [move for move in ranked if _verb(move) == "discard"]
         plays = [move for move in ranked if _verb(move) != "discard"]
-        if not plays or not discards:
-            return column(ranked)
-        if menu in (MORE, DISCARD):
-            return [*column(plays if menu == MORE else discards), [opener("button-back", "")]]
-        likely = plays if len(plays) <= FIRST_SCREEN else self._likely(plays)
-        more = [opener("cafe-button-more", MORE)] if len(likely) < len(plays) else []
-        return [*column(likely), [*more, opener("cafe-button-discards", DISCARD)]]
+        discards = [self._button(move, offer, brief=True) for move in ranked if _verb(move) == "discard"]
+        if not discards:
+            return self._answer_rows(plays, offer)
+        if not plays:
+            return _in_pairs(discards)
+        likely = self._likely(plays)
+        others = [move for move in plays if move not in likely]
+        if menu.partition(" ")[0] in (MORE, DISCARD):
+            more = [[self._button(move, offer)] for move in others if menu != DISCARD]
+            binned = [
+                one._replace(label=clip(f"🗑 {one.label.partition(NO_BREAK)[2]}", room_for(2))) for one in discards
+            ]
+            if more and len(both := [*more, *_in_pairs(binned)]) <= ROWS_IN_A_MENU + 1:
+                return [*both, [offer.menu(self._words.plain("button-back"), ""), *offer.footer]]
+            return self._page(more, discards, menu, offer)
+        opener = offer.menu(
+            self._words.plain(f"cafe-button-{MORE if others else DISCARD}"), MORE if others else DISCARD
+        )
+        return [*([self._button(move, offer)] for move in likely), [opener, *offer.footer]]
+
+    def _page(self, more: list[list[Button]], discards: list[Button], menu: str, offer: Offer) -> Rows:
+        """A page of the other plays, and then one of the discards."""
+        say, number = self._words.plain, menu.partition(" ")[2]
+        start = int(number) if number.isascii() and number.isdigit() else 0
+        shown, back = more[start : start + ROWS_IN_A_MENU], offer.menu(say("button-back"), "")
+        if not shown:
+            return [*_in_pairs(discards), [back, *offer.footer]]
+        onward = [offer.menu(say("cafe-button-discard"), DISCARD)]
+        if more[start + ROWS_IN_A_MENU :]:
+            onward.append(offer.menu(say("cafe-button-more"), f"{MORE} {start + ROWS_IN_A_MENU}"))
+        return [*shown, onward, [back, *offer.footer]]
+
+    def _answer_rows(self, answers: Sequence[Move], offer: Offer) -> Rows:
+        buttons = [self._button(move, offer) for move in answers]
+        if len(buttons) <= ROWS_AT_FIRST:
+            return [[button] for button in buttons]
+        return [*_in_pairs([self._button(move, offer, brief=True) for move in answers[:-1]]), buttons[-1:]]
+
+    def _button(self, move: Move, offer: Offer, *, brief: bool = False) -> Button:
+        """A brief label takes half a row."""
+        label = self.label(move)
+        if brief and " " in move:
+            look = self._looks[move.rpartition(" ")[2]]
+            label = clip(look.full, room_for(2))
+        return offer.move(label, move)._replace(style=_STYLES.get(_verb(move)))
 
     def label(self, move: Move) -> str:
         view, looks, say = self._view, self._looks, self._words.plain
@@ -49,16 +83,20 @@ class Keyboard:
             case ["take", card]:
                 return self._lay_label("take", view.pile[-1], card)
             case ["steal", rival, card]:
-                sweet, name = view.tableaus[int(rival)].showing, self._names[int(rival)]
-                wordings = [(looks[sweet].name, looks[card].sign), (looks[sweet].sign, looks[card].sign)]
-                long = [say("cafe-button-steal", sweet=what, name=name, card=how) for what, how in wordings]
-                return fit(*long, say("cafe-button-steal-short", name=name, card=looks[card].sign))
-            case ["split" | "jam" | "rotten" as verb, rival]:
-                return fit(say(f"cafe-button-{verb}", name=self._names[int(rival)]))
+                sweet = view.tableaus[int(rival)].showing
+                shared = {"name": self._names[int(rival)], "card": looks[card].sign, "worth": str(self._gain(move))}
+                key = "cafe-button-steal" if card == sweet else "cafe-button-steal-with"
+                long = [say(key, sweet=called, **shared) for called in (looks[sweet].name, looks[sweet].sign)]
+                return fit(*long, say("cafe-button-steal-short", **shared))
+            case ["split" | "jam" as verb, rival]:
+                return fit(say(f"cafe-button-{verb}", name=self._names[int(rival)], worth=str(self._gain(move))))
+            case ["rotten", rival]:
+                worth = view.catalog[view.catalog.special(Kind.ROTTEN) or ""].value
+                return fit(say("cafe-button-rotten", name=self._names[int(rival)], points=signed(worth)))
             case ["close"]:
                 return say("cafe-button-close", worth=str(self._gain(move)))
             case ["discard", card]:
-                return fit(say("cafe-button-discard", card=looks[card].full))
+                return fit(say("cafe-button-discard-card", card=looks[card].full))
             case ["play", card]:
                 key = f"cafe-button-play-{self._role()}"
                 return fit(
@@ -71,6 +109,9 @@ class Keyboard:
     def _lay_label(self, verb: str, first: CardId, second: CardId) -> str:
         one, other, say = self._looks[first], self._looks[second], self._words.plain
         shared = {"emojis": one.emoji + other.emoji, "worth": str(self._view.catalog.worth((first, second)))}
+        dunks = any(self._view.catalog[card].kind is Kind.DUNK for card in (first, second))
+        if dunks and shared["worth"] == "0":
+            return fit(*(say(f"cafe-button-{verb}-dry", card=called, **shared) for called in (one.name, one.sign)))
         if first == second:
             wordings = [say(f"cafe-button-{verb}", card=called, **shared) for called in (one.name, one.sign)]
         else:
@@ -85,20 +126,22 @@ class Keyboard:
         return "target"
 
     def _likely(self, plays: Sequence[Move]) -> list[Move]:
-        """The best few of each family, with one way to reach each rival's set and one use of each special card."""
-        chosen: dict[str, dict[str, Move]] = {family: {} for family in _SHOWN_FIRST}
+        """The best of each family, then the next best; one way to each rival's set before a second."""
+        aims: dict[str, dict[str, Move]] = {family: {} for family in _FAMILY_ORDER}
         for move in plays:
             family = _family(move)
-            aim = {"lay": move, "steal": move.rpartition(" ")[0], "special": _verb(move)}[family]
-            if len(chosen[family]) < _SHOWN_FIRST[family]:
-                chosen[family].setdefault(aim, move)
-        return [move for moves in chosen.values() for move in moves.values()]
+            aims[family].setdefault(
+                {"lay": move, "steal": move.rpartition(" ")[0], "special": _verb(move)}[family], move
+            )
+        places = {move: place for moves in aims.values() for place, move in enumerate(moves.values())}
+        chosen = sorted(plays, key=lambda move: places.get(move, len(plays)))[:ROWS_AT_FIRST]
+        return [move for move in plays if move in chosen]
 
     def _rank(self, move: Move) -> tuple[bool, int, bool, int, int]:
         """Family by family; in each, what spends no wild, then what gains most, then what costs least."""
         catalog, card = self._view.catalog, move.rpartition(" ")[2]
         spent = card in self._view.hand and _verb(move) in (*_FAMILIES, "discard", "play")
-        family = list(_SHOWN_FIRST).index(_family(move))
+        family = _FAMILY_ORDER.index(_family(move))
         return (
             move == "yield",
             family,
@@ -114,13 +157,19 @@ class Keyboard:
                 return view.catalog.worth((sweet, other))
             case ["take", card]:
                 return view.catalog.worth((view.pile[-1], card))
-            case ["steal" | Kind.SPLIT | Kind.JAM, rival, *_]:
+            case ["steal", rival, card]:
+                return view.catalog.worth((*view.tableaus[int(rival)].stack[-1], card))
+            case [Kind.SPLIT | Kind.JAM, rival]:
                 return view.catalog.worth(view.tableaus[int(rival)].stack[-1])
             case [Kind.ROTTEN, rival]:
                 return view.scores[int(rival)]
             case [Kind.CLOSE] if view.seat is not None:
                 return sum(map(view.catalog.worth, view.tableaus[view.seat].stack))
         return 0
+
+
+def _in_pairs(buttons: list[Button]) -> list[list[Button]]:
+    return [buttons[at : at + 2] for at in range(0, len(buttons), 2)]
 
 
 def _verb(move: Move) -> str:

@@ -4,30 +4,23 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
-from engine.cafe.cards import CardId, Kind, Set
+from engine.cafe.cards import SPECIALS, CardId, Kind
 from engine.cafe.moves import REFILL
 from engine.cafe.state import Attack, Challenge
 from engine.cafe.view import CafeView
 from engine.core import Event, Move, Seat
-from locales import Html
-from tgbot.pictures.spec import Picture
-from tgbot.screens.buttons import clip
+from engine.position import Step
+from locales import Html, join
+from tgbot.pictures.spec import Drawing, HandStrip, Nameplate
 from tgbot.screens.game import GameScreens, Offer, Turn
-from tgbot.screens.games.cafe import story
+from tgbot.screens.games.cafe import picture
 from tgbot.screens.games.cafe.cards import Look, looks_of
-from tgbot.screens.games.cafe.keyboard import Keyboard
+from tgbot.screens.games.cafe.keyboard import DISCARD, Keyboard
+from tgbot.screens.games.cafe.story import Story
 from tgbot.screens.screen import Rows, dotted, lines
-
-HINTS_SHOWN = 2
-SETS_IN_THE_PICTURE = 12
-TROPHY_ROOM = 220
 
 
 class Screens(GameScreens[CafeView]):
-    @cached_property
-    def _looks(self) -> dict[CardId, Look]:
-        return looks_of(self.words, self.view.catalog)
-
     def board(self) -> Html:
         view, words = self.view, self.words
         return dotted(
@@ -37,23 +30,30 @@ class Screens(GameScreens[CafeView]):
         )
 
     def standing(self, seat: Seat) -> Html:
+        """The score, and the parts that it is the sum of."""
         view, words, tableau = self.view, self.words, self.view.tableaus[seat]
-        safe = sum(map(view.catalog.worth, tableau.vault))
-        rotten = view.catalog.special(Kind.ROTTEN) if seat == view.rotten_holder else None
-        return dotted(
-            words("cafe-points", points=str(view.scores[seat])),
-            self._set(tableau.stack[-1]) if tableau.stack else None,
-            words("cafe-vault", points=str(safe)) if tableau.vault else None,
-            self._looks[rotten].emoji if rotten else None,
-            words("cafe-held", count=view.hand_sizes[seat]) if not view.deck_size and not view.winners else None,
-        )
+        worth, rotten = view.catalog.worth, self._rotten_held(seat)
+        parts = [
+            self._story.set_in_words(tableau.stack[-1]) if tableau.stack else None,
+            words("cafe-beneath", points=str(sum(map(worth, tableau.stack[:-1])))) if tableau.stack[:-1] else None,
+            words("cafe-vault", points=str(sum(map(worth, tableau.vault)))) if tableau.vault else None,
+            f"{self._looks[rotten].emoji} {view.catalog[rotten].value}" if rotten else None,
+            words("cafe-earlier", points=str(sum(one[seat] for one in view.earlier_rounds))) if view.round else None,
+        ]
+        held = words("cafe-held", count=view.hand_sizes[seat]) if not view.deck_size and not view.winners else None
+        return dotted(join(" = ", (words("cafe-points", points=str(view.scores[seat])), join(" + ", parts))), held)
 
     def trophies(self, seat: Seat) -> Html:
-        signs = [
-            self._looks[cards[-1]].sign + (f"×{len(cards)}" if len(cards) > 1 else "") for cards in self._sets(seat)
-        ]
-        points = self.words("cafe-points", points=str(self.view.scores[seat]))
-        return lines(points, clip(" ".join(signs), TROPHY_ROOM))
+        rounds = join(" + ", [str(one[seat]) for one in self._rounds()]) if self.view.round else None
+        return join(" = ", (self.words("cafe-points", points=str(self.view.scores[seat])), rounds))
+
+    def breakdown(self, seat: Seat) -> Html | None:
+        tableau, catalog, rotten = self.view.tableaus[seat], self.view.catalog, self._rotten_held(seat)
+        sets = sorted(
+            (*tableau.stack, *tableau.vault, *([(rotten,)] if rotten else [])), key=catalog.worth, reverse=True
+        )
+        parts = " + ".join(f"{self._looks[cards[-1]].emoji}{catalog.worth(cards)}" for cards in sets)
+        return self.words("cafe-last-round", sets=parts) if parts and self.view.round else join("", [parts]) or None
 
     def cards(self) -> Html:
         counts = Counter(self._sorted_hand())
@@ -63,44 +63,42 @@ class Screens(GameScreens[CafeView]):
         ]
         return self.words("hand-cards", cards=" · ".join(listed)) if listed else self.words("hand-empty")
 
-    def advice(self) -> Html | None:
-        if self.view.answering:
-            return None
-        catalog = self.view.catalog
-        unusual = {
-            catalog[card].kind: card for card in reversed(self._sorted_hand()) if catalog[card].kind is not Kind.SWEET
-        }
-        hints = [self.words(f"cafe-kind-{kind}-hint", card=self._looks[card].emoji) for kind, card in unusual.items()]
-        return lines(*hints[:HINTS_SHOWN])
+    def explanation(self) -> Html:
+        return self._explanation
 
     def question(self) -> Html:
         view, words, names, dispute = self.view, self.words, self.names.full, self.view.dispute
         if isinstance(dispute, Challenge):
-            stake = self._set(view.at_stake)
-            if view.seat == dispute.defender:
-                return words("cafe-question-defend", name=names[dispute.challenger], set=stake)
-            return words("cafe-question-press", name=names[dispute.defender], set=stake)
+            top, worth = view.tableaus[dispute.defender].stack[-1], view.catalog.worth
+            if view.seat != dispute.defender:
+                return words("cafe-question-press", worth=str(worth(view.at_stake)))
+            return words("cafe-question-defend", sweet=self._looks[top[-1]].yours, worth=str(worth(top)))
         if isinstance(dispute, Attack):
-            top = self._set(view.tableaus[dispute.asked].stack[-1])
-            return words(f"cafe-question-{dispute.kind}", name=names[dispute.attacker], set=top)
+            top = view.tableaus[dispute.asked].stack[-1]
+            stake = {"sweet": self._looks[top[-1]].yours, "worth": str(view.catalog.worth(top))}
+            return words(f"cafe-question-{dispute.kind}", name=names[dispute.attacker], **stake)
         if REFILL in view.legal:
             return words("cafe-question-short")
-        only_discards = all(move.startswith("discard") for move in view.legal)
-        return words("cafe-question-discard" if only_discards else "cafe-question-turn")
+        if all(move.startswith("discard") for move in view.legal):
+            return lines(self._discard_warning(), words("cafe-question-only-discards"))
+        return words("cafe-question-turn")
+
+    def menu_question(self, menu: str) -> Html:
+        return lines(
+            self._discard_warning(), self.words("cafe-question-discard" if menu == DISCARD else "cafe-question-more")
+        )
 
     def tell(self, event: Event) -> Html | None:
-        return story.tell(self.words, self.names.full, self._looks, event)
+        return self._story.tell(event)
 
-    def recalled(self, turns: Sequence[Turn], *, slow: bool) -> Sequence[Turn]:
-        """A hand tells everything since its owner's turn, and that turn too if others had a part in it."""
-        played = [moves for turn in turns if (moves := [step for step in turn if step.move != REFILL])]
-        own = [index for index, turn in enumerate(played) if turn[0].seat == self.view.seat]
-        if self.view.seat is None:
-            return super().recalled(played, slow=slow)
-        if not own:
-            return played
-        is_news = len(played[own[-1]]) > 1 or own[-1] == len(played) - 1
-        return played[own[-1] + (not is_news) :]
+    def outcome(self, turn: Turn) -> Html:
+        return self._story.outcome([event for step in turn for event in step.events])
+
+    def touches(self, turn: Turn) -> bool:
+        return any(self._story.touches(event) for step in turn for event in step.events)
+
+    def toast(self, step: Step) -> Html | None:
+        return self.words("cafe-refilled") if step.move == REFILL else None
 
     def keyboard(self, moves: Sequence[Move], menu: str, offer: Offer) -> Rows:
         return self._keyboard.rows(moves, menu, offer)
@@ -108,24 +106,52 @@ class Screens(GameScreens[CafeView]):
     def label(self, move: Move) -> str:
         return self._keyboard.label(move)
 
-    def hand_picture(self) -> Picture:
-        return Picture(tuple((self._looks[card].face,) for card in self._sorted_hand()))
+    def hand_picture(self) -> Drawing:
+        return HandStrip(tuple(self._looks[card].face for card in self._sorted_hand()), self.words.plain("hand-empty"))
 
-    def result_picture(self) -> Picture:
-        winner = self.view.winners[0]
-        piles = [tuple(self._looks[card].face for card in cards) for cards in self._sets(winner)[:SETS_IN_THE_PICTURE]]
-        return Picture(tuple(piles), self.words.plain("cafe-result-heading", points=str(self.view.scores[winner])))
+    def table_picture(self, nameplates: Sequence[Nameplate]) -> Drawing:
+        return picture.table_picture(self.words, self.view, nameplates)
+
+    def standings_picture(self, nameplates: Sequence[Nameplate], order: Sequence[Seat]) -> Drawing:
+        return picture.result_picture(self.words, self.view, nameplates, order, self._rounds())
+
+    @cached_property
+    def _looks(self) -> dict[CardId, Look]:
+        return looks_of(self.words, self.view.catalog)
+
+    @cached_property
+    def _story(self) -> Story:
+        return Story(self.words, self.names, self._looks, self.view)
 
     @cached_property
     def _keyboard(self) -> Keyboard:
-        return Keyboard(self.words, self.names.short, self._looks, self.view)
+        return Keyboard(self.words, self.names.full, self._looks, self.view)
 
-    def _set(self, cards: Set) -> Html:
-        return story.set_in_words(self.words, self._looks, cards, self.view.catalog.worth(cards))
+    @cached_property
+    def _explanation(self) -> Html:
+        """The card that is being played against the reader is explained too."""
+        catalog, dispute = self.view.catalog, self.view.dispute
+        against = (
+            catalog.special(dispute.kind) if isinstance(dispute, Attack) and dispute.asked == self.view.seat else None
+        )
+        told = [
+            self.words(
+                f"cafe-kind-{catalog[card].kind}-hint", card=self._looks[card].full, value=str(catalog[card].value)
+            )
+            for card in dict.fromkeys([*self._sorted_hand(), *([against] if against else [])])
+        ]
+        return lines(*told, self.words("cafe-how-to-score"))
 
-    def _sets(self, seat: Seat) -> list[Set]:
-        tableau = self.view.tableaus[seat]
-        return sorted(tableau.stack + tableau.vault, key=self.view.catalog.worth, reverse=True)
+    def _discard_warning(self) -> Html | None:
+        holds_one = any(self.view.catalog[card].kind in SPECIALS for card in self.view.hand)
+        return self.words("cafe-special-is-lost") if holds_one else None
+
+    def _rotten_held(self, seat: Seat) -> CardId | None:
+        return self.view.catalog.special(Kind.ROTTEN) if seat == self.view.rotten_holder else None
+
+    def _rounds(self) -> list[Sequence[int]]:
+        earlier = self.view.earlier_rounds
+        return [*earlier, [score - sum(one[seat] for one in earlier) for seat, score in enumerate(self.view.scores)]]
 
     def _sorted_hand(self) -> list[CardId]:
         return sorted(self.view.hand, key=list(self._looks).index)

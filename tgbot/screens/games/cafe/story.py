@@ -1,56 +1,135 @@
 """Events as sentences. A yield has none of its own, so nobody can tell a forced one from a chosen one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from engine.cafe import events
-from engine.cafe.cards import CardId, Set
-from engine.core import Event
+from engine.cafe.cards import CardId, Kind, Set
+from engine.cafe.view import CafeView
+from engine.core import Event, Seat
 from locales import Html, Words, join
 from tgbot.screens.games.cafe.cards import Look
+from tgbot.screens.names import Names
+
+# An event that a later one of the same turn sums up.
+_BLOWS = (events.Challenged, events.Countered, events.Attacked, events.Reflected)
+_ENDINGS = (events.Settled, events.Dodged, events.Hit)
 
 
-def set_in_words(words: Words, looks: Mapping[CardId, Look], cards: Set, worth: int) -> Html:
-    return words("cafe-set", sweet=looks[cards[-1]].full, count=str(len(cards)), worth=str(worth))
+def signed(points: int) -> str:
+    return f"−{-points}" if points < 0 else f"+{points}"
 
 
-def tell(words: Words, names: Sequence[str], looks: Mapping[CardId, Look], event: Event) -> Html | None:
-    match event:
-        case events.Laid(seat, (under, sweet), taken, safe):
-            if taken and under == sweet:
-                told = words("cafe-took-pair", name=names[seat], taken=looks[taken].full)
-            elif taken:
-                held = under if taken == sweet else sweet
-                told = words("cafe-took", name=names[seat], taken=looks[taken].full, card=looks[held].full)
-            elif under == sweet:
-                told = words("cafe-paired", name=names[seat], sweet=looks[sweet].full)
-            else:
-                told = words("cafe-paired-wild", name=names[seat], sweet=looks[sweet].full, wild=looks[under].full)
-            return join(" ", (told, words("cafe-went-safe") if safe else None))
-        case events.Discarded(seat, card):
-            return words("cafe-discarded", name=names[seat], card=looks[card].full)
-        case events.Challenged(seat, defender, card):
-            return words("cafe-challenged", name=names[seat], target=names[defender], card=looks[card].full)
-        case events.Countered(seat, card, defending):
-            return words("cafe-defended" if defending else "cafe-pressed", name=names[seat], card=looks[card].full)
-        case events.Settled(winner, _, stolen, cards, _, worth, safe):
-            prize = set_in_words(words, looks, cards, worth)
-            told = words("cafe-stole" if stolen else "cafe-kept", name=names[winner], set=prize)
-            return join(" ", (told, words("cafe-went-safe") if safe else None))
-        case events.Attacked(seat, target, card):
-            return words("cafe-attacked", name=names[seat], target=names[target], card=looks[card].full)
-        case events.Dodged(seat, card):
-            return words("cafe-dodged", name=names[seat], card=looks[card].full)
-        case events.Reflected(seat, target, card, missed):
-            told = words("cafe-reflected", name=names[seat], card=looks[card].full)
-            return join(" ", (told, words("cafe-nothing-to-lose", name=names[target]) if missed else None))
-        case events.Hit(kind, _, target, cards, worth):
-            return words(f"cafe-hit-{kind}", name=names[target], set=set_in_words(words, looks, cards, worth))
-        case events.Closed(seat, card, worth):
-            return words("cafe-closed", name=names[seat], card=looks[card].full, worth=str(worth))
-        case events.Spoiled(seat, target, card):
-            return words("cafe-spoiled", name=names[seat], target=names[target], card=looks[card].full)
-        case events.Forgot(seat, card):
-            return words("cafe-forgot", name=names[seat], card=looks[card].full)
-        case events.RoundEnded(number):
-            return words("cafe-round-ended", round=number + 1)
-    return None
+class Story:
+    def __init__(self, words: Words, names: Names, looks: Mapping[CardId, Look], view: CafeView) -> None:
+        self._words, self._names, self._looks, self._view = words, names, looks, view
+
+    def outcome(self, told: list[Event]) -> Html:
+        blows = [event for event in told if isinstance(event, _BLOWS)]
+        is_over = any(isinstance(event, _ENDINGS) for event in told)
+        is_thrown_back = any(isinstance(event, events.Reflected) for event in told)
+        left_out = [] if is_thrown_back else blows if is_over else blows[:-1]
+        return join(" ", [self.tell(event) for event in told if not any(event is blow for blow in left_out)])
+
+    def touches(self, event: Event) -> bool:
+        seat = self._view.seat
+        match event:
+            case events.Settled(winner, loser):
+                return seat in (winner, loser)
+            case events.Hit(_, attacker, target):
+                return seat in (attacker, target) or bool(self._shares(event).get(seat or 0))
+            case events.Challenged(one, other) | events.Attacked(one, other) | events.Reflected(one, other):
+                return seat in (one, other)
+            case events.Spoiled(_, target) | events.Forgot(target) | events.Countered(target):
+                return seat == target
+        return isinstance(event, events.RoundEnded)
+
+    def set_in_words(self, cards: Set) -> Html:
+        worth = str(self._view.catalog.worth(cards))
+        return self._words("cafe-set", sweet=self._looks[cards[-1]].full, count=str(len(cards)), worth=worth)
+
+    def tell(self, event: Event) -> Html | None:
+        say, who, whom, card = self._words, self._who, self._whom, self._card
+        match event:
+            case events.Laid():
+                return self._laid(event)
+            case events.Discarded(seat, discarded):
+                return say("cafe-discarded", name=who(seat), card=card(discarded))
+            case events.Challenged(seat, defender, played):
+                return say("cafe-challenged", name=who(seat), target=whom(defender), card=card(played))
+            case events.Countered(seat, played, defending):
+                return say("cafe-defended" if defending else "cafe-pressed", name=who(seat), card=card(played))
+            case events.Settled():
+                return self._settled(event)
+            case events.Attacked(seat, target, played):
+                return say("cafe-attacked", name=who(seat), target=whom(target), card=card(played))
+            case events.Dodged(seat, played):
+                return say("cafe-dodged", name=who(seat), card=card(played))
+            case events.Reflected(seat, target, played, missed):
+                told = say("cafe-reflected", name=who(seat), card=card(played))
+                return join(" ", (told, say("cafe-nothing-to-lose", name=whom(target)) if missed else None))
+            case events.Hit():
+                return self._hit(event)
+            case events.Closed(seat, played, worth):
+                return say("cafe-closed", name=who(seat), card=card(played), worth=str(worth))
+            case events.Spoiled(seat, target, played):
+                points = signed(self._view.catalog[played].value)
+                return say("cafe-spoiled", name=who(seat), target=whom(target), card=card(played), points=points)
+            case events.Forgot(seat, rotten):
+                return say(
+                    "cafe-forgot", name=who(seat), card=card(rotten), points=signed(self._view.catalog[rotten].value)
+                )
+            case events.RoundEnded(number):
+                ranked = sorted(enumerate(self._view.earlier_rounds[number]), key=lambda one: -one[1])
+                scores = join(", ", [f"{whom(seat)} {score}" for seat, score in ranked])
+                return say("cafe-round-ended", round=number + 1, scores=scores)
+        return None
+
+    def _laid(self, event: events.Laid) -> Html:
+        (under, sweet), looks = event.cards, self._looks
+        shared = {"name": self._who(event.seat), "points": signed(self._view.catalog.worth(event.cards))}
+        if event.taken:
+            told = self._words("cafe-took", taken=looks[event.taken].full, **shared)
+        elif under == sweet:
+            told = self._words("cafe-paired", sweet=looks[sweet].full, **shared)
+        else:
+            told = self._words("cafe-paired-wild", sweet=looks[sweet].full, wild=looks[under].sign, **shared)
+        return join(" ", (told, self._words("cafe-went-safe") if event.safe else None))
+
+    def _settled(self, event: events.Settled) -> Html:
+        look, name = self._looks[event.cards[-1]], self._who(event.winner)
+        if not event.stolen:
+            gain = signed(event.worth - event.worth_before)
+            told = self._words("cafe-kept", name=name, sweet=look.full, thief=self._whom(event.loser), points=gain)
+        elif event.loser == self._view.seat:
+            return self._words("cafe-stole-yours", name=name, sweet=look.yours, points=signed(-event.worth_before))
+        else:
+            told = self._words(
+                "cafe-stole", name=name, sweet=look.full, target=self._whom(event.loser), points=signed(event.worth)
+            )
+        return join(" ", (told, self._words("cafe-went-safe") if event.safe else None))
+
+    def _hit(self, event: events.Hit) -> Html:
+        look, is_mine = self._looks[event.cards[-1]], event.target == self._view.seat
+        sweet = look.yours if is_mine else self._words("cafe-set-of", sweet=look.full, name=self._whom(event.target))
+        told = self._words(
+            f"cafe-hit-{event.kind}", name=self._who(event.attacker), sweet=sweet, points=signed(-event.worth)
+        )
+        shares = [f"{self._whom(seat)} {signed(points)}" for seat, points in self._shares(event).items()]
+        return join(" ", (told, self._words("cafe-shares", shares=join(", ", shares)) if shares else None))
+
+    def _shares(self, event: events.Hit) -> dict[Seat, int]:
+        """Each card is locked alone, so the shares may come to less than the set was worth."""
+        shares: dict[Seat, int] = {}
+        for step, card in enumerate(reversed(event.cards) if event.kind is Kind.SPLIT else ()):
+            seat = (event.attacker + step) % len(self._view.scores)
+            shares[seat] = shares.get(seat, 0) + self._view.catalog.worth((card,))
+        return shares
+
+    def _card(self, card: CardId) -> str:
+        return self._looks[card].full
+
+    def _who(self, seat: Seat) -> str:
+        return self._words("you") if seat == self._view.seat else self._names.full[seat]
+
+    def _whom(self, seat: Seat) -> str:
+        return self._words.plain("you-object") if seat == self._view.seat else self._names.full[seat]

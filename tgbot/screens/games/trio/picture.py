@@ -24,10 +24,10 @@ def table_picture(
             Player(seat, Nameplate(you, you) if own else nameplates[seat], own, seat == view.waiting),
             _with_face_up(view, seat, _backs(view, seat, notes)),
             words.plain("picture-trios" if trios else "picture-no-trio"),
-            tuple(_face(view, number) for number in trios),
+            tuple(face_of(view, number) for number in trios),
         )
 
-    own_cards = [TrioCard(_face(view, number)) for number in view.hand]
+    own_cards = [TrioCard(face_of(view, number)) for number in view.hand]
     hand = None if view.seat is None else _with_face_up(view, view.seat, own_cards)
     return TrioTable(
         seats=tuple(map(seat_of, range(len(nameplates)))),
@@ -46,8 +46,8 @@ def result_picture(words: Words, view: TrioView, nameplates: Sequence[Nameplate]
         winning, remark = _win(trios, view.spicy) if won else ((), "picture-trio-count")
         return TrioScore(
             Player(seat, nameplates[seat], highlighted=won),
-            tuple(_face(view, number) for number in trios),
-            tuple(_face(view, number) for number in winning),
+            tuple(face_of(view, number) for number in trios),
+            tuple(face_of(view, number) for number in winning),
             words.plain(remark, count=len(trios)),
         )
 
@@ -63,13 +63,13 @@ def _win(trios: tuple[int, ...], spicy: bool) -> tuple[tuple[int, ...], str]:
     return trios, "picture-won-three"
 
 
-def _face(view: TrioView, number: int) -> Face:
+def face_of(view: TrioView, number: int) -> Face:
     return Face("number", "", str(number), corners=tuple(map(str, connections(number))) if view.spicy else ())
 
 
 def _face_up(view: TrioView, source: str, where: int) -> list[TrioCard]:
     shown = (card for card in view.face_up if (card.source, card.where) == (source, where))
-    return [TrioCard(_face(view, card.number), face_up=True) for card in shown]
+    return [TrioCard(face_of(view, card.number), face_up=True) for card in shown]
 
 
 def _with_face_up(view: TrioView, seat: Seat, held: Sequence[TrioCard]) -> tuple[TrioCard, ...]:

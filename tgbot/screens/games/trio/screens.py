@@ -1,21 +1,22 @@
 """The table and the hand."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from string import ascii_uppercase
 
 from engine.core import Event, Move, Seat
-from engine.position import Step
 from engine.trio.events import Collected, Missed, Revealed
-from engine.trio.state import COPIES, FaceUp, connections
+from engine.trio.state import COPIES, LUCKY, FaceUp, connections
 from engine.trio.view import TrioView
 from locales import Html, join
-from tgbot.pictures.spec import Face, Picture
-from tgbot.screens.buttons import room_for, width
+from tgbot.pictures.spec import Drawing, HandStrip, Nameplate
 from tgbot.screens.game import GameScreens, Offer, Turn
-from tgbot.screens.screen import Rows, dotted
+from tgbot.screens.games.trio import keyboard, picture
+from tgbot.screens.games.trio.keyboard import ENDS
+from tgbot.screens.screen import Rows, dotted, lines
 
-CENTER_CARDS_A_ROW = 5
-ENDS = ("low", "high")
+TRIOS_TO_WIN = 3
+ROOMY_SEATS = 4  # up to which a reveal is spelt out
 
 
 class Screens(GameScreens[TrioView]):
@@ -38,20 +39,41 @@ class Screens(GameScreens[TrioView]):
         numbers = " · ".join(map(str, self._own_cards()))
         return self.words("hand-cards", cards=numbers) if numbers else self.words("hand-empty")
 
-    def advice(self) -> Html | None:
-        view = self.view
-        mine = view.trios[view.seat] if view.seat is not None else ()
-        taken = {number for trios in view.trios for number in trios}
-        wanted = sorted({other for number in mine for other in connections(number)} - taken)
-        if view.spicy and wanted:
-            return self.words("trio-advice-connected", numbers=", ".join(map(str, wanted)))
-        return self.words("trio-advice-spicy" if view.spicy else "trio-advice-simple")
+    def advice(self) -> Html:
+        """The goal; or, once somebody is one trio from it, who and with what."""
+        view, words = self.view, self.words
+        close = [seat for seat in range(len(view.trios)) if self._wins_with(seat)]
+        if not close:
+            return words("trio-goal-spicy" if view.spicy else "trio-goal-simple")
+        if not view.spicy:
+            return words("trio-goal-one-more", names=words.listing(self._whom(seat) for seat in close))
+        needs = [
+            words("trio-needs", name=self._whom(seat), numbers=self._either(self._wins_with(seat))) for seat in close
+        ]
+        return words("trio-goal-connected", needs=join("; ", needs))
+
+    def explanation(self) -> Html:
+        return lines(
+            self.cards(),
+            self.words("trio-explanation"),
+            self.words("trio-explanation-spicy" if self.view.spicy else "trio-explanation-simple"),
+        )
 
     def question(self) -> Html:
         face_up = self.view.face_up
         if not face_up:
             return self.words("trio-question-first")
         return self.words("trio-question-more", count=COPIES - len(face_up), number=str(face_up[0].number))
+
+    def verdict(self) -> Html | None:
+        trios = self.view.trios[self.view.winners[0]]
+        if LUCKY in trios:
+            return self.words("trio-won-by-sevens")
+        pair = next(((a, b) for a, b in combinations(trios, 2) if b in connections(a)), None)
+        if not self.view.spicy or pair is None:
+            return self.words("trio-won-by-three")
+        low, high = sorted(pair)
+        return self.words("trio-won-by-connection", sum=f"{low} + {high}" if low + high == LUCKY else f"{high} − {low}")
 
     def tell(self, event: Event) -> Html | None:
         match event:
@@ -64,36 +86,44 @@ class Screens(GameScreens[TrioView]):
         return None
 
     def tell_turn(self, turn: Turn) -> Html:
-        reveals = join(" → ", [join(" ", map(self.tell, step.events)) for step in turn])
-        return self.words("trio-turn", name=self.names.full[turn[0].seat], reveals=reveals)
+        reveals = join(", ", [join(" ", map(self.tell, step.events)) for step in turn])
+        seat = turn[0].seat
+        return self.words(
+            "trio-turn", name=self.words("you") if seat == self.view.seat else self.names.full[seat], reveals=reveals
+        )
 
     def recalled(self, turns: Sequence[Turn], *, slow: bool) -> Sequence[Turn]:
-        """It is a game of memory: this turn and two before it, or every seat's latest when days pass between them."""
-        earlier = len(self.view.scores) if slow else 2
-        return [turn for turn in turns if turn[0].turn >= self.view.turn - earlier]
-
-    def toast(self, step: Step) -> Html | None:
-        return join(" ", map(self.tell, step.events))
+        """It is a game of memory, so only what whoever is on turn has not yet played after."""
+        return [turn for turn in turns if turn[0].turn >= self.view.turn - len(self.view.scores)]
 
     def keyboard(self, moves: Sequence[Move], menu: str, offer: Offer) -> Rows:
-        holders = [seat for seat in range(len(self.view.scores)) if f"low {seat}" in moves]
-        wordy = all(width(self._end_label(end, seat, "")) <= room_for(2) for seat in holders for end in ENDS)
-        wording = "" if wordy else "-short"
-        rows = [[offer.move(self._end_label(end, seat, wording), f"{end} {seat}") for end in ENDS] for seat in holders]
-        center = [
-            offer.move(self.words.plain("trio-button-center", place=letter), f"center {place}")
-            for place, letter in enumerate(ascii_uppercase[: len(self.view.face_down)])
-            if f"center {place}" in moves
-        ]
-        half = len(center) if len(center) <= CENTER_CARDS_A_ROW else (len(center) + 1) // 2
-        return [*rows, center[:half], center[half:]]
+        return keyboard.rows(self.words, self.names.full, self.view, moves, offer)
 
-    def hand_picture(self) -> Picture:
-        return Picture(tuple((_face(number),) for number in self._own_cards()))
+    def hand_picture(self) -> Drawing:
+        return HandStrip(
+            tuple(picture.face_of(self.view, number) for number in self._own_cards()), self.words.plain("hand-empty")
+        )
 
-    def result_picture(self) -> Picture:
-        trios = self.view.trios[self.view.winners[0]]
-        return Picture(tuple((_face(number),) * COPIES for number in trios), self.words.plain("trio-result-heading"))
+    def table_picture(self, nameplates: Sequence[Nameplate]) -> Drawing:
+        return picture.table_picture(self.words, self.view, nameplates)
+
+    def standings_picture(self, nameplates: Sequence[Nameplate], order: Sequence[Seat]) -> Drawing:
+        return picture.result_picture(self.words, self.view, nameplates, order)
+
+    def _wins_with(self, seat: Seat) -> list[int]:
+        """The trios, other than the 7s, that would win for the seat."""
+        view, mine = self.view, self.view.trios[seat]
+        left = sorted(set(range(1, 13)) - {number for trios in view.trios for number in trios} - {LUCKY})
+        if view.spicy:
+            return [number for number in left if any(other in mine for other in connections(number))]
+        return left if len(mine) == TRIOS_TO_WIN - 1 else []
+
+    def _either(self, numbers: Sequence[int]) -> Html:
+        *most, last = map(str, numbers)
+        return self.words("either", most=", ".join(most), last=last) if most else Html(last)
+
+    def _whom(self, seat: Seat) -> str:
+        return self.words("you-object") if seat == self.view.seat else self.names.full[seat]
 
     def _own_cards(self) -> list[int]:
         """With those that are face up, so that a reveal does not change the hand."""
@@ -102,15 +132,9 @@ class Screens(GameScreens[TrioView]):
         return sorted([*view.hand, *shown])
 
     def _source(self, card: FaceUp) -> Html:
-        if card.source in ENDS:
-            return self.words(f"trio-from-{card.source}", name=self.names.short[card.where])
-        return self.words("trio-from-center", place=ascii_uppercase[card.where])
-
-    def _end_label(self, end: str, seat: Seat, wording: str) -> str:
-        if seat == self.view.seat:
-            return self.words.plain(f"trio-button-my-{end}")
-        return self.words.plain(f"trio-button-{end}{wording}", name=self.names.short[seat])
-
-
-def _face(number: int) -> Face:
-    return Face("number", "", str(number), corners=tuple(map(str, connections(number))))
+        brief = "-brief" if len(self.view.scores) > ROOMY_SEATS else ""
+        if card.source not in ENDS:
+            return self.words(f"trio-from-center{brief}", place=ascii_uppercase[card.where])
+        if card.where == self.view.seat and not brief:
+            return self.words(f"trio-from-my-{card.source}")
+        return self.words(f"trio-from-{card.source}{brief}", name=self._whom(card.where))

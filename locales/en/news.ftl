@@ -1,0 +1,35 @@
+### What has happened since the reader last acted.
+
+urgent = ❗ <b>{ $text }</b>
+had-no-answer = You had no card to answer with.
+made-by-clock =
+    { $conceded ->
+        [1] 🤖 <b>Your time ran out with no answer.</b>
+       *[0] 🤖 <b>Your time ran out, so I played for you:</b>
+    }
+made-by-vote = 🤖 <b>The table voted, so I played for you:</b>
+made-by-stand_in = 🤖 <b>A computer played for you:</b>
+made-by-order = 🛡 <b>I followed your standing order:</b>
+made-by-plan = 📌 <b>I made the move you left ready:</b>
+made-earlier =
+    { $count ->
+        [one] 🤖 Before these, I made 1 more move for you.
+       *[other] 🤖 Before these, I made { $count } more moves for you.
+    }
+one-more-miss = ⚠️ Miss one more turn and a computer takes your seat.
+remark-clock = <i>(time ran out for { $name }, so I decided)</i>
+remark-vote = <i>(the table voted, so I played for { $name })</i>
+remark-stand_in = <i>(a computer, for { $name })</i>
+fact-paused = ⏸ <b>{ $name } paused the match.</b> Anyone at the table can resume it.
+fact-resumed = ▶️ { $name } resumed the match.
+fact-time_given = ⏳ { $name } gave { $whom } { $time } more.
+fact-time_given-self = ⏳ { $name } took { $time } more.
+fact-pace_changed = ⏱ { $name } changed the pace: { $pace }.
+fact-pace_declined = ⏱ { $name } chose to keep the pace.
+fact-left = 🚪 { $name } left, and a computer took the seat.
+fact-lost_seat = 💤 { $name } missed two turns, and a computer took the seat.
+fact-came_back = ✋ { $name } came back.
+fact-became_host = 👑 { $name } became the host.
+fact-cancelled = ✖️ <b>{ $name } cancelled the match.</b>
+fact-reopened = ↩️ { $name } reopened the match.
+fact-plan_lapsed = 📌 The table changed, so the move you left ready no longer stands.

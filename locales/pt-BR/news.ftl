@@ -1,0 +1,35 @@
+### What has happened since the reader last acted.
+
+urgent = ❗ <b>{ $text }</b>
+had-no-answer = Você não tinha carta para responder.
+made-by-clock =
+    { $conceded ->
+        [1] 🤖 <b>Seu tempo acabou, e fiquei sem a sua resposta.</b>
+       *[0] 🤖 <b>Seu tempo acabou, e joguei por você:</b>
+    }
+made-by-vote = 🤖 <b>A mesa votou, e joguei por você:</b>
+made-by-stand_in = 🤖 <b>Um robô jogou por você:</b>
+made-by-order = 🛡 <b>Usei sua resposta automática:</b>
+made-by-plan = 📌 <b>Fiz a jogada que você deixou pronta:</b>
+made-earlier =
+    { $count ->
+        [one] 🤖 Antes disso, fiz mais 1 jogada por você.
+       *[other] 🤖 Antes disso, fiz mais { $count } jogadas por você.
+    }
+one-more-miss = ⚠️ Se perder mais uma vez, um robô fica no seu lugar.
+remark-clock = <i>(acabou o tempo de { $name }, e eu decidi)</i>
+remark-vote = <i>(a mesa votou, e joguei por { $name })</i>
+remark-stand_in = <i>(robô no lugar de { $name })</i>
+fact-paused = ⏸ <b>{ $name } pausou a partida.</b> Qualquer um da mesa pode continuar.
+fact-resumed = ▶️ { $name } tirou a partida da pausa.
+fact-time_given = ⏳ { $name } deu mais { $time } para { $whom }.
+fact-time_given-self = ⏳ { $name } pediu mais { $time }.
+fact-pace_changed = ⏱ { $name } mudou o ritmo: { $pace }.
+fact-pace_declined = ⏱ { $name } preferiu manter o ritmo.
+fact-left = 🚪 { $name } saiu, e um robô ficou no lugar.
+fact-lost_seat = 💤 { $name } perdeu a vez duas vezes, e um robô ficou no lugar.
+fact-came_back = ✋ { $name } voltou.
+fact-became_host = 👑 { $name } passou a comandar a mesa.
+fact-cancelled = ✖️ <b>{ $name } cancelou a partida.</b>
+fact-reopened = ↩️ { $name } reabriu a partida.
+fact-plan_lapsed = 📌 A mesa mudou, e a jogada que você deixou pronta não vale mais.

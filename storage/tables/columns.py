@@ -1,0 +1,47 @@
+"""Kinds of column. Moments are seconds since the epoch, in UTC; Telegram's ids need 64 bits."""
+
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import JSON, BigInteger, Dialect, Double, String, TypeDecorator
+from sqlmodel import Field
+
+
+class _Word(TypeDecorator[StrEnum]):
+    """Plain text in the database, so that a new member needs no migration."""
+
+    impl = String
+    cache_ok = True
+
+    def __init__(self, words: type[StrEnum]) -> None:
+        super().__init__()
+        self.words = words
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> StrEnum | None:
+        return None if value is None else self.words(value)
+
+
+def one_of(words: type[StrEnum], **options: Any) -> Any:
+    column: Any = _Word(words)
+    return Field(sa_type=column, **options)
+
+
+def telegram_id(**options: Any) -> Any:
+    return Field(sa_type=BigInteger, **options)
+
+
+def own_telegram_id() -> Any:
+    return telegram_id(primary_key=True, sa_column_kwargs={"autoincrement": False})
+
+
+def moment(**options: Any) -> Any:
+    return Field(sa_type=Double, **options)
+
+
+def json_object() -> Any:
+    """Assign a new one to change it: a change in place is not saved."""
+    return Field(default_factory=dict, sa_type=JSON)
+
+
+def match_key() -> Any:
+    return Field(primary_key=True, foreign_key="matches.id")

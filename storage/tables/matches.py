@@ -1,0 +1,100 @@
+"""A match, with its seats, its record and its journal."""
+
+from typing import Any
+
+from sqlalchemy import Double, Index
+from sqlmodel import Field, Relationship, SQLModel
+
+from storage.states import Ending, PauseReason, Presence, Status, ThreadKind, VenueKind
+from storage.tables.columns import json_object, match_key, moment, one_of, telegram_id
+from storage.tables.people import ChatRow, PersonRow
+from storage.tables.timers import TimerRow
+
+
+class SeatRow(SQLModel, table=True):
+    __tablename__ = "seats"
+    __table_args__ = (Index("ix_seats_person", "user_id", "is_open"),)
+
+    id: int | None = Field(default=None, primary_key=True)
+    match_id: str = Field(foreign_key="matches.id", index=True)
+    number: int
+    user_id: int | None = telegram_id(default=None, foreign_key="people.id")
+    is_open: bool = True  # its match is, so that finding a person's open matches skips their past ones
+    level: str = ""  # a computer's
+    persona: str = ""
+    presence: Presence = one_of(Presence, default=Presence.HERE)
+    missed_turns: int = 0
+    plan: str = ""
+    plan_target: str = ""
+    voted: bool = False
+    agreed: bool = False  # to the proposed pace
+
+    person: PersonRow | None = Relationship()
+
+
+class MatchRow(SQLModel, table=True):
+    __tablename__ = "matches"
+    __table_args__ = (Index("ix_matches_chat", "chat_id", "status"), Index("ix_matches_status", "status", "slow"))
+
+    id: str = Field(primary_key=True)
+    game: str
+    venue: VenueKind = one_of(VenueKind)
+    chat_id: int = telegram_id(foreign_key="chats.id")
+    thread_id: int | None = telegram_id(default=None)
+    thread_kind: ThreadKind = one_of(ThreadKind, default=ThreadKind.TOPIC)
+    host_id: int = telegram_id()
+    status: Status = one_of(Status)
+    ending: Ending = one_of(Ending, default=Ending.NONE)
+    modes: str = ""
+    turn_seconds: int | None = None
+    answer_seconds: int | None = None
+    slow: bool = False
+    proposed_pace: str = ""
+    first_id: int | None = telegram_id(default=None)
+    length: int = 0  # of the record
+    journal_length: int = 0
+    paused: PauseReason = one_of(PauseReason, default=PauseReason.NONE)
+    stand_in_turn: int | None = None  # the turn that a computer is playing out for someone
+    seconds_left: float | None = Field(default=None, sa_type=Double)  # when this decision's clock was stopped
+    stopped_at: float | None = moment(default=None)
+    surface_requests: dict[str, Any] = json_object()
+    revision: int = 0
+    dirty: bool = Field(default=False, index=True)  # the chats may not show this revision yet
+    created_at: float = moment()
+    ended_at: float | None = moment(default=None)
+
+    chat: ChatRow = Relationship()
+    seats: list[SeatRow] = Relationship(cascade_delete=True, sa_relationship_kwargs={"order_by": "SeatRow.number"})
+    timer: TimerRow | None = Relationship(cascade_delete=True)
+
+
+class DealRow(SQLModel, table=True):
+    """The match record without its moves."""
+
+    __tablename__ = "deals"
+
+    match_id: str = match_key()
+    head: dict[str, Any] = json_object()
+
+
+class MoveRow(SQLModel, table=True):
+    __tablename__ = "moves"
+
+    match_id: str = match_key()
+    number: int = Field(primary_key=True)
+    seat: int
+    text: str
+
+
+class JournalRow(SQLModel, table=True):
+    """Something that happened in a match, other than a move."""
+
+    __tablename__ = "journal"
+
+    match_id: str = match_key()
+    number: int = Field(primary_key=True)
+    kind: str
+    details: dict[str, Any] = json_object()
+    before_move: int  # how many moves the record had
+    only_for: int | None = telegram_id(default=None)  # the one person who may know of it
+    written_at: float = moment()

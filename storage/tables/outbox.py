@@ -1,0 +1,58 @@
+"""What has come from Telegram, what it shows, and what it is still owed."""
+
+from typing import Any
+
+from sqlalchemy import Double
+from sqlmodel import Field, SQLModel
+
+from storage.states import ThreadKind
+from storage.tables.columns import json_object, match_key, moment, one_of, own_telegram_id, telegram_id
+
+
+class SeenUpdateRow(SQLModel, table=True):
+    __tablename__ = "seen_updates"
+
+    id: int = own_telegram_id()
+    seen_at: float = moment()
+
+
+class SurfaceRow(SQLModel, table=True):
+    """The message that shows a table or a hand."""
+
+    __tablename__ = "surfaces"
+
+    match_id: str = match_key()
+    owner_id: int = telegram_id(primary_key=True)  # 0 for the table
+    chat_id: int = telegram_id()
+    message_id: int | None = telegram_id()
+    is_photo: bool
+    digest: str
+    repost: int
+    turn: int
+    posted_at: float = moment()
+    repost_after: float = Field(sa_type=Double)
+    replaced_message_id: int | None = telegram_id()
+
+
+class NoticeRow(SQLModel, table=True):
+    """A one-off message that is still to be sent."""
+
+    __tablename__ = "notices"
+
+    id: str = Field(primary_key=True)
+    kind: str
+    chat_id: int = telegram_id(index=True)
+    thread_id: int | None = telegram_id(default=None)
+    thread_kind: ThreadKind = one_of(ThreadKind, default=ThreadKind.TOPIC)
+    match_id: str | None = None
+    details: dict[str, Any] = json_object()
+    claimed: bool = False  # it may have been sent, and must not be sent twice
+    created_at: float = moment()
+
+
+class PictureRow(SQLModel, table=True):
+    __tablename__ = "pictures"
+
+    digest: str = Field(primary_key=True)
+    file_id: str
+    uploaded_at: float = moment(index=True)

@@ -1,0 +1,55 @@
+"""People, chats and ratings."""
+
+from typing import Any
+
+from sqlalchemy import Double
+from sqlmodel import Field, SQLModel
+
+from storage.tables.columns import json_object, own_telegram_id, telegram_id
+
+
+class PersonRow(SQLModel, table=True):
+    __tablename__ = "people"
+
+    id: int = own_telegram_id()
+    name: str
+    erased: bool = False  # and not heard from since
+    app_language: str  # or their group's, if the bot does not speak their app's
+    language: str | None = None  # chosen, over the app's
+    reachable: bool = False  # the private chat is open
+    pictures: bool = True
+    follow: bool = False
+    reminders: bool = True
+    losses: bool = True
+    orders: dict[str, str] = json_object()
+    solo_choices: dict[str, Any] = json_object()  # for each game, how they last played it alone
+
+
+class ChatRow(SQLModel, table=True):
+    __tablename__ = "chats"
+
+    id: int = own_telegram_id()
+    title: str
+    language: str
+    pace: str = "live"
+    timezone: str = "America/Sao_Paulo"
+    quiet_from: int = 23  # hours; equal ones mean no quiet hours
+    quiet_until: int = 8
+    quiet_weekends: bool = False
+    pictures: bool = True
+    refused: bool = False  # a message could not be delivered, and is owed
+    moved_to: int | None = telegram_id(default=None, index=True)
+
+
+class RatingRow(SQLModel, table=True):
+    __tablename__ = "ratings"
+
+    chat_id: int = telegram_id(primary_key=True)
+    game: str = Field(primary_key=True)
+    user_id: int = telegram_id(primary_key=True, index=True)
+    mu: float = Field(sa_type=Double)
+    sigma: float = Field(sa_type=Double)
+    wins: int = 0
+    matches: int = 0
+    feats: dict[str, int] = json_object()  # the person's best of each kind
+    feats_order: dict[str, list[float]] = json_object()  # when each was done, which settles a tie

@@ -1,0 +1,34 @@
+"""What Telegram tells the bot about a chat."""
+
+from tgbot.inbound.handlers import handle
+from tgbot.inbound.incoming import BotAdded, BotBlocked, GroupMoved, MemberLeft, SignOfLife
+from tgbot.inbound.update_context import UpdateContext
+from tgbot.matches import chats, people
+from tgbot.screens import guide
+
+
+@handle.register
+def _added(_: BotAdded, update: UpdateContext) -> None:
+    """A group with a match open knows the bot already: it was put back, or the group has just moved."""
+    if not update.ctx.matches_in(update.chat.id):
+        update.reply(guide.welcome(update.words, update.username, private=False))
+
+
+@handle.register
+def _moved(event: GroupMoved, update: UpdateContext) -> None:
+    chats.migrate(update.ctx, event.old_id, event.new_id)
+
+
+@handle.register
+def _left(event: MemberLeft, update: UpdateContext) -> None:
+    chats.lose_member(update.ctx, update.chat.id, event.user_id)
+
+
+@handle.register
+def _blocked(_: BotBlocked, update: UpdateContext) -> None:
+    people.set_reachable(update.ctx, update.user_id, False)
+
+
+@handle.register
+def _stirred(_: SignOfLife, update: UpdateContext) -> None:
+    """Being heard from is all it takes."""

@@ -1,0 +1,114 @@
+"""An update, read: who wants what, and where."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from locales import DEFAULT_LANGUAGE
+from tgbot.matches.commands import ForMatch
+from tgbot.matches.people import Who
+from tgbot.matches.venues import Address
+from tgbot.screens.page_commands import PageCommand
+
+
+class Verb(StrEnum):
+    """A typed command. Its names, in every language, are the message `command-<verb>`."""
+
+    JOIN = "join"
+    LEAVE = "leave"
+    COMPUTER = "robot"
+    START = "start"
+    KICK = "kick"
+    TABLE = "table"
+    HAND = "hand"
+    PAUSE = "pause"
+    RESUME = "resume"
+    CANCEL = "cancel"
+    MATCHES = "matches"
+    RANKING = "ranking"
+    RULES = "rules"
+    CONFIG = "config"
+    HELP = "help"
+    PRIVACY = "privacy"
+    HELLO = "hello"
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    verb: Verb
+    arguments: tuple[str, ...] = field(default=(), repr=False)
+    replied_to: int | None = None  # the person whose message it answers
+
+    def argument(self, index: int = 0) -> str:
+        return self.arguments[index] if index < len(self.arguments) else ""
+
+
+@dataclass(frozen=True, slots=True)
+class TypedGame:
+    game: str
+    arguments: tuple[str, ...] = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class NotUnderstood:
+    nearest: str | None = None  # the command that was probably meant
+
+
+@dataclass(frozen=True, slots=True)
+class ChatEvent:
+    """Told by Telegram itself, so no button or command can forge it."""
+
+
+class BotAdded(ChatEvent):
+    pass
+
+
+class BotBlocked(ChatEvent):
+    pass
+
+
+class SignOfLife(ChatEvent):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class GroupMoved(ChatEvent):
+    old_id: int
+    new_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class MemberLeft(ChatEvent):
+    user_id: int
+
+
+Command = ForMatch | PageCommand | Typed | TypedGame | NotUnderstood | ChatEvent
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    id: str
+    closes: int | None = None  # the button's own message, if the answer takes its place
+
+
+@dataclass(frozen=True, slots=True)
+class Incoming:
+    update_id: int
+    who: Who | None  # None for someone who speaks as the group, or as a channel
+    address: Address
+    title: str
+    command: Command
+    tap: Tap | None = None
+    is_admin: bool = False
+
+    @property
+    def app_language(self) -> str:
+        return (self.who and self.who.language) or DEFAULT_LANGUAGE
+
+
+class Answer(NamedTuple):
+    """What only the presser of a button sees."""
+
+    text: str = ""
+    alert: bool = False
+    url: str | None = None

@@ -1,0 +1,53 @@
+"""A command for a match that is known: it is carried out, and answered."""
+
+from storage.states import Status
+from tgbot.inbound.handlers import handle
+from tgbot.inbound.incoming import Answer
+from tgbot.inbound.update_context import UpdateContext
+from tgbot.matches import actions, commands
+from tgbot.matches.commands import ForMatch, MatchCommand
+from tgbot.matches.match import Match
+from tgbot.matches.surfaces import TABLE
+from tgbot.screens import answers
+from tgbot.screens.replies import Dismissal
+from tgbot.screens.screen import Screen
+
+_TAKE_A_SEAT = (commands.Join, commands.Rematch)
+_REPOST_BY_THEMSELVES = (commands.ShowTable, commands.ShowHand)
+
+
+@handle.register
+def _on_a_button(pressed: ForMatch, update: UpdateContext) -> Answer:
+    match, command, tap = update.ctx.match(pressed.match_id), pressed.command, update.incoming.tap
+    takes_a_seat = isinstance(command, commands.Rematch) or (
+        isinstance(command, commands.Join) and match.status is Status.LOBBY
+    )
+    needs_their_chat = takes_a_seat and not update.person.reachable
+    if needs_their_chat and isinstance(command, commands.Join) and match.snapshot().player_of(update.user_id):
+        return update.open_private("hello")
+    perform(update, match, command)
+    if tap and tap.closes:
+        update.ctx.notify(update.incoming.address, Dismissal(tap.closes))
+        show_outcome(update, match, command)
+    if needs_their_chat:
+        return update.open_private("hello")
+    text = answers.answer_to(update.presenter(match, personal=True), command)
+    return Answer(text, alert=isinstance(command, commands.Peek))
+
+
+def perform(update: UpdateContext, match: Match, command: MatchCommand) -> None:
+    person = update.person if isinstance(command, _TAKE_A_SEAT) else None
+    actions.perform(update.ctx, match, update.actor_in(match), command, person)
+
+
+def show_outcome(update: UpdateContext, match: Match, command: MatchCommand) -> None:
+    """An edit may be far up the chat, so what was asked for in words is answered with a new message."""
+    if isinstance(command, _REPOST_BY_THEMSELVES):
+        return
+    snapshot = match.snapshot()
+    if not update.is_private:
+        match.repost(TABLE)
+    elif snapshot.player_of(update.user_id) and update.user_id in snapshot.owners():
+        match.repost(update.user_id)
+    else:
+        update.reply(Screen(answers.done(update.presenter(match), command)))

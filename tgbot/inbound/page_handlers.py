@@ -1,0 +1,149 @@
+"""Commands and buttons that show a page, and belong to no one match."""
+
+from engine.registry import GAMES
+from locales import strip_markup
+from storage.states import Presence, Status
+from tgbot.inbound import preferences
+from tgbot.inbound.handlers import handle, typed
+from tgbot.inbound.incoming import Answer, NotUnderstood, Typed, Verb
+from tgbot.inbound.update_context import UpdateContext
+from tgbot.matches import people, ranking
+from tgbot.matches.match import Match
+from tgbot.matches.options import fold
+from tgbot.matches.pace import HOUR
+from tgbot.matches.refusal import Refusal
+from tgbot.screens import guide, listings, rankings
+from tgbot.screens.page_commands import ShowHelp, ShowOwnRatings, ShowPrivacy, ShowRanking, ShowRules, Speak
+from tgbot.screens.replies import QUESTION_LASTS
+from tgbot.screens.screen import Screen
+
+MOST_HANDS_AT_ONCE = 3
+LIST_OF_MATCHES_LASTS = HOUR
+
+
+@typed(Verb.HELLO)
+def _hello(command: Typed, update: UpdateContext) -> None:
+    """`/start`. Its link can be forwarded to anyone, so it only ever shows people what is theirs."""
+    subject, _, detail = command.argument().partition("_")
+    if not update.is_private:
+        _welcome(update)
+    elif subject == "rules" and detail in GAMES:
+        _rules(ShowRules(detail, 1), update)
+    elif subject == "matches":
+        _list_matches(update)
+    elif subject == "privacy":
+        handle(ShowPrivacy(), update)
+    elif mine := _with_a_hand(update):
+        _send_hands(update, [match for match in mine if match.id == detail] or mine)
+    elif update.ctx.matches_of(update.user_id, (Status.LOBBY,)):
+        update.reply(Screen(update.words("welcome-seated")))
+    else:
+        _welcome(update)
+
+
+@handle.register
+def _speak(command: Speak, update: UpdateContext) -> None:
+    """Whoever asks for a language in a group wants their own hand in it too."""
+    preferences.choose(update, "language", command.language)
+    people.choose(update.ctx, update.person, "language", command.language)
+    _welcome(update)
+
+
+@handle.register
+def _not_understood(command: NotUnderstood, update: UpdateContext) -> None:
+    if update.incoming.tap:
+        raise Refusal("unknown-button")
+    playing = [update.presenter(match) for match in _with_a_hand(update)] if update.is_private else []
+    update.reply(guide.hint(update.words, command.nearest, playing[:MOST_HANDS_AT_ONCE], private=update.is_private))
+
+
+@typed(Verb.HELP)
+def _typed_help(_: Typed, update: UpdateContext) -> None:
+    _help(ShowHelp(), update)
+
+
+@handle.register
+def _help(command: ShowHelp, update: UpdateContext) -> None:
+    update.reply(guide.help_page(update.words, command.topic, private=update.is_private))
+
+
+@typed(Verb.HAND)
+def _hands(_: Typed, update: UpdateContext) -> None:
+    mine = [match for match in _with_a_hand(update) if update.is_private or update.is_in_chat_of(match)]
+    if not mine:
+        raise Refusal("no-hand")
+    _send_hands(update, mine)
+    if not update.person.reachable:
+        update.reply(guide.open_private_first(update.words, update.username, "hello"))
+    elif not update.is_private:
+        update.reply(guide.sent_in_private(update.words, update.username, "hand"), lasts=QUESTION_LASTS)
+
+
+@typed(Verb.MATCHES)
+def _matches(_: Typed, update: UpdateContext) -> None:
+    _list_matches(update)
+
+
+@typed(Verb.RULES)
+def _typed_rules(command: Typed, update: UpdateContext) -> None:
+    page = command.argument(1)
+    _rules(ShowRules(fold(command.argument()), int(page) if page.isascii() and page.isdigit() else 1), update)
+
+
+@handle.register
+def _rules(command: ShowRules, update: UpdateContext) -> None:
+    if command.game not in GAMES:
+        update.reply(guide.rules_index(update.words))
+        return
+    playing = [match for match in _with_a_hand(update) if match.game.id == command.game] if update.is_private else []
+    back_to = next((match for match in playing if match.id == command.match_id), playing[0] if playing else None)
+    presenter = update.presenter(back_to) if back_to else None
+    update.reply(guide.rules_page(update.words, command.game, command.page, presenter, private=update.is_private))
+
+
+@typed(Verb.RANKING)
+def _typed_ranking(_: Typed, update: UpdateContext) -> None:
+    _ranking(ShowRanking(), update)
+
+
+@handle.register
+def _ranking(_: ShowRanking, update: UpdateContext) -> None:
+    if update.is_private:
+        ratings = ranking.of_person(update.ctx.tx, update.user_id)
+        update.reply(rankings.own_ratings(update.words, update.who.name, ratings))
+    else:
+        update.reply(rankings.group_ranking(update.words, ranking.of_chat(update.ctx.tx, update.chat.id)))
+
+
+@handle.register
+def _own_ratings(_: ShowOwnRatings, update: UpdateContext) -> Answer:
+    ratings = ranking.of_person(update.ctx.tx, update.user_id, update.chat.id)
+    return Answer(strip_markup(rankings.ratings_in_brief(update.own_words, ratings)), alert=True)
+
+
+def _welcome(update: UpdateContext) -> None:
+    update.reply(guide.welcome(update.words, update.username, private=update.is_private))
+
+
+def _with_a_hand(update: UpdateContext) -> list[Match]:
+    running = [(match, match.snapshot().player_of(update.user_id)) for match in update.ctx.matches_of(update.user_id)]
+    return [match for match, player in running if match.is_dealt and player and player.presence is not Presence.GONE]
+
+
+def _send_hands(update: UpdateContext, matches: list[Match]) -> None:
+    if len(matches) > MOST_HANDS_AT_ONCE:
+        _list_matches(update)
+        return
+    for match in matches:
+        match.repost(update.user_id)
+
+
+def _list_matches(update: UpdateContext) -> None:
+    """Always in private: the list names a person's other groups."""
+    if not update.person.reachable:
+        update.reply(guide.open_private_first(update.words, update.username, "matches"))
+        return
+    presenters = [update.presenter(match, personal=True) for match in update.ctx.matches_of(update.user_id)]
+    update.reply_in_private(listings.my_matches(update.own_words, presenters), lasts=LIST_OF_MATCHES_LASTS)
+    if not update.is_private:
+        update.reply(guide.sent_in_private(update.words, update.username, "matches"), lasts=QUESTION_LASTS)

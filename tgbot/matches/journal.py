@@ -1,0 +1,162 @@
+"""All that happened in a match besides its moves, in order."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TypeVar
+
+from tgbot.common.tagged import Tagged
+
+
+class Agent(StrEnum):
+    """What made a move for a person."""
+
+    CLOCK = "clock"
+    VOTE = "vote"
+    STAND_IN = "stand_in"
+    ORDER = "order"
+    PLAN = "plan"
+    NO_CHOICE = "no_choice"
+
+
+# To everyone else these look like moves that the person made then and there, and they count as the person's own.
+PRIVATE_AGENTS = (Agent.ORDER, Agent.PLAN, Agent.NO_CHOICE)
+
+
+@dataclass(frozen=True)
+class Fact(Tagged):
+    """Its tag and its fields are stored, so they keep their meaning."""
+
+    user_id: int | None  # who did it, or whom it befell; None for the bot, or an anonymous admin
+
+
+@dataclass(frozen=True)
+class MoveMadeFor(Fact, tag="move_made_for"):
+    """The record's next move. One with no such entry is its seat's own."""
+
+    by: str  # an Agent
+
+
+@dataclass(frozen=True)
+class PlanLapsed(Fact, tag="plan_lapsed"):
+    move: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Called(Fact, tag="called"):
+    """They are asked to join the lobby."""
+
+
+@dataclass(frozen=True)
+class RematchOpened(Fact, tag="rematch_opened"):
+    match_id: str
+
+
+@dataclass(frozen=True)
+class Kicked(Fact, tag="kicked"):
+    pass
+
+
+@dataclass(frozen=True)
+class Dealt(Fact, tag="dealt"):
+    pass
+
+
+@dataclass(frozen=True)
+class Paused(Fact, tag="paused"):
+    pass
+
+
+@dataclass(frozen=True)
+class Resumed(Fact, tag="resumed"):
+    pass
+
+
+@dataclass(frozen=True)
+class TimeGiven(Fact, tag="time_given"):
+    to: int
+    seconds: int
+
+
+@dataclass(frozen=True)
+class PaceChanged(Fact, tag="pace_changed"):
+    turn: int | None
+    answer: int | None
+    old_turn: int | None
+    old_answer: int | None
+
+
+@dataclass(frozen=True)
+class PaceProposed(Fact, tag="pace_proposed"):
+    pace: str
+
+
+@dataclass(frozen=True)
+class PaceDeclined(Fact, tag="pace_declined"):
+    pace: str
+
+
+@dataclass(frozen=True)
+class Left(Fact, tag="left"):
+    pass
+
+
+@dataclass(frozen=True)
+class LostSeat(Fact, tag="lost_seat"):
+    pass
+
+
+@dataclass(frozen=True)
+class CameBack(Fact, tag="came_back"):
+    pass
+
+
+@dataclass(frozen=True)
+class BecameHost(Fact, tag="became_host"):
+    pass
+
+
+@dataclass(frozen=True)
+class Cancelled(Fact, tag="cancelled"):
+    ending: str
+
+
+@dataclass(frozen=True)
+class Reopened(Fact, tag="reopened"):
+    pass
+
+
+F = TypeVar("F", bound=Fact)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    fact: Fact
+    before_move: int  # how many moves the record had
+    written_at: float
+    only_for: int | None = None  # the one person who may know of it
+
+
+@dataclass(frozen=True, slots=True)
+class Journal:
+    entries: tuple[Entry, ...] = field(default=(), repr=False)
+
+    def plus(self, entry: Entry) -> "Journal":
+        return Journal((*self.entries, entry))
+
+    def seen_by(self, user_id: int | None) -> "Journal":
+        return Journal(tuple(entry for entry in self.entries if entry.only_for in (None, user_id)))
+
+    def since(self, move: int) -> "Journal":
+        """What was written once the record had this many moves."""
+        return Journal(tuple(entry for entry in self.entries if entry.before_move >= move))
+
+    def facts(self, kind: type[F]) -> Iterator[F]:
+        return (entry.fact for entry in self.entries if isinstance(entry.fact, kind))
+
+    def latest(self, kind: type[Fact]) -> Entry | None:
+        return next((entry for entry in reversed(self.entries) if isinstance(entry.fact, kind)), None)
+
+    def agents(self) -> dict[int, Agent]:
+        """By the number of each move that was made for somebody."""
+        return {e.before_move: Agent(e.fact.by) for e in self.entries if isinstance(e.fact, MoveMadeFor)}

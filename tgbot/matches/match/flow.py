@@ -1,0 +1,209 @@
+"""What follows from any change to a match: the one path that every move takes, and the invariants."""
+
+from collections.abc import Callable, Iterator
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
+
+from engine.core import ALWAYS_ASK, Move
+from engine.position import Position
+from storage.states import OPEN, Ending, PauseReason, Status, TimerKind, VenueKind
+from storage.tables import MatchRow, SeatRow
+from tgbot.matches import journal
+from tgbot.matches.journal import PRIVATE_AGENTS, Agent, Entry, Fact, Journal
+from tgbot.matches.match.seats import is_playing
+from tgbot.matches.match.state import MatchState, Surroundings
+from tgbot.matches.match.timer import Wait
+from tgbot.matches.notices import Notice, Result
+from tgbot.matches.pace import DAY, HOUR
+from tgbot.matches.surfaces import TABLE
+from tgbot.matches.venues import Address
+
+LIVE_LOBBY_LASTS, SLOW_LOBBY_LASTS = HOUR, 3 * DAY
+UNATTENDED_LIVE_MATCH_LASTS, UNTOUCHED_MATCH_LASTS = DAY, 30 * DAY
+
+M = TypeVar("M", bound="MatchFlow")
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def change(method: Callable[Concatenate[M, P], T]) -> Callable[Concatenate[M, P], T]:
+    """Marks a method that changes the match. It states its own change, and `_settle` does all that follows."""
+
+    @wraps(method)
+    def changing(self: M, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        asked_before = self._decision_asked()
+        result = method(self, *args, **kwargs)
+        self._settle(asked_before)
+        return result
+
+    return changing
+
+
+class MatchFlow(MatchState):
+    def __init__(self, row: MatchRow, position: Position | None, journal: Journal, around: Surroundings) -> None:
+        super().__init__(row, position, journal, around)
+        self.is_changed = False
+        self.notices: list[tuple[Address, Notice]] = []
+        self._attentive: int | None = None  # the person who has just tapped, and so needs no new message
+
+    @change
+    def refresh(self) -> None:
+        """Something that it shows or obeys has changed outside it: a name, a setting, a standing order."""
+
+    def _settle(self, asked_before: tuple[int, int] | None) -> None:
+        """Afterwards an open match has a host who has not left, a timer, and no move that needs nobody."""
+        row = self._row
+        if row.status in OPEN:
+            self._keep_a_host()
+        if row.status is Status.RUNNING:
+            self._make_foregone_moves()
+        if self._decision_asked() != asked_before:
+            self._ask()
+        self._timer.follow(self._wait(), self._position.decision if self._position else 0)
+        for seat in self._seats:
+            if seat.is_open != (row.status in OPEN):
+                seat.is_open = row.status in OPEN
+        if not self.is_changed:
+            self.is_changed = row.dirty = True
+            row.revision += 1
+        self._attentive = self._snapshot = None
+
+    def _write(self, fact: Fact, *, private: bool = False) -> None:
+        entry = Entry(fact, self._row.length, self._around.now, fact.user_id if private else None)
+        self._journal = self._journal.plus(entry)
+        self._row.journal_length += 1
+
+    def _append(self, seat: SeatRow, move: Move, by: Agent | None = None) -> None:
+        before = self.position
+        self._position = before.play(seat.number, move)
+        if by and seat.user_id:
+            self._write(journal.MoveMadeFor(seat.user_id, by), private=by in PRIVATE_AGENTS)
+        self._row.length += 1
+        for other in self._seats:
+            if other.voted and self._position.decision != before.decision:
+                other.voted = False
+        if self._is_slow_among_people():
+            self._tell_of_losses()
+
+    def _end(self, ending: Ending, by: int | None = None) -> None:
+        row = self._row
+        row.status, row.ending, row.ended_at = Status.CANCELLED, ending, self._around.now
+        self._write(journal.Cancelled(by, ending))
+        self._tell_everyone(but=by)
+
+    def _pause(self, reason: PauseReason, by: int | None = None) -> None:
+        self._row.paused = reason
+        self._write(journal.Paused(by))
+        self._tell_everyone(but=by)
+
+    def _tell_everyone(self, but: int | None = None) -> None:
+        """In a slow match nobody is watching the table, so each person gets their hand again, with the news."""
+        if self._row.slow and self._position:
+            for user_id in self._seats.stayed():
+                if user_id != but:
+                    self._surfaces.repost(user_id, rings=True)
+
+    def _is_slow_among_people(self) -> bool:
+        return self._row.slow and self._row.venue is not VenueKind.SOLO
+
+    def _keep_a_host(self) -> None:
+        stayed = self._seats.stayed()
+        if not stayed:
+            self._end(Ending.DESERTED)
+        elif self._row.host_id not in stayed:
+            self._row.host_id = stayed[0]
+            self._write(journal.BecameHost(stayed[0]))
+
+    def _make_foregone_moves(self) -> None:
+        if not self._row.paused and not self._seats.playing():
+            self._pause(PauseReason.UNATTENDED)
+        while not self._row.paused:
+            self._drop_lapsed_plans()
+            if (foregone := next(self._foregone_moves(), None)) is None:
+                break
+            seat, move, by = foregone
+            if by is Agent.PLAN:
+                seat.plan, seat.missed_turns = "", 0
+            self._append(seat, move, by)
+        if self.position.waiting is None:
+            self._finish()
+
+    def _foregone_moves(self) -> Iterator[tuple[SeatRow, Move, Agent]]:
+        """A computer makes its free moves at once, as an attentive person would. Then what was decided ahead."""
+        game = self.game
+        for seat in self._seats:
+            if game.free_moves and not is_playing(seat):
+                legal = self.position.view(seat.number).legal
+                yield from ((seat, move, Agent.STAND_IN) for move in legal if move in game.free_moves)
+        if (waited := self._waited()) is None:
+            return
+        view = self.position.view(waited.number)
+        orders = waited.person.orders if waited.person and is_playing(waited) else {}
+        if game.concession and view.legal == (game.concession,):
+            never_asks = all(orders.get(order, choices[0]) != choices[0] for order, choices in game.orders.items())
+            if ALWAYS_ASK not in self.modes or never_asks:
+                yield waited, game.concession, Agent.NO_CHOICE
+        elif waited.plan and not view.answering:
+            yield waited, waited.plan, Agent.PLAN
+        elif is_playing(waited) and (ordered := game.obey(view, orders)):
+            yield waited, ordered, Agent.ORDER
+
+    def _drop_lapsed_plans(self) -> None:
+        """Between turns only, since a challenge may leave things as they were."""
+        for seat in self._seats:
+            if seat.plan and not (view := self.position.view(seat.number)).answering:
+                if self.game.plans(view).get(seat.plan) == seat.plan_target:
+                    continue
+                self._write(journal.PlanLapsed(seat.user_id, seat.plan), private=True)
+                seat.plan = ""
+
+    def _tell_of_losses(self) -> None:
+        for victim in map(self.game.victim, self.position.steps[-1].events):
+            seat = None if victim is None else self._seats[victim]
+            person = seat.person if seat and is_playing(seat) else None
+            if person and person.losses and person.id != self._attentive:
+                self._surfaces.repost(person.id)
+
+    def _finish(self) -> None:
+        self._row.status, self._row.ended_at = Status.FINISHED, self._around.now
+        addresses = [self.address]
+        if self._row.venue is VenueKind.INVITATION:
+            addresses = [Address(seat.user_id) for seat in self._seats if seat.user_id]
+        self.notices += [(address, Result()) for address in addresses]
+
+    def _decision_asked(self) -> tuple[int, int] | None:
+        asked = self._asked()
+        return (self.position.decision, asked.number) if asked else None
+
+    def _ask(self) -> None:
+        """An edit makes no sound, so a question is a new message. Alone, the person is watching already."""
+        asked = self._asked()
+        if asked is None or asked.person is None:
+            return
+        self._surfaces.open_menu(asked.person.id, "")
+        if asked.person.id != self._attentive and self._row.venue is not VenueKind.SOLO:
+            self._surfaces.repost(asked.person.id, rings=True)
+            if not asked.person.reachable and self._row.venue is VenueKind.GROUP:
+                self._surfaces.repost(TABLE, rings=True)
+
+    def _wait(self) -> Wait | None:
+        row, waited = self._row, self._waited()
+        if row.status is Status.LOBBY:
+            return Wait(TimerKind.LOBBY, SLOW_LOBBY_LASTS if row.slow else LIVE_LOBBY_LASTS)
+        if waited is None:
+            return None
+        if row.paused:
+            walked_away = row.paused is PauseReason.UNATTENDED and not row.slow
+            lasts = UNATTENDED_LIVE_MATCH_LASTS if walked_away else UNTOUCHED_MATCH_LASTS
+            return Wait(TimerKind.PAUSED, lasts, waited.number)
+        if self._asked() is None:
+            return Wait(TimerKind.COMPUTER, self._around.config.computer_pause, waited.number)
+        if allowance := self._allowance():
+            return Wait(TimerKind.DEADLINE, allowance, waited.number)
+        if self._voters() and self._votes_missing() <= 0:
+            return Wait(TimerKind.VOTE, 0, waited.number)
+        return Wait(TimerKind.NO_CLOCK, UNTOUCHED_MATCH_LASTS, waited.number)
+
+    def _votes_missing(self) -> int:
+        voters = self._voters()
+        return len(voters) // 2 + 1 - sum(self._seats[voter].voted for voter in voters)

@@ -1,0 +1,101 @@
+"""A match before the deal."""
+
+from engine.ai import LEVELS
+from engine.core import BadInput, Setup, shuffled
+from engine.position import Position
+from storage.states import Status
+from storage.tables import PersonRow
+from tgbot.matches import journal
+from tgbot.matches.match.flow import MatchFlow, change
+from tgbot.matches.refusal import Refusal
+from tgbot.matches.surfaces import TABLE, TOO_FEW
+
+
+class LobbyChanges(MatchFlow):
+    @change
+    def seat_person(self, person: PersonRow) -> None:
+        self._stir_lobby()
+        if any(fact.user_id == person.id for fact in self._journal.facts(journal.Kicked)):
+            raise Refusal("kicked")
+        self._seats.add_person(person)
+        self._withdraw_offer_of_computers()
+
+    @change
+    def add_computer(self, level: str, persona: str = "") -> None:
+        self._stir_lobby()
+        self._add_computer(level, persona)
+        self._withdraw_offer_of_computers()
+
+    @change
+    def remove_computer(self, persona: str) -> None:
+        self._stir_lobby()
+        for seat in [seat for seat in self._seats.computers() if seat.persona == persona]:
+            self._seats.remove(seat)
+
+    @change
+    def kick(self, user_id: int) -> None:
+        self._stir_lobby()
+        if (seat := self._seats.find(user_id)) is None:
+            raise Refusal("nobody-to-kick")
+        self._seats.remove(seat)
+        self._write(journal.Kicked(user_id))
+
+    @change
+    def call(self, user_id: int) -> None:
+        """Asks someone to join, in their private chat."""
+        self._stir_lobby()
+        self._write(journal.Called(user_id))
+        self._surfaces.repost(user_id, rings=True)
+
+    @change
+    def set_mode(self, mode: str, *, on: bool) -> None:
+        self._stir_lobby()
+        chosen = {*self.modes, mode} if on else set(self.modes) - {mode}
+        self._row.modes = " ".join(known for known in self.game.modes if known in chosen)
+
+    @change
+    def claim_first_turn(self, user_id: int) -> None:
+        self._stir_lobby()
+        self._row.first_id = user_id
+
+    @change
+    def start(self, by: int, *, fill_with: str | None = None, setup: Setup | None = None) -> None:
+        """With too few seats and no level to fill them with, it offers computers instead."""
+        self._stir_lobby()
+        while fill_with and len(self._seats) < self.game.seats[0]:
+            self._add_computer(fill_with)
+        if len(self._seats) < self.game.seats[0]:
+            self._surfaces.open_menu(TABLE, TOO_FEW)
+            return
+        try:
+            self._position = Position.start(setup or self._shuffle())
+        except BadInput:
+            raise Refusal("deck-too-small") from None
+        self._row.status = Status.RUNNING
+        self._timer.restart(keep_time_left=False)
+        self._write(journal.Dealt(by))
+        self._surfaces.open_menu(TABLE, "")
+        for user_id in self._seats.stayed():
+            self._surfaces.open_menu(user_id, "")
+            self._surfaces.repost(user_id)
+
+    def _shuffle(self) -> Setup:
+        config, players = self._around.config, len(self._seats)
+        seed, claimant = config.new_seed(), self._seats.find(self._row.first_id)
+        first = claimant.number if claimant else shuffled(range(players), f"{seed}:first", 0)[0]
+        options, deck = self.game.arrange(self.modes, config.deck)
+        return Setup(self.game.id, players, first, seed, options, deck)
+
+    def _add_computer(self, level: str, persona: str = "") -> None:
+        if level not in LEVELS:
+            raise Refusal("unknown-button")
+        self._seats.add_computer(level, persona)
+
+    def _stir_lobby(self) -> None:
+        """A lobby that is in use does not expire."""
+        self._expect(Status.LOBBY)
+        self._timer.restart()
+
+    def _withdraw_offer_of_computers(self) -> None:
+        if self._surfaces.of(TABLE).menu == TOO_FEW and len(self._seats) >= self.game.seats[0]:
+            self._surfaces.open_menu(TABLE, "")

@@ -1,0 +1,91 @@
+"""The `Match`: its lobby, its play, its controls and its timer, and what is asked of its messages."""
+
+import secrets
+from typing import Self
+
+from engine.core import Game
+from storage.states import OPEN, PauseReason, Status, ThreadKind, VenueKind
+from storage.tables import ChatRow, MatchRow, PersonRow
+from tgbot.matches import journal
+from tgbot.matches.journal import Journal
+from tgbot.matches.match.controls import ControlChanges
+from tgbot.matches.match.flow import change
+from tgbot.matches.match.lobby import LobbyChanges
+from tgbot.matches.match.state import Surroundings
+from tgbot.matches.match.timeouts import TimerChanges
+from tgbot.matches.pace import Pace
+from tgbot.matches.surfaces import TABLE
+from tgbot.matches.venues import Thread
+
+SUMMONS_APART = 20  # seconds
+_ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
+
+
+def new_match_row(
+    game: Game, venue: VenueKind, chat: ChatRow, thread: Thread | None, host: PersonRow, pace: Pace, now: float
+) -> MatchRow:
+    return MatchRow(
+        id="".join(secrets.choice(_ID_LETTERS) for _ in range(10)),
+        game=game.id,
+        venue=venue,
+        chat=chat,
+        chat_id=chat.id,
+        thread_id=thread.id if thread else None,
+        thread_kind=thread.kind if thread else ThreadKind.TOPIC,
+        host_id=host.id,
+        status=Status.LOBBY,
+        turn_seconds=pace.turn,
+        answer_seconds=pace.answer,
+        slow=pace.is_slow,
+        created_at=now,
+    )
+
+
+class Match(LobbyChanges, ControlChanges, TimerChanges):
+    """A method raises `Refusal` if the match is in no state for it. Who may call it is in `permissions`."""
+
+    @classmethod
+    def open(cls, row: MatchRow, host: PersonRow, around: Surroundings) -> Self:
+        match = cls(row, None, Journal(), around)
+        match.seat_person(host)
+        return match
+
+    @change
+    def open_menu(self, owner: int, menu: str) -> None:
+        self._surfaces.open_menu(owner, menu)
+
+    @change
+    def repost(self, owner: int) -> None:
+        """The table, or a person's hand, comes again as a new and silent message."""
+        self._surfaces.repost(owner)
+
+    def summon_table(self) -> None:
+        """As `repost`, for anybody who asks, so not too often."""
+        self._expect(*OPEN)
+        if self._around.now - self._surfaces.of(TABLE).summoned_at >= SUMMONS_APART:
+            self._summon_table()
+
+    @change
+    def leave_thread(self) -> None:
+        """It was deleted, so the match goes on in the chat itself."""
+        self._row.thread_id = None
+        self._surfaces.repost(TABLE if self._row.venue is VenueKind.GROUP else self._row.chat_id)
+
+    @change
+    def note_rematch(self, by: int, match_id: str) -> None:
+        self._write(journal.RematchOpened(by, match_id))
+
+    def set_aside(self) -> None:
+        """Its record does not replay."""
+        self._row.status = Status.SET_ASIDE
+        self.refresh()
+
+    @change
+    def bring_back(self) -> None:
+        """Its record replays again."""
+        self._row.status = Status.RUNNING
+        self._pause(PauseReason.ASKED)
+
+    @change
+    def _summon_table(self) -> None:
+        self._surfaces.summon(TABLE, self._around.now)

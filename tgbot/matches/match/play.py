@@ -1,0 +1,78 @@
+"""A person's moves, made now or planned for their turn."""
+
+from engine.core import Move
+from engine.position import Step
+from storage.states import PauseReason, Presence, Status
+from storage.tables import SeatRow
+from tgbot.matches import journal
+from tgbot.matches.match.flow import MatchFlow, change
+from tgbot.matches.refusal import Refusal
+
+
+class PlayChanges(MatchFlow):
+    @change
+    def play(self, user_id: int, decision: int, move: Move) -> Step:
+        self._expect(Status.RUNNING)
+        seat = self._seats.of(user_id)
+        if move not in self.game.free_moves:
+            self._expect_decision(seat, decision, move)
+        if move not in self.position.view(seat.number).legal:
+            raise Refusal("illegal-move")
+        if self._row.paused is PauseReason.ASKED or (self._row.paused and self._waited() is not seat):
+            raise Refusal("paused")
+        self._attentive = user_id
+        if self._waited() is seat:
+            self._take_seat_back(seat)  # whoever makes a move is back at the table
+            self._surfaces.open_menu(user_id, "")
+        self._append(seat, move)
+        return self.position.steps[-1]
+
+    @change
+    def browse_moves(self, user_id: int, decision: int, menu: str) -> None:
+        self._expect(Status.RUNNING)
+        self._expect_decision(self._seats.of(user_id), decision, None)
+        self._surfaces.open_menu(user_id, menu)
+
+    @change
+    def plan_move(self, user_id: int, decision: int, move: Move) -> None:
+        self._expect(Status.RUNNING)
+        seat = self._seats.of(user_id)
+        view = self.position.view(seat.number)
+        plans = self.game.plans(view)
+        if view.waiting == seat.number and not view.answering:
+            raise Refusal("paused" if self._row.paused else "plan-on-turn")
+        if decision != self.position.decision:  # or it could aim at a set that the person never saw
+            raise Refusal("too-late")
+        if move not in plans or seat.presence is not Presence.HERE:
+            raise Refusal("illegal-move")
+        seat.plan, seat.plan_target = move, plans[move]
+        self._surfaces.open_menu(user_id, "")
+
+    @change
+    def withdraw_plan(self, user_id: int) -> None:
+        self._expect(Status.RUNNING)
+        self._seats.of(user_id).plan = ""
+
+    def _take_seat_back(self, seat: SeatRow) -> None:
+        if seat.presence is not Presence.HERE:
+            self._write(journal.CameBack(seat.user_id))
+        if self._row.paused is PauseReason.UNATTENDED:
+            self._row.paused = PauseReason.NONE
+            self._write(journal.Resumed(seat.user_id))
+        seat.presence, seat.missed_turns = Presence.HERE, 0
+        if self._waited() is seat:
+            self._row.stand_in_turn = None
+
+    def _expect_decision(self, seat: SeatRow, decision: int, move: Move | None) -> None:
+        if decision != self.position.decision and not (move and self._table_lags(decision, move)):
+            raise Refusal("too-late")
+        if self.position.waiting != seat.number:
+            raise Refusal("not-your-turn")
+
+    def _table_lags(self, decision: int, move: Move) -> bool:
+        """Buttons in a group fall behind a quick player, so those from earlier in the turn still act, once each."""
+        position = self.position
+        if not self.game.public_moves or decision > position.decision:
+            return False
+        since = [step for step in position.steps if step.move not in self.game.free_moves][decision:]
+        return all(step.turn == position.view(None).turn and step.move != move for step in since)

@@ -1,0 +1,68 @@
+"""Who sits where. A part of the `Match`, and changed only by it."""
+
+import random
+from collections.abc import Iterator
+
+from storage.states import Presence
+from storage.tables import MatchRow, PersonRow, SeatRow
+from tgbot.matches.refusal import Refusal
+
+PERSONAS = ("grandma", "uncle", "aunt", "baker", "cousin", "neighbour")
+
+
+class Seats:
+    def __init__(self, row: MatchRow, most: int) -> None:
+        self._row, self._most = row, most
+
+    def __iter__(self) -> Iterator[SeatRow]:
+        return iter(self._row.seats)
+
+    def __len__(self) -> int:
+        return len(self._row.seats)
+
+    def __getitem__(self, number: int) -> SeatRow:
+        return self._row.seats[number]
+
+    def find(self, user_id: int | None) -> SeatRow | None:
+        return next((seat for seat in self if user_id and seat.user_id == user_id), None)
+
+    def of(self, user_id: int) -> SeatRow:
+        if (seat := self.find(user_id)) is None:
+            raise Refusal("not-seated")
+        return seat
+
+    def playing(self) -> list[SeatRow]:
+        return [seat for seat in self if is_playing(seat)]
+
+    def stayed(self) -> list[int]:
+        """The people who have not left, though a computer may be playing for them."""
+        return [seat.user_id for seat in self if seat.user_id and seat.presence not in (Presence.LEFT, Presence.GONE)]
+
+    def computers(self) -> list[SeatRow]:
+        return [seat for seat in self if seat.user_id is None]
+
+    def add_person(self, person: PersonRow) -> None:
+        if self.find(person.id):
+            raise Refusal("already-seated")
+        if len(self) == self._most and (computers := self.computers()):
+            self.remove(computers[-1])  # a friend comes before a computer
+        self._add(SeatRow(match_id=self._row.id, number=len(self), user_id=person.id, person=person))
+
+    def add_computer(self, level: str, persona: str = "") -> None:
+        free = [one for one in PERSONAS if all(seat.persona != one for seat in self)]
+        persona = persona if persona in free else random.choice(free or PERSONAS)
+        self._add(SeatRow(match_id=self._row.id, number=len(self), level=level, persona=persona))
+
+    def remove(self, seat: SeatRow) -> None:
+        self._row.seats = [other for other in self if other is not seat]
+        for number, other in enumerate(self):
+            other.number = number
+
+    def _add(self, seat: SeatRow) -> None:
+        if len(self) >= self._most:
+            raise Refusal("table-full")
+        self._row.seats.append(seat)
+
+
+def is_playing(seat: SeatRow) -> bool:
+    return seat.user_id is not None and seat.presence is Presence.HERE

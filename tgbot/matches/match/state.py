@@ -1,0 +1,189 @@
+"""What a match knows of itself."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine.core import Game, Seat
+from engine.position import Position
+from engine.registry import GAMES
+from storage.states import OPEN, Status, TimerKind, VenueKind
+from storage.tables import MatchRow, PersonRow, SeatRow
+from tgbot.matches import standings
+from tgbot.matches.config import MatchConfig
+from tgbot.matches.journal import Called, Journal, Kicked
+from tgbot.matches.match.seats import Seats, is_playing
+from tgbot.matches.match.timer import MatchTimer, OutagesSince
+from tgbot.matches.pace import Pace
+from tgbot.matches.refusal import Refusal
+from tgbot.matches.snapshot import Cards, MatchSnapshot, Person, Player, Question
+from tgbot.matches.standings import Standing
+from tgbot.matches.surfaces import SurfaceRequests
+from tgbot.matches.venues import Address, Venue
+
+
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    """All that a match needs from outside itself."""
+
+    now: float
+    config: MatchConfig
+    outages_since: OutagesSince = lambda moment: ()
+    find_person: Callable[[int], PersonRow | None] = lambda user_id: None
+
+
+class MatchState:
+    def __init__(self, row: MatchRow, position: Position | None, journal: Journal, around: Surroundings) -> None:
+        self.id = row.id
+        self.game: Game = GAMES[row.game]
+        self._row, self._position, self._journal, self._around = row, position, journal, around
+        self._seats = Seats(row, self.game.seats[-1])
+        self._timer = MatchTimer(row, around.now, around.outages_since)
+        self._surfaces = SurfaceRequests(row)
+        self._snapshot: MatchSnapshot | None = None
+
+    @property
+    def status(self) -> Status:
+        return self._row.status
+
+    @property
+    def address(self) -> Address:
+        return Address.of(self._row.chat_id, self._row.thread_id, self._row.thread_kind)
+
+    @property
+    def pace(self) -> Pace:
+        return Pace(self._row.turn_seconds, self._row.answer_seconds)
+
+    @property
+    def modes(self) -> tuple[str, ...]:
+        return tuple(self._row.modes.split())
+
+    @property
+    def journal(self) -> Journal:
+        return self._journal
+
+    @property
+    def is_dealt(self) -> bool:
+        return self._position is not None
+
+    @property
+    def position(self) -> Position:
+        if self._position is None:
+            raise Refusal("not-started")
+        return self._position
+
+    @property
+    def wake_at(self) -> float | None:
+        return self._row.timer.wake_at if self._row.timer else None
+
+    def standings(self) -> tuple[Standing, ...]:
+        people = [seat.number for seat in self._seats if seat.user_id]
+        present = [seat.number for seat in self._seats.playing()]
+        return standings.rank(self.position, self._journal.agents(), people, present)
+
+    def snapshot(self) -> MatchSnapshot:
+        self._snapshot = self._snapshot or self._take_snapshot()
+        return self._snapshot
+
+    def _expect(self, *statuses: Status) -> None:
+        if self.status not in OPEN:
+            raise Refusal("match-over")
+        if self.status not in statuses:
+            raise Refusal("not-started" if self.status is Status.LOBBY else "already-started")
+
+    def _waited(self) -> SeatRow | None:
+        seat = self._position.waiting if self._position and self.status is Status.RUNNING else None
+        return None if seat is None else self._seats[seat]
+
+    def _asked(self) -> SeatRow | None:
+        """The seat being waited on, if a person is to decide for it."""
+        seat = self._waited()
+        if seat is None or not is_playing(seat) or self._row.paused:
+            return None
+        view = self.position.view(None)
+        return None if view.turn == self._row.stand_in_turn and not view.answering else seat
+
+    def _allowance(self) -> int | None:
+        """The seconds that the pace gives the decision being waited on."""
+        return self._row.answer_seconds if self.position.view(None).answering else self._row.turn_seconds
+
+    def _voters(self) -> tuple[Seat, ...]:
+        """With no clock, and after the reminder: the other people, but for whoever stands to gain by the answer."""
+        timer, asked = self._row.timer, self._asked()
+        if not asked or not timer or not timer.reminded or self._allowance() is not None:
+            return ()
+        rival = self.position.steps[-1].seat if self.position.view(None).answering else None
+        return tuple(seat.number for seat in self._seats.playing() if seat.number not in (asked.number, rival))
+
+    def _take_snapshot(self) -> MatchSnapshot:
+        row, timer = self._row, self._row.timer
+        players = tuple(map(self._player, self._seats))
+        is_warned = timer and row.slow and timer.kind in (TimerKind.LOBBY, TimerKind.NO_CLOCK) and not timer.remind_at
+        return MatchSnapshot(
+            id=row.id,
+            revision=row.revision,
+            game=self.game,
+            status=row.status,
+            ending=row.ending,
+            ended_at=row.ended_at,
+            venue=self._venue(players),
+            modes=self.modes,
+            pace=self.pace,
+            proposed_pace=row.proposed_pace,
+            calendar=self._timer.calendar,
+            players=players,
+            called=self._called(),
+            host_id=row.host_id,
+            first_id=row.first_id,
+            paused=row.paused,
+            question=self._question(players),
+            expires_at=timer.due_at if timer and (is_warned or timer.kind is TimerKind.PAUSED) else None,
+            cards=self._cards(self._position) if self._position else None,
+            standings=self.standings() if row.status is Status.FINISHED and self._position else (),
+            journal=self._journal,
+            requests=self._surfaces.all(),
+        )
+
+    def _venue(self, players: tuple[Player, ...]) -> Venue:
+        chat = self._row.chat
+        language, pictures = chat.language, chat.pictures and self._around.config.pictures
+        host = next((player.person for player in players if player.user_id == self._row.host_id), None)
+        if host and self._row.venue is not VenueKind.GROUP:
+            language, pictures = host.language, host.pictures
+        return Venue(self._row.venue, self.address, chat.title, language, pictures)
+
+    def _person(self, row: PersonRow) -> Person:
+        pictures = row.pictures and self._around.config.pictures
+        return Person(row.id, row.name, row.language or row.app_language, row.reachable, pictures, row.follow)
+
+    def _player(self, seat: SeatRow) -> Player:
+        return Player(
+            seat=seat.number,
+            person=self._person(seat.person) if seat.person else None,
+            level=seat.level,
+            persona=seat.persona,
+            presence=seat.presence,
+            missed_turns=seat.missed_turns,
+            plan=seat.plan,
+            voted=seat.voted,
+            agreed=seat.agreed,
+        )
+
+    def _called(self) -> tuple[Person, ...]:
+        if self.status is not Status.LOBBY:
+            return ()
+        settled = {fact.user_id for fact in self._journal.facts(Kicked)} | {seat.user_id for seat in self._seats}
+        awaited = [fact.user_id for fact in self._journal.facts(Called) if fact.user_id and fact.user_id not in settled]
+        return tuple(self._person(row) for row in map(self._around.find_person, awaited) if row)
+
+    def _question(self, players: tuple[Player, ...]) -> Question | None:
+        asked, timer = self._asked(), self._row.timer
+        if not asked or not timer or not (person := players[asked.number].person):
+            return None
+        deadline = timer.due_at if timer.kind is TimerKind.DEADLINE else None
+        return Question(players[asked.number], person, self.position.decision, deadline, timer.reminded, self._voters())
+
+    def _cards(self, position: Position) -> Cards:
+        seed = position.setup.seed
+        shown = seed if self.status is Status.FINISHED else None
+        return Cards(position.view, position.steps, position.decision, hashlib.sha256(seed.encode()).hexdigest(), shown)

@@ -1,0 +1,147 @@
+"""What a match does when its timer falls due."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from engine.core import Move, Seat, View
+from engine.position import Step
+from storage.states import Ending, PauseReason, Presence, Status, TimerKind, VenueKind
+from storage.tables import SeatRow
+from tgbot.matches import journal
+from tgbot.matches.calendar import Calendar
+from tgbot.matches.commands import USUAL_LEVEL
+from tgbot.matches.journal import Agent
+from tgbot.matches.match.flow import MatchFlow, change
+from tgbot.matches.match.seats import is_playing
+from tgbot.matches.notices import Reminder
+from tgbot.matches.surfaces import TABLE
+from tgbot.matches.venues import Address
+
+MISSED_TURNS_TO_LOSE_THE_SEAT = 2
+VOTED_LEVEL = "hard"  # nobody may gain by voting a rival's move through
+
+
+@dataclass(frozen=True, slots=True)
+class ComputerTurn:
+    """A decision for a computer player. It is thought over outside the transaction."""
+
+    match_id: str
+    game: str
+    level: str
+    seat: Seat
+    is_timeout: bool
+    view: View = field(repr=False)
+    steps: Sequence[Step] = field(repr=False)
+
+
+class TimerChanges(MatchFlow):
+    def wake(self) -> ComputerTurn | None:
+        """Does what is due. A move is left to the caller, who brings it to `play_for_seat`."""
+        if self.wake_at is None or self.wake_at > self._around.now:
+            return None
+        self.give_back_outages()
+        timer, wait = self._row.timer, self._wait()
+        if not timer or not wait or (timer.kind, timer.seat) != (wait.kind, wait.seat):
+            self.refresh()
+        elif timer.due_at > self._around.now:
+            if timer.wake_at <= self._around.now:
+                self.remind()
+        elif timer.seat is None or timer.kind in (TimerKind.PAUSED, TimerKind.NO_CLOCK):
+            self._expire()
+        else:
+            seat, position = self._seats[timer.seat], self.position
+            level = seat.level or (VOTED_LEVEL if self._agent(seat) is Agent.VOTE else USUAL_LEVEL)
+            is_timeout = timer.kind is TimerKind.DEADLINE
+            view = position.view(seat.number)
+            return ComputerTurn(self.id, self.game.id, level, seat.number, is_timeout, view, position.steps)
+        return None
+
+    def play_for_seat(self, turn: ComputerTurn, move: Move) -> None:
+        """Does nothing if the match has moved on, or been given time, while the computer thought."""
+        timer, seat = self._row.timer, self._waited()
+        if timer and seat and timer.due_at <= self._around.now and self._row.length == len(turn.steps):
+            self._play_for(seat, move)
+
+    def give_back_outages(self) -> None:
+        if self._timer.give_back_outages():
+            self.refresh()
+
+    def is_due_a_reminder_by(self, moment: float) -> bool:
+        timer = self._row.timer
+        return bool(self._asked() and timer and not timer.reminded and timer.remind_at and timer.remind_at <= moment)
+
+    @change
+    def remind(self) -> None:
+        """The person being asked is reminded once. Of a pause, or of an end that is near, everyone is."""
+        timer, asked = self._row.timer, self._asked()
+        assert timer is not None
+        if not asked or not asked.person or timer.reminded:
+            self._tell_everyone()
+            if self.status is Status.LOBBY:
+                self._surfaces.repost(TABLE, rings=True)
+        elif asked.person.reminders and (asked.person.reachable or self._row.venue is VenueKind.GROUP):
+            is_at_the_venue = not asked.person.reachable or self._row.venue is VenueKind.SOLO
+            address = self.address if is_at_the_venue else Address(asked.person.id)
+            self.notices.append((address, Reminder(timer.decision, asked.number)))
+        self._timer.note_reminder()
+
+    @change
+    def postpone(self, decision: int, seconds: float) -> None:
+        """Telegram is holding back the question for this long, and nobody should be timed out of one unseen."""
+        if (timer := self._row.timer) and timer.kind is TimerKind.DEADLINE and timer.decision == decision:
+            self._timer.postpone(seconds)
+
+    @change
+    def note_chat_opened(self, user_id: int) -> None:
+        """They see their question only now."""
+        if (asked := self._asked()) and asked.user_id == user_id and self._timer.note_question_seen():
+            self._timer.restart()
+
+    @change
+    def ask_again(self) -> None:
+        """After an outage so long that their tap may have been lost."""
+        self._timer.restart()
+        self._ask()
+
+    @change
+    def change_calendar(self, old: Calendar) -> None:
+        if old != self._timer.calendar:
+            self._timer.change_calendar(old)
+
+    @change
+    def _expire(self) -> None:
+        self._end(Ending.EXPIRED if self.status is Status.LOBBY else Ending.ABANDONED)
+
+    @change
+    def _play_for(self, seat: SeatRow, move: Move) -> None:
+        by, view = self._agent(seat), self.position.view(None)
+        if self._asked() and seat.user_id:
+            if by is Agent.CLOCK and view.answering:
+                move = self.game.concession or move
+            elif by is Agent.CLOCK and not self._miss_turn(seat):
+                return
+            if not view.answering:
+                self._row.stand_in_turn = view.turn
+            self._surfaces.open_menu(seat.user_id, "")
+            self._surfaces.repost(seat.user_id, rings=self._row.slow)
+        self._append(seat, move, by)
+
+    def _agent(self, seat: SeatRow) -> Agent:
+        timer = self._row.timer
+        if not is_playing(seat) or timer is None:
+            return Agent.STAND_IN
+        if timer.kind is TimerKind.COMPUTER:  # the rest of a turn that the clock or a vote began
+            return Agent.CLOCK if self._allowance() else Agent.VOTE
+        return Agent.VOTE if timer.kind is TimerKind.VOTE else Agent.CLOCK
+
+    def _miss_turn(self, seat: SeatRow) -> bool:
+        """Whether a computer is to play the turn. With nobody left to watch, the match pauses instead."""
+        seat.missed_turns += 1
+        if seat.missed_turns < MISSED_TURNS_TO_LOSE_THE_SEAT:
+            return True
+        if len(self._seats.playing()) == 1:
+            self._pause(PauseReason.UNATTENDED)
+            return False
+        seat.presence, seat.plan = Presence.IDLE, ""
+        self._write(journal.LostSeat(seat.user_id))
+        return True

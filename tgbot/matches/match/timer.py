@@ -1,0 +1,159 @@
+"""A match's one timer. A part of the `Match`, and changed only by it."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from storage.states import TimerKind
+from storage.tables import MatchRow, OutageRow, TimerRow
+from tgbot.matches.calendar import Calendar, calendar_of
+from tgbot.matches.pace import DAY, HOUR, LONGEST
+from tgbot.matches.refusal import Refusal
+
+REMIND_AT_SHARE = 0.75
+MOST_ALLOWANCES_IN_HAND = 5
+LEAST_AFTER_A_STOP = 5  # seconds
+LEAST_AFTER_A_REMINDER = 1  # second; a chat takes one message a second, and the hand may just have been sent
+FIRST_REMINDER = {TimerKind.NO_CLOCK: 12 * HOUR, TimerKind.PAUSED: 2 * DAY}
+PAUSE_REMINDERS_APART = 7 * DAY
+WARNING_BEFORE = {TimerKind.NO_CLOCK: 2 * DAY, TimerKind.PAUSED: 2 * DAY, TimerKind.LOBBY: 12 * HOUR}
+
+OutagesSince = Callable[[float], Iterable[OutageRow]]
+
+
+class Wait(NamedTuple):
+    """What a match is waiting for, and for how long it will."""
+
+    kind: TimerKind
+    seconds: float
+    seat: int | None = None
+
+
+class MatchTimer:
+    def __init__(self, match: MatchRow, now: float, outages_since: OutagesSince) -> None:
+        self._match, self._now, self._outages_since = match, now, outages_since
+        self._must_restart = False
+
+    @property
+    def calendar(self) -> Calendar:
+        """A live clock knows no quiet hours."""
+        return calendar_of(self._match.chat) if self._match.slow else Calendar(self._match.chat.timezone)
+
+    def follow(self, wait: Wait | None, decision: int) -> None:
+        """Leaves a timer that is right as it is. A clock that stops keeps the time left for its decision."""
+        row = self._match.timer
+        is_same_decision = row is None or (row.decision == decision and (not wait or row.seat == wait.seat))
+        if row and wait and is_same_decision and row.kind is wait.kind and not self._must_restart:
+            return
+        if not is_same_decision:
+            self._forget_time_left()
+        elif not self._must_restart:
+            self._stop()
+        self._must_restart = False
+        if wait is None:
+            self._match.timer = None
+            return
+        if row is None:
+            row = self._match.timer = TimerRow(match_id=self._match.id, kind=wait.kind, decision=decision, seat=None)
+        elif not is_same_decision:
+            row.reminded = row.seen = False
+        row.kind, row.decision, row.seat, row.counted_until = wait.kind, decision, wait.seat, self._now
+        self._start(row, wait)
+
+    def restart(self, *, keep_time_left: bool = True) -> None:
+        """The wait gets its whole time again, or what it had left if that is more."""
+        if keep_time_left:
+            self._stop()
+            self._match.stopped_at = None
+        else:
+            self._forget_time_left()
+        self._must_restart = True
+
+    def note_question_seen(self) -> bool:
+        """Whether it had not been before. Closing and opening the chat again gains nothing."""
+        row = self._match.timer
+        if row is None or row.seen:
+            return False
+        row.seen = True
+        return True
+
+    def extend(self, allowance: int, deadline_seen: int) -> None:
+        row = self._match.timer
+        if not row or row.kind is not TimerKind.DEADLINE or int(row.due_at) != deadline_seen:
+            raise Refusal("too-late")
+        left = self.calendar.between(self._now, row.due_at)
+        if left > min(LONGEST, allowance * (MOST_ALLOWANCES_IN_HAND - 1)):
+            raise Refusal("time-enough")
+        row.reminded = False
+        self._run_for(row, left + allowance, allowance)
+
+    def postpone(self, seconds: float) -> None:
+        if row := self._match.timer:
+            after = self.calendar.after
+            self._schedule(row, after(row.due_at, seconds), row.remind_at and after(row.remind_at, seconds))
+
+    def give_back_outages(self) -> bool:
+        """Whether there were any."""
+        row, lost = self._match.timer, 0.0
+        if row is None or row.kind in (TimerKind.COMPUTER, TimerKind.VOTE):
+            return False
+        for outage in self._outages_since(row.counted_until):
+            lost += self.calendar.between(max(outage.began_at, row.counted_until), outage.ended_at)
+            row.counted_until = outage.ended_at
+        if lost:
+            self.postpone(lost)
+        return bool(lost)
+
+    def change_calendar(self, old: Calendar) -> None:
+        """Keeps the time that is left when quiet hours change under a running clock."""
+        if (row := self._match.timer) and row.kind is TimerKind.DEADLINE:
+            now, new = self._now, self.calendar
+            remind_at = row.remind_at and new.after(now, old.between(now, row.remind_at))
+            self._schedule(row, new.after(now, old.between(now, row.due_at)), remind_at)
+
+    def note_reminder(self) -> None:
+        """A deadline has one reminder. A wait that ends the match has a warning as well."""
+        row = self._match.timer
+        assert row is not None
+        row.reminded = row.reminded or row.kind in (TimerKind.DEADLINE, TimerKind.NO_CLOCK)
+        again = self._now + PAUSE_REMINDERS_APART if row.kind is TimerKind.PAUSED else None
+        self._schedule(row, row.due_at, self._next_call(row.kind, row.due_at, again))
+        row.wake_at = max(row.wake_at, self._now + LEAST_AFTER_A_REMINDER)
+
+    def _start(self, row: TimerRow, wait: Wait) -> None:
+        now, match = self._now, self._match
+        if wait.kind is not TimerKind.DEADLINE:
+            first = FIRST_REMINDER.get(wait.kind)
+            is_spent = wait.kind is TimerKind.NO_CLOCK and row.reminded
+            remind_at = self.calendar.after(now, first) if first and match.slow and not is_spent else None
+            self._schedule(row, now + wait.seconds, self._next_call(wait.kind, now + wait.seconds, remind_at))
+            return
+        left = match.seconds_left or 0
+        if left and match.stopped_at is not None and now - match.stopped_at <= wait.seconds:
+            seconds = max(left, min(wait.seconds, LEAST_AFTER_A_STOP))
+        else:
+            seconds, row.reminded = max(left, wait.seconds), False
+        self._forget_time_left()
+        self._run_for(row, seconds, wait.seconds)
+
+    def _run_for(self, row: TimerRow, seconds: float, allowance: float) -> None:
+        until_reminder = seconds - allowance * (1 - REMIND_AT_SHARE)
+        remind_at = None if row.reminded or until_reminder <= 0 else self.calendar.after(self._now, until_reminder)
+        self._schedule(row, self.calendar.after(self._now, seconds), remind_at)
+
+    def _next_call(self, kind: TimerKind, due_at: float, reminder: float | None) -> float | None:
+        """The next reminder, or the warning that a slow match is about to end, whichever is first."""
+        warning = due_at - WARNING_BEFORE[kind] if kind in WARNING_BEFORE and self._match.slow else None
+        return min((moment for moment in (reminder, warning) if moment and self._now < moment < due_at), default=None)
+
+    def _stop(self) -> None:
+        if (row := self._match.timer) and row.kind is TimerKind.DEADLINE:
+            self.give_back_outages()
+            self._match.seconds_left, self._match.stopped_at = self.calendar.between(self._now, row.due_at), self._now
+
+    def _forget_time_left(self) -> None:
+        if self._match.seconds_left is not None:
+            self._match.seconds_left = self._match.stopped_at = None
+
+    @staticmethod
+    def _schedule(row: TimerRow, due_at: float, remind_at: float | None) -> None:
+        row.due_at, row.remind_at, row.wake_at = due_at, remind_at, min(due_at, remind_at or due_at)

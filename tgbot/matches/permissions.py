@@ -1,0 +1,122 @@
+"""Who may do what to a match. Commands, buttons and the screens that offer them all ask here."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from storage.states import Ending, Presence, Status
+from tgbot.matches import commands, journal
+from tgbot.matches.commands import MatchCommand
+from tgbot.matches.refusal import NeedsAdmin, Refusal
+from tgbot.matches.snapshot import MatchSnapshot, Player
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    user_id: int | None  # None for someone who speaks as the group
+    at_the_venue: bool = False  # they act in the match's own chat
+    is_admin: bool = False  # of that chat
+
+
+def may(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> bool:
+    try:
+        check(match, actor, command)
+    except Refusal:
+        return False
+    return True
+
+
+def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
+    """Raises `NeedsAdmin` where being an admin would do, and `Refusal` where nothing would."""
+    if not match.is_open and not isinstance(command, commands.Reopen | commands.Rematch):
+        raise Refusal("match-over")
+    player = match.player_of(actor.user_id)
+    match command:
+        case commands.Spent():
+            raise Refusal("spent")
+        case commands.Cancel():
+            _check_cancel(match, actor, player)
+        case commands.Kick(user_id):
+            _expect_host(match, actor)
+            if user_id == actor.user_id:
+                raise Refusal("kick-yourself")
+        case commands.ShowTable():
+            _expect_venue(actor)
+        case _ if actor.user_id is None:
+            raise Refusal("anonymous")
+        case commands.Join():
+            _check_join(match, actor, player)
+        case commands.Rematch():
+            if not player or player.presence is Presence.GONE:
+                _expect_venue(actor)
+        case commands.Reopen():
+            if not (actor.is_admin and match.ending is Ending.CANCELLED):
+                _expect_a_hand(player)
+        case commands.PlayMove() | commands.BrowseMoves() | commands.Peek() | commands.ShowHand() | commands.Leave():
+            _expect_a_hand(player)
+        case _:
+            _check_say(match, actor, player, command)
+
+
+def _check_join(match: MatchSnapshot, actor: Actor, player: Player | None) -> None:
+    if match.status is Status.LOBBY:
+        if not player and all(person.id != actor.user_id for person in match.called):
+            _expect_venue(actor)
+    elif player is None:
+        raise Refusal("already-started")
+    elif not actor.at_the_venue:
+        _expect_a_hand(player)
+
+
+def _check_cancel(match: MatchSnapshot, actor: Actor, player: Player | None) -> None:
+    """A player whose cancelling was undone by somebody else may leave, but not cancel again, admin or not."""
+    facts = [e.fact for e in match.journal.entries if isinstance(e.fact, journal.Cancelled | journal.Reopened)]
+    overruled = {
+        one.user_id
+        for one, then in pairwise(facts)
+        if isinstance(then, journal.Reopened) and one.user_id != then.user_id
+    }
+    # An anonymous admin could be any of those players.
+    is_overruled = (
+        actor.user_id in overruled if player else actor.user_id is None and any(map(match.player_of, overruled))
+    )
+    if match.cards and is_overruled:
+        raise Refusal("cancel-overruled")
+    _expect_host(match, actor)
+
+
+def _check_say(match: MatchSnapshot, actor: Actor, player: Player | None, command: MatchCommand) -> None:
+    """Anyone who has not left has a say, but cannot use it to hold the others up against their will."""
+    if player is None or not player.has_stayed:
+        raise Refusal("join-first" if match.status is Status.LOBBY else "not-seated")
+    if not match.cards or sum(other.is_playing for other in match.players) < 2:
+        return
+    lately = match.journal.since(len(match.cards.steps))
+    if isinstance(command, commands.Pause) and not match.paused:
+        resumers = {fact.user_id for fact in lately.facts(journal.Resumed)} - {actor.user_id}
+        if resumers and any(fact.user_id == actor.user_id for fact in lately.facts(journal.Paused)):
+            raise Refusal("pause-overruled")
+    if isinstance(command, commands.ChangePace):
+        changers = [fact.user_id for fact in lately.facts(journal.PaceChanged)]
+        if actor.user_id in changers[:-1] and changers[-1] != actor.user_id:
+            raise Refusal("pace-overruled")
+    if isinstance(command, commands.GiveTime) and match.asked == player:
+        given = lately.facts(journal.TimeGiven)
+        if any(fact.user_id == fact.to == actor.user_id for fact in given):
+            raise Refusal("time-taken-already")
+
+
+def _expect_host(match: MatchSnapshot, actor: Actor) -> None:
+    if actor.user_id != match.host_id and not actor.is_admin:
+        host = match.person(match.host_id)
+        name = host.name[:40] if host and host.name else "?"
+        raise NeedsAdmin("host-only", name=name) if actor.at_the_venue else Refusal("host-only", name=name)
+
+
+def _expect_venue(actor: Actor) -> None:
+    if not actor.at_the_venue:
+        raise Refusal("wrong-chat")
+
+
+def _expect_a_hand(player: Player | None) -> None:
+    if player is None or player.presence is Presence.GONE:
+        raise Refusal("not-seated")

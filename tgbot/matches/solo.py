@@ -1,0 +1,54 @@
+"""How a person likes to play alone, remembered from one match to the next."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.ai import LEVELS
+from engine.core import Game
+from storage.tables import PersonRow
+from tgbot.matches.commands import USUAL_LEVEL
+from tgbot.matches.options import Choices
+from tgbot.matches.refusal import Refusal
+
+LEVEL, SEATS = "level", "seats"
+
+
+class SoloChoices(NamedTuple):
+    level: str
+    seats: int
+    modes: tuple[str, ...]
+
+
+def remembered(person: PersonRow, game: Game) -> SoloChoices:
+    stored = person.solo_choices.get(game.id, {})
+    modes = tuple(mode for mode in game.modes if mode in stored.get("modes", ()))
+    return SoloChoices(stored.get(LEVEL, USUAL_LEVEL), stored.get(SEATS, game.seats[0]), modes)
+
+
+def choose(person: PersonRow, game: Game, choice: str, value: str) -> None:
+    """`choice` is the level, the seats, or a mode to turn on or off."""
+    now = remembered(person, game)
+    if choice == LEVEL and value in LEVELS:
+        now = now._replace(level=value)
+    elif choice == SEATS and value in map(str, game.seats):
+        now = now._replace(seats=int(value))
+    elif choice in game.modes:
+        now = now._replace(modes=tuple(m for m in game.modes if (value == "on" if m == choice else m in now.modes)))
+    else:
+        raise Refusal("unknown-button")
+    _remember(person, game, now)
+
+
+def complete(person: PersonRow, game: Game, typed: Choices) -> Choices:
+    """With no options typed it is the match that they last chose. Typed ones start afresh, and are remembered."""
+    last = remembered(person, game)
+    if typed.modes or typed.levels or typed.is_plain:
+        seats = min(game.seats[-1], max(game.seats[0], len(typed.levels) + 1))
+        last = SoloChoices(typed.levels[-1] if typed.levels else last.level, seats, typed.modes)
+        _remember(person, game, last)
+    levels = typed.levels + (last.level,) * (last.seats - 1 - len(typed.levels))
+    return replace(typed, modes=last.modes, levels=levels)
+
+
+def _remember(person: PersonRow, game: Game, choices: SoloChoices) -> None:
+    person.solo_choices = person.solo_choices | {game.id: choices._asdict()}

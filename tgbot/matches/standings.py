@@ -1,0 +1,66 @@
+"""Who came where. The headline, the medals, the records and the ranking all read this."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from engine.core import Feat, Seat
+from engine.position import Position
+from tgbot.matches.journal import PRIVATE_AGENTS, Agent
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    seat: Seat
+    place: int  # from 1; equal seats share one
+    score: int
+    has_won: bool
+    is_forfeit: bool  # a person sat here, but the place is their stand-in's
+    feats: tuple[tuple[Feat, int], ...]  # the seat's best of each kind, with the number of the move that did it
+
+
+def rank(
+    position: Position, agents: Mapping[int, Agent], people: Collection[Seat], present: Collection[Seat]
+) -> tuple[Standing, ...]:
+    """First place first. A person holds a seat's place if they are there at the end and played half its turns."""
+    view, seats = position.view(None), range(position.setup.players)
+    turns, own_turns = _count_turns(position, agents)
+    forfeits = {seat for seat in people if seat not in present or 2 * own_turns[seat] < turns[seat]}
+    merits = [(seat in view.winners, view.scores[seat]) for seat in seats]
+    feats = _best_feats(position)
+    standings = [
+        Standing(
+            seat,
+            place=1 + sum(other > merits[seat] for other in merits),
+            score=view.scores[seat],
+            has_won=seat in view.winners,
+            is_forfeit=seat in forfeits,
+            feats=tuple(best for (doer, _), best in feats.items() if doer == seat and seat not in forfeits),
+        )
+        for seat in seats
+    ]
+    return tuple(sorted(standings, key=lambda standing: standing.place))
+
+
+def best_feats(standings: Collection[Standing]) -> list[Feat]:
+    """One of each kind. Of two equal ones, the first stands."""
+    done = sorted((one for standing in standings for one in standing.feats), key=lambda one: (one[0].size, -one[1]))
+    return sorted({feat.kind: feat for feat, _ in done}.values(), key=lambda feat: feat.kind)
+
+
+def _count_turns(position: Position, agents: Mapping[int, Agent]) -> tuple[Counter[Seat], Counter[Seat]]:
+    openers: dict[int, tuple[int, Seat]] = {}
+    for number, step in enumerate(position.steps):
+        if step.move not in position.game.free_moves:
+            openers.setdefault(step.turn, (number, step.seat))
+    own = (seat for number, seat in openers.values() if agents.get(number) in (None, *PRIVATE_AGENTS))
+    return Counter(seat for _, seat in openers.values()), Counter(own)
+
+
+def _best_feats(position: Position) -> dict[tuple[Seat, str], tuple[Feat, int]]:
+    best: dict[tuple[Seat, str], tuple[Feat, int]] = {}
+    for number, step in enumerate(position.steps):
+        for feat in (feat for event in step.events for feat in position.game.feats(event)):
+            if (key := (feat.seat, feat.kind)) not in best or feat.size > best[key][0].size:
+                best[key] = feat, number
+    return best

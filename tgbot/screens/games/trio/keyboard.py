@@ -1,0 +1,49 @@
+"""A button for every end of a hand and every place in the centre. None ever moves, so a double tap hits the same."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from engine.core import Move, Seat
+from engine.trio.view import TrioView
+from locales import Words
+from tgbot.screens.buttons import clip, room_for, width
+from tgbot.screens.game import Offer
+from tgbot.screens.screen import GREEN, Button, Rows
+
+ENDS = ("low", "high")
+MOST_IN_A_ROW = 8
+SEATS_WITH_A_ROW_EACH, SEATS_A_ROW = 4, 3
+
+
+def rows(words: Words, names: Sequence[str], view: TrioView, moves: Sequence[Move], offer: Offer) -> Rows:
+    seats = range(len(view.scores))
+    is_roomy = len(seats) <= SEATS_WITH_A_ROW_EACH
+
+    def button(label: str, move: Move) -> Button:
+        return offer.move(label, move) if move in moves else offer.spent(label)
+
+    def end(which: str, seat: Seat, wording: str) -> Button:
+        key = f"trio-button-my-{which}" if seat == view.seat else f"trio-button-{which}"
+        label = (
+            words.plain(key + wording, name=names[seat]) if view.hand_sizes[seat] else words.plain("trio-button-gone")
+        )
+        return button(clip(label, room_for(2 if is_roomy else SEATS_A_ROW)), f"{which} {seat}")
+
+    def center(place: int) -> Button:
+        shown = next((card.number for card in view.face_up if (card.source, card.where) == ("center", place)), None)
+        label = ascii_uppercase[place] if view.face_down[place] else words.plain("trio-button-gone")
+        return offer.spent(str(shown))._replace(style=GREEN) if shown else button(label, f"center {place}")
+
+    places = [center(place) for place in range(len(view.face_down))]
+    if is_roomy:
+        fits = all(width(words.plain("trio-button-low", name=name)) <= room_for(2) for name in names)
+        half = len(places) if len(places) <= MOST_IN_A_ROW else (len(places) + 1) // 2
+        ends = [[end(which, seat, "" if fits else "-short") for which in ENDS] for seat in seats]
+        return [*ends, places[:half], places[half:]]
+    groups = [seats[at : at + SEATS_A_ROW] for at in range(0, len(seats), SEATS_A_ROW)]
+    fits = all(width(words.plain("trio-button-low-short", name=name)) <= room_for(SEATS_A_ROW) for name in names)
+    signs = [one._replace(label=one.label.split()[0]) for one in offer.footer]
+    return [
+        *([end(which, seat, "-short" if fits else "-tight") for seat in group] for which in ENDS for group in groups),
+        [*places, *signs],
+    ]

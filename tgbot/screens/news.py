@@ -1,0 +1,122 @@
+"""What has happened since the reader last acted, read from the moves and the journal."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+from engine.position import Step
+from locales import Html, join
+from tgbot.matches.journal import PRIVATE_AGENTS, Agent
+from tgbot.screens.facts import tell_facts
+from tgbot.screens.presenter import MatchPresenter
+
+TURNS_TOLD = 14  # two laps of the fullest table; a longer absence is summed up
+TURNS_RECALLED = 8
+
+
+class _Turn(NamedTuple):
+    numbers: list[int]
+    steps: list[Step]
+
+
+@dataclass(slots=True)
+class News:
+    urgent: list[Html] = field(default_factory=list)  # what was done for the reader or to them, and to the match
+    story: list[Html] = field(default_factory=list)  # the other turns, oldest first
+    details: list[Html] = field(default_factory=list)  # blow by blow, where an outcome leaves something out
+    own: Html | None = None  # how the reader's latest turn ended, unless that is urgent
+
+
+def news_for(match: MatchPresenter) -> News:
+    agents, steps = match.journal.agents(), match.cards.steps
+    if match.reader is None:
+        turns = _latest_turns(match, 0, TURNS_RECALLED)
+        recalled = match.game.recalled([turn.steps for turn in turns], slow=match.snapshot.pace.is_slow)
+        turns = turns[len(turns) - len(recalled) :]
+        facts_since = turns[0].numbers[0] if len(turns) > 1 else 0
+    else:
+        acted = _last_acted(match, agents)
+        turns, facts_since = _latest_turns(match, steps[acted].turn if acted >= 0 else 0, TURNS_TOLD), acted + 1
+    news = News()
+    if match.reader and turns and (untold := _made_for_reader(match, agents, range(facts_since, turns[0].numbers[0]))):
+        news.urgent.append(match.words("made-earlier", count=len(untold)))
+    for turn in turns:
+        _tell_turn(match, turn, agents, news)
+    if match.reader and match.reader.is_playing and match.reader.missed_turns and match.snapshot.is_open:
+        news.urgent.append(match.words("one-more-miss"))
+    news.urgent += tell_facts(match, match.journal.since(facts_since))
+    return news
+
+
+def outcome_of_last_move(match: MatchPresenter) -> Html | None:
+    """The reader's own, for the answer to their tap. Other people's plans may have been played since."""
+    assert match.reader is not None
+    steps, agents = match.cards.steps, match.journal.agents()
+    number = next(n for n in reversed(range(len(steps))) if steps[n].seat == match.reader.seat and n not in agents)
+    if steps[number].move in match.snapshot.game.free_moves:
+        return match.game.toast(steps[number])
+    [turn, *_] = _latest_turns(match, steps[number].turn, len(steps))
+    return match.game.toast(steps[number]) or match.game.outcome(turn.steps)
+
+
+def _last_acted(match: MatchPresenter, agents: Mapping[int, Agent]) -> int:
+    """The number of the last move that they chose themselves, or -1. A turn of several open moves counts once over."""
+    assert match.reader is not None
+    game, steps = match.snapshot.game, match.cards.steps
+    unfinished = match.view.turn if game.public_moves else None
+    for number in reversed(range(len(steps))):
+        step = steps[number]
+        is_their_choice = step.seat == match.reader.seat and number not in agents and step.move not in game.free_moves
+        if is_their_choice and step.turn != unfinished:
+            return number
+    return -1
+
+
+def _latest_turns(match: MatchPresenter, first_turn: int, most: int) -> list[_Turn]:
+    """Read from the end, so that a long match costs no more than a short one."""
+    steps, free = match.cards.steps, match.snapshot.game.free_moves
+    turns: list[_Turn] = []
+    for turn, numbers in groupby(reversed(range(len(steps))), key=lambda number: steps[number].turn):
+        if turn < first_turn or len(turns) == most:
+            break
+        if told := sorted(number for number in numbers if steps[number].move not in free or steps[number].events):
+            turns.append(_Turn(told, [steps[number] for number in told]))
+    return turns[::-1]
+
+
+def _made_for_reader(match: MatchPresenter, agents: Mapping[int, Agent], numbers: Sequence[int]) -> list[int]:
+    steps, seat, free = match.cards.steps, match.view.seat, match.snapshot.game.free_moves
+    return [n for n in numbers if n in agents and steps[n].seat == seat and steps[n].move not in free]
+
+
+def _tell_turn(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent], news: News) -> None:
+    game, words, traits = match.game, match.words, match.snapshot.game
+    outcome = game.outcome(turn.steps)
+    made = _made_for_reader(match, agents, turn.numbers)
+    victims = (traits.victim(event) for step in turn.steps for event in step.events)
+    if makers := [agent for agent in dict.fromkeys(agents[n] for n in made) if agent is not Agent.NO_CHOICE]:
+        only_conceded = all(match.cards.steps[number].move == traits.concession for number in made)
+        why = (
+            words(f"made-by-{agent}", conceded=int(only_conceded))
+            for agent in sorted(makers, key=PRIVATE_AGENTS.__contains__)
+        )
+        news.urgent.append(join(" ", (*why, outcome if only_conceded else game.tell_turn(turn.steps))))
+        return
+    if match.reader and (game.touches(turn.steps) or match.reader.seat in victims):
+        news.urgent.append(join(" ", (words("urgent", text=outcome), words("had-no-answer") if made else None)))
+    elif outcome:
+        news.story.append(join(" ", (outcome, *_remarks(match, turn, agents))))
+        if match.reader and turn.steps[0].seat == match.reader.seat:
+            news.own = outcome
+    if len(turn.steps) > 2 and (in_full := game.tell_turn(turn.steps)) != outcome:
+        news.details.append(in_full)
+
+
+def _remarks(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> Iterator[Html]:
+    """So that nobody is credited with a move that was made for them."""
+    made = ((agents.get(number), step) for number, step in zip(turn.numbers, turn.steps, strict=True))
+    free = match.snapshot.game.free_moves
+    for agent, seat in dict.fromkeys((agent, step.seat) for agent, step in made if step.move not in free):
+        if agent and agent not in PRIVATE_AGENTS:
+            yield match.words(f"remark-{agent}", name=match.names.full[seat])

@@ -1,0 +1,24 @@
+"""Notices that answer a person, and belong to no match."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from tgbot.matches.notices import Notice
+from tgbot.matches.pace import MINUTE
+
+QUESTION_LASTS = 10 * MINUTE
+
+
+@dataclass(frozen=True)
+class Reply(Notice, tag="reply"):
+    screen: dict[str, Any] = field(repr=False)
+    replaces: int | None = None  # the page that it takes the place of
+    asked_by: int | None = None
+    lasts: float | None = None  # seconds, for one that will stop being true
+
+
+@dataclass(frozen=True)
+class Dismissal(Notice, tag="dismissal"):
+    """Removes a question of the bot's that has been answered."""
+
+    message_id: int

@@ -1,0 +1,50 @@
+"""Choosing how to play alone."""
+
+from engine.ai import LEVELS
+from engine.core import ALWAYS_ASK, Game
+from locales import Words
+from tgbot.matches.commands import ShowHand
+from tgbot.matches.solo import LEVEL, SEATS, SoloChoices
+from tgbot.screens import buttons
+from tgbot.screens.buttons import chosen, ticked
+from tgbot.screens.guide import game_label, openers
+from tgbot.screens.page_commands import PlayAlone, SetUpSolo
+from tgbot.screens.presenter import MatchPresenter
+from tgbot.screens.screen import GREEN, Button, Screen, lines, paragraphs
+
+
+def page(words: Words, game: Game, now: SoloChoices, running: MatchPresenter | None) -> Screen:
+    def setter(label: str, choice: str, value: str) -> Button:
+        return buttons.page(label, SetUpSolo(game.id, choice, value))
+
+    def mode(name: str) -> Button:
+        on = name in now.modes
+        return setter(ticked(words, words(f"{game.id}-mode-{name}"), on=on), name, "off" if on else "on")
+
+    levels = [setter(chosen(words, words(f"level-{one}"), on=one == now.level), LEVEL, one) for one in LEVELS]
+    seats = [
+        setter(chosen(words, words("button-seats", count=count), on=count == now.seats), SEATS, str(count))
+        for count in game.seats
+    ]
+    modes = [name for name in game.modes if name != ALWAYS_ASK]  # a computer reads nothing into a wait
+    hints = [
+        words("lobby-mode-hint", mode=words(f"{game.id}-mode-{name}"), hint=words(f"{game.id}-mode-{name}-hint"))
+        for name in modes
+    ]
+    text = paragraphs(
+        words("solo-setup", game=game_label(words, game.id), count=now.seats - 1, level=words(f"level-{now.level}")),
+        lines(words("solo-modes"), *hints) if hints else None,
+        words("solo-running") if running else None,
+    )
+    play = [[buttons.page(words.plain("button-deal"), PlayAlone(game.id), GREEN)]]
+    if running:
+        play = [
+            [running.answer(words.plain("button-back-to-match"), ShowHand(), GREEN)],
+            [buttons.page(words.plain("button-deal-instead"), PlayAlone(game.id, running.snapshot.id))],
+        ]
+    switches = [mode(name) for name in modes]
+    return Screen(text, [levels, seats, *(switches[at : at + 2] for at in range(0, len(switches), 2)), *play])
+
+
+def level_chosen(words: Words, level: str) -> Screen:
+    return Screen(words("solo-level-chosen", level=words(f"level-{level}")), openers(words, private=True))
