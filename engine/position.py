@@ -3,18 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from engine.core import BadInput, Event, Game, Move, Seat, Setup, View
+from engine.core import BadInput, Game, Move, Seat, Setup, View
 from engine.registry import GAMES
+from engine.steps import Step, Steps
 
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """One move as everybody saw it."""
-
-    seat: Seat
-    move: Move
-    events: tuple[Event, ...]
-    turn: int
+__all__ = ["Position", "Step"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +15,7 @@ class Position:
     game: Game = field(repr=False)
     setup: Setup
     state: Any = field(repr=False)
-    steps: tuple[Step, ...] = field(default=(), repr=False)
+    steps: Steps = field(default_factory=Steps, repr=False)
     decision: int = 0  # moves so far, free ones aside
     _views: dict[Seat | None, View] = field(default_factory=dict, repr=False, compare=False)
 
@@ -50,4 +43,4 @@ class Position:
         state, events = self.game.rules.apply(self.state, seat, move)
         step = Step(seat, move, tuple(events), self.view(None).turn)
         decision = self.decision + (move not in self.game.free_moves)
-        return type(self)(self.game, self.setup, state, (*self.steps, step), decision)
+        return type(self)(self.game, self.setup, state, self.steps.then(step), decision)

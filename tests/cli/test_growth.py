@@ -50,6 +50,15 @@ def test_a_replay_takes_memory_in_step_with_its_moves(tmp_path, record_of, flags
     assert peaks[1] < 5 * peaks[0]
 
 
+def test_a_move_copies_none_of_the_steps_before_it():
+    def cost_of_the_last(moves):
+        record = long_trio(moves + 1)
+        *_, position = Record(record.setup, record.moves[:-1]).positions()
+        return peak_memory(lambda: position.play(*record.moves[-1]))
+
+    assert cost_of_the_last(3000) < 2 * cost_of_the_last(30)
+
+
 @pytest.mark.parametrize(
     ("change", "told"),
     [
