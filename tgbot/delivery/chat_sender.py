@@ -13,6 +13,7 @@ from tgbot.delivery.photo_cache import PhotoCache
 from tgbot.delivery.rate_limits import RateLimiter
 from tgbot.matches.venues import Thread
 from tgbot.screens.layout import fits_a_caption
+from tgbot.screens.replies import Document
 from tgbot.screens.screen import Button, Screen
 
 T = TypeVar("T")
@@ -46,6 +47,11 @@ class ChatSender:
         how["api_kwargs"] |= _NO_PREVIEW
         sent = await self._write(lambda: self._bot.send_message(self.chat_id, screen.text, **how))
         return Shown(sent.message_id, is_photo=False)
+
+    async def send_document(self, document: Document, thread: Thread | None) -> None:
+        how = {"filename": document.name, "parse_mode": ParseMode.HTML, **_in_thread(thread)}
+        content = document.content.encode()
+        await self._write(lambda: self._bot.send_document(self.chat_id, content, document.caption, **how))
 
     async def edit(self, old: Shown, screen: Screen) -> Shown | None:
         """None if the message has to be replaced: it is gone, or it is a photo, which never becomes text again."""
@@ -136,6 +142,7 @@ def _keyboard(screen: Screen) -> dict[str, Any]:
     return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 
 
-def _button(button: Button) -> dict[str, str]:
+def _button(button: Button) -> dict[str, Any]:
     fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
-    return {name: value for name, value in fields.items() if value}
+    copy = {"copy_text": {"text": button.copy}} if button.copy else {}
+    return {name: value for name, value in fields.items() if value} | copy

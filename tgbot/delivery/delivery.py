@@ -12,7 +12,7 @@ from tgbot.delivery.chat_queue import ChatQueue
 from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.delivery_log import DeliveryLog
 from tgbot.delivery.job import Job, JobContext
-from tgbot.delivery.notices import MATCH_NOTICE_JOBS, DismissalJob, ReplyJob
+from tgbot.delivery.notices import MATCH_NOTICE_JOBS, DismissalJob, DocumentJob, ReplyJob
 from tgbot.delivery.photo_cache import PhotoCache
 from tgbot.delivery.rate_limits import Limits, RateLimiter
 from tgbot.delivery.reply_limiter import ReplyLimiter
@@ -21,7 +21,7 @@ from tgbot.delivery.tracked_matches import TrackedMatch, TrackedMatches
 from tgbot.matches.context import Changes
 from tgbot.matches.notices import QueuedNotice
 from tgbot.matches.service import Service
-from tgbot.screens.replies import Dismissal, Reply
+from tgbot.screens.replies import Dismissal, Document, Reply
 
 LATE_REQUESTS_LAND_WITHIN = 30  # seconds
 GRACE_AT_STOP = 5  # seconds
@@ -94,6 +94,8 @@ class Delivery:
     def _reply(self, queued: QueuedNotice) -> None:
         if isinstance(queued.notice, Dismissal):
             self._add(DismissalJob(self._context, queued, queued.notice))
+        elif isinstance(queued.notice, Document):
+            self._add(DocumentJob(self._context, queued, queued.notice))
         elif isinstance(reply := queued.notice, Reply):
             job = ReplyJob(self._context, queued, reply)
             if queued.address.is_private or reply.replaces or self._reply_limiter.allows(job.chat_id, job.key):

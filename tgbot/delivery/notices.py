@@ -14,7 +14,7 @@ from tgbot.matches.pace import MINUTE
 from tgbot.screens import alerts
 from tgbot.screens.endings import result
 from tgbot.screens.presenter import MatchPresenter
-from tgbot.screens.replies import Dismissal, Reply
+from tgbot.screens.replies import Dismissal, Document, Reply
 from tgbot.screens.screen import Screen
 
 REPLY_KEEPS = 10 * MINUTE
@@ -42,6 +42,18 @@ class ReplyJob(Job):
         screen, replaces = Screen.from_json(self._reply.screen), self._reply.replaces
         if not (replaces and await sender.edit(Shown(replaces, is_photo=False), screen)):
             await sender.send(screen, self.address.thread, silent=not self.address.is_private)
+
+
+class DocumentJob(Job):
+    def __init__(self, context: JobContext, queued: QueuedNotice, document: Document) -> None:
+        super().__init__(context, queued.id, queued.address)
+        self._queued, self._document = queued, document
+
+    def close(self) -> None:
+        self.context.delivery_log.dealt_with(self._queued.id)
+
+    async def run(self, sender: ChatSender) -> None:
+        await sender.send_document(self._document, self.address.thread)
 
 
 class DismissalJob(Job):

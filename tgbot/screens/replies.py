@@ -18,6 +18,15 @@ class Reply(Notice, tag="reply"):
 
 
 @dataclass(frozen=True)
+class Document(Notice, tag="document"):
+    """A text file."""
+
+    name: str
+    content: str = field(repr=False)
+    caption: str = field(repr=False)  # HTML
+
+
+@dataclass(frozen=True)
 class Dismissal(Notice, tag="dismissal"):
     """Removes a question of the bot's that has been answered."""
 

@@ -16,6 +16,7 @@ class Button(NamedTuple):
     data: str | None = None
     url: str | None = None
     style: str | None = None
+    copy: str | None = None  # what a press puts on the clipboard
 
 
 Rows = Sequence[Sequence[Button]]
