@@ -52,6 +52,12 @@ class VenueKind(StrEnum):
     INVITATION = "invitation"
 
 
+class Purpose(StrEnum):
+    ORDINARY = "ordinary"
+    TUTORIAL = "tutorial"
+    DAILY = "daily"  # the deal of the day
+
+
 class ThreadKind(StrEnum):
     TOPIC = "topic"  # of a forum, or of a private chat
     COMMENTS = "comments"  # under a channel's post

@@ -5,6 +5,8 @@ from typing import TypeVar
 from sqlalchemy import text
 from sqlmodel import Session, SQLModel
 
+from storage.queries.daily import Daily
+from storage.queries.learning import Learning
 from storage.queries.matches import Matches
 from storage.queries.outbox import Outbox
 from storage.queries.ratings import Ratings
@@ -19,6 +21,8 @@ class Transaction:
 
     def __init__(self, session: Session) -> None:
         self._session = session
+        self.daily = Daily(session)
+        self.learning = Learning(session)
         self.matches = Matches(session)
         self.outbox = Outbox(session)
         self.ratings = Ratings(session)

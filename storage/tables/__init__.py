@@ -1,5 +1,7 @@
 """The schema."""
 
+from storage.tables.daily import DailyDealRow, DailyScoreRow, MemberRow
+from storage.tables.learning import HistoryPassRow, LevelTallyRow, ReviewRow
 from storage.tables.matches import DealRow, JournalRow, MatchRow, MoveRow, SeatRow
 from storage.tables.outbox import NoticeRow, PictureRow, SeenUpdateRow, SurfaceRow
 from storage.tables.people import ChatRow, PersonRow, RatingRow
@@ -7,16 +9,22 @@ from storage.tables.timers import HeartbeatRow, OutageRow, TimerRow
 
 __all__ = [
     "ChatRow",
+    "DailyDealRow",
+    "DailyScoreRow",
     "DealRow",
     "HeartbeatRow",
+    "HistoryPassRow",
     "JournalRow",
+    "LevelTallyRow",
     "MatchRow",
+    "MemberRow",
     "MoveRow",
     "NoticeRow",
     "OutageRow",
     "PersonRow",
     "PictureRow",
     "RatingRow",
+    "ReviewRow",
     "SeatRow",
     "SeenUpdateRow",
     "SurfaceRow",

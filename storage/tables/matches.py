@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import Double, Index
 from sqlmodel import Field, Relationship, SQLModel
 
-from storage.states import Ending, PauseReason, Presence, Status, ThreadKind, VenueKind
+from storage.states import Ending, PauseReason, Presence, Purpose, Status, ThreadKind, VenueKind
 from storage.tables.columns import json_object, match_key, moment, one_of, telegram_id
 from storage.tables.people import ChatRow, PersonRow
 from storage.tables.timers import TimerRow
@@ -39,6 +39,8 @@ class MatchRow(SQLModel, table=True):
     id: str = Field(primary_key=True)
     game: str
     venue: VenueKind = one_of(VenueKind)
+    purpose: Purpose = one_of(Purpose, default=Purpose.ORDINARY)
+    day: str = ""  # of a deal of the day
     chat_id: int = telegram_id(foreign_key="chats.id")
     thread_id: int | None = telegram_id(default=None)
     thread_kind: ThreadKind = one_of(ThreadKind, default=ThreadKind.TOPIC)

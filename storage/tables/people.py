@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import Double
 from sqlmodel import Field, SQLModel
 
-from storage.tables.columns import json_object, own_telegram_id, telegram_id
+from storage.tables.columns import json_object, moment, own_telegram_id, telegram_id
 
 
 class PersonRow(SQLModel, table=True):
@@ -14,6 +14,7 @@ class PersonRow(SQLModel, table=True):
     id: int = own_telegram_id()
     name: str
     erased: bool = False  # and not heard from since
+    erased_at: float = moment(default=0)  # matches that ended before it never show their name again
     app_language: str  # or their group's, if the bot does not speak their app's
     language: str | None = None  # chosen, over the app's
     reachable: bool = False  # the private chat is open

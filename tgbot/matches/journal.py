@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tgbot.common.tagged import Tagged
 
@@ -40,6 +40,14 @@ class MoveMadeFor(Fact, tag="move_made_for"):
 @dataclass(frozen=True)
 class PlanLapsed(Fact, tag="plan_lapsed"):
     move: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class HintTaken(Fact, tag="hint_taken"):
+    """For the record's next decision."""
+
+    move: str = field(repr=False)
+    reason: dict[str, Any] | None = field(repr=False)  # the fields of a `Reason`
 
 
 @dataclass(frozen=True)

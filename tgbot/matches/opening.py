@@ -1,7 +1,7 @@
 """Opening a match, and finding a seat in one."""
 
 from engine.core import Game
-from storage.states import Presence, Status, VenueKind
+from storage.states import Presence, Purpose, Status, VenueKind
 from storage.tables import ChatRow, PersonRow
 from tgbot.matches import journal
 from tgbot.matches.commands import USUAL_LEVEL
@@ -23,6 +23,7 @@ def usual_pace(chat: ChatRow, venue: VenueKind) -> Pace:
 def match_in_the_way(ctx: Context, address: Address, venue: VenueKind, game: Game, pace: Pace) -> Match | None:
     """A group or topic holds a live one and a slow one; a person alone, one of each game."""
     here = [match for match in ctx.matches_at(address) if match.snapshot().venue.kind is venue]
+    here = [match for match in here if match.snapshot().purpose is Purpose.ORDINARY]
     if venue is VenueKind.SOLO:
         return next((match for match in here if match.game is game), None)
     return next((match for match in here if match.pace.is_slow == pace.is_slow), None)

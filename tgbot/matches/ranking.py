@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from openskill.models import PlackettLuce
 
+from storage.states import Purpose
 from storage.tables import PersonRow, RatingRow
 from storage.transaction import Transaction
 from tgbot.matches.snapshot import MatchSnapshot
@@ -26,6 +27,8 @@ class Rating:
 
 
 def rate(tx: Transaction, match: MatchSnapshot, now: float) -> None:
+    if match.purpose is not Purpose.ORDINARY:
+        return
     rated = [
         (standing, _row_for(tx, match, person.id))
         for standing in match.standings

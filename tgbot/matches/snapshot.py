@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from engine.core import Game, Seat, View
 from engine.position import Step
-from storage.states import OPEN, Ending, PauseReason, Presence, Status
+from storage.states import OPEN, Ending, PauseReason, Presence, Purpose, Status
 from tgbot.matches.calendar import Calendar
-from tgbot.matches.journal import Journal
+from tgbot.matches.journal import HintTaken, Journal
 from tgbot.matches.pace import Pace
+from tgbot.matches.progress import Progress
 from tgbot.matches.standings import Standing
 from tgbot.matches.surfaces import NOTHING_ASKED, TABLE, SurfaceRequest
 from tgbot.matches.venues import Address, Venue
@@ -59,7 +60,7 @@ class Cards:
     steps: Sequence[Step] = field(repr=False)
     decision: int
     seed_hash: str
-    seed: str | None  # once the match is over
+    seed: str | None  # once the match is over, and never for the deal of the day
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +80,8 @@ class MatchSnapshot:
     id: str
     revision: int
     game: Game
+    purpose: Purpose
+    day: str  # of a deal of the day
     status: Status
     ending: Ending
     ended_at: float | None
@@ -96,6 +99,7 @@ class MatchSnapshot:
     expires_at: float | None  # when the bot will end it, once that is worth saying
     cards: Cards | None  # once dealt
     standings: tuple[Standing, ...]  # once finished
+    progress: Progress | None  # once finished, if it was played alone
     journal: Journal = field(repr=False)  # pass it through `seen_by` before telling any of it
     requests: Mapping[int, SurfaceRequest] = field(repr=False)
 
@@ -110,6 +114,11 @@ class MatchSnapshot:
     @property
     def deadline(self) -> float | None:
         return self.question.deadline if self.question else None
+
+    @property
+    def hints_taken(self) -> int:
+        """What a hint said is private, but not that it was taken."""
+        return sum(1 for _ in self.journal.facts(HintTaken))
 
     def player_of(self, user_id: int | None) -> Player | None:
         return next((player for player in self.players if player.person and player.person.id == user_id), None)

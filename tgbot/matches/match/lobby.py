@@ -3,7 +3,7 @@
 from engine.ai import LEVELS
 from engine.core import BadInput, Setup, shuffled
 from engine.position import Position
-from storage.states import Status
+from storage.states import Purpose, Status
 from storage.tables import PersonRow
 from tgbot.matches import journal
 from tgbot.matches.match.flow import MatchFlow, change
@@ -52,6 +52,11 @@ class LobbyChanges(MatchFlow):
         self._stir_lobby()
         chosen = {*self.modes, mode} if on else set(self.modes) - {mode}
         self._row.modes = " ".join(known for known in self.game.modes if known in chosen)
+
+    @change
+    def set_purpose(self, purpose: Purpose, day: str = "") -> None:
+        self._stir_lobby()
+        self._row.purpose, self._row.day = purpose, day
 
     @change
     def claim_first_turn(self, user_id: int) -> None:

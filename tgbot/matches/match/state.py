@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from engine.core import Game, Seat
 from engine.position import Position
 from engine.registry import GAMES
-from storage.states import OPEN, Status, TimerKind, VenueKind
+from storage.states import OPEN, Purpose, Status, TimerKind, VenueKind
 from storage.tables import MatchRow, PersonRow, SeatRow
 from tgbot.matches import standings
 from tgbot.matches.config import MatchConfig
@@ -15,6 +15,7 @@ from tgbot.matches.journal import Called, Journal, Kicked
 from tgbot.matches.match.seats import Seats, is_playing
 from tgbot.matches.match.timer import MatchTimer, OutagesSince
 from tgbot.matches.pace import Pace
+from tgbot.matches.progress import Progress
 from tgbot.matches.refusal import Refusal
 from tgbot.matches.snapshot import Cards, MatchSnapshot, Person, Player, Question
 from tgbot.matches.standings import Standing
@@ -30,6 +31,7 @@ class Surroundings:
     config: MatchConfig
     outages_since: OutagesSince = lambda moment: ()
     find_person: Callable[[int], PersonRow | None] = lambda user_id: None
+    find_progress: Callable[[MatchRow], Progress | None] = lambda row: None
 
 
 class MatchState:
@@ -123,6 +125,8 @@ class MatchState:
             id=row.id,
             revision=row.revision,
             game=self.game,
+            purpose=row.purpose,
+            day=row.day,
             status=row.status,
             ending=row.ending,
             ended_at=row.ended_at,
@@ -140,6 +144,7 @@ class MatchState:
             expires_at=timer.due_at if timer and (is_warned or timer.kind is TimerKind.PAUSED) else None,
             cards=self._cards(self._position) if self._position else None,
             standings=self.standings() if row.status is Status.FINISHED and self._position else (),
+            progress=self._around.find_progress(row) if row.status is Status.FINISHED else None,
             journal=self._journal,
             requests=self._surfaces.all(),
         )
@@ -185,5 +190,5 @@ class MatchState:
 
     def _cards(self, position: Position) -> Cards:
         seed = position.setup.seed
-        shown = seed if self.status is Status.FINISHED else None
+        shown = seed if self.status is Status.FINISHED and self._row.purpose is not Purpose.DAILY else None
         return Cards(position.view, position.steps, position.decision, hashlib.sha256(seed.encode()).hexdigest(), shown)
