@@ -3,11 +3,11 @@
 import os
 from pathlib import Path
 
-from sqlalchemy import Connection, text
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, inspect, text
+from sqlalchemy.exc import DBAPIError, NoSuchTableError
 
-from storage import engines, locks, schema
-from storage.errors import CannotOpen
+from storage import engines, locks, reading, schema
+from storage.errors import CannotOpen, NewerSchema
 
 
 def check_database(url: str) -> str:
@@ -29,6 +29,18 @@ def check_database(url: str) -> str:
         raise CannotOpen(f"cannot read {location}: {engines.cause_of(error)}") from None
     except OSError as error:
         raise CannotOpen(f"cannot read {location}: {error.strerror}") from None
+
+
+def bot_of_database(url: str) -> int | None:
+    """The id of the bot that last worked with it. None if it does not say, or cannot be read."""
+    try:
+        with reading.snapshot(url) as connection:
+            if all(column["name"] != "bot_id" for column in inspect(connection).get_columns("heartbeat")):
+                return None
+            bot_id: int | None = connection.scalar(text("SELECT bot_id FROM heartbeat"))
+            return bot_id
+    except (CannotOpen, NewerSchema, NoSuchTableError, OSError):
+        return None
 
 
 def _check_rights(file: Path) -> None:

@@ -8,7 +8,7 @@ from sqlalchemy import Insert, bindparam, delete, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlmodel import Session, col, select
 
-from storage.tables import MatchRow, NoticeRow, PictureRow, SurfaceRow
+from storage.tables import MatchRow, NoticeRow, PersonRow, PictureRow, SeenUpdateRow, SurfaceRow
 
 _SHOWN = (
     update(MatchRow)
@@ -59,3 +59,10 @@ class Outbox:
 
     def forget_pictures(self, before: float) -> None:
         self._session.exec(delete(PictureRow).where(col(PictureRow.uploaded_at) < before))
+
+    def forget_bot(self) -> None:
+        """All that holds for one bot only. A notice of a match names no message, and is still owed."""
+        for table in (SurfaceRow, PictureRow, SeenUpdateRow):
+            self._session.exec(delete(table))
+        self._session.exec(delete(NoticeRow).where(col(NoticeRow.match_id).is_(None)))
+        self._session.exec(update(PersonRow).values(reachable=False))

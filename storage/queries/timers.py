@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import delete, func
+from sqlalchemy import delete, func, update
 from sqlmodel import Session, col, select
 
-from storage.tables import OutageRow, SeatRow, TimerRow
+from storage.states import TimerKind
+from storage.tables import HeartbeatRow, MatchRow, OutageRow, SeatRow, TimerRow
 
 
 class Timers:
@@ -24,6 +25,21 @@ class Timers:
         waited_on = (col(SeatRow.match_id) == TimerRow.match_id) & (col(SeatRow.number) == TimerRow.seat)
         query = select(TimerRow.match_id).join(SeatRow, waited_on)
         return self._session.exec(query.where(SeatRow.user_id == user_id, col(TimerRow.remind_at) <= before)).all()
+
+    def matches(self, *, with_slow_waits: bool) -> Sequence[str]:
+        """Those with a timer. A slow match that waits for a computer is always among them."""
+        query = select(TimerRow.match_id).join(MatchRow)
+        is_soon = ~col(MatchRow.slow) | col(TimerRow.kind).in_((TimerKind.COMPUTER, TimerKind.VOTE))
+        return self._session.exec(query if with_slow_waits else query.where(is_soon)).all()
+
+    def set_outages_back(self, seconds: float) -> None:
+        """With every moment that they are measured against."""
+        for table, moments in (
+            (OutageRow, (col(OutageRow.began_at), col(OutageRow.ended_at))),
+            (HeartbeatRow, (col(HeartbeatRow.beat_at),)),
+            (TimerRow, (col(TimerRow.counted_until),)),
+        ):
+            self._session.exec(update(table).values({moment: moment - seconds for moment in moments}))
 
     def outages_since(self, moment: float) -> Sequence[OutageRow]:
         query = select(OutageRow).where(OutageRow.ended_at > moment).order_by(col(OutageRow.ended_at))

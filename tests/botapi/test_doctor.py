@@ -191,3 +191,22 @@ async def test_a_kind_that_fails_is_the_one_fault_and_the_chat_is_still_left_cle
     assert list(found) == [subject]
     assert told in found[subject]
     assert ana.chat.messages == {}
+
+
+@pytest.mark.parametrize("whose", ["this bot's", "another's", "a release's, which does not say"])
+async def test_a_database_that_belongs_to_another_bot_is_mentioned(whose, monkeypatch, tmp_path):
+    async with Evening(f"sqlite:///{tmp_path / 'carteado.db'}") as evening:
+        if whose.startswith("a release"):
+            shutil.copy(RELEASED, tmp_path / "carteado.db")
+        else:
+            await evening.start()
+            await evening.stop()
+        if whose != "this bot's":
+            evening.sandbox.change_bot()
+        monkeypatch.setenv("TELEGRAM_API_URL", evening.sandbox.url)
+        monkeypatch.setenv("TELEGRAM_BOT_TOKEN", evening.sandbox.token)
+
+        found = await findings(now=evening.clock.now)
+
+    assert ("owner" in found) == (whose == "another's")
+    assert all(finding.verdict != "FAULT" for finding in found.values())

@@ -37,10 +37,9 @@ LULL = 70  # seconds with no request, after which nothing is waiting but timers
 class Evening:
     def __init__(self, database_url):
         self.clock = FakeClock()
+        true_time = self.clock.monotonic
         self.sandbox = Sandbox(
-            SimpleNamespace(
-                now=self.clock.now, monotonic=self.clock.monotonic, sleep=self.clock.sleep, set_alarm=self.clock.set_nap
-            )
+            SimpleNamespace(now=true_time, monotonic=true_time, sleep=self.clock.sleep, set_alarm=self.clock.set_nap)
         )
         self.database_url = database_url
         self.reader = make_engine(parse_url(database_url), reading=True)

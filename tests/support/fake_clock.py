@@ -10,6 +10,7 @@ class FakeClock:
 
     def __init__(self, start=MONDAY_NOON_IN_BRAZIL):
         self._now = start
+        self._wrong_by = 0
         self._ids = itertools.count()
         self.sleeps = {}
         self.alarms = {}
@@ -18,7 +19,8 @@ class FakeClock:
         return self._now
 
     def monotonic(self):
-        return self._now
+        """Also the true time, which Telegram keeps whatever the system's clock is set to."""
+        return self._now - self._wrong_by
 
     async def sleep(self, seconds):
         bell = asyncio.Event()
@@ -32,8 +34,15 @@ class FakeClock:
         return self._book(self.alarms, moment, bell)
 
     def set_nap(self, moment, bell):
-        """An alarm that is not one of the bot's timers."""
-        return self._book(self.sleeps, moment, bell)
+        """An alarm that is not one of the bot's timers, for a moment of the true time."""
+        return self._book(self.sleeps, moment + self._wrong_by, bell)
+
+    def step(self, seconds):
+        """Sets the system's clock, and no time passes. An alarm then waits for the later of its wait and its moment."""
+        self._now += seconds
+        self._wrong_by += seconds
+        for book, later in ((self.sleeps, seconds), (self.alarms, max(0, seconds))):
+            book.update({key: (due + later, bell) for key, (due, bell) in book.items()})
 
     def jump(self, seconds):
         """Move at once, waking everything that falls due on the way."""

@@ -1,5 +1,7 @@
 """Runs use cases, and passes on what each has changed once it is committed."""
 
+import asyncio
+import contextlib
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -7,6 +9,7 @@ from storage.database import Database
 from storage.errors import DatabaseAway
 from storage.transaction import Transaction
 from tgbot.common.clock import Clock
+from tgbot.matches import upkeep
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.context import Changes, Context
 from tgbot.matches.histories import Histories
@@ -14,15 +17,47 @@ from tgbot.matches.histories import Histories
 T = TypeVar("T")
 
 
+class _ClockStepped(Exception):
+    pass
+
+
 class Service:
     def __init__(self, database: Database, clock: Clock, config: MatchConfig) -> None:
         self.listeners: list[Callable[[Changes], None]] = []
         self._database, self._clock, self._config = database, clock, config
         self._histories = Histories()
+        self._epoch = clock.now() - clock.monotonic()  # it stays put until the system's clock is set
+        self._following = asyncio.Lock()
 
     async def run(self, use_case: Callable[[Context], T]) -> T:
+        """No use case sees a step of the system's clock before the timers have followed it."""
+        while True:
+            try:
+                return await self._run(use_case, self._epoch)
+            except _ClockStepped:
+                await self._follow_clock()
+
+    async def try_to(self, use_case: Callable[[Context], T]) -> T | None:
+        """For work that can be left undone while the database is away."""
+        try:
+            return await self.run(use_case)
+        except DatabaseAway:
+            return None
+
+    async def _follow_clock(self) -> None:
+        async with self._following:
+            epoch = self._clock.now() - self._clock.monotonic()
+            if abs(step := epoch - self._epoch) >= upkeep.SMALLEST_STEP:
+                with contextlib.suppress(_ClockStepped):  # once more, and the next try finds it
+                    await self._run(lambda ctx: upkeep.follow_clock(ctx, step), epoch)
+                    self._epoch = epoch
+
+    async def _run(self, use_case: Callable[[Context], T], epoch: float) -> T:
         def work(tx: Transaction) -> tuple[T, Context]:
-            context = Context(tx, self._clock.now(), self._config, self._histories)
+            now = self._clock.now()
+            if abs(now - self._clock.monotonic() - epoch) >= upkeep.SMALLEST_STEP:
+                raise _ClockStepped
+            context = Context(tx, now, self._config, self._histories)
             result = use_case(context)
             context.save()
             return result, context
@@ -32,10 +67,3 @@ class Service:
         for listener in self.listeners:
             listener(context.changes)
         return result
-
-    async def try_to(self, use_case: Callable[[Context], T]) -> T | None:
-        """For work that can be left undone while the database is away."""
-        try:
-            return await self.run(use_case)
-        except DatabaseAway:
-            return None

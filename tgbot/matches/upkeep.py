@@ -1,20 +1,33 @@
-"""Starting up, being cut off, and tidying."""
+"""Starting up, being cut off, a step of the system's clock, and tidying."""
 
 import logging
 
-from storage.states import Status
+from storage.states import OPEN, Status
 from storage.tables import HeartbeatRow, OutageRow
 from tgbot.matches.context import Context
-from tgbot.matches.pace import DAY
+from tgbot.matches.pace import DAY, HOUR
 
 log = logging.getLogger(__name__)
 
 TELEGRAM_KEEPS_A_TAP = 150  # seconds
 UPDATES_KEPT, PICTURES_KEPT, OUTAGES_KEPT = 2 * DAY, 90 * DAY, 365 * DAY
+SMALLEST_STEP = 1  # second
+STEP_LEFT_TO_SLOW_MATCHES = HOUR  # a shorter step back is not worth an edit of every slow table
 
 
-def recover(ctx: Context) -> None:
+def recover(ctx: Context, bot_id: int) -> None:
     """Queue again whatever the last run may not have delivered."""
+    heartbeat = _heartbeat(ctx)
+    if heartbeat.beat_at - ctx.now >= SMALLEST_STEP:
+        follow_clock(ctx, ctx.now - heartbeat.beat_at)
+    if heartbeat.bot_id not in (None, bot_id):
+        log.warning(
+            "the database was bot %s's and is now bot %s's: the matches go on, in new messages",
+            heartbeat.bot_id,
+            bot_id,
+        )
+        _forget_the_old_bot(ctx)
+    heartbeat.bot_id = bot_id
     for match in map(ctx.find_match, ctx.tx.matches.with_status(Status.SET_ASIDE)):
         if match and match.is_dealt:
             log.info("match %s replays again, and is back, paused", match.id)
@@ -32,17 +45,30 @@ def recover(ctx: Context) -> None:
 
 
 def beat(ctx: Context) -> None:
-    heartbeat = ctx.tx.get(HeartbeatRow, 1) or ctx.tx.add(HeartbeatRow(beat_at=ctx.now))
-    heartbeat.beat_at = ctx.now
+    _heartbeat(ctx).beat_at = ctx.now
 
 
 def end_outage(ctx: Context) -> None:
-    heartbeat = ctx.tx.get(HeartbeatRow, 1)
-    if heartbeat and heartbeat.beat_at < ctx.now:
+    heartbeat = _heartbeat(ctx)
+    if heartbeat.beat_at < ctx.now:
         ctx.tx.add(OutageRow(began_at=heartbeat.beat_at, ended_at=ctx.now))
         if ctx.now - heartbeat.beat_at > TELEGRAM_KEEPS_A_TAP:
             _ask_live_matches_afresh(ctx)
     beat(ctx)
+
+
+def follow_clock(ctx: Context, step: float) -> None:
+    """A step forward is an outage, since a suspended machine looks just the same. A step back takes the timers too."""
+    if step > 0:
+        log.warning("the system's clock was set forward by %.0f s, or the machine was suspended", step)
+        end_outage(ctx)
+    else:
+        log.warning("the system's clock was set back by %.0f s", -step)
+        for match in map(ctx.find_match, ctx.tx.timers.matches(with_slow_waits=-step >= STEP_LEFT_TO_SLOW_MATCHES)):
+            if match:
+                match.set_clock_back(-step)
+        ctx.tx.timers.set_outages_back(-step)
+    ctx.changes.wake_at = ctx.now  # the alarm was set by the old time
 
 
 def tidy(ctx: Context) -> None:
@@ -55,3 +81,16 @@ def _ask_live_matches_afresh(ctx: Context) -> None:
     for match in map(ctx.find_match, ctx.tx.matches.with_status(Status.RUNNING, live_only=True)):
         if match and match.snapshot().question:
             match.ask_again()
+
+
+def _heartbeat(ctx: Context) -> HeartbeatRow:
+    return ctx.tx.get(HeartbeatRow, 1) or ctx.tx.add_parent(HeartbeatRow(beat_at=ctx.now))
+
+
+def _forget_the_old_bot(ctx: Context) -> None:
+    """Its ids mean other messages, files and updates to the new one, which nobody may have written to yet."""
+    ctx.tx.outbox.forget_bot()
+    for status in OPEN:
+        for match in map(ctx.find_match, ctx.tx.matches.with_status(status)):
+            if match:
+                match.ask_anew()

@@ -47,7 +47,7 @@ class Worker:
         """Until `stop` is set. Raises `DatabaseAway` when it is no longer the worker."""
         chores = Tasks()
         try:
-            await self._service.run(upkeep.recover)
+            await self._service.run(lambda ctx: upkeep.recover(ctx, self._bot.id))
             self.is_ready = True
             chores.start(publish_command_menu(self._bot, self._clock))
             lease = [self._hold_the_lease()] if self._database.is_shared else []

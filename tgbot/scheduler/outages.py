@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from math import inf
 
 from telegram import Bot
 from telegram.error import TelegramError
@@ -23,12 +24,12 @@ class OutageWatch:
     def __init__(self, bot: Bot, service: Service, clock: Clock) -> None:
         self.in_touch = asyncio.Event()
         self._bot, self._service, self._clock = bot, service, clock
-        self._heard_at = self._beat_at = self._tidied_at = 0.0
+        self._heard_at = self._beat_at = self._tidied_at = -inf  # by the monotonic clock
 
     async def contact(self) -> None:
         """Telegram has answered, and whatever it kept during an outage has been taken."""
         was_in_touch = self.is_in_touch()
-        now = self._heard_at = self._clock.now()
+        now = self._heard_at = self._clock.monotonic()
         if not was_in_touch:
             await self._service.run(upkeep.end_outage)
             self._beat_at = now
@@ -41,13 +42,13 @@ class OutageWatch:
             await self._service.run(upkeep.tidy)
 
     def is_in_touch(self) -> bool:
-        if self._clock.now() - self._heard_at > LONGEST_SILENCE:
+        if self._clock.monotonic() - self._heard_at > LONGEST_SILENCE:
             self.lose("nothing was heard for a while; the machine may have been suspended")
         return self.in_touch.is_set()
 
     def expect_silence(self, seconds: float) -> None:
         """The clock is about to be moved on by this much on purpose, which is no outage."""
-        self._heard_at = max(self._heard_at, self._clock.now() + seconds - 2 * CONTACT_COUNTS_FOR)
+        self._heard_at = max(self._heard_at, self._clock.monotonic() + seconds - 2 * CONTACT_COUNTS_FOR)
 
     def lose(self, cause: str) -> None:
         if self.in_touch.is_set():
@@ -57,11 +58,11 @@ class OutageWatch:
     async def confirm(self) -> bool:
         """Before anybody is timed out: a cut line looks just like a quiet one, and their tap may be on its way."""
         for _ in range(LOOKS_AT_THE_QUEUE):
-            if not self.is_in_touch() or self._clock.now() - self._heard_at <= CONTACT_COUNTS_FOR:
+            if not self.is_in_touch() or self._clock.monotonic() - self._heard_at <= CONTACT_COUNTS_FOR:
                 break
             try:
                 if not (await self._bot.get_webhook_info(read_timeout=5)).pending_update_count:
-                    self._heard_at = self._clock.now()
+                    self._heard_at = self._clock.monotonic()
                     break
                 await self._clock.sleep(LOOKS_APART)
             except TelegramError as error:

@@ -105,7 +105,7 @@ class ControlChanges(PlayChanges):
         if row.status is not Status.CANCELLED:
             raise Refusal("too-late")
         is_lost = row.length and not self.is_dealt
-        if self._around.now - (row.ended_at or 0) > REOPENING_LASTS or is_lost:
+        if self._time_up_since(row.ended_at or 0) > REOPENING_LASTS or is_lost:
             raise Refusal("match-over")
         seat = self._seats.find(by)
         if not seat and not self._seats.stayed():
@@ -116,6 +116,11 @@ class ControlChanges(PlayChanges):
             row.paused = PauseReason.NONE
             self._take_seat_back(seat)
         self._tell_everyone(but=by)
+
+    def _time_up_since(self, moment: float) -> float:
+        """Without the outages, in which nobody could have acted."""
+        lost = sum(outage.ended_at - max(outage.began_at, moment) for outage in self._around.outages_since(moment))
+        return self._around.now - moment - lost
 
     def _undoes_a_slowdown(self, pace: Pace) -> bool:
         """Or one person could hold up a live match by making it slow, and then refusing to go back."""

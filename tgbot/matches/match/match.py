@@ -62,7 +62,7 @@ class Match(LobbyChanges, ControlChanges, TimerChanges):
     def summon_table(self) -> None:
         """As `repost`, for anybody who asks, so not too often."""
         self._expect(*OPEN)
-        if self._around.now - self._surfaces.of(TABLE).summoned_at >= SUMMONS_APART:
+        if not 0 <= self._around.now - self._surfaces.of(TABLE).summoned_at < SUMMONS_APART:
             self._summon_table()
 
     @change

@@ -104,6 +104,17 @@ class TimerChanges(MatchFlow):
         self._ask()
 
     @change
+    def ask_anew(self) -> None:
+        """Another bot has taken over, so nobody has the question yet."""
+        if self._asked():
+            self._timer.note_question_lost()
+            self.ask_again()
+
+    @change
+    def set_clock_back(self, seconds: float) -> None:
+        self._timer.set_back(seconds)
+
+    @change
     def change_calendar(self, old: Calendar) -> None:
         if old != self._timer.calendar:
             self._timer.change_calendar(old)

@@ -106,9 +106,21 @@ class MatchTimer:
     def change_calendar(self, old: Calendar) -> None:
         """Keeps the time that is left when quiet hours change under a running clock."""
         if (row := self._match.timer) and row.kind is TimerKind.DEADLINE:
-            now, new = self._now, self.calendar
-            remind_at = row.remind_at and new.after(now, old.between(now, row.remind_at))
-            self._schedule(row, new.after(now, old.between(now, row.due_at)), remind_at)
+            self._schedule(row, *self._carried_over(row, old, self._now))
+
+    def set_back(self, seconds: float) -> None:
+        """The system's clock was, and the wait keeps the time that it had left."""
+        self.give_back_outages()
+        if (row := self._match.timer) and row.kind is TimerKind.DEADLINE:
+            self._schedule(row, *self._carried_over(row, self.calendar, self._now + seconds))
+        elif row:
+            self._schedule(row, row.due_at - seconds, row.remind_at and row.remind_at - seconds)
+        if self._match.stopped_at is not None:
+            self._match.stopped_at -= seconds
+
+    def note_question_lost(self) -> None:
+        if row := self._match.timer:
+            row.seen = False
 
     def note_reminder(self) -> None:
         """A deadline has one reminder. A wait that ends the match has a warning as well."""
@@ -139,6 +151,11 @@ class MatchTimer:
         until_reminder = seconds - allowance * (1 - REMIND_AT_SHARE)
         remind_at = None if row.reminded or until_reminder <= 0 else self.calendar.after(self._now, until_reminder)
         self._schedule(row, self.calendar.after(self._now, seconds), remind_at)
+
+    def _carried_over(self, row: TimerRow, old: Calendar, then: float) -> tuple[float, float | None]:
+        """The deadline and its reminder, as far from now as they were from `then` by the `old` hours."""
+        remind_at = row.remind_at and self.calendar.after(self._now, old.between(then, row.remind_at))
+        return self.calendar.after(self._now, old.between(then, row.due_at)), remind_at
 
     def _next_call(self, kind: TimerKind, due_at: float, reminder: float | None) -> float | None:
         """The next reminder, or the warning that a slow match is about to end, whichever is first."""

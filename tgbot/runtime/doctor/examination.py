@@ -6,7 +6,7 @@ from dataclasses import replace
 from telegram.error import TelegramError
 
 from engine.core import BadInput
-from storage.checkup import check_database
+from storage.checkup import bot_of_database, check_database
 from storage.errors import CannotOpen, NewerSchema
 from tgbot.botapi.tokens import MalformedToken, clean_token, log_in
 from tgbot.botapi.transport import AiohttpRequest
@@ -75,6 +75,8 @@ async def _check_telegram(settings: Settings, token: str, clock: Clock, chat_id:
         yield server.connection(settings.api_url, request.proxy)
         yield server.check_clock(request.server_date, clock.now())
         yield ok("token", f"it is @{bot.username}'s")
+        if (owner := bot_of_database(settings.database_url)) not in (None, bot.id):
+            yield note("owner", f"the database is another bot's ({owner}); a start moves its matches to this one")
         yield server.check_botfather(bot.bot)
         yield await server.check_webhook(bot, settings.webhook_url, clock)
         yield await server.check_ephemeral_messages(bot, clock)
