@@ -4,16 +4,26 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Insert, bindparam, delete, update
+from sqlalchemy import Boolean, Insert, bindparam, delete, or_, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlmodel import Session, col, select
 
-from storage.tables import MatchRow, NoticeRow, PersonRow, PictureRow, SeenUpdateRow, SurfaceRow
+from storage.tables import MatchRow, NoticeRow, PersonRow, PictureRow, SeenUpdateRow, SurfaceRow, TimerRow
 
 _SHOWN = (
     update(MatchRow)
     .where(col(MatchRow.id) == bindparam("match"), col(MatchRow.revision) == bindparam("shown"))
     .values(dirty=False)
+)
+_DELIVERED = (
+    update(TimerRow)
+    .where(col(TimerRow.match_id) == bindparam("match"), col(TimerRow.delivered_at).is_(None))
+    .where(col(TimerRow.decision) == bindparam("asked"), col(TimerRow.first_due_at) == bindparam("clock"))
+    .values(
+        delivered_at=bindparam("moment"),
+        shown_due_at=bindparam("deadline"),
+        seen=or_(col(TimerRow.seen), bindparam("arrived", type_=Boolean)),
+    )
 )
 
 
@@ -42,6 +52,10 @@ class Outbox:
         if revisions:
             shown = [{"match": match_id, "shown": revision} for match_id, revision in revisions.items()]
             self._session.connection().execute(_SHOWN, shown)
+
+    def mark_delivered(self, questions: Sequence[Mapping[str, Any]]) -> None:
+        if questions:
+            self._session.connection().execute(_DELIVERED, questions)
 
     def notices(self, chat_id: int | None = None) -> Sequence[NoticeRow]:
         query = select(NoticeRow).order_by(col(NoticeRow.created_at))

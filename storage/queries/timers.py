@@ -1,21 +1,47 @@
 """Timers, and the outages that push them back."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from sqlalchemy import delete, func, update
+from sqlalchemy import bindparam, delete, func, update
 from sqlmodel import Session, col, select
 
 from storage.states import TimerKind
 from storage.tables import HeartbeatRow, MatchRow, OutageRow, SeatRow, TimerRow
+
+_EARLIEST = (
+    select(TimerRow.match_id, TimerRow.wake_at, TimerRow.kind).order_by(col(TimerRow.wake_at)).limit(bindparam("most"))
+)
+_WAKE_AT = update(TimerRow).where(col(TimerRow.match_id) == bindparam("match")).values(wake_at=bindparam("moment"))
+
+
+class Waking(NamedTuple):
+    match_id: str
+    wake_at: float
+    kind: TimerKind
 
 
 class Timers:
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def earliest(self, limit: int) -> Sequence[tuple[str, float]]:
-        query = select(TimerRow.match_id, TimerRow.wake_at).order_by(col(TimerRow.wake_at))
-        return self._session.exec(query.limit(limit)).all()
+    def earliest(self, limit: int) -> list[Waking]:
+        return [Waking(*row) for row in self._session.exec(_EARLIEST, params={"most": limit})]
+
+    def slow_and_due(self, moment: float) -> Sequence[tuple[str, float]]:
+        """The slow matches that wake by then for something other than a computer's move, and when each runs out."""
+        query = select(TimerRow.match_id, TimerRow.due_at).join(MatchRow).where(col(MatchRow.slow))
+        query = query.where(col(TimerRow.wake_at) <= moment, TimerRow.kind != TimerKind.COMPUTER)
+        return self._session.exec(query.order_by(col(TimerRow.due_at))).all()
+
+    def wake_at(self, moments: Mapping[str, float]) -> None:
+        if moments:
+            rows = [{"match": match_id, "moment": moment} for match_id, moment in moments.items()]
+            self._session.connection().execute(_WAKE_AT, rows)
+
+    def wake_the_reminded(self, moment: float) -> None:
+        reminded = update(TimerRow).where(col(TimerRow.kind) == TimerKind.DEADLINE, col(TimerRow.reminded))
+        self._session.exec(reminded.where(col(TimerRow.wake_at) > moment).values(wake_at=moment))
 
     def count_due(self, moment: float) -> int:
         return self._session.exec(select(func.count()).where(col(TimerRow.wake_at) <= moment)).one()
@@ -37,7 +63,7 @@ class Timers:
         for table, moments in (
             (OutageRow, (col(OutageRow.began_at), col(OutageRow.ended_at))),
             (HeartbeatRow, (col(HeartbeatRow.beat_at),)),
-            (TimerRow, (col(TimerRow.counted_until),)),
+            (TimerRow, (col(TimerRow.counted_until), col(TimerRow.delivered_at))),
         ):
             self._session.exec(update(table).values({moment: moment - seconds for moment in moments}))
 

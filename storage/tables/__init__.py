@@ -3,7 +3,7 @@
 from storage.tables.daily import DailyDealRow, DailyScoreRow, MemberRow
 from storage.tables.learning import HistoryPassRow, LevelTallyRow, ReviewRow
 from storage.tables.matches import DealRow, JournalRow, MatchRow, MoveRow, SeatRow
-from storage.tables.outbox import NoticeRow, PictureRow, SeenUpdateRow, SurfaceRow
+from storage.tables.outbox import NoticeRow, PictureRow, ReminderRow, RemovalRow, SeenUpdateRow, SurfaceRow
 from storage.tables.people import ChatRow, PersonRow, RatingRow
 from storage.tables.timers import HeartbeatRow, OutageRow, TimerRow
 
@@ -24,6 +24,8 @@ __all__ = [
     "PersonRow",
     "PictureRow",
     "RatingRow",
+    "ReminderRow",
+    "RemovalRow",
     "ReviewRow",
     "SeatRow",
     "SeenUpdateRow",

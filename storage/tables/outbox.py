@@ -34,6 +34,32 @@ class SurfaceRow(SQLModel, table=True):
     replaced_message_id: int | None = telegram_id()
 
 
+class ReminderRow(SQLModel, table=True):
+    """What a reminder that is standing in a chat says of one match. One message may speak of several."""
+
+    __tablename__ = "reminders"
+
+    chat_id: int = telegram_id(primary_key=True)
+    message_id: int = telegram_id(primary_key=True)
+    match_id: str = Field(primary_key=True, foreign_key="matches.id", index=True)
+    decision: int
+    first_due_at: float = moment()  # of the clock that it speaks of
+    digest: str  # of the whole message
+    sent_at: float = moment()
+
+
+class RemovalRow(SQLModel, table=True):
+    """A message that is to go."""
+
+    __tablename__ = "removals"
+
+    chat_id: int = telegram_id(primary_key=True)
+    message_id: int = telegram_id(primary_key=True)
+    is_photo: bool
+    sent_at: float | None = moment()  # if it is known
+    remove_at: float = moment()
+
+
 class NoticeRow(SQLModel, table=True):
     """A one-off message that is still to be sent."""
 

@@ -18,9 +18,13 @@ class TimerRow(SQLModel, table=True):
     due_at: float = moment()
     remind_at: float | None = moment(default=None)
     reminded: bool = False
+    # Delivery fills in these two, and until it has, a person's clock stands still.
+    delivered_at: float | None = moment(default=None)  # when the question was sent, or its chat refused it
     seen: bool = False  # the question has reached the person
+    first_due_at: float = moment(default=0)  # before any time was given back; it tells one clock from the next
+    shown_due_at: float = moment(default=0)  # what messages say, which is never later than `due_at`
     wake_at: float = moment(index=True)  # the earlier of the two moments
-    counted_until: float = moment()  # outages before this moment are given back already
+    counted_until: float = moment()  # time lost before this moment is given back already
 
 
 class OutageRow(SQLModel, table=True):

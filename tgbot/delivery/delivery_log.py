@@ -8,6 +8,7 @@ from tgbot.common.clock import Clock
 from tgbot.matches.context import Context
 from tgbot.matches.notices import QueuedNotice
 from tgbot.matches.service import Service
+from tgbot.matches.snapshot import Question
 from tgbot.matches.venues import Address
 
 BATCHES_APART = 0.25  # seconds
@@ -35,6 +36,7 @@ class _Batch:
     surfaces: dict[tuple[str, int], Surface] = field(default_factory=dict)
     revisions: dict[str, int] = field(default_factory=dict)
     notices: set[str] = field(default_factory=set)
+    questions: dict[str, dict[str, object]] = field(default_factory=dict)
 
 
 class DeliveryLog:
@@ -50,6 +52,17 @@ class DeliveryLog:
 
     def shown(self, match_id: str, revision: int) -> None:
         self._batch.revisions[match_id] = revision
+        self._stirred.set()
+
+    def delivered(self, match_id: str, question: Question, *, arrived: bool) -> None:
+        self._batch.questions[match_id] = {
+            "match": match_id,
+            "asked": question.decision,
+            "clock": question.first_due_at,
+            "moment": self._clock.now(),
+            "deadline": question.deadline or 0,
+            "arrived": arrived,
+        }
         self._stirred.set()
 
     def take(self, notice: QueuedNotice) -> bool:
@@ -92,6 +105,7 @@ class DeliveryLog:
         def write(ctx: Context) -> None:
             ctx.tx.outbox.save_surfaces(surfaces)
             ctx.tx.outbox.mark_shown(batch.revisions)
+            ctx.tx.outbox.mark_delivered(list(batch.questions.values()))
             ctx.tx.outbox.discard(batch.notices)
 
         try:
@@ -99,7 +113,10 @@ class DeliveryLog:
         except (DatabaseAway, asyncio.CancelledError) as error:
             newer = self._batch
             self._batch = _Batch(
-                batch.surfaces | newer.surfaces, batch.revisions | newer.revisions, batch.notices | newer.notices
+                batch.surfaces | newer.surfaces,
+                batch.revisions | newer.revisions,
+                batch.notices | newer.notices,
+                batch.questions | newer.questions,
             )
             self._stirred.set()
             if not isinstance(error, DatabaseAway):

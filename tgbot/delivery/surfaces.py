@@ -15,7 +15,6 @@ from tgbot.screens.screen import Screen
 from tgbot.screens.surfaces import screen_for
 
 SWEEP_TRIES = 4  # then the old message is left, or the new one would never be updated
-WAIT_WORTH_GIVING_BACK = 5  # seconds
 
 
 class SurfaceJob(Job):
@@ -23,7 +22,7 @@ class SurfaceJob(Job):
         """When `in_doubt`, the message may not show what it was last known to."""
         super().__init__(context, (tracked.snapshot.id, owner_id), tracked.snapshot.address_of(owner_id))
         self.tracked, self.owner_id = tracked, owner_id
-        self._in_doubt, self._was_excused, self._sweeps_begun = in_doubt, False, 0
+        self._in_doubt, self._sweeps_begun = in_doubt, 0
         self._tried_repost: tuple[Surface, int] | None = None
         tracked.holds += 1
 
@@ -49,22 +48,15 @@ class SurfaceJob(Job):
         await self._sweep(sender, surface)
 
     async def give_up(self, failure: Failure) -> None:
+        self._start_clock(self.tracked.snapshot, arrived=False)
         if self._tried_repost and failure is Failure.SHUT_OUT:
             surface, repost = self._tried_repost
             surface.repost = repost
             self.tracked.save(surface)
 
-    async def held_back(self, seconds: float) -> None:
-        snapshot = self.tracked.snapshot
-        question = snapshot.question
-        if (
-            seconds >= WAIT_WORTH_GIVING_BACK
-            and question
-            and question.person.id == self.owner_id
-            and not self._was_excused
-        ):
-            self._was_excused = True  # once, or a match could wait for ever
-            await self.context.service.try_to(lambda ctx: ctx.match(snapshot.id).postpone(question.decision, seconds))
+    def _start_clock(self, snapshot: MatchSnapshot, *, arrived: bool) -> None:
+        if (question := snapshot.question) and question.person.id == self.owner_id and question.held_since:
+            self.context.delivery_log.delivered(snapshot.id, question, arrived=arrived)
 
     async def _show_table(self, sender: ChatSender, surface: Surface, snapshot: MatchSnapshot) -> None:
         now, request = self.context.clock.now(), snapshot.request(TABLE)
@@ -84,12 +76,14 @@ class SurfaceJob(Job):
         request, person = snapshot.request(self.owner_id), snapshot.person(self.owner_id)
         afresh = surface.repost != request.reposts
         if person and not person.reachable and not afresh:
+            self._start_clock(snapshot, arrived=False)
             return  # a closed chat is tried once for each decision
         self._tried_repost = surface, request.reposts
         rings = 0 < request.rings_at > surface.repost and not snapshot.calendar.is_quiet(self.context.clock.now())
         screen = screen_for(snapshot, self.owner_id, self.context.username)
         await self._show(sender, surface, screen, afresh=afresh, silent=not rings)
         surface.repost = request.reposts
+        self._start_clock(snapshot, arrived=True)
         if screen and person and not person.reachable:
             await self.context.service.try_to(lambda ctx: people.set_reachable(ctx, self.owner_id, True))
 

@@ -32,6 +32,7 @@ def act(update: UpdateContext, allowed_chats: Collection[int]) -> Answer:
     if allowed_chats and not _is_allowed(update, allowed_chats):
         return _turn_away(update)
     _take_note_of_sender(update)
+    ctx.changes.asked_from = incoming.address.chat_id
     return handle(incoming.command, update) or Answer()
 
 

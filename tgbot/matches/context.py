@@ -36,6 +36,7 @@ class Changes:
     notices: list[QueuedNotice] = field(default_factory=list)
     wake_at: float = inf
     moves: int = 0
+    asked_from: int | None = None  # the chat in which somebody typed or pressed what caused them
 
 
 class _Opened(NamedTuple):

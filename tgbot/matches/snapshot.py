@@ -70,9 +70,11 @@ class Question:
     player: Player
     person: Person
     decision: int
-    deadline: float | None
+    deadline: float | None  # as it is shown: the real one may be a little later
     reminded: bool
     voters: tuple[Seat, ...]  # who may vote to have the move made; nobody, until the vote opens
+    first_due_at: float = 0  # changes when the clock starts afresh or time is given, and not when it is given back
+    held_since: float | None = None  # until it is delivered; the deadline is as if it had been at this moment
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,6 +54,8 @@ def end_outage(ctx: Context) -> None:
         ctx.tx.add(OutageRow(began_at=heartbeat.beat_at, ended_at=ctx.now))
         if ctx.now - heartbeat.beat_at > TELEGRAM_KEEPS_A_TAP:
             _ask_live_matches_afresh(ctx)
+            ctx.tx.timers.wake_the_reminded(ctx.now)  # their reminders give a deadline that has now moved
+            ctx.changes.wake_at = ctx.now
     beat(ctx)
 
 

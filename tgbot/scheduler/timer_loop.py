@@ -47,7 +47,7 @@ class TimerLoop:
             self._clear_alarm()
 
     async def _fire_what_is_due(self) -> None:
-        for match_id, wake_at in await self._service.run(lambda ctx: ctx.tx.timers.earliest(BATCH)):
+        for match_id, wake_at, _ in await self._service.run(lambda ctx: ctx.tx.timers.earliest(BATCH)):
             if wake_at > self._clock.now() or not self._outages.is_in_touch():
                 self._wake_by(wake_at)
                 return

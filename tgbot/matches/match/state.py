@@ -185,8 +185,16 @@ class MatchState:
         asked, timer = self._asked(), self._row.timer
         if not asked or not timer or not (person := players[asked.number].person):
             return None
-        deadline = timer.due_at if timer.kind is TimerKind.DEADLINE else None
-        return Question(players[asked.number], person, self.position.decision, deadline, timer.reminded, self._voters())
+        return Question(
+            player=players[asked.number],
+            person=person,
+            decision=self.position.decision,
+            deadline=timer.shown_due_at if timer.kind is TimerKind.DEADLINE else None,
+            reminded=timer.reminded,
+            voters=self._voters(),
+            first_due_at=timer.first_due_at,
+            held_since=timer.counted_until if timer.delivered_at is None else None,
+        )
 
     def _cards(self, position: Position) -> Cards:
         seed = position.setup.seed

@@ -44,8 +44,10 @@ class TimerChanges(MatchFlow):
         if not timer or not wait or (timer.kind, timer.seat) != (wait.kind, wait.seat):
             self.refresh()
         elif timer.due_at > self._around.now:
-            if timer.wake_at <= self._around.now:
+            if timer.remind_at and timer.remind_at <= self._around.now:
                 self.remind()
+            else:
+                self._timer.sleep_on()
         elif timer.seat is None or timer.kind in (TimerKind.PAUSED, TimerKind.NO_CLOCK):
             self._expire()
         else:
@@ -63,12 +65,14 @@ class TimerChanges(MatchFlow):
             self._play_for(seat, move)
 
     def give_back_outages(self) -> None:
-        if self._timer.give_back_outages():
+        if self._timer.give_back_lost_time():
             self.refresh()
 
     def is_due_a_reminder_by(self, moment: float) -> bool:
         timer = self._row.timer
-        return bool(self._asked() and timer and not timer.reminded and timer.remind_at and timer.remind_at <= moment)
+        if not self._asked() or not timer or timer.delivered_at is None:
+            return False
+        return not timer.reminded and timer.remind_at is not None and timer.remind_at <= moment
 
     @change
     def remind(self) -> None:
@@ -84,12 +88,6 @@ class TimerChanges(MatchFlow):
             address = self.address if is_at_the_venue else Address(asked.person.id)
             self.notices.append((address, Reminder(timer.decision, asked.number)))
         self._timer.note_reminder()
-
-    @change
-    def postpone(self, decision: int, seconds: float) -> None:
-        """Telegram is holding back the question for this long, and nobody should be timed out of one unseen."""
-        if (timer := self._row.timer) and timer.kind is TimerKind.DEADLINE and timer.decision == decision:
-            self._timer.postpone(seconds)
 
     @change
     def note_chat_opened(self, user_id: int) -> None:

@@ -58,6 +58,8 @@ class MatchTimer:
             row.reminded = row.seen = False
         row.kind, row.decision, row.seat, row.counted_until = wait.kind, decision, wait.seat, self._now
         self._start(row, wait)
+        row.first_due_at = row.shown_due_at = row.due_at
+        row.delivered_at = None
 
     def restart(self, *, keep_time_left: bool = True) -> None:
         """The wait gets its whole time again, or what it had left if that is more."""
@@ -77,42 +79,48 @@ class MatchTimer:
         return True
 
     def extend(self, allowance: int, deadline_seen: int) -> None:
+        """A button may show any deadline that this clock has had, and all of them are spent together."""
+        self.give_back_lost_time()
         row = self._match.timer
-        if not row or row.kind is not TimerKind.DEADLINE or int(row.due_at) != deadline_seen:
+        if not row or row.kind is not TimerKind.DEADLINE or not int(row.first_due_at) <= deadline_seen <= row.due_at:
             raise Refusal("too-late")
         left = self.calendar.between(self._now, row.due_at)
         if left > min(LONGEST, allowance * (MOST_ALLOWANCES_IN_HAND - 1)):
             raise Refusal("time-enough")
         row.reminded = False
         self._run_for(row, left + allowance, allowance)
+        row.first_due_at = row.shown_due_at = row.due_at
 
-    def postpone(self, seconds: float) -> None:
-        if row := self._match.timer:
-            after = self.calendar.after
-            self._schedule(row, after(row.due_at, seconds), row.remind_at and after(row.remind_at, seconds))
-
-    def give_back_outages(self) -> bool:
-        """Whether there were any."""
+    def give_back_lost_time(self) -> bool:
+        """The question's wait to be delivered, and outages. Returns whether messages should show a new deadline."""
         row, lost = self._match.timer, 0.0
         if row is None or row.kind in (TimerKind.COMPUTER, TimerKind.VOTE):
             return False
+        if row.kind is TimerKind.DEADLINE:
+            self._give_back_the_wait(row)
         for outage in self._outages_since(row.counted_until):
             lost += self.calendar.between(max(outage.began_at, row.counted_until), outage.ended_at)
             row.counted_until = outage.ended_at
         if lost:
-            self.postpone(lost)
+            self._postpone(row, lost)
+            row.shown_due_at = row.due_at
         return bool(lost)
+
+    def sleep_on(self) -> None:
+        """It was woken before anything was due."""
+        if row := self._match.timer:
+            self._schedule(row, row.due_at, row.remind_at)
 
     def change_calendar(self, old: Calendar) -> None:
         """Keeps the time that is left when quiet hours change under a running clock."""
         if (row := self._match.timer) and row.kind is TimerKind.DEADLINE:
-            self._schedule(row, *self._carried_over(row, old, self._now))
+            self._carry_over(row, old, self._now)
 
     def set_back(self, seconds: float) -> None:
         """The system's clock was, and the wait keeps the time that it had left."""
-        self.give_back_outages()
+        self.give_back_lost_time()
         if (row := self._match.timer) and row.kind is TimerKind.DEADLINE:
-            self._schedule(row, *self._carried_over(row, self.calendar, self._now + seconds))
+            self._carry_over(row, self.calendar, self._now + seconds)
         elif row:
             self._schedule(row, row.due_at - seconds, row.remind_at and row.remind_at - seconds)
         if self._match.stopped_at is not None:
@@ -152,10 +160,25 @@ class MatchTimer:
         remind_at = None if row.reminded or until_reminder <= 0 else self.calendar.after(self._now, until_reminder)
         self._schedule(row, self.calendar.after(self._now, seconds), remind_at)
 
-    def _carried_over(self, row: TimerRow, old: Calendar, then: float) -> tuple[float, float | None]:
-        """The deadline and its reminder, as far from now as they were from `then` by the `old` hours."""
+    def _give_back_the_wait(self, row: TimerRow) -> None:
+        """A clock runs from when its question was delivered. Delivery notes the deadline that it showed then."""
+        until = self._now if row.delivered_at is None else row.delivered_at
+        if until > row.counted_until:
+            self._postpone(row, self.calendar.between(row.counted_until, until))
+            row.counted_until = until
+            if row.delivered_at is None:
+                row.shown_due_at = row.due_at
+
+    def _postpone(self, row: TimerRow, seconds: float) -> None:
+        after = self.calendar.after
+        self._schedule(row, after(row.due_at, seconds), row.remind_at and after(row.remind_at, seconds))
+
+    def _carry_over(self, row: TimerRow, old: Calendar, then: float) -> None:
+        """Sets the deadline and its reminder as far from now as they were from `then` by the `old` hours."""
+        self._give_back_the_wait(row)
         remind_at = row.remind_at and self.calendar.after(self._now, old.between(then, row.remind_at))
-        return self.calendar.after(self._now, old.between(then, row.due_at)), remind_at
+        self._schedule(row, self.calendar.after(self._now, old.between(then, row.due_at)), remind_at)
+        row.first_due_at = row.shown_due_at = row.due_at
 
     def _next_call(self, kind: TimerKind, due_at: float, reminder: float | None) -> float | None:
         """The next reminder, or the warning that a slow match is about to end, whichever is first."""
@@ -164,7 +187,7 @@ class MatchTimer:
 
     def _stop(self) -> None:
         if (row := self._match.timer) and row.kind is TimerKind.DEADLINE:
-            self.give_back_outages()
+            self.give_back_lost_time()
             self._match.seconds_left, self._match.stopped_at = self.calendar.between(self._now, row.due_at), self._now
 
     def _forget_time_left(self) -> None:
