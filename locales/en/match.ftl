@@ -27,7 +27,7 @@ lobby-ready = Ready when you are!
 wait-turn = 👉 { $name }’s turn
 wait-answer = 👉 Waiting for { $name } to answer
 wait-computer = 💭 { $name } is thinking…
-pace-proposal = ⏱ <b>A faster pace is proposed</b>: { $pace }. It needs a yes from { $names }.
+pace-proposal = ⏱ <b>A faster pace is proposed</b>: { $pace }. It needs a yes from: { $names }
 votes =
     { $count ->
         [one] 🗳 1 vote to move for them

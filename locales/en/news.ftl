@@ -1,7 +1,7 @@
 ### What has happened since the reader last acted.
 
 urgent = ❗ <b>{ $text }</b>
-had-no-answer = You had no card to answer with.
+had-no-answer = You had no answer.
 made-by-clock =
     { $conceded ->
         [1] 🤖 <b>Your time ran out with no answer.</b>
@@ -33,3 +33,5 @@ fact-became_host = 👑 { $name } became the host.
 fact-cancelled = ✖️ <b>{ $name } cancelled the match.</b>
 fact-reopened = ↩️ { $name } reopened the match.
 fact-plan_lapsed = 📌 The table changed, so the move you left ready no longer stands.
+earlier-turns = <i>Earlier:</i>
+with-deadline = { $text } ⏳{"\u00A0"}{ $when }

@@ -35,6 +35,8 @@ picture-total = total
 picture-center = middle
 picture-trios = trios
 picture-no-trio = no trios
+picture-needs = needs { $numbers }
+picture-needs-one = 1 to go
 picture-trio-count = { $count ->
     [0] no trios
     [one] 1 trio

@@ -31,21 +31,29 @@ trio-question-first = <b>Which card?</b>
 trio-question-more =
     { $count ->
         [one] <b>Just one more { $number }!</b>
-       *[other] <b>Two more { $number }s to find.</b>
+       *[other] <b>Find two more { $number }s.</b>
     }
+trio-legend = 🔽 a hand’s lowest · 🔼 its highest
+trio-legend-tight = ↓ a hand’s lowest card · ↑ its highest
 
 trio-turn = { $name }: { $reveals }
 trio-revealed = <b>{ $number }</b> { $source }
-trio-from-low = (lowest of { $name })
-trio-from-high = (highest of { $name })
+trio-from-low = ({ $name }’s lowest)
+trio-from-high = ({ $name }’s highest)
 trio-from-my-low = (your lowest)
 trio-from-my-high = (your highest)
-trio-from-center = (centre { $place })
-trio-from-low-brief = 🔽{ $name }
-trio-from-high-brief = 🔼{ $name }
+trio-from-center = (middle { $place })
+trio-from-low-brief = ↓{ $name }
+trio-from-high-brief = ↑{ $name }
 trio-from-center-brief = at { $place }
 trio-missed = ❌
 trio-collected = ⭐ Trio of { $number }s!
+trio-collected-brief = ⭐
+trio-taken =
+    { $count ->
+        [one] { $name } took a card of yours for the trio of { $number }s.
+       *[other] { $name } took { $count } of your cards for the trio of { $number }s.
+    }
 
 trio-button-low = 🔽 Low: { $name }
 trio-button-high = 🔼 High: { $name }
@@ -90,12 +98,12 @@ trio-rules-3 =
     The cards in the middle have letters and never move. The table shows only the latest turns: the rest is up to your memory.
 
     <i>Trio is by Kaya Miyano (Cocktail Games). This bot is unofficial.</i>
-trio-goal-simple = 🎯 Three trios win, or the trio of 7s
+trio-goal-simple = 🎯 Three trios win, or the 7s
 trio-goal-spicy = 🎯 Two connected trios, or the 7s
 trio-goal-one-more = 🎯 One trio to go for { $names }
-trio-goal-connected = 🎯 { $needs } (and anyone, with 7)
+trio-goal-connected = 🎯 { $needs } (and 7, for anyone)
 trio-needs = { $numbers } wins for { $name }
-trio-explanation = There are three cards of each number, 1 to 12. Reveal one at a time: the lowest 🔽 or highest 🔼 of any hand, yours too, or one from the centre (A, B, C…). Three alike in a row are your trio. If one differs ❌, they go back and the turn passes.
+trio-explanation = There are three cards of each number, 1 to 12. Reveal one at a time: the lowest (🔽 or ↓) or highest (🔼 or ↑) of any hand, yours too, or one from the centre (A, B, C…). Three alike in a row are your trio. If one differs ❌, they go back and the turn passes.
 trio-explanation-simple = Three trios win, and so does the trio of 7s.
 trio-explanation-spicy = The trio of 7s wins, and so do two connected trios: their sum or difference is 7. The small numbers on a card show its connections.
 trio-won-by-sevens = The trio of 7s wins at once.

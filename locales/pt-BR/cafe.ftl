@@ -104,7 +104,7 @@ cafe-feat-duel = ⚔️ Desafio mais longo: { $name }, com { $size } cartas
 
 cafe-paired = { $name } baixou um par de { $sweet } ({ $points }).
 cafe-paired-wild = { $name } baixou { $sweet } com { $wild } ({ $points }).
-cafe-took = { $name } fez par com { $taken } do descarte ({ $points }).
+cafe-took = { $name } pegou { $taken } do descarte ({ $points }).
 cafe-went-safe = Ficou trancado 🔒
 cafe-discarded = { $name } descartou { $card }.
 cafe-challenged = { $name } desafiou { $target } com { $card }.
@@ -113,7 +113,7 @@ cafe-pressed = { $name } insistiu com { $card }.
 cafe-stole = { $name } roubou { $sweet } de { $target } ({ $points })!
 cafe-stole-yours = { $name } levou { $sweet } ({ $points }).
 cafe-kept = { $name } segurou { $sweet } contra { $thief } ({ $points })!
-cafe-attacked = { $name } jogou { $card } contra { $target }.
+cafe-attacked = { $name } atacou { $target } com { $card }.
 cafe-dodged = { $name } escapou com { $card }!
 cafe-reflected = { $name } devolveu com { $card }!
 cafe-nothing-to-lose = Mas { $name } não tinha nada a perder.

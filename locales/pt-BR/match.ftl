@@ -27,7 +27,7 @@ lobby-ready = Já dá para começar!
 wait-turn = 👉 Vez de { $name }
 wait-answer = 👉 Esperando a resposta de { $name }
 wait-computer = 💭 { $name } está pensando…
-pace-proposal = ⏱ <b>Querem acelerar a partida</b>: { $pace }. Falta o sim de { $names }.
+pace-proposal = ⏱ <b>Querem acelerar a partida</b>: { $pace }. Falta o sim de: { $names }
 votes =
     { $count ->
         [one] 🗳 1 voto para um robô fazer a jogada

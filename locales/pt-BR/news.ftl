@@ -1,7 +1,7 @@
 ### What has happened since the reader last acted.
 
 urgent = ❗ <b>{ $text }</b>
-had-no-answer = Você não tinha carta para responder.
+had-no-answer = Você não tinha resposta.
 made-by-clock =
     { $conceded ->
         [1] 🤖 <b>Seu tempo acabou, e fiquei sem a sua resposta.</b>
@@ -22,7 +22,7 @@ remark-vote = <i>(a mesa votou, e joguei por { $name })</i>
 remark-stand_in = <i>(robô no lugar de { $name })</i>
 fact-paused = ⏸ <b>{ $name } pausou a partida.</b> Qualquer um da mesa pode continuar.
 fact-resumed = ▶️ { $name } tirou a partida da pausa.
-fact-time_given = ⏳ { $name } deu mais { $time } para { $whom }.
+fact-time_given = ⏳ { $name } deu a { $whom } mais { $time }.
 fact-time_given-self = ⏳ { $name } pediu mais { $time }.
 fact-pace_changed = ⏱ { $name } mudou o ritmo: { $pace }.
 fact-pace_declined = ⏱ { $name } preferiu manter o ritmo.
@@ -33,3 +33,5 @@ fact-became_host = 👑 { $name } passou a comandar a mesa.
 fact-cancelled = ✖️ <b>{ $name } cancelou a partida.</b>
 fact-reopened = ↩️ { $name } reabriu a partida.
 fact-plan_lapsed = 📌 A mesa mudou, e a jogada que você deixou pronta não vale mais.
+earlier-turns = <i>Antes disso:</i>
+with-deadline = { $text } ⏳{"\u00A0"}{ $when }

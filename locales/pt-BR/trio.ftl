@@ -31,8 +31,10 @@ trio-question-first = <b>Qual carta virar?</b>
 trio-question-more =
     { $count ->
         [one] <b>Falta só um { $number }!</b>
-       *[other] <b>Faltam dois { $number }.</b>
+       *[other] <b>Ache mais dois { $number }.</b>
     }
+trio-legend = 🔽 a menor carta da mão · 🔼 a maior
+trio-legend-tight = ↓ a menor carta da mão · ↑ a maior
 
 trio-turn = { $name }: { $reveals }
 trio-revealed = <b>{ $number }</b> { $source }
@@ -41,11 +43,17 @@ trio-from-high = (maior de { $name })
 trio-from-my-low = (sua menor)
 trio-from-my-high = (sua maior)
 trio-from-center = (centro { $place })
-trio-from-low-brief = 🔽{ $name }
-trio-from-high-brief = 🔼{ $name }
+trio-from-low-brief = ↓{ $name }
+trio-from-high-brief = ↑{ $name }
 trio-from-center-brief = em { $place }
 trio-missed = ❌
 trio-collected = ⭐ Trio de { $number }!
+trio-collected-brief = ⭐
+trio-taken =
+    { $count ->
+        [one] { $name } levou um { $number } seu e fez o trio.
+       *[other] { $name } levou { $count } cartas suas e fez o trio de { $number }.
+    }
 
 trio-button-low = 🔽 Menor: { $name }
 trio-button-high = 🔼 Maior: { $name }
@@ -90,12 +98,12 @@ trio-rules-3 =
     As cartas do centro têm letras e nunca mudam de lugar. A mesa mostra só as últimas jogadas: o resto é com a sua memória.
 
     <i>Trio é de Kaya Miyano (Cocktail Games). Este bot não é oficial.</i>
-trio-goal-simple = 🎯 Vence quem fizer 3 trios ou o de 7
-trio-goal-spicy = 🎯 2 trios conectados ou o de 7
+trio-goal-simple = 🎯 Faça 3 trios, ou o trio de 7
+trio-goal-spicy = 🎯 Faça 2 trios conectados ou o de 7
 trio-goal-one-more = 🎯 Falta só um trio para { $names }
 trio-goal-connected = 🎯 { $needs } (e todos, com 7)
 trio-needs = { $name } vence com { $numbers }
-trio-explanation = Há três cartas de cada número, do 1 ao 12. Vire uma por vez: a menor 🔽 ou a maior 🔼 de qualquer mão, até da sua, ou uma do centro (A, B, C…). Três iguais seguidas são um trio seu. Saiu diferente ❌, as cartas voltam e a vez passa.
+trio-explanation = Há três cartas de cada número, do 1 ao 12. Vire uma por vez: a menor (🔽 ou ↓) ou a maior (🔼 ou ↑) de qualquer mão, até da sua, ou uma do centro (A, B, C…). Três iguais seguidas são um trio seu. Saiu diferente ❌, as cartas voltam e a vez passa.
 trio-explanation-simple = Vence quem fizer três trios, ou o trio de 7.
 trio-explanation-spicy = Vence quem fizer o trio de 7, ou dois trios conectados: a soma ou a diferença dá 7. Os números pequenos de cada carta mostram com quais ela se conecta.
 trio-won-by-sevens = O trio de 7 vence na hora.

@@ -112,6 +112,7 @@ class TrioSeat:
     cards: tuple[TrioCard, ...]  # from the lowest
     trios_label: str
     trios: tuple[Face, ...]
+    needs: str = ""  # what would win, once that is one trio
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,4 +150,6 @@ def most_height(drawing: Drawing) -> int:
     """In points, as a phone shows it."""
     if isinstance(drawing, TrioTable):
         return 173 if drawing.hand is None else 192
+    if isinstance(drawing, HandStrip):
+        return 82
     return 260 if isinstance(drawing, CafeTable) else 341

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from PIL import Image
 
 from tgbot.pictures.canvas import GAP, WIDTH, Box, Canvas, grid
-from tgbot.pictures.colours import BACK, BACK_EDGE, CLOTH, CREAM, FADED_INK, GOLD, INK, OUTLINE, PALE, WHITE
+from tgbot.pictures.colours import ALARM, BACK, BACK_EDGE, CLOTH, CREAM, FADED_INK, GOLD, INK, OUTLINE, PALE, WHITE
 from tgbot.pictures.players import put_panel, put_player
 from tgbot.pictures.signs import EYE, put_sign
 from tgbot.pictures.spec import TrioCard, TrioSeat, TrioTable
@@ -39,10 +39,16 @@ def _put_seat(canvas: Canvas, seat: TrioSeat, box: Box) -> None:
         canvas, seat.cards, Box(box.x + 3.5, header.bottom + 1.5, box.width - 6, box.height - _HEADER - _TRIOS - 3)
     )
     y = box.bottom - _TRIOS / 2 - 0.5
-    x = box.x + 6 + canvas.write(seat.trios_label, box.x + 3.5, y, inks.label)
+    x = box.x + 3.5
+    if not seat.needs:
+        x += 2.5 + canvas.write(seat.trios_label, x, y, inks.label)
     width = min(17, (box.right - 2 - x) // max(1, len(seat.trios)))
     for index, face in enumerate(seat.trios):
         put_card(canvas, face, Box(x + index * width, y - 6.5, width - 1, 13))
+    if seat.needs:
+        left = x + len(seat.trios) * width + 1
+        canvas.fill(Box(left, y - 6, box.right - 2.5 - left, 12), ALARM, 3)
+        canvas.write(seat.needs, (left + box.right - 2.5) / 2, y, WHITE, room=box.right - 5 - left, align="center")
 
 
 def _put_backs(canvas: Canvas, cards: tuple[TrioCard, ...], row: Box) -> None:

@@ -9,7 +9,8 @@ from tgbot.screens import rankings, times
 from tgbot.screens.buttons import general
 from tgbot.screens.facts import tell_fact
 from tgbot.screens.guide import openers
-from tgbot.screens.layout import fits_a_caption, folded
+from tgbot.screens.layout import folded
+from tgbot.screens.measure import fits_a_caption
 from tgbot.screens.page_commands import ShowRanking
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import GREEN, Screen, dotted, lines, paragraphs

@@ -68,6 +68,14 @@ class GameScreens(ABC, Generic[V]):
         """How the turn ended, or stands, in as few words as still make sense alone."""
         return self.tell_turn(turn)
 
+    def shorthands(self) -> Sequence[Callable[[Turn], Html]]:
+        """Ever briefer ways to word an `outcome`, for when the turns would not fit a screen."""
+        return ()
+
+    def taken(self, turn: Turn) -> Html | None:
+        """What somebody else's turn took out of the reader's hand."""
+        return None
+
     def touches(self, turn: Turn) -> bool:
         """Whether the reader must be told of this turn before anything else."""
         return False
@@ -77,6 +85,10 @@ class GameScreens(ABC, Generic[V]):
         return turns[-TURNS_ON_THE_TABLE:]
 
     def advice(self) -> Html | None:
+        return None
+
+    def legend(self) -> Html | None:
+        """What the signs on the buttons mean."""
         return None
 
     def menu_question(self, menu: str) -> Html | None:

@@ -14,7 +14,7 @@ from tgbot.screens.layout import Page
 from tgbot.screens.news import news_for
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import GREEN, Button, Rows, Screen, dotted, lines, paragraphs
-from tgbot.screens.table_parts import ending_soon, table_in_words, terms, waiting_for, with_the_table
+from tgbot.screens.table_parts import ending_soon, table_in_words, terms, timed, waiting_for, with_the_table
 
 PLAN = "plan"
 
@@ -49,12 +49,14 @@ def _asking(match: MatchPresenter, menu: str) -> Screen:
     in_a_menu = game.menu_question(menu) if menu else None
     moves = [move for move in match.view.legal if move not in free]
     page = Page(
-        title=[_title(match), game.advice()],
+        title=[_title(match)],
+        advice=game.advice(),
+        tip=game.legend(),
         urgent=() if in_a_menu else news.urgent,
-        story=() if in_a_menu else news.story,
+        story=None if in_a_menu else news.story,
         table=() if in_a_menu and match.has_pictures else [game.cards(), *table_in_words(match)],
         details=() if in_a_menu else [*news.details, *terms(match)],
-        question=[menus.proposal(match), ending_soon(match), dotted(in_a_menu or game.question(), match.deadline())],
+        question=[menus.proposal(match), ending_soon(match), timed(match, in_a_menu or game.question())],
         rows=[menus.proposal_answers(match), _free_moves(match), *_keyboard(match, moves, menu, match.offer())],
     )
     return with_the_table(match, page)
@@ -78,10 +80,11 @@ def _waiting(match: MatchPresenter, player: Player) -> Screen:
             *(_keyboard(match, (), "", match.offer()) if holds_places else [_footer(match)]),
         ]
     if not follows:
-        text = paragraphs(lines(_title(match), news.own, *news.urgent), lines(game.cards(), *state))
+        text = paragraphs(lines(_title(match), news.own, *news.taken, *news.urgent), lines(game.cards(), *state))
         return Screen(text, rows, game.hand_picture() if match.has_pictures else None)
     page = Page(
-        title=[_title(match), game.advice()],
+        title=[_title(match)],
+        advice=game.advice(),
         urgent=news.urgent,
         story=news.story,
         table=[game.cards(), *table_in_words(match)],

@@ -1,31 +1,47 @@
-"""Fits a message to one phone screen, by folding what matters least."""
+"""Fits a message to one phone screen, by wording more briefly and folding what matters least."""
 
-import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from typing import NamedTuple
 
-from locales import Html, strip_markup
-from tgbot.pictures.spec import Drawing, most_height
-from tgbot.screens.screen import Rows, Screen, lines, paragraphs, units
-
-# In points, on a small phone.
-SCREEN, PADDING, LINE, BUTTON_ROW = 640, 16, 21, 42
-LETTERS_A_LINE, FOLDED_LINES = 37, 3
-CAPTION_UNITS = 1024
+from locales import Html
+from tgbot.pictures.spec import Drawing
+from tgbot.screens.measure import FOLDED_LINES, count_lines, fits_a_caption, room_for_lines
+from tgbot.screens.screen import Rows, Screen, lines
 
 Parts = Sequence[Html | None]
+
+
+class Story(NamedTuple):
+    """A line for each turn, oldest first."""
+
+    lines: Sequence[Html] = ()
+    retellings: Iterable[Sequence[Html]] = ()  # the same lines, ever more briefly
+    known: int = 0  # how many of the first lines the reader has no need to see again
+    is_needed: bool = False  # to decide, so that in words it is never folded out of sight
+    heading: Html | None = None  # for those that are folded out of sight
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Page:
     title: Parts
+    advice: Html | None = None  # folded if it would push the story out of sight, where a picture shows it too
+    tip: Html | None = None  # left out if there is no room
     urgent: Parts = ()
-    story: Parts = ()  # oldest first
+    story: Story | None = None
     table: Parts = ()  # what the picture shows, in words
     details: Parts = ()
     question: Parts = ()
     rows: Rows = ()
+
+
+class _Telling(NamedTuple):
+    """The first lines of a fold still show, so they carry the turns just before the open ones."""
+
+    asides: list[Html]
+    hidden: list[Html]
+    peeking: list[Html]
+    open: list[Html]
 
 
 def folded(*parts: str | None) -> Html | None:
@@ -33,46 +49,77 @@ def folded(*parts: str | None) -> Html | None:
     return Html(f"<blockquote expandable>{inside}</blockquote>") if inside else None
 
 
-def fits_a_caption(text: str) -> bool:
-    return units(text) <= CAPTION_UNITS or units(strip_markup(text)) + text.count("\u2060") <= CAPTION_UNITS
-
-
 def in_words(page: Page, picture: Drawing | None = None) -> Screen:
     """Where no picture shows the table, nothing that a decision needs is folded."""
-    top = lines(*page.title, *page.urgent)
-    text = paragraphs(top, lines(*page.table, folded(*page.details)), lines(*page.story), lines(*page.question))
-    return Screen(text, page.rows, picture)
+    story, urgent, table = page.story or Story(), _present(page.urgent), _present(page.table)
+    room = room_for_lines(picture, page.rows) - count_lines(*page.title, page.advice, *urgent, *table, *page.question)
+    told = _tell(story, [], page.tip, room)
+    fold = folded(*told.peeking, *_earlier(story, told), *page.details)
+    if story.is_needed and (len(told.hidden) > story.known or room < FOLDED_LINES):
+        fold, told = None, told._replace(open=[*told.hidden, *told.peeking, *told.open][story.known :])
+    elif room < FOLDED_LINES:
+        fold, told = None, told._replace(open=_take_last([*told.hidden, *told.peeking], room))
+    is_roomy = count_lines(*told.asides, *told.open) + FOLDED_LINES + 2 <= room
+    blocks = lines(*page.title, page.advice, *told.asides, *urgent), lines(*table, fold, *told.open)
+    text = ("\n\n" if is_roomy else "\n").join(_present((*blocks, lines(*page.question))))
+    return Screen(Html(text), page.rows, picture)
 
 
 def beside(picture: Drawing, page: Page) -> Screen:
-    """What leaves the open part goes to the top of the fold, whose first lines still show."""
-    urgent, story = [part for part in page.urgent if part], [part for part in page.story if part]
-    room = (SCREEN - most_height(picture) - PADDING - BUTTON_ROW * sum(map(bool, page.rows))) // LINE
-    room -= _count_lines(*page.title, *page.question) + (FOLDED_LINES if any((*page.table, *page.details)) else 0)
-    older: list[Html] = []
-    while story and _count_lines(*urgent, *story) > room:
-        older.append(story.pop(0))
+    story, urgent = page.story or Story(), _present(page.urgent)
+    room = room_for_lines(picture, page.rows) - count_lines(*page.title, *page.question)
     overflow: list[Html] = []
-    while len(urgent) > 1 and _count_lines(*urgent) > room:
+    while urgent and count_lines(*urgent) + FOLDED_LINES > room:
         overflow.insert(0, urgent.pop())
-    details, table = [part for part in page.details if part], list(page.table)
+    if overflow:
+        told = _Telling([], list(story.lines), overflow, [])
+    else:
+        told = _tell(story, _present([page.advice]), page.tip, room - count_lines(*urgent))
+    advice = None if page.advice in told.asides else page.advice
+    earlier, table, details = _earlier(story, told), _present([advice, *page.table]), _present(page.details)
+    if room < FOLDED_LINES and not overflow:  # an open menu has taken the fold's place
+        return Screen(lines(*page.title, *page.question), page.rows, picture)
     while True:
-        fold = folded(*overflow, *older, *table, *details)
-        text = lines(*page.title, *urgent, fold, *story, *page.question)
-        spare = details or older or table
+        fold = folded(*told.peeking, *table, *earlier, *details)
+        text = lines(*page.title, *told.asides, *urgent, fold, *told.open, *page.question)
+        spare = details or earlier or table
         if fits_a_caption(text) or not spare:
             return Screen(text, page.rows, picture)
-        spare.pop(0 if spare is not table else -1)
+        spare.pop(0 if spare is details else min(1, len(spare) - 1) if spare is earlier else -1)
 
 
-def _count_lines(*parts: Html | None) -> int:
-    return sum(_lines_of(part) for part in parts if part)
+def _tell(story: Story, advice: list[Html], tip: Html | None, room: int) -> _Telling:
+    """The fullest telling that hides no news, or else the briefest."""
+    for asides, told in _tellings(story, advice, _present([tip])):
+        hidden = list(told)
+        open_part = _take_last(hidden, room - FOLDED_LINES - count_lines(*asides))
+        peeking = _take_last(hidden, FOLDED_LINES)
+        telling = _Telling(asides, hidden, peeking, open_part)
+        if len(hidden) <= story.known and count_lines(*asides) + FOLDED_LINES <= room:
+            break
+    return telling
 
 
-@lru_cache(maxsize=4096)
-def _lines_of(part: Html) -> int:
-    # An emoji is as wide as two letters.
-    shown = "".join(char if char < "\u2190" else "mm" for char in strip_markup(part).replace("\ufe0f", ""))
-    return sum(
-        1 if len(line) <= LETTERS_A_LINE else len(textwrap.wrap(line, LETTERS_A_LINE)) for line in shown.splitlines()
-    )
+def _tellings(story: Story, advice: list[Html], tip: list[Html]) -> Iterator[tuple[list[Html], Sequence[Html]]]:
+    told = story.lines
+    yield [*advice, *tip], told
+    for told in story.retellings:
+        yield [*advice, *tip], told
+        yield advice, told
+    yield advice, told
+    yield [], told
+
+
+def _take_last(told: list[Html], room: int) -> list[Html]:
+    taken: list[Html] = []
+    while told and count_lines(told[-1], *taken) <= room:
+        taken.insert(0, told.pop())
+    return taken
+
+
+def _earlier(story: Story, told: _Telling) -> list[Html]:
+    return _present([story.heading, *told.hidden]) if told.hidden else []
+
+
+def _present(parts: Parts) -> list[Html]:
+    return [part for part in parts if part]

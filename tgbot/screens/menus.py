@@ -77,7 +77,7 @@ def opened(match: MatchPresenter, menu: str) -> Rows:
     """The rows of an open menu; none if `menu` is not one of these."""
     snapshot = match.snapshot
     if menu == PACE:
-        return [*paces(match), [back(match)]]
+        return pack([*(button for row in paces(match) for button in row), back(match)], most=2)
     if menu != OPTIONS:
         return []
     controls = [] if snapshot.paused or snapshot.venue.is_solo else [match.button("pause", commands.Pause())]
@@ -87,7 +87,11 @@ def opened(match: MatchPresenter, menu: str) -> Rows:
     if match.person and snapshot.game.orders:
         controls.append(general(match.words.plain("button-orders"), ShowOrders()))
     leave = match.button("leave-match", commands.Leave(), RED)
-    return [_more_time(match), *pack([*controls, *_to_the_group(match)], most=2), [leave, back(match)]]
+    return [
+        _more_time(match),
+        *pack([*controls, *_to_the_group(match)], most=2 if match.person else 3),
+        [leave, back(match)],
+    ]
 
 
 def _more_time(match: MatchPresenter) -> list[Button]:

@@ -30,8 +30,9 @@ def names_of(words: Words, seats: tuple[tuple[str, str], ...]) -> Names:
         for number, (name, persona) in enumerate(seats, 1)
     ]
     is_ours = [bool(persona) or not name for name, persona in seats]
-    names = tuple(map(isolated, _distinct(given, is_ours)))
-    return Names(names, names)
+    # The reader is "you" in every sentence, so nobody else may be.
+    *names, _ = map(isolated, _distinct([*given, words.plain("you")], [*is_ours, True]))
+    return Names(tuple(names), tuple(names))
 
 
 def isolated(text: str) -> str:

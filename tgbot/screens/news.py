@@ -9,6 +9,7 @@ from engine.position import Step
 from locales import Html, join
 from tgbot.matches.journal import PRIVATE_AGENTS, Agent
 from tgbot.screens.facts import tell_facts
+from tgbot.screens.layout import Story
 from tgbot.screens.presenter import MatchPresenter
 
 TURNS_TOLD = 14  # two laps of the fullest table; a longer absence is summed up
@@ -23,9 +24,10 @@ class _Turn(NamedTuple):
 @dataclass(slots=True)
 class News:
     urgent: list[Html] = field(default_factory=list)  # what was done for the reader or to them, and to the match
-    story: list[Html] = field(default_factory=list)  # the other turns, oldest first
+    story: Story = field(default_factory=Story)  # the other turns
     details: list[Html] = field(default_factory=list)  # blow by blow, where an outcome leaves something out
     own: Html | None = None  # how the reader's latest turn ended, unless that is urgent
+    taken: list[Html] = field(default_factory=list)  # from the reader's hand, for where the story is not told
 
 
 def news_for(match: MatchPresenter) -> News:
@@ -41,8 +43,10 @@ def news_for(match: MatchPresenter) -> News:
     news = News()
     if match.reader and turns and (untold := _made_for_reader(match, agents, range(facts_since, turns[0].numbers[0]))):
         news.urgent.append(match.words("made-earlier", count=len(untold)))
-    for turn in turns:
-        _tell_turn(match, turn, agents, news)
+    others = [turn for turn in turns if _tell_turn(match, turn, agents, news)]
+    known = match.reader and news.own and others[0].numbers[-1] == facts_since - 1
+    tellings, is_needed = _tellings(match, others, agents), match.snapshot.game.public_moves
+    news.story = Story(next(tellings), tellings, int(bool(known)), is_needed, match.words("earlier-turns"))
     if match.reader and match.reader.is_playing and match.reader.missed_turns and match.snapshot.is_open:
         news.urgent.append(match.words("one-more-miss"))
     news.urgent += tell_facts(match, match.journal.since(facts_since))
@@ -90,7 +94,13 @@ def _made_for_reader(match: MatchPresenter, agents: Mapping[int, Agent], numbers
     return [n for n in numbers if n in agents and steps[n].seat == seat and steps[n].move not in free]
 
 
-def _tell_turn(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent], news: News) -> None:
+def _tellings(match: MatchPresenter, turns: Sequence[_Turn], agents: Mapping[int, Agent]) -> Iterator[list[Html]]:
+    for word in (match.game.outcome, *match.game.shorthands()):
+        yield [join(" ", (word(turn.steps), *_remarks(match, turn, agents))) for turn in turns]
+
+
+def _tell_turn(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent], news: News) -> bool:
+    """Whether it is left for the story to tell."""
     game, words, traits = match.game, match.words, match.snapshot.game
     outcome = game.outcome(turn.steps)
     made = _made_for_reader(match, agents, turn.numbers)
@@ -102,15 +112,17 @@ def _tell_turn(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent], 
             for agent in sorted(makers, key=PRIVATE_AGENTS.__contains__)
         )
         news.urgent.append(join(" ", (*why, outcome if only_conceded else game.tell_turn(turn.steps))))
-        return
-    if match.reader and (game.touches(turn.steps) or match.reader.seat in victims):
+        return False
+    is_urgent = match.reader is not None and (game.touches(turn.steps) or match.reader.seat in victims)
+    if is_urgent:
         news.urgent.append(join(" ", (words("urgent", text=outcome), words("had-no-answer") if made else None)))
-    elif outcome:
-        news.story.append(join(" ", (outcome, *_remarks(match, turn, agents))))
-        if match.reader and turn.steps[0].seat == match.reader.seat:
-            news.own = outcome
+    elif match.reader and turn.steps[0].seat == match.reader.seat:
+        news.own = outcome
+    elif match.reader and (taken := game.taken(turn.steps)):
+        news.taken.append(words("urgent", text=taken))
     if len(turn.steps) > 2 and (in_full := game.tell_turn(turn.steps)) != outcome:
         news.details.append(in_full)
+    return bool(outcome) and not is_urgent
 
 
 def _remarks(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> Iterator[Html]:

@@ -22,15 +22,17 @@ def table(match: MatchPresenter) -> Screen:
         return stopped(match)
     news, is_running = news_for(match), status is Status.RUNNING
     is_played_here = match.snapshot.game.public_moves and match.snapshot.question is not None
+    has_a_menu = bool(match.snapshot.request(TABLE).menu)
     page = Page(
-        title=[match.title(match.modes()), match.game.advice() if is_running else None],
+        title=[match.title(match.modes())],
+        advice=match.game.advice() if is_running else None,
+        tip=match.game.legend() or match.game.question() if is_played_here else None,
         urgent=news.urgent,
-        story=news.story,
+        story=news.story._replace(is_needed=False) if has_a_menu else news.story,
         table=table_in_words(match),
         details=[*news.details, *terms(match)],
         question=[
             waiting_for(match),
-            match.game.question() if is_played_here else None,
             *((menus.proposal(match), _closed_chats(match)) if is_running else ()),
         ],
         rows=_rows(match) if is_running else (),

@@ -60,10 +60,15 @@ def waiting_for(match: MatchPresenter) -> Html:
     name = match.names.full[waiting] if match.person else match.mention(question.person)
     votes = sum(player.voted for player in snapshot.players)
     return lines(
-        dotted(words("wait-answer" if match.view.answering else "wait-turn", name=name), match.deadline()),
+        timed(match, words("wait-answer" if match.view.answering else "wait-turn", name=name)),
         words("votes", count=votes) if votes else None,
         ending_soon(match),
     )
+
+
+def timed(match: MatchPresenter, asked: Html) -> Html:
+    deadline = match.snapshot.deadline
+    return asked if deadline is None else match.words("with-deadline", text=asked, when=match.when(deadline))
 
 
 def ending_soon(match: MatchPresenter) -> Html | None:

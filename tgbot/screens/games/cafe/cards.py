@@ -1,6 +1,6 @@
 """How each card is called and drawn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from engine.cafe.cards import SPECIALS, Card, CardId, Catalog, Kind
@@ -15,10 +15,16 @@ class Look:
     sign: str  # the shortest thing that tells it from the deck's other cards
     face: Face
     yours: str  # as in "seu Pudim", which takes knowing its gender
+    full: str
 
-    @property
-    def full(self) -> str:
-        return f"{self.emoji}\N{NO-BREAK SPACE}{self.name}"
+
+@lru_cache(maxsize=64)
+def brief_looks_of(words: Words, catalog: Catalog) -> dict[CardId, Look]:
+    """A card that scores goes by its sign alone. What a special card did makes no sense without its name."""
+    return {
+        card: look if catalog[card].kind in SPECIALS else replace(look, full=look.sign)
+        for card, look in looks_of(words, catalog).items()
+    }
 
 
 @lru_cache(maxsize=64)
@@ -34,5 +40,6 @@ def _look(words: Words, card: Card, has_own_emoji: bool) -> Look:
     emoji = card.emoji or words.plain(f"cafe-kind-{card.kind}-emoji")
     scores = card.kind not in SPECIALS or card.kind is Kind.ROTTEN
     face = Face(card.kind.value, card.id if is_ours else "", name, str(card.value) if scores else "")
-    yours = words.plain("cafe-yours", id=card.id if is_ours else "custom", card=f"{emoji}\N{NO-BREAK SPACE}{name}")
-    return Look(name, emoji, emoji if has_own_emoji else name, face, yours)
+    full = f"{emoji}\N{NO-BREAK SPACE}{name}"
+    yours = words.plain("cafe-yours", id=card.id if is_ours else "custom", card=full)
+    return Look(name, emoji, emoji if has_own_emoji else name, face, yours, full)

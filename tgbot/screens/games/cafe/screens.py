@@ -1,7 +1,7 @@
 """The table and the hand."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from engine.cafe.cards import SPECIALS, CardId, Kind
@@ -14,7 +14,7 @@ from locales import Html, join
 from tgbot.pictures.spec import Drawing, HandStrip, Nameplate
 from tgbot.screens.game import GameScreens, Offer, Turn
 from tgbot.screens.games.cafe import picture
-from tgbot.screens.games.cafe.cards import Look, looks_of
+from tgbot.screens.games.cafe.cards import Look, brief_looks_of, looks_of
 from tgbot.screens.games.cafe.keyboard import DISCARD, Keyboard
 from tgbot.screens.games.cafe.story import Story
 from tgbot.screens.screen import Rows, dotted, lines
@@ -93,6 +93,10 @@ class Screens(GameScreens[CafeView]):
 
     def outcome(self, turn: Turn) -> Html:
         return self._story.outcome([event for step in turn for event in step.events])
+
+    def shorthands(self) -> Sequence[Callable[[Turn], Html]]:
+        story = Story(self.words, self.names, brief_looks_of(self.words, self.view.catalog), self.view)
+        return [lambda turn: story.outcome([event for step in turn for event in step.events])]
 
     def touches(self, turn: Turn) -> bool:
         return any(self._story.touches(event) for step in turn for event in step.events)

@@ -15,9 +15,18 @@ MOST_IN_A_ROW = 8
 SEATS_WITH_A_ROW_EACH, SEATS_A_ROW = 4, 3
 
 
+def is_roomy(view: TrioView) -> bool:
+    return len(view.scores) <= SEATS_WITH_A_ROW_EACH
+
+
+def is_spelt_out(words: Words, names: Sequence[str]) -> bool:
+    """Whether the buttons have room to say "lowest" and "highest"."""
+    labels = (words.plain(f"trio-button-{which}", name=name) for which in ENDS for name in names)
+    return len(names) <= SEATS_WITH_A_ROW_EACH and all(width(label) <= room_for(2) for label in labels)
+
+
 def rows(words: Words, names: Sequence[str], view: TrioView, moves: Sequence[Move], offer: Offer) -> Rows:
     seats = range(len(view.scores))
-    is_roomy = len(seats) <= SEATS_WITH_A_ROW_EACH
 
     def button(label: str, move: Move) -> Button:
         return offer.move(label, move) if move in moves else offer.spent(label)
@@ -27,7 +36,7 @@ def rows(words: Words, names: Sequence[str], view: TrioView, moves: Sequence[Mov
         label = (
             words.plain(key + wording, name=names[seat]) if view.hand_sizes[seat] else words.plain("trio-button-gone")
         )
-        return button(clip(label, room_for(2 if is_roomy else SEATS_A_ROW)), f"{which} {seat}")
+        return button(clip(label, room_for(2 if is_roomy(view) else SEATS_A_ROW)), f"{which} {seat}")
 
     def center(place: int) -> Button:
         shown = next((card.number for card in view.face_up if (card.source, card.where) == ("center", place)), None)
@@ -35,15 +44,14 @@ def rows(words: Words, names: Sequence[str], view: TrioView, moves: Sequence[Mov
         return offer.spent(str(shown))._replace(style=GREEN) if shown else button(label, f"center {place}")
 
     places = [center(place) for place in range(len(view.face_down))]
-    if is_roomy:
-        fits = all(width(words.plain("trio-button-low", name=name)) <= room_for(2) for name in names)
+    if is_roomy(view):
+        fits = is_spelt_out(words, names)
         half = len(places) if len(places) <= MOST_IN_A_ROW else (len(places) + 1) // 2
         ends = [[end(which, seat, "" if fits else "-short") for which in ENDS] for seat in seats]
         return [*ends, places[:half], places[half:]]
     groups = [seats[at : at + SEATS_A_ROW] for at in range(0, len(seats), SEATS_A_ROW)]
-    fits = all(width(words.plain("trio-button-low-short", name=name)) <= room_for(SEATS_A_ROW) for name in names)
     signs = [one._replace(label=one.label.split()[0]) for one in offer.footer]
     return [
-        *([end(which, seat, "-short" if fits else "-tight") for seat in group] for which in ENDS for group in groups),
-        [*places, *signs],
+        *([end(which, seat, "-tight") for seat in group] for which in ENDS for group in groups),
+        *([[*places, *signs]] if len(places) + len(signs) <= MOST_IN_A_ROW else [places]),
     ]

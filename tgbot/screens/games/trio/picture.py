@@ -9,6 +9,7 @@ from engine.trio.view import TrioView
 from locales import Words
 from tgbot.pictures.spec import Drawing, Face, Nameplate, Player, TrioCard, TrioResult, TrioScore, TrioSeat, TrioTable
 
+TRIOS_TO_WIN = 3
 Notes = Mapping[tuple[str, int], str]  # by ("center", place), ("low", seat) or ("high", seat)
 
 
@@ -25,6 +26,7 @@ def table_picture(
             _with_face_up(view, seat, _backs(view, seat, notes)),
             words.plain("picture-trios" if trios else "picture-no-trio"),
             tuple(face_of(view, number) for number in trios),
+            _needs(words, view, seat),
         )
 
     own_cards = [TrioCard(face_of(view, number)) for number in view.hand]
@@ -52,6 +54,22 @@ def result_picture(words: Words, view: TrioView, nameplates: Sequence[Nameplate]
         )
 
     return TrioResult(tuple(map(score, order)))
+
+
+def wins_with(view: TrioView, seat: Seat) -> list[int]:
+    """The trios, other than the 7s, that would win for the seat."""
+    mine = view.trios[seat]
+    left = sorted(set(range(1, 13)) - {number for trios in view.trios for number in trios} - {LUCKY})
+    if view.spicy:
+        return [number for number in left if any(other in mine for other in connections(number))]
+    return left if len(mine) == TRIOS_TO_WIN - 1 else []
+
+
+def _needs(words: Words, view: TrioView, seat: Seat) -> str:
+    numbers = [] if view.winners else wins_with(view, seat)
+    if numbers and view.spicy:
+        return words.plain("picture-needs", numbers="/".join(map(str, numbers)))
+    return words.plain("picture-needs-one") if numbers else ""
 
 
 def _win(trios: tuple[int, ...], spicy: bool) -> tuple[tuple[int, ...], str]:

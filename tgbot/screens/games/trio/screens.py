@@ -1,22 +1,20 @@
 """The table and the hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import combinations
 from string import ascii_uppercase
 
 from engine.core import Event, Move, Seat
-from engine.trio.events import Collected, Missed, Revealed
-from engine.trio.state import COPIES, LUCKY, FaceUp, connections
+from engine.trio.state import COPIES, LUCKY, connections
 from engine.trio.view import TrioView
 from locales import Html, join
 from tgbot.pictures.spec import Drawing, HandStrip, Nameplate
 from tgbot.screens.game import GameScreens, Offer, Turn
 from tgbot.screens.games.trio import keyboard, picture
 from tgbot.screens.games.trio.keyboard import ENDS
+from tgbot.screens.games.trio.reveals import Reveals
 from tgbot.screens.screen import Rows, dotted, lines
-
-TRIOS_TO_WIN = 3
-ROOMY_SEATS = 4  # up to which a reveal is spelt out
 
 
 class Screens(GameScreens[TrioView]):
@@ -42,13 +40,14 @@ class Screens(GameScreens[TrioView]):
     def advice(self) -> Html:
         """The goal; or, once somebody is one trio from it, who and with what."""
         view, words = self.view, self.words
-        close = [seat for seat in range(len(view.trios)) if self._wins_with(seat)]
+        close = [seat for seat in range(len(view.trios)) if picture.wins_with(view, seat)]
         if not close:
             return words("trio-goal-spicy" if view.spicy else "trio-goal-simple")
         if not view.spicy:
             return words("trio-goal-one-more", names=words.listing(self._whom(seat) for seat in close))
         needs = [
-            words("trio-needs", name=self._whom(seat), numbers=self._either(self._wins_with(seat))) for seat in close
+            words("trio-needs", name=self._whom(seat), numbers=self._either(picture.wins_with(view, seat)))
+            for seat in close
         ]
         return words("trio-goal-connected", needs=join("; ", needs))
 
@@ -75,26 +74,27 @@ class Screens(GameScreens[TrioView]):
         low, high = sorted(pair)
         return self.words("trio-won-by-connection", sum=f"{low} + {high}" if low + high == LUCKY else f"{high} − {low}")
 
+    def legend(self) -> Html | None:
+        is_spelt_out = keyboard.is_spelt_out(self.words, self.names.full)
+        return (
+            None if is_spelt_out else self.words("trio-legend" if keyboard.is_roomy(self.view) else "trio-legend-tight")
+        )
+
     def tell(self, event: Event) -> Html | None:
-        match event:
-            case Revealed(_, card):
-                return self.words("trio-revealed", number=str(card.number), source=self._source(card))
-            case Collected(_, number):
-                return self.words("trio-collected", number=str(number))
-            case Missed():
-                return self.words("trio-missed")
-        return None
+        return self._reveals.tell(event)
 
     def tell_turn(self, turn: Turn) -> Html:
-        reveals = join(", ", [join(" ", map(self.tell, step.events)) for step in turn])
-        seat = turn[0].seat
-        return self.words(
-            "trio-turn", name=self.words("you") if seat == self.view.seat else self.names.full[seat], reveals=reveals
-        )
+        return self._reveals.in_full(turn)
+
+    def shorthands(self) -> Sequence[Callable[[Turn], Html]]:
+        return self._reveals.with_arrows, self._reveals.in_one_line
+
+    def taken(self, turn: Turn) -> Html | None:
+        return self._reveals.taken(turn)
 
     def recalled(self, turns: Sequence[Turn], *, slow: bool) -> Sequence[Turn]:
         """It is a game of memory, so only what whoever is on turn has not yet played after."""
-        return [turn for turn in turns if turn[0].turn >= self.view.turn - len(self.view.scores)]
+        return [turn for turn in turns if turn[0].turn > self.view.turn - len(self.view.scores)]
 
     def keyboard(self, moves: Sequence[Move], menu: str, offer: Offer) -> Rows:
         return keyboard.rows(self.words, self.names.full, self.view, moves, offer)
@@ -110,13 +110,9 @@ class Screens(GameScreens[TrioView]):
     def standings_picture(self, nameplates: Sequence[Nameplate], order: Sequence[Seat]) -> Drawing:
         return picture.result_picture(self.words, self.view, nameplates, order)
 
-    def _wins_with(self, seat: Seat) -> list[int]:
-        """The trios, other than the 7s, that would win for the seat."""
-        view, mine = self.view, self.view.trios[seat]
-        left = sorted(set(range(1, 13)) - {number for trios in view.trios for number in trios} - {LUCKY})
-        if view.spicy:
-            return [number for number in left if any(other in mine for other in connections(number))]
-        return left if len(mine) == TRIOS_TO_WIN - 1 else []
+    @cached_property
+    def _reveals(self) -> Reveals:
+        return Reveals(self.words, self.names, self.view)
 
     def _either(self, numbers: Sequence[int]) -> Html:
         *most, last = map(str, numbers)
@@ -130,11 +126,3 @@ class Screens(GameScreens[TrioView]):
         view = self.view
         shown = [card.number for card in view.face_up if card.source in ENDS and card.where == view.seat]
         return sorted([*view.hand, *shown])
-
-    def _source(self, card: FaceUp) -> Html:
-        brief = "-brief" if len(self.view.scores) > ROOMY_SEATS else ""
-        if card.source not in ENDS:
-            return self.words(f"trio-from-center{brief}", place=ascii_uppercase[card.where])
-        if card.where == self.view.seat and not brief:
-            return self.words(f"trio-from-my-{card.source}")
-        return self.words(f"trio-from-{card.source}{brief}", name=self._whom(card.where))

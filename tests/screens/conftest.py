@@ -1,0 +1,3 @@
+from tests.bot.conftest import evening, pudim, unstarted
+
+__all__ = ["evening", "pudim", "unstarted"]

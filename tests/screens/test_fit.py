@@ -1,0 +1,71 @@
+"""A decision fits one phone screen, and Trio's shows every reveal since the reader's last turn."""
+
+import random
+import re
+
+import pytest
+
+from engine.trio.events import Revealed
+from tests.screens.phone import LONG_NAMES, SCREEN, as_text, height, in_view
+from tests.support.people import button_data
+
+MOVES = 32
+
+
+async def seated(evening, command, seats, language, pictures):
+    await evening.start(pictures=pictures)
+    people = [await evening.person(name, language=language) for name in LONG_NAMES[:seats]]
+    return await evening.deal(command, people)
+
+
+async def any_move(table, rng):
+    position = table.position
+    await table.move(rng.choice(position.view(position.waiting).legal) if rng.random() < 0.3 else None)
+
+
+@pytest.mark.parametrize("command", ["/cafe melhor3 curto", "/trio picante"])
+@pytest.mark.parametrize(
+    ("seats", "language", "pictures"), [(6, "pt-br", True), (5, "en", True), (3, "pt-br", True), (6, "en", False)]
+)
+async def test_every_decision_fits_with_any_menu_open(unstarted, command, seats, language, pictures):
+    table, rng = await seated(unstarted, command, seats, language, pictures), random.Random(seats)
+
+    def check(message):
+        # In words a loss is never folded, so several at once may push the top of the message out of view.
+        spare = 0 if pictures else 42 * message.text.count("❗")
+        assert height(message, unstarted.sandbox) <= SCREEN + spare, as_text(message)
+        assert bool(message.photo) == pictures
+
+    async def look_through_menus(person, find, opens):
+        for data in [data for data in button_data(find()) if re.match(opens, data)]:
+            await person.press(find(), data)
+            check(person.last if person.last.chat is find().chat else find())
+            await person.press(person.last, re.sub(r"[^:]*$", "", data, count=1))
+
+    for move in range(MOVES):
+        if not (person := table.waited):
+            break
+        check(table.hand(person))
+        check(table.message)
+        if move % 9 == 4:
+            for one in (person, rng.choice(table.people)):
+                await look_through_menus(one, lambda one=one: table.hand(one), r"v:|a:\w+:mine:")
+            for menu in ("options", "pace", ""):
+                await person.press(table.message, f"a:{table.id}:menu:{menu}")
+                check(table.message)
+        await any_move(table, rng)
+
+
+@pytest.mark.parametrize(("seats", "pictures"), [(3, True), (4, True), (6, True), (6, False)])
+async def test_trio_shows_every_reveal_since_my_last_turn_without_unfolding(unstarted, seats, pictures):
+    table, rng = await seated(unstarted, "/trio picante", seats, "pt-br", pictures), random.Random(seats)
+    for _ in range(MOVES):
+        if not (person := table.waited):
+            break
+        position = table.position
+        since = [step for step in position.steps if step.turn > position.view(None).turn - seats]
+        numbers = [str(e.card.number) for step in since for e in step.events if isinstance(e, Revealed)]
+        for message in (table.hand(person), table.message):
+            shown = re.findall(r"(\d+) (?:\((?:m|c|s)|[↓↑](?=\S)|em [A-I]\b)", in_view(message))
+            assert shown[len(shown) - len(numbers) :] == numbers, as_text(message)
+        await any_move(table, rng)
