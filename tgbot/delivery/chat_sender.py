@@ -12,7 +12,7 @@ from tgbot.botapi.errors import PASSING, Failure, classify
 from tgbot.delivery.photo_cache import PhotoCache
 from tgbot.delivery.rate_limits import RateLimiter
 from tgbot.matches.venues import Thread
-from tgbot.screens.layout import fits_a_caption
+from tgbot.screens.measure import fits_a_caption
 from tgbot.screens.replies import Document
 from tgbot.screens.screen import Button, Screen
 
