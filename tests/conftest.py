@@ -11,6 +11,9 @@ SETTINGS = ("CARTEADO_", "TELEGRAM_", "DATABASE_URL", "PORT")
 
 def pytest_addoption(parser):
     parser.addoption("--postgresql", action="store_true", help="run the bot's tests on PostgreSQL instead of SQLite")
+    parser.addoption(
+        "--rewrite", action="store_true", help="store the matches in tests/screens/matches as they read now"
+    )
     parser.addoption("--long", action="store_true", help="run the fault simulation over many more seeds")
 
 

@@ -89,15 +89,19 @@ def beside(picture: Drawing, page: Page) -> Screen:
 
 
 def _tell(story: Story, advice: list[Html], tip: Html | None, room: int) -> _Telling:
-    """The fullest telling that hides no news, or else the briefest."""
+    """The fullest telling that hides no news, or else the briefest. News that is needed stays open if it can."""
+    passable = None
+    may_be_all_open = story.is_needed and len(story.lines) - story.known + len(advice) + FOLDED_LINES <= room
     for asides, told in _tellings(story, advice, _present([tip])):
-        hidden = list(told)
-        open_part = _take_last(hidden, room - FOLDED_LINES - count_lines(*asides))
-        peeking = _take_last(hidden, FOLDED_LINES)
-        telling = _Telling(asides, hidden, peeking, open_part)
-        if len(hidden) <= story.known and count_lines(*asides) + FOLDED_LINES <= room:
-            break
-    return telling
+        hidden, left = list(told), room - FOLDED_LINES - count_lines(*asides)
+        open_part = _take_last(hidden, left)
+        is_all_open = len(hidden) <= story.known
+        telling = _Telling(asides, hidden, _take_last(hidden, FOLDED_LINES), open_part)
+        if len(hidden) <= story.known and left >= 0:
+            if not may_be_all_open or (is_all_open and len(asides) >= len(advice)):
+                return telling
+            passable = passable or telling
+    return passable or telling
 
 
 def _tellings(story: Story, advice: list[Html], tip: list[Html]) -> Iterator[tuple[list[Html], Sequence[Html]]]:
