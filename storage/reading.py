@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, case
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, col, select
 
@@ -12,6 +12,8 @@ from storage import engines, schema
 from storage.errors import CannotOpen
 from storage.queries.matches import Matches
 from storage.tables import DealRow, MatchRow, SeatRow
+
+_CHAT_OR_HOST = case((col(MatchRow.chat_id) > 0, MatchRow.host_id), else_=MatchRow.chat_id)
 
 
 class DealtMatch(NamedTuple):
@@ -40,7 +42,7 @@ def snapshot(url: str) -> Iterator[Connection]:
 
 
 def dealt_matches(connection: Connection, match_id: str | None = None) -> Iterator[DealtMatch]:
-    query = select(MatchRow.id, MatchRow.chat_id, MatchRow.status).join(DealRow).order_by(col(MatchRow.created_at))
+    query = select(MatchRow.id, _CHAT_OR_HOST, MatchRow.status).join(DealRow).order_by(col(MatchRow.created_at))
     with Session(connection) as session:
         for found, chat_id, status in session.exec(
             query if match_id is None else query.where(MatchRow.id == match_id)

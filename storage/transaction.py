@@ -5,6 +5,7 @@ from typing import TypeVar
 from sqlalchemy import text
 from sqlmodel import Session, SQLModel
 
+from storage.queries.club import Club
 from storage.queries.daily import Daily
 from storage.queries.learning import Learning
 from storage.queries.matches import Matches
@@ -23,6 +24,7 @@ class Transaction:
         self._session = session
         self.daily = Daily(session)
         self.learning = Learning(session)
+        self.club = Club(session)
         self.matches = Matches(session)
         self.outbox = Outbox(session)
         self.ratings = Ratings(session)

@@ -5,7 +5,6 @@ lobby-host = 👑 host
 lobby-called = 📣 Yet to answer: { $names }
 lobby-expires = ⚠️ Unless someone starts, I close the table: { $when }
 lobby-remove = <b>Who leaves the table?</b> Anyone can remove a computer. Only { $name } or an admin can remove a person, who cannot come back to this table.
-call = 🔁 <b>{ $name } wants a rematch!</b>
 call-accepted = ✅ You are seated. Your cards will come here when the match starts.
 lobby-unreachable = ⚠️ needs to open the private chat
 lobby-modes = 🎲 Mode: { $modes }
@@ -83,7 +82,6 @@ reminder =
     }
 reminder-in-group = ⏰ { $name }, over to you! Tap <b>Play</b>
 
-place-taken = There’s already a match of <b>{ $game }</b> ({ $pace }) here. To open another, finish that one or use /cancel.
 which-join = Which match do you want to join?
 which-leave = Which match do you want to leave?
 which-robot = Which table is the robot for?

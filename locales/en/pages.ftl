@@ -144,7 +144,7 @@ privacy =
 erase-confirm = Do you really want to erase your name, ratings, records, standing orders and choices against computers, in every group? It cannot be undone.
 erased = 🧹 Done: I erased your name, ratings, records, standing orders and choices against computers.
 
-button-add-to-group = 👥 Play in a group
+button-add-to-group = 👥 In a group
 button-help = ❓ Help
 button-help-table = 🪑 At the table
 button-help-options = 🎲 Modes

@@ -5,7 +5,6 @@ lobby-host = 👑 comanda a mesa
 lobby-called = 📣 Falta responder: { $names }
 lobby-expires = ⚠️ Se ninguém começar, eu fecho a mesa: { $when }
 lobby-remove = <b>Quem sai da mesa?</b> Um robô, qualquer um tira. Uma pessoa, só { $name } ou um admin, e ela não volta a esta mesa.
-call = 🔁 <b>{ $name } chamou você para a revanche!</b>
 call-accepted = ✅ Você está na mesa. Suas cartas chegam aqui quando a partida começar.
 lobby-unreachable = ⚠️ falta abrir o privado
 lobby-modes = 🎲 Modo: { $modes }
@@ -83,7 +82,6 @@ reminder =
     }
 reminder-in-group = ⏰ { $name }, é com você! Toque em <b>Jogar</b>
 
-place-taken = Já tem uma partida de <b>{ $game }</b> ({ $pace }) por aqui. Para abrir outra, termine essa ou use /cancelar.
 which-join = Em qual partida você quer entrar?
 which-leave = De qual partida você quer sair?
 which-robot = O robô vai para qual mesa?

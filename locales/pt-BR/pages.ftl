@@ -144,7 +144,7 @@ privacy =
 erase-confirm = Quer mesmo apagar seu nome, suas notas, seus recordes, suas respostas automáticas e suas escolhas contra os robôs, em todos os grupos? Não dá para desfazer.
 erased = 🧹 Pronto, apaguei seu nome, suas notas, seus recordes, suas respostas automáticas e suas escolhas contra os robôs.
 
-button-add-to-group = 👥 Jogar num grupo
+button-add-to-group = 👥 Num grupo
 button-help = ❓ Ajuda
 button-help-table = 🪑 Na mesa
 button-help-options = 🎲 Modos

@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, insert
 from sqlalchemy.orm import QueryableAttribute, joinedload
 from sqlmodel import Session, col, select
 
-from storage.states import Status
+from storage.states import Status, VenueKind
 from storage.tables import ChatRow, JournalRow, MatchRow, MoveRow, SeatRow, SurfaceRow
 
 
@@ -43,6 +43,9 @@ class Matches:
         query = select(MatchRow.id).where(MatchRow.chat_id == chat_id, MatchRow.status == Status.CANCELLED)
         return self._session.exec(query.where(col(MatchRow.ended_at) >= since)).all()
 
+    def with_link(self, token: str) -> str | None:
+        return self._session.exec(select(MatchRow.id).where(MatchRow.link_token == token)).first()
+
     def open_to(self, user_id: int) -> Sequence[str]:
         query = select(SeatRow.match_id).where(SeatRow.user_id == user_id, col(SeatRow.is_open) == True)  # noqa: E712
         return self._session.exec(query.order_by(col(SeatRow.id))).all()
@@ -54,7 +57,7 @@ class Matches:
 
     def has_played_in(self, user_id: int, chat_ids: Collection[int]) -> bool:
         query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id, col(MatchRow.chat_id).in_(chat_ids))
-        return self._session.exec(query.limit(1)).first() is not None
+        return self._session.exec(query.where(MatchRow.venue != VenueKind.INVITATION).limit(1)).first() is not None
 
     def with_status(self, status: Status, *, live_only: bool = False) -> Sequence[str]:
         query = select(MatchRow.id).where(MatchRow.status == status)

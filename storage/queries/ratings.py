@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sqlalchemy import func
 from sqlmodel import Session, col, select
 
 from storage.tables import ChatRow, PersonRow, RatingRow
@@ -17,6 +18,7 @@ class Ratings:
         return self._session.exec(query.where(RatingRow.chat_id == chat_id).order_by(col(RatingRow.user_id))).all()
 
     def of_person(self, user_id: int) -> Sequence[tuple[RatingRow, str]]:
-        """Each with the chat's title."""
-        query = select(RatingRow, ChatRow.title).join(ChatRow, col(ChatRow.id) == RatingRow.chat_id)
+        """Each with the chat's title, if it has a chat."""
+        title = func.coalesce(ChatRow.title, "")
+        query = select(RatingRow, title).outerjoin(ChatRow, col(ChatRow.id) == RatingRow.chat_id)
         return self._session.exec(query.where(RatingRow.user_id == user_id).order_by(col(RatingRow.chat_id))).all()

@@ -1,5 +1,6 @@
 """The schema."""
 
+from storage.tables.club import CallRequestRow, ResultRow
 from storage.tables.daily import DailyDealRow, DailyScoreRow, MemberRow
 from storage.tables.learning import HistoryPassRow, LevelTallyRow, ReviewRow
 from storage.tables.matches import DealRow, JournalRow, MatchRow, MoveRow, SeatRow
@@ -8,6 +9,7 @@ from storage.tables.people import ChatRow, PersonRow, RatingRow
 from storage.tables.timers import HeartbeatRow, OutageRow, TimerRow
 
 __all__ = [
+    "CallRequestRow",
     "ChatRow",
     "DailyDealRow",
     "DailyScoreRow",
@@ -26,6 +28,7 @@ __all__ = [
     "RatingRow",
     "ReminderRow",
     "RemovalRow",
+    "ResultRow",
     "ReviewRow",
     "SeatRow",
     "SeenUpdateRow",

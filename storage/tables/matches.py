@@ -44,6 +44,8 @@ class MatchRow(SQLModel, table=True):
     chat_id: int = telegram_id(foreign_key="chats.id")
     thread_id: int | None = telegram_id(default=None)
     thread_kind: ThreadKind = one_of(ThreadKind, default=ThreadKind.TOPIC)
+    number: int = 0  # among its group's tables, once there are several
+    link_token: str | None = Field(default=None, index=True)  # an invitation's
     host_id: int = telegram_id()
     status: Status = one_of(Status)
     ending: Ending = one_of(Ending, default=Ending.NONE)

@@ -22,6 +22,7 @@ class PersonRow(SQLModel, table=True):
     follow: bool = False
     reminders: bool = True
     losses: bool = True
+    invitations: bool = True
     orders: dict[str, str] = json_object()
     solo_choices: dict[str, Any] = json_object()  # for each game, how they last played it alone
 
@@ -38,6 +39,7 @@ class ChatRow(SQLModel, table=True):
     quiet_until: int = 8
     quiet_weekends: bool = False
     pictures: bool = True
+    usual_modes: dict[str, list[str]] = json_object()  # for each game
     refused: bool = False  # a message could not be delivered, and is owed
     moved_to: int | None = telegram_id(default=None, index=True)
 

@@ -127,14 +127,15 @@ async def test_too_few_are_offered_computers(evening):
     assert table.stored().user_ids == [table.people[0].id, None, None]
 
 
-async def test_a_friend_comes_before_a_computer_but_not_before_a_friend(evening):
+async def test_a_friend_comes_before_a_computer(evening):
     table = await evening.gather(["Ana", "Bruno", "Carla", "Davi", "Elisa", "Fábio", "Gil"])
     await table.open("/cafe facil dificil")
 
-    taps = [await person.tap("Entrar", table.message) for person in table.people[1:]]
+    for person in table.people[1:]:
+        await person.tap("Entrar", table.message)
 
     assert "🤖" not in table.text
-    assert ["cheia" in tap.text for tap in taps] == [False] * 5 + [True]
+    assert "Somos 7!" in table.text
 
 
 async def test_a_bystander_cannot_run_the_lobby(evening):

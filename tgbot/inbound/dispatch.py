@@ -4,7 +4,10 @@ from collections.abc import Collection
 
 from locales import Words
 from tgbot.inbound import (
+    access,
     chat_events,
+    club_handlers,
+    invitation_handlers,
     match_handlers,
     opening_handlers,
     page_handlers,
@@ -12,24 +15,33 @@ from tgbot.inbound import (
     typed_match_commands,
 )
 from tgbot.inbound.handlers import handle
-from tgbot.inbound.incoming import Answer, BotBlocked, ChatEvent, GroupMoved, TypedGame
+from tgbot.inbound.incoming import Answer, BotBlocked, ChatEvent, TypedGame
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import chats, people
 from tgbot.matches.commands import ForMatch, ShowTable
 from tgbot.matches.refusal import Refusal
-from tgbot.screens import guide
+from tgbot.screens import club, guide
 from tgbot.screens.replies import Reply
 from tgbot.screens.screen import Rows, Screen
 
 # Importing one registers its handlers.
-HANDLER_MODULES = (chat_events, match_handlers, opening_handlers, page_handlers, preferences, typed_match_commands)
+HANDLER_MODULES = (
+    club_handlers,
+    invitation_handlers,
+    chat_events,
+    match_handlers,
+    opening_handlers,
+    page_handlers,
+    preferences,
+    typed_match_commands,
+)
 
 
 def act(update: UpdateContext, allowed_chats: Collection[int]) -> Answer:
     ctx, incoming = update.ctx, update.incoming
     if not ctx.tx.updates.note(incoming.update_id, ctx.now):
         return update.toast("seen")
-    if allowed_chats and not _is_allowed(update, allowed_chats):
+    if allowed_chats and not access.is_allowed(update, allowed_chats):
         return _turn_away(update)
     _take_note_of_sender(update)
     ctx.changes.asked_from = incoming.address.chat_id
@@ -66,20 +78,13 @@ def _take_note_of_sender(update: UpdateContext) -> None:
 
 def _way_out(update: UpdateContext, refusal: Refusal) -> Rows:
     """Someone anonymous is known when they tap, so they are given the buttons for what they typed."""
+    if refusal.reason in ("already-started", "too-many-tables") and not update.is_private:
+        return [*guide.openers(update.words, private=False), [club.call_me(update.words)]]
     if refusal.reason not in ("anonymous", "no-match", "no-hand"):
         return ()
     here = [] if isinstance(update.incoming.command, TypedGame) else update.ctx.matches_at(update.address)
     tables = [[update.presenter(match).button("show-table", ShowTable())] for match in here]
     return tables or guide.openers(update.words, private=update.is_private)
-
-
-def _is_allowed(update: UpdateContext, allowed_chats: Collection[int]) -> bool:
-    matches, incoming = update.ctx.tx.matches, update.incoming
-    allowed = {*allowed_chats, *matches.successors(allowed_chats)}
-    if isinstance(incoming.command, GroupMoved):
-        return incoming.command.old_id in allowed
-    chat_id = incoming.address.chat_id
-    return chat_id in allowed or (update.is_private and matches.has_played_in(chat_id, allowed))
 
 
 def _turn_away(update: UpdateContext) -> Answer:

@@ -19,6 +19,8 @@ class Verb(StrEnum):
     COMPUTER = "robot"
     START = "start"
     KICK = "kick"
+    INVITE = "invite"
+    CALL_ME = "callme"
     TABLE = "table"
     HAND = "hand"
     PAUSE = "pause"

@@ -1,19 +1,20 @@
 """Commands and buttons that show a page, and belong to no one match."""
 
 from engine.registry import GAMES
-from locales import strip_markup
 from storage.states import Presence, Status
-from tgbot.inbound import preferences
+from tgbot.inbound import invitation_handlers, preferences
 from tgbot.inbound.handlers import handle, typed
-from tgbot.inbound.incoming import Answer, NotUnderstood, Typed, Verb
+from tgbot.inbound.incoming import NotUnderstood, Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import people, ranking
+from tgbot.matches import people
 from tgbot.matches.match import Match
 from tgbot.matches.options import fold
 from tgbot.matches.pace import HOUR
 from tgbot.matches.refusal import Refusal
-from tgbot.screens import guide, listings, rankings
-from tgbot.screens.page_commands import ShowHelp, ShowOwnRatings, ShowPrivacy, ShowRanking, ShowRules, Speak
+from tgbot.screens import guide, listings
+from tgbot.screens.club_commands import OpenInvitation
+from tgbot.screens.invitations import LINK_SUBJECT
+from tgbot.screens.page_commands import ShowHelp, ShowPrivacy, ShowRules, Speak
 from tgbot.screens.replies import QUESTION_LASTS
 from tgbot.screens.screen import Screen
 
@@ -29,6 +30,10 @@ def _hello(command: Typed, update: UpdateContext) -> None:
         _welcome(update)
     elif subject == "rules" and detail in GAMES:
         _rules(ShowRules(detail, 1), update)
+    elif subject == LINK_SUBJECT:
+        invitation_handlers.follow_link(update, detail)
+    elif subject == "invite":
+        handle(OpenInvitation(), update)
     elif subject == "matches":
         _list_matches(update)
     elif subject == "privacy":
@@ -101,33 +106,17 @@ def _rules(command: ShowRules, update: UpdateContext) -> None:
     update.reply(guide.rules_page(update.words, command.game, command.page, presenter, private=update.is_private))
 
 
-@typed(Verb.RANKING)
-def _typed_ranking(_: Typed, update: UpdateContext) -> None:
-    _ranking(ShowRanking(), update)
-
-
-@handle.register
-def _ranking(_: ShowRanking, update: UpdateContext) -> None:
-    if update.is_private:
-        ratings = ranking.of_person(update.ctx.tx, update.user_id)
-        update.reply(rankings.own_ratings(update.words, update.who.name, ratings))
-    else:
-        update.reply(rankings.group_ranking(update.words, ranking.of_chat(update.ctx.tx, update.chat.id)))
-
-
-@handle.register
-def _own_ratings(_: ShowOwnRatings, update: UpdateContext) -> Answer:
-    ratings = ranking.of_person(update.ctx.tx, update.user_id, update.chat.id)
-    return Answer(strip_markup(rankings.ratings_in_brief(update.own_words, ratings)), alert=True)
-
-
 def _welcome(update: UpdateContext) -> None:
     update.reply(guide.welcome(update.words, update.username, private=update.is_private))
 
 
 def _with_a_hand(update: UpdateContext) -> list[Match]:
     running = [(match, match.snapshot().player_of(update.user_id)) for match in update.ctx.matches_of(update.user_id)]
-    return [match for match, player in running if match.is_dealt and player and player.presence is not Presence.GONE]
+    return [
+        match
+        for match, player in running
+        if match.snapshot().shows_a_hand and player and player.presence is not Presence.GONE
+    ]
 
 
 def _send_hands(update: UpdateContext, matches: list[Match]) -> None:

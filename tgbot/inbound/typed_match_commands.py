@@ -83,12 +83,17 @@ def _on_the_match_meant(update: UpdateContext, verb: Verb, command: MatchCommand
         _recall_a_cancelled_match(update, command)
         return
     meant = [match for match in within_reach if _could_mean(command, match.snapshot(), update.sender_id)]
+    if not isinstance(command, commands.Join):  # someone seated at one of several tables means that one
+        meant = [
+            match for match in meant if (me := match.snapshot().player_of(update.sender_id)) and me.has_stayed
+        ] or meant
     is_drastic = isinstance(command, commands.Leave | commands.Cancel)
     if len(meant) > 1 or (meant and is_drastic and not update.is_in_chat_of(meant[0])):
         question = listings.which_match(update.words, [update.presenter(match) for match in meant], verb, command)
         update.reply(question, lasts=QUESTION_LASTS)
         return
-    match = (meant or within_reach)[0]  # with none meant, it says why not
+    seated = [match for match in within_reach if match.snapshot().player_of(update.sender_id)]
+    match = (meant or seated or within_reach)[0]  # with none meant, it says why not
     if isinstance(command, commands.ShowHand) and not meant:
         raise Refusal("not-started")
     perform(update, match, command)

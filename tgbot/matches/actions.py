@@ -2,11 +2,10 @@
 
 from storage.states import Status
 from storage.tables import PersonRow
-from tgbot.matches import commands, opening, permissions
+from tgbot.matches import commands, group_tables, invitations, opening, permissions
 from tgbot.matches.commands import MatchCommand
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match
-from tgbot.matches.pace import PACES
 from tgbot.matches.permissions import Actor
 from tgbot.matches.refusal import Refusal
 from tgbot.matches.surfaces import TABLE
@@ -63,12 +62,10 @@ def _perform_seated(ctx: Context, match: Match, user_id: int, command: MatchComm
         case commands.ClaimFirstTurn():
             match.claim_first_turn(user_id)
         case commands.Start():
-            match.start(user_id)
+            group_tables.deal(ctx, match, user_id, fill_with=None)
         case commands.FillAndStart(level):
-            match.start(user_id, fill_with=level)
+            group_tables.deal(ctx, match, user_id, fill_with=level)
         case commands.ChangePace(pace):
-            if pace in PACES:
-                opening.expect_room(ctx, match, PACES[pace])
             match.change_pace(user_id, pace)
         case commands.KeepPace():
             match.keep_pace(user_id)
@@ -82,6 +79,18 @@ def _perform_seated(ctx: Context, match: Match, user_id: int, command: MatchComm
             match.vote(user_id, decision)
         case commands.Reopen():
             match.reopen(user_id)
+            if match.snapshot().venue.is_group:
+                group_tables.number_tables(ctx, match)
+        case commands.CallRival(rival):
+            invitations.call_rival(ctx, match, user_id, rival)
+        case commands.Decline(for_good):
+            match.decline(user_id)
+            if for_good and (person := ctx.tx.get(PersonRow, user_id)):
+                person.invitations = False
+        case commands.IssueLink():
+            match.issue_link()
+        case commands.WithdrawLink():
+            match.withdraw_link()
         case commands.OpenTableMenu(menu):
             match.open_menu(TABLE, menu)
         case commands.OpenHandMenu(menu):

@@ -1,12 +1,12 @@
 """Following a group when it is renamed, moves, loses a member, or shuts the bot out."""
 
 from storage.states import Presence
-from storage.tables import ChatRow, RatingRow
+from storage.tables import CallRequestRow, ChatRow, RatingRow
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
 from tgbot.matches.match import REOPENING_LASTS
 from tgbot.matches.venues import Address
 
-_SETTINGS = {"language", "pace", "timezone", "quiet_from", "quiet_until", "quiet_weekends", "pictures"}
+_SETTINGS = {"language", "pace", "timezone", "quiet_from", "quiet_until", "quiet_weekends", "pictures", "usual_modes"}
 
 
 def enrol(ctx: Context, chat_id: int, title: str) -> ChatRow:
@@ -44,6 +44,7 @@ def migrate(ctx: Context, old_id: int, new_id: int) -> None:
     new.sqlmodel_update(old.model_dump(include=_SETTINGS))
     old.moved_to = new_id
     ctx.tx.matches.move_to_chat(old_id, new)
+    ctx.tx.club.move_to_chat(old_id, new_id)
     for rating, _ in ctx.tx.ratings.in_chat(old_id):
         if not ctx.tx.get(RatingRow, (new_id, rating.game, rating.user_id)):
             rating.chat_id = new_id
@@ -66,6 +67,8 @@ def leave_thread(ctx: Context, address: Address) -> None:
 
 
 def lose_member(ctx: Context, chat_id: int, user_id: int) -> None:
+    if request := ctx.tx.get(CallRequestRow, (chat_id, user_id)):
+        ctx.tx.delete(request)
     for match in (*ctx.matches_in(chat_id), *ctx.cancelled_in(chat_id, within=REOPENING_LASTS)):
         if (player := match.snapshot().player_of(user_id)) and player.presence is not Presence.GONE:
             match.leave(user_id, Presence.GONE)

@@ -61,6 +61,26 @@ class Kick(MatchCommand, tag="kick"):
 
 
 @dataclass(frozen=True)
+class CallRival(MatchCommand, tag="call"):
+    user_id: int
+
+
+@dataclass(frozen=True)
+class Decline(MatchCommand, tag="decline"):
+    for_good: bool = False
+
+
+@dataclass(frozen=True)
+class IssueLink(MatchCommand, tag="link"):
+    pass
+
+
+@dataclass(frozen=True)
+class WithdrawLink(MatchCommand, tag="unlink"):
+    pass
+
+
+@dataclass(frozen=True)
 class AddComputer(MatchCommand, tag="robot"):
     level: str
 

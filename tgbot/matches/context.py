@@ -12,7 +12,7 @@ from engine.registry import GAMES
 from storage.states import OPEN, Status, ThreadKind, VenueKind
 from storage.tables import ChatRow, MatchRow, NoticeRow, PersonRow
 from storage.transaction import Transaction
-from tgbot.matches import histories, ranking
+from tgbot.matches import histories, ranking, results
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.histories import Histories, History
 from tgbot.matches.journal import Journal
@@ -116,9 +116,9 @@ class Context:
         for match, row, stored, was_finished in list(self._opened.values()):
             if not match.is_changed:
                 continue
-            histories.store(self.tx, row, stored, latest := _history_of(match))
             if match.status is Status.FINISHED and not was_finished:
-                ranking.rate(self.tx, match.snapshot(), self.now)
+                results.record(self.tx, match, ranking.rate(self.tx, match.snapshot(), self.now), self.now)
+            histories.store(self.tx, row, stored, latest := _history_of(match))
             for address, notice in match.notices:
                 self.notify(address, notice, match)
             self.changes.snapshots.append(match.snapshot())

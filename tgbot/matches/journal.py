@@ -23,6 +23,12 @@ class Agent(StrEnum):
 PRIVATE_AGENTS = (Agent.ORDER, Agent.PLAN, Agent.NO_CHOICE)
 
 
+class CallReason(StrEnum):
+    REMATCH = "rematch"
+    INVITATION = "invitation"
+    ASKED = "asked"  # they asked to be called
+
+
 @dataclass(frozen=True)
 class Fact(Tagged):
     """Its tag and its fields are stored, so they keep their meaning."""
@@ -53,6 +59,33 @@ class HintTaken(Fact, tag="hint_taken"):
 @dataclass(frozen=True)
 class Called(Fact, tag="called"):
     """They are asked to join the lobby."""
+
+    reason: str = CallReason.REMATCH
+
+
+@dataclass(frozen=True)
+class Declined(Fact, tag="declined"):
+    """The call."""
+
+
+@dataclass(frozen=True)
+class Rated(Fact, tag="rated"):
+    points: int
+    change: int
+
+
+@dataclass(frozen=True)
+class Tally(Fact, tag="tally"):
+    wins: int  # in the group that evening
+
+
+@dataclass(frozen=True)
+class Rivalry(Fact, tag="rivalry"):
+    """How they stand against someone whom they have played by invitation."""
+
+    rival: int
+    ahead: int
+    behind: int
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,14 @@
 from engine.core import Game
 from storage.states import Presence, Purpose, Status, VenueKind
 from storage.tables import ChatRow, PersonRow
-from tgbot.matches import journal
+from tgbot.matches import chats, group_tables, invitations, journal
 from tgbot.matches.commands import USUAL_LEVEL
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match
 from tgbot.matches.options import Choices
 from tgbot.matches.pace import PACES, Pace
 from tgbot.matches.refusal import Refusal
+from tgbot.matches.snapshot import Person
 from tgbot.matches.venues import Address
 
 MAX_OPEN_MATCHES = 30  # for one person
@@ -17,26 +18,20 @@ MAX_OPEN_MATCHES = 30  # for one person
 
 def usual_pace(chat: ChatRow, venue: VenueKind) -> Pace:
     """Alone, nobody is kept waiting, so there is no clock."""
-    return PACES["family" if venue is VenueKind.SOLO else chat.pace]
+    return PACES[{VenueKind.SOLO: "family", VenueKind.INVITATION: "unhurried"}.get(venue, chat.pace)]
 
 
-def match_in_the_way(ctx: Context, address: Address, venue: VenueKind, game: Game, pace: Pace) -> Match | None:
-    """A group or topic holds a live one and a slow one; a person alone, one of each game."""
-    here = [match for match in ctx.matches_at(address) if match.snapshot().venue.kind is venue]
-    here = [match for match in here if match.snapshot().purpose is Purpose.ORDINARY]
-    if venue is VenueKind.SOLO:
-        return next((match for match in here if match.game is game), None)
-    return next((match for match in here if match.pace.is_slow == pace.is_slow), None)
+def solo_match(ctx: Context, user_id: int, game: Game) -> Match | None:
+    """A person alone has one of each game."""
+    mine = [match for match in ctx.matches_in(user_id) if match.game is game and match.snapshot().venue.is_solo]
+    return next((match for match in mine if match.snapshot().purpose is Purpose.ORDINARY), None)
 
 
-def expect_room(ctx: Context, match: Match, pace: Pace) -> None:
-    venue = match.snapshot().venue
-    if (
-        venue.is_group
-        and pace.is_slow != match.pace.is_slow
-        and match_in_the_way(ctx, venue.address, venue.kind, match.game, pace)
-    ):
-        raise Refusal("slow-slot-taken" if pace.is_slow else "live-slot-taken")
+def empty_invitation(ctx: Context, user_id: int, game: Game) -> Match | None:
+    lobbies = [match for match in ctx.matches_in(user_id) if match.game is game and match.status is Status.LOBBY]
+    return next(
+        (match for match in lobbies if [player.user_id for player in match.snapshot().players] == [user_id]), None
+    )
 
 
 def open_match(
@@ -44,58 +39,77 @@ def open_match(
 ) -> Match:
     """A lobby; alone, a match that is dealt at once."""
     _expect_time_for_another(ctx, host)
-    chat = ctx.tx.get(ChatRow, address.chat_id)
-    assert chat is not None
+    if venue is VenueKind.GROUP:
+        group_tables.expect_room(ctx, address)
+    chat = ctx.tx.get(ChatRow, address.chat_id) or chats.enrol(ctx, address.chat_id, "")
     match = ctx.new_match(game, venue, chat, address.thread, host, choices.pace or usual_pace(chat, venue))
-    for mode in choices.modes:
+    for mode in choices.modes or (() if choices.is_plain else chat.usual_modes.get(game.id, ())):
         match.set_mode(mode, on=True)
     for number, level in enumerate(choices.levels):
         match.add_computer(level, choices.personas[number] if choices.personas else "")
     if venue is VenueKind.SOLO:
         match.start(host.id, fill_with=choices.levels[-1] if choices.levels else USUAL_LEVEL)
+    elif venue is VenueKind.INVITATION:
+        invitations.prepare(ctx, match, host.id)
+    else:
+        group_tables.number_tables(ctx, match)
+        group_tables.call_those_who_asked(ctx, match)
     return match
 
 
-def open_or_join(
-    ctx: Context, address: Address, venue: VenueKind, person: PersonRow, game: Game, choices: Choices
-) -> Match:
-    """When several people press the same button, the first opens the lobby and the others join it."""
-    chat = ctx.tx.get(ChatRow, address.chat_id)
-    assert chat is not None
-    existing = match_in_the_way(ctx, address, venue, game, choices.pace or usual_pace(chat, venue))
-    if existing is None:
-        return open_match(ctx, address, venue, person, game, choices)
-    if venue is VenueKind.SOLO:
-        existing.repost(person.id)
-    elif existing.status is Status.LOBBY and existing.game is game:
-        join(ctx, existing, person)
+def open_alone(ctx: Context, address: Address, person: PersonRow, game: Game, choices: Choices) -> None:
+    """Or show the one that is under way."""
+    if running := solo_match(ctx, person.id, game):
+        running.repost(person.id)
     else:
-        raise Refusal("slow-slot-taken" if existing.pace.is_slow else "live-slot-taken")
-    return existing
+        open_match(ctx, address, VenueKind.SOLO, person, game, choices)
+
+
+def open_or_join(
+    ctx: Context, chat: ChatRow, address: Address, person: PersonRow, game: Game, choices: Choices
+) -> Match:
+    """When several people in a group ask for the same game, the first opens the lobby and the others join it."""
+    pace = choices.pace or usual_pace(chat, VenueKind.GROUP)
+    if group_tables.seated_at(ctx, address, person.id, pace):
+        raise Refusal("already-seated")
+    if lobby := group_tables.lobby_with_room(ctx, address, game, pace, person.id):
+        join(ctx, lobby, person)
+        return lobby
+    return open_match(ctx, address, VenueKind.GROUP, person, game, choices)
 
 
 def join(ctx: Context, match: Match, person: PersonRow) -> None:
     if not match.snapshot().player_of(person.id):
         _expect_time_for_another(ctx, person)
-    match.seat_person(person)
+    is_full = len(match.snapshot().players) >= match.game.seats[-1]
+    match.seat_person(person, group_tables.capacity(ctx, match) if is_full else None)
 
 
 def rematch(ctx: Context, old: Match, person: PersonRow) -> None:
-    """The first to ask opens it, with the same computers, and the same people are called. The rest join it."""
+    """The first to ask opens it, with the same computers, and the same people are called, once. The rest join it."""
     was = old.snapshot()
-    opened = [ctx.find_match(fact.match_id) for fact in old.journal.facts(journal.RematchOpened)]
-    if lobby := next((match for match in opened if match and match.status is Status.LOBBY), None):
-        join(ctx, lobby, person)
+    opened = [match for fact in old.journal.facts(journal.RematchOpened) if (match := ctx.find_match(fact.match_id))]
+    if current := next((match for match in opened if match.snapshot().is_open), None):
+        join(ctx, current, person)
         return
     computers = [player for player in was.players if player.person is None]
-    choices = Choices(was.modes, was.pace, tuple(c.level for c in computers), tuple(c.persona for c in computers))
-    is_new = match_in_the_way(ctx, was.venue.address, was.venue.kind, was.game, was.pace) is None
-    match = open_or_join(ctx, was.venue.address, was.venue.kind, person, was.game, choices)
-    if is_new and match.status is Status.LOBBY:
-        old.note_rematch(person.id, match.id)
-        for player in was.players:
-            if player.user_id and player.user_id != person.id and player.presence is not Presence.GONE:
-                match.call(player.user_id)
+    levels, personas = tuple(one.level for one in computers), tuple(one.persona for one in computers)
+    choices = Choices(was.modes, was.pace, levels, personas, is_plain=True)
+    if was.venue.is_solo:
+        open_alone(ctx, was.venue.address, person, was.game, choices)
+        return
+    address = was.venue.address if was.venue.is_group else Address(person.id)
+    match = open_match(ctx, address, was.venue.kind, person, was.game, choices)
+    old.note(journal.RematchOpened(person.id, match.id))
+    stayed = [player.user_id for player in was.players if player.user_id and player.presence is not Presence.GONE]
+    for user_id in () if opened else stayed:
+        other = ctx.tx.get(PersonRow, user_id)
+        if other and other.invitations and match.snapshot().person(user_id) not in _expected(match):
+            match.call(user_id)
+
+
+def _expected(match: Match) -> list[Person]:
+    return [*(player.person for player in match.snapshot().players if player.person), *match.snapshot().called]
 
 
 def _expect_time_for_another(ctx: Context, person: PersonRow) -> None:

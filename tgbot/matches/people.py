@@ -9,7 +9,7 @@ from storage.tables import PersonRow
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
 from tgbot.matches.refusal import Refusal
 
-SWITCHES = ("pictures", "follow", "reminders", "losses")
+SWITCHES = ("pictures", "follow", "reminders", "losses", "invitations")
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +88,7 @@ def erase(ctx: Context, user_id: int) -> None:
     """The id stays in the seats of their matches, which belong to the other players too."""
     for rating, _ in ctx.tx.ratings.of_person(user_id):
         ctx.tx.delete(rating)
+    ctx.tx.club.forget(user_id)
     if person := ctx.tx.get(PersonRow, user_id):
         person.name, person.orders, person.solo_choices, person.erased = "", {}, {}, True
         _refresh(ctx, person)

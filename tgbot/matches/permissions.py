@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from storage.states import Ending, Presence, Status
+from storage.states import Ending, Presence, Status, VenueKind
 from tgbot.matches import commands, journal
 from tgbot.matches.commands import MatchCommand
 from tgbot.matches.refusal import NeedsAdmin, Refusal
@@ -39,6 +39,13 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
             _expect_host(match, actor)
             if user_id == actor.user_id:
                 raise Refusal("kick-yourself")
+        case commands.CallRival() | commands.IssueLink() | commands.WithdrawLink():
+            if match.venue.kind is not VenueKind.INVITATION:
+                raise Refusal("unknown-button")
+            _expect_host(match, actor)
+        case commands.Decline():
+            if all(person.id != actor.user_id for person in match.called):
+                raise Refusal("too-late")
         case commands.ShowTable():
             _expect_venue(actor)
         case _ if actor.user_id is None:

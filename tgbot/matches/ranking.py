@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from openskill.models import PlackettLuce
 
-from storage.states import Purpose
+from storage.states import Purpose, VenueKind
 from storage.tables import PersonRow, RatingRow
+from storage.tables.club import NO_GROUP
 from storage.transaction import Transaction
 from tgbot.matches.snapshot import MatchSnapshot
 from tgbot.matches.standings import Standing
@@ -18,7 +19,7 @@ _NEWCOMER, _POINTS_A_SKILL_UNIT = 1000, 20
 class Rating:
     game: str
     label: str  # the person's name in a group's ranking; the chat's title in a person's own
-    is_solo: bool
+    venue: VenueKind
     points: int
     wins: int
     matches: int
@@ -26,14 +27,24 @@ class Rating:
     feats_order: dict[str, list[float]]
 
 
-def rate(tx: Transaction, match: MatchSnapshot, now: float) -> None:
+@dataclass(frozen=True, slots=True)
+class RatingChange:
+    points: int
+    by: int
+    has_won: bool
+    people_ahead: int
+
+
+def rate(tx: Transaction, match: MatchSnapshot, now: float) -> dict[int, RatingChange]:
     if match.purpose is not Purpose.ORDINARY:
-        return
+        return {}
     rated = [
         (standing, _row_for(tx, match, person.id))
         for standing in match.standings
         if (person := tx.get(PersonRow, match.players[standing.seat].user_id or 0)) and not person.erased
     ]
+    before = [_points(row) for _, row in rated]
+    ranks = [sum(_order(other) < _order(standing) for other, _ in rated) for standing, _ in rated]
     for standing, row in rated:
         row.matches += 1
         row.wins += standing.has_won and not standing.is_forfeit
@@ -42,10 +53,13 @@ def rate(tx: Transaction, match: MatchSnapshot, now: float) -> None:
                 row.feats = row.feats | {feat.kind: feat.size}
                 row.feats_order = row.feats_order | {feat.kind: [now, move]}
     if len(rated) > 1:
-        ranks = [float(sum(_order(other) < _order(standing) for other, _ in rated)) for standing, _ in rated]
-        teams = _MODEL.rate([[_MODEL.rating(row.mu, row.sigma)] for _, row in rated], ranks=ranks)
+        teams = _MODEL.rate([[_MODEL.rating(row.mu, row.sigma)] for _, row in rated], ranks=list(map(float, ranks)))
         for (_, row), [updated] in zip(rated, teams, strict=True):
             row.mu, row.sigma = updated.mu, updated.sigma
+    return {
+        row.user_id: RatingChange(_points(row), _points(row) - old, standing.has_won and not standing.is_forfeit, ahead)
+        for (standing, row), old, ahead in zip(rated, before, ranks, strict=True)
+    }
 
 
 def of_chat(tx: Transaction, chat_id: int) -> list[Rating]:
@@ -68,14 +82,16 @@ def _order(standing: Standing) -> tuple[bool, int]:
 
 
 def _row_for(tx: Transaction, match: MatchSnapshot, user_id: int) -> RatingRow:
-    """Matches with no group count in the person's own chat."""
-    chat_id, game = match.venue.address.chat_id if match.venue.is_group else user_id, match.game.id
+    elsewhere = user_id if match.venue.is_solo else NO_GROUP
+    chat_id, game = match.venue.address.chat_id if match.venue.is_group else elsewhere, match.game.id
     known = tx.get(RatingRow, (chat_id, game, user_id))
     return known or tx.add(RatingRow(chat_id=chat_id, game=game, user_id=user_id, mu=_MODEL.mu, sigma=_MODEL.sigma))
 
 
+def _points(row: RatingRow) -> int:
+    return round(_NEWCOMER + _POINTS_A_SKILL_UNIT * _MODEL.rating(row.mu, row.sigma).ordinal())
+
+
 def _rating(row: RatingRow, label: str) -> Rating:
-    points = round(_NEWCOMER + _POINTS_A_SKILL_UNIT * _MODEL.rating(row.mu, row.sigma).ordinal())
-    return Rating(
-        row.game, label, row.chat_id == row.user_id, points, row.wins, row.matches, row.feats, row.feats_order
-    )
+    venue = {row.user_id: VenueKind.SOLO, NO_GROUP: VenueKind.INVITATION}.get(row.chat_id, VenueKind.GROUP)
+    return Rating(row.game, label, venue, _points(row), row.wins, row.matches, row.feats, row.feats_order)

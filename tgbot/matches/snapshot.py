@@ -88,12 +88,15 @@ class MatchSnapshot:
     ending: Ending
     ended_at: float | None
     venue: Venue
+    number: int  # among its group's tables; 0 while it is alone
+    link_token: str | None = field(repr=False)
     modes: tuple[str, ...]
     pace: Pace
     proposed_pace: str
     calendar: Calendar
     players: tuple[Player, ...]
     called: tuple[Person, ...]  # asked to join, and not seated
+    mentioned: tuple[Person, ...]  # everyone else whom its journal names
     host_id: int
     first_id: int | None
     paused: PauseReason
@@ -108,6 +111,11 @@ class MatchSnapshot:
     @property
     def is_open(self) -> bool:
         return self.status in OPEN
+
+    @property
+    def shows_a_hand(self) -> bool:
+        """Whether those seated have a message of it in private. With no group, the lobby is there too."""
+        return self.cards is not None or self.status is Status.SET_ASIDE or not self.venue.is_group
 
     @property
     def asked(self) -> Player | None:
@@ -126,7 +134,7 @@ class MatchSnapshot:
         return next((player for player in self.players if player.person and player.person.id == user_id), None)
 
     def person(self, user_id: int) -> Person | None:
-        people = (*(player.person for player in self.players), *self.called)
+        people = (*(player.person for player in self.players), *self.called, *self.mentioned)
         return next((person for person in people if person and person.id == user_id), None)
 
     def request(self, owner: int) -> SurfaceRequest:
@@ -139,8 +147,7 @@ class MatchSnapshot:
 
     def owners(self) -> list[int]:
         """Of the surfaces that it has or once had. The person being asked comes first."""
-        has_hands = self.cards or self.status is Status.SET_ASIDE or not self.venue.is_group
-        seated = [player.person.id for player in self.players if player.person and has_hands]
+        seated = [player.person.id for player in self.players if player.person and self.shows_a_hand]
         first = [self.question.person.id] if self.question else []
         table = [TABLE] if self.venue.is_group else []
         return list(dict.fromkeys([*first, *seated, *table, *(owner for owner in self.requests if owner != TABLE)]))

@@ -30,6 +30,8 @@ def _answer(match: MatchPresenter, command: MatchCommand) -> Html | None:
             return words("toast-joined" if snapshot.status is Status.LOBBY else "toast-back")
         case commands.Rematch():
             return None if snapshot.venue.is_solo else words("toast-joined")
+        case commands.Decline(for_good=True):
+            return words("toast-decline-for-good")
         case commands.Vote():
             voters = snapshot.question.voters if snapshot.question else ()
             votes = sum(snapshot.players[seat].voted for seat in voters)

@@ -5,7 +5,7 @@ from storage.states import Ending, Presence, Status
 from tgbot.matches import commands, journal
 from tgbot.matches.match import REOPENING_LASTS
 from tgbot.matches.standings import Standing, best_feats
-from tgbot.screens import rankings, times
+from tgbot.screens import club, invitations, rankings, times
 from tgbot.screens.buttons import general
 from tgbot.screens.facts import tell_fact
 from tgbot.screens.guide import openers
@@ -46,9 +46,10 @@ def result(match: MatchPresenter) -> Screen:
     ]
     forfeits = [match.names.full[standing.seat] for standing in standings if standing.is_forfeit]
     open_part = paragraphs(
-        lines(words("result", winners=headline, game=match.game_words("name")), game.verdict()),
+        lines(dotted(words("result", winners=headline, game=match.game_words("name")), match.number()), game.verdict()),
         lines(*(_place(match, standing) for standing in standings)),
         lines(*feats, words("result-forfeits", names=words.listing(forfeits)) if forfeits else None),
+        club.tally(match) or invitations.scores_against(match),
     )
     parts = [dotted(match.names.marked(seat), told) for seat in order if (told := game.breakdown(seat))]
     proof = (
@@ -74,5 +75,7 @@ def _place(match: MatchPresenter, standing: Standing) -> Html:
     has_medal = standing.place <= len(MEDALS) and (standing.has_won or standing.score > 0)
     name = match.words("heading", text=_name(match, standing))
     return dotted(
-        join(" ", (MEDALS[standing.place - 1] if has_medal else "▫️", name)), match.game.trophies(standing.seat)
+        join(" ", (MEDALS[standing.place - 1] if has_medal else "▫️", name)),
+        match.game.trophies(standing.seat),
+        club.rating_change(match, match.snapshot.players[standing.seat].user_id),
     )

@@ -7,6 +7,7 @@ from engine.registry import GAMES
 from locales import Words, languages
 from tgbot.matches.commands import ShowHand
 from tgbot.screens.buttons import general, pack, page, private_link
+from tgbot.screens.club_commands import OpenInvitation
 from tgbot.screens.page_commands import OpenMatch, SetUpSolo, ShowHelp, ShowRules, Speak
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import BLUE, GREEN, Button, Rows, Screen, lines, paragraphs
@@ -34,7 +35,14 @@ def welcome(words: Words, username: str, *, private: bool) -> Screen:
     tongues = [page(Words(other).plain("language-name"), Speak(other)) for other in others]
     invite = Button(words.plain("button-add-to-group"), url=f"https://t.me/{username}?startgroup=play")
     rules = general(words.plain("button-rules"), ShowRules())
-    return Screen(text, [*openers(words, private=private), [invite] if private else [], *pack([rules, *tongues])])
+    return Screen(
+        text,
+        [
+            *openers(words, private=private),
+            [general(words.plain("button-invite"), OpenInvitation()), invite] if private else [],
+            *pack([rules, *tongues]),
+        ],
+    )
 
 
 def open_private_first(words: Words, username: str, payload: str) -> Screen:

@@ -23,8 +23,8 @@ def hand(match: MatchPresenter) -> Screen | None:
     """None for someone who has no part in the match after all, whose message is then removed."""
     snapshot, player = match.snapshot, match.reader
     if snapshot.status is Status.LOBBY:
-        return lobby.call(match) if match.person else None
-    if player is None or (snapshot.status is Status.CANCELLED and not snapshot.cards):
+        return lobby.in_private(match)
+    if player is None or (snapshot.status is Status.CANCELLED and not snapshot.shows_a_hand):
         return None
     if snapshot.status is Status.FINISHED and snapshot.cards:
         return _finished(match)

@@ -18,7 +18,7 @@ def my_matches(words: Words, matches: Sequence[MatchPresenter]) -> Screen:
         return Screen(words("matches-none"), openers(words, private=True))
     ordered = sorted(matches, key=lambda match: (not match.is_asked, match.snapshot.deadline or float("inf")))
     entries = [dotted(match.title(match.place()), _state(match)) for match in ordered]
-    running = [match for match in ordered if match.snapshot.status is Status.RUNNING]
+    running = [match for match in ordered if match.snapshot.shows_a_hand]
     rows = [[match.to_hand()._replace(style=GREEN if match.is_asked else None)] for match in running]
     return Screen(paragraphs(words("matches"), lines(*entries)), rows)
 
@@ -29,7 +29,7 @@ def which_match(words: Words, matches: Sequence[MatchPresenter], verb: str, comm
         if match.reader and not match.snapshot.venue.is_solo:
             return fit(words.plain("button-to-hand", emoji=emoji, place=match.place()))
         pace = times.pace_name(words, match.snapshot.pace)
-        return fit(words.plain("button-which", emoji=emoji, name=match.game_words("name"), pace=pace))
+        return fit(words.plain("button-which", emoji=emoji, name=match.number() or match.game_words("name"), pace=pace))
 
     return Screen(words(f"which-{verb}"), [[match.answer(label(match), command)] for match in matches])
 
@@ -39,14 +39,15 @@ def whom_to_kick(words: Words, choices: Sequence[tuple[MatchPresenter, int]]) ->
     return Screen(words("which-kick"), pack((match.answer(label, Kick(who)) for match, label, who in labelled), most=2))
 
 
-def place_taken(match: MatchPresenter, game_id: str, *, other_place_is_free: bool) -> Screen:
-    """A second lobby was asked for, so point to the match in play."""
-    pace, words = match.snapshot.pace, match.words
+def seated_already(match: MatchPresenter, game_id: str, other_pace: str | None) -> Screen:
+    """They asked for a second table of one pace, so point to the first, and offer the other pace."""
+    words = match.words
     rows = [[match.answer(words.plain("button-show-table"), ShowTable())]]
-    if other_place_is_free:
-        other = "live" if pace.is_slow else "unhurried"
-        rows.append([general(words.plain(f"button-open-{other}"), OpenMatch(game_id, other))])
-    return Screen(words("place-taken", game=match.game_words("name"), pace=times.pace_name(words, pace)), rows)
+    if other_pace:
+        rows.append([general(words.plain(f"button-open-{other_pace}"), OpenMatch(game_id, other_pace))])
+    return Screen(
+        words("seated-already", game=match.game_words("name"), pace=times.pace_name(words, match.snapshot.pace)), rows
+    )
 
 
 def _state(match: MatchPresenter) -> Html:

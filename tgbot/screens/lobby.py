@@ -1,12 +1,14 @@
 """The table before the deal."""
 
+from math import ceil
+
 from engine.ai import LEVELS
 from locales import Html, join
-from tgbot.matches import commands
+from tgbot.matches import commands, journal
 from tgbot.matches.commands import USUAL_LEVEL
 from tgbot.matches.snapshot import Player
 from tgbot.matches.surfaces import TABLE, TOO_FEW
-from tgbot.screens import menus, times
+from tgbot.screens import invitations, menus, times
 from tgbot.screens.buttons import pack, ticked
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import BLUE, GREEN, Button, Rows, Screen, dotted, lines, paragraphs
@@ -17,33 +19,40 @@ MODES, REMOVE = "modes", "remove"
 def lobby(match: MatchPresenter) -> Screen:
     """A menu opens between the first row and the last, so that nobody loses a button to it."""
     snapshot, words = match.snapshot, match.words
-    menu = snapshot.request(TABLE).menu
+    menu = snapshot.request(match.person.id if match.person else TABLE).menu
     text = paragraphs(
         lines(match.title(words("lobby-open")), match.game_words("pitch")),
         lines(*(_seat(match, player) for player in snapshot.players), _awaited(match)),
         _terms(match),
+        invitations.link_in_words(match),
         lines(menus.proposal(match), _footer(match, menu), _expiry(match)),
     )
-    closed = any(player.person and not player.person.reachable for player in snapshot.players)
+    leave = match.button("leave", commands.Leave())
+    closed = snapshot.venue.is_group and any(
+        player.person and not player.person.reachable for player in snapshot.players
+    )
     return Screen(
         text,
         [
-            [match.button("join", commands.Join(), BLUE), match.button("leave", commands.Leave())],
+            *(
+                [[match.button("join", commands.Join(), BLUE), leave]]
+                if snapshot.venue.is_group
+                else invitations.link_rows(match)
+            ),
             menus.proposal_answers(match),
             *_settings(match, menu),
             [match.link("open-private", "hello")] if closed else [],
             [match.button("start", commands.Start(), GREEN)] if menu != TOO_FEW else [],
+            [] if snapshot.venue.is_group else [*invitations.withdraw_button(match), leave],
         ],
     )
 
 
-def call(match: MatchPresenter) -> Screen:
-    """In private, for someone who is asked to join, or has just done so."""
-    words, title = match.words, match.title(match.place())
-    if match.reader:
-        return Screen(paragraphs(title, words("call-accepted")))
-    text = paragraphs(words("call", name=match.name_of(match.snapshot.host_id)), lines(title, _terms(match)))
-    return Screen(text, [[match.button("accept-call", commands.Join(), GREEN)]])
+def in_private(match: MatchPresenter) -> Screen | None:
+    """An invitation's lobby, for those seated in it. Anyone else with a message of it has been called."""
+    if match.reader and not match.snapshot.venue.is_group:
+        return lobby(match)
+    return invitations.call(match, _terms(match)) if match.person else None
 
 
 def _terms(match: MatchPresenter) -> Html:
@@ -75,7 +84,13 @@ def _awaited(match: MatchPresenter) -> Html | None:
     names = [
         match.name_of(person.id) if person.reachable else match.mention(person) for person in match.snapshot.called
     ]
-    return match.words("lobby-called", names=match.words.listing(names)) if names else None
+    declined = [
+        fact.user_id for fact in match.journal.facts(journal.Declined) if not match.snapshot.player_of(fact.user_id)
+    ]
+    return lines(
+        match.words("lobby-called", names=match.words.listing(names)) if names else None,
+        match.words("lobby-declined", names=match.words.listing(map(match.name_of, declined))) if declined else None,
+    )
 
 
 def _expiry(match: MatchPresenter) -> Html | None:
@@ -97,7 +112,8 @@ def _footer(match: MatchPresenter, menu: str) -> Html:
         return words("lobby-remove", name=match.name_of(snapshot.host_id))
     if missing > 0:
         return words("lobby-offer-computers" if menu == TOO_FEW else "lobby-missing", count=missing)
-    return words("lobby-ready")
+    tables = ceil(len(snapshot.players) / snapshot.game.seats[-1])
+    return words("lobby-split", count=len(snapshot.players), tables=tables) if tables > 1 else words("lobby-ready")
 
 
 def _settings(match: MatchPresenter, menu: str) -> Rows:

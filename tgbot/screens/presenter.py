@@ -57,17 +57,31 @@ class MatchPresenter:
         person = self.snapshot.person(user_id or 0)
         return isolated(clip(person.name, ROOM)) if person and person.name else self.words.plain("an-admin")
 
+    def number(self) -> Html | None:
+        return self.words("table-number", number=self.snapshot.number) if self.snapshot.number else None
+
     def place(self) -> str:
-        """What tells this match from the reader's others. A group may hold a live one and a slow one."""
+        """What tells this match from the reader's others."""
         snapshot, words = self.snapshot, self.words
         if snapshot.venue.is_solo:
             levels = dict.fromkeys(words(f"level-{player.level}") for player in snapshot.players if player.level)
             return words("solo-level", level=words.listing(levels))
-        title = isolated(clip(snapshot.venue.title, TITLE_ROOM))
-        return dotted(title, times.pace_name(words, snapshot.pace) if snapshot.pace.is_slow else None)
+        if not snapshot.venue.is_group:
+            others = [self.names.full[one.seat] for one in snapshot.players if one.person and one is not self.reader]
+            return (
+                clip(words.plain("invite-place-with", names=words.listing(others)), TITLE_ROOM + 4)
+                if others
+                else words("invite-place")
+            )
+        pace = times.pace_name(words, snapshot.pace) if snapshot.pace.is_slow else None
+        return dotted(isolated(clip(snapshot.venue.title, TITLE_ROOM)), self.number() or pace)
 
     def title(self, *details: str | None) -> Html:
-        return dotted(self.words("title", emoji=self.game_words("emoji"), game=self.game_words("name")), *details)
+        return dotted(
+            self.words("title", emoji=self.game_words("emoji"), game=self.game_words("name")),
+            None if self.person else self.number(),
+            *details,
+        )
 
     def modes(self) -> Html:
         return join(", ", [self.game_words(f"mode-{mode}") for mode in self.snapshot.modes])

@@ -42,7 +42,7 @@ async def test_a_second_lobby_points_to_the_match_in_play(evening):
     bruno, old = table.people[1], table.message
 
     await table.say(bruno, "/cafe")
-    assert "Já tem uma partida" in last(table.group).text
+    assert "já está numa mesa" in last(table.group).text
     await bruno.tap("Mostrar a mesa", last(table.group))
 
     assert last(table.group) is table.message

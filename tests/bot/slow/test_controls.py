@@ -85,18 +85,10 @@ async def test_a_slow_match_and_a_live_one_share_a_group_and_a_command_asks_whic
 
     await slow.say(ana, "/cancelar")
     question = last(slow.group)
-    assert labels(question) == ["☕ Café da Tarde · sem pressa", "🥑 Trio · ao vivo"]
-    await ana.tap("Trio", question)
+    assert labels(question) == ["☕ mesa 1 · sem pressa", "🥑 mesa 2 · ao vivo"]
+    await ana.tap("🥑", question)
 
     assert (slow.stored().status, live.stored().status) == ("running", "cancelled")
-
-
-async def test_a_pace_is_not_changed_into_a_place_that_is_taken(pudim):
-    slow = await pudim.deal("/cafe sempressa")
-    live = Table(pudim, slow.group, slow.people)
-    await live.deal("/trio")
-    tap = await live.people[0].press(live.message, f"a:{live.id}:pace:family")
-    assert "Já tem uma partida lenta" in tap.text
 
 
 async def test_an_admin_cancels_and_a_button_undoes_it_for_a_day(pudim):

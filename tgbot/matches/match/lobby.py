@@ -1,9 +1,12 @@
 """A match before the deal."""
 
+import secrets
+from collections.abc import Collection
+
 from engine.ai import LEVELS
 from engine.core import BadInput, Setup, shuffled
 from engine.position import Position
-from storage.states import Purpose, Status
+from storage.states import Purpose, Status, VenueKind
 from storage.tables import PersonRow
 from tgbot.matches import journal
 from tgbot.matches.match.flow import MatchFlow, change
@@ -13,11 +16,15 @@ from tgbot.matches.surfaces import TABLE, TOO_FEW
 
 class LobbyChanges(MatchFlow):
     @change
-    def seat_person(self, person: PersonRow) -> None:
+    def seat_person(self, person: PersonRow, capacity: int | None = None) -> None:
+        """With a `capacity` over a table's, the lobby must be split before the deal."""
         self._stir_lobby()
-        if any(fact.user_id == person.id for fact in self._journal.facts(journal.Kicked)):
+        if self.has_kicked(person.id):
             raise Refusal("kicked")
-        self._seats.add_person(person)
+        self._seats.add_person(person, capacity)
+        if self._row.venue is VenueKind.INVITATION and person.id != self._row.host_id:
+            self._surfaces.repost(person.id)
+            self._surfaces.repost(self._row.host_id, rings=True)  # who may have sent the link hours ago
         self._withdraw_offer_of_computers()
 
     @change
@@ -41,11 +48,33 @@ class LobbyChanges(MatchFlow):
         self._write(journal.Kicked(user_id))
 
     @change
-    def call(self, user_id: int) -> None:
+    def call(self, user_id: int, reason: journal.CallReason = journal.CallReason.REMATCH) -> None:
         """Asks someone to join, in their private chat."""
         self._stir_lobby()
-        self._write(journal.Called(user_id))
+        self._write(journal.Called(user_id, reason))
         self._surfaces.repost(user_id, rings=True)
+
+    @change
+    def decline(self, user_id: int) -> None:
+        self._expect(Status.LOBBY)
+        self._write(journal.Declined(user_id))
+
+    @change
+    def issue_link(self) -> None:
+        self._stir_lobby()
+        self._row.link_token = self._row.link_token or secrets.token_urlsafe(16)
+
+    @change
+    def withdraw_link(self) -> None:
+        self._stir_lobby()
+        self._row.link_token = None
+
+    @change
+    def move_away(self, user_ids: Collection[int]) -> None:
+        """They have been given another table."""
+        self._stir_lobby()
+        for user_id in user_ids:
+            self._seats.remove(self._seats.of(user_id))
 
     @change
     def set_mode(self, mode: str, *, on: bool) -> None:
@@ -70,7 +99,7 @@ class LobbyChanges(MatchFlow):
         while fill_with and len(self._seats) < self.game.seats[0]:
             self._add_computer(fill_with)
         if len(self._seats) < self.game.seats[0]:
-            self._surfaces.open_menu(TABLE, TOO_FEW)
+            self._surfaces.open_menu(TABLE if self._row.venue is VenueKind.GROUP else by, TOO_FEW)
             return
         try:
             self._position = Position.start(setup or self._shuffle())
@@ -102,5 +131,6 @@ class LobbyChanges(MatchFlow):
         self._timer.restart()
 
     def _withdraw_offer_of_computers(self) -> None:
-        if self._surfaces.of(TABLE).menu == TOO_FEW and len(self._seats) >= self.game.seats[0]:
-            self._surfaces.open_menu(TABLE, "")
+        for owner, request in self._surfaces.all().items():
+            if request.menu == TOO_FEW and len(self._seats) >= self.game.seats[0]:
+                self._surfaces.open_menu(owner, "")

@@ -72,8 +72,13 @@ class Match(LobbyChanges, ControlChanges, TimerChanges):
         self._surfaces.repost(TABLE if self._row.venue is VenueKind.GROUP else self._row.chat_id)
 
     @change
-    def note_rematch(self, by: int, match_id: str) -> None:
-        self._write(journal.RematchOpened(by, match_id))
+    def note(self, fact: journal.Fact, *, private: bool = False) -> None:
+        """Of something that happened outside the match, and bears on it."""
+        self._write(fact, private=private)
+
+    @change
+    def take_number(self, number: int) -> None:
+        self._row.number = number
 
     def set_aside(self) -> None:
         """Its record does not replay."""

@@ -41,25 +41,27 @@ class Seats:
     def computers(self) -> list[SeatRow]:
         return [seat for seat in self if seat.user_id is None]
 
-    def add_person(self, person: PersonRow) -> None:
+    def add_person(self, person: PersonRow, capacity: int | None = None) -> None:
         if self.find(person.id):
             raise Refusal("already-seated")
         if len(self) == self._most and (computers := self.computers()):
             self.remove(computers[-1])  # a friend comes before a computer
-        self._add(SeatRow(match_id=self._row.id, number=len(self), user_id=person.id, person=person))
+        self._add(
+            SeatRow(match_id=self._row.id, number=len(self), user_id=person.id, person=person), capacity or self._most
+        )
 
     def add_computer(self, level: str, persona: str = "") -> None:
         free = [one for one in PERSONAS if all(seat.persona != one for seat in self)]
         persona = persona if persona in free else random.choice(free or PERSONAS)
-        self._add(SeatRow(match_id=self._row.id, number=len(self), level=level, persona=persona))
+        self._add(SeatRow(match_id=self._row.id, number=len(self), level=level, persona=persona), self._most)
 
     def remove(self, seat: SeatRow) -> None:
         self._row.seats = [other for other in self if other is not seat]
         for number, other in enumerate(self):
             other.number = number
 
-    def _add(self, seat: SeatRow) -> None:
-        if len(self) >= self._most:
+    def _add(self, seat: SeatRow, capacity: int) -> None:
+        if len(self) >= capacity:
             raise Refusal("table-full")
         self._row.seats.append(seat)
 

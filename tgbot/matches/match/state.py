@@ -11,7 +11,7 @@ from storage.states import OPEN, Purpose, Status, TimerKind, VenueKind
 from storage.tables import MatchRow, PersonRow, SeatRow
 from tgbot.matches import standings
 from tgbot.matches.config import MatchConfig
-from tgbot.matches.journal import Called, Journal, Kicked
+from tgbot.matches.journal import Called, Declined, Journal, Kicked, Rivalry, Tally
 from tgbot.matches.match.seats import Seats, is_playing
 from tgbot.matches.match.timer import MatchTimer, OutagesSince
 from tgbot.matches.pace import Pace
@@ -78,6 +78,9 @@ class MatchState:
     def wake_at(self) -> float | None:
         return self._row.timer.wake_at if self._row.timer else None
 
+    def has_kicked(self, user_id: int) -> bool:
+        return any(fact.user_id == user_id for fact in self._journal.facts(Kicked))
+
     def standings(self) -> tuple[Standing, ...]:
         people = [seat.number for seat in self._seats if seat.user_id]
         present = [seat.number for seat in self._seats.playing()]
@@ -131,12 +134,15 @@ class MatchState:
             ending=row.ending,
             ended_at=row.ended_at,
             venue=self._venue(players),
+            number=row.number,
+            link_token=row.link_token,
             modes=self.modes,
             pace=self.pace,
             proposed_pace=row.proposed_pace,
             calendar=self._timer.calendar,
             players=players,
             called=self._called(),
+            mentioned=self._mentioned(),
             host_id=row.host_id,
             first_id=row.first_id,
             paused=row.paused,
@@ -177,9 +183,19 @@ class MatchState:
     def _called(self) -> tuple[Person, ...]:
         if self.status is not Status.LOBBY:
             return ()
-        settled = {fact.user_id for fact in self._journal.facts(Kicked)} | {seat.user_id for seat in self._seats}
+        settled = {fact.user_id for kind in (Kicked, Declined) for fact in self._journal.facts(kind)} | {
+            seat.user_id for seat in self._seats
+        }
         awaited = [fact.user_id for fact in self._journal.facts(Called) if fact.user_id and fact.user_id not in settled]
         return tuple(self._person(row) for row in map(self._around.find_person, awaited) if row)
+
+    def _mentioned(self) -> tuple[Person, ...]:
+        if self.status not in (Status.LOBBY, Status.FINISHED):
+            return ()
+        named = {fact.user_id for kind in (Kicked, Declined, Tally) for fact in self._journal.facts(kind)}
+        named |= {fact.rival for fact in self._journal.facts(Rivalry)}
+        rows = (self._around.find_person(user_id) for user_id in named if user_id and not self._seats.find(user_id))
+        return tuple(self._person(row) for row in rows if row)
 
     def _question(self, players: tuple[Player, ...]) -> Question | None:
         asked, timer = self._asked(), self._row.timer

@@ -1,0 +1,82 @@
+### Invitations, several tables in a group, and its rankings.
+
+command-invite = invite
+command-invite-about = Play with friends by a link, with no group
+command-callme = callme
+command-callme-about = Be called when a table opens
+invite-which = 💌 <b>Play with anyone, with no group.</b> I give you a link, and whoever follows it sits at your table. Which game?
+invite-in-private = 💌 An invitation is for playing with no group, and starts in private. Here, just send /cafe or /trio.
+invite-link =
+    💌 Send this link to whoever you want to play with:
+    { $link }
+invite-link-withdrawn = 🔒 The link was withdrawn, and seats nobody now.
+invite-pitch = Fancy a game of { $game }?
+invite-place = by invitation
+invite-record = By invitation
+invite-place-with = with { $names }
+call-rematch = 🔁 <b>{ $name } wants a rematch!</b>
+call-invitation = 💌 <b>{ $name } invites you to play!</b>
+call-asked = 🔔 <b>{ $name } opened a table</b>, and you asked me to say so.
+call-me-withdrawn = 🔕 All right, I will not call you.
+lobby-declined = 🙅 Not coming: { $names }
+rivalry = ⚔️ Head to head: you { $ahead } × { $behind } { $name }
+config-invitations = Accept invitations and rematches
+table-number = table { $number }
+lobby-split = We are { $count }! At the deal I split you over { $tables } tables.
+seated-already = You are at a table of <b>{ $game }</b> ({ $pace }) here already. To open another at that pace, finish it or use /leave.
+usual-modes =
+    🎲 <b>Usual modes</b>
+    The group’s new tables open with those that are ticked. Only an admin can change them.
+ranking-month = 📅 <i>This month ({ $month })</i>
+ranking-month-empty = No match yet.
+ranking-month-note = The month goes to whoever has most wins, and in a tie to whoever gained most rating.
+ranking-all = 🏛 <i>All time</i>
+ranking-all-empty = No match yet.
+ranking-champions = 👑 <i>Who won each month</i>
+ranking-champions-empty = The first title is given when the month ends.
+ranking-champion =
+    👑 { $month }: <b>{ $name }</b>, with { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }
+rating-change = rating { $rating } ({ $change })
+tally = 🌙 Wins today: { $wins }
+month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+toast-call-me = 🔔 Done: I will call you in private when the next table opens.
+toast-decline = No problem, maybe next time.
+toast-decline-for-good = I will send no more invitations. To get them again, use /settings.
+toast-call = Invitation sent.
+toast-unlink = Link withdrawn.
+refusal-too-many-tables = There are { $limit } tables here, which is the limit. Join one, or wait for one to end.
+refusal-link-withdrawn = That invitation no longer stands. Ask whoever invited you for a new link.
+refusal-called-already = They have been called already.
+refusal-cannot-call = I cannot call them now. Send them the link.
+refusal-only-in-a-group = That works only in a group.
+button-invite = 💌 With friends
+button-share = 📤 Share the link
+button-copy = 📋 Copy
+button-new-link = 💌 Make a new link
+button-withdraw-link = 🔒 Withdraw link
+button-call-rival = 📣 Call { $name } ({ $ahead } × { $behind })
+button-decline-call = Not now
+button-refuse-calls = 🔕 No more invitations
+button-call-me = 🔔 Call me for the next table
+button-usual-modes = 🎲 Usual modes
+button-everyone = { $game }: everyone
+button-ranking-month = Month
+button-ranking-all = All time
+button-ranking-champions = Titles

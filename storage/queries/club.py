@@ -1,0 +1,80 @@
+"""Results, added up by month, by evening and by rival; and who wants to be called."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Integer, cast, delete, func, update
+from sqlalchemy.orm import aliased
+from sqlmodel import Session, col, select
+
+from storage.tables import CallRequestRow, PersonRow, ResultRow
+from storage.tables.club import NO_GROUP
+
+
+class MonthTotal(NamedTuple):
+    month: str
+    name: str
+    wins: int
+    matches: int
+    rating_change: int
+
+
+class Rival(NamedTuple):
+    user_id: int
+    ahead: int  # matches in which the person finished ahead of this rival
+    behind: int
+
+
+class Club:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def months(self, chat_id: int, game: str) -> list[MonthTotal]:
+        """The newest month first, and in each the best person first."""
+        wins, matches, change = (
+            func.sum(cast(ResultRow.has_won, Integer)),
+            func.count(),
+            func.sum(ResultRow.rating_change),
+        )
+        query = (
+            select(ResultRow.month, PersonRow.name, wins, matches)
+            .add_columns(change)
+            .join(PersonRow, col(PersonRow.id) == ResultRow.user_id)
+            .where(col(ResultRow.chat_id) == chat_id, col(ResultRow.game) == game)
+            .group_by(col(ResultRow.month), col(PersonRow.id))
+            .order_by(col(ResultRow.month).desc(), wins.desc(), change.desc(), matches, col(PersonRow.id))
+        )
+        return [MonthTotal(*row) for row in self._session.execute(query)]
+
+    def since(self, chat_id: int, moment: float) -> Sequence[ResultRow]:
+        """The newest first."""
+        query = select(ResultRow).where(ResultRow.chat_id == chat_id, ResultRow.ended_at >= moment)
+        return self._session.exec(query.order_by(col(ResultRow.ended_at).desc())).all()
+
+    def rivals(self, user_id: int) -> list[Rival]:
+        """Those whom the person has played by invitation, the most often first."""
+        theirs = aliased(ResultRow)
+        ahead = func.sum(cast(col(ResultRow.people_ahead) < theirs.people_ahead, Integer))
+        behind = func.sum(cast(col(ResultRow.people_ahead) > theirs.people_ahead, Integer))
+        query = (
+            select(theirs.user_id, ahead, behind)
+            .select_from(ResultRow)
+            .join(theirs, (col(theirs.match_id) == ResultRow.match_id) & (col(theirs.user_id) != user_id))
+            .where(ResultRow.user_id == user_id, ResultRow.chat_id == NO_GROUP)
+            .group_by(col(theirs.user_id))
+            .order_by(func.count().desc(), func.max(theirs.ended_at).desc())
+        )
+        return [Rival(*row) for row in self._session.exec(query)]
+
+    def call_requests(self, chat_id: int) -> Sequence[CallRequestRow]:
+        return self._session.exec(select(CallRequestRow).where(CallRequestRow.chat_id == chat_id)).all()
+
+    def move_to_chat(self, old_id: int, new_id: int) -> None:
+        self._session.exec(update(ResultRow).where(col(ResultRow.chat_id) == old_id).values(chat_id=new_id))
+        for request in self.call_requests(old_id):
+            self._session.merge(CallRequestRow(chat_id=new_id, user_id=request.user_id))
+            self._session.delete(request)
+
+    def forget(self, user_id: int) -> None:
+        self._session.exec(delete(ResultRow).where(col(ResultRow.user_id) == user_id))
+        self._session.exec(delete(CallRequestRow).where(col(CallRequestRow.user_id) == user_id))

@@ -1,0 +1,34 @@
+"""What a group, or a pair of friends, keeps from one match to the next."""
+
+from sqlalchemy import Index
+from sqlmodel import SQLModel
+
+from storage.tables.columns import match_key, moment, telegram_id
+
+NO_GROUP = 0  # in place of a chat's id, for matches by invitation
+
+
+class ResultRow(SQLModel, table=True):
+    """How one person did in a finished match among people."""
+
+    __tablename__ = "results"
+    __table_args__ = (Index("ix_results_chat", "chat_id", "ended_at"), Index("ix_results_person", "user_id", "chat_id"))
+
+    match_id: str = match_key()
+    user_id: int = telegram_id(primary_key=True)
+    chat_id: int = telegram_id()
+    game: str
+    month: str  # 2027-03, by the group's clock
+    ended_at: float = moment()
+    has_won: bool
+    people_ahead: int
+    rating_change: int
+
+
+class CallRequestRow(SQLModel, table=True):
+    """Someone wants to be called when their group next opens a table."""
+
+    __tablename__ = "call_requests"
+
+    chat_id: int = telegram_id(primary_key=True)
+    user_id: int = telegram_id(primary_key=True, index=True)

@@ -1,0 +1,130 @@
+"""A group with more people than one table seats."""
+
+import pytest
+
+from storage.reading import dealt_matches
+from tests.support.evening import TELEGRAMS_LIMITS
+from tests.support.people import Table, button_data, labels, last
+from tests.support.shown import stale_chats
+from tests.support.traffic import Traffic
+from tgbot.matches.group_tables import MOST_TABLES
+
+
+async def club(evening, count):
+    return await evening.gather([f"P{number}" for number in range(count)])
+
+
+async def tables_of(everyone, count, command="/cafe", size=3):
+    tables = [Table(everyone.evening, everyone.group, everyone.people[n * size : (n + 1) * size]) for n in range(count)]
+    for table in tables:
+        await table.deal(command, *["/robo"] * (3 - size))
+    return tables
+
+
+def dealt(evening):
+    with evening.reader.begin() as connection:
+        return list(dealt_matches(connection))
+
+
+async def test_each_table_carries_its_number_on_its_hands_and_result(evening):
+    first, second = await tables_of(await club(evening, 6), 2, "/trio")
+    for number, table in enumerate((first, second), 1):
+        assert f"Trio · mesa {number}" in table.text
+        assert all(f"Família · mesa {number}" in table.hand(person).text for person in table.people)
+    await second.play()
+    assert "mesa 2" in second.result.text.splitlines()[0]
+
+
+async def test_a_command_means_the_table_that_one_sits_at(pudim):
+    first, second = await tables_of(await club(pudim, 6), 2)
+
+    await second.say(second.people[1], "/mesa")
+    assert last(second.group) is second.message
+    await first.say(first.people[1], "/pausar")
+    await second.say(second.people[0], "/cancelar")
+
+    assert "pausou" in first.text
+    assert [table.stored().status for table in (first, second)] == ["running", "cancelled"]
+
+
+async def test_asking_for_a_game_joins_its_lobby_if_that_has_room(evening):
+    table = await evening.gather()
+    ana, bruno, carla = table.people
+    await table.open("/cafe")
+    await table.say(bruno, "/cafe")
+    assert "🟦 Bruno" in table.text
+    await table.say(carla, "/cafe prazo=20s")
+    assert "Carla" not in table.text
+    assert len(table.messages) == 2
+
+    await table.say(ana, "/trio")
+    assert "já está numa mesa" in last(table.group).text
+
+
+@pytest.mark.parametrize(("people", "sizes"), [(7, [3, 4]), (12, [6, 6]), (13, [4, 4, 5])])
+async def test_a_lobby_of_more_than_six_is_split_evenly_at_the_deal(evening, people, sizes):
+    table = await club(evening, people)
+    await table.deal("/trio picante facil prazo=5min")
+
+    matches = dealt(evening)
+    assert sorted(len(match.user_ids) for match in matches) == sizes
+    assert sorted(user for match in matches for user in match.user_ids) == [person.id for person in table.people]
+    assert {match.head["options"]["mode"] for match in matches} == {"spicy"}
+    assert all("· mesa " in person.last.text for person in table.people)
+    assert len(table.messages) == len(sizes)
+
+
+async def test_there_is_a_limit_which_a_paused_table_does_not_count_for(evening):
+    everyone = await club(evening, MOST_TABLES + 1)
+    tables = await tables_of(everyone, MOST_TABLES, size=1)
+    await everyone.say(everyone.people[-1], "/cafe")
+    assert f"Já tem {MOST_TABLES} mesas" in last(everyone.group).text
+
+    await everyone.say(tables[0].people[0], "/pausar")
+    await everyone.say(tables[0].people[0], "/trio")
+
+    assert "mesa aberta" in last(everyone.group).text
+
+
+async def test_tables_share_the_groups_budget_fairly(pudim):
+    busy, calm = await tables_of(await club(pudim, 6), 2, "/cafe melhor3")
+    await pudim.restart(**TELEGRAMS_LIMITS)
+    await pudim.advance(40)
+    pudim.sandbox.flood_limits = True
+    traffic = Traffic(pudim)
+
+    for second in range(20):
+        await busy.move("discard pudim")
+        if second == 10:
+            await calm.move("pair pudim pudim")
+        await pudim.advance(1)
+        if second == 17:
+            assert "baixou" in calm.text
+
+    await pudim.advance(10)
+    assert await stale_chats(busy) == []
+    assert traffic.errors == []
+
+
+async def test_someone_who_asked_is_called_once_when_a_table_opens(evening):
+    table = await evening.gather(4)
+    ana, *_, davi = table.people
+    await table.say(davi, "/avisar")
+
+    await table.open("/trio")
+    assert "Ana abriu uma mesa" in davi.last.text
+    assert davi.last.rings(davi.user)
+    await davi.tap("Topo")
+    assert "🟦 Davi" in table.text
+
+    await table.say(ana, "/cancelar")
+    await table.open("/trio")
+    assert not [message for message in davi.messages if button_data(message, "a:")]
+
+
+async def test_someone_too_late_for_a_table_is_offered_the_next(evening):
+    table = await evening.deal("/cafe")
+    late = await evening.person("Zé")
+    evening.sandbox.join(late.user, table.group)
+    await table.say(late, "/entrar")
+    assert "🔔 Me avise da próxima mesa" in labels(last(table.group))

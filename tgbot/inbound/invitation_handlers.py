@@ -1,0 +1,53 @@
+"""Opening a match by invitation, and following its link."""
+
+from engine.registry import GAMES
+from storage.states import VenueKind
+from tgbot.inbound.handlers import handle, typed
+from tgbot.inbound.incoming import Typed, Verb
+from tgbot.inbound.update_context import UpdateContext
+from tgbot.matches import invitations, opening
+from tgbot.matches.options import fold, read_choices, unknown_option
+from tgbot.matches.refusal import Refusal
+from tgbot.screens import invitations as pages
+from tgbot.screens.club_commands import OpenInvitation
+from tgbot.screens.replies import QUESTION_LASTS, Dismissal
+
+
+@typed(Verb.INVITE)
+def _typed_invite(command: Typed, update: UpdateContext) -> None:
+    game = fold(command.argument())
+    if game and game not in GAMES:
+        raise unknown_option(command.argument(), GAMES)
+    _open(update, game, command.arguments[1:])
+
+
+@handle.register
+def _invite(command: OpenInvitation, update: UpdateContext) -> None:
+    if command.game and command.game not in GAMES:
+        raise Refusal("unknown-button")
+    _open(update, command.game, ())
+
+
+def follow_link(update: UpdateContext, token: str) -> None:
+    match = invitations.lobby_behind_link(update.ctx, token, update.user_id)
+    if match.snapshot().player_of(update.user_id):
+        match.repost(update.user_id)
+    else:
+        opening.join(update.ctx, match, update.person)
+
+
+def _open(update: UpdateContext, game_id: str, options: tuple[str, ...]) -> None:
+    if not update.is_private:
+        update.reply(pages.only_in_private(update.words, update.username), lasts=QUESTION_LASTS)
+        return
+    if not game_id:
+        update.reply(pages.which_game(update.words))
+        return
+    game, tap = GAMES[game_id], update.incoming.tap
+    choices = read_choices(game, options, opening.usual_pace(update.chat, VenueKind.INVITATION), update.words)
+    if tap and (waiting := opening.empty_invitation(update.ctx, update.user_id, game)):
+        waiting.repost(update.user_id)  # a double tap
+    else:
+        opening.open_match(update.ctx, update.address, VenueKind.INVITATION, update.person, game, choices)
+    if tap and tap.closes:
+        update.ctx.notify(update.incoming.address, Dismissal(tap.closes))

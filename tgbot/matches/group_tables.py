@@ -1,0 +1,112 @@
+"""The tables of one group or topic: how many there may be, their numbers, and who goes to which."""
+
+from itertools import count
+from math import ceil
+
+from engine.core import Game
+from storage.states import Status, VenueKind
+from storage.tables import CallRequestRow, ChatRow, PersonRow
+from tgbot.matches.context import Context
+from tgbot.matches.journal import CallReason
+from tgbot.matches.match import Match
+from tgbot.matches.pace import Pace
+from tgbot.matches.refusal import Refusal
+from tgbot.matches.venues import Address
+
+MOST_TABLES = 6  # they share the group's 20 writes a minute
+MOST_TABLES_FROM_A_LOBBY = 3
+
+
+def seated_at(ctx: Context, address: Address, user_id: int, pace: Pace) -> Match | None:
+    """The table of that pace, live or slow, that is waiting on them already. A paused one is not."""
+    return next(
+        (
+            match
+            for match in _in_play(ctx, address)
+            if match.pace.is_slow == pace.is_slow
+            and (player := match.snapshot().player_of(user_id))
+            and player.has_stayed
+        ),
+        None,
+    )
+
+
+def lobby_with_room(ctx: Context, address: Address, game: Game, pace: Pace, user_id: int) -> Match | None:
+    lobbies = [match for match in _in_play(ctx, address) if match.status is Status.LOBBY]
+    alike = [match for match in lobbies if match.game is game and match.pace == pace and not match.has_kicked(user_id)]
+    return next((match for match in alike if len(_people(match)) < capacity(ctx, match)), None)
+
+
+def capacity(ctx: Context, lobby: Match) -> int:
+    """More people than a table seats may join, as far as the group has tables left to split them over."""
+    if not lobby.snapshot().venue.is_group:
+        return lobby.game.seats[-1]
+    free = MOST_TABLES - sum(_tables_needed(match) for match in _in_play(ctx, lobby.address) if match is not lobby)
+    return lobby.game.seats[-1] * max(1, min(free, MOST_TABLES_FROM_A_LOBBY))
+
+
+def expect_room(ctx: Context, address: Address) -> None:
+    if sum(map(_tables_needed, _in_play(ctx, address))) >= MOST_TABLES:
+        raise Refusal("too-many-tables", limit=MOST_TABLES)
+
+
+def number_tables(ctx: Context, newest: Match) -> None:
+    """A table that is alone needs no number. Once it has one, it keeps it."""
+    tables = sorted(ctx.matches_at(newest.address), key=lambda match: match is newest)
+    taken: set[int] = set()
+    for match in tables if len(tables) > 1 else ():
+        others = {other.snapshot().number for other in tables if other is not match}
+        if not match.snapshot().number or match.snapshot().number in taken:  # reopened, and its number was reused
+            match.take_number(next(number for number in count(1) if number not in others))
+        taken.add(match.snapshot().number)
+
+
+def deal(ctx: Context, lobby: Match, by: int, fill_with: str | None) -> None:
+    """A lobby of more people than a table seats is dealt round like cards, so the tables differ by one at most."""
+    snapshot, people, tables = lobby.snapshot(), _people(lobby), _tables_needed(lobby)
+    people.sort(key=lambda user_id: user_id != snapshot.host_id)
+    chat = ctx.tx.get(ChatRow, lobby.address.chat_id)
+    for table in range(1, tables if chat and lobby.status is Status.LOBBY else 1):
+        assert chat is not None
+        host, *guests = [row for user_id in people[table::tables] if (row := ctx.tx.get(PersonRow, user_id))]
+        other = ctx.new_match(lobby.game, VenueKind.GROUP, chat, lobby.address.thread, host, lobby.pace)
+        for guest in guests:
+            other.seat_person(guest)
+        for mode in lobby.game.modes:
+            other.set_mode(mode, on=mode in lobby.modes)
+        if snapshot.first_id:
+            other.claim_first_turn(snapshot.first_id)
+        other.start(by, fill_with=fill_with)
+        lobby.move_away(people[table::tables])
+        number_tables(ctx, other)
+    lobby.start(by, fill_with=fill_with)
+
+
+def ask_to_be_called(ctx: Context, chat_id: int, user_id: int, *, may_take_back: bool) -> bool:
+    """Returns whether they will be called."""
+    request = ctx.tx.get(CallRequestRow, (chat_id, user_id))
+    if request is None:
+        ctx.tx.add(CallRequestRow(chat_id=chat_id, user_id=user_id))
+    elif may_take_back:
+        ctx.tx.delete(request)
+    return request is None or not may_take_back
+
+
+def call_those_who_asked(ctx: Context, lobby: Match) -> None:
+    for request in ctx.tx.club.call_requests(lobby.address.chat_id):
+        if lobby.snapshot().person(request.user_id) is None:
+            lobby.call(request.user_id, CallReason.ASKED)
+        ctx.tx.delete(request)
+
+
+def _in_play(ctx: Context, address: Address) -> list[Match]:
+    """So that a forgotten pause blocks nobody."""
+    return [match for match in ctx.matches_at(address) if not match.snapshot().paused]
+
+
+def _people(match: Match) -> list[int]:
+    return [player.person.id for player in match.snapshot().players if player.person]
+
+
+def _tables_needed(match: Match) -> int:
+    return max(1, ceil(len(_people(match)) / match.game.seats[-1]))

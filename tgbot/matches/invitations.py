@@ -1,0 +1,54 @@
+"""Matches among people who share no group."""
+
+from storage.states import Status
+from storage.tables import PersonRow
+from tgbot.matches import journal
+from tgbot.matches.context import Context
+from tgbot.matches.journal import CallReason
+from tgbot.matches.match import Match
+from tgbot.matches.refusal import Refusal
+
+RIVALS_OFFERED = 6
+
+
+def prepare(ctx: Context, lobby: Match, host_id: int) -> None:
+    """It gets a link, and the host's usual rivals to call."""
+    lobby.issue_link()
+    lobby.repost(host_id)
+    for rival in ctx.tx.club.rivals(host_id)[:RIVALS_OFFERED]:
+        lobby.note(journal.Rivalry(host_id, rival.user_id, rival.ahead, rival.behind), private=True)
+
+
+def behind_link(ctx: Context, token: str) -> Match | None:
+    match_id = ctx.tx.matches.with_link(token) if token.isascii() and token.isprintable() else None
+    return ctx.find_match(match_id) if match_id else None
+
+
+def lobby_behind_link(ctx: Context, token: str, user_id: int) -> Match:
+    """After the deal it leads only those who are seated."""
+    match = behind_link(ctx, token)
+    if match is None or not match.snapshot().is_open:
+        raise Refusal("link-withdrawn")
+    if match.status is not Status.LOBBY and not match.snapshot().player_of(user_id):
+        raise Refusal("already-started")
+    return match
+
+
+def call_rival(ctx: Context, lobby: Match, by: int, user_id: int) -> None:
+    """Once for each lobby, and only someone whom they have played by invitation."""
+    if all((fact.user_id, fact.rival) != (by, user_id) for fact in lobby.journal.facts(journal.Rivalry)):
+        raise Refusal("unknown-button")
+    if lobby.snapshot().player_of(user_id) or any(
+        fact.user_id == user_id for fact in lobby.journal.facts(journal.Called)
+    ):
+        raise Refusal("called-already")
+    person = ctx.tx.get(PersonRow, user_id)
+    if not person or not person.invitations or not person.reachable or is_called_elsewhere(ctx, by, user_id):
+        raise Refusal("cannot-call")
+    lobby.call(user_id, CallReason.INVITATION)
+
+
+def is_called_elsewhere(ctx: Context, by: int, user_id: int) -> bool:
+    """Or opening lobby after lobby would be a way to pester them."""
+    lobbies = ctx.matches_of(by, (Status.LOBBY,))
+    return any(fact.user_id == user_id for lobby in lobbies for fact in lobby.journal.facts(journal.Called))

@@ -1,0 +1,61 @@
+"""What a finished match adds to its group's history, or to its players' scores against each other."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from storage.tables import ResultRow
+from storage.tables.club import NO_GROUP
+from storage.transaction import Transaction
+from tgbot.matches import journal
+from tgbot.matches.match import Match
+from tgbot.matches.pace import DAY, HOUR
+from tgbot.matches.ranking import RatingChange
+from tgbot.matches.snapshot import MatchSnapshot
+
+EVENING_ENDS_AFTER = 4 * HOUR  # with no result
+MOST_IN_A_TALLY = 8
+
+
+def month_of(match: MatchSnapshot, now: float) -> str:
+    return f"{match.calendar.local(now):%Y-%m}"
+
+
+def record(tx: Transaction, match: Match, changes: Mapping[int, RatingChange], now: float) -> None:
+    """It goes into the journal too, so that the result says what held at the time."""
+    snapshot = match.snapshot()
+    if snapshot.venue.is_solo:
+        return
+    chat_id = snapshot.venue.address.chat_id if snapshot.venue.is_group else NO_GROUP
+    for user_id, change in changes.items():
+        tx.add(
+            ResultRow(
+                match_id=match.id,
+                user_id=user_id,
+                chat_id=chat_id,
+                game=match.game.id,
+                month=month_of(snapshot, now),
+                ended_at=now,
+                has_won=change.has_won,
+                people_ahead=change.people_ahead,
+                rating_change=change.by,
+            )
+        )
+        if len(changes) > 1:
+            match.note(journal.Rated(user_id, change.points, change.by))
+    if snapshot.venue.is_group:
+        for user_id, wins in _wins_tonight(tx, chat_id, now).most_common(MOST_IN_A_TALLY):
+            match.note(journal.Tally(user_id, wins))
+        return
+    for user_id in changes:
+        for rival in (rival for rival in tx.club.rivals(user_id) if rival.user_id in changes):
+            match.note(journal.Rivalry(user_id, rival.user_id, rival.ahead, rival.behind), private=True)
+
+
+def _wins_tonight(tx: Transaction, chat_id: int, now: float) -> Counter[int]:
+    wins: Counter[int] = Counter()
+    for result in tx.club.since(chat_id, now - DAY):
+        if now - result.ended_at > EVENING_ENDS_AFTER:
+            break
+        now = result.ended_at
+        wins[result.user_id] += result.has_won
+    return +wins
