@@ -69,7 +69,7 @@ cafe-kind-dodge-emoji = 🏃
 cafe-kind-reflect-emoji = 🪑
 
 cafe-kind-dunk-hint = <b>{ $card }</b>: a sweet that is worth its { $value } points only with a drink in the set.
-cafe-kind-sweet-hint = <b>{ $card }</b>: a sweet worth { $value }. It pairs with, steals and defends its own kind.
+cafe-kind-sweet-hint = <b>{ $card }</b>: a sweet worth { $value }.
 cafe-kind-drink-hint = <b>{ $card }</b>: a wild worth { $value }. It pairs with, steals and defends any sweet.
 cafe-kind-cheese-hint = <b>{ $card }</b>: a wild worth { $value }. It wins a challenge at once, and locks its set.
 cafe-kind-split-hint = <b>{ $card }</b>: deals someone’s top set round the table, starting with whoever played it.
@@ -78,7 +78,7 @@ cafe-kind-jam-hint = <b>{ $card }</b>: takes someone’s top set out of the game
 cafe-kind-rotten-hint = <b>{ $card }</b>: worth { $value } points to whoever you choose.
 cafe-kind-dodge-hint = <b>{ $card }</b>: keep it to escape when someone splits your bill.
 cafe-kind-reflect-hint = <b>{ $card }</b>: keep it to throw a split or a jam back at its sender.
-cafe-how-to-score = <i>Your points are the cards that you lay. Only the top set can be stolen: lay another to cover it.</i>
+cafe-how-to-score = <i>A sweet pairs with, steals and defends its own kind. Your points are the cards that you lay, and only the top set can be stolen.</i>
 
 ## The table
 

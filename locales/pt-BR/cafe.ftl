@@ -72,7 +72,7 @@ cafe-kind-dodge-emoji = 🏃
 cafe-kind-reflect-emoji = 🪑
 
 cafe-kind-dunk-hint = <b>{ $card }</b>: doce que só vale os { $value } pontos se tiver uma bebida no conjunto.
-cafe-kind-sweet-hint = <b>{ $card }</b>: doce de { $value } pontos. Faz par, rouba e defende um igual.
+cafe-kind-sweet-hint = <b>{ $card }</b>: doce de { $value } pontos.
 cafe-kind-drink-hint = <b>{ $card }</b>: coringa de { $value } pontos. Faz par, rouba e defende qualquer doce.
 cafe-kind-cheese-hint = <b>{ $card }</b>: coringa de { $value } pontos. Vence o desafio na hora e tranca o conjunto.
 cafe-kind-split-hint = <b>{ $card }</b>: reparte o conjunto de cima de alguém, uma carta para cada um, começando por quem jogou.
@@ -81,7 +81,7 @@ cafe-kind-jam-hint = <b>{ $card }</b>: tira do jogo o conjunto de cima de algué
 cafe-kind-rotten-hint = <b>{ $card }</b>: vale { $value } pontos para quem você escolher.
 cafe-kind-dodge-hint = <b>{ $card }</b>: guarde para escapar quando quiserem dividir a sua conta.
 cafe-kind-reflect-hint = <b>{ $card }</b>: guarde para devolver a conta ou a geleia a quem mandou.
-cafe-how-to-score = <i>Seus pontos são as cartas que você baixa. Só o conjunto de cima pode ser roubado: baixe outro para cobri-lo.</i>
+cafe-how-to-score = <i>Um doce faz par, rouba e defende outro igual. Seus pontos são as cartas que você baixa, e só o conjunto de cima pode ser roubado.</i>
 
 ## The table
 
