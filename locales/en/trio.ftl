@@ -31,7 +31,7 @@ trio-question-first = <b>Which card?</b>
 trio-question-more =
     { $count ->
         [one] <b>Just one more { $number }!</b>
-       *[other] <b>Find two more { $number }s.</b>
+       *[other] <b>Now find another { $number }.</b>
     }
 trio-legend = 🔽 a hand’s lowest · 🔼 its highest
 trio-legend-tight = ↓ a hand’s lowest card · ↑ its highest

@@ -31,7 +31,7 @@ trio-question-first = <b>Qual carta virar?</b>
 trio-question-more =
     { $count ->
         [one] <b>Falta só um { $number }!</b>
-       *[other] <b>Ache mais dois { $number }.</b>
+       *[other] <b>Agora ache outro { $number }.</b>
     }
 trio-legend = 🔽 a menor carta da mão · 🔼 a maior
 trio-legend-tight = ↓ a menor carta da mão · ↑ a maior

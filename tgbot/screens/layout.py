@@ -91,27 +91,28 @@ def beside(picture: Drawing, page: Page) -> Screen:
 def _tell(story: Story, advice: list[Html], tip: Html | None, room: int) -> _Telling:
     """The fullest telling that hides no news, or else the briefest. News that is needed stays open if it can."""
     passable = None
-    may_be_all_open = story.is_needed and len(story.lines) - story.known + len(advice) + FOLDED_LINES <= room
-    for asides, told in _tellings(story, advice, _present([tip])):
+    for brevity, asides, told in _tellings(story, advice, _present([tip])):
+        if passable and brevity > 1:  # the fold's first lines read better than the tersest wording
+            break
         hidden, left = list(told), room - FOLDED_LINES - count_lines(*asides)
         open_part = _take_last(hidden, left)
         is_all_open = len(hidden) <= story.known
         telling = _Telling(asides, hidden, _take_last(hidden, FOLDED_LINES), open_part)
         if len(hidden) <= story.known and left >= 0:
-            if not may_be_all_open or (is_all_open and len(asides) >= len(advice)):
+            if is_all_open or not story.is_needed:
                 return telling
             passable = passable or telling
     return passable or telling
 
 
-def _tellings(story: Story, advice: list[Html], tip: list[Html]) -> Iterator[tuple[list[Html], Sequence[Html]]]:
-    told = story.lines
-    yield [*advice, *tip], told
-    for told in story.retellings:
-        yield [*advice, *tip], told
-        yield advice, told
-    yield advice, told
-    yield [], told
+def _tellings(story: Story, advice: list[Html], tip: list[Html]) -> Iterator[tuple[int, list[Html], Sequence[Html]]]:
+    brevity, told = 0, story.lines
+    yield brevity, [*advice, *tip], told
+    for brevity, told in enumerate(story.retellings, 1):
+        yield brevity, [*advice, *tip], told
+        yield brevity, advice, told
+    yield brevity + 1, advice, told
+    yield brevity + 1, [], told
 
 
 def _take_last(told: list[Html], room: int) -> list[Html]:

@@ -12,7 +12,8 @@ SCREEN, PADDING, LINE, BUTTON_ROW = 640, 16, 21, 42
 LETTERS_A_LINE = 37
 FOLDED_LINES = 3  # what a folded quote shows
 CAPTION_UNITS = 1024
-_FIRST_EMOJI = "\N{WATCH}"
+_WIDE = re.compile("[\N{WATCH}-\U0010ffff]")  # emoji, and the scripts that are as wide
+_CAPITALS = re.compile("[A-ZÀ-Ý]{2}")
 _COUNTDOWN = re.compile(r'<tg-time [^>]*format="r">[^<]*')
 _LONG_COUNTDOWN = "em 59 segundos"  # the reader's app writes it
 
@@ -32,7 +33,7 @@ def fits_a_caption(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def _lines_of(part: Html) -> int:
     plain = strip_markup(_COUNTDOWN.sub(_LONG_COUNTDOWN, part)).replace("\ufe0f", "")
-    shown = "".join(char if char < _FIRST_EMOJI else "mm" for char in plain)
+    shown = _WIDE.sub("mm", _CAPITALS.sub("mmm", plain))
     return sum(
         1 if len(line) <= LETTERS_A_LINE else len(textwrap.wrap(line, LETTERS_A_LINE)) for line in shown.splitlines()
     )

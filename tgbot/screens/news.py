@@ -95,8 +95,10 @@ def _made_for_reader(match: MatchPresenter, agents: Mapping[int, Agent], numbers
 
 
 def _tellings(match: MatchPresenter, turns: Sequence[_Turn], agents: Mapping[int, Agent]) -> Iterator[list[Html]]:
-    for word in (match.game.outcome, *match.game.shorthands()):
-        yield [join(" ", (word(turn.steps), *_remarks(match, turn, agents))) for turn in turns]
+    yield [join(" ", (match.game.outcome(turn.steps), *_remarks(match, turn, agents))) for turn in turns]
+    brief = {number: agent for number, agent in agents.items() if agent is not Agent.STAND_IN}  # its seat shows it
+    for word in match.game.shorthands():
+        yield [join(" ", (word(turn.steps), *_remarks(match, turn, brief))) for turn in turns]
 
 
 def _tell_turn(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent], news: News) -> bool:
