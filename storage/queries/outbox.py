@@ -4,11 +4,21 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Boolean, Insert, bindparam, delete, or_, update
+from sqlalchemy import Boolean, Delete, Insert, bindparam, delete, insert, or_, update
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlmodel import Session, col, select
+from sqlmodel import Session, SQLModel, col, select
 
-from storage.tables import MatchRow, NoticeRow, PersonRow, PictureRow, SeenUpdateRow, SurfaceRow, TimerRow
+from storage.tables import (
+    MatchRow,
+    NoticeRow,
+    PersonRow,
+    PictureRow,
+    ReminderRow,
+    RemovalRow,
+    SeenUpdateRow,
+    SurfaceRow,
+    TimerRow,
+)
 
 _SHOWN = (
     update(MatchRow)
@@ -27,13 +37,23 @@ _DELIVERED = (
 )
 
 
+_FILE_ID = select(PictureRow.file_id).where(col(PictureRow.digest) == bindparam("digest"))
+
+Rows = Sequence[Mapping[str, Any]]
+Messages = Collection[tuple[int, int]]  # each a chat's id and its own
+
+
 @cache
-def _save_surface(dialect: str) -> Insert:
-    statement = (sqlite if dialect == "sqlite" else postgresql).insert(SurfaceRow)
-    keys = ["match_id", "owner_id"]
-    changes = {name: statement.excluded[name] for name in SurfaceRow.model_fields if name not in keys}
+def _upsert(dialect: str, table: type[SQLModel], *keys: str) -> Insert:
+    statement = (sqlite if dialect == "sqlite" else postgresql).insert(table)
+    changes = {name: statement.excluded[name] for name in table.model_fields if name not in keys}
     upsert: Insert = statement.on_conflict_do_update(index_elements=keys, set_=changes)
     return upsert
+
+
+@cache
+def _delete_by_message(table: type[ReminderRow | RemovalRow]) -> Delete:
+    return delete(table).where(col(table.chat_id) == bindparam("chat"), col(table.message_id) == bindparam("message"))
 
 
 class Outbox:
@@ -43,19 +63,34 @@ class Outbox:
     def surfaces(self, match_id: str) -> Sequence[SurfaceRow]:
         return self._session.exec(select(SurfaceRow).where(SurfaceRow.match_id == match_id)).all()
 
-    def save_surfaces(self, surfaces: Sequence[Mapping[str, Any]]) -> None:
-        if surfaces:
-            connection = self._session.connection()
-            connection.execute(_save_surface(connection.dialect.name), surfaces)
+    def save_surfaces(self, surfaces: Rows) -> None:
+        self._save(SurfaceRow, surfaces, "match_id", "owner_id")
 
     def mark_shown(self, revisions: Mapping[str, int]) -> None:
         if revisions:
             shown = [{"match": match_id, "shown": revision} for match_id, revision in revisions.items()]
             self._session.connection().execute(_SHOWN, shown)
 
-    def mark_delivered(self, questions: Sequence[Mapping[str, Any]]) -> None:
+    def mark_delivered(self, questions: Rows) -> None:
         if questions:
             self._session.connection().execute(_DELIVERED, questions)
+
+    def reminders_of(self, match_id: str) -> Sequence[tuple[int, int]]:
+        query = select(ReminderRow.chat_id, ReminderRow.message_id).where(ReminderRow.match_id == match_id)
+        return self._session.exec(query).all()
+
+    def reminder(self, chat_id: int, message_id: int) -> Sequence[ReminderRow]:
+        query = select(ReminderRow).where(ReminderRow.chat_id == chat_id, ReminderRow.message_id == message_id)
+        return self._session.exec(query).all()
+
+    def set_reminders(self, messages: Messages, rows: Rows) -> None:
+        self._replace(ReminderRow, messages, rows)
+
+    def removals(self) -> Sequence[RemovalRow]:
+        return self._session.exec(select(RemovalRow)).all()
+
+    def set_removals(self, messages: Messages, rows: Rows) -> None:
+        self._replace(RemovalRow, messages, rows)
 
     def notices(self, chat_id: int | None = None) -> Sequence[NoticeRow]:
         query = select(NoticeRow).order_by(col(NoticeRow.created_at))
@@ -68,15 +103,32 @@ class Outbox:
         if notice_ids:
             self._session.exec(delete(NoticeRow).where(col(NoticeRow.id).in_(notice_ids)))
 
-    def save_picture(self, digest: str, file_id: str, now: float) -> None:
-        self._session.merge(PictureRow(digest=digest, file_id=file_id, uploaded_at=now))
+    def file_id(self, digest: str) -> str | None:
+        return self._session.connection().scalar(_FILE_ID, {"digest": digest})
+
+    def save_pictures(self, file_ids: Mapping[str, str], now: float) -> None:
+        rows = [{"digest": digest, "file_id": file_id, "uploaded_at": now} for digest, file_id in file_ids.items()]
+        self._save(PictureRow, rows, "digest")
 
     def forget_pictures(self, before: float) -> None:
         self._session.exec(delete(PictureRow).where(col(PictureRow.uploaded_at) < before))
 
     def forget_bot(self) -> None:
         """All that holds for one bot only. A notice of a match names no message, and is still owed."""
-        for table in (SurfaceRow, PictureRow, SeenUpdateRow):
+        for table in (SurfaceRow, ReminderRow, RemovalRow, PictureRow, SeenUpdateRow):
             self._session.exec(delete(table))
         self._session.exec(delete(NoticeRow).where(col(NoticeRow.match_id).is_(None)))
         self._session.exec(update(PersonRow).values(reachable=False))
+
+    def _save(self, table: type[SQLModel], rows: Rows, *keys: str) -> None:
+        if rows:
+            connection = self._session.connection()
+            connection.execute(_upsert(connection.dialect.name, table, *keys), rows)
+
+    def _replace(self, table: type[ReminderRow | RemovalRow], messages: Messages, rows: Rows) -> None:
+        """These messages are left with these rows and no others."""
+        if messages:
+            keys = [{"chat": chat_id, "message": message_id} for chat_id, message_id in messages]
+            self._session.connection().execute(_delete_by_message(table), keys)
+        if rows:
+            self._session.connection().execute(insert(table), rows)

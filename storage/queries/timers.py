@@ -26,7 +26,7 @@ class Timers:
         self._session = session
 
     def earliest(self, limit: int) -> list[Waking]:
-        return [Waking(*row) for row in self._session.exec(_EARLIEST, params={"most": limit})]
+        return list(map(Waking._make, self._session.connection().execute(_EARLIEST, {"most": limit})))
 
     def slow_and_due(self, moment: float) -> Sequence[tuple[str, float]]:
         """The slow matches that wake by then for something other than a computer's move, and when each runs out."""

@@ -31,7 +31,6 @@ class SurfaceRow(SQLModel, table=True):
     turn: int
     posted_at: float = moment()
     repost_after: float = Field(sa_type=Double)
-    replaced_message_id: int | None = telegram_id()
 
 
 class ReminderRow(SQLModel, table=True):

@@ -1,8 +1,12 @@
 """Whether the chats show what the database holds."""
 
+import re
+
 from tgbot.matches.service import Service
 from tgbot.matches.surfaces import TABLE
 from tgbot.screens.surfaces import screen_for
+
+TIME = re.compile(r'<tg-time unix="([0-9]+)".*?</tg-time>')
 
 
 async def stored_snapshot(table):
@@ -25,4 +29,11 @@ async def stale_chats(table):
 
 def _shows(message, screen):
     buttons = [(button["text"], button.get("callback_data")) for button in message.buttons]
-    return message.html == screen.text and buttons == [(one.label, one.data) for row in screen.rows for one in row]
+    return _says(message.html, screen.text) and buttons == [(one.label, one.data) for row in screen.rows for one in row]
+
+
+def _says(shown, due):
+    """A table that went out before a late question keeps its earlier deadline."""
+    if TIME.sub("⏳", shown) != TIME.sub("⏳", due):
+        return False
+    return all(int(one) <= int(other) for one, other in zip(TIME.findall(shown), TIME.findall(due), strict=True))

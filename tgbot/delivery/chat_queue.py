@@ -1,103 +1,148 @@
 """Works through one chat's jobs, a request at a time."""
 
+import itertools
 import logging
 from collections.abc import Callable, Hashable
+from enum import Enum, auto
+from typing import NamedTuple
 
 from telegram.error import ChatMigrated, TelegramError
 
 from storage.errors import DatabaseAway
 from tgbot.botapi.errors import PASSING, Failure, classify, is_account_deleted, told_to_wait
 from tgbot.common.backoff import Backoff
-from tgbot.common.metrics import Metrics
+from tgbot.delivery.chat_budget import ChatBudget
 from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.job import Job, JobContext
 from tgbot.matches import chats, people
 from tgbot.matches.context import Context
+from tgbot.matches.venues import Address
 
 log = logging.getLogger(__name__)
 
+# How many writes in a row may go ahead of a chat's oldest job. A group's few are shared by all its tables.
+OVERTAKES_IN_A_GROUP, OVERTAKES_IN_PRIVATE = 1, 20
+
+
+class _Outcome(Enum):
+    DONE = auto()
+    NEEDS_A_TURN = auto()
+    TRY_AGAIN = auto()
+
+
+class _Queued(NamedTuple):
+    place: int
+    job: Job
+
 
 class ChatQueue:
-    def __init__(
-        self, context: JobContext, sender: ChatSender, metrics: Metrics, on_doubt: Callable[[Job], None]
-    ) -> None:
+    def __init__(self, context: JobContext, sender: ChatSender, budget: ChatBudget) -> None:
         self.is_working = False
-        self._context, self._sender, self._metrics, self._on_doubt = context, sender, metrics, on_doubt
-        self._queue: dict[Hashable, Job] = {}
+        self._context, self._sender, self._budget = context, sender, budget
+        self._queue: dict[Hashable, _Queued] = {}
+        self._places = itertools.count()
         self._backoff = Backoff()
-        self._last_was_urgent = False
+        self._overtakes = 0
+        self._most_overtakes = OVERTAKES_IN_PRIVATE if Address(sender.chat_id).is_private else OVERTAKES_IN_A_GROUP
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [job for _, job in self._queue.values()]
 
     def add(self, job: Job) -> None:
         if queued := self._queue.get(job.key):
-            queued.absorb(job)
+            queued.job.absorb(job)
         else:
-            self._queue[job.key] = job
+            self._queue[job.key] = _Queued(next(self._places), job)
+        self._update_rank()
 
     async def run(self, may_go_on: Callable[[], bool]) -> None:
         """Returns once the queue is empty and the chat may be written to again."""
-        while True:
-            await self._sender.limit.wait()
-            if not self._queue or not may_go_on():
-                return
-            job, self.is_working = self._take_next(), True
-            if await self._attempt(job):
-                job.close()
-            else:
-                newer = self._queue.pop(job.key, None)
-                self._queue[job.key] = job  # at the back, so that one that keeps failing holds up no other
-                if newer:
-                    job.absorb(newer)
+        while may_go_on():
+            if (chosen := self._choose()) is None:
+                if self._budget.is_open:
+                    return
+                await self._budget.wait_until_open()
+                continue
+            self.is_working = True
+            outcome = await self._attempt(self._queue.pop(chosen.job.key))
             self.is_working = False
+            if outcome is _Outcome.DONE:
+                chosen.job.close()
+            elif outcome is _Outcome.TRY_AGAIN:  # at the back, so that one that keeps failing holds up no other
+                self._put_back(chosen._replace(place=next(self._places)))
+            else:
+                self._put_back(chosen)
+                await self._budget.wait_for_turn()  # and then it chooses again, by the state at that moment
 
-    def _take_next(self) -> Job:
-        """In order, but every other turn goes to a match, so that replies cannot starve its table or result."""
-        jobs = self._queue.values()
-        job = next((job for job in jobs if self._last_was_urgent or job.is_urgent), next(iter(jobs)))
-        self._last_was_urgent = job.is_urgent
-        return self._queue.pop(job.key)
+    def _choose(self) -> _Queued | None:
+        waiting = self._queue.values()
+        if not self._budget.is_open:
+            return next((one for one in waiting if one.job.is_removal), None) if self._budget.may_delete else None
+        if self._overtakes >= self._most_overtakes:
+            return min(waiting, key=lambda one: one.place, default=None)
+        return min(waiting, key=lambda one: (one.job.rank, one.place), default=None)
 
-    async def _attempt(self, job: Job) -> bool:
-        """False if it is to be tried again."""
+    def _put_back(self, queued: _Queued) -> None:
+        if newer := self._queue.get(queued.job.key):
+            queued.job.absorb(newer.job)
+        self._queue[queued.job.key] = queued
+        self._update_rank()
+
+    def _update_rank(self) -> None:
+        self._budget.set_rank(min(job.rank for job in self.jobs))
+
+    async def _attempt(self, queued: _Queued) -> _Outcome:
+        job = queued.job
         try:
+            if not await job.is_needed():
+                return _Outcome.DONE
+            if not self._budget.take_turn_if_free():
+                return _Outcome.NEEDS_A_TURN
+            if any(other.place < queued.place for other in self._queue.values()):
+                self._overtakes += not job.is_removal
+            else:
+                self._overtakes = 0
             try:
                 await job.run(self._sender)
             except TelegramError as error:
                 return await self._cope(job, error)
         except DatabaseAway:
-            self._sender.limit.close_for(self._backoff.next())
-            return False
+            self._budget.pause(self._backoff.next())
+            return _Outcome.TRY_AGAIN
         except Exception:
             log.exception("a message for chat %s could not be made", job.chat_id)
             await job.give_up(Failure.REJECTED)
-            return True
+            return _Outcome.DONE
         self._backoff.reset()
-        self._metrics.delivery_lag.observe(self._context.clock.now() - job.due_since)
-        return True
+        if not job.is_removal:
+            self._context.removals.resume(job.chat_id)
+            self._context.metrics.delivery_lag.observe(self._context.clock.monotonic() - job.due_since)
+        return _Outcome.DONE
 
-    async def _cope(self, job: Job, error: TelegramError) -> bool:
+    async def _cope(self, job: Job, error: TelegramError) -> _Outcome:
         failure = classify(error)
         if failure in PASSING:
-            self._metrics.flood_waits.inc(failure is Failure.FLOOD)
-            self._sender.limit.close_for(told_to_wait(error) or self._backoff.next())
-            await job.held_back(told_to_wait(error))
-            if failure is Failure.UNSURE:
-                self._on_doubt(job)
-            return False
-        level = logging.ERROR if failure is Failure.REJECTED else logging.INFO
+            self._context.metrics.flood_waits.inc(failure is Failure.FLOOD)
+            self._budget.pause(told_to_wait(error) or self._backoff.next())
+            job.note_setback(failure)
+            return _Outcome.TRY_AGAIN
+        is_our_fault = failure is Failure.REJECTED and not is_account_deleted(error)
+        level = logging.ERROR if is_our_fault else logging.INFO
         log.log(level, "chat %s refused a message: %s", job.chat_id, error.message)
-        await self._context.service.run(lambda ctx: _learn_from(ctx, job, failure, error))
+        await self._context.service.run(lambda ctx: _learn_from(ctx, job.address, failure, error))
         await job.give_up(failure)
-        return True
+        return _Outcome.DONE
 
 
-def _learn_from(ctx: Context, job: Job, failure: Failure, error: TelegramError) -> None:
+def _learn_from(ctx: Context, address: Address, failure: Failure, error: TelegramError) -> None:
     if isinstance(error, ChatMigrated):
-        chats.migrate(ctx, job.chat_id, error.new_chat_id)
-    elif failure is Failure.TOPIC_GONE and job.address.thread:
-        chats.leave_thread(ctx, job.address)
-    elif not job.address.is_private:
-        chats.note_refusal(ctx, job.chat_id)
+        chats.migrate(ctx, address.chat_id, error.new_chat_id)
+    elif failure is Failure.TOPIC_GONE and address.thread:
+        chats.leave_thread(ctx, address)
+    elif not address.is_private:
+        chats.note_refusal(ctx, address.chat_id)
     elif is_account_deleted(error):
-        people.lose_account(ctx, job.chat_id)
+        people.lose_account(ctx, address.chat_id)
     elif failure is Failure.SHUT_OUT:
-        people.set_reachable(ctx, job.chat_id, False)
+        people.set_reachable(ctx, address.chat_id, False)

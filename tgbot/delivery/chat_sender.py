@@ -1,24 +1,27 @@
 """The requests that write to one chat."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from telegram import Bot, InputMediaPhoto, Message, ReplyParameters
+from telegram import Bot, InputMediaPhoto, LinkPreviewOptions, Message
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
-from storage.states import ThreadKind
-from tgbot.botapi.errors import PASSING, Failure, classify
+from tgbot.botapi.errors import Failure, classify, is_mention_refused
+from tgbot.delivery.chat_budget import ChatBudget
+from tgbot.delivery.markup import in_thread, keyboard
+from tgbot.delivery.mentions import RefusedMentions
 from tgbot.delivery.photo_cache import PhotoCache
-from tgbot.delivery.rate_limits import RateLimiter
 from tgbot.matches.venues import Thread
+from tgbot.pictures.blank import blank_strip
 from tgbot.screens.measure import fits_a_caption
 from tgbot.screens.replies import Document
-from tgbot.screens.screen import Button, Screen
+from tgbot.screens.screen import Screen
 
 T = TypeVar("T")
 UPLOAD_TRIES = 2
-_NO_PREVIEW = {"link_preview_options": {"is_disabled": True}}
+_HTML: dict[str, Any] = {"parse_mode": ParseMode.HTML}
+_AS_TEXT: dict[str, Any] = {**_HTML, "link_preview_options": LinkPreviewOptions(is_disabled=True)}
 
 
 class Shown(NamedTuple):
@@ -28,37 +31,31 @@ class Shown(NamedTuple):
 
 class ChatSender:
     def __init__(
-        self, bot: Bot, photos: PhotoCache, chat_id: int, chat_limit: RateLimiter, global_limit: RateLimiter
+        self, bot: Bot, photos: PhotoCache, mentions: RefusedMentions, chat_id: int, budget: ChatBudget
     ) -> None:
-        self.chat_id, self.limit = chat_id, chat_limit
-        self._bot, self._photos, self._global_limit = bot, photos, global_limit
+        self.chat_id = chat_id
+        self._bot, self._photos, self._mentions, self._budget = bot, photos, mentions, budget
         self._failed_uploads = 0  # since the chat last took anything
 
     async def send(self, screen: Screen, thread: Thread | None, *, silent: bool) -> Shown:
-        how: dict[str, Any] = {
-            "parse_mode": ParseMode.HTML,
-            "api_kwargs": _keyboard(screen),
-            **_in_thread(thread),
-            "disable_notification": silent or None,
-        }
-        sent = await self._as_photo(screen, lambda photo: self._bot.send_photo(self.chat_id, photo, screen.text, **how))
+        bot, chat_id = self._bot, self.chat_id
+        how = {"reply_markup": keyboard(screen.rows), "disable_notification": silent or None, **in_thread(thread)}
+        sent = await self._as_photo(screen, lambda photo, text: bot.send_photo(chat_id, photo, text, **_HTML, **how))
         if isinstance(sent, Message):
             return Shown(sent.message_id, is_photo=True)
-        how["api_kwargs"] |= _NO_PREVIEW
-        sent = await self._write(lambda: self._bot.send_message(self.chat_id, screen.text, **how))
+        sent = await self._write(screen.text, lambda text: bot.send_message(chat_id, text, **_AS_TEXT, **how))
         return Shown(sent.message_id, is_photo=False)
 
     async def send_document(self, document: Document, thread: Thread | None) -> None:
-        how = {"filename": document.name, "parse_mode": ParseMode.HTML, **_in_thread(thread)}
-        content = document.content.encode()
-        await self._write(lambda: self._bot.send_document(self.chat_id, content, document.caption, **how))
+        content, how = document.content.encode(), {"filename": document.name, **_HTML, **in_thread(thread)}
+        await self._write(document.caption, lambda text: self._bot.send_document(self.chat_id, content, text, **how))
 
     async def edit(self, old: Shown, screen: Screen) -> Shown | None:
         """None if the message has to be replaced: it is gone, or it is a photo, which never becomes text again."""
-        how: dict[str, Any] = {"chat_id": self.chat_id, "message_id": old.message_id, "api_kwargs": _keyboard(screen)}
+        how = {**self._where(old.message_id), "reply_markup": keyboard(screen.rows)}
 
-        def swap(photo: str | bytes) -> Awaitable[Message | bool]:
-            return self._bot.edit_message_media(InputMediaPhoto(photo, screen.text, ParseMode.HTML), **how)
+        def swap(photo: str | bytes, text: str) -> Awaitable[Message | bool]:
+            return self._bot.edit_message_media(InputMediaPhoto(photo, text, **_HTML), **how)
 
         is_photo = True
         try:
@@ -66,8 +63,7 @@ class ChatSender:
                 if old.is_photo:
                     return None
                 is_photo = False
-                how["api_kwargs"] |= _NO_PREVIEW
-                await self._write(lambda: self._bot.edit_message_text(screen.text, parse_mode=ParseMode.HTML, **how))
+                await self._write(screen.text, lambda text: self._bot.edit_message_text(text, **_AS_TEXT, **how))
         except TelegramError as error:
             if classify(error) is Failure.MESSAGE_GONE:
                 return None
@@ -75,25 +71,45 @@ class ChatSender:
                 raise
         return Shown(old.message_id, is_photo)
 
-    async def remove(self, message_id: int) -> None:
-        """After 48 hours Telegram refuses, and then the message just loses its buttons."""
-        await self._global_limit.queue()  # but not the chat's: a replaced table would fall twice as far behind
-        if await _refusal_of(self._bot.delete_message(self.chat_id, message_id)) is Failure.REJECTED:
-            await _refusal_of(self._write(lambda: self._bot.edit_message_reply_markup(self.chat_id, message_id)))
+    async def delete(self, message_ids: Sequence[int]) -> None:
+        """Of several, Telegram skips without a word those that it will not delete."""
+        if len(message_ids) == 1:
+            await self._budget.delete(lambda: self._bot.delete_message(self.chat_id, message_ids[0]))
+        else:
+            await self._budget.delete(lambda: self._bot.delete_messages(self.chat_id, message_ids))
+
+    async def stub(self, old: Shown, words: str) -> None:
+        """Leaves the message only these words. A photo cannot become text, so it becomes a blank strip."""
+        bot, where = self._bot, self._where(old.message_id)
+        try:
+            if not old.is_photo:
+                await self._write(words, lambda text: bot.edit_message_text(text, **_AS_TEXT, **where))
+                return
+        except TelegramError as error:
+            if "no text in the message" not in error.message.lower():
+                raise
+        try:
+            blank = InputMediaPhoto(blank_strip(), words, **_HTML)
+            await self._budget.write(lambda: bot.edit_message_media(blank, **where))
+        except TelegramError as error:
+            if classify(error) is not Failure.REJECTED:
+                raise
+            await self._write(words, lambda text: bot.edit_message_caption(caption=text, **_HTML, **where))
+
+    def _where(self, message_id: int) -> dict[str, Any]:
+        return {"chat_id": self.chat_id, "message_id": message_id}
 
     async def _as_photo(
-        self, screen: Screen, request: Callable[[str | bytes], Awaitable[Message | bool]]
+        self, screen: Screen, request: Callable[[str | bytes, str], Awaitable[Message | bool]]
     ) -> Message | bool:
         """False if the screen has to go as text."""
-        if screen.picture is None or not fits_a_caption(screen.text):
-            return False
-        if self._failed_uploads >= UPLOAD_TRIES:
+        if screen.picture is None or not fits_a_caption(screen.text) or self._failed_uploads >= UPLOAD_TRIES:
             return False
         async with self._photos.lend(screen.picture) as photo:
             if (content := photo.content) is None:
                 return False
             try:
-                sent = await self._write(lambda: request(content))
+                sent = await self._write(screen.text, lambda text: request(content, text))
             except TelegramError as error:
                 self._failed_uploads += classify(error) is Failure.UNSURE
                 if classify(error) is not Failure.REJECTED:
@@ -106,43 +122,13 @@ class ChatSender:
         self._photos.forget(screen.picture)
         return await self._as_photo(screen, request)
 
-    async def _write(self, request: Callable[[], Awaitable[T]]) -> T:
-        await self.limit.wait()
-        await self._global_limit.queue()
+    async def _write(self, text: str, request: Callable[[str], Awaitable[T]]) -> T:
         try:
-            reply = await request()
-        finally:
-            self.limit.close_for()  # from the reply, since Telegram counts from when the request reached it
+            reply = await self._budget.write(lambda: request(self._mentions.left_out_of(text)))
+        except TelegramError as error:
+            if not is_mention_refused(error):
+                raise
+            plain = self._mentions.note(text)
+            reply = await self._budget.write(lambda: request(plain))
         self._failed_uploads = 0
         return reply
-
-
-async def _refusal_of(request: Awaitable[object]) -> Failure | None:
-    """Raises only what is worth another try."""
-    try:
-        await request
-    except TelegramError as error:
-        if classify(error) in PASSING:
-            raise
-        return classify(error)
-    return None
-
-
-def _in_thread(thread: Thread | None) -> dict[str, Any]:
-    if thread is None:
-        return {}
-    if thread.kind is ThreadKind.COMMENTS:
-        return {"reply_parameters": ReplyParameters(thread.id, allow_sending_without_reply=True)}
-    return {"direct_messages_topic_id" if thread.kind is ThreadKind.DIRECT else "message_thread_id": thread.id}
-
-
-def _keyboard(screen: Screen) -> dict[str, Any]:
-    """As plain data: the library's button objects are slow to make, and slower to turn back into this."""
-    rows = [[_button(button) for button in row] for row in screen.rows if row]
-    return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
-
-
-def _button(button: Button) -> dict[str, Any]:
-    fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
-    copy = {"copy_text": {"text": button.copy}} if button.copy else {}
-    return {name: value for name, value in fields.items() if value} | copy

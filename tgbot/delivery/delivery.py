@@ -1,60 +1,75 @@
 """Turns committed changes into jobs, and keeps a queue for each chat that has any."""
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import partial
 
 from telegram import Bot
 
 from tgbot.common.clock import Clock
 from tgbot.common.metrics import Metrics
 from tgbot.common.tasks import Tasks, give_way
+from tgbot.delivery.budget import Budget, Rank
+from tgbot.delivery.chat_budget import ChatBudget
 from tgbot.delivery.chat_queue import ChatQueue
 from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.delivery_log import DeliveryLog
 from tgbot.delivery.job import Job, JobContext
-from tgbot.delivery.notices import MATCH_NOTICE_JOBS, DismissalJob, DocumentJob, ReplyJob
+from tgbot.delivery.mentions import RefusedMentions
+from tgbot.delivery.notice_jobs import MatchNoticeJob, ResultJob
 from tgbot.delivery.photo_cache import PhotoCache
-from tgbot.delivery.rate_limits import Limits, RateLimiter
+from tgbot.delivery.rate_limits import Limits
+from tgbot.delivery.records import Removal
+from tgbot.delivery.reminder_jobs import ReminderCheck, ReminderJob
+from tgbot.delivery.removal_job import RemovalJob
+from tgbot.delivery.removals import Removals
+from tgbot.delivery.reply_jobs import DocumentJob, ReplyJob
 from tgbot.delivery.reply_limiter import ReplyLimiter
-from tgbot.delivery.surfaces import SurfaceJob
+from tgbot.delivery.surface_job import SurfaceJob, SurfaceWatchers
 from tgbot.delivery.tracked_matches import TrackedMatch, TrackedMatches
 from tgbot.matches.context import Changes
-from tgbot.matches.notices import QueuedNotice
+from tgbot.matches.notices import Notice, QueuedNotice, Reminder, Result
 from tgbot.matches.service import Service
 from tgbot.screens.replies import Dismissal, Document, Reply
 
 LATE_REQUESTS_LAND_WITHIN = 30  # seconds
 GRACE_AT_STOP = 5  # seconds
+MATCH_NOTICE_JOBS: dict[type[Notice], type[MatchNoticeJob]] = {Result: ResultJob, Reminder: ReminderJob}
 
 
 class Delivery:
     def __init__(self, bot: Bot, service: Service, clock: Clock, limits: Limits, metrics: Metrics) -> None:
-        self._bot, self._clock, self._limits, self._metrics = bot, clock, limits, metrics
-        self._delivery_log = DeliveryLog(service, clock)
-        self._context = JobContext(service, clock, self._delivery_log, bot.username)
-        self._matches, self._photos = TrackedMatches(self._delivery_log), PhotoCache(service)
-        self._global_limit = RateLimiter(clock, 1 / limits.global_per_second)
+        self.on_shown: Callable[[str], None] = lambda match_id: None  # one of the match's surfaces has caught up
+        self._bot, self._clock, self._limits, self._tasks = bot, clock, limits, Tasks()
+        self._delivery_log = log = DeliveryLog(service, clock)
+        self._removals = Removals(log, clock, self._tasks, lambda chat: self._add(RemovalJob(self._context, chat)))
+        self._context: JobContext = JobContext(service, clock, metrics, log, self._removals, bot.username, self._add)
+        self._watchers = SurfaceWatchers(lambda tracked: self.on_shown(tracked.snapshot.id), self._doubt)
+        self._matches = TrackedMatches(self._context, self._check_reminders)
+        self._budget = Budget(clock, limits.global_per_second, self._tasks)
+        self._photos, self._mentions, self._reply_limiter = PhotoCache(log), RefusedMentions(clock), ReplyLimiter(clock)
         self._queues: dict[int, ChatQueue] = {}
-        self._reply_limiter = ReplyLimiter(clock)
         self._doubts: dict[Hashable, float] = {}
-        self._tasks = Tasks()
         self._is_open = True
         self._is_recovering = True  # the first changes are those that the last run left unfinished
+        for rank in Rank:
+            metrics.held_back.labels(rank.name.lower()).set_function(partial(self._count_waiting, rank))
 
     def take(self, changes: Changes) -> None:
         matches: dict[str | None, TrackedMatch] = {}
+        answered = None if changes.moves else changes.asked_from  # a move has its toast, and its question comes first
         for snapshot in changes.snapshots:
             tracked = matches[snapshot.id] = self._matches.update(snapshot)
             tracked.holds += 1  # so that a snapshot with no surfaces counts as shown too
             for owner_id in snapshot.owners():
-                job = SurfaceJob(self._context, tracked, owner_id)
+                is_answer = snapshot.address_of(owner_id).chat_id == answered
+                job = SurfaceJob(self._context, self._watchers, tracked, owner_id, is_answer=is_answer)
                 if self._is_recovering:
                     self._doubt(job)
                 self._add(job)
+            self._check_reminders(tracked)
         self._is_recovering = False
-        for notice in changes.notices:
-            if not self._delivery_log.take(notice):
-                continue
+        for notice in filter(self._delivery_log.take, changes.notices):
             if notice.match_id:
                 self._add(MATCH_NOTICE_JOBS[type(notice.notice)](self._context, notice, matches[notice.match_id]))
             else:
@@ -62,7 +77,12 @@ class Delivery:
         for tracked in matches.values():
             tracked.release()
 
+    def has_shown_computers_moves(self, match_id: str) -> bool:
+        tracked = self._matches.find(match_id)
+        return tracked is None or not tracked.holds or tracked.has_shown_computers_moves
+
     async def run(self) -> None:
+        await self._removals.load()
         await self._delivery_log.run()
 
     async def stop(self) -> None:
@@ -78,9 +98,9 @@ class Delivery:
     def _add(self, job: Job) -> None:
         chat_id = job.chat_id
         if chat_id not in self._queues:
-            limit = RateLimiter(self._clock, self._limits.gap_in(chat_id))
-            sender = ChatSender(self._bot, self._photos, chat_id, limit, self._global_limit)
-            self._queues[chat_id] = ChatQueue(self._context, sender, self._metrics, self._doubt)
+            budget = ChatBudget(chat_id, self._budget, self._clock, self._limits.gap_in(chat_id))
+            sender = ChatSender(self._bot, self._photos, self._mentions, chat_id, budget)
+            self._queues[chat_id] = ChatQueue(self._context, sender, budget)
             self._tasks.start(self._serve(chat_id))
         self._queues[chat_id].add(job)
 
@@ -91,29 +111,37 @@ class Delivery:
         finally:
             del self._queues[chat_id]
 
-    def _reply(self, queued: QueuedNotice) -> None:
-        if isinstance(queued.notice, Dismissal):
-            self._add(DismissalJob(self._context, queued, queued.notice))
-        elif isinstance(queued.notice, Document):
-            self._add(DocumentJob(self._context, queued, queued.notice))
-        elif isinstance(reply := queued.notice, Reply):
-            job = ReplyJob(self._context, queued, reply)
-            if queued.address.is_private or reply.replaces or self._reply_limiter.allows(job.chat_id, job.key):
-                self._add(job)
-            else:
-                job.close()
+    def _count_waiting(self, rank: Rank) -> int:
+        return sum(job.rank is rank for queue in self._queues.values() for job in queue.jobs)
 
-    def _doubt(self, job: Job) -> None:
+    def _check_reminders(self, tracked: TrackedMatch) -> None:
+        for message in tracked.reminders:
+            self._add(ReminderCheck(self._context, message, tracked))
+
+    def _reply(self, queued: QueuedNotice) -> None:
+        match queued.notice:
+            case Dismissal(message_id):
+                self._removals.add(Removal(queued.address.chat_id, message_id))
+                self._delivery_log.dealt_with(queued.id)
+            case Document() as document:
+                self._add(DocumentJob(self._context, queued, document))
+            case Reply() as reply:
+                job = ReplyJob(self._context, queued, reply)
+                if queued.address.is_private or reply.replaces or self._reply_limiter.allows(job.chat_id, job.key):
+                    self._add(job)
+                else:
+                    job.close()
+
+    def _doubt(self, job: SurfaceJob) -> None:
         """An edit that got no reply may still land, on top of a later one, so its surface is written again."""
-        if isinstance(job, SurfaceJob):
-            if job.key not in self._doubts:
-                job.tracked.holds += 1
-                self._tasks.start(self._check_again(job))
-            self._doubts[job.key] = self._clock.now() + LATE_REQUESTS_LAND_WITHIN
+        if job.key not in self._doubts:
+            job.tracked.holds += 1
+            self._tasks.start(self._check_again(job))
+        self._doubts[job.key] = self._clock.monotonic() + LATE_REQUESTS_LAND_WITHIN
 
     async def _check_again(self, job: SurfaceJob) -> None:
-        while (seconds := self._doubts[job.key] - self._clock.now()) > 0:
+        while (seconds := self._doubts[job.key] - self._clock.monotonic()) > 0:
             await self._clock.sleep(seconds)
         del self._doubts[job.key]
-        self._add(SurfaceJob(self._context, job.tracked, job.owner_id, in_doubt=True))
+        self._add(SurfaceJob(self._context, self._watchers, job.tracked, job.owner_id, is_check=True))
         job.tracked.release()

@@ -1,42 +1,33 @@
 """Notes what has been delivered, a batch at a time. Losing a batch repeats a message; it never loses one."""
 
 import asyncio
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from typing import Self
 
 from storage.errors import DatabaseAway
 from tgbot.common.clock import Clock
+from tgbot.delivery.records import Delivered, MessageKey, Reminded, Removal, Surface
 from tgbot.matches.context import Context
 from tgbot.matches.notices import QueuedNotice
 from tgbot.matches.service import Service
-from tgbot.matches.snapshot import Question
 from tgbot.matches.venues import Address
 
 BATCHES_APART = 0.25  # seconds
 
 
 @dataclass(slots=True)
-class Surface:
-    """The message that shows a surface."""
-
-    match_id: str
-    owner_id: int
-    chat_id: int
-    message_id: int | None = None
-    is_photo: bool = False
-    digest: str = ""
-    repost: int = -1  # the count of reposts that were due when it was sent
-    turn: int = -1
-    posted_at: float = 0
-    repost_after: float = 0  # seconds
-    replaced_message_id: int | None = None  # until it is deleted
-
-
-@dataclass(slots=True)
 class _Batch:
     surfaces: dict[tuple[str, int], Surface] = field(default_factory=dict)
     revisions: dict[str, int] = field(default_factory=dict)
+    questions: dict[str, Delivered] = field(default_factory=dict)
+    reminders: dict[MessageKey, Sequence[Reminded]] = field(default_factory=dict)
+    removals: dict[MessageKey, Removal | None] = field(default_factory=dict)
+    pictures: dict[str, str] = field(default_factory=dict)
     notices: set[str] = field(default_factory=set)
-    questions: dict[str, dict[str, object]] = field(default_factory=dict)
+
+    def then(self, newer: Self) -> Self:
+        return type(self)(*(getattr(self, part.name) | getattr(newer, part.name) for part in fields(self)))
 
 
 class DeliveryLog:
@@ -47,29 +38,27 @@ class DeliveryLog:
         self._stirred = asyncio.Event()
 
     def posted(self, surface: Surface) -> None:
-        self._batch.surfaces[surface.match_id, surface.owner_id] = surface
-        self._stirred.set()
+        self._open_batch().surfaces[surface.match_id, surface.owner_id] = surface
 
     def shown(self, match_id: str, revision: int) -> None:
-        self._batch.revisions[match_id] = revision
-        self._stirred.set()
+        self._open_batch().revisions[match_id] = revision
 
-    def delivered(self, match_id: str, question: Question, *, arrived: bool) -> None:
-        self._batch.questions[match_id] = {
-            "match": match_id,
-            "asked": question.decision,
-            "clock": question.first_due_at,
-            "moment": self._clock.now(),
-            "deadline": question.deadline or 0,
-            "arrived": arrived,
-        }
-        self._stirred.set()
+    def delivered(self, question: Delivered) -> None:
+        self._open_batch().questions[question.match] = question
+
+    def reminder_says(self, message: MessageKey, reminded: Sequence[Reminded]) -> None:
+        self._open_batch().reminders[message] = reminded
+
+    def to_remove(self, message: MessageKey, removal: Removal | None) -> None:
+        self._open_batch().removals[message] = removal
+
+    def uploaded(self, digest: str, file_id: str) -> None:
+        self._open_batch().pictures[digest] = file_id
 
     def take(self, notice: QueuedNotice) -> bool:
         """False if this notice is on its way to that place already, or has just arrived."""
-        place = notice.address
-        is_new = self._taken.get(notice.id) != place
-        self._taken[notice.id] = place
+        is_new = self._taken.get(notice.id) != notice.address
+        self._taken[notice.id] = notice.address
         return is_new
 
     def put_back(self, notice: QueuedNotice) -> None:
@@ -78,13 +67,23 @@ class DeliveryLog:
             del self._taken[notice.id]
 
     def dealt_with(self, notice_id: str) -> None:
-        self._batch.notices.add(notice_id)
-        self._stirred.set()
+        self._open_batch().notices.add(notice_id)
 
-    async def posts_of(self, match_id: str) -> dict[int, Surface]:
+    async def messages_of(self, match_id: str) -> tuple[dict[int, Surface], set[MessageKey]]:
+        """Its surfaces by owner, and the reminders that speak of it."""
         unsaved = {owner: surface for (match, owner), surface in self._batch.surfaces.items() if match == match_id}
-        rows = await self._service.run(lambda ctx: [row.model_dump() for row in ctx.tx.outbox.surfaces(match_id)])
-        return {row["owner_id"]: Surface(**row) for row in rows} | unsaved
+
+        def read(ctx: Context) -> tuple[dict[int, Surface], set[MessageKey]]:
+            surfaces = {row.owner_id: Surface(**row.model_dump()) for row in ctx.tx.outbox.surfaces(match_id)}
+            return surfaces | unsaved, {MessageKey(*key) for key in ctx.tx.outbox.reminders_of(match_id)}
+
+        return await self._service.run(read)
+
+    async def removals(self) -> list[Removal]:
+        return await self._service.run(lambda ctx: [Removal(**row.model_dump()) for row in ctx.tx.outbox.removals()])
+
+    async def file_id_of(self, digest: str) -> str | None:
+        return await self._service.try_to(lambda ctx: ctx.tx.outbox.file_id(digest))
 
     async def run(self) -> None:
         while True:
@@ -98,29 +97,29 @@ class DeliveryLog:
         self._stirred.clear()
         batch, self._batch = self._batch, _Batch()
         surfaces = [
-            {name: getattr(surface, name) for name in Surface.__dataclass_fields__}
-            for surface in batch.surfaces.values()
+            {name: getattr(one, name) for name in Surface.__dataclass_fields__} for one in batch.surfaces.values()
         ]
 
         def write(ctx: Context) -> None:
-            ctx.tx.outbox.save_surfaces(surfaces)
-            ctx.tx.outbox.mark_shown(batch.revisions)
-            ctx.tx.outbox.mark_delivered(list(batch.questions.values()))
-            ctx.tx.outbox.discard(batch.notices)
+            outbox = ctx.tx.outbox
+            outbox.save_surfaces(surfaces)
+            outbox.mark_shown(batch.revisions)
+            outbox.mark_delivered([question._asdict() for question in batch.questions.values()])
+            outbox.set_reminders(batch.reminders, [one._asdict() for said in batch.reminders.values() for one in said])
+            outbox.set_removals(batch.removals, [removal._asdict() for removal in batch.removals.values() if removal])
+            outbox.save_pictures(batch.pictures, ctx.now)
+            outbox.discard(batch.notices)
 
         try:
             await self._service.run(write)
         except (DatabaseAway, asyncio.CancelledError) as error:
-            newer = self._batch
-            self._batch = _Batch(
-                batch.surfaces | newer.surfaces,
-                batch.revisions | newer.revisions,
-                batch.notices | newer.notices,
-                batch.questions | newer.questions,
-            )
-            self._stirred.set()
+            self._batch = batch.then(self._open_batch())
             if not isinstance(error, DatabaseAway):
                 raise
         else:
             for notice_id in batch.notices:
                 self._taken.pop(notice_id, None)
+
+    def _open_batch(self) -> _Batch:
+        self._stirred.set()
+        return self._batch

@@ -1,14 +1,17 @@
 """One thing that a chat is owed."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Self
 
 from tgbot.botapi.errors import Failure
 from tgbot.common.clock import Clock
+from tgbot.common.metrics import Metrics
+from tgbot.delivery.budget import Rank
 from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.delivery_log import DeliveryLog
+from tgbot.delivery.removals import Removals
 from tgbot.matches.service import Service
 from tgbot.matches.venues import Address
 
@@ -19,24 +22,34 @@ class JobContext:
 
     service: Service
     clock: Clock
+    metrics: Metrics
     delivery_log: DeliveryLog
+    removals: Removals
     username: str
+    add: Callable[["Job"], None]
 
 
 class Job(ABC):
-    is_urgent = True  # a match is waiting for it
+    is_removal = False
 
     def __init__(self, context: JobContext, key: Hashable, address: Address) -> None:
         """Of the jobs with one `key`, a chat's queue holds one."""
         self.context, self.key, self.address, self.chat_id = context, key, address, address.chat_id
-        self.due_since = context.clock.now()
+        self.due_since = context.clock.monotonic()
+
+    @property
+    @abstractmethod
+    def rank(self) -> Rank:
+        """By the latest state."""
+
+    async def is_needed(self) -> bool:
+        """Whether there is anything to write. Asked before it waits for the budget, and again just before `run`."""
+        return True
 
     @abstractmethod
-    async def run(self, sender: ChatSender) -> None:
-        """Renders from the latest state, and sends if there is anything to send."""
+    async def run(self, sender: ChatSender) -> None: ...
 
-    @abstractmethod
-    def close(self) -> None:
+    def close(self) -> None:  # noqa: B027
         """Called once, when the job is done, given up or absorbed."""
 
     def absorb(self, newer: Self) -> None:
@@ -45,5 +58,5 @@ class Job(ABC):
     async def give_up(self, failure: Failure) -> None:  # noqa: B027
         """The chat will not take it."""
 
-    async def held_back(self, seconds: float) -> None:  # noqa: B027
-        """It will be tried again, but Telegram has said to wait this long."""
+    def note_setback(self, failure: Failure) -> None:  # noqa: B027
+        """It failed, and will be tried again."""

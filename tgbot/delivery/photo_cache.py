@@ -4,20 +4,19 @@ import asyncio
 import contextlib
 import hashlib
 import logging
-from collections import OrderedDict
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from importlib.metadata import version
 
-from storage.tables import PictureRow
-from tgbot.matches.context import Context
-from tgbot.matches.service import Service
+from cachetools import LRUCache
+
+from tgbot.delivery.delivery_log import DeliveryLog
 from tgbot.pictures.draw import draw
-from tgbot.pictures.spec import Drawing
+from tgbot.pictures.spec import Drawing, HandStrip, Picture
 
 log = logging.getLogger(__name__)
 
-KEPT = 5000
+HANDS_KEPT, TABLES_KEPT = 5000, 500
 WAIT_FOR_AN_UPLOAD = 3  # seconds; after that, one slow chat would be holding up another
 _EDITION = version("carteado")  # a new release may draw the same picture differently
 
@@ -29,49 +28,48 @@ class Photo:
 
 
 class PhotoCache:
-    def __init__(self, service: Service) -> None:
-        self._service = service
-        self._file_ids: OrderedDict[str, str | None] = OrderedDict()
-        self._uploads: dict[str, asyncio.Event] = {}
+    """The same hand comes up in many matches, so its file id is stored. A table recurs only until the next move."""
+
+    def __init__(self, delivery_log: DeliveryLog) -> None:
+        self._delivery_log = delivery_log
+        self._hands: LRUCache[Drawing, str | None] = LRUCache(HANDS_KEPT)
+        self._tables: LRUCache[Drawing, str | None] = LRUCache(TABLES_KEPT)
+        self._uploads: dict[Drawing, asyncio.Event] = {}
 
     @contextlib.asynccontextmanager
     async def lend(self, picture: Drawing) -> AsyncIterator[Photo]:
-        digest = _digest(picture)
-        if file_id := await self._file_id(digest):
+        is_a_hand = _is_a_hand(picture)
+        if file_id := await self._file_id_of_hand(picture) if is_a_hand else self._tables.get(picture):
             yield Photo(file_id)
-            return
-        done = self._uploads[digest] = asyncio.Event()
-        try:
-            photo = Photo(await _drawn(picture))
-            yield photo
-            if uploaded := photo.file_id:
-                self._remember(digest, uploaded)
-                await self._service.try_to(lambda ctx: ctx.tx.outbox.save_picture(digest, uploaded, ctx.now))
-        finally:
-            done.set()
-            self._uploads.pop(digest, None)
+        elif is_a_hand:
+            done = self._uploads[picture] = asyncio.Event()
+            try:
+                yield (photo := Photo(await _drawn(picture)))
+                if photo.file_id:
+                    self._hands[picture] = photo.file_id
+                    self._delivery_log.uploaded(_digest(picture), photo.file_id)
+            finally:
+                done.set()
+                self._uploads.pop(picture, None)
+        else:
+            yield (photo := Photo(await _drawn(picture)))
+            self._tables[picture] = photo.file_id
 
     def forget(self, picture: Drawing) -> None:
         """Telegram no longer knows its file id."""
-        self._remember(_digest(picture), None)
+        (self._hands if _is_a_hand(picture) else self._tables)[picture] = None
 
-    async def _file_id(self, digest: str) -> str | None:
-        def look_up(ctx: Context) -> str | None:
-            row = ctx.tx.get(PictureRow, digest)
-            return row.file_id if row else None
-
-        if digest not in self._file_ids:
-            stored = await self._service.try_to(look_up)
-            self._remember(digest, self._file_ids.get(digest, stored))
-        if upload := self._uploads.get(digest):
+    async def _file_id_of_hand(self, picture: Drawing) -> str | None:
+        if picture not in self._hands:
+            self._hands.setdefault(picture, await self._delivery_log.file_id_of(_digest(picture)))
+        if upload := self._uploads.get(picture):
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(upload.wait(), WAIT_FOR_AN_UPLOAD)
-        return self._file_ids.get(digest)
+        return self._hands.get(picture)
 
-    def _remember(self, digest: str, file_id: str | None) -> None:
-        self._file_ids[digest] = file_id
-        if len(self._file_ids) > KEPT:
-            self._file_ids.popitem(last=False)
+
+def _is_a_hand(picture: Drawing) -> bool:
+    return isinstance(picture, HandStrip | Picture)
 
 
 def _digest(picture: Drawing) -> str:

@@ -1,11 +1,14 @@
-"""Telegram's flood limits, spent evenly."""
+"""Telegram's flood limits, spent evenly, by a clock that nobody can set."""
 
 from dataclasses import dataclass
+from math import inf
 
 from tgbot.common.clock import Clock
 from tgbot.matches.venues import Address
 
-_NOT_WORTH_A_SLEEP = 0.002
+_NOT_WORTH_A_SLEEP = 0.002  # seconds
+_A_SLEEP_OVERRUNS_BY = 0.005  # seconds
+_MARGIN = 1.01  # or rounding and jitter would now and then put one write too many in a second
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,20 +25,20 @@ class Limits:
 class RateLimiter:
     def __init__(self, clock: Clock, gap: float) -> None:
         self._clock, self._gap = clock, gap
-        self._opens_at = 0.0
+        self._opens_at = -inf
+
+    @property
+    def is_open(self) -> bool:
+        return self._opens_at - self._clock.monotonic() <= _NOT_WORTH_A_SLEEP
 
     async def wait(self) -> None:
-        await self._sleep_until(self._opens_at)
+        while not self.is_open:
+            await self._clock.sleep(self._opens_at - self._clock.monotonic())
 
     def close_for(self, seconds: float = 0) -> None:
-        self._opens_at = max(self._opens_at, self._clock.now() + max(seconds, self._gap))
+        """From now, and for the gap at least."""
+        self._opens_at = max(self._opens_at, self._clock.monotonic() + max(seconds, self._gap))
 
-    async def queue(self) -> None:
-        """For many callers: each takes the next free moment, so they pass in the order they came."""
-        moment = max(self._opens_at, self._clock.now())
-        self._opens_at = moment + self._gap
-        await self._sleep_until(moment)
-
-    async def _sleep_until(self, moment: float) -> None:
-        if (seconds := moment - self._clock.now()) > _NOT_WORTH_A_SLEEP:
-            await self._clock.sleep(seconds)
+    def spend(self) -> None:
+        """Closes for the gap from when it opened, so that waking a little late does not lower the rate."""
+        self._opens_at = max(self._opens_at, self._clock.monotonic() - _A_SLEEP_OVERRUNS_BY) + self._gap * _MARGIN

@@ -35,7 +35,9 @@ class Worker:
         limits = Limits(settings.global_per_second, settings.group_per_minute, settings.chat_per_second)
         self.outages = OutageWatch(bot, service, clock)
         self._delivery = Delivery(bot, service, clock, limits, metrics)
-        self._timer_loop = TimerLoop(service, clock, self.outages)
+        self._timer_loop = TimerLoop(service, clock, self.outages, self._delivery.has_shown_computers_moves)
+        self._delivery.on_shown = self._timer_loop.note_shown
+        metrics.held_computers.set_function(self._timer_loop.held.__len__)
         self._inbox = Inbox(bot, service, clock, settings.person_per_minute, settings.allowed_chats)
         self.source: Poller | Webhook = Poller(bot, self._inbox, self.outages, clock)
         if settings.webhook_url:

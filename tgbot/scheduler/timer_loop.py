@@ -3,14 +3,17 @@
 import asyncio
 import logging
 import random
+from collections.abc import Callable
 from math import inf
 
 from engine.ai import choose
 from engine.core import Move
 from storage.errors import DatabaseAway
+from storage.queries.timers import Waking
+from storage.states import TimerKind
 from tgbot.common.clock import Cancel, Clock
 from tgbot.matches import timeouts
-from tgbot.matches.context import Changes
+from tgbot.matches.context import Changes, Context
 from tgbot.matches.match import ComputerTurn
 from tgbot.matches.service import Service
 from tgbot.scheduler.outages import OutageWatch
@@ -19,17 +22,25 @@ log = logging.getLogger(__name__)
 
 BATCH = 50
 RETRY_SECONDS = 1
+SLOW_TIMERS_APART = 0.125  # seconds, when many fall due together
 
 
 class TimerLoop:
-    def __init__(self, service: Service, clock: Clock, outages: OutageWatch) -> None:
-        self._service, self._clock, self._outages = service, clock, outages
+    def __init__(self, service: Service, clock: Clock, outages: OutageWatch, may_move: Callable[[str], bool]) -> None:
+        """`may_move` says of a match whether its computers' moves have been shown, so that the next may be made."""
+        self.held: set[str] = set()  # the matches whose computer is waiting for that
+        self._service, self._clock, self._outages, self._may_move = service, clock, outages, may_move
         self._bell = asyncio.Event()
         self._alarm_at = inf
         self._cancel_alarm: Cancel | None = None
 
     def take(self, changes: Changes) -> None:
         self._wake_by(changes.wake_at)
+
+    def note_shown(self, match_id: str) -> None:
+        if match_id in self.held and self._may_move(match_id):
+            self.held.remove(match_id)
+            self._bell.set()
 
     async def run(self) -> None:
         try:
@@ -47,12 +58,21 @@ class TimerLoop:
             self._clear_alarm()
 
     async def _fire_what_is_due(self) -> None:
-        for match_id, wake_at, _ in await self._service.run(lambda ctx: ctx.tx.timers.earliest(BATCH)):
+        most = BATCH + len(self.held)
+        earliest = await self._service.run(lambda ctx: ctx.tx.timers.earliest(most))
+        if len(earliest) == most and earliest[-1].wake_at <= self._clock.now():
+            self._bell.set()  # there may be more behind this batch
+            earliest = await self._service.run(lambda ctx: _spread_slow_timers(ctx, most))
+        for match_id, wake_at, kind in earliest:
             if wake_at > self._clock.now() or not self._outages.is_in_touch():
                 self._wake_by(wake_at)
                 return
+            if kind is TimerKind.COMPUTER and not self._may_move(match_id):
+                self.held.add(match_id)
+                continue
+            self.held.discard(match_id)
             await self._fire(match_id)
-            self._bell.set()  # there may be more behind this batch
+            self._bell.set()  # its timer has moved
 
     async def _fire(self, match_id: str) -> None:
         try:
@@ -77,6 +97,16 @@ class TimerLoop:
         if self._cancel_alarm:
             self._cancel_alarm()
         self._alarm_at, self._cancel_alarm = inf, None
+
+
+def _spread_slow_timers(ctx: Context, most: int) -> list[Waking]:
+    """So that no live match waits behind them. A reminder keeps at least half of the time that it was to give."""
+    moments = {}
+    for place, (match_id, due_at) in enumerate(ctx.tx.timers.slow_and_due(ctx.now)):
+        latest = (ctx.now + due_at) / 2 if due_at > ctx.now else inf
+        moments[match_id] = min(latest, ctx.now + place * SLOW_TIMERS_APART)
+    ctx.tx.timers.wake_at(moments)
+    return ctx.tx.timers.earliest(most)
 
 
 def _think(turn: ComputerTurn) -> Move:

@@ -33,3 +33,8 @@ def upgrade() -> None:
         sa.Column("sent_at", sa.Double(), nullable=True),
         sa.Column("remove_at", sa.Double(), nullable=False),
     )
+    op.execute(
+        "INSERT INTO removals SELECT DISTINCT chat_id, replaced_message_id, false, CAST(NULL AS FLOAT), posted_at"
+        " FROM surfaces WHERE replaced_message_id IS NOT NULL"
+    )
+    op.drop_column("surfaces", "replaced_message_id")

@@ -21,10 +21,10 @@ async def test_nobody_loses_time_and_no_stale_reminder_comes(pudim, outage):
     assert [call for call in traffic.calls if call.method in SENDS] == []
     await pudim.advance(59, minutes=60)
     assert table.moves == []
+    assert len([message for message in table.people[0].messages if message.text.startswith("⏰")]) == 1
     await pudim.advance(2)
 
     assert len(table.moves) == 1
-    assert len([message for message in table.people[0].messages if message.text.startswith("⏰")]) == 1
 
 
 async def test_a_tap_that_telegram_kept_is_taken_before_any_timer_fires(pudim):

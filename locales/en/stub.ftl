@@ -1,0 +1,1 @@
+stub = <i>An old message that no longer applies.</i>

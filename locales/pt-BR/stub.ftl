@@ -1,0 +1,1 @@
+stub = <i>Mensagem antiga, que já não vale.</i>

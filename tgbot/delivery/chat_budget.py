@@ -1,0 +1,61 @@
+"""When one chat may be written to: by its own limit, by Telegram's word, and by its turn at the token's budget."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from tgbot.common.clock import Clock
+from tgbot.delivery.budget import Budget, Rank
+from tgbot.delivery.rate_limits import RateLimiter
+
+T = TypeVar("T")
+
+
+class ChatBudget:
+    def __init__(self, chat_id: int, budget: Budget, clock: Clock, gap: float) -> None:
+        self._chat_id, self._budget = chat_id, budget
+        self._limit, self._pause = RateLimiter(clock, gap), RateLimiter(clock, 0)
+        self._rank = Rank.TIDYING
+        self._has_turn = False
+
+    @property
+    def is_open(self) -> bool:
+        return self._limit.is_open
+
+    @property
+    def may_delete(self) -> bool:
+        """While it is not open. A delete is not charged to the chat, or a reposted table would lag twice as far."""
+        return self._pause.is_open and (self._has_turn or not self._budget.is_short)
+
+    def set_rank(self, rank: Rank) -> None:
+        self._rank = rank
+        self._budget.change_rank(self._chat_id, rank)
+
+    def pause(self, seconds: float) -> None:
+        self._pause.close_for(seconds)
+        self._limit.close_for(seconds)
+
+    async def wait_until_open(self) -> None:
+        if not self.is_open:
+            self._has_turn = False  # turns that were saved up would make a burst
+            await self._limit.wait()
+
+    def take_turn_if_free(self) -> bool:
+        self._has_turn = self._has_turn or self._budget.take_if_free()
+        return self._has_turn
+
+    async def wait_for_turn(self) -> None:
+        if not self._has_turn:
+            await self._budget.take(self._chat_id, self._rank)
+            self._has_turn = True
+
+    async def write(self, request: Callable[[], Awaitable[T]]) -> T:
+        await self.wait_until_open()
+        try:
+            return await self.delete(request)
+        finally:
+            self._limit.close_for()  # from the reply, since Telegram counts from when the request reached it
+
+    async def delete(self, request: Callable[[], Awaitable[T]]) -> T:
+        await self.wait_for_turn()
+        self._has_turn = False
+        return await request()

@@ -1,0 +1,49 @@
+"""One-off messages about a match, each written from its latest snapshot."""
+
+from typing import Self
+
+from tgbot.botapi.errors import Failure
+from tgbot.delivery.budget import Rank
+from tgbot.delivery.chat_sender import ChatSender
+from tgbot.delivery.job import Job, JobContext
+from tgbot.delivery.quiet import is_quiet_for
+from tgbot.delivery.tracked_matches import TrackedMatch
+from tgbot.matches.notices import QueuedNotice
+from tgbot.screens.endings import result
+from tgbot.screens.presenter import MatchPresenter
+
+
+class MatchNoticeJob(Job):
+    def __init__(
+        self, context: JobContext, notice: QueuedNotice, tracked: TrackedMatch, key: str | None = None
+    ) -> None:
+        super().__init__(context, (notice.address, key or notice.id), notice.address)
+        self._notices = [(notice, tracked)]
+        self._is_owed = False
+        tracked.holds += 1
+
+    def absorb(self, newer: Self) -> None:
+        self._notices += newer._notices
+
+    def close(self) -> None:
+        for notice, tracked in self._notices:
+            if self._is_owed:
+                self.context.delivery_log.put_back(notice)
+            else:
+                self.context.delivery_log.dealt_with(notice.id)
+            tracked.release()
+
+
+class ResultJob(MatchNoticeJob):
+    @property
+    def rank(self) -> Rank:
+        return Rank.LIVE_NEWS
+
+    async def run(self, sender: ChatSender) -> None:
+        snapshot = self._notices[0][1].snapshot
+        screen = result(MatchPresenter(snapshot, self.context.username, self.chat_id))
+        silent = is_quiet_for(snapshot, self.chat_id, self.context.clock.now())
+        await sender.send(screen, self.address.thread, silent=silent)
+
+    async def give_up(self, failure: Failure) -> None:
+        self._is_owed = True  # its row stays, and goes out when the chat is next heard from

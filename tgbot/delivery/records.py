@@ -1,0 +1,60 @@
+"""What delivery knows of the messages that it has sent. Each is a row, apart from any session."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class MessageKey(NamedTuple):
+    chat_id: int
+    message_id: int
+
+
+@dataclass(slots=True)
+class Surface:
+    """The message that shows a surface."""
+
+    match_id: str
+    owner_id: int
+    chat_id: int
+    message_id: int | None = None
+    is_photo: bool = False
+    digest: str = ""
+    repost: int = -1  # the count of reposts that were due when it was sent
+    turn: int = -1
+    posted_at: float = 0
+    repost_after: float = 0  # seconds
+
+
+class Reminded(NamedTuple):
+    """What a reminder says of one match."""
+
+    chat_id: int
+    message_id: int
+    match_id: str
+    decision: int
+    first_due_at: float
+    digest: str
+    sent_at: float
+
+
+class Removal(NamedTuple):
+    chat_id: int
+    message_id: int
+    is_photo: bool = False
+    sent_at: float | None = None  # if it is known
+    remove_at: float = 0
+
+    @property
+    def key(self) -> MessageKey:
+        return MessageKey(self.chat_id, self.message_id)
+
+
+class Delivered(NamedTuple):
+    """A question whose clock may start. It is named as the query for it wants."""
+
+    match: str
+    asked: int  # the decision
+    clock: float  # its `first_due_at`
+    moment: float
+    deadline: float  # that it showed
+    arrived: bool  # False if its chat is closed

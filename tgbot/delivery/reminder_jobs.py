@@ -1,0 +1,142 @@
+"""A reminder's life: it is sent once, put right while any of it is true, and then removed."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from telegram.error import TelegramError
+
+from tgbot.botapi.errors import Failure, classify
+from tgbot.delivery.budget import Rank
+from tgbot.delivery.chat_sender import ChatSender, Shown
+from tgbot.delivery.job import Job, JobContext
+from tgbot.delivery.notice_jobs import MatchNoticeJob
+from tgbot.delivery.quiet import is_quiet_for
+from tgbot.delivery.records import MessageKey, Reminded, Removal
+from tgbot.delivery.tracked_matches import TrackedMatch
+from tgbot.matches import timeouts
+from tgbot.matches.context import Context
+from tgbot.matches.notices import QueuedNotice, Reminder
+from tgbot.matches.snapshot import MatchSnapshot
+from tgbot.matches.venues import Address
+from tgbot.screens import alerts
+from tgbot.screens.presenter import MatchPresenter
+from tgbot.screens.screen import Screen
+
+
+class ReminderJob(MatchNoticeJob):
+    def __init__(self, context: JobContext, notice: QueuedNotice, tracked: TrackedMatch) -> None:
+        super().__init__(context, notice, tracked, key=Reminder.tag)
+
+    @property
+    def rank(self) -> Rank:
+        is_live = any(not tracked.snapshot.pace.is_slow for _, tracked in self._notices)
+        return Rank.LIVE_NEWS if is_live else Rank.SLOW_NEWS
+
+    async def is_needed(self) -> bool:
+        return bool(self._still_waiting())
+
+    async def run(self, sender: ChatSender) -> None:
+        # Claimed first and never retried when in doubt: a reminder may be lost, but is not sent twice.
+        context, notice_ids = self.context, [notice.id for notice, _ in self._notices]
+        await context.service.run(lambda ctx: ctx.tx.outbox.claim(notice_ids))
+        if not (matches := dict.fromkeys(tracked for _, tracked in self._still_waiting())):
+            return
+        snapshots, now = [tracked.as_shown() for tracked in matches], context.clock.now()
+        screen = _render(context, self.address, snapshots)
+        silent = all(is_quiet_for(snapshot, self.chat_id, now) for snapshot in snapshots)
+        try:
+            shown = await sender.send(screen, self.address.thread, silent=silent)
+        except TelegramError as error:
+            if classify(error) is not Failure.UNSURE:
+                raise
+            return
+        message = MessageKey(self.chat_id, shown.message_id)
+        context.delivery_log.reminder_says(message, _said(message, snapshots, screen, now))
+        for tracked, snapshot in zip(matches, snapshots, strict=True):
+            tracked.reminders.add(message)
+            if tracked.snapshot.revision != snapshot.revision:
+                context.add(ReminderCheck(context, message, tracked))
+        await context.delivery_log.flush()  # at once, since a message whose id is lost can never be removed
+
+    async def give_up(self, failure: Failure) -> None:
+        if failure is Failure.MOVED or (failure is Failure.SHUT_OUT and self.address.is_private):
+            waiting = [notice for notice, _ in self._still_waiting()]
+            await self.context.service.try_to(lambda ctx: timeouts.remind_in_group(ctx, waiting))
+
+    def _still_waiting(self) -> list[tuple[QueuedNotice, TrackedMatch]]:
+        return [
+            (queued, tracked)
+            for queued, tracked in self._notices
+            if (question := tracked.snapshot.question)
+            and question.reminded
+            and queued.notice == Reminder(question.decision, question.player.seat)
+        ]
+
+
+class ReminderCheck(Job):
+    """One of the matches that a standing reminder speaks of has changed."""
+
+    def __init__(self, context: JobContext, message: MessageKey, tracked: TrackedMatch) -> None:
+        super().__init__(context, message, Address(message.chat_id))
+        self._message, self._changed = message, [tracked]
+        self._put_right: tuple[Screen, Sequence[Reminded]] | None = None
+        tracked.holds += 1
+
+    @property
+    def rank(self) -> Rank:
+        return Rank.TIDYING
+
+    def absorb(self, newer: Self) -> None:
+        self._changed += newer._changed
+
+    def close(self) -> None:
+        for tracked in self._changed:
+            tracked.release()
+
+    async def is_needed(self) -> bool:
+        await self.context.delivery_log.flush()
+        said, still_true = await self.context.service.run(self._read)
+        if said and still_true:
+            screen = _render(self.context, self.address, still_true)
+            self._put_right = screen, _said(self._message, still_true, screen, said[0].sent_at)
+            return screen.digest() != said[0].digest
+        if said:
+            self.context.removals.add(Removal(*self._message, sent_at=said[0].sent_at))
+        self._note(())
+        return False
+
+    async def run(self, sender: ChatSender) -> None:
+        assert self._put_right is not None
+        screen, said = self._put_right
+        is_there = await sender.edit(Shown(self._message.message_id, is_photo=False), screen)
+        self._note(said if is_there else ())
+
+    def _note(self, said: Sequence[Reminded]) -> None:
+        self.context.delivery_log.reminder_says(self._message, said)
+        for tracked in self._changed:
+            if all(one.match_id != tracked.snapshot.id for one in said):
+                tracked.reminders.discard(self._message)
+
+    def _read(self, ctx: Context) -> tuple[list[Reminded], list[MatchSnapshot]]:
+        said, still_true = [Reminded(**row.model_dump()) for row in ctx.tx.outbox.reminder(*self._message)], []
+        for one in said:
+            match = ctx.find_match(one.match_id)
+            question = match.snapshot().question if match else None
+            if match and question and (question.decision, question.first_due_at) == (one.decision, one.first_due_at):
+                still_true.append(match.snapshot())
+        return said, still_true
+
+
+def _render(context: JobContext, address: Address, snapshots: Sequence[MatchSnapshot]) -> Screen:
+    soonest_first = sorted(snapshots, key=lambda snapshot: (snapshot.deadline or float("inf"), snapshot.id))
+    presenters = [MatchPresenter(snapshot, context.username, address.chat_id) for snapshot in soonest_first]
+    return alerts.reminder(presenters) if address.is_private else alerts.reminder_in_group(presenters)
+
+
+def _said(message: MessageKey, snapshots: Sequence[MatchSnapshot], screen: Screen, sent_at: float) -> list[Reminded]:
+    digest = screen.digest()
+    return [
+        Reminded(*message, snapshot.id, question.decision, question.first_due_at, digest, sent_at)
+        for snapshot in snapshots
+        if (question := snapshot.question)
+    ]

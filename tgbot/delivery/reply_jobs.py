@@ -1,0 +1,65 @@
+"""Answers to a person, which belong to no match."""
+
+from typing import Self
+
+from tgbot.delivery.budget import Rank
+from tgbot.delivery.chat_sender import ChatSender, Shown
+from tgbot.delivery.job import Job, JobContext
+from tgbot.delivery.records import MessageKey, Removal
+from tgbot.matches.notices import QueuedNotice
+from tgbot.matches.pace import MINUTE
+from tgbot.screens.replies import Document, Reply
+from tgbot.screens.screen import Screen
+
+REPLY_KEEPS = 10 * MINUTE
+
+
+class ReplyJob(Job):
+    def __init__(self, context: JobContext, queued: QueuedNotice, reply: Reply) -> None:
+        key = queued.address, reply.replaces or (reply.asked_by, repr(reply.screen))
+        super().__init__(context, key, queued.address)
+        self._queued, self._reply = queued, reply
+
+    @property
+    def rank(self) -> Rank:
+        return Rank.ANSWER
+
+    def absorb(self, newer: Self) -> None:
+        self._queued, newer._queued, self._reply = newer._queued, self._queued, newer._reply
+        newer.close()
+
+    def close(self) -> None:
+        self.context.delivery_log.dealt_with(self._queued.id)
+
+    async def is_needed(self) -> bool:
+        return self.context.clock.now() - self._queued.created_at <= REPLY_KEEPS
+
+    async def run(self, sender: ChatSender) -> None:
+        reply, removals, sent_at = self._reply, self.context.removals, None
+        screen = Screen.from_json(reply.screen)
+        shown = await sender.edit(Shown(reply.replaces, is_photo=False), screen) if reply.replaces else None
+        if shown is None:
+            shown = await sender.send(screen, self.address.thread, silent=not self.address.is_private)
+            sent_at = self.context.clock.now()
+            if reply.replaces:  # it may be a photo, which no text can take the place of
+                removals.add(Removal(self.chat_id, reply.replaces))
+        if reply.lasts is None:
+            removals.drop(MessageKey(self.chat_id, shown.message_id))
+        else:
+            removals.add(Removal(self.chat_id, *shown, sent_at), after=reply.lasts)
+
+
+class DocumentJob(Job):
+    def __init__(self, context: JobContext, queued: QueuedNotice, document: Document) -> None:
+        super().__init__(context, queued.id, queued.address)
+        self._queued, self._document = queued, document
+
+    @property
+    def rank(self) -> Rank:
+        return Rank.ANSWER
+
+    def close(self) -> None:
+        self.context.delivery_log.dealt_with(self._queued.id)
+
+    async def run(self, sender: ChatSender) -> None:
+        await sender.send_document(self._document, self.address.thread)
