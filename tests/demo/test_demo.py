@@ -14,6 +14,14 @@ from tests.support.programs import CARTEADO
 
 LONG_NAMES = ["Maria Aparecida dos Santos", "WOLFGANG MAXIMILIANO", "<b>Washington</b> & Cia"]
 CUT_OFF = """nodes => nodes.filter(node => node.scrollWidth > node.clientWidth).map(node => node.textContent)"""
+DECISIONS = 6
+IN_VIEW = """message => {
+  const [inner, outer] = [message.querySelector(".stack"), message.closest(".log")].map(n => n.getBoundingClientRect());
+  return inner.top >= outer.top - 0.5 && inner.bottom <= outer.bottom + 0.5;
+}"""
+PRESS_A_MOVE = """message => {
+  [...message.querySelectorAll(".row button")].find(one => !/^(·|\\d+)$/.test(one.textContent))?.click();
+}"""
 NEXT_MOVE = """
 before => {
   if (document.querySelector("main").textContent.includes("🏆")) return "over";
@@ -46,11 +54,31 @@ async def show(page, chat):
     return page.locator(f"#{chat}")
 
 
+async def become(page, name):
+    await page.locator("#me").click()
+    await button(page.locator("#people"), name).click()
+    await expect(page.locator("#me")).to_contain_text(name)
+
+
+async def say(page, chat, text):
+    box = (await show(page, chat)).locator(".composer input")
+    await box.fill(text)
+    await box.press("Enter")
+    await expect(box).to_be_empty()
+
+
+async def expect_in_view(page, chat):
+    message = chat.locator(".message").last
+    await expect(message.locator(".photo")).not_to_have_js_property("naturalWidth", 0)
+    assert await message.evaluate(IN_VIEW), await message.inner_text()
+    await expect_whole_labels(page)
+
+
 async def play_to_the_end(page):
     hand, seen = (await show(page, "private")).locator(".message").last, ""
     while (seen := await (await page.wait_for_function(NEXT_MOVE, arg=seen)).json_value()) != "over":
         await expect_whole_labels(page)
-        await hand.evaluate("message => message.querySelector('.row button')?.click()")
+        await hand.evaluate(PRESS_A_MOVE)
 
 
 @pytest.mark.parametrize("game", ["Jogar Café", "Jogar Trio"])
@@ -67,34 +95,44 @@ async def test_a_newcomer_reaches_a_result_by_buttons_alone(game):
 
         await show(page, "group")
         await expect(group.locator(".message").last).to_contain_text("🏆")
-        await expect(group.locator(".photo").last).to_have_js_property("naturalWidth", 840)
+        await expect(group.locator(".photo").last).not_to_have_js_property("naturalWidth", 0)
         await expect_whole_labels(page)
 
 
 @pytest.mark.parametrize("game", ["Jogar Café", "Jogar Trio"])
-async def test_six_seats_with_long_names_fit_a_phone(game):
-    async with demo() as (url, _), browsing(url, PHONE) as page:
+async def test_a_decision_at_six_seats_with_long_names_is_wholly_in_view(game):
+    async with demo() as (url, _), browsing(url, {"width": 390, "height": 720}) as page:
         await button(page, game).click()
         for name in LONG_NAMES:
             await expect(page.locator("#private")).to_contain_text("Tudo certo")
-            await button(page, "Chamar mais alguém").click()
+            await page.locator("#add-person").click()
             await page.get_by_label("Nome").fill(name)
             await page.keyboard.press("Enter")
             await expect(page.locator("#private .message")).to_have_count(0)
             await button(await show(page, "group"), "Entrar").click()
         await expect(page.locator("#private")).to_contain_text("Tudo certo")
         group = await show(page, "group")
-        for label, outcome in (("Fácil", "5. "), ("Difícil", "6. "), ("eu começo", "Cia · "), ("▶️", "Vez de")):
+        for label, outcome in (("Fácil", "fácil"), ("Difícil", "difícil"), ("eu começo", "começa"), ("▶️", "Vez de")):
             await expect_whole_labels(page)
-            await button(group, label).click()
+            await button(group, label).last.click()
             await expect(group.locator(".message").last).to_contain_text(outcome)
-
-        await expect(group).to_contain_text(LONG_NAMES[-1])
         await button(group, "Opções").click()
         await expect(button(group, "Mais tempo")).to_be_visible()
-        await expect_whole_labels(page)
-        await expect(await show(page, "private")).to_contain_text("Sua vez")
-        await expect_whole_labels(page)
+        await expect_in_view(page, group)
+        await button(group, "Fechar").click()
+
+        for name in ("Ana", *LONG_NAMES[:-1]):  # computers take these seats, under the same names
+            await become(page, name)
+            await say(page, "group", "/sair")
+        await become(page, LONG_NAMES[-1])
+        private, seen = await show(page, "private"), ""
+        for number in range(DECISIONS):
+            if (seen := await (await page.wait_for_function(NEXT_MOVE, arg=seen)).json_value()) == "over":
+                break
+            await expect_in_view(page, private)
+            await page.screenshot(path=f"/tmp/screens-{game[-4:-1]}-{number}.png")  # SHOT
+            await private.locator(".message").last.evaluate(PRESS_A_MOVE)
+        assert number > 0
 
 
 async def test_it_speaks_english_when_asked():

@@ -20,6 +20,7 @@ class Story(NamedTuple):
     known: int = 0  # how many of the first lines the reader has no need to see again
     is_needed: bool = False  # to decide, so that in words it is never folded out of sight
     heading: Html | None = None  # for those that are folded out of sight
+    urgent_in_brief: Sequence[Html] = ()  # losses first, for when what is urgent does not fit
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -68,6 +69,8 @@ def in_words(page: Page, picture: Drawing | None = None) -> Screen:
 def beside(picture: Drawing, page: Page) -> Screen:
     story, urgent = page.story or Story(), _present(page.urgent)
     room = room_for_lines(picture, page.rows) - count_lines(*page.title, *page.question)
+    if count_lines(*urgent) + FOLDED_LINES > room:
+        urgent = list(story.urgent_in_brief or urgent)
     overflow: list[Html] = []
     while urgent and count_lines(*urgent) + FOLDED_LINES > room:
         overflow.insert(0, urgent.pop())

@@ -21,6 +21,15 @@ class _Turn(NamedTuple):
     steps: list[Step]
 
 
+_LOSS, _FOR_THE_READER, _OWN_DOING = range(3)
+
+
+class _Alert(NamedTuple):
+    full: Html
+    brief: Html
+    rank: int  # which is seen first, if not all can be
+
+
 @dataclass(slots=True)
 class News:
     urgent: list[Html] = field(default_factory=list)  # what was done for the reader or to them, and to the match
@@ -40,16 +49,32 @@ def news_for(match: MatchPresenter) -> News:
     else:
         acted = _last_acted(match, agents)
         turns, facts_since = _latest_turns(match, steps[acted].turn if acted >= 0 else 0, TURNS_TOLD), acted + 1
-    news = News()
+    news, alerts = News(), list[_Alert]()
     if match.reader and turns and (untold := _made_for_reader(match, agents, range(facts_since, turns[0].numbers[0]))):
-        news.urgent.append(match.words("made-earlier", count=len(untold)))
-    others = [turn for turn in turns if _tell_turn(match, turn, agents, news)]
-    known = match.reader and news.own and others[0].numbers[-1] == facts_since - 1
-    tellings, is_needed = _tellings(match, others, agents), match.snapshot.game.public_moves
-    news.story = Story(next(tellings), tellings, int(bool(known)), is_needed, match.words("earlier-turns"))
+        alerts.append(_plain(match.words("made-earlier", count=len(untold))))
+    others = []
+    for turn in turns:
+        outcome = match.game.outcome(turn.steps)
+        if alert := _alert(match, turn, outcome, agents):
+            alerts.append(alert)
+        elif outcome:
+            others.append(turn)
+            _note_for_the_hand(match, turn, outcome, news)
+        if len(turn.steps) > 2 and (in_full := match.game.tell_turn(turn.steps)) != outcome:
+            news.details.append(in_full)
     if match.reader and match.reader.is_playing and match.reader.missed_turns and match.snapshot.is_open:
-        news.urgent.append(match.words("one-more-miss"))
-    news.urgent += tell_facts(match, match.journal.since(facts_since))
+        alerts.append(_plain(match.words("one-more-miss")))
+    alerts += map(_plain, tell_facts(match, match.journal.since(facts_since)))
+    news.urgent = [alert.full for alert in alerts]
+    tellings = _tellings(match, others, agents)
+    news.story = Story(
+        lines=next(tellings),
+        retellings=tellings,
+        known=int(bool(news.own) and others[0].numbers[-1] == facts_since - 1),
+        is_needed=match.snapshot.game.public_moves,
+        heading=match.words("earlier-turns"),
+        urgent_in_brief=[alert.brief for alert in sorted(alerts, key=lambda alert: alert.rank)],
+    )
     return news
 
 
@@ -101,30 +126,35 @@ def _tellings(match: MatchPresenter, turns: Sequence[_Turn], agents: Mapping[int
         yield [join(" ", (word(turn.steps), *_remarks(match, turn, brief))) for turn in turns]
 
 
-def _tell_turn(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent], news: News) -> bool:
-    """Whether it is left for the story to tell."""
+def _plain(told: Html) -> _Alert:
+    return _Alert(told, told, _FOR_THE_READER)
+
+
+def _alert(match: MatchPresenter, turn: _Turn, outcome: Html, agents: Mapping[int, Agent]) -> _Alert | None:
+    """For a turn that was played for the reader, or that touched them."""
+    if match.reader is None:
+        return None
     game, words, traits = match.game, match.words, match.snapshot.game
-    outcome = game.outcome(turn.steps)
     made = _made_for_reader(match, agents, turn.numbers)
-    victims = (traits.victim(event) for step in turn.steps for event in step.events)
+    is_loss = match.reader.seat in (traits.victim(event) for step in turn.steps for event in step.events)
     if makers := [agent for agent in dict.fromkeys(agents[n] for n in made) if agent is not Agent.NO_CHOICE]:
         only_conceded = all(match.cards.steps[number].move == traits.concession for number in made)
-        why = (
-            words(f"made-by-{agent}", conceded=int(only_conceded))
-            for agent in sorted(makers, key=PRIVATE_AGENTS.__contains__)
-        )
-        news.urgent.append(join(" ", (*why, outcome if only_conceded else game.tell_turn(turn.steps))))
-        return False
-    is_urgent = match.reader is not None and (game.touches(turn.steps) or match.reader.seat in victims)
-    if is_urgent:
-        news.urgent.append(join(" ", (words("urgent", text=outcome), words("had-no-answer") if made else None)))
-    elif match.reader and turn.steps[0].seat == match.reader.seat:
+        makers.sort(key=PRIVATE_AGENTS.__contains__)
+        why = [words(f"made-by-{agent}", conceded=int(only_conceded)) for agent in makers]
+        full = join(" ", (*why, outcome if only_conceded else game.tell_turn(turn.steps)))
+        return _Alert(full, join(" ", (*why, outcome)), _LOSS if is_loss else _FOR_THE_READER)
+    if not is_loss and not game.touches(turn.steps):
+        return None
+    brief, is_own = words("urgent", text=outcome), turn.steps[0].seat == match.reader.seat
+    full = join(" ", (brief, words("had-no-answer") if made else None))
+    return _Alert(full, brief, _OWN_DOING if is_own and not is_loss else _LOSS)
+
+
+def _note_for_the_hand(match: MatchPresenter, turn: _Turn, outcome: Html, news: News) -> None:
+    if match.reader and turn.steps[0].seat == match.reader.seat:
         news.own = outcome
-    elif match.reader and (taken := game.taken(turn.steps)):
-        news.taken.append(words("urgent", text=taken))
-    if len(turn.steps) > 2 and (in_full := game.tell_turn(turn.steps)) != outcome:
-        news.details.append(in_full)
-    return bool(outcome) and not is_urgent
+    elif match.reader and (taken := match.game.taken(turn.steps)):
+        news.taken.append(match.words("urgent", text=taken))
 
 
 def _remarks(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> Iterator[Html]:
