@@ -130,7 +130,6 @@ async def test_a_decision_at_six_seats_with_long_names_is_wholly_in_view(game):
             if (seen := await (await page.wait_for_function(NEXT_MOVE, arg=seen)).json_value()) == "over":
                 break
             await expect_in_view(page, private)
-            await page.screenshot(path=f"/tmp/screens-{game[-4:-1]}-{number}.png")  # SHOT
             await private.locator(".message").last.evaluate(PRESS_A_MOVE)
         assert number > 0
 
