@@ -55,6 +55,11 @@ class Matches:
         query = select(MatchRow.id).join(SeatRow).join(SurfaceRow, hand).where(SeatRow.user_id == user_id)
         return self._session.exec(query.where(col(MatchRow.ended_at) > since, col(SurfaceRow.message_id) > 0)).all()
 
+    def finished_by(self, user_id: int, chat_id: int, since: float) -> Sequence[str]:
+        query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id, MatchRow.chat_id == chat_id)
+        is_recent = col(MatchRow.ended_at) >= since
+        return self._session.exec(query.where(MatchRow.status == Status.FINISHED, is_recent)).all()
+
     def has_played_in(self, user_id: int, chat_ids: Collection[int]) -> bool:
         query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id, col(MatchRow.chat_id).in_(chat_ids))
         return self._session.exec(query.where(MatchRow.venue != VenueKind.INVITATION).limit(1)).first() is not None

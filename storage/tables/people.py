@@ -15,7 +15,7 @@ class PersonRow(SQLModel, table=True):
     name: str
     erased: bool = False  # and not heard from since
     erased_at: float = moment(default=0)  # matches that ended before it never show their name again
-    app_language: str  # or their group's, if the bot does not speak their app's
+    app_language: str  # if the bot does not speak it, their first group's, and empty until they have one
     language: str | None = None  # chosen, over the app's
     reachable: bool = False  # the private chat is open
     pictures: bool = True

@@ -69,7 +69,7 @@ def _take_note_of_sender(update: UpdateContext) -> None:
         # First, because its one query also loads the person and the chat. It may set the match aside, too.
         ctx.find_match(incoming.command.match_id)
     if incoming.who:
-        people.recognise(ctx, incoming.who)
+        people.recognise(ctx, update.who)
     if not update.is_private:
         chats.hear_from(ctx, update.chat)
     elif incoming.who:

@@ -30,8 +30,9 @@ class UpdateContext:
         who = self.incoming.who
         if who is None:
             raise Refusal("anonymous")
-        is_known = who.language or self.is_private or self.ctx.tx.get(PersonRow, who.id)
-        return who if is_known else Who(who.id, who.name, self.chat.language)
+        if who.language or self.is_private or ((known := self.ctx.tx.get(PersonRow, who.id)) and known.app_language):
+            return who
+        return Who(who.id, who.name, self.chat.language)
 
     @property
     def user_id(self) -> int:

@@ -30,7 +30,7 @@ def perform(ctx: Context, match: Match, actor: Actor, command: MatchCommand, per
         case commands.Join() if person and match.status is Status.LOBBY:
             opening.join(ctx, match, person)
         case commands.Rematch() if person:
-            opening.rematch(ctx, match, person)
+            opening.rematch(ctx, match, person, at_the_venue=actor.at_the_venue)
         case _ if actor.user_id:
             _perform_seated(ctx, match, actor.user_id, command, in_the_group=in_the_group)
     if isinstance(command, _CLOSE_THEIR_MENU) and actor.user_id:

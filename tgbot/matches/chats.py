@@ -2,10 +2,13 @@
 
 from storage.states import Presence
 from storage.tables import CallRequestRow, ChatRow, RatingRow
+from tgbot.matches import journal
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
 from tgbot.matches.match import REOPENING_LASTS
+from tgbot.matches.pace import DAY
 from tgbot.matches.venues import Address
 
+LEAVERS_NOTED_FOR = 7 * DAY  # after a match; later it cannot tell who is still in the group
 _SETTINGS = {"language", "pace", "timezone", "quiet_from", "quiet_until", "quiet_weekends", "pictures", "usual_modes"}
 
 
@@ -72,6 +75,11 @@ def lose_member(ctx: Context, chat_id: int, user_id: int) -> None:
     for match in (*ctx.matches_in(chat_id), *ctx.cancelled_in(chat_id, within=REOPENING_LASTS)):
         if (player := match.snapshot().player_of(user_id)) and player.presence is not Presence.GONE:
             match.leave(user_id, Presence.GONE)
+        elif any(person.id == user_id for person in match.snapshot().called):
+            match.note(journal.LeftGroup(user_id))
+    for match_id in ctx.tx.matches.finished_by(user_id, chat_id, ctx.now - LEAVERS_NOTED_FOR):
+        if finished := ctx.find_match(match_id):
+            finished.note(journal.LeftGroup(user_id))
 
 
 def _deliver_again(ctx: Context, chat: ChatRow) -> None:

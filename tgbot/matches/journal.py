@@ -143,6 +143,11 @@ class Left(Fact, tag="left"):
 
 
 @dataclass(frozen=True)
+class LeftGroup(Fact, tag="left_group"):
+    """With no seat to lose, but they are not to be called back by a rematch."""
+
+
+@dataclass(frozen=True)
 class LostSeat(Fact, tag="lost_seat"):
     pass
 

@@ -1,7 +1,7 @@
 """Opening a match, and finding a seat in one."""
 
 from engine.core import Game
-from storage.states import Presence, Purpose, Status, VenueKind
+from storage.states import Purpose, Status, VenueKind
 from storage.tables import ChatRow, PersonRow
 from tgbot.matches import chats, group_tables, invitations, journal
 from tgbot.matches.commands import USUAL_LEVEL
@@ -9,6 +9,7 @@ from tgbot.matches.context import Context
 from tgbot.matches.match import Match
 from tgbot.matches.options import Choices
 from tgbot.matches.pace import PACES, Pace
+from tgbot.matches.permissions import is_in_the_group
 from tgbot.matches.refusal import Refusal
 from tgbot.matches.snapshot import Person
 from tgbot.matches.venues import Address
@@ -85,9 +86,11 @@ def join(ctx: Context, match: Match, person: PersonRow) -> None:
     match.seat_person(person, group_tables.capacity(ctx, match) if is_full else None)
 
 
-def rematch(ctx: Context, old: Match, person: PersonRow) -> None:
+def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) -> None:
     """The first to ask opens it, with the same computers, and the same people are called, once. The rest join it."""
     was = old.snapshot()
+    if was.venue.is_group and not at_the_venue and ctx.now - (was.ended_at or 0) > chats.LEAVERS_NOTED_FOR:
+        raise Refusal("rematch-in-group")
     opened = [match for fact in old.journal.facts(journal.RematchOpened) if (match := ctx.find_match(fact.match_id))]
     if current := next((match for match in opened if match.snapshot().is_open), None):
         join(ctx, current, person)
@@ -101,8 +104,10 @@ def rematch(ctx: Context, old: Match, person: PersonRow) -> None:
     address = was.venue.address if was.venue.is_group else Address(person.id)
     match = open_match(ctx, address, was.venue.kind, person, was.game, choices)
     old.note(journal.RematchOpened(person.id, match.id))
-    stayed = [player.user_id for player in was.players if player.user_id and player.presence is not Presence.GONE]
-    for user_id in () if opened else stayed:
+    # Only a player rings the others, and only the first to ask.
+    askers = [fact.user_id for fact in old.journal.facts(journal.RematchOpened) if was.player_of(fact.user_id)]
+    stayed = [player.user_id for player in was.players if player.user_id and is_in_the_group(was, player)]
+    for user_id in stayed if was.player_of(person.id) and len(askers) == 1 else ():
         other = ctx.tx.get(PersonRow, user_id)
         if other and other.invitations and match.snapshot().person(user_id) not in _expected(match):
             match.call(user_id)

@@ -32,9 +32,7 @@ def recognise(ctx: Context, who: Who) -> None:
 
 def enrol(ctx: Context, who: Who) -> PersonRow:
     known = ctx.tx.get(PersonRow, who.id)
-    return known or ctx.tx.add_parent(
-        PersonRow(id=who.id, name=who.name, app_language=who.language or DEFAULT_LANGUAGE)
-    )
+    return known or ctx.tx.add_parent(PersonRow(id=who.id, name=who.name, app_language=who.language or ""))
 
 
 def set_reachable(ctx: Context, user_id: int, reachable: bool) -> None:
@@ -64,7 +62,7 @@ def lose_account(ctx: Context, user_id: int) -> None:
 
 
 def language_of(person: PersonRow) -> str:
-    return person.language or person.app_language
+    return person.language or person.app_language or DEFAULT_LANGUAGE
 
 
 def choose(ctx: Context, person: PersonRow, setting: str, value: str) -> None:

@@ -9,6 +9,8 @@ from tgbot.matches.commands import MatchCommand
 from tgbot.matches.refusal import NeedsAdmin, Refusal
 from tgbot.matches.snapshot import MatchSnapshot, Player
 
+MOST_STOPS_A_MOVE = 3  # for one person; each stop and start rings the others
+
 
 @dataclass(frozen=True, slots=True)
 class Actor:
@@ -53,7 +55,9 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
         case commands.Join():
             _check_join(match, actor, player)
         case commands.Rematch():
-            if not player or player.presence is Presence.GONE:
+            if match.status is not Status.FINISHED:
+                raise Refusal("unknown-button")
+            if not player or not is_in_the_group(match, player):
                 _expect_venue(actor)
         case commands.Reopen():
             if not (actor.is_admin and match.ending is Ending.CANCELLED):
@@ -62,6 +66,12 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
             _expect_a_hand(player)
         case _:
             _check_say(match, actor, player, command)
+
+
+def is_in_the_group(match: MatchSnapshot, player: Player) -> bool:
+    """As far as the match has heard."""
+    has_left = any(fact.user_id == player.user_id for fact in match.journal.facts(journal.LeftGroup))
+    return player.presence is not Presence.GONE and not has_left
 
 
 def _check_join(match: MatchSnapshot, actor: Actor, player: Player | None) -> None:
@@ -82,26 +92,29 @@ def _check_cancel(match: MatchSnapshot, actor: Actor, player: Player | None) -> 
         for one, then in pairwise(facts)
         if isinstance(then, journal.Reopened) and one.user_id != then.user_id
     }
-    # An anonymous admin could be any of those players.
-    is_overruled = (
-        actor.user_id in overruled if player else actor.user_id is None and any(map(match.player_of, overruled))
-    )
+    if actor.user_id is None:  # an anonymous admin could be any of those players
+        is_overruled = any(user_id is None or match.player_of(user_id) for user_id in overruled)
+    else:
+        is_overruled = player is not None and actor.user_id in overruled
     if match.cards and is_overruled:
         raise Refusal("cancel-overruled")
     _expect_host(match, actor)
+    if player and _concerns_others(match, player):
+        _expect_a_stop_left(match, player)
 
 
 def _check_say(match: MatchSnapshot, actor: Actor, player: Player | None, command: MatchCommand) -> None:
     """Anyone who has not left has a say, but cannot use it to hold the others up against their will."""
     if player is None or not player.has_stayed:
         raise Refusal("join-first" if match.status is Status.LOBBY else "not-seated")
-    if not match.cards or sum(other.is_playing for other in match.players) < 2:
+    if not _concerns_others(match, player):
         return
-    lately = match.journal.since(len(match.cards.steps))
+    lately = _since_the_last_move(match)
     if isinstance(command, commands.Pause) and not match.paused:
         resumers = {fact.user_id for fact in lately.facts(journal.Resumed)} - {actor.user_id}
         if resumers and any(fact.user_id == actor.user_id for fact in lately.facts(journal.Paused)):
             raise Refusal("pause-overruled")
+        _expect_a_stop_left(match, player)
     if isinstance(command, commands.ChangePace):
         changers = [fact.user_id for fact in lately.facts(journal.PaceChanged)]
         if actor.user_id in changers[:-1] and changers[-1] != actor.user_id:
@@ -110,6 +123,21 @@ def _check_say(match: MatchSnapshot, actor: Actor, player: Player | None, comman
         given = lately.facts(journal.TimeGiven)
         if any(fact.user_id == fact.to == actor.user_id for fact in given):
             raise Refusal("time-taken-already")
+
+
+def _concerns_others(match: MatchSnapshot, player: Player) -> bool:
+    return bool(match.cards) and any(other.is_playing for other in match.players if other is not player)
+
+
+def _since_the_last_move(match: MatchSnapshot) -> journal.Journal:
+    return match.journal.since(len(match.cards.steps) if match.cards else 0)
+
+
+def _expect_a_stop_left(match: MatchSnapshot, player: Player) -> None:
+    lately = _since_the_last_move(match)
+    stops = (*lately.facts(journal.Paused), *lately.facts(journal.Cancelled))
+    if sum(fact.user_id == player.user_id for fact in stops) >= MOST_STOPS_A_MOVE:
+        raise Refusal("stops-enough")
 
 
 def _expect_host(match: MatchSnapshot, actor: Actor) -> None:

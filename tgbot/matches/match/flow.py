@@ -1,5 +1,6 @@
 """What follows from any change to a match: the one path that every move takes, and the invariants."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
@@ -39,7 +40,7 @@ def change(method: Callable[Concatenate[M, P], T]) -> Callable[Concatenate[M, P]
     return changing
 
 
-class MatchFlow(MatchState):
+class MatchFlow(MatchState, ABC):
     def __init__(self, row: MatchRow, position: Position | None, journal: Journal, around: Surroundings) -> None:
         super().__init__(row, position, journal, around)
         self.is_changed = False
@@ -55,6 +56,7 @@ class MatchFlow(MatchState):
         row = self._row
         if row.status in OPEN:
             self._keep_a_host()
+            self._settle_proposal()
         if row.status is Status.RUNNING:
             self._make_foregone_moves()
         if self._decision_asked() != asked_before:
@@ -67,6 +69,10 @@ class MatchFlow(MatchState):
             self.is_changed = row.dirty = True
             row.revision += 1
         self._attentive = self._snapshot = None
+
+    @abstractmethod
+    def _settle_proposal(self) -> None:
+        """Of a pace, once the last who had not agreed to it is no longer playing."""
 
     def _write(self, fact: Fact, *, private: bool = False) -> None:
         entry = Entry(fact, self._row.length, self._around.now, fact.user_id if private else None)

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from engine.core import Game, Seat
 from engine.position import Position
 from engine.registry import GAMES
+from locales import DEFAULT_LANGUAGE
 from storage.states import OPEN, Purpose, Status, TimerKind, VenueKind
 from storage.tables import MatchRow, PersonRow, SeatRow
 from tgbot.matches import standings
 from tgbot.matches.config import MatchConfig
-from tgbot.matches.journal import Called, Declined, Journal, Kicked, Rivalry, Tally
+from tgbot.matches.journal import Called, Declined, Journal, Kicked, LeftGroup, Rivalry, Tally
 from tgbot.matches.match.seats import Seats, is_playing
 from tgbot.matches.match.timer import MatchTimer, OutagesSince
 from tgbot.matches.pace import Pace
@@ -165,7 +166,8 @@ class MatchState:
 
     def _person(self, row: PersonRow) -> Person:
         pictures = row.pictures and self._around.config.pictures
-        return Person(row.id, row.name, row.language or row.app_language, row.reachable, pictures, row.follow)
+        language = row.language or row.app_language or DEFAULT_LANGUAGE
+        return Person(row.id, row.name, language, row.reachable, pictures, row.follow)
 
     def _player(self, seat: SeatRow) -> Player:
         return Player(
@@ -183,7 +185,7 @@ class MatchState:
     def _called(self) -> tuple[Person, ...]:
         if self.status is not Status.LOBBY:
             return ()
-        settled = {fact.user_id for kind in (Kicked, Declined) for fact in self._journal.facts(kind)} | {
+        settled = {fact.user_id for kind in (Kicked, Declined, LeftGroup) for fact in self._journal.facts(kind)} | {
             seat.user_id for seat in self._seats
         }
         awaited = [fact.user_id for fact in self._journal.facts(Called) if fact.user_id and fact.user_id not in settled]

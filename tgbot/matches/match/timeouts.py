@@ -1,7 +1,7 @@
 """What a match does when its timer falls due."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.core import Move, Seat, View
 from engine.position import Step
@@ -55,6 +55,8 @@ class TimerChanges(MatchFlow):
             level = seat.level or (VOTED_LEVEL if self._agent(seat) is Agent.VOTE else USUAL_LEVEL)
             is_timeout = timer.kind is TimerKind.DEADLINE
             view = position.view(seat.number)
+            if self._agent(seat) is Agent.VOTE:  # it never gives up for someone who holds an answer
+                view = replace(view, legal=tuple(m for m in view.legal if m != self.game.concession) or view.legal)
             return ComputerTurn(self.id, self.game.id, level, seat.number, is_timeout, view, position.steps)
         return None
 

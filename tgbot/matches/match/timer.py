@@ -56,6 +56,8 @@ class MatchTimer:
             row = self._match.timer = TimerRow(match_id=self._match.id, kind=wait.kind, decision=decision, seat=None)
         elif not is_same_decision:
             row.reminded = row.seen = False
+        elif row.kind is TimerKind.DEADLINE and wait.kind is TimerKind.NO_CLOCK:
+            row.reminded = False  # or a rival could take the clock away, and vote at once
         row.kind, row.decision, row.seat, row.counted_until = wait.kind, decision, wait.seat, self._now
         self._start(row, wait)
         row.first_due_at = row.shown_due_at = row.due_at
@@ -112,9 +114,11 @@ class MatchTimer:
             self._schedule(row, row.due_at, row.remind_at)
 
     def change_calendar(self, old: Calendar) -> None:
-        """Keeps the time that is left when quiet hours change under a running clock."""
+        """Keeps the time that is left when quiet hours change under a running clock, unless that robs a sleeper."""
         if (row := self._match.timer) and row.kind is TimerKind.DEADLINE:
-            self._carry_over(row, old, self._now)
+            due_at = self.calendar.after(self._now, old.between(self._now, row.due_at))
+            if due_at >= row.due_at or not (old.is_quiet(self._now) or old.is_quiet(due_at)):
+                self._carry_over(row, old, self._now)
 
     def set_back(self, seconds: float) -> None:
         """The system's clock was, and the wait keeps the time that it had left."""

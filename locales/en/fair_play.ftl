@@ -1,0 +1,2 @@
+refusal-stops-enough = You have stopped the match several times already. You can stop it again after the next move.
+refusal-rematch-in-group = That was a while ago. To play again, ask for the rematch in the group.

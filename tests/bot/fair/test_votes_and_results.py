@@ -1,0 +1,108 @@
+"""Nobody gains by a vote, by a wait, or by a computer that played for them."""
+
+import pytest
+
+from tests.support.people import labels, last
+from tests.support.shown import stored_snapshot
+from tgbot.matches.journal import Agent
+
+
+async def vote(table, person):
+    return await person.press(table.message, f"a:{table.id}:vote:{table.position.decision}")
+
+
+async def challenge(evening, command="/cafe familia"):
+    """Bruno goes for Ana's set."""
+    table = await evening.deal(command)
+    await table.move("pair pudim pudim")
+    await table.move("steal 0 pudim")
+    return table
+
+
+async def test_a_vote_opens_only_after_the_reminder(pudim):
+    table = await pudim.deal("/cafe familia")
+    await pudim.advance(hours=10)
+    assert not any("Votar" in label for label in labels(table.message))
+    assert "só abre" in (await vote(table, table.people[1])).text
+
+    await pudim.advance(hours=12)
+
+    assert "Falta 1" in (await vote(table, table.people[1])).text
+
+
+async def test_taking_the_clock_away_after_its_reminder_opens_no_vote(pudim):
+    table = await pudim.deal("/cafe")
+    await pudim.advance(100)
+    await table.people[1].press(table.message, f"a:{table.id}:pace:family")
+
+    assert "só abre" in (await vote(table, table.people[1])).text
+
+
+async def test_the_challenger_has_no_vote_and_the_computer_defends(pudim):
+    table = await challenge(pudim)
+    _, bruno, carla = table.people
+    await pudim.advance(days=1)
+
+    assert "Só vota" in (await vote(table, bruno)).text
+    await vote(table, carla)
+
+    assert table.moves[2] == (0, "play pudim")
+    assert (await stored_snapshot(table)).journal.agents() == {2: Agent.VOTE}
+
+
+async def test_a_challenger_left_alone_with_the_defender_decides_nothing(pudim):
+    table = await challenge(pudim)
+    await table.say(table.people[2], "/sair")
+    await pudim.advance(days=1)
+
+    assert "Só vota" in (await vote(table, table.people[1])).text
+    assert len(table.moves) == 2
+
+
+@pytest.mark.parametrize(("command", "is_asked"), [("/cafe", False), ("/cafe blefe", True)])
+async def test_with_bluffing_even_someone_with_no_answer_is_asked(evening, command, is_asked):
+    table = await evening.deal(command)
+
+    def has_no_answer(position):
+        return position.view(position.waiting).legal == ("yield",)
+
+    await table.play(until=has_no_answer)
+
+    assert (table.waited is not None) == is_asked
+    assert (Agent.NO_CHOICE in (await stored_snapshot(table)).journal.agents().values()) != is_asked
+
+
+async def test_the_rules_say_that_a_wait_shows_an_answer(evening):
+    ana, pages = await evening.person("Ana"), []
+    for page in range(1, 8):
+        await ana.say(f"/regras cafe {page}")
+        pages.append(ana.last.text)
+
+    assert any("demora" in page and "blefe" in page for page in pages)
+
+
+def is_nearly_over(position):
+    return not position.state.deck
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+async def test_a_computers_win_is_not_the_absent_persons(evening, comes_back):
+    """The others only discard, so the empty seat wins."""
+    table = await evening.deal("/cafe curto")
+    ana = table.people[0]
+    await table.say(ana, "/sair")
+    while (position := table.position).waiting is not None:
+        if comes_back and is_nearly_over(position) and not (await stored_snapshot(table)).players[0].is_playing:
+            await table.say(ana, "/entrar")
+        elif (await stored_snapshot(table)).question:
+            legal = position.view(position.waiting).legal
+            await table.move(next((move for move in legal if move.startswith(("discard", "yield"))), legal[0]))
+        else:
+            await evening.advance(evening.app.config.computer_pause)
+
+    [best, *_] = (await stored_snapshot(table)).standings
+    assert (best.seat, best.has_won, best.is_forfeit) == (0, True, True)
+    assert "Ana venceu" not in table.result.text.replace("de Ana", "")
+    await table.say(ana, "/ranking")
+    ranking = last(table.group).text
+    assert ranking.index("Ana") > max(ranking.index("Bruno"), ranking.index("Carla"))

@@ -1,0 +1,106 @@
+"""Every kind of entry: what writes it, and who may know of it."""
+
+import pytest
+
+from tests.support.sitting import ANA, BIA, CAIO, COMPUTER_PAUSE, DAVI, Sitting
+from tgbot.matches import journal
+from tgbot.matches.journal import Agent, MoveMadeFor
+from tgbot.matches.pace import HOUR
+
+PAIR, STEAL = "pair pudim pudim", "steal 0 pudim"
+
+
+def lobby():
+    table = Sitting()
+    table.match.seat_person(table.people[BIA])
+    return table
+
+
+def family():
+    return Sitting.dealt(pace="family")
+
+
+def challenge():
+    table = Sitting.dealt()
+    table.play(PAIR, STEAL)
+    return table
+
+
+def give_orders(table):
+    table.people[ANA].orders = {order: choices[-1] for order, choices in table.match.game.orders.items()}
+    table.match.refresh()
+
+
+def vote(table):
+    table.pass_time(12 * HOUR)
+    for voter in (BIA, CAIO):
+        table.match.vote(voter, 0)
+    table.pass_time(0)
+
+
+def let_a_plan_lapse(table):
+    table.play(PAIR)
+    table.match.plan_move(CAIO, 1, STEAL)
+    table.play(STEAL, "yield")
+
+
+def empty_a_hand(table):
+    while "play pudim" in table.match.position.view(table.match.position.waiting).legal:
+        table.play("play pudim")
+
+
+dealt = Sitting.dealt
+PUBLIC = [
+    (lobby, lambda t: t.match.call(DAVI), journal.Called(DAVI)),
+    (lobby, lambda t: t.match.kick(BIA), journal.Kicked(BIA)),
+    (lobby, lambda t: t.match.note(journal.LeftGroup(DAVI)), journal.LeftGroup(DAVI)),
+    (lobby, lambda t: t.match.start(BIA, fill_with="easy"), journal.Dealt(BIA)),
+    (lobby, lambda t: (t.match.call(DAVI), t.match.decline(DAVI)), journal.Declined(DAVI)),
+    (dealt, lambda t: t.match.pause(BIA), journal.Paused(BIA)),
+    (dealt, lambda t: (t.match.pause(BIA), t.match.resume(CAIO)), journal.Resumed(CAIO)),
+    (dealt, lambda t: t.match.give_time(BIA, int(t.snapshot.deadline)), journal.TimeGiven(BIA, ANA, 120)),
+    (dealt, lambda t: t.match.change_pace(BIA, "family"), journal.PaceChanged(BIA, None, None, 120, 45)),
+    (family, lambda t: t.match.change_pace(BIA, "live"), journal.PaceProposed(BIA, "live")),
+    (family, lambda t: (t.match.change_pace(BIA, "live"), t.match.keep_pace(ANA)), journal.PaceDeclined(ANA, "live")),
+    (dealt, lambda t: t.match.leave(BIA), journal.Left(BIA)),
+    (dealt, lambda t: t.match.leave(ANA), journal.BecameHost(BIA)),
+    (dealt, lambda t: (t.match.leave(BIA), t.match.come_back(BIA, is_watching=True)), journal.CameBack(BIA)),
+    (dealt, lambda t: t.pass_time(HOUR), journal.LostSeat(ANA)),
+    (dealt, lambda t: t.pass_time(HOUR), journal.Paused(None)),
+    (dealt, lambda t: t.match.cancel(ANA), journal.Cancelled(ANA, "cancelled")),
+    (lobby, lambda t: t.pass_time(HOUR), journal.Cancelled(None, "expired")),
+    (dealt, lambda t: (t.match.cancel(ANA), t.match.reopen(BIA)), journal.Reopened(BIA)),
+    (dealt, lambda t: t.pass_time(120), MoveMadeFor(ANA, Agent.CLOCK)),
+    (family, vote, MoveMadeFor(ANA, Agent.VOTE)),
+    (dealt, lambda t: (t.match.leave(ANA), t.pass_time(COMPUTER_PAUSE)), MoveMadeFor(ANA, Agent.STAND_IN)),
+]
+PRIVATE = [
+    (challenge, give_orders, MoveMadeFor(ANA, Agent.ORDER)),
+    (challenge, empty_a_hand, MoveMadeFor(BIA, Agent.NO_CHOICE)),
+    (dealt, lambda t: (t.match.plan_move(BIA, 0, PAIR), t.play(PAIR)), MoveMadeFor(BIA, Agent.PLAN)),
+    (dealt, let_a_plan_lapse, journal.PlanLapsed(CAIO, STEAL)),
+]
+READERS = (None, ANA, BIA, CAIO, DAVI)
+
+
+@pytest.mark.parametrize("case", PUBLIC + PRIVATE, ids=lambda case: repr(case[2]))
+def test_it_is_written_and_known_to_those_who_may_know(case):
+    set_up, act, fact = case
+    table = set_up()
+    assert fact not in table.facts(type(fact))
+
+    act(table)
+
+    knowers = [reader for reader in READERS if fact in table.match.journal.seen_by(reader).facts(type(fact))]
+    assert knowers == ([fact.user_id] if case in PRIVATE else list(READERS))
+
+
+def test_an_entry_knows_its_moment_and_its_place_among_the_moves():
+    table = Sitting.dealt()
+    table.play(PAIR)
+    table.pass_time(7)
+    table.match.pause(BIA)
+
+    written = table.match.journal
+    assert written.latest(journal.Paused) == journal.Entry(journal.Paused(BIA), 1, table.now)
+    assert [entry.fact for entry in written.since(1).entries] == [journal.Paused(BIA)]

@@ -1,0 +1,94 @@
+"""Changing the pace. Nobody is put on a faster clock than the one that they sat down to without agreeing."""
+
+from itertools import takewhile
+
+from storage.states import OPEN
+from tgbot.matches import journal
+from tgbot.matches.match.flow import MatchFlow, change
+from tgbot.matches.pace import DAY, MINUTE, PACES, Pace
+from tgbot.matches.refusal import Refusal
+
+# A live pace is for people who are there now, so neither a yes to it nor the right to go back to it keeps.
+LIVE_CONSENT_LASTS, SLOW_CONSENT_LASTS = 10 * MINUTE, 3 * DAY
+
+
+class PaceChanges(MatchFlow):
+    @change
+    def change_pace(self, by: int, name: str) -> None:
+        """A slower pace holds at once. A faster one is a proposal until everyone has asked for it."""
+        self._expect(*OPEN)
+        if (pace := PACES.get(name)) is None:
+            raise Refusal("unknown-button")
+        if pace == self.pace:
+            self._drop_proposal(by)
+        elif not pace.is_faster_than(self.pace):
+            self._set_pace(by, pace)
+        elif restored := self._undoing_a_slowdown(by, pace):
+            self._set_pace(by, restored, keep_time_left=False)
+        else:
+            self._agree_to(by, name)
+
+    @change
+    def keep_pace(self, by: int) -> None:
+        self._expect(*OPEN)
+        self._drop_proposal(by)
+
+    def _undoing_a_slowdown(self, by: int, pace: Pace) -> Pace | None:
+        """Or one person could hold up a match by slowing it, and then refusing to go back."""
+        if not self.is_dealt:
+            return None
+        for entry in takewhile(lambda one: not isinstance(one.fact, journal.Dealt), reversed(self._journal.entries)):
+            fact = entry.fact
+            if not isinstance(fact, journal.PaceChanged) or fact.user_id == by or not self._keeps(pace, entry):
+                continue
+            was = Pace(fact.old_turn, fact.old_answer)
+            if not pace.is_faster_than(was):
+                return pace
+            if was.name is None and was.is_slow == pace.is_slow and was.is_faster_than(self.pace):
+                return was  # it was typed, so no button names it
+        return None
+
+    def _keeps(self, pace: Pace, entry: journal.Entry | None) -> bool:
+        lasts = SLOW_CONSENT_LASTS if pace.is_slow else LIVE_CONSENT_LASTS
+        return entry is not None and self._around.now - entry.written_at <= lasts
+
+    def _agree_to(self, by: int, name: str) -> None:
+        is_new = self._row.proposed_pace != name or not self._is_proposal_fresh()
+        for seat in self._seats:
+            seat.agreed = seat.user_id == by or (seat.agreed and not is_new)
+        if all(seat.agreed for seat in self._seats.playing()):
+            self._set_pace(by, PACES[name])
+        elif is_new:
+            is_first = not any(
+                fact.user_id == by for fact in self._journal.since(self._row.length).facts(journal.PaceProposed)
+            )
+            self._row.proposed_pace = name
+            self._write(journal.PaceProposed(by, name))
+            if is_first:  # or proposing by turns would ring everyone's phone without end
+                self._tell_everyone(but=by)
+
+    def _is_proposal_fresh(self) -> bool:
+        return self._keeps(PACES[self._row.proposed_pace], self._journal.latest(journal.PaceProposed))
+
+    def _settle_proposal(self) -> None:
+        playing = self._seats.playing()
+        if not self._row.proposed_pace or not playing or not all(seat.agreed for seat in playing):
+            return
+        entry = self._journal.latest(journal.PaceProposed)
+        if entry and entry.fact.user_id and self._is_proposal_fresh():
+            self._set_pace(entry.fact.user_id, PACES[self._row.proposed_pace])
+        else:
+            self._row.proposed_pace = ""
+
+    def _drop_proposal(self, by: int) -> None:
+        if self._row.proposed_pace:
+            self._write(journal.PaceDeclined(by, self._row.proposed_pace))
+            self._row.proposed_pace = ""
+
+    def _set_pace(self, by: int, pace: Pace, *, keep_time_left: bool = True) -> None:
+        row, old = self._row, self.pace
+        self._timer.restart(keep_time_left=keep_time_left)
+        row.turn_seconds, row.answer_seconds, row.slow, row.proposed_pace = pace.turn, pace.answer, pace.is_slow, ""
+        self._write(journal.PaceChanged(by, pace.turn, pace.answer, old.turn, old.answer))
+        if (asked := self._asked()) and asked.user_id and asked.user_id != by and pace.is_faster_than(old):
+            self._surfaces.repost(asked.user_id, rings=True)
