@@ -57,7 +57,9 @@ class Match(LobbyChanges, ControlChanges, PaceChanges, TimerChanges):
 
     @change
     def repost(self, owner: int) -> None:
-        """The table, or a person's hand, comes again as a new and silent message."""
+        """The table, or a person's hand, comes again as a new and silent message. A hand comes with no menu open."""
+        if owner != TABLE:
+            self._surfaces.open_menu(owner, "")
         self._surfaces.repost(owner)
 
     def summon_table(self) -> None:
