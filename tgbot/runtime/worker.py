@@ -31,7 +31,7 @@ class Worker:
         self, settings: Settings, config: MatchConfig, bot: Bot, database: Database, clock: Clock, metrics: Metrics
     ) -> None:
         self._bot, self._database, self._clock = bot, database, clock
-        self._service = service = Service(database, clock, config)
+        self.service = service = Service(database, clock, config)
         limits = Limits(settings.global_per_second, settings.group_per_minute, settings.chat_per_second)
         self.outages = OutageWatch(bot, service, clock)
         self._delivery = Delivery(bot, service, clock, limits, metrics)
@@ -49,7 +49,7 @@ class Worker:
         """Until `stop` is set. Raises `DatabaseAway` when it is no longer the worker."""
         chores = Tasks()
         try:
-            await self._service.run(lambda ctx: upkeep.recover(ctx, self._bot.id))
+            await self.service.run(lambda ctx: upkeep.recover(ctx, self._bot.id))
             self.is_ready = True
             chores.start(publish_command_menu(self._bot, self._clock))
             lease = [self._hold_the_lease()] if self._database.is_shared else []
