@@ -122,14 +122,13 @@ async def test_after_leaving_my_commands_in_private_still_find_my_match(unstarte
 
 
 async def test_english_chosen_in_the_group_is_english_in_my_hand_and_for_a_speaker_of_spanish(pudim):
-    people = [await pudim.person("Ana"), await pudim.person("Paco", language="es", greets=False), "Carla"]
+    people = [await pudim.person("Ana"), await pudim.person("Paco", language="es"), "Carla"]
     table = await pudim.gather(people)
     ana, paco, _ = table.people
     await table.say(ana, "/start")
     await ana.tap("English", table.messages[-1])
 
     await table.deal("/cafe")
-    await paco.say("/start")
 
     assert "Your turn" in table.hand(ana).text
     assert "Your hand" in table.hand(paco).text
