@@ -35,7 +35,7 @@ picture-total = total
 picture-center = centro
 picture-trios = trios
 picture-no-trio = nenhum trio
-picture-needs = falta { $numbers }
+picture-needs = quer o { $numbers }
 picture-needs-one = falta 1 trio
 picture-trio-count = { $count ->
     [0] nenhum trio

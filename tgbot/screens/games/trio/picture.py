@@ -68,7 +68,10 @@ def wins_with(view: TrioView, seat: Seat) -> list[int]:
 def _needs(words: Words, view: TrioView, seat: Seat) -> str:
     numbers = [] if view.winners else wins_with(view, seat)
     if numbers and view.spicy:
-        return words.plain("picture-needs", numbers="/".join(map(str, numbers)))
+        listed = ",".join(map(str, numbers))
+        if len(numbers) == 2:
+            listed = words.plain("either", most=str(numbers[0]), last=str(numbers[1]))
+        return words.plain("picture-needs", numbers=listed)
     return words.plain("picture-needs-one") if numbers else ""
 
 
