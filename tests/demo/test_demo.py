@@ -125,13 +125,14 @@ async def test_a_decision_at_six_seats_with_long_names_is_wholly_in_view(game):
             await become(page, name)
             await say(page, "group", "/sair")
         await become(page, LONG_NAMES[-1])
-        private, seen = await show(page, "private"), ""
-        for number in range(DECISIONS):
+        private, seen, decided = await show(page, "private"), "", 0
+        while decided < DECISIONS:
             if (seen := await (await page.wait_for_function(NEXT_MOVE, arg=seen)).json_value()) == "over":
                 break
             await expect_in_view(page, private)
             await private.locator(".message").last.evaluate(PRESS_A_MOVE)
-        assert number > 0
+            decided += 1
+        assert decided
 
 
 async def test_it_speaks_english_when_asked():
