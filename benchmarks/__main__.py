@@ -4,7 +4,19 @@ from importlib import import_module
 
 import click
 
-NAMES = ("load", "dormant", "long_match", "idle", "waits", "pictures", "advice")
+NAMES = (
+    "load",
+    "rush",
+    "swamped",
+    "restart",
+    "neighbours",
+    "dormant",
+    "long_match",
+    "idle",
+    "waits",
+    "pictures",
+    "advice",
+)
 
 
 @click.command()

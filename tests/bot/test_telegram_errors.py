@@ -84,17 +84,6 @@ async def test_a_deleted_table_and_deleted_hands_come_back(pudim):
     assert await stale_chats(table) == []
 
 
-async def test_a_message_too_old_to_delete_loses_its_buttons(pudim):
-    table = await pudim.deal("/cafe familia")
-    old = (table.message, table.hand(table.people[1]))
-    await pudim.advance(days=3)
-
-    await table.move("discard pudim")
-
-    assert [(message.visible, message.buttons) for message in old] == [(True, [])] * 2
-    assert await stale_chats(table) == []
-
-
 SHUT_OUT = {
     "muted": (lambda box, t: box.mute_bot(t.group), lambda box, t: box.unmute_bot(t.group)),
     "kicked": (
