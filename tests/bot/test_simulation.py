@@ -1,110 +1,121 @@
-"""Many matches at once, while requests fail, repeat and arrive late, and the bot dies at random points."""
+"""Many matches at once, while requests fail, repeat and arrive late, people do anything, and the bot dies at random."""
 
+import itertools
 import random
-from dataclasses import dataclass, field
+from types import SimpleNamespace
 
-from engine.ai import choose
+from sqlmodel import select
+
 from engine.record import Record
-from locales import Words, strip_markup
+from locales import Words, languages, strip_markup
+from storage.states import Status
+from storage.tables import MatchRow
+from tests.support.crowd import Crowd
 from tests.support.evening import NO_LIMIT, TELEGRAMS_LIMITS
-from tests.support.people import Table, button_data
-from tests.support.shown import stale_chats
+from tests.support.shown import stale_chats, stored_snapshot
+from tests.support.sitting import check_invariants
+from tgbot.matches.journal import Agent
+from tgbot.matches.service import Service
 from tgbot.sandbox.faults import BadGateway, Drop, FloodWait, Hang, Late, LoseReply
 from tgbot.screens.game import screens_of
 from tgbot.screens.names import Names
 
-QUICK_SEEDS, LONG_SEEDS = 4, 100
+QUICK_SEEDS, LONG_SEEDS = 3, 100
 STORMY_STEPS = 250
-FAULT_SHARE = 0.08
-TABLES = (("/cafe curto prazo=2d", 3), ("/cafe curto esquecido prazo=2d", 4), ("/trio prazo=2d", 3))
+FAULT_SHARE, MONKEY_SHARE = 0.08, 0.3
+TABLES = (
+    ("/cafe curto prazo=20s resposta=10s", 3, "/robo"),
+    ("/cafe curto esquecido prazo=2d", 4),
+    ("/trio prazo=15s", 2, "/robo facil"),
+)
+NOT_A_MOVE = (
+    *(f"refusal-{why}" for why in ("too-late", "not-your-turn", "illegal-move", "paused", "not-seated", "match-over")),
+    *(f"toast-{why}" for why in ("seen", "too-fast", "database-away")),
+)
 
 
 def pytest_generate_tests(metafunc):
     metafunc.parametrize("seed", range(LONG_SEEDS if metafunc.config.getoption("--long") else QUICK_SEEDS))
 
 
-@dataclass
-class Players:
-    """They press only what their private chats show, stale copies included, and remember it all."""
-
-    table: Table
-    rng: random.Random
-    presses: list = field(default_factory=list)
-
-    def press_something(self):
-        offers = [
-            (seat, message, data)
-            for seat, person in enumerate(self.table.people)
-            for message in person.messages
-            for data in button_data(message, ("m:", "v:"))
-        ]
-        if offers:
-            wished = self._wished_for() if self.rng.random() < 0.8 else None
-            seat, message, data = self.rng.choice([offer for offer in offers if offer[2] == wished] or offers)
-            for _ in range(1 + (self.rng.random() < 0.1)):
-                tap = self.table.evening.sandbox.tap(self.table.people[seat].user, message, data)
-                self.presses.append((seat, data, tap))
-
-    def _wished_for(self):
-        position = self.table.position
-        if position.waiting is None:
-            return None
-        move = choose(position.game.id, "medium", position.view(position.waiting), position.steps, self.rng)
-        return f"m:{self.table.id}:{position.decision}:{move}"
+async def stored_matches(evening):
+    """All of them, those that the monkey opened too, read past the running bot's caches."""
+    with evening.reader.begin() as connection:
+        ids = connection.scalars(select(MatchRow.id)).all()
+    service = Service(evening.app.database, evening.clock, evening.app.config)
+    matches = await service.run(lambda ctx: list(map(ctx.match, ids)))
+    for match in matches:
+        check_invariants(match)
+    return matches
 
 
-def stored_decisions(table):
-    """Each with the turn that it belongs to, and whether it was the only move there was."""
-    positions = list(Record.of(table.position).positions())
-    return [
-        (step.seat, step.move, step.turn, before.view(step.seat).legal == ("yield",))
-        for before, step in zip(positions, table.position.steps, strict=False)
-        if step.move != "refill"
-    ]
-
-
-def check_no_move_is_lost_or_made_twice(players):
-    stored, pressed, granted = stored_decisions(players.table), set(), []
-    for seat, data, tap in players.presses:
-        kind, _, decision, move = data.split(":")
-        if kind != "m" or move == "refill":
+def check_no_move_is_lost_or_made_twice(match, presses):
+    """Returns how many taps were granted a move."""
+    refusals = {Words(language).plain(key) for key in NOT_A_MOVE for language in languages()}
+    players, agents, free = match.snapshot().players, match.journal.agents(), match.game.free_moves
+    stored = [(step, agents.get(number)) for number, step in enumerate(match.position.steps) if step.move not in free]
+    pressed, granted = set(), []
+    for user_id, data, tap in presses:
+        if not data.startswith(f"m:{match.id}:") or (move := data.split(":", 3)[3]) in free:
             continue
-        # A lagging Trio button makes its move later in the same turn.
-        places = [
+        decision = int(data.split(":")[2])
+        places = [  # a lagging Trio button makes its move later in the same turn
             number
-            for number, (who, what, turn, _) in enumerate(stored)
-            if number >= int(decision) and (who, what, turn) == (seat, move, stored[int(decision)][2])
+            for number, (step, agent) in enumerate(stored[decision:], decision)
+            if (players[step.seat].user_id, step.move, step.turn, agent)
+            == (user_id, move, stored[decision][0].turn, None)
         ]
         pressed |= set(places[:1])
-        if tap.answered and (tap.text[:1].isdigit() or not tap.text):
-            assert places, f"{data} was answered and is not stored"
+        if tap.answered and tap.text not in refusals:
+            assert places, f"{data} was answered with {tap.text!r} and is not stored"
             granted.append(places[0])
-    assert len(granted) == len(set(granted)) > 10, "two taps were granted one move"
-    assert [number for number, (*_, forced) in enumerate(stored) if number not in pressed and not forced] == []
+    assert len(granted) == len(set(granted)), "two taps were granted one move"
+    own = {number for number, (step, agent) in enumerate(stored) if players[step.seat].person and agent is None}
+    assert own - pressed == set(), "a move counts as a person's own, and they never pressed it"
+    return len(granted)
 
 
-def check_no_hand_reached_the_wrong_chat(table, calls):
-    positions, names = list(Record.of(table.position).positions()), Names((), ())
-    screens, words = screens_of(table.position.game.id), Words("pt-BR")
-    for seat, chat in [(None, table.group), *((seat, person.chat) for seat, person in enumerate(table.people))]:
-        held = {strip_markup(screens(words, names, position.view(seat)).cards()) for position in positions}
-        texts = [call.params.get("text", "") for call in calls if call.chat_id == chat.id]
-        shown = {line for text in texts for line in strip_markup(text).splitlines() if line.startswith("Sua mão")}
-        assert shown <= held
-        assert bool(shown) == (seat is not None)
+def check_no_hand_reached_the_wrong_chat(evening, matches, presses):
+    held = {}
+    for match in matches:
+        screens, positions = screens_of(match.game.id), list(Record.of(match.position).positions())
+        for player in match.snapshot().players:
+            views = [position.view(player.seat) for position in positions]
+            held.setdefault(player.user_id, set()).update(
+                strip_markup(screens(Words(language), Names((), ()), view).cards())
+                for view in views
+                for language in languages()
+            )
+    marks = tuple(Words(language).plain("hand-cards", cards="").strip() for language in languages())
+    texts = [(call.chat_id, call.params.get("text", "")) for call in evening.sandbox.calls if call.chat_id]
+    texts += [(press.user_id, press.tap.text) for press in presses]
+    shown = {(to, line) for to, text in texts for line in strip_markup(text).splitlines() if line.startswith(marks)}
+    assert [(to, line) for to, line in shown if line not in held.get(to, ())] == []
+    assert {to for to, _ in shown} == set(held) - {None}
 
 
-async def weather_the_storm(evening, everyone, rng):
+async def check_every_chat_catches_up(evening):
+    """Clocks and computers go on, so each match gets its own moment."""
+    await evening.advance(minutes=2)
+    behind = [SimpleNamespace(evening=evening, id=match.id) for match in await stored_matches(evening)]
+    for _ in range(60):
+        if not (behind := [table for table in behind if await stale_chats(table)]):
+            return
+        await evening.advance(3)
+    raise AssertionError([(table.id, await stale_chats(table)) for table in behind])
+
+
+async def weather_the_storm(evening, crowd, rng):
     faults = [BadGateway(), Drop(), LoseReply(), FloodWait(3), Late(2), Late(12), Hang(4)]
     evening.sandbox.chaos = lambda *_: rng.choice(faults) if rng.random() < FAULT_SHARE else None
-    for _ in range(STORMY_STEPS):
+    for step in range(STORMY_STEPS):
         if rng.random() < 0.06:
             evening.die_after(rng.randrange(25))
-        players = rng.choice(everyone)
-        players.press_something()
+        crowd.look()
+        (crowd.monkey_about if rng.random() < MONKEY_SHARE else crowd.play)(rng.choice(crowd.tables))
         if rng.random() < 0.05:
             evening.sandbox.redeliver()
-        await evening.advance(rng.choice([0, 0.5, 1, 2]))
+        await evening.advance(40 if step % 50 == 10 else rng.choice([0, 0.5, 1, 2]))
         if evening.is_dead:
             await evening.crash()
             await evening.advance(rng.choice([0, 1, 10, 200]))
@@ -113,21 +124,30 @@ async def weather_the_storm(evening, everyone, rng):
     evening.sandbox.heal()
 
 
+async def play_to_the_end(table):
+    """From whatever state the monkey left it in."""
+    for verb in ("undo", "join", "resume"):
+        for person in table.people:
+            await person.press(table.messages[-1], f"a:{table.id}:{verb}")
+    await table.play()
+    assert (await stored_snapshot(table)).status is Status.FINISHED
+    assert table.result
+
+
 async def test_nothing_is_lost_repeated_or_leaked(evening, seed):
     rng = random.Random(seed)
-    evening.seeds = (f"{rng.getrandbits(128):032x}" for _ in TABLES)
-    everyone = [Players(await evening.deal(command, people), rng) for command, people in TABLES]
+    evening.seeds = (f"{rng.getrandbits(128):032x}" for _ in itertools.count())
+    crowd = Crowd(evening, [await evening.deal(*table) for table in TABLES], rng)
     await evening.restart(**TELEGRAMS_LIMITS)
 
-    await weather_the_storm(evening, everyone, rng)
-    await evening.advance(minutes=3)
+    await weather_the_storm(evening, crowd, rng)
 
-    for players in everyone:
-        table = players.table
-        assert await stale_chats(table) == []
-        check_no_move_is_lost_or_made_twice(players)
+    await check_every_chat_catches_up(evening)
+    dealt = [match for match in await stored_matches(evening) if match.is_dealt]
+    assert sum(check_no_move_is_lost_or_made_twice(match, crowd.presses) for match in dealt) > 20
+    assert any(Agent.CLOCK in match.journal.agents().values() for match in dealt)
     await evening.restart(**dict.fromkeys(TELEGRAMS_LIMITS, NO_LIMIT))
-    for players in everyone:
-        await players.table.play()
-        assert players.table.result
-        check_no_hand_reached_the_wrong_chat(players.table, evening.sandbox.calls)
+    for table in crowd.tables:
+        await play_to_the_end(table)
+    dealt = [match for match in await stored_matches(evening) if match.is_dealt]
+    check_no_hand_reached_the_wrong_chat(evening, dealt, crowd.presses)

@@ -103,3 +103,17 @@ async def test_what_was_still_to_be_done_to_the_old_bots_messages_is_dropped(pud
     await pudim.advance(30)
 
     assert old_messages_touched(traffic) == []
+
+
+async def test_the_old_bots_reminders_and_passing_messages_are_left_where_they_are(pudim):
+    table = await pudim.deal("/cafe sempressa")
+    ana = table.people[0]
+    await pudim.advance(hours=3, minutes=30)
+    assert ana.last.text.startswith("⏰")
+    await ana.say("/partidas")
+
+    traffic = await change_bot(pudim)
+    await table.move("discard pudim")
+    await pudim.advance(hours=2)
+
+    assert old_messages_touched(traffic) == []
