@@ -2,8 +2,20 @@
 
 from engine.coach.advice import Advice, Reason
 from engine.coach.hints import hint
-from engine.coach.lookup import has_coach, tutorial
+from engine.coach.lookup import has_coach, merit, tutorial
 from engine.coach.reviews import Mistake, Review, review
 from engine.coach.script import Cue, Tutorial
 
-__all__ = ["Advice", "Cue", "Mistake", "Reason", "Review", "Tutorial", "has_coach", "hint", "review", "tutorial"]
+__all__ = [
+    "Advice",
+    "Cue",
+    "Mistake",
+    "Reason",
+    "Review",
+    "Tutorial",
+    "has_coach",
+    "hint",
+    "merit",
+    "review",
+    "tutorial",
+]

@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from random import Random
 from typing import Any
 
+from engine.ai.par import Result
 from engine.core import Move, Seat
 from engine.position import Step
 
@@ -36,4 +37,5 @@ class Coach:
     explain: Callable[[Any, Sequence[Step], Move, Move | None], Reason]  # a move, and the one that it improves on
     noise: Callable[[Any], float]  # a smaller difference between two ratings is not worth a word
     effort: Callable[[Any], int]  # the work of one rating, where 30 is that of a usual Café turn
+    merit: Callable[[Result], tuple[int, ...]]  # orders the results of one deal: more is better
     looks: int = 1  # how many times to rate a doubtful decision, where ratings come from samples

@@ -5,6 +5,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
 
+from engine.ai.par import Result
 from engine.coach.advice import Coach
 from engine.coach.script import Tutorial
 
@@ -16,6 +17,12 @@ def find_coach(game_id: str) -> Coach | None:
 def has_coach(game_id: str) -> bool:
     """Whether hints come with a reason, and reviews with anything to say."""
     return find_coach(game_id) is not None
+
+
+def merit(game_id: str, result: Result) -> tuple[int, ...]:
+    """Orders the results of one deal: more is better."""
+    coach = find_coach(game_id)
+    return coach.merit(result) if coach else (-result.place, result.score)
 
 
 def tutorial(game_id: str) -> Tutorial | None:

@@ -14,7 +14,10 @@ from tgbot.inbound import (
     preferences,
     typed_match_commands,
 )
+from tgbot.inbound.coaching import handlers as coaching_handlers
+from tgbot.inbound.daily import handlers as daily_handlers
 from tgbot.inbound.handlers import handle
+from tgbot.inbound.history import handlers as history_handlers
 from tgbot.inbound.incoming import Answer, BotBlocked, ChatEvent, TypedGame
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import chats, people
@@ -26,6 +29,9 @@ from tgbot.screens.screen import Rows, Screen
 
 # Importing one registers its handlers.
 HANDLER_MODULES = (
+    coaching_handlers,
+    daily_handlers,
+    history_handlers,
     club_handlers,
     invitation_handlers,
     chat_events,

@@ -8,6 +8,8 @@ from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.refusal import Refusal
 
 TypedHandler = Callable[[Typed, UpdateContext], Answer | None]
+LinkHandler = Callable[[str, UpdateContext], None]
+BY_LINK: dict[str, LinkHandler] = {}
 _BY_VERB: dict[Verb, TypedHandler] = {}
 
 
@@ -27,3 +29,8 @@ def typed(*verbs: Verb) -> Callable[[TypedHandler], TypedHandler]:
         return handler
 
     return register
+
+
+def linked(subject: str) -> Callable[[LinkHandler], LinkHandler]:
+    """For `/start <subject>_<detail>` in private. Anyone may have been forwarded the link, so it proves nothing."""
+    return lambda handler: BY_LINK.setdefault(subject, handler)

@@ -3,7 +3,7 @@
 from engine.registry import GAMES
 from storage.states import Presence, Status
 from tgbot.inbound import invitation_handlers, preferences
-from tgbot.inbound.handlers import handle, typed
+from tgbot.inbound.handlers import BY_LINK, handle, typed
 from tgbot.inbound.incoming import NotUnderstood, Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import people
@@ -34,6 +34,8 @@ def _hello(command: Typed, update: UpdateContext) -> None:
         invitation_handlers.follow_link(update, detail)
     elif subject == "invite":
         handle(OpenInvitation(), update)
+    elif subject in BY_LINK:
+        BY_LINK[subject](detail, update)
     elif subject == "matches":
         _list_matches(update)
     elif subject == "privacy":

@@ -3,6 +3,8 @@
 from storage.states import Status
 from storage.tables import PersonRow
 from tgbot.matches import commands, group_tables, invitations, opening, permissions
+from tgbot.matches.coaching import hints
+from tgbot.matches.coaching.commands import TakeHint
 from tgbot.matches.commands import MatchCommand
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match
@@ -47,6 +49,8 @@ def _perform_seated(ctx: Context, match: Match, user_id: int, command: MatchComm
             match.browse_moves(user_id, decision, menu)
         case commands.PlanMove(decision, move):
             match.plan_move(user_id, decision, move)
+        case TakeHint(decision):
+            hints.take(match, user_id, decision)
         case commands.WithdrawPlan():
             match.withdraw_plan(user_id)
         case commands.Join():

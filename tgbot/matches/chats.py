@@ -4,6 +4,7 @@ from storage.states import Presence
 from storage.tables import CallRequestRow, ChatRow, RatingRow
 from tgbot.matches import journal
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
+from tgbot.matches.daily import members
 from tgbot.matches.match import REOPENING_LASTS
 from tgbot.matches.pace import DAY
 from tgbot.matches.venues import Address
@@ -47,6 +48,7 @@ def migrate(ctx: Context, old_id: int, new_id: int) -> None:
     new.sqlmodel_update(old.model_dump(include=_SETTINGS))
     old.moved_to = new_id
     ctx.tx.matches.move_to_chat(old_id, new)
+    members.move(ctx.tx, old_id, new_id)
     ctx.tx.club.move_to_chat(old_id, new_id)
     for rating, _ in ctx.tx.ratings.in_chat(old_id):
         if not ctx.tx.get(RatingRow, (new_id, rating.game, rating.user_id)):
@@ -70,6 +72,7 @@ def leave_thread(ctx: Context, address: Address) -> None:
 
 
 def lose_member(ctx: Context, chat_id: int, user_id: int) -> None:
+    members.forget(ctx.tx, chat_id, user_id)
     if request := ctx.tx.get(CallRequestRow, (chat_id, user_id)):
         ctx.tx.delete(request)
     for match in (*ctx.matches_in(chat_id), *ctx.cancelled_in(chat_id, within=REOPENING_LASTS)):

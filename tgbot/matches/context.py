@@ -13,12 +13,15 @@ from storage.states import OPEN, Status, ThreadKind, VenueKind
 from storage.tables import ChatRow, MatchRow, NoticeRow, PersonRow
 from storage.transaction import Transaction
 from tgbot.matches import histories, ranking, results
+from tgbot.matches.coaching import tallies
 from tgbot.matches.config import MatchConfig
+from tgbot.matches.daily import members, scores
 from tgbot.matches.histories import Histories, History
 from tgbot.matches.journal import Journal
 from tgbot.matches.match import Match, Surroundings, new_match_row
 from tgbot.matches.notices import Notice, QueuedNotice
 from tgbot.matches.pace import DAY, Pace
+from tgbot.matches.progress import Progress
 from tgbot.matches.refusal import Refusal
 from tgbot.matches.snapshot import MatchSnapshot
 from tgbot.matches.venues import Address, Thread
@@ -36,6 +39,7 @@ class Changes:
     notices: list[QueuedNotice] = field(default_factory=list)
     wake_at: float = inf
     moves: int = 0
+    needs_analysis: bool = False  # a review or a par has been asked for
     asked_from: int | None = None  # the chat in which somebody typed or pressed what caused them
 
 
@@ -52,7 +56,9 @@ class Context:
         self.changes = Changes()
         self._opened: dict[str, _Opened] = {}
         self._histories = known
-        self._around = Surroundings(now, config, tx.timers.outages_since, lambda user_id: tx.get(PersonRow, user_id))
+        self._around = Surroundings(
+            now, config, tx.timers.outages_since, lambda user_id: tx.get(PersonRow, user_id), self._progress
+        )
 
     def new_match(
         self, game: Game, venue: VenueKind, chat: ChatRow, thread: Thread | None, host: PersonRow, pace: Pace
@@ -118,6 +124,10 @@ class Context:
                 continue
             if match.status is Status.FINISHED and not was_finished:
                 results.record(self.tx, match, ranking.rate(self.tx, match.snapshot(), self.now), self.now)
+                tallies.count(self.tx, match.snapshot())
+                scores.note(self.tx, match.snapshot(), match.position)
+            if match.is_dealt and not stored.position:
+                members.note_players(self.tx, match.snapshot())
             histories.store(self.tx, row, stored, latest := _history_of(match))
             for address, notice in match.notices:
                 self.notify(address, notice, match)
@@ -141,6 +151,9 @@ class Context:
             log.error("match %s does not replay, and is set aside: %s", row.id, fault)
             match.set_aside()
         return _Opened(match, row, history, was_finished=row.status is Status.FINISHED)
+
+    def _progress(self, row: MatchRow) -> Progress | None:
+        return scores.of_match(self.tx, row) if row.day else tallies.of_match(self.tx, row)
 
     def _still(self, statuses: Collection[Status], match_ids: Collection[str]) -> list[Match]:
         """Opening a match may set it aside."""

@@ -100,7 +100,7 @@ class Kicked(Fact, tag="kicked"):
 
 @dataclass(frozen=True)
 class Dealt(Fact, tag="dealt"):
-    pass
+    seal: str = ""  # as it was shown from the deal on
 
 
 @dataclass(frozen=True)

@@ -87,8 +87,11 @@ def erase(ctx: Context, user_id: int) -> None:
     for rating, _ in ctx.tx.ratings.of_person(user_id):
         ctx.tx.delete(rating)
     ctx.tx.club.forget(user_id)
+    ctx.tx.learning.erase(user_id)
+    ctx.tx.daily.erase(user_id)
     if person := ctx.tx.get(PersonRow, user_id):
         person.name, person.orders, person.solo_choices, person.erased = "", {}, {}, True
+        person.erased_at = ctx.now
         _refresh(ctx, person)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from storage.states import Ending, Presence, Status, VenueKind
-from tgbot.matches import commands, journal
+from tgbot.matches import commands, journal, purposes
 from tgbot.matches.commands import MatchCommand
 from tgbot.matches.refusal import NeedsAdmin, Refusal
 from tgbot.matches.snapshot import MatchSnapshot, Player
@@ -66,6 +66,7 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
             _expect_a_hand(player)
         case _:
             _check_say(match, actor, player, command)
+    purposes.check(match, command)
 
 
 def is_in_the_group(match: MatchSnapshot, player: Player) -> bool:

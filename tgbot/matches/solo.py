@@ -1,16 +1,23 @@
-"""How a person likes to play alone, remembered from one match to the next."""
+"""Playing alone: how a person likes to, remembered from one match to the next, and deals that are set beforehand."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from engine.ai import LEVELS
-from engine.core import Game
-from storage.tables import PersonRow
+from engine.core import Game, Setup
+from engine.registry import GAMES
+from storage.states import Purpose, VenueKind
+from storage.tables import ChatRow, PersonRow
+from tgbot.matches import opening
 from tgbot.matches.commands import USUAL_LEVEL
+from tgbot.matches.context import Context
+from tgbot.matches.match import PERSONAS
 from tgbot.matches.options import Choices
 from tgbot.matches.refusal import Refusal
+from tgbot.matches.venues import Address
 
 LEVEL, SEATS = "level", "seats"
+SEAT = 0  # the person's
 
 
 class SoloChoices(NamedTuple):
@@ -48,6 +55,32 @@ def complete(person: PersonRow, game: Game, typed: Choices) -> Choices:
         _remember(person, game, last)
     levels = typed.levels + (last.level,) * (last.seats - 1 - len(typed.levels))
     return replace(typed, modes=last.modes, levels=levels)
+
+
+def deal_fixed(
+    ctx: Context,
+    address: Address,
+    person: PersonRow,
+    setup: Setup,
+    level: str,
+    *,
+    purpose: Purpose,
+    day: str = "",
+    modes: tuple[str, ...] = (),
+) -> None:
+    """Everyone who plays it meets the same computers, in the same seats."""
+    if len(ctx.tx.matches.open_to(person.id)) >= opening.MAX_OPEN_MATCHES:
+        raise Refusal("too-many-matches", limit=opening.MAX_OPEN_MATCHES)
+    chat = ctx.tx.get(ChatRow, address.chat_id)
+    assert chat is not None
+    pace = opening.usual_pace(chat, VenueKind.SOLO)
+    match = ctx.new_match(GAMES[setup.game], VenueKind.SOLO, chat, address.thread, person, pace)
+    match.set_purpose(purpose, day)
+    for mode in modes:
+        match.set_mode(mode, on=True)
+    for persona in PERSONAS[: setup.players - 1]:
+        match.add_computer(level, persona)
+    match.start(person.id, setup=setup)
 
 
 def _remember(person: PersonRow, game: Game, choices: SoloChoices) -> None:

@@ -76,6 +76,7 @@ def follow_clock(ctx: Context, step: float) -> None:
 def tidy(ctx: Context) -> None:
     ctx.tx.updates.forget(ctx.now - UPDATES_KEPT)
     ctx.tx.outbox.forget_pictures(ctx.now - PICTURES_KEPT)
+    ctx.tx.learning.forget_passes(ctx.now)
     ctx.tx.timers.forget_outages(ctx.now - OUTAGES_KEPT)
 
 

@@ -19,6 +19,7 @@ from tgbot.matches import upkeep
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.service import Service
 from tgbot.runtime.settings import Settings
+from tgbot.scheduler.analyst import Analyst
 from tgbot.scheduler.outages import OutageWatch
 from tgbot.scheduler.timer_loop import TimerLoop
 
@@ -38,12 +39,18 @@ class Worker:
         self._timer_loop = TimerLoop(service, clock, self.outages, self._delivery.has_shown_computers_moves)
         self._delivery.on_shown = self._timer_loop.note_shown
         metrics.held_computers.set_function(self._timer_loop.held.__len__)
+        self._analyst = Analyst(service, clock, bot.username)
         self._inbox = Inbox(bot, service, clock, settings.person_per_minute, settings.allowed_chats)
         self.source: Poller | Webhook = Poller(bot, self._inbox, self.outages, clock)
         if settings.webhook_url:
             self.source = Webhook(bot, self._inbox, self.outages, clock, settings.webhook_url)
         self.is_ready = False
-        service.listeners += [self._delivery.take, self._timer_loop.take, lambda done: metrics.moves.inc(done.moves)]
+        service.listeners += [
+            self._delivery.take,
+            self._timer_loop.take,
+            self._analyst.take,
+            lambda done: metrics.moves.inc(done.moves),
+        ]
 
     async def run(self, stop: asyncio.Event) -> None:
         """Until `stop` is set. Raises `DatabaseAway` when it is no longer the worker."""
@@ -52,6 +59,7 @@ class Worker:
             await self.service.run(lambda ctx: upkeep.recover(ctx, self._bot.id))
             self.is_ready = True
             chores.start(publish_command_menu(self._bot, self._clock))
+            chores.start(self._analyst.run())
             lease = [self._hold_the_lease()] if self._database.is_shared else []
             await until_one_ends(stop.wait(), self.source.run(), self._timer_loop.run(), self._delivery.run(), *lease)
         finally:

@@ -111,7 +111,7 @@ def _spread_slow_timers(ctx: Context, most: int) -> list[Waking]:
 
 def _think(turn: ComputerTurn) -> Move:
     try:
-        return choose(turn.game, turn.level, turn.view, turn.steps, random.Random(random.getrandbits(64)))
+        return turn.scripted or choose(turn.game, turn.level, turn.view, turn.steps, turn.rng)
     except Exception:
         log.exception("a computer player failed in match %s, and makes any legal move", turn.match_id)
         return random.choice(turn.view.legal)

@@ -5,7 +5,7 @@ from storage.states import Ending, Presence, Status
 from tgbot.matches import commands, journal
 from tgbot.matches.match import REOPENING_LASTS
 from tgbot.matches.standings import Standing, best_feats
-from tgbot.screens import club, invitations, rankings, times
+from tgbot.screens import after_match, club, invitations, rankings, times
 from tgbot.screens.buttons import general
 from tgbot.screens.facts import tell_fact
 from tgbot.screens.guide import openers
@@ -50,6 +50,7 @@ def result(match: MatchPresenter) -> Screen:
         lines(*(_place(match, standing) for standing in standings)),
         lines(*feats, words("result-forfeits", names=words.listing(forfeits)) if forfeits else None),
         club.tally(match) or invitations.scores_against(match),
+        after_match.remarks(match),
     )
     parts = [dotted(match.names.marked(seat), told) for seat in order if (told := game.breakdown(seat))]
     proof = (
@@ -62,7 +63,7 @@ def result(match: MatchPresenter) -> Screen:
     if picture and not fits_a_caption(text):
         text = lines(open_part, folded(proof))  # the picture has the parts
     again = [match.button("rematch", commands.Rematch(), GREEN), general(words.plain("button-ranking"), ShowRanking())]
-    return Screen(text, [again, *openers(words, private=match.person is not None)], picture)
+    return Screen(text, after_match.rows(match, [again], openers(words, private=match.person is not None)), picture)
 
 
 def _name(match: MatchPresenter, standing: Standing) -> str:

@@ -8,6 +8,8 @@ from locales import Words, languages
 from tgbot.matches.commands import ShowHand
 from tgbot.screens.buttons import general, pack, page, private_link
 from tgbot.screens.club_commands import OpenInvitation
+from tgbot.screens.coaching.tutorials import tutorial_button
+from tgbot.screens.daily.commands import ShowDailyBoard
 from tgbot.screens.page_commands import OpenMatch, SetUpSolo, ShowHelp, ShowRules, Speak
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import BLUE, GREEN, Button, Rows, Screen, lines, paragraphs
@@ -39,6 +41,7 @@ def welcome(words: Words, username: str, *, private: bool) -> Screen:
         text,
         [
             *openers(words, private=private),
+            [*tutorial_button(words), general(words.plain("button-daily"), ShowDailyBoard())],
             [general(words.plain("button-invite"), OpenInvitation()), invite] if private else [],
             *pack([rules, *tongues]),
         ],
@@ -52,6 +55,11 @@ def open_private_first(words: Words, username: str, payload: str) -> Screen:
 
 def sent_in_private(words: Words, username: str, what: str) -> Screen:
     link = Button(words.plain("button-open-private"), url=f"https://t.me/{username}")
+    return Screen(words(f"{what}-in-private"), [[link]])
+
+
+def read_in_private(words: Words, username: str, what: str) -> Screen:
+    link = Button(words.plain("button-open-private"), url=private_link(username, what))
     return Screen(words(f"{what}-in-private"), [[link]])
 
 
@@ -72,7 +80,10 @@ def help_page(words: Words, topic: str, *, private: bool) -> Screen:
 
 
 def rules_index(words: Words) -> Screen:
-    return Screen(words("rules-which"), [[page(game_label(words, game), ShowRules(game, 1))] for game in GAMES])
+    return Screen(
+        words("rules-which"),
+        [*([page(game_label(words, game), ShowRules(game, 1))] for game in GAMES), tutorial_button(words)],
+    )
 
 
 def rules_page(words: Words, game_id: str, number: int, playing: MatchPresenter | None, *, private: bool) -> Screen:
@@ -92,6 +103,6 @@ def rules_page(words: Words, game_id: str, number: int, playing: MatchPresenter 
         [
             turn_to(number - 1, "button-previous") + turn_to(number + 1, "button-next"),
             [onward],
-            [] if playing else [page(words.plain("button-other-games"), ShowRules())],
+            [] if playing else [*tutorial_button(words, game_id), page(words.plain("button-other-games"), ShowRules())],
         ],
     )

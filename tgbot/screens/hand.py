@@ -8,6 +8,8 @@ from storage.states import Presence, Status
 from tgbot.matches import commands
 from tgbot.matches.snapshot import Player
 from tgbot.screens import layout, lobby, menus
+from tgbot.screens.coaching.hand import coached
+from tgbot.screens.daily.match import introduced
 from tgbot.screens.endings import stopped
 from tgbot.screens.game import Offer
 from tgbot.screens.layout import Page
@@ -59,7 +61,7 @@ def _asking(match: MatchPresenter, menu: str) -> Screen:
         question=[menus.proposal(match), ending_soon(match), timed(match, in_a_menu or game.question())],
         rows=[menus.proposal_answers(match), _free_moves(match), *_keyboard(match, moves, menu, match.offer())],
     )
-    return with_the_table(match, page)
+    return with_the_table(match, coached(match, introduced(match, page), in_a_menu=bool(in_a_menu)))
 
 
 def _waiting(match: MatchPresenter, player: Player) -> Screen:
@@ -92,7 +94,7 @@ def _waiting(match: MatchPresenter, player: Player) -> Screen:
         question=state,
         rows=rows,
     )
-    return with_the_table(match, page)
+    return with_the_table(match, coached(match, introduced(match, page)))
 
 
 def _state(match: MatchPresenter, player: Player, *, follows: bool) -> list[Html | None]:

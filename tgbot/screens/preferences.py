@@ -10,7 +10,8 @@ from tgbot.matches.chat_settings import ChatSettings
 from tgbot.matches.pace import PACES
 from tgbot.matches.timezones import city_of
 from tgbot.screens import times
-from tgbot.screens.buttons import fit, pack, page, private_link, ticked
+from tgbot.screens.buttons import fit, general, pack, page, private_link, ticked
+from tgbot.screens.history.commands import ListHistory
 from tgbot.screens.page_commands import CONFIRMED, Configure, Erase, GiveOrder, ShowOrders, ShowPrivacy, ShowTimezones
 from tgbot.screens.screen import BLUE, RED, Button, Rows, Screen, paragraphs
 
@@ -75,7 +76,7 @@ def privacy(words: Words, username: str, *, private: bool) -> Screen:
     """Erasing is confirmed in private, so that in a group nobody does it by a slip of the thumb."""
     label = words.plain("button-erase")
     erase = page(label, Erase()) if private else Button(label, url=private_link(username, "privacy"))
-    return Screen(words("privacy"), [[erase]])
+    return Screen(words("privacy"), [[general(words.plain("button-history-mine"), ListHistory())], [erase]])
 
 
 def erase_for_sure(words: Words) -> Screen:

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from engine.core import Move, View
 from locales import Html, Words, escape, join
+from storage.states import Purpose
 from tgbot.matches.commands import BrowseMoves, ForMatch, MatchCommand, PlayMove, ShowHand, Spent
 from tgbot.matches.journal import Journal
 from tgbot.matches.snapshot import Cards, MatchSnapshot, Person
@@ -63,6 +64,10 @@ class MatchPresenter:
     def place(self) -> str:
         """What tells this match from the reader's others."""
         snapshot, words = self.snapshot, self.words
+        if snapshot.purpose is Purpose.TUTORIAL:
+            return words("tutorial-place")
+        if snapshot.purpose is Purpose.DAILY:
+            return words("daily-place", date=times.day_and_month(words, snapshot.day))
         if snapshot.venue.is_solo:
             levels = dict.fromkeys(words(f"level-{player.level}") for player in snapshot.players if player.level)
             return words("solo-level", level=words.listing(levels))

@@ -42,3 +42,8 @@ def moment(words: Words, when: float, calendar: Calendar, *, slow: bool) -> Html
     else:
         text = Html(f"{local:%H:%M:%S}")
     return Html(f'<tg-time unix="{int(when)}" format="{"wdt" if slow else "r"}">{text}</tg-time>')
+
+
+def day_and_month(words: Words, iso_date: str) -> Html:
+    _, month, day = iso_date.split("-")
+    return words("short-date", day=day, month=month)

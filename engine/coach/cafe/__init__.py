@@ -6,4 +6,11 @@ from engine.coach.cafe.lessons import TUTORIAL
 
 __all__ = ["COACH", "TUTORIAL"]
 
-COACH = Coach(rate=ratings.rate, explain=reasons.explain, noise=ratings.noise, effort=ratings.effort, looks=5)
+COACH = Coach(
+    rate=ratings.rate,
+    explain=reasons.explain,
+    noise=ratings.noise,
+    effort=ratings.effort,
+    merit=lambda result: (result.score, -result.place),
+    looks=5,
+)

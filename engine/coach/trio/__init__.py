@@ -1,9 +1,18 @@
 """The coach of Trio."""
 
+from engine.ai.par import Result
 from engine.coach.advice import Coach
 from engine.coach.trio import ratings, reasons
 from engine.coach.trio.lessons import TUTORIAL
 
 __all__ = ["COACH", "TUTORIAL"]
 
-COACH = Coach(rate=ratings.rate, explain=reasons.explain, noise=lambda view: ratings.NOISE, effort=ratings.effort)
+
+def _merit(result: Result) -> tuple[int, ...]:
+    """A win in fewer turns, however many trios it took. Short of a win, more trios."""
+    return (1, -result.turns) if result.place == 1 else (0, result.score)
+
+
+COACH = Coach(
+    merit=_merit, rate=ratings.rate, explain=reasons.explain, noise=lambda view: ratings.NOISE, effort=ratings.effort
+)

@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from engine.core import ALWAYS_ASK, Move
 from engine.position import Position
-from storage.states import OPEN, Ending, PauseReason, Status, TimerKind, VenueKind
+from storage.states import OPEN, Ending, PauseReason, Purpose, Status, TimerKind, VenueKind
 from storage.tables import MatchRow, SeatRow
 from tgbot.matches import journal
 from tgbot.matches.journal import PRIVATE_AGENTS, Agent, Entry, Fact, Journal
@@ -145,6 +145,8 @@ class MatchFlow(MatchState, ABC):
             return
         view = self.position.view(waited.number)
         orders = waited.person.orders if waited.person and is_playing(waited) else {}
+        if self._row.purpose is Purpose.TUTORIAL:
+            orders = {}  # they would skip a lesson
         if game.concession and view.legal == (game.concession,):
             never_asks = all(orders.get(order, choices[0]) != choices[0] for order, choices in game.orders.items())
             if ALWAYS_ASK not in self.modes or never_asks:

@@ -11,6 +11,7 @@ from storage.tables import PersonRow
 from tgbot.matches import journal
 from tgbot.matches.match.flow import MatchFlow, change
 from tgbot.matches.refusal import Refusal
+from tgbot.matches.seals import seal_of
 from tgbot.matches.surfaces import TABLE, TOO_FEW
 
 
@@ -107,7 +108,7 @@ class LobbyChanges(MatchFlow):
             raise Refusal("deck-too-small") from None
         self._row.status = Status.RUNNING
         self._timer.restart(keep_time_left=False)
-        self._write(journal.Dealt(by))
+        self._write(journal.Dealt(by, seal_of(self._position.setup.seed)))
         self._surfaces.open_menu(TABLE, "")
         for user_id in self._seats.stayed():
             self._surfaces.open_menu(user_id, "")

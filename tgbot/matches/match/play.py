@@ -53,6 +53,11 @@ class PlayChanges(MatchFlow):
         self._expect(Status.RUNNING)
         self._seats.of(user_id).plan = ""
 
+    @change
+    def note_hint(self, hint: journal.HintTaken) -> None:
+        self._expect(Status.RUNNING)
+        self._write(hint, private=True)
+
     def _take_seat_back(self, seat: SeatRow) -> None:
         if seat.presence is not Presence.HERE:
             self._write(journal.CameBack(seat.user_id))

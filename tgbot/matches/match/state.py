@@ -1,6 +1,5 @@
 """What a match knows of itself."""
 
-import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -18,6 +17,7 @@ from tgbot.matches.match.timer import MatchTimer, OutagesSince
 from tgbot.matches.pace import Pace
 from tgbot.matches.progress import Progress
 from tgbot.matches.refusal import Refusal
+from tgbot.matches.seals import seal_of
 from tgbot.matches.snapshot import Cards, MatchSnapshot, Person, Player, Question
 from tgbot.matches.standings import Standing
 from tgbot.matches.surfaces import SurfaceRequests
@@ -217,4 +217,4 @@ class MatchState:
     def _cards(self, position: Position) -> Cards:
         seed = position.setup.seed
         shown = seed if self.status is Status.FINISHED and self._row.purpose is not Purpose.DAILY else None
-        return Cards(position.view, position.steps, position.decision, hashlib.sha256(seed.encode()).hexdigest(), shown)
+        return Cards(position.view, position.steps, position.decision, seal_of(seed), shown)

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from random import Random, getrandbits
 
+from engine.ai.par import reply_rng
 from engine.core import Move, Seat, View
 from engine.position import Step
-from storage.states import Ending, PauseReason, Presence, Status, TimerKind, VenueKind
+from storage.states import Ending, PauseReason, Presence, Purpose, Status, TimerKind, VenueKind
 from storage.tables import SeatRow
 from tgbot.matches import journal
 from tgbot.matches.calendar import Calendar
+from tgbot.matches.coaching.script import next_cue
 from tgbot.matches.commands import USUAL_LEVEL
 from tgbot.matches.journal import Agent
 from tgbot.matches.match.flow import MatchFlow, change
@@ -32,6 +35,8 @@ class ComputerTurn:
     is_timeout: bool
     view: View = field(repr=False)
     steps: Sequence[Step] = field(repr=False)
+    rng: Random = field(repr=False)
+    scripted: Move | None = field(repr=False)  # in a tutorial
 
 
 class TimerChanges(MatchFlow):
@@ -57,7 +62,17 @@ class TimerChanges(MatchFlow):
             view = position.view(seat.number)
             if self._agent(seat) is Agent.VOTE:  # it never gives up for someone who holds an answer
                 view = replace(view, legal=tuple(m for m in view.legal if m != self.game.concession) or view.legal)
-            return ComputerTurn(self.id, self.game.id, level, seat.number, is_timeout, view, position.steps)
+            return ComputerTurn(
+                self.id,
+                self.game.id,
+                level,
+                seat.number,
+                is_timeout,
+                view,
+                position.steps,
+                self._rng(),
+                self._scripted(),
+            )
         return None
 
     def play_for_seat(self, turn: ComputerTurn, move: Move) -> None:
@@ -136,6 +151,15 @@ class TimerChanges(MatchFlow):
             self._surfaces.open_menu(seat.user_id, "")
             self._surfaces.repost(seat.user_id, rings=self._row.slow)
         self._append(seat, move, by)
+
+    def _rng(self) -> Random:
+        """In the deal of the day, equal moves get equal replies."""
+        position = self.position
+        return reply_rng(position.setup.seed, position.steps) if self._row.day else Random(getrandbits(64))
+
+    def _scripted(self) -> Move | None:
+        cue = next_cue(self.game.id, self.position.steps) if self._row.purpose is Purpose.TUTORIAL else None
+        return cue.move if cue else None
 
     def _agent(self, seat: SeatRow) -> Agent:
         timer = self._row.timer

@@ -1,0 +1,54 @@
+### The deal of the day.
+
+command-daily = daily
+command-daily-about = The deal of the day, the same for all
+daily-place = daily { $date }
+daily-intro = 📅 The same cards and computers for everyone. One try, no hints.
+daily-heading =
+    📅 <b>Deal of the day, { $date }</b>
+    The same cards and computers for everyone. One try, no hints.
+daily-ends = ⏳ The day ends: { $when }
+daily-opens = 🔒 History and review open when the day ends, with the next deal: { $when }
+daily-late = You finished after the day ended: it counts for your streak, but the board has moved on.
+daily-result-heading = 📅 <b>Deal of the day, { $date }</b>
+daily-result = { $score } pts, { $ordinal } place
+trio-daily-result =
+    { $place ->
+        [1] { $turns ->
+            [one] won in 1 turn
+           *[other] won in { $turns } turns
+        }
+       *[other] { $score ->
+            [0] lost, with no trio
+            [one] lost, with 1 trio
+           *[other] lost, with { $score } trios
+        }
+    }
+daily-own = You: <b>{ $result }</b>
+daily-par = The hard computer, in your seat: { $result }
+daily-above = 🟢 You did better than it!
+daily-level = 🟡 You matched it.
+daily-below = 🔴 This time it did better.
+daily-streak =
+    { $count ->
+        [one] 🔥 Streak: 1 day
+       *[other] 🔥 Streak: { $count } days in a row
+    }
+daily-share = { $emoji } Carteado, daily { $game } { $date }
+daily-share-above = 🟢 beat the hard computer
+daily-share-level = 🟡 matched the hard computer
+daily-share-below = 🔴 behind the hard computer
+daily-nobody = Nobody here has played it yet.
+daily-to-play = You haven’t played it yet.
+daily-begun = You have begun it, and have yet to finish.
+daily-unscored = You have had your try, and it is not on the board.
+daily-more = … and { $count } more
+daily-bring-friends = The board shows the people of your groups. Send /daily there!
+refusal-day-not-over = The deal of the day opens only when the day ends, at midnight in Brasília (03:00 UTC), so that nobody knows the cards before playing.
+button-daily = 📅 Daily deal
+button-daily-play = { $emoji } Daily { $game }
+button-daily-board = 📅 Today’s board
+button-daily-refresh = 🔄 Refresh the board
+button-daily-share = 📤 Share
+button-daily-copy = 📋 Copy
+button-daily-yesterday = { $emoji } Yesterday’s

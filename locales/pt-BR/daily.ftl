@@ -1,0 +1,54 @@
+### The deal of the day.
+
+command-daily = dodia
+command-daily-about = A partida do dia, igual para todos
+daily-place = do dia { $date }
+daily-intro = 📅 Mesmas cartas e robôs para todo mundo. Uma chance só, sem dicas.
+daily-heading =
+    📅 <b>Partida do dia { $date }</b>
+    Mesmas cartas e robôs para todo mundo. Uma chance só, sem dicas.
+daily-ends = ⏳ Fim do dia: { $when }
+daily-opens = 🔒 Histórico e análise abrem no fim do dia, junto com a próxima partida: { $when }
+daily-late = Você terminou depois do fim do dia: vale para a sequência, mas o placar já virou.
+daily-result-heading = 📅 <b>Partida do dia { $date }</b>
+daily-result = { $score } pts, { $ordinal } lugar
+trio-daily-result =
+    { $place ->
+        [1] { $turns ->
+            [one] vitória em 1 vez
+           *[other] vitória em { $turns } vezes
+        }
+       *[other] { $score ->
+            [0] derrota, sem trio
+            [one] derrota, com 1 trio
+           *[other] derrota, com { $score } trios
+        }
+    }
+daily-own = Você: <b>{ $result }</b>
+daily-par = O robô difícil, no seu lugar: { $result }
+daily-above = 🟢 Você foi melhor que ele!
+daily-level = 🟡 Você empatou com ele.
+daily-below = 🔴 Hoje ele foi melhor.
+daily-streak =
+    { $count ->
+        [one] 🔥 Sequência: 1 dia
+       *[other] 🔥 Sequência: { $count } dias seguidos
+    }
+daily-share = { $emoji } Carteado, { $game } do dia { $date }
+daily-share-above = 🟢 melhor que o robô difícil
+daily-share-level = 🟡 igual ao robô difícil
+daily-share-below = 🔴 atrás do robô difícil
+daily-nobody = Ninguém daqui jogou ainda.
+daily-to-play = Você ainda não jogou.
+daily-begun = Você começou, e falta terminar.
+daily-unscored = Você já usou a sua chance, e ela está fora do placar.
+daily-more = … e mais { $count }
+daily-bring-friends = O placar mostra a turma dos seus grupos. Mande /dodia por lá!
+refusal-day-not-over = A partida do dia só abre quando o dia acaba, à meia-noite de Brasília, para ninguém saber as cartas antes de jogar.
+button-daily = 📅 Partida do dia
+button-daily-play = { $emoji } { $game } do dia
+button-daily-board = 📅 Placar do dia
+button-daily-refresh = 🔄 Atualizar o placar
+button-daily-share = 📤 Compartilhar
+button-daily-copy = 📋 Copiar
+button-daily-yesterday = { $emoji } Rever ontem

@@ -1,0 +1,130 @@
+import pytest
+
+from engine.ai.par import reply
+from tests.support.alone import all_text, count_matches, deal_alone, play_alone, until_asked
+from tests.support.people import labels
+from tgbot.matches.daily import days
+
+
+async def play_as(level, person, command):
+    table = await deal_alone(person, command)
+    while table.position.waiting is not None:
+        await table.move(reply(table.position, level))
+        await until_asked(table)
+    return table
+
+
+@pytest.mark.parametrize("game", ["cafe", "trio"])
+async def test_equal_moves_get_equal_replies_and_the_hard_computers_moves_make_par(evening, game):
+    one, other = [await play_as("hard", await evening.person(name), f"/dodia {game}") for name in ("Ana", "Bia")]
+    assert (one.stored().head, one.moves) == (other.stored().head, other.moves)
+    assert "Você empatou com ele" in one.result.text
+
+
+async def test_nothing_opens_until_the_day_is_over(evening):
+    ana = await evening.person("Ana")
+    table = await play_alone(ana, "/dodia trio")
+    seed = table.stored().head["seed"]
+    for data in ("g:history:{}", "p:history:{}:2", "p:seal:{}", "g:file:{}", "g:review:{}"):
+        assert "quando o dia acaba" in (await ana.press(table.result, data.format(table.id))).text
+    for link in ("history", "review"):
+        await ana.say(f"/start {link}_{table.id}")
+        assert "quando o dia acaba" in ana.last.text
+    await ana.press(table.result, f"a:{table.id}:again")
+    assert (await play_alone(ana, "/mao")).stored().head["seed"] != seed
+    await evening.advance(days.end_of(days.day_of(evening.clock.now())) - evening.clock.now() - 1)
+    await ana.press(table.result, f"g:seal:{table.id}")
+    assert seed not in all_text(ana)
+    await evening.advance(1)
+    await ana.press(table.result, f"g:seal:{table.id}")
+    assert seed in ana.last.text
+
+
+@pytest.mark.parametrize("way_out", ["/cancelar", "/sair"])
+async def test_leaving_it_gives_no_new_deal_and_nobody_plays_it_out(evening, way_out):
+    ana = await evening.person("Ana")
+    table = await deal_alone(ana, "/dodia cafe")
+    await table.move()
+    await until_asked(table)
+    moves = table.moves
+    await ana.say(way_out)
+    await evening.advance(hours=1)
+    assert (await deal_alone(ana, "/dodia cafe")).id == table.id
+    assert (table.moves, table.stored().status) == (moves, "running")
+
+
+async def test_it_has_no_hint_and_no_clock(evening):
+    ana = await evening.person("Ana")
+    table = await deal_alone(ana, "/dodia cafe")
+    moves = table.moves
+    assert "💡 Dica" not in labels(table.hand(ana))
+    assert "nunca na partida do dia" in (await ana.press(ana.last, f"a:{table.id}:hint:{table.position.decision}")).text
+    await ana.press(ana.last, f"a:{table.id}:pace:live")
+    await evening.advance(minutes=10)
+    assert table.moves == moves
+
+
+async def test_erasing_takes_the_score_and_the_streak_but_gives_no_second_try(evening):
+    ana = await evening.person("Ana")
+    await play_alone(ana, "/dodia trio")
+    await ana.press(ana.last, "p:erase:now")
+    await ana.say("/dodia trio")
+    assert count_matches(evening) == 1
+    assert "fora do placar" in ana.last.text
+    assert "Sequência" not in ana.last.text
+
+
+async def test_each_day_has_its_own_deal_and_a_missed_one_ends_the_streak(evening):
+    ana, seeds, streaks = await evening.person("Ana"), set(), []
+    for gap in (1, 2, 0):
+        table = await play_alone(ana, "/dodia trio")
+        seeds.add(table.stored().head["seed"])
+        streaks.append(table.result.text.partition("Sequência: ")[2][0])
+        await evening.advance(days=gap)
+    assert (len(seeds), streaks) == (3, ["1", "2", "1"])
+
+
+async def test_the_bare_command_deals_what_is_left_and_then_shows_the_board(evening):
+    ana = await evening.person("Ana")
+    games = [(await play_alone(ana, "/dodia")).stored().head["game"] for _ in range(2)]
+    await ana.say("/dodia")
+    assert (games, count_matches(evening)) == (["cafe", "trio"], 2)
+    assert ana.last.text.count("1. Você") == 2
+    await ana.say("/ranking")
+    assert "ainda não terminou" in ana.last.text
+
+
+async def test_the_deal_survives_a_restart_with_another_deck(evening):
+    first = await deal_alone(await evening.person("Ana"), "/dodia cafe")
+    evening.deck = evening.deck[1:]
+    await evening.restart()
+    assert (await deal_alone(await evening.person("Bia"), "/dodia cafe")).stored().head == first.stored().head
+
+
+async def test_the_line_to_share_names_no_card(evening):
+    table = await play_alone(await evening.person("Ana"), "/dodia cafe")
+    [line] = [button["copy_text"]["text"] for button in table.result.buttons if "copy_text" in button]
+    assert f"{table.position.view(None).scores[0]} pts" in line
+    assert line.endswith("?start=daily")
+    assert not any(card["emoji"] in line[1:] for card in table.stored().head["deck"])
+
+
+async def test_the_board_has_the_members_of_ones_groups_best_first_and_nobody_else(evening):
+    group = await evening.deal("/trio", 2, "/robo")
+    ana, bruno = group.people
+    await group.say(ana, "/cancelar")
+    stranger = await evening.person("Zé")
+    scores = {}
+    for person, level in ((ana, "easy"), (bruno, "hard"), (stranger, "hard")):
+        scores[person.name] = (await play_as(level, person, "/dodia cafe")).position.view(None).scores[0]
+    await group.say(ana, "/dodia")
+    best, second = sorted(("Ana", "Bruno"), key=scores.get, reverse=True)
+    assert f"1. {best} · {scores[best]} pts" in group.messages[-1].text
+    assert f"2. {second} · {scores[second]} pts" in group.messages[-1].text
+    await ana.say("/dodia cafe")
+    assert "Bruno" in ana.last.text
+    assert "Zé" not in ana.last.text + group.messages[-1].text
+    evening.sandbox.leave(bruno.user, group.group)
+    await evening.settle()
+    await bruno.say("/dodia cafe")
+    assert "Ana" not in bruno.last.text

@@ -1,0 +1,148 @@
+import hashlib
+import json
+
+import pytest
+from sqlalchemy import text
+
+from engine.record import Record
+from storage.engines import make_engine, parse_url
+from tests.support.alone import all_text, play_alone
+from tests.support.people import labels
+
+EVERY_WAY = ("g:history:{}", "p:history:{}:3", "p:seal:{}", "g:file:{}", "g:review:{}")
+
+
+async def finished(evening, command="/cafe curto", people=3):
+    table = await evening.deal(command, people)
+    await table.play()
+    return table
+
+
+async def open_from_the_group(person, table):
+    tap = await person.tap("Histórico", table.result)
+    await person.say("/start " + tap.url.partition("?start=")[2])
+
+
+async def read_every_turn(person):
+    await person.tap("vez por vez", person.last)
+    pages = []
+    while person.last.text not in pages:
+        pages.append(person.last.text)
+        await person.tap("▶️", person.last)
+    return pages
+
+
+async def is_shut_out(person, table):
+    before = len(person.messages)
+    answers = [(await person.press(person.last, data.format(table.id))).text for data in EVERY_WAY]
+    is_refused = all(answers) and len(person.messages) == before
+    for link in ("history", "review"):
+        await person.say(f"/start {link}_{table.id}")
+        is_refused = is_refused and person.last.text.startswith("✋")
+    return is_refused and table.stored().head["seed"] not in all_text(person)
+
+
+async def test_it_shows_the_starting_hands_and_every_turn(evening):
+    table = await finished(evening, "/trio")
+    ana, start = table.people[0], next(Record(table.position.setup).positions())
+    await open_from_the_group(ana, table)
+    for seat, person in enumerate(table.people):
+        assert f"{person.name}: {' '.join(map(str, sorted(start.view(seat).hand)))}" in ana.last.text
+    pages = await read_every_turn(ana)
+    assert len(pages) == table.position.steps[-1].turn + 1
+    assert "Fim de jogo" in pages[-1]
+
+
+async def test_the_file_replays_and_the_seal_is_the_one_from_the_table(evening):
+    ana = await evening.person("Ana")
+    table = await play_alone(ana, "/cafe curto")
+    await ana.tap("Histórico")
+    page = ana.last
+    await ana.tap("Arquivo", page)
+    assert Record.from_json(json.loads(ana.last.document.data)) == Record.of(table.position)
+    await ana.tap("Lacre", page)
+    assert hashlib.sha256(table.position.setup.seed.encode()).hexdigest()[:16] in page.text
+    assert "a semente bate" in page.text
+
+
+async def test_a_seal_that_does_not_match_is_told(evening):
+    ana = await evening.person("Ana")
+    table = await play_alone(ana, "/trio")
+    await evening.stop()
+    with make_engine(parse_url(evening.database_url)).begin() as connection:
+        details = json.dumps({"user_id": ana.id, "seal": "0" * 64})
+        connection.execute(text(f"UPDATE journal SET details = '{details}' WHERE kind = 'dealt'"))
+    await evening.start()
+    await ana.press(ana.last, f"g:seal:{table.id}")
+    assert "não bate" in ana.last.text
+
+
+async def test_a_member_gets_in_by_the_button_and_a_forwarded_link_admits_nobody(evening):
+    table = await evening.gather(4)
+    watcher, stranger = table.people.pop(), await evening.person("Zé", language="en")
+    await table.deal("/cafe curto")
+    await table.play()
+    assert await is_shut_out(watcher, table)
+    await open_from_the_group(watcher, table)
+    assert "As mãos no começo" in watcher.last.text
+    assert not any("Analisar" in label for label in labels(watcher.last))
+    assert await is_shut_out(stranger, table)
+    elsewhere = await evening.gather([stranger])
+    await elsewhere.say(stranger, "/ajuda")
+    assert (await stranger.press(elsewhere.messages[-1], f"g:history:{table.id}")).url is None
+    await evening.advance(days=2)
+    assert await is_shut_out(watcher, table)
+
+
+@pytest.mark.parametrize("then", [None, "/pausar", "/cancelar"])
+async def test_a_match_that_is_not_finished_stays_closed_to_its_own_players(evening, then):
+    table = await evening.deal("/cafe curto")
+    await table.play(4)
+    if then:
+        await table.say(table.people[0], then)
+    assert await is_shut_out(table.people[0], table)
+
+
+async def test_no_page_of_it_is_written_in_the_group(evening):
+    table = await finished(evening)
+    shown = [message.text for message in table.messages]
+    for data in EVERY_WAY:
+        await table.people[0].press(table.result, data.format(table.id))
+    assert [message.text for message in table.messages] == shown
+
+
+async def test_everyone_reads_what_the_clock_played_but_a_plan_only_its_owner(pudim):
+    table = await pudim.deal("/cafe curto prazo=20s")
+    ana, bruno, _ = table.people
+    await bruno.press(bruno.last, f"r:{table.id}:0:pair pudim pudim")
+    await pudim.advance(25)
+    await table.play()
+    stories = {}
+    for person in (ana, bruno):
+        await open_from_the_group(person, table)
+        stories[person] = "\n".join(await read_every_turn(person))
+        assert "Acabou o tempo de Ana" in stories[person]
+        assert "\n🤖" not in stories[person]
+    assert "deixou pronta" in stories[bruno]
+    assert "deixou pronta" not in stories[ana]
+
+
+async def test_the_list_has_the_latest_first_a_page_at_a_time(evening):
+    ana = await evening.person("Ana")
+    tables = [await play_alone(ana, "/trio dificil") for _ in range(7)]
+    await ana.say("/privacidade")
+    await ana.tap("Ver meu histórico")
+    assert [one["callback_data"] for one in ana.last.buttons[:6]] == [f"p:history:{one.id}" for one in tables[:0:-1]]
+    await ana.tap("Mais antigas")
+    assert ana.last.buttons[0]["callback_data"] == f"p:history:{tables[0].id}"
+
+
+async def test_erasing_empties_the_list_and_the_name_does_not_come_back(evening):
+    table = await finished(evening)
+    ana, bruno, _ = table.people
+    await bruno.press(bruno.last, "p:erase:now")
+    await bruno.say("/historico")
+    assert "ainda não tem" in bruno.last.text
+    await open_from_the_group(ana, table)
+    assert "Bruno" not in ana.last.text
+    assert "Jogador 2" in ana.last.text

@@ -1,0 +1,1 @@
+"""`/tutorial`, and the buttons for reviews and levels."""

@@ -1,0 +1,67 @@
+"""Tutorials, reviews and the next level. All are for the private chat."""
+
+from engine.registry import GAMES
+from tgbot.inbound.game_names import game_named
+from tgbot.inbound.handlers import handle, linked, typed
+from tgbot.inbound.history.handlers import opened
+from tgbot.inbound.incoming import Answer, Typed, TypedGame, Verb
+from tgbot.inbound.update_context import UpdateContext
+from tgbot.matches import solo
+from tgbot.matches.coaching import reviews, tutorials
+from tgbot.matches.refusal import Refusal
+from tgbot.screens.coaching.commands import Learn, PlayLevel, ShowReview
+from tgbot.screens.coaching.review import review_page
+from tgbot.screens.coaching.tutorials import which_tutorial
+
+
+@typed(Verb.TUTORIAL)
+def _typed_tutorial(command: Typed, update: UpdateContext) -> None:
+    game = game_named(command.arguments, tutorials.games_taught())
+    if game and update.is_private:
+        _learn(Learn(game.id), update)
+    else:
+        update.reply(which_tutorial(update.words, update.username, private=update.is_private))
+
+
+@linked("tutorial")
+def _linked_tutorial(game_id: str, update: UpdateContext) -> None:
+    _learn(Learn(game_id), update)
+
+
+@handle.register
+def _learn(command: Learn, update: UpdateContext) -> Answer | None:
+    game = next((game for game in tutorials.games_taught() if game.id == command.game), None)
+    if not update.is_private:
+        return update.open_private(f"tutorial_{game.id}" if game else "tutorial")
+    if game:
+        tutorials.begin(update.ctx, update.address, update.person, game)
+    else:
+        update.reply(which_tutorial(update.words, update.username, private=True))
+    return None
+
+
+@linked("review")
+def _linked_review(match_id: str, update: UpdateContext) -> None:
+    _review(ShowReview(match_id), update)
+
+
+@handle.register
+def _review(command: ShowReview, update: UpdateContext) -> Answer | None:
+    if not update.is_private:
+        if not update.ctx.match(command.match_id).snapshot().player_of(update.user_id):
+            raise Refusal("review-not-yours")
+        return update.open_private(f"review_{command.match_id}")
+    match, replay = opened(update, command.match_id)
+    if (review := reviews.ask(update.ctx, replay, update.user_id)) is None:
+        return update.toast("reviewing")
+    update.reply(review_page(match, replay, review))
+    return None
+
+
+@handle.register
+def _play_level(command: PlayLevel, update: UpdateContext) -> None:
+    """As if they had typed the game's command, which does not drop a match that is under way."""
+    if command.game not in GAMES or not update.is_private:
+        raise Refusal("unknown-button")
+    solo.choose(update.person, GAMES[command.game], solo.LEVEL, command.level)
+    handle(TypedGame(command.game, ()), update)

@@ -1,0 +1,1 @@
+"""`/dodia`, and its buttons."""

@@ -1,0 +1,42 @@
+"""In private the deal of the day is played. A group gets its board."""
+
+from engine.registry import GAMES
+from tgbot.inbound.game_names import game_named
+from tgbot.inbound.handlers import handle, linked, typed
+from tgbot.inbound.incoming import Typed, Verb
+from tgbot.inbound.update_context import UpdateContext
+from tgbot.matches.daily import boards, days, deals, members, scores
+from tgbot.screens.daily.board import group_board, own_board
+from tgbot.screens.daily.commands import PlayDaily, ShowDailyBoard
+
+
+@typed(Verb.DAILY)
+def _typed(command: Typed, update: UpdateContext) -> None:
+    game = game_named(command.arguments, list(GAMES.values()))
+    if game is None and update.is_private:
+        game = deals.game_due(update.ctx, update.user_id)
+    _play(PlayDaily(game.id if game else ""), update)
+
+
+@linked("daily")
+def _linked(game_id: str, update: UpdateContext) -> None:
+    _play(PlayDaily(game_id), update)
+
+
+@handle.register
+def _play(command: PlayDaily, update: UpdateContext) -> None:
+    game = GAMES.get(command.game) if update.is_private else None
+    if not (game and deals.play(update.ctx, update.address, update.person, game)):
+        _board(ShowDailyBoard(), update)
+
+
+@handle.register
+def _board(_: ShowDailyBoard, update: UpdateContext) -> None:
+    ctx, words, today = update.ctx, update.words, days.day_of(update.ctx.now)
+    if update.is_private:
+        streak, own = scores.streak(ctx.tx, update.user_id, today), boards.of_person(ctx, update.user_id)
+        update.reply(own_board(words, update.username, today, own, update.user_id, streak))
+        return
+    if update.sender_id:
+        members.note(ctx.tx, update.chat.id, update.sender_id)
+    update.reply(group_board(words, update.username, today, boards.of_group(ctx, update.chat.id)))

@@ -1,0 +1,15 @@
+"""The game that a command's words name."""
+
+from collections.abc import Sequence
+
+from engine.core import Game
+from tgbot.matches.options import fold, unknown_option
+
+
+def game_named(arguments: Sequence[str], among: Sequence[Game]) -> Game | None:
+    """None if there are no words. The first decides, so "Café da Tarde" will do."""
+    if not arguments:
+        return None
+    if game := next((game for game in among if game.id == fold(arguments[0])), None):
+        return game
+    raise unknown_option(arguments[0], (game.id for game in among))

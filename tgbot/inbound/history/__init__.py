@@ -1,0 +1,1 @@
+"""`/historico`, and its buttons."""

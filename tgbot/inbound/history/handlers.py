@@ -1,0 +1,63 @@
+"""A history is read in private. From a group, a button leads there."""
+
+from tgbot.inbound.handlers import handle, linked, typed
+from tgbot.inbound.incoming import Answer, Typed, Verb
+from tgbot.inbound.update_context import UpdateContext
+from tgbot.matches.history import access
+from tgbot.matches.history.replay import Replay
+from tgbot.matches.refusal import Refusal
+from tgbot.screens import guide
+from tgbot.screens.history import listing, summary, turns
+from tgbot.screens.history.commands import ListHistory, SendRecord, ShowHistory, ShowSeal
+from tgbot.screens.presenter import MatchPresenter
+from tgbot.screens.replies import QUESTION_LASTS
+
+
+@typed(Verb.HISTORY)
+def _typed(_: Typed, update: UpdateContext) -> None:
+    if update.is_private:
+        _list(ListHistory(), update)
+    else:
+        update.reply(guide.read_in_private(update.words, update.username, "history"), lasts=QUESTION_LASTS)
+
+
+@linked("history")
+def _linked(match_id: str, update: UpdateContext) -> None:
+    handle(ShowHistory(match_id) if match_id else ListHistory(), update)
+
+
+@handle.register
+def _list(command: ListHistory, update: UpdateContext) -> Answer | None:
+    if not update.is_private:
+        return update.open_private("history")
+    found = access.finished_by(update.ctx, update.person, command.skip, listing.ON_A_PAGE + 1)
+    matches = [MatchPresenter(snapshot, update.username, update.user_id) for snapshot in found]
+    update.reply(listing.finished_matches(update.words, matches, command.skip, update.ctx.now))
+    return None
+
+
+@handle.register
+def _show(command: ShowHistory, update: UpdateContext) -> Answer | None:
+    if not update.is_private:
+        access.admit(update.ctx, command.match_id, update.user_id, update.chat.id)
+        return update.open_private(f"history_{command.match_id}")
+    match, replay = opened(update, command.match_id)
+    update.reply(turns.turn_page(match, replay, command.turn) if command.turn else summary.summary(match, replay))
+    return None
+
+
+@handle.register
+def _seal(command: ShowSeal, update: UpdateContext) -> None:
+    update.reply(summary.seal(*opened(update, command.match_id)))
+
+
+@handle.register
+def _file(command: SendRecord, update: UpdateContext) -> None:
+    update.ctx.notify(update.incoming.address, summary.record_file(*opened(update, command.match_id)))
+
+
+def opened(update: UpdateContext, match_id: str) -> tuple[MatchPresenter, Replay]:
+    if not update.is_private:
+        raise Refusal("unknown-button")
+    replay = access.open_replay(update.ctx, match_id, update.person)
+    return MatchPresenter(replay.snapshot, update.username, update.user_id), replay

@@ -1,0 +1,1 @@
+"""Tutorials, hints, reviews, and the record by level."""

@@ -1,0 +1,38 @@
+"""Hints: who may have one, and the one that stands."""
+
+from dataclasses import asdict
+
+from engine.ai.par import reply_rng
+from engine.coach import Advice, Reason, has_coach, hint
+from storage.states import Purpose
+from tgbot.matches.journal import HintTaken
+from tgbot.matches.match import Match
+from tgbot.matches.refusal import Refusal
+from tgbot.matches.snapshot import MatchSnapshot
+
+
+def are_offered(match: MatchSnapshot) -> bool:
+    """Somebody who has left still has a seat, and may come back to it."""
+    is_alone = sum(player.person is not None for player in match.players) == 1
+    return is_alone and match.purpose is Purpose.ORDINARY and has_coach(match.game.id)
+
+
+def standing(match: MatchSnapshot) -> Advice | None:
+    """The one that was taken for the decision being waited on."""
+    facts = match.journal.since(len(match.cards.steps)).facts(HintTaken) if match.cards else ()
+    return next((Advice(fact.move, Reason(**fact.reason) if fact.reason else None) for fact in facts), None)
+
+
+def take(match: Match, user_id: int, decision: int) -> None:
+    snapshot = match.snapshot()
+    if not are_offered(snapshot):
+        raise Refusal("no-hints")
+    question = snapshot.question
+    if question is None or (question.person.id, question.decision) != (user_id, decision):
+        raise Refusal("too-late")
+    if standing(snapshot):
+        raise Refusal("hint-shown")
+    position = match.position
+    rng = reply_rng(position.setup.seed, position.steps)
+    advice = hint(match.game.id, position.view(question.player.seat), position.steps, rng)
+    match.note_hint(HintTaken(user_id, advice.move, asdict(advice.reason) if advice.reason else None))

@@ -1,0 +1,74 @@
+"""Reviews: asked for, worked out elsewhere one at a time, and then kept."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from engine.coach import Mistake, Reason, Review, has_coach, review
+from engine.core import Seat
+from engine.record import Record
+from storage.tables import ReviewRow
+from tgbot.matches.context import Context
+from tgbot.matches.history.replay import Replay
+from tgbot.matches.journal import HintTaken
+from tgbot.matches.pace import HOUR
+from tgbot.matches.refusal import Refusal
+
+MOST_AN_HOUR = 12  # new ones, for one person
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewTask:
+    record: Record = field(repr=False)
+    seat: Seat
+    own_moves: frozenset[int]
+
+    def work_out(self) -> Review:
+        return review(self.record, self.seat, self.own_moves)
+
+
+def is_offered(replay: Replay, user_id: int | None) -> bool:
+    return has_coach(replay.snapshot.game.id) and replay.snapshot.player_of(user_id) is not None
+
+
+def ask(ctx: Context, replay: Replay, user_id: int) -> Review | None:
+    """None if it is still to be worked out, and will be sent."""
+    if not is_offered(replay, user_id):
+        raise Refusal("review-not-yours")
+    if row := ctx.tx.get(ReviewRow, (replay.snapshot.id, user_id)):
+        return _read(replay, _seat(replay, user_id), row.findings) if row.is_done else None
+    lately = ctx.tx.learning.reviews_asked(user_id, since=ctx.now - HOUR)
+    if not all(row.is_done for row in lately):
+        raise Refusal("review-under-way")
+    if len(lately) >= MOST_AN_HOUR:
+        raise Refusal("reviews-enough", limit=MOST_AN_HOUR)
+    ctx.tx.add(ReviewRow(match_id=replay.snapshot.id, user_id=user_id, asked_at=ctx.now))
+    ctx.changes.needs_analysis = True
+    return None
+
+
+def task_for(replay: Replay, user_id: int) -> ReviewTask:
+    """A move that was made for them, or after a hint, says nothing of how they play."""
+    journal = replay.snapshot.journal
+    hinted = {entry.before_move for entry in journal.entries if isinstance(entry.fact, HintTaken)}
+    own = frozenset(range(len(replay.record.moves))) - journal.agents().keys() - hinted
+    return ReviewTask(replay.record, _seat(replay, user_id), frozenset(own))
+
+
+def keep(row: ReviewRow, found: Review) -> None:
+    mistakes = [[one.number, one.made, one.better, one.cost, asdict(one.reason)] for one in found.mistakes]
+    row.findings = {"accuracy": found.accuracy, "judged": found.judged, "partial": found.partial, "mistakes": mistakes}
+    row.is_done = True
+
+
+def _read(replay: Replay, seat: Seat, findings: dict[str, Any]) -> Review:
+    stored = findings["mistakes"]
+    positions = replay.positions_before(*(number for number, *_ in stored))
+    mistakes = tuple(
+        Mistake(number, made, better, cost, Reason(**reason), position.view(seat))
+        for (number, made, better, cost, reason), position in zip(stored, positions, strict=True)
+    )
+    return Review(findings["accuracy"], findings["judged"], mistakes, findings["partial"])
+
+
+def _seat(replay: Replay, user_id: int) -> Seat:
+    return next(player.seat for player in replay.snapshot.players if player.user_id == user_id)

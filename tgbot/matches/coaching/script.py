@@ -1,0 +1,14 @@
+"""Keeps a tutorial on its script."""
+
+from collections.abc import Sequence
+
+from engine.coach import Cue, tutorial
+from engine.position import Step
+
+
+def next_cue(game_id: str, steps: Sequence[Step]) -> Cue | None:
+    """None at the end, or if a release has changed the script under a match, which then plays on freely."""
+    script = tutorial(game_id)
+    cues = script.cues if script else ()
+    is_on_script = all((step.seat, step.move) == (cue.seat, cue.move) for step, cue in zip(steps, cues, strict=False))
+    return cues[len(steps)] if is_on_script and len(steps) < len(cues) else None

@@ -1,0 +1,28 @@
+"""Dealing a tutorial."""
+
+from engine.coach import tutorial
+from engine.core import Game
+from engine.registry import GAMES
+from storage.states import Purpose
+from storage.tables import PersonRow
+from tgbot.matches import solo
+from tgbot.matches.context import Context
+from tgbot.matches.refusal import Refusal
+from tgbot.matches.venues import Address
+
+FIRST_LEVEL = "easy"
+
+
+def games_taught() -> list[Game]:
+    return [game for game in GAMES.values() if tutorial(game.id)]
+
+
+def begin(ctx: Context, address: Address, person: PersonRow, game: Game) -> None:
+    """One that is under way is shown again."""
+    if (script := tutorial(game.id)) is None:
+        raise Refusal("unknown-button")
+    for match in ctx.matches_at(address):
+        if match.game is game and match.snapshot().purpose is Purpose.TUTORIAL:
+            match.repost(person.id)
+            return
+    solo.deal_fixed(ctx, address, person, script.setup, FIRST_LEVEL, purpose=Purpose.TUTORIAL)

@@ -1,0 +1,31 @@
+"""The day is the same for everyone, wherever they are: Brasília's."""
+
+from collections.abc import Collection
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from tgbot.matches.calendar import Calendar
+
+CALENDAR = Calendar("America/Sao_Paulo")
+
+
+def day_of(moment: float) -> str:
+    return CALENDAR.local(moment).date().isoformat()
+
+
+def end_of(day: str) -> float:
+    return datetime.combine(
+        date.fromisoformat(day) + timedelta(days=1), time(), ZoneInfo(CALENDAR.timezone)
+    ).timestamp()
+
+
+def day_before(day: str) -> str:
+    return (date.fromisoformat(day) - timedelta(days=1)).isoformat()
+
+
+def streak(played: Collection[str], day: str) -> int:
+    """Days in a row, up to this one. A day that is still to be played breaks nothing."""
+    count, day = 0, day if day in played else day_before(day)
+    while day in played:
+        count, day = count + 1, day_before(day)
+    return count

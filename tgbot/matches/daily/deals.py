@@ -1,0 +1,87 @@
+"""One deal a day for each game, and one try at it for each person."""
+
+from engine.ai.par import Result, par
+from engine.core import BadInput, Game, Setup, shuffled
+from engine.position import Position
+from engine.record import Record
+from engine.registry import GAMES
+from storage.states import Purpose, Status
+from storage.tables import DailyDealRow, PersonRow
+from tgbot.matches import solo
+from tgbot.matches.context import Context
+from tgbot.matches.daily import days
+from tgbot.matches.match import Match
+from tgbot.matches.refusal import Refusal
+from tgbot.matches.venues import Address
+
+LEVEL = "medium"
+BRIEF_MODE = "short"  # used where a game has it, so that the deal takes a few minutes
+
+
+def match_of(ctx: Context, user_id: int, day: str, game: Game) -> Match | None:
+    match_id = ctx.tx.daily.match_of(user_id, day, game.id)
+    return ctx.find_match(match_id) if match_id else None
+
+
+def game_due(ctx: Context, user_id: int) -> Game | None:
+    """Of those still to be finished today: one that is begun, or else the one that they played last."""
+    today, played = days.day_of(ctx.now), [game for _, game in ctx.tx.daily.played(user_id)]
+    mine = {game.id: match_of(ctx, user_id, today, game) for game in GAMES.values()}
+    due = [game for game, match in mine.items() if match is None or is_unfinished(match)]
+    due.sort(key=lambda game: (mine[game] is None, played.index(game) if game in played else len(played)))
+    return GAMES[due[0]] if due else None
+
+
+def is_unfinished(match: Match) -> bool:
+    return match.status in (Status.RUNNING, Status.CANCELLED)
+
+
+def play(ctx: Context, address: Address, person: PersonRow, game: Game) -> bool:
+    """False if they have had their try. One that they left goes on from where it stopped."""
+    today = days.day_of(ctx.now)
+    match = match_of(ctx, person.id, today, game)
+    if match is None:
+        _drop_old_tries(ctx, address, today)
+        deal = ctx.tx.get(DailyDealRow, (today, game.id)) or _shuffle(ctx, today, game)
+        modes = tuple(deal.modes.split())
+        solo.deal_fixed(ctx, address, person, _setup_of(deal), LEVEL, purpose=Purpose.DAILY, day=today, modes=modes)
+        return True
+    if not is_unfinished(match):
+        return False
+    if match.status is Status.CANCELLED:
+        match.reopen(person.id)
+    match.repost(person.id)
+    return True
+
+
+def work_out_par(deal: DailyDealRow) -> Result:
+    """A whole match of thinking: not for the event loop."""
+    setup = _setup_of(deal)
+    return par(setup, solo.SEAT, [LEVEL] * setup.players)
+
+
+def _setup_of(deal: DailyDealRow) -> Setup:
+    return Record.from_json({**deal.head, "moves": []}).setup
+
+
+def _shuffle(ctx: Context, day: str, game: Game) -> DailyDealRow:
+    """The whole setup is stored, so that not even a new deck file changes the deal in mid-day."""
+    seed, players = ctx.config.new_seed(), game.seats[0]
+    first = shuffled(range(players), f"{seed}:first", 0)[0]
+    for modes in ([BRIEF_MODE] if BRIEF_MODE in game.modes else [], []):
+        setup = Setup(game.id, players, first, seed, *game.arrange(modes, ctx.config.deck))
+        try:
+            Position.start(setup)
+        except BadInput:
+            continue
+        ctx.changes.needs_analysis = True
+        head = {key: value for key, value in Record(setup).to_json().items() if key != "moves"}
+        return ctx.tx.add(DailyDealRow(day=day, game=game.id, head=head, modes=" ".join(modes)))
+    raise Refusal("deck-too-small")
+
+
+def _drop_old_tries(ctx: Context, address: Address, today: str) -> None:
+    """Or they would pile up. Yesterday's stays, for whoever was playing it at midnight."""
+    for match in ctx.matches_at(address):
+        if "" < match.snapshot().day < days.day_before(today):
+            match.cancel(address.chat_id)

@@ -1,0 +1,27 @@
+"""Who is known to belong to which group. Telegram gives a bot no list."""
+
+from storage.tables import MemberRow
+from storage.transaction import Transaction
+from tgbot.matches.snapshot import MatchSnapshot
+
+
+def note(tx: Transaction, chat_id: int, user_id: int) -> None:
+    if not tx.get(MemberRow, (chat_id, user_id)):
+        tx.add(MemberRow(chat_id=chat_id, user_id=user_id))
+
+
+def note_players(tx: Transaction, match: MatchSnapshot) -> None:
+    for player in match.players if match.venue.is_group else ():
+        if player.person:
+            note(tx, match.venue.address.chat_id, player.person.id)
+
+
+def forget(tx: Transaction, chat_id: int, user_id: int) -> None:
+    if row := tx.get(MemberRow, (chat_id, user_id)):
+        tx.delete(row)
+
+
+def move(tx: Transaction, old_id: int, new_id: int) -> None:
+    for row in tx.daily.members_of(old_id):
+        note(tx, new_id, row.user_id)
+        tx.delete(row)

@@ -1,0 +1,46 @@
+"""How people did at a day's deal."""
+
+from engine.ai.par import Result
+from engine.position import Position
+from storage.tables import DailyDealRow, DailyScoreRow, MatchRow
+from storage.transaction import Transaction
+from tgbot.matches.daily import days
+from tgbot.matches.journal import PRIVATE_AGENTS
+from tgbot.matches.progress import DailyScore
+from tgbot.matches.snapshot import MatchSnapshot
+
+
+def note(tx: Transaction, match: MatchSnapshot, position: Position) -> None:
+    """It counts only if no computer made a move for them."""
+    player = match.player_of(match.host_id)
+    if match.day and player and all(agent in PRIVATE_AGENTS for agent in match.journal.agents().values()):
+        result = Result.of(position, player.seat)
+        row = DailyScoreRow(
+            user_id=match.host_id,
+            day=match.day,
+            game=match.game.id,
+            score=result.score,
+            place=result.place,
+            turns=result.turns,
+        )
+        tx.add(row)
+
+
+def of_match(tx: Transaction, match: MatchRow) -> DailyScore | None:
+    return of_person(tx, match.host_id, match.day, match.game)
+
+
+def of_person(tx: Transaction, user_id: int, day: str, game_id: str) -> DailyScore | None:
+    row, deal = tx.get(DailyScoreRow, (user_id, day, game_id)), tx.get(DailyDealRow, (day, game_id))
+    if row is None or deal is None:
+        return None
+    return DailyScore(result_of(row), Result(**deal.par) if deal.par else None, streak(tx, user_id, day))
+
+
+def streak(tx: Transaction, user_id: int, day: str) -> int:
+    """Either game keeps it going."""
+    return days.streak({played for played, _ in tx.daily.played(user_id)}, day)
+
+
+def result_of(row: DailyScoreRow) -> Result:
+    return Result(row.score, row.place, row.turns)

@@ -1,0 +1,74 @@
+"""Who may open which match, and when."""
+
+from dataclasses import replace
+
+from storage.states import Status
+from storage.tables import HistoryPassRow, PersonRow
+from tgbot.matches import people
+from tgbot.matches.context import Context
+from tgbot.matches.daily import days
+from tgbot.matches.history.replay import Replay
+from tgbot.matches.match import Match
+from tgbot.matches.pace import DAY
+from tgbot.matches.refusal import Refusal
+from tgbot.matches.snapshot import MatchSnapshot, Player
+
+PASS_LASTS = DAY
+
+
+def finished_by(ctx: Context, reader: PersonRow, skip: int, limit: int) -> list[MatchSnapshot]:
+    match_ids = ctx.tx.learning.finished_by(reader.id, after=reader.erased_at, skip=skip, limit=limit)
+    return [_as_read_by(ctx, match, reader) for match in map(ctx.find_match, match_ids) if match]
+
+
+def admit(ctx: Context, match_id: str, user_id: int, group_id: int) -> None:
+    """A tap in the match's own group shows that they belong to it, which a link could not."""
+    match = _finished(ctx, match_id)
+    if match.snapshot().player_of(user_id):
+        return
+    if match.address.chat_id != group_id:
+        raise Refusal("history-closed")
+    known = ctx.tx.get(HistoryPassRow, (match.id, user_id))
+    row = known or ctx.tx.add(HistoryPassRow(match_id=match.id, user_id=user_id, expires_at=0))
+    row.expires_at = ctx.now + PASS_LASTS
+
+
+def open_replay(ctx: Context, match_id: str, reader: PersonRow) -> Replay:
+    """The one way to a match's real cards."""
+    match = _finished(ctx, match_id)
+    snapshot = match.snapshot()
+    if not snapshot.player_of(reader.id):
+        granted = ctx.tx.get(HistoryPassRow, (match.id, reader.id))
+        if granted is None or granted.expires_at <= ctx.now:
+            raise Refusal("history-closed")
+    if is_withheld(snapshot, ctx.now):
+        raise Refusal("day-not-over")
+    if not match.is_dealt:
+        raise Refusal("history-unreadable")
+    return Replay(_as_read_by(ctx, match, reader), match.position)
+
+
+def is_withheld(match: MatchSnapshot, now: float) -> bool:
+    return bool(match.day) and now < days.end_of(match.day)
+
+
+def _finished(ctx: Context, match_id: str) -> Match:
+    """A cancelled match may be reopened, so it is as closed as a running one."""
+    match = ctx.find_match(match_id)
+    if match is None or match.status is not Status.FINISHED:
+        raise Refusal("history-closed")
+    return match
+
+
+def _as_read_by(ctx: Context, match: Match, reader: PersonRow) -> MatchSnapshot:
+    """In the reader's language, and without the names that were erased after it ended."""
+    snapshot = match.snapshot()
+
+    def named(player: Player) -> Player:
+        row = ctx.tx.get(PersonRow, player.user_id) if player.user_id else None
+        if player.person and row and row.erased_at >= (snapshot.ended_at or 0):
+            return replace(player, person=replace(player.person, name=""))
+        return player
+
+    venue = replace(snapshot.venue, language=people.language_of(reader))
+    return replace(snapshot, venue=venue, players=tuple(map(named, snapshot.players)))

@@ -1,0 +1,39 @@
+"""What a result says and offers beyond the standings, which depends on what the match was for."""
+
+from engine.coach import has_coach
+from locales import Html
+from storage.states import Purpose
+from tgbot.matches.progress import LevelTally
+from tgbot.screens.buttons import general
+from tgbot.screens.coaching import levels, tutorials
+from tgbot.screens.coaching.commands import ShowReview
+from tgbot.screens.daily import match as daily
+from tgbot.screens.history.commands import ShowHistory
+from tgbot.screens.presenter import MatchPresenter
+from tgbot.screens.screen import Rows, lines
+
+
+def remarks(match: MatchPresenter) -> Html:
+    snapshot, words = match.snapshot, match.words
+    if snapshot.purpose is Purpose.TUTORIAL:
+        return lines(match.game_words("tutorial-done"), words("tutorial-done"))
+    if snapshot.purpose is Purpose.DAILY:
+        return daily.verdict(match)
+    return lines(
+        words("hints-taken", count=snapshot.hints_taken) if snapshot.hints_taken else None,
+        levels.tally_line(words, snapshot.progress) if isinstance(snapshot.progress, LevelTally) else None,
+    )
+
+
+def rows(match: MatchPresenter, again: Rows, others: Rows) -> Rows:
+    """`again` is the rematch, and `others` open other games."""
+    snapshot, words = match.snapshot, match.words
+    if snapshot.purpose is Purpose.TUTORIAL:
+        return tutorials.ways_on(match)
+    look_back = [general(words.plain("button-history"), ShowHistory(snapshot.id))]
+    if has_coach(snapshot.game.id):
+        look_back.append(general(words.plain("button-review"), ShowReview(snapshot.id)))
+    if snapshot.purpose is Purpose.DAILY:
+        return [*daily.ways_on(match), look_back]
+    harder = levels.next_level(match, snapshot.progress) if isinstance(snapshot.progress, LevelTally) else []
+    return [harder, *again, look_back, *others]

@@ -1,0 +1,84 @@
+"""What a tutorial or a hint adds to a hand."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.coach import Cue, tutorial
+from engine.core import Move
+from storage.states import Purpose
+from tgbot.matches.coaching import hints
+from tgbot.matches.coaching.commands import LeaveScript, TakeHint
+from tgbot.matches.coaching.script import next_cue
+from tgbot.matches.commands import Spent
+from tgbot.screens.button_data import Prefix
+from tgbot.screens.buttons import pack, room_for, width
+from tgbot.screens.coaching.reasons import tell_reason
+from tgbot.screens.layout import Page
+from tgbot.screens.phrases import phrases_of
+from tgbot.screens.presenter import MatchPresenter
+from tgbot.screens.screen import GREEN, Button, Rows
+
+_FOR_MOVES = (f"{Prefix.MOVE}:", f"{Prefix.MOVE_MENU}:")
+
+
+def coached(match: MatchPresenter, page: Page, *, in_a_menu: bool = False) -> Page:
+    snapshot = match.snapshot
+    if snapshot.purpose is Purpose.TUTORIAL:
+        cue = next_cue(snapshot.game.id, match.cards.steps) if match.is_asked else None
+        return _with_the_lesson(match, page, cue) if cue else page
+    if not hints.are_offered(snapshot):
+        return page
+    if not match.is_asked:
+        holds_places = any(button.data == match.labelled("", Spent()).data for row in page.rows for button in row)
+        return replace(page, rows=_with(page.rows, match.button("hint", Spent()))) if holds_places else page
+    if advice := hints.standing(snapshot):
+        phrases = phrases_of(snapshot.game.id, match.words, match.names, match.view)
+        why = tell_reason(snapshot.game.id, phrases, advice.reason) if advice.reason else ""
+        told = match.words("hint", move=phrases.move(advice.move), why=why)
+        rows = page.rows if in_a_menu else _pointing_at(match, page.rows, advice.move, "💡", lambda other: other)
+        page = replace(page, question=[*page.question, told], rows=rows)
+    if in_a_menu:
+        return page
+    return replace(page, rows=_with(page.rows, match.button("hint", TakeHint(match.cards.decision))))
+
+
+def _with_the_lesson(match: MatchPresenter, page: Page, cue: Cue) -> Page:
+    """The keyboard is the real one, but only the lesson's button makes a move."""
+    script, aside = tutorial(match.snapshot.game.id), match.labelled("", LeaveScript()).data
+    assert script is not None and cue.lesson is not None
+    lesson = match.words(
+        "lesson",
+        number=script.lessons.index(cue.lesson) + 1,
+        last=len(script.lessons),
+        text=match.words(
+            f"{match.snapshot.game.id}-lesson-{cue.lesson}", one=match.names.full[1], two=match.names.full[2]
+        ),
+    )
+    rows = _pointing_at(match, page.rows, cue.move, "👉", lambda other: other._replace(data=aside))
+    return replace(page, advice=None, tip=None, question=[lesson], rows=rows)
+
+
+def _pointing_at(match: MatchPresenter, rows: Rows, move: Move, sign: str, demote: Callable[[Button], Button]) -> Rows:
+    """The move's button is the only coloured one, and goes on top if it was in a menu."""
+    wanted = match.offer().move(match.game.label(move), move)
+    if not any(button.data == wanted.data for row in rows for button in row):
+        rows = [[wanted], *rows]
+
+    def marked(button: Button, columns: int) -> Button:
+        if button.data != wanted.data:
+            return demote(button)._replace(style=None) if (button.data or "").startswith(_FOR_MOVES) else button
+        labels = (f"{sign} {button.label}", f"{sign} {button.label.lstrip(_signs_before(button.label))}")
+        label = next((one for one in labels if width(one) <= room_for(columns)), labels[-1])
+        return button._replace(label=label, style=GREEN)
+
+    return [[marked(button, len(row)) for button in row] for row in rows]
+
+
+def _signs_before(label: str) -> str:
+    return label[: next((at for at, char in enumerate(label) if char.isalnum()), 0)]
+
+
+def _with(rows: Rows, button: Button) -> Rows:
+    """In the last row, if it has room."""
+    *others, last = [row for row in rows if row]
+    return [*others, *joined] if len(joined := pack([*last, button])) == 1 else [*others, last, [button]]

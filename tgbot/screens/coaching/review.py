@@ -1,0 +1,43 @@
+"""A person's review of their own play."""
+
+from engine.coach import Mistake, Review
+from locales import Html
+from tgbot.matches.history.replay import Replay
+from tgbot.screens.buttons import general, page
+from tgbot.screens.coaching.reasons import tell_reason
+from tgbot.screens.history.commands import ShowHistory
+from tgbot.screens.phrases import phrases_of
+from tgbot.screens.presenter import MatchPresenter
+from tgbot.screens.screen import Screen, dotted, lines, paragraphs
+
+
+def review_page(match: MatchPresenter, replay: Replay, review: Review) -> Screen:
+    words, match_id = match.words, match.snapshot.id
+    verdict = words("review-nothing-to-judge")
+    if review.accuracy is not None:
+        verdict = words("review-accuracy", accuracy=review.accuracy, count=review.judged)
+    text = paragraphs(
+        lines(words("review-heading", title=match.title(match.place())), verdict),
+        *(_mistake(match, replay, mistake) for mistake in review.mistakes),
+        words("review-no-mistakes") if review.judged and not review.mistakes else None,
+        lines(
+            words("review-partial") if review.partial else None,
+            words("review-without-hints") if match.snapshot.hints_taken else None,
+            words("review-method") if review.judged else None,
+        ),
+    )
+    turns = dict.fromkeys(replay.turn_of(mistake.number) for mistake in review.mistakes)
+    # Each opens below the review, which stays to be read beside it.
+    to_turns = [general(words.plain("button-see-turn", number=turn), ShowHistory(match_id, turn)) for turn in turns]
+    return Screen(text, [to_turns, [page(words.plain("button-history"), ShowHistory(match_id))]])
+
+
+def _mistake(match: MatchPresenter, replay: Replay, mistake: Mistake) -> Html:
+    words, game_id = match.words, match.snapshot.game.id
+    phrases = phrases_of(game_id, words, match.names, mistake.view)
+    return lines(
+        dotted(words("review-turn", number=replay.turn_of(mistake.number)), phrases.cost(mistake.cost)),
+        phrases.situation(),
+        words("review-made", move=phrases.move(mistake.made)),
+        words("review-better", move=phrases.move(mistake.better), why=tell_reason(game_id, phrases, mistake.reason)),
+    )

@@ -1,0 +1,38 @@
+"""A person's finished matches."""
+
+from collections.abc import Sequence
+
+from locales import Words
+from tgbot.matches.history.access import is_withheld
+from tgbot.screens import times
+from tgbot.screens.buttons import fit, page
+from tgbot.screens.guide import openers
+from tgbot.screens.history.commands import ListHistory, ShowHistory
+from tgbot.screens.presenter import MatchPresenter
+from tgbot.screens.screen import Button, Screen
+
+ON_A_PAGE = 6
+
+
+def finished_matches(words: Words, matches: Sequence[MatchPresenter], skip: int, now: float) -> Screen:
+    """`matches` has one more than a page if there are older ones."""
+    if not matches and not skip:
+        return Screen(words("history-none"), openers(words, private=True))
+    newer = [page(words.plain("button-newer"), ListHistory(max(0, skip - ON_A_PAGE)))] if skip else []
+    older = [page(words.plain("button-older"), ListHistory(skip + ON_A_PAGE))] if matches[ON_A_PAGE:] else []
+    return Screen(words("history-list"), [*([_opener(match, now)] for match in matches[:ON_A_PAGE]), newer + older])
+
+
+def _opener(match: MatchPresenter, now: float) -> Button:
+    snapshot, words = match.snapshot, match.words
+    ended = snapshot.calendar.local(snapshot.ended_at or 0)
+    own = next((one for one in snapshot.standings if match.reader and one.seat == match.reader.seat), None)
+    label = words.plain(
+        "button-past-match",
+        emoji="🔒" if is_withheld(snapshot, now) else match.game_words("emoji"),
+        date=times.day_and_month(words, ended.date().isoformat()),
+        time=f"{ended:%H:%M}",
+        outcome=words("ordinal", place=own.place) if own and not own.is_forfeit else "–",
+        place=match.place(),
+    )
+    return page(fit(label), ShowHistory(snapshot.id))
