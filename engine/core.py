@@ -90,6 +90,11 @@ class Game:
     plans: Callable[[Any], Mapping[Move, str]] = lambda view: {}  # moves to leave ready, and what each aims at
     feats: Callable[[Event], Sequence[Feat]] = lambda event: ()
     victim: Callable[[Event], Seat | None] = lambda event: None
+    order_for: Callable[[Any, Move], tuple[str, str] | None] = lambda view, move: None  # that would give this answer
+    moves_a_turn: float = 1  # on average, by the seat on turn
+    answers_a_turn: Callable[[Collection[str]], float] = lambda modes: 0  # on average, that a person is asked for
+    slow_modes: tuple[str, ...] = ()  # on by default in a slow match
+    shorter_mode: str | None = None  # what a slow lobby suggests
 
 
 def shuffled(items: Sequence[T], seed: str, count: int) -> tuple[T, ...]:

@@ -33,6 +33,7 @@ class PauseReason(StrEnum):
 class Presence(StrEnum):
     HERE = "here"
     IDLE = "quiet"  # let the clock run out
+    AWAY = "away"  # on a trip
     LEFT = "left"
     GONE = "gone"  # from the group too, or from Telegram
 

@@ -10,6 +10,7 @@ from storage.queries.daily import Daily
 from storage.queries.learning import Learning
 from storage.queries.matches import Matches
 from storage.queries.outbox import Outbox
+from storage.queries.people import People
 from storage.queries.ratings import Ratings
 from storage.queries.timers import Timers
 from storage.queries.updates import Updates
@@ -27,6 +28,7 @@ class Transaction:
         self.club = Club(session)
         self.matches = Matches(session)
         self.outbox = Outbox(session)
+        self.people = People(session)
         self.ratings = Ratings(session)
         self.timers = Timers(session)
         self.updates = Updates(session)

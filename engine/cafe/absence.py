@@ -28,6 +28,18 @@ def obey(view: CafeView, orders: Mapping[str, str]) -> Move | None:
     return ordered or (None if ASK in held.values() else YIELD)
 
 
+def order_for(view: CafeView, answer: Move) -> tuple[str, str] | None:
+    """The order, and its choice, that would give this answer. None if there was no choice to make."""
+    if view.dispute is None or view.legal == (YIELD,):
+        return None
+    if isinstance(view.dispute, Challenge):
+        choice = "anything" if answer.removeprefix("play ") in view.catalog.wilds else "sweets"
+        return "defend" if view.seat == view.dispute.defender else "press", "never" if answer == YIELD else choice
+    if answer != YIELD:
+        return answer, "always"
+    return next(move for move in view.legal if move in ORDERS), "never"
+
+
 def _in_challenge(view: CafeView, order: str) -> Move | None:
     if order == ASK:
         return None

@@ -11,7 +11,8 @@ from engine.cafe.moves import REFILL, YIELD
 from engine.cafe.state import Options
 from engine.core import ALWAYS_ASK, Deck, Event, Feat, Game, Seat
 
-TURNS_A_ROUND = 80
+TURNS_A_ROUND = 86
+ANSWERS_A_TURN, ANSWERS_A_TURN_IF_ALWAYS_ASKED = 0.18, 0.6
 
 
 def _arrange(modes: Collection[str], deck: Deck) -> tuple[dict[str, Any], Deck]:
@@ -56,4 +57,7 @@ CAFE = Game(
     plans=absence.plans,
     feats=_feats,
     victim=_victim,
+    order_for=absence.order_for,
+    answers_a_turn=lambda modes: ANSWERS_A_TURN_IF_ALWAYS_ASKED if ALWAYS_ASK in modes else ANSWERS_A_TURN,
+    shorter_mode="short",
 )

@@ -3,12 +3,16 @@
 from engine.core import Game
 from engine.trio import rules
 
+NOTES = "notes"  # a mode that changes what the table shows, and no rule
+
 TRIO = Game(
     id="trio",
     rules=rules,
     seats=range(3, 7),
-    modes=("spicy",),
+    modes=("spicy", NOTES),
     arrange=lambda modes, deck: ({"mode": "spicy" if "spicy" in modes else "simple"}, ()),
-    typical_turns=lambda modes: 30,
+    typical_turns=lambda modes: 17 if NOTES in modes else 30,
     public_moves=True,
+    moves_a_turn=2.6,
+    slow_modes=(NOTES,),
 )

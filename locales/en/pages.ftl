@@ -32,7 +32,8 @@ help-more =
     🗂 <b>And more</b>
     /matches lists yours
     /ranking shows who rules the table
-    /settings changes language, pictures and notices
+    /away tells your tables that you will be gone a few days
+    /settings changes language, pictures, notices and your night
     /privacy says what I keep
 did-you-mean = 🤔 Did you mean /{ $command }?
 not-understood = 🤔 I did not get that. With me it is nearly all buttons.
@@ -134,15 +135,16 @@ orders =
 privacy =
     🔐 <b>What I keep</b>
     • Your Telegram ID (not your phone number), your first name and your Telegram’s language
-    • Your settings and automatic answers
+    • Your settings, with your time zone and night, and your standing orders
+    • Your trips, and how long you usually take to play, to estimate a match’s length
     • The moves of your matches, and the name of each one’s group
     • Your ratings, wins and records
 
     I don’t keep the group’s conversation.
 
-    You can erase your name, ratings, records, standing orders and choices against computers. The moves stay, tied only to your ID, because the match belongs to the others too. If you talk to me again, I’ll store your name again.
-erase-confirm = Do you really want to erase your name, ratings, records, standing orders and choices against computers, in every group? It cannot be undone.
-erased = 🧹 Done: I erased your name, ratings, records, standing orders and choices against computers.
+    You can erase your name, ratings, records, standing orders, hours, trips, answering speed and choices against computers. The moves, and when you were away from a table, stay, tied only to your ID, because the match belongs to the others too. If you talk to me again, I’ll store your name again.
+erase-confirm = Do you really want to erase your name, ratings, records, standing orders, hours, trips, answering speed and choices against computers, in every group? It cannot be undone.
+erased = 🧹 Done: I erased your name, ratings, records, standing orders, hours, trips, answering speed and choices against computers.
 
 button-add-to-group = 👥 In a group
 button-help = ❓ Help

@@ -32,7 +32,8 @@ help-more =
     🗂 <b>E mais</b>
     /partidas lista as suas
     /ranking mostra quem manda na mesa
-    /config muda idioma, imagens e avisos
+    /viagem avisa que você vai ficar uns dias fora
+    /config muda idioma, imagens, avisos e a sua noite
     /privacidade diz o que eu guardo
 did-you-mean = 🤔 Você quis dizer /{ $command }?
 not-understood = 🤔 Essa eu não entendi. Comigo é quase tudo pelos botões.
@@ -134,15 +135,16 @@ orders =
 privacy =
     🔐 <b>O que eu guardo</b>
     • Seu ID do Telegram (não o telefone), seu primeiro nome e o idioma do seu Telegram
-    • Seus ajustes e respostas automáticas
+    • Seus ajustes, com seu fuso e sua noite, e suas respostas automáticas
+    • Suas viagens, e quanto você costuma demorar para jogar, para prever a duração das partidas
     • As jogadas das suas partidas, e o nome do grupo de cada uma
     • Suas notas, vitórias e recordes
 
     Não guardo a conversa do grupo.
 
-    Você pode apagar seu nome, suas notas, seus recordes, suas respostas automáticas e suas escolhas contra os robôs. As jogadas ficam, ligadas só ao ID, porque a partida é dos outros também. Se você falar comigo de novo, volto a guardar o nome.
-erase-confirm = Quer mesmo apagar seu nome, suas notas, seus recordes, suas respostas automáticas e suas escolhas contra os robôs, em todos os grupos? Não dá para desfazer.
-erased = 🧹 Pronto, apaguei seu nome, suas notas, seus recordes, suas respostas automáticas e suas escolhas contra os robôs.
+    Você pode apagar seu nome, suas notas, seus recordes, suas respostas automáticas, seus horários, suas viagens, seu tempo de resposta e suas escolhas contra os robôs. As jogadas, e quando você se ausentou de uma mesa, ficam ligadas só ao ID, porque a partida é dos outros também. Se você falar comigo de novo, volto a guardar o nome.
+erase-confirm = Quer mesmo apagar seu nome, suas notas, seus recordes, suas respostas automáticas, seus horários, suas viagens, seu tempo de resposta e suas escolhas contra os robôs, em todos os grupos? Não dá para desfazer.
+erased = 🧹 Pronto, apaguei seu nome, suas notas, seus recordes, suas respostas automáticas, seus horários, suas viagens, seu tempo de resposta e suas escolhas contra os robôs.
 
 button-add-to-group = 👥 Num grupo
 button-help = ❓ Ajuda

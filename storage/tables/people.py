@@ -25,6 +25,15 @@ class PersonRow(SQLModel, table=True):
     invitations: bool = True
     orders: dict[str, str] = json_object()
     solo_choices: dict[str, Any] = json_object()  # for each game, how they last played it alone
+    timezone: str | None = None  # None, here and in the hours, leaves it to each group
+    quiet_from: int | None = None
+    quiet_until: int | None = None
+    digest_hour: int | None = None  # of their one message a day, if they prefer that
+    digest_at: float | None = moment(default=None, index=True)  # the next one
+    away_until: float | None = moment(default=None, index=True)  # the end of the trip that they are on
+    away_waits: bool = False  # their clocks wait for it, and no computer plays
+    trips: dict[str, Any] = json_object()  # under "waited", the start and end of each that clocks waited for
+    waits: dict[str, Any] = json_object()  # live and slow: how many answers are counted, and their mean seconds
 
 
 class ChatRow(SQLModel, table=True):

@@ -1,9 +1,11 @@
 """Timers, and the outages that push them back."""
 
+from typing import Any
+
 from sqlmodel import Field, SQLModel
 
 from storage.states import TimerKind
-from storage.tables.columns import match_key, moment, one_of, telegram_id
+from storage.tables.columns import json_object, match_key, moment, one_of, telegram_id
 
 
 class TimerRow(SQLModel, table=True):
@@ -25,6 +27,7 @@ class TimerRow(SQLModel, table=True):
     shown_due_at: float = moment(default=0)  # what messages say, which is never later than `due_at`
     wake_at: float = moment(index=True)  # the earlier of the two moments
     counted_until: float = moment()  # time lost before this moment is given back already
+    calendar: dict[str, Any] = json_object()  # the hours by which this decision is timed, if they are a person's
 
 
 class OutageRow(SQLModel, table=True):

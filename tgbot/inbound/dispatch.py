@@ -12,6 +12,7 @@ from tgbot.inbound import (
     opening_handlers,
     page_handlers,
     preferences,
+    trip_handlers,
     typed_match_commands,
 )
 from tgbot.inbound.coaching import handlers as coaching_handlers
@@ -39,6 +40,7 @@ HANDLER_MODULES = (
     opening_handlers,
     page_handlers,
     preferences,
+    trip_handlers,
     typed_match_commands,
 )
 
@@ -51,7 +53,9 @@ def act(update: UpdateContext, allowed_chats: Collection[int]) -> Answer:
         return _turn_away(update)
     _take_note_of_sender(update)
     ctx.changes.asked_from = incoming.address.chat_id
-    return handle(incoming.command, update) or Answer()
+    answer = handle(incoming.command, update) or Answer()
+    trip_handlers.tell_of_a_comeback(update)
+    return answer
 
 
 def refuse(update: UpdateContext, refusal: Refusal) -> Answer:

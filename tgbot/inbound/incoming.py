@@ -27,6 +27,8 @@ class Verb(StrEnum):
     RESUME = "resume"
     CANCEL = "cancel"
     MATCHES = "matches"
+    AWAY = "away"
+    BACK = "back"
     RANKING = "ranking"
     HISTORY = "history"
     DAILY = "daily"

@@ -1,47 +1,91 @@
 """`/config` and `/privacidade`, with their buttons."""
 
 from tgbot.inbound.handlers import handle, typed
-from tgbot.inbound.incoming import Typed, Verb
+from tgbot.inbound.incoming import Answer, Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import chat_settings, people
+from tgbot.matches import chat_settings, nights, people
 from tgbot.matches.options import named, unknown_option
 from tgbot.matches.refusal import Refusal
+from tgbot.screens import nights as night_pages
 from tgbot.screens import preferences as pages
-from tgbot.screens.page_commands import CONFIRMED, Configure, Erase, GiveOrder, ShowOrders, ShowPrivacy, ShowTimezones
+from tgbot.screens.page_commands import (
+    CONFIRMED,
+    Configure,
+    Erase,
+    GiveOrder,
+    KeepOrder,
+    ShowClocks,
+    ShowDigestHours,
+    ShowNight,
+    ShowOrders,
+    ShowPrivacy,
+    ShowTimezones,
+)
 from tgbot.screens.screen import Screen
 
-_TYPED_SETTINGS = ("timezone", "quiet")
+_TYPED_IN_A_GROUP = ("timezone", "quiet")
 
 
 @typed(Verb.CONFIG)
 def _typed_config(command: Typed, update: UpdateContext) -> None:
-    setting = named(command.argument(), "setting-{}-word", _TYPED_SETTINGS)
+    settings = nights.SETTINGS if update.is_private else _TYPED_IN_A_GROUP
+    setting = named(command.argument(), "setting-{}-word", settings)
     if command.arguments and setting is None:
-        raise unknown_option(command.argument(), (update.words(f"setting-{name}-word") for name in _TYPED_SETTINGS))
+        raise unknown_option(command.argument(), (update.words(f"setting-{name}-word") for name in settings))
     _configure(Configure(setting or "", " ".join(command.arguments[1:])), update)
 
 
 @handle.register
 def _configure(command: Configure, update: UpdateContext) -> None:
-    if command.setting:
+    if command.setting == "timezone" and not command.value:
+        _timezones(ShowTimezones(), update)
+        return
+    if command.value or (command.setting and not update.is_private):
         choose(update, command.setting, command.value)
-    if update.is_private:
-        update.reply(pages.own_settings(update.words, {name: getattr(update.person, name) for name in people.SWITCHES}))
-    else:
+    if not update.is_private:
         update.reply(pages.group_settings(update.words, chat_settings.settings_of(update.chat)))
+    elif command.setting in nights.SETTINGS:
+        handle(ShowDigestHours() if command.setting == "digest" else ShowNight(), update)
+    else:
+        switches = {name: getattr(update.person, name) for name in people.SWITCHES}
+        update.reply(pages.own_settings(update.words, switches, update.person.digest_hour))
 
 
 def choose(update: UpdateContext, setting: str, value: str) -> None:
-    if update.is_private and setting not in _TYPED_SETTINGS:
-        people.choose(update.ctx, update.person, setting, value)
+    if not update.is_private:
+        chat_settings.choose(update.ctx, update.chat, setting, value, is_admin=update.incoming.is_admin)
+    elif setting in nights.SETTINGS:
+        nights.choose(update.ctx, update.person, setting, value)
     else:
-        is_admin = update.is_private or update.incoming.is_admin
-        chat_settings.choose(update.ctx, update.chat, setting, value, is_admin=is_admin)
+        people.choose(update.ctx, update.person, setting, value)
 
 
 @handle.register
 def _timezones(_: ShowTimezones, update: UpdateContext) -> None:
-    update.reply(pages.timezones(update.words))
+    update.reply(pages.timezones(update.words, private=update.is_private))
+
+
+@handle.register
+def _clocks(_: ShowClocks, update: UpdateContext) -> None:
+    update.reply(night_pages.clocks(update.words, update.ctx.now))
+
+
+@handle.register
+def _night(_: ShowNight, update: UpdateContext) -> None:
+    update.reply(night_pages.night(update.words, _own_night(update), update.ctx.now))
+
+
+@handle.register
+def _digest_hours(_: ShowDigestHours, update: UpdateContext) -> None:
+    update.reply(night_pages.digest_choices(update.words, _own_night(update)))
+
+
+def _own_night(update: UpdateContext) -> night_pages.OwnNight:
+    if not update.is_private:
+        raise Refusal("unknown-button")
+    person = update.person
+    home = nights.home_calendar(update.ctx, person)
+    return night_pages.OwnNight(home, person.timezone is not None, person.quiet_from is not None, person.digest_hour)
 
 
 @handle.register
@@ -55,6 +99,12 @@ def _orders(command: ShowOrders, update: UpdateContext) -> None:
 def _give_order(command: GiveOrder, update: UpdateContext) -> None:
     people.give_order(update.ctx, update.person, command.order, command.choice)
     _orders(ShowOrders(), update)
+
+
+@handle.register
+def _keep_order(command: KeepOrder, update: UpdateContext) -> Answer:
+    people.give_order(update.ctx, update.person, command.order, command.choice)
+    return update.toast("order-kept")._replace(alert=True)
 
 
 @typed(Verb.PRIVACY)

@@ -1,12 +1,12 @@
 """Quiet hours: the stretches of local time in which a slow clock stands still."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from math import inf
 from zoneinfo import ZoneInfo
 
-from storage.tables import ChatRow
+from storage.tables import ChatRow, PersonRow
 
 SATURDAY = 5
 
@@ -17,9 +17,21 @@ class Calendar:
     quiet_from: int = 0  # hours; equal ones mean no quiet hours
     quiet_until: int = 0
     quiet_weekends: bool = False
+    held_until: float = 0  # the end of a trip, all of which is quiet
+
+    @property
+    def night_hours(self) -> int:
+        return (self.quiet_until - self.quiet_from) % 24
+
+    def is_quiet_hour(self, hour: int) -> bool:
+        return (hour - self.quiet_from) % 24 < self.night_hours
 
     def local(self, moment: float) -> datetime:
         return datetime.fromtimestamp(moment, ZoneInfo(self.timezone))
+
+    def next_time_at(self, hour: int, after: float) -> float:
+        today = self.local(after).date()
+        return next(at for days in range(3) if (at := self._moment(today + timedelta(days), hour)) > after)
 
     def is_quiet(self, moment: float) -> bool:
         return next(self._running(moment))[0] > moment
@@ -44,6 +56,7 @@ class Calendar:
 
     def _running(self, start: float) -> Iterator[tuple[float, float]]:
         """The endless stretches, from `start` on, in which a clock runs."""
+        start = max(start, self.held_until)
         if self.quiet_from == self.quiet_until and not self.quiet_weekends:
             yield start, inf
             return
@@ -69,3 +82,11 @@ class Calendar:
 
 def calendar_of(chat: ChatRow) -> Calendar:
     return Calendar(chat.timezone, chat.quiet_from, chat.quiet_until, chat.quiet_weekends)
+
+
+def own_calendar(person: PersonRow, usual: Calendar) -> Calendar:
+    """What they have chosen, over what their group has."""
+    calendar = replace(usual, timezone=person.timezone) if person.timezone else usual
+    if person.quiet_from is None or person.quiet_until is None:
+        return calendar
+    return replace(calendar, quiet_from=person.quiet_from, quiet_until=person.quiet_until)

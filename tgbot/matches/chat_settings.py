@@ -7,11 +7,13 @@ from locales import languages
 from storage.tables import ChatRow
 from tgbot.matches.calendar import Calendar, calendar_of
 from tgbot.matches.context import Context
+from tgbot.matches.options import fold
 from tgbot.matches.pace import PACES
 from tgbot.matches.refusal import NeedsAdmin, Refusal
 from tgbot.matches.timezones import timezone_named
 
-_QUIET_HOURS = re.compile(r"([01]?[0-9]|2[0-3])h?-([01]?[0-9]|2[0-3])h?")
+_HOUR = r"([01]?[0-9]|2[0-3])(?:h|:00)?"
+_QUIET_HOURS = re.compile(rf"(?:das |from )?{_HOUR} ?(?:[-–]|as?|to| ) ?{_HOUR}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,7 @@ def choose(ctx: Context, chat: ChatRow, setting: str, value: str, *, is_admin: b
     matches = ctx.matches_in(chat.id)
     for match in matches:
         match.give_back_outages()  # by the hours that held when they happened
-    calendars = [(match, match.snapshot().calendar) for match in matches]
+    before = [(match, match.snapshot().venue.calendar) for match in matches]
     match setting:
         case "language" if value in languages():
             chat.language = value
@@ -40,12 +42,16 @@ def choose(ctx: Context, chat: ChatRow, setting: str, value: str, *, is_admin: b
         case "pictures" | "quiet_weekends":
             setattr(chat, setting, value == "on")
         case "timezone":
-            chat.timezone = timezone_named(value)
+            chat.timezone = timezone_named(value, ctx.now)
         case "quiet":
-            if not (hours := _QUIET_HOURS.fullmatch(value.lower())):
-                raise Refusal("bad-quiet-hours")
-            chat.quiet_from, chat.quiet_until = int(hours[1]), int(hours[2])
+            chat.quiet_from, chat.quiet_until = quiet_hours(value)
         case _:
             raise Refusal("unknown-button")
-    for match, calendar in calendars:
-        match.change_calendar(calendar)
+    for match, calendar in before:
+        match.follow_chat_settings(calendar)
+
+
+def quiet_hours(text: str) -> tuple[int, int]:
+    if not (hours := _QUIET_HOURS.fullmatch(fold(text))):
+        raise Refusal("bad-quiet-hours")
+    return int(hours[1]), int(hours[2])

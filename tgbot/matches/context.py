@@ -38,6 +38,7 @@ class Changes:
     snapshots: list[MatchSnapshot] = field(default_factory=list)
     notices: list[QueuedNotice] = field(default_factory=list)
     wake_at: float = inf
+    people_wake_at: float = inf
     moves: int = 0
     needs_analysis: bool = False  # a review or a par has been asked for
     asked_from: int | None = None  # the chat in which somebody typed or pressed what caused them
@@ -94,6 +95,12 @@ class Context:
     def matches_of(self, user_id: int, statuses: Collection[Status] = OPEN) -> list[Match]:
         """Of those that are open."""
         return self._still(statuses, self.tx.matches.open_to(user_id))
+
+    def opened_matches(self) -> list[Match]:
+        return [opened.match for opened in self._opened.values()]
+
+    def wake_people_by(self, moment: float) -> None:
+        self.changes.people_wake_at = min(self.changes.people_wake_at, moment)
 
     def notify(self, address: Address, notice: Notice, match: Match | None = None) -> None:
         row = NoticeRow(

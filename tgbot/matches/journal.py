@@ -153,6 +153,21 @@ class LostSeat(Fact, tag="lost_seat"):
 
 
 @dataclass(frozen=True)
+class WentAway(Fact, tag="went_away"):
+    """On a trip."""
+
+    until: float
+    waits: bool  # their clock does, and no computer plays for them
+
+
+@dataclass(frozen=True)
+class ModeChosen(Fact, tag="mode_chosen"):
+    """One that would otherwise follow the lobby's pace."""
+
+    mode: str
+
+
+@dataclass(frozen=True)
 class CameBack(Fact, tag="came_back"):
     pass
 

@@ -103,6 +103,8 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
         return
     address = was.venue.address if was.venue.is_group else Address(person.id)
     match = open_match(ctx, address, was.venue.kind, person, was.game, choices)
+    for mode in set(match.modes) - set(was.modes):  # on by default, and turned off last time
+        match.set_mode(mode, on=False)
     old.note(journal.RematchOpened(person.id, match.id))
     # Only a player rings the others, and only the first to ask.
     askers = [fact.user_id for fact in old.journal.facts(journal.RematchOpened) if was.player_of(fact.user_id)]

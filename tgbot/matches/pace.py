@@ -25,12 +25,6 @@ class Pace:
     def is_faster_than(self, other: "Pace") -> bool:
         return (self.turn or inf) < (other.turn or inf) or (self.answer or inf) < (other.answer or inf)
 
-    def typical_turn(self) -> float:
-        """A guess for the lobby: people answer well inside their time."""
-        if self.turn is None:
-            return 3 * HOUR
-        return self.turn / 8 if self.is_slow else min(self.turn / 2, max(12, self.turn / 10))
-
 
 PACES = {
     "live": Pace(2 * MINUTE, 45),

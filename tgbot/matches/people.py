@@ -6,6 +6,7 @@ from engine.registry import GAMES
 from locales import DEFAULT_LANGUAGE, languages
 from storage.states import Presence
 from storage.tables import PersonRow
+from tgbot.matches import nights
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
 from tgbot.matches.refusal import Refusal
 
@@ -90,6 +91,9 @@ def erase(ctx: Context, user_id: int) -> None:
     ctx.tx.learning.erase(user_id)
     ctx.tx.daily.erase(user_id)
     if person := ctx.tx.get(PersonRow, user_id):
+        person.timezone = person.quiet_from = person.quiet_until = person.digest_hour = person.away_until = None
+        person.trips, person.waits, person.away_waits = {}, {}, False
+        nights.apply(ctx, person)
         person.name, person.orders, person.solo_choices, person.erased = "", {}, {}, True
         person.erased_at = ctx.now
         _refresh(ctx, person)

@@ -7,6 +7,7 @@ from engine.core import Game, Seat, View
 from engine.position import Step
 from storage.states import OPEN, Ending, PauseReason, Presence, Purpose, Status
 from tgbot.matches.calendar import Calendar
+from tgbot.matches.estimate import Habits
 from tgbot.matches.journal import HintTaken, Journal
 from tgbot.matches.pace import Pace
 from tgbot.matches.progress import Progress
@@ -23,6 +24,7 @@ class Person:
     reachable: bool  # their private chat is open
     pictures: bool
     follow: bool
+    calendar: Calendar  # their night, and their trip, as they hold in this match
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,8 @@ class Player:
     plan: str = field(repr=False)
     voted: bool
     agreed: bool  # to the proposed pace
+    away_until: float | None
+    offered_order: tuple[str, str] | None = field(repr=False)
 
     @property
     def user_id(self) -> int | None:
@@ -93,7 +97,8 @@ class MatchSnapshot:
     modes: tuple[str, ...]
     pace: Pace
     proposed_pace: str
-    calendar: Calendar
+    calendar: Calendar  # by which its clock is running: that of the person asked, or else the venue's
+    habits: Habits | None  # in the lobby
     players: tuple[Player, ...]
     called: tuple[Person, ...]  # asked to join, and not seated
     mentioned: tuple[Person, ...]  # everyone else whom its journal names

@@ -20,12 +20,20 @@ class Standing:
 
 
 def rank(
-    position: Position, agents: Mapping[int, Agent], people: Collection[Seat], present: Collection[Seat]
+    position: Position,
+    agents: Mapping[int, Agent],
+    people: Collection[Seat],
+    present: Collection[Seat],
+    excused: Mapping[Seat, Collection[int]],
 ) -> tuple[Standing, ...]:
-    """First place first. A person holds a seat's place if they are there at the end and played half its turns."""
+    """First place first. A person holds a seat's place if they are there at the end and played half its turns.
+
+    A turn that opens with one of the seat's `excused` moves is not counted, but they must have played some.
+    """
     view, seats = position.view(None), range(position.setup.players)
-    turns, own_turns = _count_turns(position, agents)
+    turns, own_turns = _count_turns(position, agents, excused)
     forfeits = {seat for seat in people if seat not in present or 2 * own_turns[seat] < turns[seat]}
+    forfeits |= {seat for seat in people if excused.get(seat) and not own_turns[seat]}
     merits = [(seat in view.winners, view.scores[seat]) for seat in seats]
     feats = _best_feats(position)
     standings = [
@@ -48,13 +56,15 @@ def best_feats(standings: Collection[Standing]) -> list[Feat]:
     return sorted({feat.kind: feat for feat, _ in done}.values(), key=lambda feat: feat.kind)
 
 
-def _count_turns(position: Position, agents: Mapping[int, Agent]) -> tuple[Counter[Seat], Counter[Seat]]:
+def _count_turns(
+    position: Position, agents: Mapping[int, Agent], excused: Mapping[Seat, Collection[int]]
+) -> tuple[Counter[Seat], Counter[Seat]]:
     openers: dict[int, tuple[int, Seat]] = {}
     for number, step in enumerate(position.steps):
         if step.move not in position.game.free_moves:
             openers.setdefault(step.turn, (number, step.seat))
     own = (seat for number, seat in openers.values() if agents.get(number) in (None, *PRIVATE_AGENTS))
-    return Counter(seat for _, seat in openers.values()), Counter(own)
+    return Counter(seat for number, seat in openers.values() if number not in excused.get(seat, ())), Counter(own)
 
 
 def _best_feats(position: Position) -> dict[tuple[Seat, str], tuple[Feat, int]]:

@@ -1,23 +1,64 @@
 """Time zones, by the names that people know them by."""
 
+import re
+from datetime import datetime
 from functools import cache
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, available_timezones
 
 from locales import Words, languages
 from tgbot.matches.options import fold
 from tgbot.matches.refusal import Refusal
 
+WHOLE_OFFSETS = range(-11, 13)  # hours from UTC: one for each hour that it can be
+_FIXED = "Etc/GMT"
+_OFFSET = re.compile(r"(?:utc|gmt)_?([+-][0-9]{1,2})")
+_TIME = re.compile(r"([01]?[0-9]|2[0-3])(?:[:h]([0-5][0-9])?)?")
+_PART_HOUR_ZONES = (
+    "America/St_Johns",
+    "Asia/Tehran",
+    "Asia/Kabul",
+    "Asia/Kolkata",
+    "Asia/Kathmandu",
+    "Asia/Yangon",
+    "Australia/Darwin",
+    "Australia/Adelaide",
+)
+_QUARTER, _DAY = 15, 24 * 60  # minutes
 
-def timezone_named(name: str) -> str:
-    zone = _timezones().get(_key(name))
+
+def timezone_named(name: str, now: float) -> str:
+    """By a city, by its offset from UTC, or by the time that it is there."""
+    key = _key(name).replace("\N{MINUS SIGN}", "-")
+    if offset := _OFFSET.fullmatch(key):
+        key = _key(fixed_zone(int(offset[1])))
+    zone = _zone_at(int(time[1]), time[2], now) if (time := _TIME.fullmatch(key)) else _timezones().get(key)
     if zone is None:
         raise Refusal("unknown-timezone", word=name[:40])
     return zone
 
 
+def fixed_zone(offset: int) -> str:
+    """It knows no daylight saving. The names of these zones have their signs reversed."""
+    return f"{_FIXED}{-offset:+}" if offset else "UTC"
+
+
 def city_of(words: Words, zone: str) -> str:
+    if re.fullmatch(rf"{_FIXED}[+-][0-9]+", zone):
+        return f"UTC{-int(zone.removeprefix(_FIXED)):+}".replace("-", "\N{MINUS SIGN}")
     city = zone.rpartition("/")[2]
     return words.plain(f"city-{city}").partition(",")[0] if words.has(f"city-{city}") else city.replace("_", " ")
+
+
+def _zone_at(hour: int, minute: str | None, now: float) -> str:
+    """A few zones are a part of an hour off, and only a city has those."""
+
+    def is_off_by(zone: str) -> int:
+        local = datetime.fromtimestamp(now, ZoneInfo(zone))
+        apart = (60 * (hour - local.hour) + (int(minute) - local.minute if minute else 0)) % _DAY
+        return min(apart, _DAY - apart)
+
+    whole = min(map(fixed_zone, WHOLE_OFFSETS), key=is_off_by)
+    return whole if is_off_by(whole) < _QUARTER else min(whole, *_PART_HOUR_ZONES, key=is_off_by)
 
 
 @cache

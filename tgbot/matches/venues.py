@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from storage.states import ThreadKind, VenueKind
+from tgbot.matches.calendar import Calendar
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,7 @@ class Venue:
     title: str
     language: str
     pictures: bool
+    calendar: Calendar
 
     @property
     def is_group(self) -> bool:

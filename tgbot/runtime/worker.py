@@ -21,6 +21,7 @@ from tgbot.matches.service import Service
 from tgbot.runtime.settings import Settings
 from tgbot.scheduler.analyst import Analyst
 from tgbot.scheduler.outages import OutageWatch
+from tgbot.scheduler.people_loop import PeopleLoop
 from tgbot.scheduler.timer_loop import TimerLoop
 
 LEASE_CHECKS_APART = 2  # seconds
@@ -40,6 +41,7 @@ class Worker:
         self._delivery.on_shown = self._timer_loop.note_shown
         metrics.held_computers.set_function(self._timer_loop.held.__len__)
         self._analyst = Analyst(service, clock, bot.username)
+        self._people_loop = PeopleLoop(service, clock, self.outages, bot.username)
         self._inbox = Inbox(bot, service, clock, settings.person_per_minute, settings.allowed_chats)
         self.source: Poller | Webhook = Poller(bot, self._inbox, self.outages, clock)
         if settings.webhook_url:
@@ -49,6 +51,7 @@ class Worker:
             self._delivery.take,
             self._timer_loop.take,
             self._analyst.take,
+            self._people_loop.take,
             lambda done: metrics.moves.inc(done.moves),
         ]
 
@@ -61,7 +64,14 @@ class Worker:
             chores.start(publish_command_menu(self._bot, self._clock))
             chores.start(self._analyst.run())
             lease = [self._hold_the_lease()] if self._database.is_shared else []
-            await until_one_ends(stop.wait(), self.source.run(), self._timer_loop.run(), self._delivery.run(), *lease)
+            await until_one_ends(
+                stop.wait(),
+                self.source.run(),
+                self._timer_loop.run(),
+                self._people_loop.run(),
+                self._delivery.run(),
+                *lease,
+            )
         finally:
             self.is_ready = False
             await self.outages.sign_off()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from locales import Html
+from tgbot.screens import trips
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import Screen, dotted, lines
 
@@ -11,7 +12,8 @@ def reminder(matches: Sequence[MatchPresenter]) -> Screen:
     """In private, for every match that is waiting on the reader."""
     waits = [dotted(match.title(match.place()), match.deadline()) for match in matches]
     text = lines(matches[0].words("reminder", count=len(matches)), *waits)
-    return Screen(text, [[match.to_hand()] for match in matches])
+    trip = next(filter(None, map(trips.offer, matches)), [])
+    return Screen(text, [*([match.to_hand()] for match in matches), trip])
 
 
 def reminder_in_group(matches: Sequence[MatchPresenter]) -> Screen:

@@ -31,7 +31,7 @@ def stopped(match: MatchPresenter) -> Screen:
     readers = [match.reader] if match.reader else snapshot.players
     if not any(player.person and player.presence is not Presence.GONE for player in readers):
         return Screen(paragraphs(title, why))
-    until = times.moment(words, (snapshot.ended_at or 0) + REOPENING_LASTS, snapshot.calendar, slow=True)
+    until = times.moment(words, (snapshot.ended_at or 0) + REOPENING_LASTS, match.calendar, slow=True)
     text = paragraphs(title, lines(why, words("ending-reopen", when=until)))
     return Screen(text, [[match.button("undo", commands.Reopen())]])
 

@@ -10,7 +10,7 @@ from tgbot.screens import times
 from tgbot.screens.presenter import MatchPresenter
 
 MOST_TOLD = 3
-_SEAT_FACTS = (journal.Left, journal.LostSeat, journal.CameBack)
+_SEAT_FACTS = (journal.Left, journal.LostSeat, journal.WentAway, journal.CameBack)
 
 
 def tell_facts(match: MatchPresenter, entries: Journal) -> list[Html]:
@@ -22,8 +22,8 @@ def tell_facts(match: MatchPresenter, entries: Journal) -> list[Html]:
         elif not isinstance(entry.fact, journal.MoveMadeFor):
             latest.pop(_subject(entry.fact), None)
             latest[_subject(entry.fact)] = entry.fact
-    # A screen tells a pause, and the reader's own absence, as the state of things.
-    is_state = (journal.Paused, journal.Cancelled, journal.PaceProposed)
+    # A screen tells a pause, a trip, and the reader's own absence, as the state of things.
+    is_state = (journal.Paused, journal.Cancelled, journal.PaceProposed, journal.WentAway)
     facts = [fact for fact in latest.values() if not isinstance(fact, is_state) and not _is_own_absence(match, fact)]
     return [told for fact in facts if (told := tell_fact(match, fact))][-MOST_TOLD:]
 

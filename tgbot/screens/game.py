@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from engine.core import Event, Move, Seat, View
 from engine.position import Step
@@ -30,8 +30,16 @@ class Offer(NamedTuple):
 class GameScreens(ABC, Generic[V]):
     """One view, in one language. `view.seat` is None on the table."""
 
+    modes: Sequence[str] = ()
+    steps: Sequence[Step] = ()
+
     def __init__(self, words: Words, names: Names, view: V) -> None:
         self.words, self.names, self.view = words, names, view
+
+    def in_match(self, modes: Sequence[str], steps: Sequence[Step]) -> Self:
+        """What is public of the match besides the view, for a game whose screens want it."""
+        self.modes, self.steps = modes, steps
+        return self
 
     @abstractmethod
     def board(self) -> Html:

@@ -7,7 +7,7 @@ from locales import Html
 from storage.states import Presence, Status
 from tgbot.matches import commands
 from tgbot.matches.snapshot import Player
-from tgbot.screens import layout, lobby, menus
+from tgbot.screens import layout, lobby, menus, suggestions, trips
 from tgbot.screens.coaching.hand import coached
 from tgbot.screens.daily.match import introduced
 from tgbot.screens.endings import stopped
@@ -53,7 +53,7 @@ def _asking(match: MatchPresenter, menu: str) -> Screen:
     page = Page(
         title=[_title(match)],
         advice=game.advice(),
-        tip=game.legend(),
+        tip=lines(game.legend(), *trips.travellers(match)),
         urgent=() if in_a_menu else news.urgent,
         story=None if in_a_menu else news.story,
         table=() if in_a_menu and match.has_pictures else [game.cards(), *table_in_words(match)],
@@ -68,12 +68,15 @@ def _waiting(match: MatchPresenter, player: Player) -> Screen:
     """Unless they follow the table, it holds only what is theirs, so that other people's moves seldom cost an edit."""
     snapshot, game, news = match.snapshot, match.game, news_for(match)
     follows = not snapshot.venue.is_group or (match.person is not None and match.person.follow)
-    state = [menus.proposal(match), *_state(match, player, follows=follows)]
-    rows: Rows = [[match.button("come-back", commands.Join(), GREEN)]]
+    state = [*trips.travellers(match), menus.proposal(match), *_state(match, player, follows=follows)]
+    rows: Rows = [trips.way_back(match) or [match.button("come-back", commands.Join(), GREEN)]]
     if player.is_playing:
         # Alone, the next question comes in seconds, so the buttons stay where they will be.
         holds_places = snapshot.venue.is_solo and snapshot.game.public_moves and not snapshot.paused
+        state.append(suggestions.order(match))
         rows = [
+            suggestions.order_button(match),
+            trips.way_back(match),
             menus.resume(match),
             menus.proposal_answers(match),
             menus.vote(match),
@@ -81,6 +84,8 @@ def _waiting(match: MatchPresenter, player: Player) -> Screen:
             _plan_button(match, player),
             *(_keyboard(match, (), "", match.offer()) if holds_places else [_footer(match)]),
         ]
+    if player.missed_turns and player.has_stayed:
+        rows = [*rows, trips.offer(match)]
     if not follows:
         text = paragraphs(lines(_title(match), news.own, *news.taken, *news.urgent), lines(game.cards(), *state))
         return Screen(text, rows, game.hand_picture() if match.has_pictures else None)
@@ -100,7 +105,8 @@ def _waiting(match: MatchPresenter, player: Player) -> Screen:
 def _state(match: MatchPresenter, player: Player, *, follows: bool) -> list[Html | None]:
     words, snapshot = match.words, match.snapshot
     if not player.is_playing:
-        return [words(f"hand-{player.presence.name.lower()}"), waiting_for(match) if snapshot.paused else None]
+        why = None if player.away_until else words(f"hand-{player.presence.name.lower()}")
+        return [why, waiting_for(match) if snapshot.paused else None]
     plan = None
     if player.plan:
         can_be_told = player.plan in snapshot.game.plans(match.view)
@@ -108,7 +114,7 @@ def _state(match: MatchPresenter, player: Player, *, follows: bool) -> list[Html
     is_in_a_duel = match.view.answering and match.game.touches(match.cards.steps[-1:])
     if follows or is_in_a_duel or snapshot.paused or snapshot.expires_at or menus.vote(match):
         return [plan, waiting_for(match)]
-    return [plan or words("hand-waiting")]
+    return [plan or (None if player.away_until else words("hand-waiting"))]
 
 
 def _finished(match: MatchPresenter) -> Screen:

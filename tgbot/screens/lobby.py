@@ -8,7 +8,7 @@ from tgbot.matches import commands, journal
 from tgbot.matches.commands import USUAL_LEVEL
 from tgbot.matches.snapshot import Player
 from tgbot.matches.surfaces import TABLE, TOO_FEW
-from tgbot.screens import invitations, menus, times
+from tgbot.screens import invitations, menus, suggestions, times
 from tgbot.screens.buttons import pack, ticked
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import BLUE, GREEN, Button, Rows, Screen, dotted, lines, paragraphs
@@ -23,7 +23,7 @@ def lobby(match: MatchPresenter) -> Screen:
     text = paragraphs(
         lines(match.title(words("lobby-open")), match.game_words("pitch")),
         lines(*(_seat(match, player) for player in snapshot.players), _awaited(match)),
-        _terms(match),
+        lines(_terms(match), None if menu else suggestions.shorter(match)),
         invitations.link_in_words(match),
         lines(menus.proposal(match), _footer(match, menu), _expiry(match)),
     )
@@ -40,6 +40,7 @@ def lobby(match: MatchPresenter) -> Screen:
                 else invitations.link_rows(match)
             ),
             menus.proposal_answers(match),
+            [] if menu else suggestions.shorter_button(match),
             *_settings(match, menu),
             [match.link("open-private", "hello")] if closed else [],
             [match.button("start", commands.Start(), GREEN)] if menu != TOO_FEW else [],
@@ -57,11 +58,10 @@ def in_private(match: MatchPresenter) -> Screen | None:
 
 def _terms(match: MatchPresenter) -> Html:
     snapshot, words = match.snapshot, match.words
-    length = snapshot.game.typical_turns(snapshot.modes) * snapshot.pace.typical_turn()
     return lines(
         words("lobby-modes", modes=match.modes() or match.game_words("plain-mode")),
         words("lobby-pace", pace=times.pace_in_full(words, snapshot.pace, with_answers=bool(snapshot.game.concession))),
-        words("lobby-length", length=times.rough_duration(words, length)),
+        words("lobby-length", length=suggestions.length(match)),
     )
 
 

@@ -87,3 +87,42 @@ class PlayAlone(PageCommand, tag="alone"):
 @dataclass(frozen=True)
 class ShowHelp(PageCommand, tag="help"):
     topic: str = ""
+
+
+@dataclass(frozen=True)
+class ShowNight(PageCommand, tag="night"):
+    pass
+
+
+@dataclass(frozen=True)
+class ShowClocks(PageCommand, tag="clocks"):
+    """To pick a time zone by the time that it is there."""
+
+
+@dataclass(frozen=True)
+class ShowDigestHours(PageCommand, tag="digest"):
+    pass
+
+
+@dataclass(frozen=True)
+class KeepOrder(PageCommand, tag="keeporder"):
+    """As `GiveOrder`, from a hand, and with no page in reply."""
+
+    order: str
+    choice: str
+
+
+@dataclass(frozen=True)
+class ShowTrips(PageCommand, tag="trips"):
+    pass
+
+
+@dataclass(frozen=True)
+class BeginTrip(PageCommand, tag="away"):
+    days: int
+    waits: bool
+
+
+@dataclass(frozen=True)
+class EndTrip(PageCommand, tag="back"):
+    pass

@@ -9,10 +9,21 @@ from locales import Words, languages
 from tgbot.matches.chat_settings import ChatSettings
 from tgbot.matches.pace import PACES
 from tgbot.matches.timezones import city_of
-from tgbot.screens import times
+from tgbot.screens import nights, times
 from tgbot.screens.buttons import fit, general, pack, page, private_link, ticked
 from tgbot.screens.history.commands import ListHistory
-from tgbot.screens.page_commands import CONFIRMED, Configure, Erase, GiveOrder, ShowOrders, ShowPrivacy, ShowTimezones
+from tgbot.screens.page_commands import (
+    CONFIRMED,
+    Configure,
+    Erase,
+    GiveOrder,
+    ShowDigestHours,
+    ShowNight,
+    ShowOrders,
+    ShowPrivacy,
+    ShowTimezones,
+    ShowTrips,
+)
 from tgbot.screens.screen import BLUE, RED, Button, Rows, Screen, paragraphs
 
 T = TypeVar("T")
@@ -23,7 +34,7 @@ TIMEZONES = ("America/Sao_Paulo", "America/Manaus", "America/Rio_Branco", "Ameri
 def group_settings(words: Words, chat: ChatSettings) -> Screen:
     calendar = chat.calendar
     hours = (calendar.quiet_from, calendar.quiet_until)
-    quiet = words("quiet-none") if hours[0] == hours[1] else words("quiet-hours", begin=hours[0], end=hours[1])
+    quiet = nights.quiet_in_words(words, *hours)
     pace = PACES[chat.pace]
     text = words(
         "config-group", pace=times.pace_in_full(words, pace), timezone=city_of(words, calendar.timezone), quiet=quiet
@@ -43,14 +54,22 @@ def group_settings(words: Words, chat: ChatSettings) -> Screen:
     return Screen(text, [[button] for button in buttons])
 
 
-def timezones(words: Words) -> Screen:
+def timezones(words: Words, *, private: bool) -> Screen:
     choices = pack((_setter(city_of(words, zone), "timezone", zone) for zone in TIMEZONES), most=2)
-    return Screen(words("config-timezones"), [*choices, _back(words)])
+    return Screen(
+        words("own-timezones" if private else "config-timezones"),
+        [*choices, *nights.other_zones(words, private=private)],
+    )
 
 
-def own_settings(words: Words, switches: Mapping[str, bool]) -> Screen:
+def own_settings(words: Words, switches: Mapping[str, bool], digest_hour: int | None) -> Screen:
     buttons = [_language(words), *(_switch(words, name, on) for name, on in switches.items())]
-    buttons.append(page(words.plain("button-standing-orders"), ShowOrders()))
+    buttons += [
+        page(words.plain("button-standing-orders"), ShowOrders()),
+        page(words.plain("button-night"), ShowNight()),
+        page(words.plain("button-digest", now=nights.digest_label(words, digest_hour)), ShowDigestHours()),
+        page(words.plain("button-trips"), ShowTrips()),
+    ]
     return Screen(words("config-own"), [[button] for button in buttons])
 
 

@@ -25,6 +25,7 @@ class MatchPresenter:
         self.reader = snapshot.player_of(user_id)
         self.words = Words(self.person.language if self.person else snapshot.venue.language)
         self.has_pictures = self.person.pictures if self.person else snapshot.venue.pictures
+        self.calendar = self.person.calendar if self.person else snapshot.venue.calendar
         seats = tuple((player.person.name if player.person else "", player.persona) for player in snapshot.players)
         self.names = names_of(self.words, seats)
 
@@ -47,7 +48,9 @@ class MatchPresenter:
 
     @cached_property
     def game(self) -> GameScreens[View]:
-        return screens_of(self.snapshot.game.id)(self.words, self.names, self.view)
+        return screens_of(self.snapshot.game.id)(self.words, self.names, self.view).in_match(
+            self.snapshot.modes, self.cards.steps
+        )
 
     def game_words(self, key: str) -> Html:
         return self.words(f"{self.snapshot.game.id}-{key}")
@@ -95,7 +98,7 @@ class MatchPresenter:
         return Html(f'<a href="tg://user?id={person.id}">{escape(self.name_of(person.id))}</a>')
 
     def when(self, moment: float) -> Html:
-        return times.moment(self.words, moment, self.snapshot.calendar, slow=self.snapshot.pace.is_slow)
+        return times.moment(self.words, moment, self.calendar, slow=self.snapshot.pace.is_slow)
 
     def deadline(self) -> Html | None:
         deadline = self.snapshot.deadline

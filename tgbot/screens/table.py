@@ -4,7 +4,7 @@ from locales import Html
 from storage.states import Status
 from tgbot.matches import commands
 from tgbot.matches.surfaces import TABLE
-from tgbot.screens import menus
+from tgbot.screens import menus, trips
 from tgbot.screens.endings import stopped
 from tgbot.screens.layout import Page
 from tgbot.screens.lobby import lobby
@@ -32,6 +32,7 @@ def table(match: MatchPresenter) -> Screen:
         table=table_in_words(match),
         details=[*news.details, *terms(match)],
         question=[
+            *trips.travellers(match),
             waiting_for(match),
             *((menus.proposal(match), _closed_chats(match)) if is_running else ()),
         ],
@@ -53,7 +54,7 @@ def _rows(match: MatchPresenter) -> Rows:
     if snapshot.game.public_moves and not snapshot.paused:
         legal = match.cards.view(snapshot.asked.seat).legal if snapshot.asked else ()
         moves = match.game.keyboard(legal, "", match.offer())
-    absent = any(player.person and not player.is_playing for player in snapshot.players)
+    absent = any(player.person and not player.is_playing and not player.away_until for player in snapshot.players)
     return [
         *moves,
         menus.resume(match),

@@ -33,14 +33,15 @@ def pace_in_full(words: Words, pace: Pace, *, with_answers: bool = True) -> Html
     return words("pace-with-clock", name=name, turn=turn, answer=duration(words, pace.answer))
 
 
+def day(words: Words, when: float, calendar: Calendar) -> Html:
+    local = calendar.local(when)
+    return words("date", weekday=local.isoweekday(), day=f"{local:%d}", month=f"{local:%m}")
+
+
 def moment(words: Words, when: float, calendar: Calendar, *, slow: bool) -> Html:
     """The reader's app writes it, in their own time and the app's language, so it never goes inside a sentence."""
     local = calendar.local(when)
-    if slow:
-        day = words("date", weekday=local.isoweekday(), day=f"{local:%d}", month=f"{local:%m}")
-        text = join(", ", (day, f"{local:%H:%M}"))
-    else:
-        text = Html(f"{local:%H:%M:%S}")
+    text = join(", ", (day(words, when, calendar), f"{local:%H:%M}")) if slow else Html(f"{local:%H:%M:%S}")
     return Html(f'<tg-time unix="{int(when)}" format="{"wdt" if slow else "r"}">{text}</tg-time>')
 
 

@@ -10,10 +10,12 @@ from engine.position import Position
 from storage.states import OPEN, Ending, PauseReason, Purpose, Status, TimerKind, VenueKind
 from storage.tables import MatchRow, SeatRow
 from tgbot.matches import journal
-from tgbot.matches.journal import PRIVATE_AGENTS, Agent, Entry, Fact, Journal
+from tgbot.matches.journal import PRIVATE_AGENTS, Agent, Journal
+from tgbot.matches.match.calendars import seat_calendar
+from tgbot.matches.match.presence import MatchPresence
 from tgbot.matches.match.seats import is_playing
-from tgbot.matches.match.state import MatchState, Surroundings
-from tgbot.matches.match.timer import Wait
+from tgbot.matches.match.state import Surroundings
+from tgbot.matches.match.timer import ASKING, Wait, until_the_reminder
 from tgbot.matches.notices import Notice, Result
 from tgbot.matches.pace import DAY, HOUR
 from tgbot.matches.surfaces import TABLE
@@ -40,7 +42,7 @@ def change(method: Callable[Concatenate[M, P], T]) -> Callable[Concatenate[M, P]
     return changing
 
 
-class MatchFlow(MatchState, ABC):
+class MatchFlow(MatchPresence, ABC):
     def __init__(self, row: MatchRow, position: Position | None, journal: Journal, around: Surroundings) -> None:
         super().__init__(row, position, journal, around)
         self.is_changed = False
@@ -57,11 +59,15 @@ class MatchFlow(MatchState, ABC):
         if row.status in OPEN:
             self._keep_a_host()
             self._settle_proposal()
+        if row.status is Status.LOBBY:
+            self._suit_modes_to_pace()
         if row.status is Status.RUNNING:
+            self._follow_trips()
             self._make_foregone_moves()
         if self._decision_asked() != asked_before:
             self._ask()
         self._timer.follow(self._wait(), self._position.decision if self._position else 0)
+        self._timer.outlast_trips()
         for seat in self._seats:
             if seat.is_open != (row.status in OPEN):
                 seat.is_open = row.status in OPEN
@@ -73,11 +79,6 @@ class MatchFlow(MatchState, ABC):
     @abstractmethod
     def _settle_proposal(self) -> None:
         """Of a pace, once the last who had not agreed to it is no longer playing."""
-
-    def _write(self, fact: Fact, *, private: bool = False) -> None:
-        entry = Entry(fact, self._row.length, self._around.now, fact.user_id if private else None)
-        self._journal = self._journal.plus(entry)
-        self._row.journal_length += 1
 
     def _append(self, seat: SeatRow, move: Move, by: Agent | None = None) -> None:
         before = self.position
@@ -119,6 +120,12 @@ class MatchFlow(MatchState, ABC):
         elif self._row.host_id not in stayed:
             self._row.host_id = stayed[0]
             self._write(journal.BecameHost(stayed[0]))
+
+    def _suit_modes_to_pace(self) -> None:
+        """Unless somebody has chosen otherwise. Alone, a match with no clock is still played at one sitting."""
+        left_alone = set(self.game.slow_modes) - {fact.mode for fact in self._journal.facts(journal.ModeChosen)}
+        on = {*self.modes, *left_alone} if self._is_slow_among_people() else set(self.modes) - left_alone
+        self._row.modes = " ".join(mode for mode in self.game.modes if mode in on)
 
     def _make_foregone_moves(self) -> None:
         if not self._row.paused and not self._seats.playing():
@@ -190,9 +197,20 @@ class MatchFlow(MatchState, ABC):
             return
         self._surfaces.open_menu(asked.person.id, "")
         if asked.person.id != self._attentive and self._row.venue is not VenueKind.SOLO:
-            self._surfaces.repost(asked.person.id, rings=True)
+            self._surfaces.repost(asked.person.id, rings=not self._digest_comes_in_time())
             if not asked.person.reachable and self._row.venue is VenueKind.GROUP:
                 self._surfaces.repost(TABLE, rings=True)
+
+    def _digest_comes_in_time(self) -> bool:
+        """Whether the person asked will hear of it in their daily message, by the time a reminder would be due."""
+        asked, timer, now = self._asked(), self._row.timer, self._around.now
+        if not asked or not asked.person or not asked.person.digest_at or not self._row.slow:
+            return False
+        calendar, digest_at = seat_calendar(self._row, asked.number), asked.person.digest_at
+        latest: float | None = calendar.after(now, until_the_reminder(self._allowance()))
+        if timer and timer.seat is not None and timer.decision == self.position.decision:  # its clock has run already
+            latest = timer.remind_at if timer.kind in ASKING and not timer.reminded else None
+        return latest is not None and now < digest_at <= latest and not calendar.is_quiet(digest_at)
 
     def _wait(self) -> Wait | None:
         row, waited = self._row, self._waited()

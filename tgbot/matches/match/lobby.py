@@ -82,6 +82,10 @@ class LobbyChanges(MatchFlow):
         self._stir_lobby()
         chosen = {*self.modes, mode} if on else set(self.modes) - {mode}
         self._row.modes = " ".join(known for known in self.game.modes if known in chosen)
+        if mode in self.game.slow_modes and (fact := journal.ModeChosen(None, mode)) not in self._journal.facts(
+            type(fact)
+        ):
+            self._write(fact)
 
     @change
     def set_purpose(self, purpose: Purpose, day: str = "") -> None:

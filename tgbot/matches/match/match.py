@@ -11,6 +11,7 @@ from tgbot.matches.journal import Journal
 from tgbot.matches.match.controls import ControlChanges
 from tgbot.matches.match.flow import change
 from tgbot.matches.match.lobby import LobbyChanges
+from tgbot.matches.match.nights import NightChanges
 from tgbot.matches.match.paces import PaceChanges
 from tgbot.matches.match.state import Surroundings
 from tgbot.matches.match.timeouts import TimerChanges
@@ -42,7 +43,7 @@ def new_match_row(
     )
 
 
-class Match(LobbyChanges, ControlChanges, PaceChanges, TimerChanges):
+class Match(LobbyChanges, ControlChanges, PaceChanges, TimerChanges, NightChanges):
     """A method raises `Refusal` if the match is in no state for it. Who may call it is in `permissions`."""
 
     @classmethod

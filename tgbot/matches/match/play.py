@@ -2,9 +2,9 @@
 
 from engine.core import Move
 from engine.position import Step
-from storage.states import PauseReason, Presence, Status
+from storage.states import PauseReason, Presence, Status, VenueKind
 from storage.tables import SeatRow
-from tgbot.matches import journal
+from tgbot.matches import estimate, journal
 from tgbot.matches.match.flow import MatchFlow, change
 from tgbot.matches.refusal import Refusal
 
@@ -22,6 +22,8 @@ class PlayChanges(MatchFlow):
             raise Refusal("paused")
         self._attentive = user_id
         if self._waited() is seat:
+            if move not in self.game.free_moves:
+                self._learn_from(seat, move)
             self._take_seat_back(seat)  # whoever makes a move is back at the table
             self._surfaces.open_menu(user_id, "")
         self._append(seat, move)
@@ -58,15 +60,21 @@ class PlayChanges(MatchFlow):
         self._expect(Status.RUNNING)
         self._write(hint, private=True)
 
-    def _take_seat_back(self, seat: SeatRow) -> None:
-        if seat.presence is not Presence.HERE:
-            self._write(journal.CameBack(seat.user_id))
-        if self._row.paused is PauseReason.UNATTENDED:
-            self._row.paused = PauseReason.NONE
-            self._write(journal.Resumed(seat.user_id))
-        seat.presence, seat.missed_turns = Presence.HERE, 0
-        if self._waited() is seat:
-            self._row.stand_in_turn = None
+    def _learn_from(self, seat: SeatRow, move: Move) -> None:
+        """How long they take, and in a slow match the standing order that would spare the table this wait."""
+        steps, is_slow = self.position.steps, self._row.slow
+        is_hot_on_their_last = (
+            bool(steps) and steps[-1].seat == seat.number and not self._journal.since(len(steps) - 1).entries
+        )
+        if self._row.venue is VenueKind.SOLO or not seat.person:
+            return
+        if self._asked() is seat and not seat.away_until and not (is_slow and is_hot_on_their_last):
+            estimate.note_wait(seat.person, self.pace, self._timer.time_taken())
+        view = self.position.view(seat.number)
+        if is_slow and view.answering:
+            seat.offered_order = " ".join(self.game.order_for(view, move) or ())
+        elif seat.offered_order and not is_hot_on_their_last:
+            seat.offered_order = ""
 
     def _expect_decision(self, seat: SeatRow, decision: int, move: Move | None) -> None:
         if decision != self.position.decision and not (move and self._table_lags(decision, move)):

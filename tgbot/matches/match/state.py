@@ -10,8 +10,11 @@ from locales import DEFAULT_LANGUAGE
 from storage.states import OPEN, Purpose, Status, TimerKind, VenueKind
 from storage.tables import MatchRow, PersonRow, SeatRow
 from tgbot.matches import standings
+from tgbot.matches.absences import excused_moves
 from tgbot.matches.config import MatchConfig
-from tgbot.matches.journal import Called, Declined, Journal, Kicked, LeftGroup, Rivalry, Tally
+from tgbot.matches.journal import Called, CameBack, Declined, Entry, Fact, Journal, Kicked, LeftGroup, Rivalry, Tally
+from tgbot.matches.match import habits
+from tgbot.matches.match.calendars import person_calendar, venue_calendar
 from tgbot.matches.match.seats import Seats, is_playing
 from tgbot.matches.match.timer import MatchTimer, OutagesSince
 from tgbot.matches.pace import Pace
@@ -44,6 +47,7 @@ class MatchState:
         self._timer = MatchTimer(row, around.now, around.outages_since)
         self._surfaces = SurfaceRequests(row)
         self._snapshot: MatchSnapshot | None = None
+        self._entries_before = len(journal.entries)
 
     @property
     def status(self) -> Status:
@@ -85,11 +89,30 @@ class MatchState:
     def standings(self) -> tuple[Standing, ...]:
         people = [seat.number for seat in self._seats if seat.user_id]
         present = [seat.number for seat in self._seats.playing()]
-        return standings.rank(self.position, self._journal.agents(), people, present)
+        excused = {number: excused_moves(self._journal, self._seats[number].user_id) for number in people}
+        return standings.rank(self.position, self._journal.agents(), people, present, excused)
+
+    def new_entries(self) -> tuple[Entry, ...]:
+        """Those written in this transaction."""
+        return self._journal.entries[self._entries_before :]
+
+    def came_back(self, user_id: int) -> bool:
+        return any(entry.fact == CameBack(user_id) for entry in self.new_entries())
+
+    def scores_after(self, moves: int) -> tuple[int, ...]:
+        position = Position.start(self.position.setup)
+        for step in self.position.steps[:moves]:
+            position = position.play(step.seat, step.move)
+        return position.view(None).scores
 
     def snapshot(self) -> MatchSnapshot:
         self._snapshot = self._snapshot or self._take_snapshot()
         return self._snapshot
+
+    def _write(self, fact: Fact, *, private: bool = False) -> None:
+        entry = Entry(fact, self._row.length, self._around.now, fact.user_id if private else None)
+        self._journal = self._journal.plus(entry)
+        self._row.journal_length += 1
 
     def _expect(self, *statuses: Status) -> None:
         if self.status not in OPEN:
@@ -116,10 +139,11 @@ class MatchState:
     def _voters(self) -> tuple[Seat, ...]:
         """With no clock, and after the reminder: the other people, but for whoever stands to gain by the answer."""
         timer, asked = self._row.timer, self._asked()
-        if not asked or not timer or not timer.reminded or self._allowance() is not None:
+        if not asked or asked.away_until or not timer or not timer.reminded or self._allowance() is not None:
             return ()
         rival = self.position.steps[-1].seat if self.position.view(None).answering else None
-        return tuple(seat.number for seat in self._seats.playing() if seat.number not in (asked.number, rival))
+        at_home = (seat.number for seat in self._seats.playing() if not seat.away_until)
+        return tuple(number for number in at_home if number not in (asked.number, rival))
 
     def _take_snapshot(self) -> MatchSnapshot:
         row, timer = self._row, self._row.timer
@@ -141,6 +165,7 @@ class MatchState:
             pace=self.pace,
             proposed_pace=row.proposed_pace,
             calendar=self._timer.calendar,
+            habits=habits.of_lobby(row, self.game, self._around.config) if row.status is Status.LOBBY else None,
             players=players,
             called=self._called(),
             mentioned=self._mentioned(),
@@ -162,17 +187,19 @@ class MatchState:
         host = next((player.person for player in players if player.user_id == self._row.host_id), None)
         if host and self._row.venue is not VenueKind.GROUP:
             language, pictures = host.language, host.pictures
-        return Venue(self._row.venue, self.address, chat.title, language, pictures)
+        return Venue(self._row.venue, self.address, chat.title, language, pictures, venue_calendar(self._row))
 
-    def _person(self, row: PersonRow) -> Person:
+    def _person(self, row: PersonRow, away_until: float | None = None) -> Person:
         pictures = row.pictures and self._around.config.pictures
         language = row.language or row.app_language or DEFAULT_LANGUAGE
-        return Person(row.id, row.name, language, row.reachable, pictures, row.follow)
+        return Person(
+            row.id, row.name, language, row.reachable, pictures, row.follow, person_calendar(self._row, row, away_until)
+        )
 
     def _player(self, seat: SeatRow) -> Player:
         return Player(
             seat=seat.number,
-            person=self._person(seat.person) if seat.person else None,
+            person=self._person(seat.person, seat.away_until) if seat.person else None,
             level=seat.level,
             persona=seat.persona,
             presence=seat.presence,
@@ -180,6 +207,8 @@ class MatchState:
             plan=seat.plan,
             voted=seat.voted,
             agreed=seat.agreed,
+            away_until=seat.away_until if self.status is Status.RUNNING else None,
+            offered_order=habits.offered_order(seat, self.game),
         )
 
     def _called(self) -> tuple[Person, ...]:

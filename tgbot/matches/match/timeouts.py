@@ -9,8 +9,7 @@ from engine.core import Move, Seat, View
 from engine.position import Step
 from storage.states import Ending, PauseReason, Presence, Purpose, Status, TimerKind, VenueKind
 from storage.tables import SeatRow
-from tgbot.matches import journal
-from tgbot.matches.calendar import Calendar
+from tgbot.matches import estimate, journal
 from tgbot.matches.coaching.script import next_cue
 from tgbot.matches.commands import USUAL_LEVEL
 from tgbot.matches.journal import Agent
@@ -130,11 +129,6 @@ class TimerChanges(MatchFlow):
         self._timer.set_back(seconds)
 
     @change
-    def change_calendar(self, old: Calendar) -> None:
-        if old != self._timer.calendar:
-            self._timer.change_calendar(old)
-
-    @change
     def _expire(self) -> None:
         self._end(Ending.EXPIRED if self.status is Status.LOBBY else Ending.ABANDONED)
 
@@ -142,6 +136,8 @@ class TimerChanges(MatchFlow):
     def _play_for(self, seat: SeatRow, move: Move) -> None:
         by, view = self._agent(seat), self.position.view(None)
         if self._asked() and seat.user_id:
+            if seat.person and self._row.venue is not VenueKind.SOLO:
+                estimate.note_wait(seat.person, self.pace, self._timer.time_taken())
             if by is Agent.CLOCK and view.answering:
                 move = self.game.concession or move
             elif by is Agent.CLOCK and not self._miss_turn(seat):

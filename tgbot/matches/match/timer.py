@@ -1,11 +1,13 @@
 """A match's one timer. A part of the `Match`, and changed only by it."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import asdict, replace
 from typing import NamedTuple
 
 from storage.states import TimerKind
 from storage.tables import MatchRow, OutageRow, TimerRow
-from tgbot.matches.calendar import Calendar, calendar_of
+from tgbot.matches.calendar import Calendar
+from tgbot.matches.match.calendars import seat_calendar, venue_calendar
 from tgbot.matches.pace import DAY, HOUR, LONGEST
 from tgbot.matches.refusal import Refusal
 
@@ -16,6 +18,8 @@ LEAST_AFTER_A_REMINDER = 1  # second; a chat takes one message a second, and the
 FIRST_REMINDER = {TimerKind.NO_CLOCK: 12 * HOUR, TimerKind.PAUSED: 2 * DAY}
 PAUSE_REMINDERS_APART = 7 * DAY
 WARNING_BEFORE = {TimerKind.NO_CLOCK: 2 * DAY, TimerKind.PAUSED: 2 * DAY, TimerKind.LOBBY: 12 * HOUR}
+ASKING = (TimerKind.DEADLINE, TimerKind.NO_CLOCK)
+KEPT_AFTER_A_TRIP = 7 * DAY
 
 OutagesSince = Callable[[float], Iterable[OutageRow]]
 
@@ -28,6 +32,10 @@ class Wait(NamedTuple):
     seat: int | None = None
 
 
+def until_the_reminder(allowance: float | None) -> float:
+    return FIRST_REMINDER[TimerKind.NO_CLOCK] if allowance is None else allowance * REMIND_AT_SHARE
+
+
 class MatchTimer:
     def __init__(self, match: MatchRow, now: float, outages_since: OutagesSince) -> None:
         self._match, self._now, self._outages_since = match, now, outages_since
@@ -35,8 +43,19 @@ class MatchTimer:
 
     @property
     def calendar(self) -> Calendar:
-        """A live clock knows no quiet hours."""
-        return calendar_of(self._match.chat) if self._match.slow else Calendar(self._match.chat.timezone)
+        row = self._match.timer
+        return (self.own_calendar if row and row.kind in ASKING else None) or venue_calendar(self._match)
+
+    @property
+    def own_calendar(self) -> Calendar | None:
+        """That of the person asked. A decision keeps the one that it began with, until it is given another."""
+        row = self._match.timer
+        return Calendar(**row.calendar) if row and row.calendar and self._match.slow else None
+
+    def time_taken(self) -> float:
+        """By the person asked, since their clock last started."""
+        row = self._match.timer
+        return self.calendar.between(max(row.counted_until, row.delivered_at or 0), self._now) if row else 0
 
     def follow(self, wait: Wait | None, decision: int) -> None:
         """Leaves a timer that is right as it is. A clock that stops keeps the time left for its decision."""
@@ -56,9 +75,12 @@ class MatchTimer:
             row = self._match.timer = TimerRow(match_id=self._match.id, kind=wait.kind, decision=decision, seat=None)
         elif not is_same_decision:
             row.reminded = row.seen = False
+            row.calendar = {}
         elif row.kind is TimerKind.DEADLINE and wait.kind is TimerKind.NO_CLOCK:
             row.reminded = False  # or a rival could take the clock away, and vote at once
         row.kind, row.decision, row.seat, row.counted_until = wait.kind, decision, wait.seat, self._now
+        if self._match.slow and wait.kind in ASKING and wait.seat is not None and not row.calendar:
+            row.calendar = asdict(seat_calendar(self._match, wait.seat))
         self._start(row, wait)
         row.first_due_at = row.shown_due_at = row.due_at
         row.delivered_at = None
@@ -113,12 +135,45 @@ class MatchTimer:
         if row := self._match.timer:
             self._schedule(row, row.due_at, row.remind_at)
 
-    def change_calendar(self, old: Calendar) -> None:
-        """Keeps the time that is left when quiet hours change under a running clock, unless that robs a sleeper."""
-        if (row := self._match.timer) and row.kind is TimerKind.DEADLINE:
-            due_at = self.calendar.after(self._now, old.between(self._now, row.due_at))
-            if due_at >= row.due_at or not (old.is_quiet(self._now) or old.is_quiet(due_at)):
-                self._carry_over(row, old, self._now)
+    def change_calendar(self, new: Calendar, *, is_their_wish: bool, usual: Calendar | None = None) -> None:
+        """Keeps the time left, unless somebody else's change would rob a sleeper.
+
+        `usual` is the venue's calendar, if that has just changed.
+        """
+        row = self._match.timer
+        if row is None or not self._match.slow:
+            return
+        old = self.own_calendar or usual or venue_calendar(self._match)
+        row.calendar = asdict(old)
+        self.give_back_lost_time()
+        if not is_their_wish and row.kind is TimerKind.DEADLINE:
+            due_at = new.after(self._now, old.between(self._now, row.due_at))
+            if due_at < row.due_at and (old.is_quiet(self._now) or old.is_quiet(due_at)):
+                return
+        row.calendar = asdict(new)
+        if old == new or row.kind not in ASKING:
+            return
+        row.counted_until = self._now
+        if row.kind is TimerKind.DEADLINE:
+            self._carry_over(row, old, self._now)
+        elif row.remind_at and not row.reminded:
+            self._schedule(row, row.due_at, new.after(self._now, old.between(self._now, row.remind_at)))
+
+    def follow_trip(self) -> None:
+        """The clock of the seat waited on stands still until its person is back."""
+        row = self._match.timer
+        if row and row.seat is not None and self._match.slow:
+            old, until = self.own_calendar or venue_calendar(self._match), self._match.seats[row.seat].away_until or 0
+            if old.held_until != until and (row.calendar or row.kind in ASKING):
+                self.change_calendar(replace(old, held_until=until), is_their_wish=True)
+
+    def outlast_trips(self) -> None:
+        """A match that is paused, or has no clock, does not end while one of its people is away."""
+        row = self._match.timer
+        if row and row.kind in (TimerKind.PAUSED, TimerKind.NO_CLOCK):
+            due_at = max(seat.away_until or 0 for seat in self._match.seats) + KEPT_AFTER_A_TRIP
+            if due_at > row.due_at:
+                self._schedule(row, due_at, self._next_call(row.kind, due_at, row.remind_at))
 
     def set_back(self, seconds: float) -> None:
         """The system's clock was, and the wait keeps the time that it had left."""

@@ -8,6 +8,7 @@ from engine.trio.view import TrioView
 from locales import Words
 from tgbot.screens.buttons import clip, room_for, width
 from tgbot.screens.game import Offer
+from tgbot.screens.games.trio.notes import Pencilled, with_note
 from tgbot.screens.screen import GREEN, Button, Rows
 
 ENDS = ("low", "high")
@@ -25,7 +26,9 @@ def is_spelt_out(words: Words, names: Sequence[str]) -> bool:
     return len(names) <= SEATS_WITH_A_ROW_EACH and all(width(label) <= room_for(2) for label in labels)
 
 
-def rows(words: Words, names: Sequence[str], view: TrioView, moves: Sequence[Move], offer: Offer) -> Rows:
+def rows(
+    words: Words, names: Sequence[str], view: TrioView, moves: Sequence[Move], offer: Offer, notes: Pencilled
+) -> Rows:
     seats = range(len(view.scores))
 
     def button(label: str, move: Move) -> Button:
@@ -36,17 +39,23 @@ def rows(words: Words, names: Sequence[str], view: TrioView, moves: Sequence[Mov
         label = (
             words.plain(key + wording, name=names[seat]) if view.hand_sizes[seat] else words.plain("trio-button-gone")
         )
-        return button(clip(label, room_for(2 if is_roomy(view) else SEATS_A_ROW)), f"{which} {seat}")
+        room = room_for(2 if is_roomy(view) else SEATS_A_ROW)
+        noted = f"{label} ({note})" if (note := notes.get((which, seat))) else label
+        return button(noted if width(noted) <= room else clip(label, room), f"{which} {seat}")
 
     def center(place: int) -> Button:
         shown = next((card.number for card in view.face_up if (card.source, card.where) == ("center", place)), None)
         label = ascii_uppercase[place] if view.face_down[place] else words.plain("trio-button-gone")
+        noted = with_note(label, notes.get(("center", place)))
+        label = noted if width(noted) <= room_for(places_a_row) else label
         return offer.spent(str(shown))._replace(style=GREEN) if shown else button(label, f"center {place}")
 
+    count = len(view.face_down)
+    half = count if count <= MOST_IN_A_ROW else (count + 1) // 2
+    places_a_row = half if is_roomy(view) else min(MOST_IN_A_ROW, count + len(offer.footer))
     places = [center(place) for place in range(len(view.face_down))]
     if is_roomy(view):
         fits = is_spelt_out(words, names)
-        half = len(places) if len(places) <= MOST_IN_A_ROW else (len(places) + 1) // 2
         ends = [[end(which, seat, "" if fits else "-short") for which in ENDS] for seat in seats]
         return [*ends, places[:half], places[half:]]
     groups = [seats[at : at + SEATS_A_ROW] for at in range(0, len(seats), SEATS_A_ROW)]

@@ -1,6 +1,6 @@
 """What Trio's pictures show. They are made from a view, so no hidden card can reach them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from types import MappingProxyType
 
 from engine.core import Seat
@@ -8,13 +8,13 @@ from engine.trio.state import LUCKY, connections
 from engine.trio.view import TrioView
 from locales import Words
 from tgbot.pictures.spec import Drawing, Face, Nameplate, Player, TrioCard, TrioResult, TrioScore, TrioSeat, TrioTable
+from tgbot.screens.games.trio.notes import Pencilled
 
 TRIOS_TO_WIN = 3
-Notes = Mapping[tuple[str, int], str]  # by ("center", place), ("low", seat) or ("high", seat)
 
 
 def table_picture(
-    words: Words, view: TrioView, nameplates: Sequence[Nameplate], notes: Notes = MappingProxyType({})
+    words: Words, view: TrioView, nameplates: Sequence[Nameplate], notes: Pencilled = MappingProxyType({})
 ) -> Drawing:
     """The group's table, or with `view.seat` that seat's, hand included. A note is pencilled on a face-down card."""
     you = words.plain("picture-you")
@@ -97,7 +97,7 @@ def _with_face_up(view: TrioView, seat: Seat, held: Sequence[TrioCard]) -> tuple
     return (*_face_up(view, "low", seat), *held, *reversed(_face_up(view, "high", seat)))
 
 
-def _backs(view: TrioView, seat: Seat, notes: Notes) -> list[TrioCard]:
+def _backs(view: TrioView, seat: Seat, notes: Pencilled) -> list[TrioCard]:
     low, high, size = notes.get(("low", seat), ""), notes.get(("high", seat), ""), view.hand_sizes[seat]
     if size < 2:
         # A last card is both ends, and a plain number says more than a bound.
@@ -105,7 +105,7 @@ def _backs(view: TrioView, seat: Seat, notes: Notes) -> list[TrioCard]:
     return [TrioCard(note=low), *[TrioCard()] * (size - 2), TrioCard(note=high)]
 
 
-def _center_card(view: TrioView, place: int, notes: Notes) -> TrioCard | None:
+def _center_card(view: TrioView, place: int, notes: Pencilled) -> TrioCard | None:
     if view.face_down[place]:
         return TrioCard(note=notes.get(("center", place), ""))
     return next(iter(_face_up(view, "center", place)), None)

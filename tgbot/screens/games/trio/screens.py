@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import combinations
-from string import ascii_uppercase
 
 from engine.core import Event, Move, Seat
+from engine.trio.game import NOTES
+from engine.trio.notes import notes
 from engine.trio.state import COPIES, LUCKY, connections
 from engine.trio.view import TrioView
 from locales import Html, join
@@ -13,6 +14,7 @@ from tgbot.pictures.spec import Drawing, HandStrip, Nameplate
 from tgbot.screens.game import GameScreens, Offer, Turn
 from tgbot.screens.games.trio import keyboard, picture
 from tgbot.screens.games.trio.keyboard import ENDS
+from tgbot.screens.games.trio.notes import Pencilled, ends_in_words, pencil, place_in_words
 from tgbot.screens.games.trio.reveals import Reveals
 from tgbot.screens.screen import Rows, dotted, lines
 
@@ -20,12 +22,14 @@ from tgbot.screens.screen import Rows, dotted, lines
 class Screens(GameScreens[TrioView]):
     def board(self) -> Html:
         # Letters, so that a place is never mistaken for a card's number.
-        places = [ascii_uppercase[place] for place, down in enumerate(self.view.face_down) if down]
+        places = [place_in_words(self._notes, place) for place, down in enumerate(self.view.face_down) if down]
         return self.words("trio-center", places=" ".join(places)) if places else self.words("trio-center-empty")
 
     def standing(self, seat: Seat) -> Html:
         held = self.words("trio-held", count=self.view.hand_sizes[seat])
-        return dotted(held, self.trophies(seat) if self.view.trios[seat] else None)
+        return dotted(
+            held, ends_in_words(self.words, self._notes, seat), self.trophies(seat) if self.view.trios[seat] else None
+        )
 
     def trophies(self, seat: Seat) -> Html:
         trios = self.view.trios[seat]
@@ -56,6 +60,7 @@ class Screens(GameScreens[TrioView]):
             self.cards(),
             self.words("trio-explanation"),
             self.words("trio-explanation-spicy" if self.view.spicy else "trio-explanation-simple"),
+            self.words("trio-explanation-notes") if NOTES in self.modes else None,
         )
 
     def question(self) -> Html:
@@ -97,7 +102,7 @@ class Screens(GameScreens[TrioView]):
         return [turn for turn in turns if turn[0].turn > self.view.turn - len(self.view.scores)]
 
     def keyboard(self, moves: Sequence[Move], menu: str, offer: Offer) -> Rows:
-        return keyboard.rows(self.words, self.names.full, self.view, moves, offer)
+        return keyboard.rows(self.words, self.names.full, self.view, moves, offer, self._notes)
 
     def hand_picture(self) -> Drawing:
         return HandStrip(
@@ -105,7 +110,7 @@ class Screens(GameScreens[TrioView]):
         )
 
     def table_picture(self, nameplates: Sequence[Nameplate]) -> Drawing:
-        return picture.table_picture(self.words, self.view, nameplates)
+        return picture.table_picture(self.words, self.view, nameplates, self._notes)
 
     def standings_picture(self, nameplates: Sequence[Nameplate], order: Sequence[Seat]) -> Drawing:
         return picture.result_picture(self.words, self.view, nameplates, order)
@@ -113,6 +118,10 @@ class Screens(GameScreens[TrioView]):
     @cached_property
     def _reveals(self) -> Reveals:
         return Reveals(self.words, self.names, self.view)
+
+    @cached_property
+    def _notes(self) -> Pencilled:
+        return pencil(notes(len(self.view.scores), self.steps)) if NOTES in self.modes else {}
 
     def _either(self, numbers: Sequence[int]) -> Html:
         *most, last = map(str, numbers)

@@ -1,0 +1,129 @@
+### Slow matches: a person's night, trips, the message of the day, notes, and what shortens the waits.
+
+night =
+    🌙 <b>Sua noite</b>
+    Fuso: { $timezone }
+    Agora aí: { $time }
+    Silêncio: { $quiet }
+
+    Nas partidas lentas, seu relógio para durante a sua noite, e as mensagens chegam sem som. Para outro horário, mande <code>/config silencio 21-6</code>.
+
+    Mudanças aqui adiam em até 12 h, por partida, os prazos que já estão correndo.
+night-usual = { $value } (padrão do grupo)
+own-timezones =
+    🌎 <b>Qual é o seu fuso?</b>
+    Se não estiver aqui, mande o nome da cidade, assim: <code>/config fuso Nova York</code>
+clocks =
+    🕐 <b>Que horas são aí agora?</b>
+    Se aí tem horário de verão, prefira mandar a cidade, que aí eu acerto o relógio sozinho: <code>/config fuso Berlim</code>
+button-night = 🌙 Minha noite e meu fuso
+button-night-zone = 🌎 Mudar o fuso ({ $city })
+button-night-hours = { $begin }h às { $end }h
+button-night-none = Sem silêncio
+button-night-usual = Como no grupo
+button-clocks = 🕐 Escolher pela hora de agora
+refusal-night-too-long = Sua noite pode ter até { $hours } horas, para a partida não ficar parada. Vai passar mais tempo fora? Use /viagem.
+digest =
+    📬 <b>Seu resumo de { $day }</b>
+    { $count ->
+        [one] Na sua vez, 1 partida:
+       *[other] Na sua vez, { $count } partidas, a mais urgente primeiro:
+    }
+digest-no-deadline = Sem prazo
+digest-more = E mais { $count }, nos botões abaixo.
+digest-at = às { $hour }h
+digest-choices =
+    📬 <b>Uma mensagem por dia</b>
+    Agora: { $now }
+    Fuso: { $timezone }
+
+    Em vez de tocar a cada vez sua, eu mando um resumo com todas as partidas lentas que esperam por você. Se algum prazo não puder esperar pelo resumo, eu toco na hora, como sempre.
+
+    <b>A que horas?</b> Para outra, mande <code>/config resumo 10</code>.
+setting-digest-word = resumo
+button-digest = 📬 Resumo do dia: { $now }
+button-digest-off = Prefiro um aviso a cada vez
+button-hour = { $hour }h
+refusal-bad-digest-hour = Diga a hora do resumo, de 0 a 23, assim: /config resumo 9
+refusal-digest-at-night = Essa hora cai na sua noite. Escolha outra, ou mude a sua noite no /config.
+command-away = viagem
+command-away-about = Ficar uns dias fora das partidas lentas
+command-back = voltei
+command-back-about = Voltar de viagem
+trip-wait-word = esperar
+trip-unit-hours = h hora horas
+trip-unit-days = d dia dias
+trip-unit-weeks = semana semanas
+trip-choices =
+    🧳 <b>Vai ficar fora?</b>
+    Vale para todas as suas partidas lentas.
+
+    <b>Com robô</b> 🤖: ele joga por você, e ninguém fica esperando. No dia, o lugar volta a ser seu.
+
+    <b>Com espera</b> ⏸: seu relógio para, e a mesa espera por você. São 10 dias por ano. Seu saldo: { $left }.
+
+    Para outro tempo, mande <code>/viagem 7d</code> ou <code>/viagem 3d esperar</code>.
+trip-begun =
+    🧳 <b>Boa viagem!</b>
+    Sua volta: { $when }
+trip-stand-in =
+    { $count ->
+        [0] Se começar alguma partida lenta até lá, um robô joga por você.
+        [one] Até lá, um robô joga por você na sua partida lenta.
+       *[other] Até lá, um robô joga por você nas suas { $count } partidas lentas.
+    } A partida só deixa de contar para você se acabar antes da volta, ou se você passar mais de 10 dias fora.
+trip-waits =
+    { $count ->
+        [0] Se começar alguma partida lenta até lá, ela espera por você.
+        [one] Até lá, seu relógio fica parado na sua partida lenta.
+       *[other] Até lá, seu relógio fica parado nas suas { $count } partidas lentas.
+    } Se der, você pode jogar mesmo assim. Saldo de espera na volta: { $left }.
+trip-not-waiting = Mas em { $count } um robô joga por você: ele já estava no seu lugar, ou a mesa já esperou 10 dias.
+trip-how-to-return = Chegou antes? Mande /voltei.
+traveller = 🧳 { $name } volta { $day }
+traveller-waits = 🧳 A mesa espera { $name } até { $day }
+traveller-you = 🧳 Um robô joga por você até { $day }. O lugar continua seu.
+traveller-you-waits = 🧳 Seu relógio está parado até { $day }
+button-trips = 🧳 Vou ficar fora
+button-trip = 🤖 { $days }
+button-trip-wait = ⏸ { $days }
+button-trip-over = ✋ Voltei
+refusal-bad-trip = Diga quanto tempo, de 1h a { $days }d, assim: /viagem 5d. Para a mesa esperar por você: /viagem 5d esperar
+refusal-waiting-spent = Seu saldo de espera é de { $days } d e { $hours } h (são 10 dias por ano). Peça menos tempo, ou viaje sem espera, e um robô joga por você.
+refusal-not-away = Você não está de viagem. Suas partidas estão em /partidas.
+comeback =
+    { $count ->
+        [0] 👋 <b>Que bom que você voltou!</b>
+        [one] 👋 <b>Que bom que você voltou!</b>
+       *[other] 👋 <b>Que bom que você voltou!</b> Suas { $count } partidas:
+    }
+comeback-played =
+    { $count ->
+        [0] Ninguém jogou por você.
+        [one] 🤖 Um robô jogou 1 vez por você:
+       *[other] 🤖 Um robô jogou { $count } vezes por você:
+    }
+comeback-scores = 📊 <b>Placar</b>, de lá para cá
+comeback-score = { $name }: { $before } → { $now } ({ $change })
+comeback-score-same = { $name }: { $score } (não mudou)
+comeback-more = E mais { $count }, em /partidas.
+suggest-shorter = 💡 No modo <b>{ $mode }</b>, cerca de { $length }
+button-shorter = 💡 Jogar no modo { $mode }
+suggest-order = 💡 Quer que eu responda sempre como agora? Aí a mesa não espera por você.
+toast-order-kept = Combinado: vale para todas as suas partidas, e ninguém fica sabendo. Para mudar, vá em /config, Respostas automáticas.
+cafe-keep-defend-sweets = 🛡 Sempre defender, só com doces
+cafe-keep-defend-anything = 🛡 Sempre defender, com tudo
+cafe-keep-defend-never = 🛡 Nunca defender
+cafe-keep-press-sweets = ⚔️ Sempre insistir, só com doces
+cafe-keep-press-anything = ⚔️ Sempre insistir, com tudo
+cafe-keep-press-never = ⚔️ Nunca insistir
+cafe-keep-dodge-always = 🏃 Sempre sair de fininho
+cafe-keep-dodge-never = 🏃 Nunca sair de fininho
+cafe-keep-reflect-always = 🪑 Sempre dar a cadeirada
+cafe-keep-reflect-never = 🪑 Nunca dar a cadeirada
+trio-mode-notes = anotado
+trio-mode-notes-word = anotado
+trio-mode-notes-hint = a mesa anota, para todo mundo, o que já se sabe de cada carta. Ninguém precisa decorar
+trio-note-low = menor { $note }
+trio-note-high = maior { $note }
+trio-explanation-notes = ✏️ Os números a lápis são o que as cartas já viradas mostram, igual para todo mundo: 5 é certeza, ≥5 é 5 ou mais, ≤5 é 5 ou menos.

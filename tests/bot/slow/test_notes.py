@@ -1,0 +1,80 @@
+"""Trio with notes."""
+
+import random
+
+import pytest
+
+from engine.trio.notes import notes
+from tests.screens.phone import LONG_NAMES, SCREEN, as_text, height
+from tests.support.people import labels
+from tests.support.shown import stored_snapshot
+from tgbot.matches.surfaces import TABLE
+from tgbot.screens.surfaces import screen_for
+
+
+async def test_it_follows_the_lobbys_pace_until_somebody_chooses(evening):
+    table = await evening.gather()
+    await table.open("/trio")
+
+    async def is_on_after(data):
+        await table.people[0].press(table.message, f"a:{table.id}:{data}")
+        return "Modo: anotado" in table.text
+
+    assert await is_on_after("pace:unhurried")
+    assert not await is_on_after("pace:live")
+    assert await is_on_after("pace:family")
+    assert not await is_on_after("mode:notes:off")
+    assert not await is_on_after("pace:correspondence")
+
+
+async def test_a_rematch_keeps_it_off(evening):
+    table = await evening.gather()
+    await table.open("/trio sempressa")
+    await table.people[0].press(table.message, f"a:{table.id}:mode:notes:off")
+    await table.people[0].press(table.message, f"a:{table.id}:fill:hard")
+    await table.play()
+    await table.people[0].tap("Revanche", table.result)
+    assert "Modo: simples" in table.messages[-1].text
+
+
+@pytest.mark.parametrize(
+    ("command", "is_noted"), [("/trio sempressa", True), ("/trio anotado", True), ("/trio", False)]
+)
+async def test_everyone_reads_the_same_in_words_and_on_the_buttons(evening, command, is_noted):
+    table = await evening.deal(command)
+    for move in ("center 0", "low 1", "high 2", "low 1"):
+        await table.move(move)
+    known = notes(3, table.position.steps)
+    centre, low = f"A={known['center', 0].number}", f"menor {known['low', 1].number}"
+
+    for message in (table.message, table.hand(table.waited)):
+        assert (centre in message.text) == (low in message.text) == (centre in labels(message)) == is_noted
+
+
+async def test_they_are_pencilled_on_the_picture(unstarted):
+    await unstarted.start(pictures=True)
+    table = await unstarted.deal("/trio sempressa")
+    for move in ("center 0", "low 1"):
+        await table.move(move)
+    snapshot, number = await stored_snapshot(table), notes(3, table.position.steps)["center", 0].number
+    for owner in (TABLE, table.waited.id):
+        assert screen_for(snapshot, owner, "bot").picture.center[0].note == str(number)
+
+
+@pytest.mark.parametrize(("game", "pictures"), [("trio", True), ("trio", False), ("cafe", True), ("cafe", False)])
+async def test_a_slow_decision_fits_at_six_seats_with_somebody_away(unstarted, game, pictures):
+    await unstarted.start(pictures=pictures)
+    table, rng = await unstarted.deal(f"/{game} correspondencia", LONG_NAMES), random.Random(1)
+    traveller = table.people[2]
+    await traveller.say("/viagem 5d")
+    for _ in range(40):
+        if table.waited is traveller:
+            await unstarted.advance(unstarted.app.config.computer_pause)
+            continue
+        for message in (table.hand(table.waited), table.message):
+            spare = 0 if pictures else 42 * message.text.count("❗")
+            assert height(message, unstarted.sandbox) <= SCREEN + spare, as_text(message)
+        await table.move(rng.choice(table.position.view(table.position.waiting).legal))
+    await traveller.say("/voltei")
+    [welcome] = [message for message in traveller.messages if message.text.startswith("👋 Que bom")]
+    assert height(welcome, unstarted.sandbox) <= SCREEN, as_text(welcome)

@@ -1,0 +1,229 @@
+"""Trips, and coming back. The clock starts on Monday 1 March 2027, at noon in São Paulo."""
+
+import pytest
+
+from storage.states import Status
+from tests.support.people import button_data, labels
+from tests.support.shown import stale_chats, stored_snapshot
+
+
+def welcomes(person):
+    return [message for message in person.messages if message.text.startswith("👋 Que bom")]
+
+
+async def play_without(table, traveller, turns):
+    """Everyone else discards at once."""
+    last = table.position.view(None).turn + turns
+    while table.position.waiting is not None and table.position.view(None).turn < last:
+        await (
+            table.evening.advance(table.evening.app.config.computer_pause)
+            if table.waited is traveller
+            else table.move()
+        )
+
+
+async def test_a_computer_plays_at_once_and_the_seat_comes_back_on_the_day(evening):
+    table = await evening.deal("/cafe familia")
+    ana = table.people[0]
+
+    await ana.say("/viagem 5d")
+    assert "sáb. 06/03, 12:00" in ana.last.text
+    assert "Ana volta sáb. 06/03" in table.text
+    assert not [data for message in ana.messages for data in button_data(message, "m:")]
+    await play_without(table, ana, 12)
+    await evening.restart(down_for=60)
+    await evening.advance(-61, days=4, hours=23)
+    assert not welcomes(ana)
+    await evening.advance(hours=1)
+
+    [welcome] = welcomes(ana)
+    assert not welcome.silent
+    assert "🤖 Um robô jogou" in welcome.text
+    assert f"Você: 0 → {table.position.view(None).scores[0]}" in welcome.text
+    assert "🧳" not in table.text
+    await table.play(until=lambda position: position.waiting == 0)
+    assert button_data(table.hand(ana), "m:")
+    assert await stale_chats(table) == []
+
+
+async def test_one_trip_covers_every_slow_match_and_no_live_one(pudim):
+    slow = await pudim.deal("/cafe sempressa")
+    other = await pudim.deal("/trio correspondencia", slow.people, title="Firma")
+    live = await pudim.deal("/cafe", slow.people, title="Bar")
+    ana = slow.people[0]
+
+    await ana.say("/away 1 week")
+    await pudim.advance(30)
+    assert (bool(slow.moves), bool(other.moves), bool(live.moves)) == (True, True, False)
+
+    await ana.say("/back")
+    [welcome] = welcomes(ana)
+    assert "Família" in welcome.text
+    assert "Firma" in welcome.text
+
+
+async def test_a_match_dealt_during_a_trip_does_not_wait_either(pudim):
+    table = await pudim.gather()
+    await table.people[0].say("/viagem 2")
+    await table.deal("/cafe sempressa")
+    await pudim.advance(30)
+    assert table.waited is table.people[1]
+
+
+async def test_one_seat_can_be_taken_back_during_a_trip(pudim):
+    table = await pudim.deal("/cafe sempressa")
+    ana = table.people[0]
+    await ana.say("/viagem 5d")
+    await pudim.advance(30)
+
+    await table.say(ana, "/entrar")
+    await table.play(until=lambda position: position.waiting == 0)
+
+    assert len(welcomes(ana)) == 1
+    assert not table.hand(ana).silent
+    assert button_data(table.hand(ana), "m:")
+
+
+async def test_with_a_wait_the_clock_stands_still_and_goes_on_with_what_it_had(pudim):
+    table = await pudim.deal("/cafe sempressa")
+    ana = table.people[0]
+    await pudim.advance(hours=1)
+
+    await ana.say("/viagem 3d esperar")
+    assert "A mesa espera Ana até qui. 04/03" in table.text
+    heard = ana.last
+    await pudim.restart(down_for=3600)
+    await pudim.advance(days=2, hours=22, minutes=59)
+    assert (table.moves, ana.last) == ([], heard)
+
+    await pudim.advance(hours=3)
+    assert table.moves == []
+    assert not table.hand(ana).silent
+    await pudim.advance(minutes=2)
+    assert table.moves
+
+
+async def test_waiting_is_out_of_ten_days_a_year_and_an_early_return_keeps_the_rest(evening):
+    ana = await evening.person("Ana")
+    await ana.say("/viagem 8d esperar")
+    await evening.advance(days=6)
+    await ana.say("/voltei")
+
+    await ana.say("/viagem 5d esperar")
+    assert "4 d e 0 h" in ana.last.text
+    await ana.say("/viagem")
+    assert [label for label in labels(ana.last) if "⏸" in label] == ["⏸ 2 dias", "⏸ 4 dias"]
+
+    await evening.restart(down_for=360 * 86400)
+    await ana.say("/viagem 10d esperar")
+    assert "Boa viagem" in ana.last.text
+
+
+async def test_erasing_ones_data_does_not_make_a_match_wait_again(pudim):
+    table = await pudim.deal("/cafe sempressa")
+    ana = table.people[0]
+    await ana.say("/viagem 10d esperar")
+    await pudim.advance(days=9)
+    await ana.press(ana.last, "g:erase:now")
+
+    await ana.say("/viagem 10d esperar")
+    assert "Mas em 1 um robô joga" in ana.last.text
+    await pudim.advance(30)
+    assert table.moves
+
+
+async def test_going_and_coming_back_again_and_again_gains_no_time(pudim):
+    table = await pudim.deal("/cafe sempressa")
+    for _ in range(5):
+        await table.people[0].say("/viagem 1d esperar")
+        await table.people[0].say("/voltei")
+        await pudim.advance(minutes=49)
+    assert table.moves
+
+
+async def test_nobody_votes_a_traveller_through_and_the_match_outlasts_the_trip(pudim):
+    table = await pudim.deal("/cafe familia")
+    ana, bruno, _ = table.people
+    await pudim.advance(days=25)
+    assert any("Votar" in label for label in labels(table.message))
+
+    await ana.say("/viagem 10d esperar")
+    assert not any("Votar" in label for label in labels(table.message))
+    await bruno.press(table.message, f"a:{table.id}:vote:0")
+    await pudim.advance(days=12)
+
+    assert (await stored_snapshot(table)).status is Status.RUNNING
+    assert table.moves == []
+
+
+async def test_a_match_whose_people_are_all_away_pauses_and_goes_on_with_the_first_back(pudim):
+    table = await pudim.deal("/cafe sempressa", 1, "/robo", "/robo")
+    ana = table.people[0]
+    await ana.say("/viagem 30d")
+    since = pudim.clock.now()
+    await pudim.advance(-1, days=30)
+    assert not [message for message in ana.messages if message.sent_at > since and not message.silent]
+
+    await pudim.advance(minutes=1)
+
+    assert table.moves == []
+    assert button_data(table.hand(ana), "m:")
+
+
+async def test_nobody_is_called_back_at_night(pudim):
+    table = await pudim.deal("/cafe familia")
+    await table.people[0].say("/viagem 15h")
+    assert "ter. 02/03, 08:00" in table.people[0].last.text
+
+
+@pytest.mark.parametrize(("days", "comes_back", "counts"), [(5, True, True), (20, True, False), (5, False, False)])
+async def test_only_a_short_trip_that_ends_in_time_keeps_the_place(evening, days, comes_back, counts):
+    table = await evening.deal("/cafe curto familia")
+    ana = table.people[0]
+    await table.move()
+    await ana.say(f"/viagem {days}d")
+    await play_without(table, ana, 33 if comes_back else 99)
+    if comes_back:
+        await evening.advance(days=days)
+        await table.play()
+    assert ("Não vale para Ana" not in table.result.text) == counts
+
+
+async def test_it_is_offered_on_a_reminder_and_after_a_missed_turn(pudim):
+    table = await pudim.deal("/cafe sempressa")
+    ana = table.people[0]
+    await pudim.advance(hours=3, minutes=1)
+    assert ana.last.text.startswith("⏰")
+    assert "🧳 Vou ficar fora" in labels(ana.last)
+
+    await pudim.advance(hours=1)
+    await ana.tap("Vou ficar fora", table.hand(ana))
+    await ana.tap("🤖 5 dias")
+    assert "Ana volta" in table.text
+
+
+async def test_whoever_lost_the_seat_is_told_what_was_played(pudim):
+    table = await pudim.deal("/cafe sempressa")
+    await table.say(table.people[0], "/config silencio 0-0")
+    ana = table.people[0]
+    for _ in range(2):
+        await pudim.advance(hours=4, minutes=1)
+        for _ in range(2):
+            await table.move("discard pudim")
+
+    await ana.say("/voltei")
+
+    [welcome] = welcomes(ana)
+    assert "🤖 Um robô jogou" in welcome.text
+    assert "Placar" in welcome.text
+
+
+@pytest.mark.parametrize(
+    "text", ["/viagem 31d", "/viagem 0", "/viagem amanhã", "/viagem esperar", "/viagem 5min", "/voltei"]
+)
+async def test_what_is_no_trip_is_refused_and_changes_nothing(pudim, text):
+    table = await pudim.deal("/cafe sempressa")
+    await table.people[0].say(text)
+    await pudim.advance(30)
+    assert table.people[0].last.text.startswith("✋")
+    assert table.moves == []

@@ -1,0 +1,79 @@
+"""`/viagem` and `/voltei`, with their buttons, and what anyone is told on taking a seat back."""
+
+from storage.states import Presence
+from tgbot.inbound.handlers import handle, typed
+from tgbot.inbound.incoming import Typed, Verb
+from tgbot.inbound.update_context import UpdateContext
+from tgbot.matches import nights, trips
+from tgbot.matches.pace import DAY
+from tgbot.matches.refusal import Refusal
+from tgbot.matches.venues import Address
+from tgbot.screens import comeback
+from tgbot.screens import trips as pages
+from tgbot.screens.page_commands import BeginTrip, EndTrip, ShowTrips
+from tgbot.screens.replies import Reply
+from tgbot.screens.screen import Screen
+
+
+@typed(Verb.AWAY)
+def _typed_away(command: Typed, update: UpdateContext) -> None:
+    if command.arguments:
+        seconds, waits = trips.read(command.arguments)
+        trips.begin(update.ctx, update.person, seconds, waits=waits)
+    _show(ShowTrips(), update)
+
+
+@handle.register
+def _begin(command: BeginTrip, update: UpdateContext) -> None:
+    trips.begin(update.ctx, update.person, command.days * DAY, waits=command.waits)
+    _show(ShowTrips(), update)
+
+
+@handle.register
+def _show(_: ShowTrips, update: UpdateContext) -> None:
+    ctx, person = update.ctx, update.person
+    if not person.away_until:
+        update.reply(pages.choices(update.words, trips.waiting_left(person, ctx.now), private=update.is_private))
+        return
+    matches = [match.snapshot() for match in ctx.matches_of(person.id)]
+    seats = [match.player_of(person.id) for match in matches if not match.venue.is_solo]
+    away = [seat for seat in seats if seat and seat.away_until]
+    not_waiting = sum(person.away_waits and seat.presence is Presence.AWAY for seat in away)
+    trip = pages.Trip(person.away_until, person.away_waits, nights.home_calendar(ctx, person), len(away), not_waiting)
+    screen = pages.under_way(
+        update.words, trip, trips.waiting_left(person, person.away_until), private=update.is_private
+    )
+    update.reply(screen)
+
+
+@typed(Verb.BACK)
+def _typed_back(_: Typed, update: UpdateContext) -> None:
+    _end(EndTrip(), update)
+
+
+@handle.register
+def _end(_: EndTrip, update: UpdateContext) -> None:
+    """It gives back the seats that the clock took, too."""
+    ctx, person = update.ctx, update.person
+    seats = [(match, match.snapshot().player_of(person.id)) for match in ctx.matches_of(person.id)]
+    lost = [match for match, player in seats if player and player.presence is Presence.IDLE]
+    if not person.away_until and not lost:
+        raise Refusal("not-away")
+    trips.end(ctx, person)
+    for match in lost:
+        match.come_back(person.id, is_watching=False)
+    if not update.is_private:
+        update.reply(Screen(update.words("comeback", count=0)))
+    if person.reachable and (screen := comeback.after_a_trip(ctx, person, update.username, asked_for=True)):
+        update.reply_in_private(screen)
+
+
+def tell_of_a_comeback(update: UpdateContext) -> None:
+    """However they took the seat back: by its button, by a move, or by resuming or reopening the match."""
+    command, user_id = update.incoming.command, update.sender_id
+    is_told = isinstance(command, EndTrip) or (isinstance(command, Typed) and command.verb is Verb.BACK)
+    if is_told or not user_id:
+        return
+    matches = [match for match in update.ctx.opened_matches() if match.came_back(user_id)]
+    if matches and update.person.reachable and (screen := comeback.after_an_absence(matches, user_id, update.username)):
+        update.ctx.notify(Address(user_id), Reply(screen.to_json()))

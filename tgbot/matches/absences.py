@@ -1,0 +1,47 @@
+"""The stretches of a match in which a computer had a person's seat, read from the journal."""
+
+from dataclasses import dataclass
+
+from tgbot.matches import journal
+from tgbot.matches.journal import Entry, Journal
+from tgbot.matches.pace import DAY
+
+WAITED_FOR_AT_MOST = 10 * DAY  # for one person: in a year, and in one match
+SHORT_TRIPS = 10 * DAY  # in one match, all together
+
+
+@dataclass(frozen=True, slots=True)
+class Absence:
+    began: Entry
+    ended: Entry
+
+    @property
+    def moves(self) -> range:
+        return range(self.began.before_move, self.ended.before_move)
+
+
+def absences(entries: Journal, user_id: int | None) -> list[Absence]:
+    """Those that are over, oldest first. One that began as a trip is a trip, however it went on."""
+    found, began = [], None
+    for entry in entries.entries:
+        fact = entry.fact
+        if isinstance(fact, journal.Dealt):
+            began = None  # leaving the lobby is no absence
+        elif fact.user_id != user_id:
+            continue
+        elif isinstance(fact, journal.Left | journal.LostSeat) or (
+            isinstance(fact, journal.WentAway) and not fact.waits
+        ):
+            began = began or entry
+        elif began and isinstance(fact, journal.CameBack | journal.WentAway):
+            found.append(Absence(began, entry))
+            began = None
+    return found
+
+
+def excused_moves(entries: Journal, user_id: int | None) -> set[int]:
+    """The moves made during their trips, if those were short."""
+    trips = [absence for absence in absences(entries, user_id) if isinstance(absence.began.fact, journal.WentAway)]
+    if sum(trip.ended.written_at - trip.began.written_at for trip in trips) > SHORT_TRIPS + DAY:  # and the last night
+        return set()
+    return {number for trip in trips for number in trip.moves}

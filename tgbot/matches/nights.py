@@ -1,0 +1,69 @@
+"""A person's own night, and the hour of their message of the day."""
+
+from storage.states import VenueKind
+from storage.tables import ChatRow, PersonRow
+from tgbot.matches import chats
+from tgbot.matches.calendar import Calendar, calendar_of, own_calendar
+from tgbot.matches.chat_settings import quiet_hours
+from tgbot.matches.context import Context
+from tgbot.matches.refusal import Refusal
+from tgbot.matches.timezones import timezone_named
+
+SETTINGS = ("timezone", "quiet", "digest")
+UNSET = "off"
+LONGEST_NIGHT = 12  # hours; a clock must run for at least half of the day
+_USUAL = calendar_of(ChatRow(id=0, title="", language=""))
+
+
+def home_calendar(ctx: Context, person: PersonRow) -> Calendar:
+    """For what belongs to no one match. What they have not chosen comes from their latest slow table."""
+    slow = (match.snapshot() for match in reversed(ctx.matches_of(person.id)) if match.pace.is_slow)
+    usual = next((match.venue.calendar for match in slow if match.venue.kind is not VenueKind.SOLO), _USUAL)
+    return own_calendar(person, Calendar(usual.timezone, usual.quiet_from, usual.quiet_until))
+
+
+def choose(ctx: Context, person: PersonRow, setting: str, value: str) -> None:
+    match setting:
+        case "timezone":
+            person.timezone = None if value == UNSET else timezone_named(value, ctx.now)
+        case "quiet":
+            person.quiet_from, person.quiet_until = (None, None) if value == UNSET else _night(value)
+        case "digest":
+            person.digest_hour = None if value == UNSET else _digest_hour(value, home_calendar(ctx, person))
+    apply(ctx, person)
+
+
+def apply(ctx: Context, person: PersonRow) -> None:
+    """After any change to their settings."""
+    chat = ctx.tx.get(ChatRow, person.id) or chats.enrol(ctx, person.id, "")
+    own = own_calendar(person, _USUAL)  # the default for the people whom they invite
+    chat.timezone, chat.quiet_from, chat.quiet_until = own.timezone, own.quiet_from, own.quiet_until
+    was_due = person.digest_at
+    plan_digest(ctx, person)
+    for match in ctx.matches_of(person.id):
+        match.follow_own_night(person.id, digest_was_due=was_due)
+
+
+def plan_digest(ctx: Context, person: PersonRow) -> None:
+    """If their night has moved over its hour, it comes when the night ends."""
+    person.digest_at = None
+    if person.digest_hour is not None:
+        home = home_calendar(ctx, person)
+        person.digest_at = home.after(home.next_time_at(person.digest_hour, ctx.now), 0)
+        ctx.wake_people_by(person.digest_at)
+
+
+def _night(text: str) -> tuple[int, int]:
+    hours = quiet_hours(text)
+    if Calendar("UTC", *hours).night_hours > LONGEST_NIGHT:
+        raise Refusal("night-too-long", hours=LONGEST_NIGHT)
+    return hours
+
+
+def _digest_hour(text: str, home: Calendar) -> int:
+    hour = text.lower().removesuffix(":00").removesuffix("h")
+    if hour not in (f"{one:{padding}}" for one in range(24) for padding in ("", "02")):
+        raise Refusal("bad-digest-hour")
+    if home.is_quiet_hour(int(hour)):
+        raise Refusal("digest-at-night")
+    return int(hour)

@@ -1,0 +1,73 @@
+"""Going away for a while, from all of one's slow matches at once."""
+
+import re
+from collections.abc import Sequence
+from math import ceil
+
+from locales import Words, languages
+from storage.tables import PersonRow
+from tgbot.matches.absences import WAITED_FOR_AT_MOST
+from tgbot.matches.context import Context
+from tgbot.matches.nights import home_calendar
+from tgbot.matches.options import fold, named
+from tgbot.matches.pace import DAY, HOUR
+from tgbot.matches.refusal import Refusal
+
+SHORTEST_TRIP, LONGEST_TRIP = HOUR, 30 * DAY
+YEAR = 365 * DAY
+_LENGTH = re.compile(r"([0-9]{1,4}) ?([a-z]*)")
+_UNITS = {"hours": HOUR, "days": DAY, "weeks": 7 * DAY}
+
+
+def read(typed: Sequence[str]) -> tuple[int, bool]:
+    """The words after `/viagem`: how long, and whether the clocks are to wait. A bare number is of days."""
+    rest = [word for word in typed if not named(word, "trip-{}-word", ["wait"])]
+    units = {"": DAY} | {
+        spelling: size
+        for unit, size in _UNITS.items()
+        for words in map(Words, languages())
+        for spelling in words.plain(f"trip-unit-{unit}").split()
+    }
+    found = _LENGTH.fullmatch(fold(" ".join(rest)))
+    if not found or found[2] not in units:
+        raise Refusal("bad-trip", days=LONGEST_TRIP // DAY)
+    return int(found[1]) * units[found[2]], len(rest) < len(typed)
+
+
+def waiting_left(person: PersonRow, now: float) -> float:
+    """Of the year's allowance. What a trip under way has not yet used is still there."""
+    return WAITED_FOR_AT_MOST - sum(ended - began for began, ended in _waits_taken(person, now))
+
+
+def begin(ctx: Context, person: PersonRow, seconds: int, *, waits: bool) -> None:
+    """It takes the place of a trip under way."""
+    if not SHORTEST_TRIP <= seconds <= LONGEST_TRIP:
+        raise Refusal("bad-trip", days=LONGEST_TRIP // DAY)
+    if waits and seconds > (left := waiting_left(person, ctx.now)):
+        raise Refusal("waiting-spent", days=int(left // DAY), hours=int(left % DAY // HOUR))
+    taken = _waits_taken(person, ctx.now)
+    person.trips = {"waited": [*taken, [ctx.now, ctx.now + seconds]] if waits else taken}
+    # Nobody is called back in the middle of their night.
+    person.away_until, person.away_waits = home_calendar(ctx, person).after(ctx.now + seconds, 0), waits
+    ctx.wake_people_by(person.away_until)
+    _tell_matches(ctx, person)
+
+
+def end(ctx: Context, person: PersonRow) -> None:
+    person.trips = {"waited": _waits_taken(person, ctx.now)}
+    person.away_until, person.away_waits = None, False
+    _tell_matches(ctx, person)
+
+
+def _waits_taken(person: PersonRow, now: float) -> list[list[float]]:
+    """In the last year, and as far as now. An hour begun counts whole."""
+    return [
+        [began, min(ended, began + ceil((now - began) / HOUR) * HOUR)]
+        for began, ended in person.trips.get("waited", ())
+        if now - YEAR < began < now
+    ]
+
+
+def _tell_matches(ctx: Context, person: PersonRow) -> None:
+    for match in ctx.matches_of(person.id):
+        match.refresh()

@@ -1,0 +1,106 @@
+"""Wakes for what is due to a person, whatever their matches are doing: the end of a trip, or their daily message."""
+
+import asyncio
+import logging
+from functools import partial
+from math import inf
+
+from storage.errors import DatabaseAway
+from storage.tables import PersonRow
+from tgbot.common.clock import Clock
+from tgbot.matches import nights, trips
+from tgbot.matches.context import Changes, Context
+from tgbot.matches.pace import DAY, HOUR
+from tgbot.matches.service import Service
+from tgbot.matches.venues import Address
+from tgbot.scheduler.outages import OutageWatch
+from tgbot.screens import comeback, digest
+from tgbot.screens.presenter import MatchPresenter
+from tgbot.screens.replies import Reply
+
+log = logging.getLogger(__name__)
+
+BATCH = 20
+BATCHES_APART = 2  # seconds, since many people choose the same hour and live matches need the budget too
+
+
+class PeopleLoop:
+    def __init__(self, service: Service, clock: Clock, outages: OutageWatch, username: str) -> None:
+        self._service, self._clock, self._outages, self._username = service, clock, outages, username
+        self._bell = asyncio.Event()
+        self._alarm_at = inf
+
+    def take(self, changes: Changes) -> None:
+        if changes.people_wake_at < self._alarm_at:
+            self._bell.set()
+
+    async def run(self) -> None:
+        while True:
+            await self._outages.in_touch.wait()
+            self._bell.clear()
+            self._alarm_at = inf
+            try:
+                self._alarm_at = await self._attend_to_those_due()
+            except DatabaseAway:
+                self._alarm_at = self._clock.now() + BATCHES_APART
+            cancel = self._clock.set_alarm(self._alarm_at, self._bell) if self._alarm_at < inf else None
+            try:
+                await self._bell.wait()
+            finally:
+                if cancel:
+                    cancel()
+
+    async def _attend_to_those_due(self) -> float:
+        """Returns when to look again."""
+        due = await self._service.run(lambda ctx: ctx.tx.people.due(ctx.now, BATCH))
+        for user_id in due:
+            try:
+                await self._service.run(partial(self._attend, user_id))
+            except DatabaseAway:
+                raise
+            except Exception:
+                log.exception("what was due to a person failed, and is put off")
+                await self._service.run(partial(_put_off, user_id))
+        next_due = await self._service.run(lambda ctx: ctx.tx.people.next_due()) or inf
+        return max(next_due, self._clock.now() + (BATCHES_APART if len(due) == BATCH else 0))
+
+    def _attend(self, user_id: int, ctx: Context) -> None:
+        person = ctx.tx.get(PersonRow, user_id)
+        assert person is not None
+        morning = nights.home_calendar(ctx, person).after(ctx.now, 0)
+        if morning > ctx.now:  # after an outage, or a change of night
+            _put_off(user_id, ctx, until=morning)
+            return
+        if person.away_until and person.away_until <= ctx.now:
+            self._end_trip(ctx, person)
+        if person.digest_at and person.digest_at <= ctx.now:
+            self._send_digest(ctx, person)
+
+    def _end_trip(self, ctx: Context, person: PersonRow) -> None:
+        trips.end(ctx, person)
+        if person.reachable and (screen := comeback.after_a_trip(ctx, person, self._username, asked_for=False)):
+            ctx.notify(Address(person.id), Reply(screen.to_json()))
+
+    def _send_digest(self, ctx: Context, person: PersonRow) -> None:
+        nights.plan_digest(ctx, person)
+        slow = [match.snapshot() for match in ctx.matches_of(person.id) if match.pace.is_slow]
+        waiting = [
+            MatchPresenter(match, self._username, person.id)
+            for match in slow
+            if (asked := match.asked)
+            and asked.user_id == person.id
+            and not asked.away_until
+            and not match.venue.is_solo
+        ]
+        if waiting and person.reachable:
+            lasts = min(DAY, max(match.snapshot.deadline or inf for match in waiting) - ctx.now)
+            ctx.notify(Address(person.id), Reply(digest.digest(waiting, ctx.now).to_json(), lasts=max(lasts, 1)))
+
+
+def _put_off(user_id: int, ctx: Context, until: float | None = None) -> None:
+    person, until = ctx.tx.get(PersonRow, user_id), until or ctx.now + HOUR
+    assert person is not None
+    if person.digest_at and person.digest_at <= ctx.now:
+        person.digest_at = until
+    if person.away_until and person.away_until <= ctx.now:
+        person.away_until = until
