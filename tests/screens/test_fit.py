@@ -7,7 +7,7 @@ import pytest
 
 from engine.trio.events import Revealed
 from tests.screens.phone import LONG_NAMES, SCREEN, as_text, height, in_view
-from tests.support.people import button_data
+from tests.support.people import Table, button_data
 
 MOVES = 32
 
@@ -62,10 +62,29 @@ async def test_trio_shows_every_reveal_since_my_last_turn_without_unfolding(unst
     for _ in range(MOVES):
         if not (person := table.waited):
             break
-        position = table.position
-        since = [step for step in position.steps if step.turn > position.view(None).turn - seats]
-        numbers = [str(e.card.number) for step in since for e in step.events if isinstance(e, Revealed)]
         for message in (table.hand(person), table.message):
-            shown = re.findall(r"(\d+) (?:\((?:m|c|s)|[↓↑](?=\S)|em [A-I]\b)", in_view(message))
-            assert shown[len(shown) - len(numbers) :] == numbers, as_text(message)
+            check_reveals(table.position, message)
         await any_move(table, rng)
+
+
+@pytest.mark.parametrize("seats", [3, 6])
+async def test_trio_against_computers_fits_and_shows_every_reveal(unstarted, seats):
+    await unstarted.start(pictures=True)
+    ana = await unstarted.person("Ana")
+    for label in ("Jogar Trio", f"👥 {seats}", "Dar as cartas"):
+        await ana.tap(label)
+    table = Table(unstarted, ana.chat, [ana])
+    table.id = button_data(ana.last, "a:")[0].split(":")[1]
+    for _ in range(MOVES):
+        if table.waited:
+            assert height(ana.last, unstarted.sandbox) <= SCREEN, as_text(ana.last)
+            check_reveals(table.position, ana.last)
+        await table.play(1)
+
+
+def check_reveals(position, message):
+    view = position.view(None)
+    since = [step for step in position.steps if step.turn > view.turn - len(view.scores)]
+    numbers = [str(e.card.number) for step in since for e in step.events if isinstance(e, Revealed)]
+    shown = re.findall(r"(\d+) (?:\((?:m|c|s)|[↓↑](?=\S)|em [A-I]\b)", in_view(message))
+    assert shown[len(shown) - len(numbers) :] == numbers, as_text(message)
