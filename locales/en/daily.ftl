@@ -8,7 +8,7 @@ daily-heading =
     📅 <b>Deal of the day, { $date }</b>
     The same cards and computers for everyone. One try, no hints.
 daily-ends = ⏳ The day ends: { $when }
-daily-opens = 🔒 History and review open when the day ends, with the next deal: { $when }
+daily-opens = 🔒 History and review open when the day ends: { $when }
 daily-late = You finished after the day ended: it counts for your streak, but the board has moved on.
 daily-result-heading = 📅 <b>Deal of the day, { $date }</b>
 daily-result = { $score } pts, { $ordinal } place

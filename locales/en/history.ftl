@@ -58,3 +58,4 @@ button-turn-by-turn = ▶️ See it turn by turn
 button-summary = ‹ The match’s summary
 button-seal = 🔏 Seal
 button-record-file = 📄 File
+history-fact-went_away = 🧳 { $name } said they would be away.

@@ -30,7 +30,8 @@ help-options =
     <code>/cafe hard</code> seats a hard computer
 help-more =
     🗂 <b>And more</b>
-    /matches lists yours
+    /tutorial teaches as you play, and /daily deals the day’s match
+    /matches lists yours, and /history the finished ones
     /ranking shows who rules the table
     /away tells your tables that you will be gone a few days
     /settings changes language, pictures, notices and your night
@@ -138,13 +139,15 @@ privacy =
     • Your settings, with your time zone and night, and your standing orders
     • Your trips, and how long you usually take to play, to estimate a match’s length
     • The moves of your matches, and the name of each one’s group
-    • Your ratings, wins and records
+    • Your ratings, wins and records, and the reviews that you asked for
+    • Your deals of the day, and which groups you are in, for the board
+    • For a day, which history you opened without having played
 
     I don’t keep the group’s conversation.
 
-    You can erase your name, ratings, records, standing orders, hours, trips, answering speed and choices against computers. The moves, and when you were away from a table, stay, tied only to your ID, because the match belongs to the others too. If you talk to me again, I’ll store your name again.
-erase-confirm = Do you really want to erase your name, ratings, records, standing orders, hours, trips, answering speed and choices against computers, in every group? It cannot be undone.
-erased = 🧹 Done: I erased your name, ratings, records, standing orders, hours, trips, answering speed and choices against computers.
+    You can erase your name, ratings, records, reviews, daily results and streak, history list, standing orders, hours, trips, answering speed and choices against computers. The moves, and when you were away from a table, stay, tied only to your ID, because the match belongs to the others too. If you talk to me again, I’ll store your name again.
+erase-confirm = Do you really want to erase your name, ratings, records, reviews, daily results and streak, history list, standing orders, hours, trips, answering speed and choices against computers, in every group? It cannot be undone.
+erased = 🧹 Done: I erased your name, ratings, records, reviews, daily results and streak, history list, standing orders, hours, trips, answering speed and choices against computers.
 
 button-add-to-group = 👥 In a group
 button-help = ❓ Help

@@ -8,15 +8,15 @@ daily-heading =
     📅 <b>Partida do dia { $date }</b>
     Mesmas cartas e robôs para todo mundo. Uma chance só, sem dicas.
 daily-ends = ⏳ Fim do dia: { $when }
-daily-opens = 🔒 Histórico e análise abrem no fim do dia, junto com a próxima partida: { $when }
+daily-opens = 🔒 Histórico e análise abrem no fim do dia: { $when }
 daily-late = Você terminou depois do fim do dia: vale para a sequência, mas o placar já virou.
 daily-result-heading = 📅 <b>Partida do dia { $date }</b>
 daily-result = { $score } pts, { $ordinal } lugar
 trio-daily-result =
     { $place ->
         [1] { $turns ->
-            [one] vitória em 1 vez
-           *[other] vitória em { $turns } vezes
+            [one] vitória em 1 rodada
+           *[other] vitória em { $turns } rodadas
         }
        *[other] { $score ->
             [0] derrota, sem trio
@@ -28,7 +28,7 @@ daily-own = Você: <b>{ $result }</b>
 daily-par = O robô difícil, no seu lugar: { $result }
 daily-above = 🟢 Você foi melhor que ele!
 daily-level = 🟡 Você empatou com ele.
-daily-below = 🔴 Hoje ele foi melhor.
+daily-below = 🔴 Desta vez ele foi melhor.
 daily-streak =
     { $count ->
         [one] 🔥 Sequência: 1 dia

@@ -52,3 +52,4 @@ button-turn-by-turn = ▶️ Ver vez por vez
 button-summary = ‹ Resumo da partida
 button-seal = 🔏 Lacre
 button-record-file = 📄 Arquivo
+history-fact-went_away = 🧳 { $name } avisou que ia viajar.

@@ -30,7 +30,8 @@ help-options =
     <code>/cafe dificil</code> já chama um robô difícil
 help-more =
     🗂 <b>E mais</b>
-    /partidas lista as suas
+    /tutorial ensina jogando, e /dodia dá a partida do dia
+    /partidas lista as suas, e /historico, as que acabaram
     /ranking mostra quem manda na mesa
     /viagem avisa que você vai ficar uns dias fora
     /config muda idioma, imagens, avisos e a sua noite
@@ -73,7 +74,7 @@ ranking-tally =
         [one] 1 partida
        *[other] { $matches } partidas
     }
-record = 📊 <b>Seu histórico</b>
+record = 📊 <b>Seus números</b>
 record-empty = 📊 Você ainda não terminou nenhuma partida.
 
 config-group =
@@ -138,13 +139,15 @@ privacy =
     • Seus ajustes, com seu fuso e sua noite, e suas respostas automáticas
     • Suas viagens, e quanto você costuma demorar para jogar, para prever a duração das partidas
     • As jogadas das suas partidas, e o nome do grupo de cada uma
-    • Suas notas, vitórias e recordes
+    • Suas notas, vitórias e recordes, e as análises que você pediu
+    • Suas partidas do dia, e em quais grupos você está, para o placar
+    • Por um dia, qual histórico você abriu sem ter jogado
 
     Não guardo a conversa do grupo.
 
-    Você pode apagar seu nome, suas notas, seus recordes, suas respostas automáticas, seus horários, suas viagens, seu tempo de resposta e suas escolhas contra os robôs. As jogadas, e quando você se ausentou de uma mesa, ficam ligadas só ao ID, porque a partida é dos outros também. Se você falar comigo de novo, volto a guardar o nome.
-erase-confirm = Quer mesmo apagar seu nome, suas notas, seus recordes, suas respostas automáticas, seus horários, suas viagens, seu tempo de resposta e suas escolhas contra os robôs, em todos os grupos? Não dá para desfazer.
-erased = 🧹 Pronto, apaguei seu nome, suas notas, seus recordes, suas respostas automáticas, seus horários, suas viagens, seu tempo de resposta e suas escolhas contra os robôs.
+    Você pode apagar seu nome, suas notas, seus recordes, suas análises, seu lugar no placar do dia, sua sequência, a lista do seu histórico, suas respostas automáticas, seus horários, suas viagens, seu tempo de resposta e suas escolhas contra os robôs. As jogadas, e quando você se ausentou de uma mesa, ficam ligadas só ao ID, porque a partida é dos outros também. Se você falar comigo de novo, volto a guardar o nome.
+erase-confirm = Quer mesmo apagar seu nome, suas notas, seus recordes, suas análises, seu lugar no placar do dia, sua sequência, a lista do seu histórico, suas respostas automáticas, seus horários, suas viagens, seu tempo de resposta e suas escolhas contra os robôs, em todos os grupos? Não dá para desfazer.
+erased = 🧹 Pronto, apaguei seu nome, suas notas, seus recordes, suas análises, seu lugar no placar do dia, sua sequência, a lista do seu histórico, suas respostas automáticas, seus horários, suas viagens, seu tempo de resposta e suas escolhas contra os robôs.
 
 button-add-to-group = 👥 Num grupo
 button-help = ❓ Ajuda
@@ -157,7 +160,7 @@ button-deal-instead = Largar essa e começar outra
 button-previous = ‹ Anterior
 button-next = Próxima ›
 button-other-games = Outros jogos
-button-my-record = Meu histórico
+button-my-record = Meus números
 button-standing-orders = 🛡 Respostas automáticas
 button-erase = 🧹 Apagar meu nome e minhas notas
 button-erase-now = Sim, pode apagar

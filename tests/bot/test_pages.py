@@ -100,7 +100,7 @@ async def test_a_persons_record_is_in_private_and_in_a_pop_up(evening):
 
     await winner.say("/ranking")
     await winner.tap("Ranking", table.result)
-    tap = await winner.tap("Meu histórico", last(table.group))
+    tap = await winner.tap("Meus números", last(table.group))
 
     assert re.search("Família · nota .* 1 vitória em 1 partida", winner.last.text)
     assert "1 vitória em 1 partida" in tap.text

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 
 from storage.tables import PersonRow
-from tgbot.inbound.incoming import ChatEvent, GroupMoved, Typed, Verb
+from tgbot.inbound.incoming import ChatEvent, Command, GroupMoved, Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import commands, invitations
 from tgbot.matches.commands import ForMatch
+from tgbot.matches.history.access import is_admitted
 from tgbot.screens import page_commands
 from tgbot.screens.invitations import LINK_SUBJECT
 
@@ -16,6 +17,7 @@ _GUEST_VERBS = (
     *(Verb.CANCEL, Verb.KICK, Verb.MATCHES, Verb.RULES, Verb.CONFIG, Verb.HELP),
 )
 _GUEST_PAGES = ("speak", "rules", "config", "timezones", "orders", "order", "help")
+_HISTORY = ("history", "seal", "file", "review")  # as pages and as links
 _NOT_FOR_GUESTS = (commands.Rematch, commands.IssueLink, commands.CallRival)
 
 
@@ -27,7 +29,17 @@ def is_allowed(update: UpdateContext, allowed_chats: Collection[int]) -> bool:
     chat_id = incoming.address.chat_id
     if chat_id in allowed:
         return True
+    if update.is_private and (match_id := _history_asked_for(incoming.command)):
+        return is_admitted(update.ctx, match_id, chat_id) or matches.has_played_in(chat_id, allowed)
     return update.is_private and (matches.has_played_in(chat_id, allowed) or _is_a_guests(update, chat_id))
+
+
+def _history_asked_for(command: Command) -> str:
+    """The id of its match. Whoever may read a history is served that, and no more."""
+    if isinstance(command, Typed) and command.verb is Verb.HELLO:
+        subject, _, match_id = command.argument().partition("_")
+        return match_id if subject in _HISTORY else ""
+    return getattr(command, "match_id", "") if getattr(command, "tag", "") in _HISTORY else ""
 
 
 def _is_a_guests(update: UpdateContext, user_id: int) -> bool:

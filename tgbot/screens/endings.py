@@ -1,7 +1,7 @@
 """How a match ends: with a result, or without one."""
 
 from locales import Html, join
-from storage.states import Ending, Presence, Status
+from storage.states import Ending, Presence, Purpose, Status
 from tgbot.matches import commands, journal
 from tgbot.matches.match import REOPENING_LASTS
 from tgbot.matches.standings import Standing, best_feats
@@ -41,9 +41,9 @@ def result(match: MatchPresenter) -> Screen:
     standings, order = snapshot.standings, [standing.seat for standing in snapshot.standings]
     winners = [_name(match, standing) for standing in standings if standing.has_won]
     headline = words("winners", count=len(winners), names=words.listing(winners))
-    feats = [
-        rankings.feat(words, snapshot.game.id, f.kind, match.names.full[f.seat], f.size) for f in best_feats(standings)
-    ]
+    is_ordinary = snapshot.purpose is Purpose.ORDINARY  # any other has its own news, which needs the room
+    done = best_feats(standings) if is_ordinary else []
+    feats = [rankings.feat(words, snapshot.game.id, f.kind, match.names.full[f.seat], f.size) for f in done]
     forfeits = [match.names.full[standing.seat] for standing in standings if standing.is_forfeit]
     open_part = paragraphs(
         lines(dotted(words("result", winners=headline, game=match.game_words("name")), match.number()), game.verdict()),
@@ -53,12 +53,9 @@ def result(match: MatchPresenter) -> Screen:
         after_match.remarks(match),
     )
     parts = [dotted(match.names.marked(seat), told) for seat in order if (told := game.breakdown(seat))]
-    proof = (
-        words("result-seed", seed=match.cards.seed, seal=match.cards.seed_hash[:SEAL_DIGITS])
-        if match.cards.seed
-        else None
-    )
-    picture = game.standings_picture(nameplates(match), order) if match.has_pictures else None
+    seed, seal = match.cards.seed, match.cards.seed_hash[:SEAL_DIGITS]
+    proof = words("result-seed" if is_ordinary else "tutorial-seed", seed=seed, seal=seal) if seed else None
+    picture = game.standings_picture(nameplates(match), order) if match.has_pictures and is_ordinary else None
     text = lines(open_part, folded(*parts, proof))
     if picture and not fits_a_caption(text):
         text = lines(open_part, folded(proof))  # the picture has the parts

@@ -40,7 +40,7 @@ async def test_nothing_opens_until_the_day_is_over(evening):
     assert seed in ana.last.text
 
 
-@pytest.mark.parametrize("way_out", ["/cancelar", "/sair"])
+@pytest.mark.parametrize("way_out", ["/cancelar", "/sair", "/viagem 5d"])
 async def test_leaving_it_gives_no_new_deal_and_nobody_plays_it_out(evening, way_out):
     ana = await evening.person("Ana")
     table = await deal_alone(ana, "/dodia cafe")
@@ -128,3 +128,26 @@ async def test_the_board_has_the_members_of_ones_groups_best_first_and_nobody_el
     await evening.settle()
     await bruno.say("/dodia cafe")
     assert "Ana" not in bruno.last.text
+
+
+async def test_one_finished_after_midnight_keeps_the_streak_and_is_on_no_board(evening):
+    ana = await evening.person("Ana")
+    table = await deal_alone(ana, "/dodia trio")
+    await evening.advance(days.end_of(days.day_of(evening.clock.now())) - evening.clock.now())
+    await table.play()
+    assert "depois do fim do dia" in table.result.text
+    await ana.tap("Placar do dia")
+    assert "Sequência: 1 dia" in ana.last.text
+    assert "1. Você" not in ana.last.text
+    await ana.tap("Rever ontem")
+    assert "As mãos no começo" in ana.last.text
+
+
+async def test_a_board_follows_its_group_to_a_supergroup(evening):
+    group = await evening.gather(2)
+    ana, bruno = group.people
+    await group.say(ana, "/dodia")
+    await play_alone(ana, "/dodia trio")
+    group.group = evening.sandbox.migrate(group.group)
+    await group.say(bruno, "/dodia")
+    assert "1. Ana" in group.messages[-1].text

@@ -18,7 +18,7 @@ async def test_a_hint_points_at_the_hard_computers_move_at_every_decision(evenin
         assert "💡" not in table.hand(ana).text
         await ana.tap("💡 Dica", table.hand(ana))
         assert "💡" in table.hand(ana).text
-        assert "já está aí" in (await ana.tap("💡 Dica", table.hand(ana))).text
+        assert "já está aí" in (await ana.press(ana.last, f"a:{table.id}:hint:{table.position.decision}")).text
         await ana.tap("💡", table.hand(ana))
         assert table.moves[length] == (0, expected)
         taken += 1

@@ -1,12 +1,13 @@
 import hashlib
 import json
+import re
 
 import pytest
 from sqlalchemy import text
 
 from engine.record import Record
 from storage.engines import make_engine, parse_url
-from tests.support.alone import all_text, play_alone
+from tests.support.alone import all_text, latest_match, play_alone
 from tests.support.people import labels
 
 EVERY_WAY = ("g:history:{}", "p:history:{}:3", "p:seal:{}", "g:file:{}", "g:review:{}")
@@ -146,3 +147,24 @@ async def test_erasing_empties_the_list_and_the_name_does_not_come_back(evening)
     await open_from_the_group(ana, table)
     assert "Bruno" not in ana.last.text
     assert "Jogador 2" in ana.last.text
+
+
+async def test_each_player_by_invitation_opens_it_though_the_bot_keeps_to_other_chats(unstarted):
+    await unstarted.start()
+    ana, guest, stranger = [await unstarted.person(name) for name in ("Ana", "Bia", "Zé")]
+    await unstarted.restart(allowed_chats=[ana.id])
+    await ana.say("/convidar trio")
+    await guest.say("/start " + re.search(r"j_[\w-]+", all_text(ana))[0])
+    for command in ("/robo", "/comecar"):
+        await ana.say(command)
+    table = latest_match(ana)
+    table.people.append(guest)
+    await table.play()
+    for person in (ana, guest):
+        await person.tap("Histórico")
+        assert "As mãos no começo" in person.last.text
+        await person.tap("Analisar")
+        await unstarted.advance(1)
+        assert person.last.text.startswith("🔍")
+    await stranger.say(f"/start history_{table.id}")
+    assert "particular" in stranger.last.text

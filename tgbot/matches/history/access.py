@@ -33,14 +33,17 @@ def admit(ctx: Context, match_id: str, user_id: int, group_id: int) -> None:
     row.expires_at = ctx.now + PASS_LASTS
 
 
+def is_admitted(ctx: Context, match_id: str, user_id: int) -> bool:
+    match, granted = ctx.find_match(match_id), ctx.tx.get(HistoryPassRow, (match_id, user_id))
+    return bool(match and match.snapshot().player_of(user_id)) or bool(granted and granted.expires_at > ctx.now)
+
+
 def open_replay(ctx: Context, match_id: str, reader: PersonRow) -> Replay:
     """The one way to a match's real cards."""
     match = _finished(ctx, match_id)
     snapshot = match.snapshot()
-    if not snapshot.player_of(reader.id):
-        granted = ctx.tx.get(HistoryPassRow, (match.id, reader.id))
-        if granted is None or granted.expires_at <= ctx.now:
-            raise Refusal("history-closed")
+    if not is_admitted(ctx, match_id, reader.id):
+        raise Refusal("history-closed")
     if is_withheld(snapshot, ctx.now):
         raise Refusal("day-not-over")
     if not match.is_dealt:

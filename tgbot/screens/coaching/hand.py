@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.coach import Cue, tutorial
+from engine.coach import Advice, Cue, tutorial
 from engine.core import Move
 from storage.states import Purpose
 from tgbot.matches.coaching import hints
@@ -31,15 +31,22 @@ def coached(match: MatchPresenter, page: Page, *, in_a_menu: bool = False) -> Pa
     if not match.is_asked:
         holds_places = any(button.data == match.labelled("", Spent()).data for row in page.rows for button in row)
         return replace(page, rows=_with(page.rows, match.button("hint", Spent()))) if holds_places else page
-    if advice := hints.standing(snapshot):
-        phrases = phrases_of(snapshot.game.id, match.words, match.names, match.view)
-        why = tell_reason(snapshot.game.id, phrases, advice.reason) if advice.reason else ""
-        told = match.words("hint", move=phrases.move(advice.move), why=why)
-        rows = page.rows if in_a_menu else _pointing_at(match, page.rows, advice.move, "💡", lambda other: other)
-        page = replace(page, question=[*page.question, told], rows=rows)
     if in_a_menu:
         return page
-    return replace(page, rows=_with(page.rows, match.button("hint", TakeHint(match.cards.decision))))
+    advice = hints.standing(snapshot)
+    if advice is None or snapshot.game.public_moves:  # where buttons keep their places, it stays
+        page = replace(page, rows=_with(page.rows, match.button("hint", TakeHint(match.cards.decision))))
+    return _with_the_hint(match, page, advice) if advice else page
+
+
+def _with_the_hint(match: MatchPresenter, page: Page, advice: Advice) -> Page:
+    """It answers the question, and takes its place."""
+    game_id = match.snapshot.game.id
+    phrases = phrases_of(game_id, match.words, match.names, match.view)
+    why = tell_reason(game_id, phrases, advice.reason) if advice.reason else ""
+    told = match.words("hint", move=phrases.move(advice.move), why=why)
+    rows = _pointing_at(match, page.rows, advice.move, "💡", lambda other: other)
+    return replace(page, question=[*page.question[:-1], told, match.deadline()], rows=rows)
 
 
 def _with_the_lesson(match: MatchPresenter, page: Page, cue: Cue) -> Page:

@@ -1,0 +1,43 @@
+"""A lesson, a hint and the deal of the day leave a decision on one phone screen."""
+
+import pytest
+
+from tests.screens.phone import SCREEN, as_text, height
+from tests.support.alone import deal_alone, until_asked
+
+MOVES = 12
+
+
+def check(message, evening):
+    assert height(message, evening.sandbox) <= SCREEN, as_text(message)
+    assert message.photo
+
+
+@pytest.mark.parametrize("language", ["pt-br", "en"])
+@pytest.mark.parametrize("command", ["/tutorial cafe", "/tutorial trio", "/dodia cafe", "/dodia trio"])
+async def test_lessons_and_the_days_deal_fit(unstarted, command, language):
+    await unstarted.start(pictures=True)
+    ana = await unstarted.person("Ana", language=language)
+    table = await deal_alone(ana, command)
+    for _ in range(MOVES):
+        if table.waited:
+            check(table.hand(ana), unstarted)
+            await (ana.tap("👉") if "tutorial" in command else table.move())
+            await until_asked(table)
+    await table.play()
+    assert height(table.result, unstarted.sandbox) <= SCREEN, as_text(table.result)
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5, 6])
+@pytest.mark.parametrize("game", ["cafe", "trio"])
+async def test_a_hint_fits(unstarted, game, seats):
+    await unstarted.start(pictures=True)
+    ana = await unstarted.person("Ana")
+    table = await deal_alone(ana, f"/{game}" + " medio" * (seats - 1))
+    for _ in range(MOVES):
+        if table.waited:
+            check(table.hand(ana), unstarted)
+            await ana.tap("💡")
+            check(table.hand(ana), unstarted)
+            await table.move()
+            await until_asked(table)
