@@ -120,6 +120,7 @@ async def weather_the_storm(evening, crowd, rng):
             await evening.crash()
             await evening.advance(rng.choice([0, 1, 10, 200]))
             await evening.start()
+            await stored_matches(evening)  # for their invariants, wherever the crash cut in
     evening.die_after(None)
     evening.sandbox.heal()
 

@@ -26,7 +26,7 @@ class Crowd:
         self._commands = [*GAMES, *(Words(one).plain(f"command-{verb}") for verb in Verb for one in languages())]
 
     def play(self, table):
-        """What somebody's private chat offers to get on with the match, stale copies included; mostly a sensible move."""
+        """What somebody's private chat offers to get on with the match, stale or not; mostly a good move."""
         ways_back = (f"a:{table.id}:{verb}" for verb in ("resume", "undo", "join"))
         wanted = (f"m:{table.id}", f"v:{table.id}", *ways_back)
         offers = [
