@@ -54,7 +54,7 @@ def check_no_move_is_lost_or_made_twice(match, presses):
     refusals = {Words(language).plain(key) for key in NOT_A_MOVE for language in languages()}
     players, agents, free = match.snapshot().players, match.journal.agents(), match.game.free_moves
     stored = [(step, agents.get(number)) for number, step in enumerate(match.position.steps) if step.move not in free]
-    pressed, granted = set(), []
+    pressed, granted = set(), {}
     for user_id, data, tap in presses:
         if not data.startswith(f"m:{match.id}:") or (move := data.split(":", 3)[3]) in free:
             continue
@@ -68,8 +68,8 @@ def check_no_move_is_lost_or_made_twice(match, presses):
         pressed |= set(places[:1])
         if tap.answered and tap.text not in refusals:
             assert places, f"{data} was answered with {tap.text!r} and is not stored"
-            granted.append(places[0])
-    assert len(granted) == len(set(granted)), "two taps were granted one move"
+            assert places[0] not in granted, f"one move was granted to {granted[places[0]]} and to {data, tap}"
+            granted[places[0]] = data, tap
     own = {number for number, (step, agent) in enumerate(stored) if players[step.seat].person and agent is None}
     assert own - pressed == set(), "a move counts as a person's own, and they never pressed it"
     return len(granted)
