@@ -88,7 +88,8 @@ class Database:
         if not self._claimed:
             raise DatabaseAway("this process is not the worker")
         try:
-            with Session(self._connection, expire_on_commit=False) as session, session.begin():
+            # A query made after the end would begin a transaction that nobody commits, and later ones would join it.
+            with Session(self._connection, expire_on_commit=False, autobegin=False) as session, session.begin():
                 return work(Transaction(session))
         except _OUR_FAULTS:
             raise

@@ -43,10 +43,14 @@ async def stored_matches(evening):
     with evening.reader.begin() as connection:
         ids = connection.scalars(select(MatchRow.id)).all()
     service = Service(evening.app.database, evening.clock, evening.app.config)
-    matches = await service.run(lambda ctx: list(map(ctx.match, ids)))
-    for match in matches:
-        check_invariants(match)
-    return matches
+
+    def load(ctx):
+        matches = list(map(ctx.match, ids))
+        for match in matches:
+            check_invariants(match)
+        return matches
+
+    return await service.run(load)
 
 
 def check_no_move_is_lost_or_made_twice(match, presses):
