@@ -18,7 +18,6 @@ level-hinted-wins =
     }
 button-next-level = ⬆️ Take on the { $level } level
 button-review = 🔍 Review
-button-review-mine = 🔍 Review my moves
 button-see-turn = Turn { $number }
 toast-reviewing = I’m reviewing your moves, and will send it here shortly.
 refusal-review-not-yours = A review is only for the players. To see the match, tap History.
@@ -28,9 +27,10 @@ review-failed = I couldn’t review that match. Its history is still there.
 review-heading = 🔍 { $title }
 review-accuracy =
     { $count ->
-        [one] <b>Your accuracy: { $accuracy }%</b>, in the one decision that mattered.
-       *[other] <b>Your accuracy: { $accuracy }%</b>, over the { $count } decisions that mattered.
+        [one] <b>Accuracy: { $accuracy }%</b>, in 1 decision
+       *[other] <b>Accuracy: { $accuracy }%</b>, over { $count } decisions
     }
+review-method-brief = <i>I judge only by what you could see.</i>
 review-nothing-to-judge = I found no decision of yours in which the choice mattered, so there is no accuracy.
 review-no-mistakes = 👏 I found no clear mistake.
 review-turn = <b>Turn { $number }</b>

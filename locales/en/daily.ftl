@@ -12,6 +12,8 @@ daily-opens = 🔒 History and review open when the day ends: { $when }
 daily-late = You finished after the day ended: it counts for your streak, but the board has moved on.
 daily-result-heading = 📅 <b>Deal of the day, { $date }</b>
 daily-result = { $score } pts, { $ordinal } place
+cafe-daily-result = { $score } pts
+daily-share-line = <code>{ $line }</code>
 trio-daily-result =
     { $place ->
         [1] { $turns ->

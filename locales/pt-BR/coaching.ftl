@@ -18,7 +18,6 @@ level-hinted-wins =
     }
 button-next-level = ⬆️ Encarar o nível { $level }
 button-review = 🔍 Análise
-button-review-mine = 🔍 Analisar minhas jogadas
 button-see-turn = Vez { $number }
 toast-reviewing = Estou analisando suas jogadas. Já mando aqui.
 refusal-review-not-yours = A análise é só para quem jogou. Para ver a partida, toque em Histórico.
@@ -28,9 +27,10 @@ review-failed = Não consegui analisar essa partida. O histórico dela continua 
 review-heading = 🔍 { $title }
 review-accuracy =
     { $count ->
-        [one] <b>Sua precisão: { $accuracy }%</b>, na única decisão que pesava.
-       *[other] <b>Sua precisão: { $accuracy }%</b>, nas { $count } decisões que pesavam.
+        [one] <b>Sua precisão: { $accuracy }%</b>, em 1 decisão
+       *[other] <b>Sua precisão: { $accuracy }%</b>, em { $count } decisões
     }
+review-method-brief = <i>Julgo só pelo que você podia ver.</i>
 review-nothing-to-judge = Não achei nenhuma decisão sua em que a escolha fizesse diferença, então não tem nota.
 review-no-mistakes = 👏 Não achei nenhum erro claro.
 review-turn = <b>Vez { $number }</b>

@@ -12,6 +12,8 @@ daily-opens = 🔒 Histórico e análise abrem no fim do dia: { $when }
 daily-late = Você terminou depois do fim do dia: vale para a sequência, mas o placar já virou.
 daily-result-heading = 📅 <b>Partida do dia { $date }</b>
 daily-result = { $score } pts, { $ordinal } lugar
+cafe-daily-result = { $score } pts
+daily-share-line = <code>{ $line }</code>
 trio-daily-result =
     { $place ->
         [1] { $turns ->

@@ -1,4 +1,4 @@
-"""A lesson, a hint and the deal of the day leave a decision on one phone screen."""
+"""Lessons, hints, the deal of the day, histories and reviews each fit one phone screen."""
 
 import pytest
 
@@ -41,3 +41,16 @@ async def test_a_hint_fits(unstarted, game, seats):
             check(table.hand(ana), unstarted)
             await table.move()
             await until_asked(table)
+
+
+@pytest.mark.parametrize("command", ["/cafe curto", "/cafe curto" + " medio" * 5, "/trio" + " dificil" * 5])
+async def test_a_review_and_the_pages_of_a_history_fit(evening, command):
+    ana = await evening.person("Maria Eduarda Vasconcelos")
+    table = await deal_alone(ana, command)
+    while table.waited:
+        await table.move(table.position.view(0).legal[-1])
+        await until_asked(table)
+    pages = [f"history:{table.id}:{turn}" for turn in range(0, 60, 3)]
+    for page in (f"review:{table.id}", f"seal:{table.id}", *pages):
+        await ana.press(ana.last, f"g:{page}")
+        assert height(ana.last, evening.sandbox) <= SCREEN, as_text(ana.last)

@@ -11,6 +11,6 @@ COACH = Coach(
     explain=reasons.explain,
     noise=ratings.noise,
     effort=ratings.effort,
-    merit=lambda result: (result.score, -result.place),
+    merit=lambda result: (result.score,),
     looks=5,
 )

@@ -25,7 +25,7 @@ async def open_from_the_group(person, table):
 
 
 async def read_every_turn(person):
-    await person.tap("vez por vez", person.last)
+    await person.tap("Vez por vez", person.last)
     pages = []
     while person.last.text not in pages:
         pages.append(person.last.text)
@@ -86,7 +86,7 @@ async def test_a_member_gets_in_by_the_button_and_a_forwarded_link_admits_nobody
     assert await is_shut_out(watcher, table)
     await open_from_the_group(watcher, table)
     assert "As mãos no começo" in watcher.last.text
-    assert not any("Analisar" in label for label in labels(watcher.last))
+    assert not any("Análise" in label for label in labels(watcher.last))
     assert await is_shut_out(stranger, table)
     elsewhere = await evening.gather([stranger])
     await elsewhere.say(stranger, "/ajuda")
@@ -163,7 +163,7 @@ async def test_each_player_by_invitation_opens_it_though_the_bot_keeps_to_other_
     for person in (ana, guest):
         await person.tap("Histórico")
         assert "As mãos no começo" in person.last.text
-        await person.tap("Analisar")
+        await person.tap("Análise")
         await unstarted.advance(1)
         assert person.last.text.startswith("🔍")
     await stranger.say(f"/start history_{table.id}")

@@ -3,7 +3,7 @@
 from engine.coach import Mistake, Review
 from locales import Html
 from tgbot.matches.history.replay import Replay
-from tgbot.screens.buttons import general, page
+from tgbot.screens.buttons import general
 from tgbot.screens.coaching.reasons import tell_reason
 from tgbot.screens.history.commands import ShowHistory
 from tgbot.screens.phrases import phrases_of
@@ -23,13 +23,13 @@ def review_page(match: MatchPresenter, replay: Replay, review: Review) -> Screen
         lines(
             words("review-partial") if review.partial else None,
             words("review-without-hints") if match.snapshot.hints_taken else None,
-            words("review-method") if review.judged else None,
+            words("review-method-brief" if review.mistakes[1:] else "review-method") if review.judged else None,
         ),
     )
     turns = dict.fromkeys(replay.turn_of(mistake.number) for mistake in review.mistakes)
     # Each opens below the review, which stays to be read beside it.
     to_turns = [general(words.plain("button-see-turn", number=turn), ShowHistory(match_id, turn)) for turn in turns]
-    return Screen(text, [to_turns, [page(words.plain("button-history"), ShowHistory(match_id))]])
+    return Screen(text, [to_turns or [general(words.plain("button-history"), ShowHistory(match_id))]])
 
 
 def _mistake(match: MatchPresenter, replay: Replay, mistake: Mistake) -> Html:

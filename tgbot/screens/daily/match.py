@@ -34,7 +34,10 @@ def verdict(match: MatchPresenter) -> Html:
     heading = words("daily-result-heading", date=times.day_and_month(words, snapshot.day))
     if not isinstance(score, DailyScore):
         return lines(heading, words("daily-unscored"), closing)
-    return lines(heading, parts.against_par(words, snapshot.game.id, score), parts.streak(words, score.streak), closing)
+    to_share = words("daily-share-line", line=parts.line_to_share(words, snapshot.game.id, snapshot.day, score))
+    return lines(
+        heading, parts.against_par(words, snapshot.game.id, score), parts.streak(words, score.streak), closing, to_share
+    )
 
 
 def ways_on(match: MatchPresenter) -> Rows:

@@ -33,8 +33,8 @@ def streak(words: Words, count: int) -> Html | None:
     return words("daily-streak", count=count) if count else None
 
 
-def sharing(words: Words, username: str, game_id: str, day: str, score: DailyScore) -> list[Button]:
-    """The line names no card and no move."""
+def line_to_share(words: Words, game_id: str, day: str, score: DailyScore) -> str:
+    """It names no card and no move."""
     line = dotted(
         words(
             "daily-share",
@@ -46,7 +46,11 @@ def sharing(words: Words, username: str, game_id: str, day: str, score: DailySco
         words(f"daily-share-{standing}") if (standing := _standing(game_id, score)) else None,
         f"🔥 {score.streak}" if score.streak > 1 else None,
     )
-    text, link = strip_markup(line), private_link(username, "daily")
+    return strip_markup(line)
+
+
+def sharing(words: Words, username: str, game_id: str, day: str, score: DailyScore) -> list[Button]:
+    text, link = line_to_share(words, game_id, day, score), private_link(username, "daily")
     share = f"https://t.me/share/url?{urlencode({'url': link, 'text': text}, quote_via=quote)}"
     return [
         Button(words.plain("button-daily-share"), url=share),

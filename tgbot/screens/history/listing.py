@@ -27,12 +27,13 @@ def _opener(match: MatchPresenter, now: float) -> Button:
     snapshot, words = match.snapshot, match.words
     ended = snapshot.calendar.local(snapshot.ended_at or 0)
     own = next((one for one in snapshot.standings if match.reader and one.seat == match.reader.seat), None)
+    place = words("ordinal", place=own.place) if own and not own.is_forfeit else "–"
     label = words.plain(
         "button-past-match",
-        emoji="🔒" if is_withheld(snapshot, now) else match.game_words("emoji"),
+        emoji=match.game_words("emoji"),
         date=times.day_and_month(words, ended.date().isoformat()),
         time=f"{ended:%H:%M}",
-        outcome=words("ordinal", place=own.place) if own and not own.is_forfeit else "–",
+        outcome="🔒" if is_withheld(snapshot, now) else place,
         place=match.place(),
     )
     return page(fit(label), ShowHistory(snapshot.id))

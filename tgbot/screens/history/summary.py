@@ -10,11 +10,14 @@ from tgbot.screens import times
 from tgbot.screens.buttons import general, page
 from tgbot.screens.coaching.commands import ShowReview
 from tgbot.screens.history.commands import ListHistory, SendRecord, ShowHistory, ShowSeal
+from tgbot.screens.layout import folded
 from tgbot.screens.phrases import phrases_of
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.replies import Document
 from tgbot.screens.screen import BLUE, Button, Screen, dotted, lines, paragraphs
 from tgbot.screens.table_parts import SEAL_DIGITS
+
+MOST_PLACES_UNFOLDED = 4
 
 
 def summary(match: MatchPresenter, replay: Replay) -> Screen:
@@ -24,17 +27,18 @@ def summary(match: MatchPresenter, replay: Replay) -> Screen:
         dotted(join(" ", (words("ordinal", place=one.place), _who(match, one.seat))), match.game.trophies(one.seat))
         for one in snapshot.standings
     ]
+    hints = words("hints-taken", count=snapshot.hints_taken) if snapshot.hints_taken else None
     text = paragraphs(
-        lines(heading(match, match.place()), dotted(ended, match.modes())),
-        lines(*places, words("hints-taken", count=snapshot.hints_taken) if snapshot.hints_taken else None),
+        lines(heading(match, match.place()), dotted(ended, match.modes()), hints),
+        lines(*places) if len(places) <= MOST_PLACES_UNFOLDED else folded(*places),
         lines(words("history-starting-hands"), *open_hands(match, *replay.positions_before(0))),
     )
     can_review = reviews.is_offered(replay, match.person.id if match.person else None)
+    review = [general(words.plain("button-review"), ShowReview(snapshot.id))] if can_review else []
     return Screen(
         text,
         [
-            [page(words.plain("button-turn-by-turn"), ShowHistory(snapshot.id, 1), BLUE)],
-            [general(words.plain("button-review-mine"), ShowReview(snapshot.id))] if can_review else [],
+            [page(words.plain("button-turn-by-turn"), ShowHistory(snapshot.id, 1), BLUE), *review],
             [
                 page(words.plain("button-seal"), ShowSeal(snapshot.id)),
                 general(words.plain("button-record-file"), SendRecord(snapshot.id)),

@@ -35,10 +35,17 @@ def turn_page(match: MatchPresenter, replay: Replay, number: int) -> Screen:
     text = paragraphs(
         lines(
             heading(match, words("history-turn", number=number, last=last)),
-            words("history-held", name=match.names.full[mover], cards=held),
+            words(
+                "history-held", name=words("you") if mover == match.view.seat else match.names.full[mover], cards=held
+            ),
         ),
         lines(*_story(match, game, moves), words("game-over") if number == last else None),
-        lines(game.board(), *standings, folded(words("history-hands-after"), *open_hands(match, after))),
+        lines(
+            words("history-table-after"),
+            game.board(),
+            *standings,
+            folded(words("history-hands-after"), *open_hands(match, after)),
+        ),
     )
     # None comes or goes, so that a finger can stay on one.
     steps = {f"‹ {LEAP}": -LEAP, "◀️": -1, "▶️": 1, f"{LEAP} ›": LEAP}
