@@ -43,3 +43,10 @@ demo-passed-on = Sent by a friend
 demo-share = Send the link to
 demo-shared-with = Link sent to
 demo-copied = Copied
+
+## The clock
+
+demo-skip = Move the clock ahead
+demo-now = Now:
+demo-skip-hour = Skip an hour
+demo-skip-day = Skip a day

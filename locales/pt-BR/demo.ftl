@@ -43,3 +43,10 @@ demo-passed-on = Enviado por um contato
 demo-share = Mandar o link para
 demo-shared-with = Link enviado para
 demo-copied = Copiado
+
+## O relógio
+
+demo-skip = Adiantar o relógio
+demo-now = Agora:
+demo-skip-hour = Pular 1 hora
+demo-skip-day = Pular 1 dia

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import click
@@ -16,10 +17,12 @@ from tgbot.runtime.files import read_deck
 from tgbot.runtime.logs import set_up_logging
 from tgbot.runtime.settings import Settings, read_settings
 from tgbot.sandbox import Sandbox
-from tgbot.sandbox.chat import mount
+from tgbot.sandbox.chat import Room, mount
+from tgbot.scheduler.skipping_clock import SkippingClock
 from tgbot.scheduler.system_clock import SystemClock
 
 _NO_FLOOD_LIMIT = 100_000
+_CALM = 0.3  # seconds with no request, after which the bot has done what fell due
 
 
 @click.command()
@@ -32,17 +35,32 @@ def demo(port: int, language: str) -> None:
 
 
 async def _demo(port: int, language: str, folder: Path) -> None:
-    clock = SystemClock()
+    clock = SkippingClock(SystemClock())
     async with contextlib.AsyncExitStack() as stack:
         try:
-            sandbox = await stack.enter_async_context(Sandbox(clock, port=port))
+            sandbox = await stack.enter_async_context(Sandbox(clock.for_a_bystander(), port=port))
         except OSError as error:
             raise click.ClickException(f"cannot listen on port {port} ({error.strerror}); try --port") from None
-        mount(sandbox, language=language)
+        room = mount(sandbox, language=language)
         set_up_logging(sandbox.token, "WARNING")
         app = App(_settings(sandbox, folder), clock, _config(language))
+        room.skip_time = partial(_skip, clock, app, room)
         click.echo(f"Open {sandbox.url} in a browser. Ctrl-C stops the demo.")
         await serve(app)
+
+
+async def _skip(clock: SkippingClock, app: App, room: Room, seconds: float) -> None:
+    def warn(jump: float) -> None:
+        if app.worker:
+            app.worker.outages.expect_silence(jump)
+
+    async def settle() -> None:
+        seen = None
+        while seen != room.version:
+            seen = room.version
+            await clock.sleep(_CALM)
+
+    await clock.skip(seconds, warn, settle)
 
 
 def _config(language: str) -> MatchConfig:

@@ -10,6 +10,7 @@ from tgbot.sandbox.errors import Json
 
 _MAX_NAME = 64
 _MAX_TEXT = 4096
+_SKIPS = {"hour": 3600, "day": 86400}
 
 
 class Actions:
@@ -49,6 +50,12 @@ class Actions:
 
     async def set_language(self, form: Json) -> Json:
         self._room.set_language(self._person(form), _language(form))
+        return {}
+
+    async def skip(self, form: Json) -> Json:
+        if (seconds := _SKIPS.get(str(form.get("length")))) is None:
+            raise web.HTTPBadRequest
+        await self._room.skip(seconds)
         return {}
 
     def _find_person(self, form: Json, field: str = "person") -> User | None:

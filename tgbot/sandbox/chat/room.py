@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Awaitable, Callable
 
 from locales import Words
 from tgbot.sandbox import Chat, Message, Sandbox, Tap, User
@@ -18,6 +19,8 @@ class Room:
         self.sandbox = sandbox
         self.run = secrets.token_hex(4)  # tells a page that was left open that the demo has started over
         self.version = 0
+        self.skip_time: Callable[[float], Awaitable[None]] | None = None  # set by whoever owns the clock
+        self.is_skipping = False
         self._watchers: set[asyncio.Event] = set()
         self._passed_on: list[Message] = []
         words = Words(language)
@@ -64,6 +67,18 @@ class Room:
         while not tap.answered and self.sandbox.clock.now() < deadline:
             await self.next_change(deadline)
         return tap
+
+    async def skip(self, seconds: float) -> None:
+        """One at a time, so that a double click skips once."""
+        if self.skip_time is None or self.is_skipping:
+            return
+        self.is_skipping = True
+        self._changed()
+        try:
+            await self.skip_time(seconds)
+        finally:
+            self.is_skipping = False
+            self._changed()
 
     async def next_change(self, deadline: float | None = None) -> None:
         bell = asyncio.Event()

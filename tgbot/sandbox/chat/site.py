@@ -52,6 +52,7 @@ class _Site:
             "/say": actions.say,
             "/tap": actions.tap,
             "/share": actions.share,
+            "/skip": actions.skip,
             "/add-person": actions.add_person,
             "/set-language": actions.set_language,
         }

@@ -24,6 +24,7 @@ _LABELS = (
     "demo-message",
     "demo-name",
     "demo-no-answer",
+    "demo-now",
     "demo-offline",
     "demo-ok",
     "demo-only-you",
@@ -36,6 +37,9 @@ _LABELS = (
     "demo-send",
     "demo-share",
     "demo-shared-with",
+    "demo-skip",
+    "demo-skip-day",
+    "demo-skip-hour",
     "demo-start",
     "demo-tagline",
     "demo-title",
@@ -61,6 +65,8 @@ def snapshot(room: Room, me: User) -> Json:
         "words": {key: words.plain(key) for key in _LABELS},
         "people": [{"id": one.id, "name": one.name, "inbox": _inbox(room, one)} for one in room.people],
         "full": room.full,
+        "can_skip": room.skip_time is not None,
+        "skipping": room.is_skipping,
         "chats": {"group": _chat(room, room.group, me, room.group.title, members), "private": private},
     }
 

@@ -2,6 +2,7 @@ import { translate } from "./dom.js";
 import { Pane } from "./pane.js";
 import { People } from "./people.js";
 import { watch } from "./server.js";
+import { renderSkip } from "./skip.js";
 import { followServerClock } from "./times.js";
 import { markRead, showUnread, unread } from "./unread.js";
 
@@ -31,6 +32,7 @@ function onState(latest) {
   sessionStorage.setItem("person", state.me);
   translate(state);
   followServerClock(state.now);
+  renderSkip(state);
   for (const pane of Object.values(panes)) pane.render(state);
   renderBadges();
 }

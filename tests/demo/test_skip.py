@@ -1,0 +1,27 @@
+"""The demo's clock can be moved ahead."""
+
+from playwright.async_api import expect
+
+from tests.demo.test_demo import demo, say, show
+from tests.support.browser import PHONE, browsing, button
+
+
+async def skip(page, label):
+    await page.locator("#skip-time").click()
+    await button(page, label).click()
+    await expect(page.locator("#skip-time")).to_be_disabled()
+    await expect(page.locator("#skip-time")).to_be_enabled(timeout=60_000)
+
+
+async def test_a_skip_is_time_gone_by_and_no_outage():
+    async with demo() as (url, _), browsing(url, PHONE) as page:
+        await button(await show(page, "private"), "Iniciar").click()
+        for text in ("/config silencio 0-0", "/cafe prazo=70min", "/robo", "/robo", "/comecar"):
+            await say(page, "group", text)
+        private = await show(page, "private")
+        await expect(private.locator(".message").last).to_contain_text("⏳")
+
+        await skip(page, "Pular 1 hora")
+        await expect(private.locator(".message").last).to_contain_text("⏰")
+        await skip(page, "Pular 1 dia")
+        await expect(private.locator(".message").last).to_contain_text("Pausei a partida")

@@ -1,0 +1,71 @@
+"""A clock that can be moved ahead on purpose, for the demo."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+from tgbot.common.clock import Cancel, Clock
+
+
+@dataclass(eq=False)
+class _Alarm:
+    moment: float
+    bell: asyncio.Event
+    is_a_stop: bool
+    cancel: Cancel = lambda: None
+
+
+@dataclass
+class _Time:
+    real: Clock
+    lead: float = 0
+    alarms: set[_Alarm] = field(default_factory=set)
+
+
+class SkippingClock:
+    """Both of its times move together, so that a skip is time gone by and not a fault of the system's clock."""
+
+    def __init__(self, real: Clock) -> None:
+        self._time, self._stops_skips = _Time(real), True
+
+    def for_a_bystander(self) -> "SkippingClock":
+        """The same time, but a skip does not stop at its alarms. Telegram ends a long poll every few seconds."""
+        other = SkippingClock(self._time.real)
+        other._time, other._stops_skips = self._time, False
+        return other
+
+    def now(self) -> float:
+        return self._time.real.now() + self._time.lead
+
+    def monotonic(self) -> float:
+        return self._time.real.monotonic() + self._time.lead
+
+    async def sleep(self, seconds: float) -> None:
+        await self._time.real.sleep(seconds)
+
+    def set_alarm(self, moment: float, bell: asyncio.Event) -> Cancel:
+        alarm = _Alarm(moment, bell, self._stops_skips)
+        self._time.alarms.add(alarm)
+        self._wind(alarm)
+
+        def cancel() -> None:
+            self._time.alarms.discard(alarm)
+            alarm.cancel()
+
+        return cancel
+
+    async def skip(self, seconds: float, warn: Callable[[float], None], settle: Callable[[], Awaitable[None]]) -> None:
+        """From alarm to alarm, so that things happen in their order. `warn` is told of each jump just before it."""
+        end = self.now() + seconds
+        while (now := self.now()) < end:
+            stops = (alarm.moment for alarm in self._time.alarms if alarm.is_a_stop and alarm.moment > now)
+            jump = min([end, *stops]) - now
+            warn(jump)
+            self._time.lead += jump
+            for alarm in [alarm for alarm in self._time.alarms if alarm.moment > now]:  # the others have rung
+                alarm.cancel()
+                self._wind(alarm)
+            await settle()
+
+    def _wind(self, alarm: _Alarm) -> None:
+        alarm.cancel = self._time.real.set_alarm(alarm.moment - self._time.lead, alarm.bell)
