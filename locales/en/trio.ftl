@@ -95,7 +95,7 @@ trio-rules-3 =
     5 with 12
 
     <b>In this bot</b>
-    The cards in the middle have letters and never move. The table shows only the latest turns: the rest is up to your memory.
+    The cards in the middle have letters and never move. The table shows only the latest turns: the rest is up to your memory. <b>With notes</b>, the default in slow matches, the table writes down what is known.
 
     <i>Trio is by Kaya Miyano (Cocktail Games). This bot is unofficial.</i>
 trio-goal-simple = 🎯 Three trios win, or the 7s

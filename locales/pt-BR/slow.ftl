@@ -6,7 +6,7 @@ night =
     Agora aí: { $time }
     Silêncio: { $quiet }
 
-    Nas partidas lentas, seu relógio para durante a sua noite, e as mensagens chegam sem som. Para outro horário, mande <code>/config silencio 21-6</code>.
+    Nas partidas lentas, seu relógio fica parado durante a sua noite, e as mensagens chegam sem som. Para outro horário, mande <code>/config silencio 21-6</code>.
 
     Mudanças aqui adiam em até 12 h, por partida, os prazos que já estão correndo.
 night-usual = { $value } (padrão do grupo)
@@ -26,8 +26,8 @@ refusal-night-too-long = Sua noite pode ter até { $hours } horas, para a partid
 digest =
     📬 <b>Seu resumo de { $day }</b>
     { $count ->
-        [one] Na sua vez, 1 partida:
-       *[other] Na sua vez, { $count } partidas, a mais urgente primeiro:
+        [one] 1 partida espera por você:
+       *[other] { $count } partidas esperam por você, a mais urgente primeiro:
     }
 digest-no-deadline = Sem prazo
 digest-more = E mais { $count }, nos botões abaixo.
@@ -37,7 +37,7 @@ digest-choices =
     Agora: { $now }
     Fuso: { $timezone }
 
-    Em vez de tocar a cada vez sua, eu mando um resumo com todas as partidas lentas que esperam por você. Se algum prazo não puder esperar pelo resumo, eu toco na hora, como sempre.
+    Em vez de avisar a cada jogada, eu mando um resumo com todas as partidas lentas que esperam por você. Se algum prazo não puder esperar pelo resumo, eu aviso na hora, como sempre.
 
     <b>A que horas?</b> Para outra, mande <code>/config resumo 10</code>.
 setting-digest-word = resumo
@@ -60,7 +60,7 @@ trip-choices =
 
     <b>Com robô</b> 🤖: ele joga por você, e ninguém fica esperando. No dia, o lugar volta a ser seu.
 
-    <b>Com espera</b> ⏸: seu relógio para, e a mesa espera por você. São 10 dias por ano. Seu saldo: { $left }.
+    <b>Com espera</b> ⏸: seu relógio fica parado, e a mesa espera por você. São 10 dias por ano. Seu saldo: { $left }.
 
     Para outro tempo, mande <code>/viagem 7d</code> ou <code>/viagem 3d esperar</code>.
 trip-begun =
@@ -107,8 +107,8 @@ comeback-scores = 📊 <b>Placar</b>, de lá para cá
 comeback-score = { $name }: { $before } → { $now } ({ $change })
 comeback-score-same = { $name }: { $score } (não mudou)
 comeback-more = E mais { $count }, em /partidas.
-suggest-shorter = 💡 No modo <b>{ $mode }</b>, cerca de { $length }
-button-shorter = 💡 Jogar no modo { $mode }
+button-shorter = 💡 Modo { $mode }: cerca de { $length }
+fact-went_away = 🧳 { $name } viajou.
 suggest-order = 💡 Quer que eu responda sempre como agora? Aí a mesa não espera por você.
 toast-order-kept = Combinado: vale para todas as suas partidas, e ninguém fica sabendo. Para mudar, vá em /config, Respostas automáticas.
 cafe-keep-defend-sweets = 🛡 Sempre defender, só com doces

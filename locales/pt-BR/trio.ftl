@@ -95,7 +95,7 @@ trio-rules-3 =
     5 com 12
 
     <b>Aqui no bot</b>
-    As cartas do centro têm letras e nunca mudam de lugar. A mesa mostra só as últimas jogadas: o resto é com a sua memória.
+    As cartas do centro têm letras e nunca mudam de lugar. A mesa mostra só as últimas jogadas: o resto é com a sua memória. No modo <b>anotado</b>, que é o padrão das partidas lentas, a mesa anota o que já se sabe.
 
     <i>Trio é de Kaya Miyano (Cocktail Games). Este bot não é oficial.</i>
 trio-goal-simple = 🎯 Faça 3 trios, ou o trio de 7

@@ -43,7 +43,7 @@ def _show(_: ShowTrips, update: UpdateContext) -> None:
     screen = pages.under_way(
         update.words, trip, trips.waiting_left(person, person.away_until), private=update.is_private
     )
-    update.reply(screen)
+    update.reply(screen, lasts=person.away_until - ctx.now)
 
 
 @typed(Verb.BACK)

@@ -104,3 +104,5 @@ def _put_off(user_id: int, ctx: Context, until: float | None = None) -> None:
         person.digest_at = until
     if person.away_until and person.away_until <= ctx.now:
         person.away_until = until
+        for match in ctx.matches_of(user_id):
+            match.refresh()

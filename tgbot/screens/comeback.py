@@ -27,6 +27,7 @@ class _Recap(NamedTuple):
 def after_a_trip(ctx: Context, person: PersonRow, username: str, *, asked_for: bool) -> Screen | None:
     """None if there is nothing to say and nobody asked."""
     matches = [match for match in ctx.matches_of(person.id) if match.came_back(person.id)]
+    matches = [match for match in matches if not match.snapshot().venue.is_solo]
     if not matches and not asked_for:
         return None
     words = Words(people.language_of(person))

@@ -92,6 +92,10 @@ class GameScreens(ABC, Generic[V]):
         """Which of the latest turns the group's table tells."""
         return turns[-TURNS_ON_THE_TABLE:]
 
+    def keeps_notes(self) -> bool:
+        """Whether the table says all that the latest turns do, so that they may be folded away."""
+        return False
+
     def advice(self) -> Html | None:
         return None
 

@@ -20,10 +20,11 @@ def lobby(match: MatchPresenter) -> Screen:
     """A menu opens between the first row and the last, so that nobody loses a button to it."""
     snapshot, words = match.snapshot, match.words
     menu = snapshot.request(match.person.id if match.person else TABLE).menu
+    shorter = [] if menu else suggestions.shorter(match)  # it takes the room of the pitch
     text = paragraphs(
-        lines(match.title(words("lobby-open")), match.game_words("pitch")),
+        lines(match.title(words("lobby-open")), None if shorter else match.game_words("pitch")),
         lines(*(_seat(match, player) for player in snapshot.players), _awaited(match)),
-        lines(_terms(match), None if menu else suggestions.shorter(match)),
+        _terms(match),
         invitations.link_in_words(match),
         lines(menus.proposal(match), _footer(match, menu), _expiry(match)),
     )
@@ -40,7 +41,7 @@ def lobby(match: MatchPresenter) -> Screen:
                 else invitations.link_rows(match)
             ),
             menus.proposal_answers(match),
-            [] if menu else suggestions.shorter_button(match),
+            shorter,
             *_settings(match, menu),
             [match.link("open-private", "hello")] if closed else [],
             [match.button("start", commands.Start(), GREEN)] if menu != TOO_FEW else [],

@@ -48,7 +48,10 @@ def news_for(match: MatchPresenter) -> News:
         facts_since = turns[0].numbers[0] if len(turns) > 1 else 0
     else:
         acted = _last_acted(match, agents)
-        turns, facts_since = _latest_turns(match, steps[acted].turn if acted >= 0 else 0, TURNS_TOLD), acted + 1
+        made = _made_for_reader(match, agents, range(acted + 1, len(steps)))
+        was_absent = any(agents[number] is Agent.STAND_IN for number in made)  # coming back tells the rest
+        most = len(match.snapshot.players) if was_absent else TURNS_TOLD
+        turns, facts_since = _latest_turns(match, steps[acted].turn if acted >= 0 else 0, most), acted + 1
     news, alerts = News(), list[_Alert]()
     if match.reader and turns and (untold := _made_for_reader(match, agents, range(facts_since, turns[0].numbers[0]))):
         alerts.append(_plain(match.words("made-earlier", count=len(untold))))
@@ -71,7 +74,7 @@ def news_for(match: MatchPresenter) -> News:
         lines=next(tellings),
         retellings=tellings,
         known=int(bool(news.own) and others[0].numbers[-1] == facts_since - 1),
-        is_needed=match.snapshot.game.public_moves,
+        is_needed=match.snapshot.game.public_moves and not match.game.keeps_notes(),
         heading=match.words("earlier-turns"),
         urgent_in_brief=[alert.brief for alert in sorted(alerts, key=lambda alert: alert.rank)],
     )

@@ -83,7 +83,7 @@ def digest_choices(words: Words, own: OwnNight) -> Screen:
     text = words(
         "digest-choices", now=digest_label(words, own.digest_hour), timezone=city_of(words, own.calendar.timezone)
     )
-    return Screen(text, [*pack(hours), [option(words("button-digest-off"), None)], _back(words)])
+    return Screen(text, [*pack(hours, most=CLOCKS_A_ROW), [option(words("button-digest-off"), None)], _back(words)])
 
 
 def _back(words: Words) -> list[Button]:

@@ -16,20 +16,13 @@ def length(match: MatchPresenter, *more_modes: str) -> Html:
     return times.rough_duration(match.words, seconds)
 
 
-def shorter(match: MatchPresenter) -> Html | None:
-    mode = _shorter_mode(match)
-    return (
-        match.words("suggest-shorter", mode=match.game_words(f"mode-{mode}"), length=length(match, mode))
-        if mode
-        else None
-    )
-
-
-def shorter_button(match: MatchPresenter) -> list[Button]:
-    if not (mode := _shorter_mode(match)):
+def shorter(match: MatchPresenter) -> list[Button]:
+    snapshot = match.snapshot
+    mode = snapshot.game.shorter_mode
+    if mode is None or mode in snapshot.modes or not snapshot.pace.is_slow:
         return []
-    label = match.words.plain("button-shorter", mode=match.game_words(f"mode-{mode}"))
-    return [match.labelled(label, commands.SetMode(mode, on=True))]
+    label = match.words.plain("button-shorter", mode=match.game_words(f"mode-{mode}"), length=length(match, mode))
+    return [match.labelled(fit(label), commands.SetMode(mode, on=True))]
 
 
 def order(match: MatchPresenter) -> Html | None:
@@ -42,9 +35,3 @@ def order_button(match: MatchPresenter) -> list[Button]:
         return []
     name, choice = match.reader.offered_order
     return [general(fit(match.words.plain(f"{match.snapshot.game.id}-keep-{name}-{choice}")), KeepOrder(name, choice))]
-
-
-def _shorter_mode(match: MatchPresenter) -> str | None:
-    snapshot = match.snapshot
-    mode = snapshot.game.shorter_mode
-    return mode if snapshot.pace.is_slow and mode not in snapshot.modes else None

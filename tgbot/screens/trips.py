@@ -8,7 +8,7 @@ from tgbot.matches.pace import DAY, HOUR
 from tgbot.matches.snapshot import Player
 from tgbot.screens import times
 from tgbot.screens.buttons import general, page
-from tgbot.screens.page_commands import BeginTrip, EndTrip, ShowTrips
+from tgbot.screens.page_commands import BeginTrip, Configure, EndTrip, ShowTrips
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import GREEN, Button, Screen, lines, paragraphs
 
@@ -33,6 +33,7 @@ def choices(words: Words, waiting_left: float, *, private: bool) -> Screen:
     rows = [
         [button("button-trip", days, waits=False) for days in DAYS_OFFERED],
         [button("button-trip-wait", days, waits=True) for days in affordable],
+        [page(words.plain("button-back"), Configure())],
     ]
     return Screen(text, rows if private else ())
 
@@ -59,11 +60,14 @@ def offer(match: MatchPresenter) -> list[Button]:
 
 
 def way_back(match: MatchPresenter) -> list[Button]:
-    is_away = match.reader and match.reader.away_until
+    is_away = match.reader and match.reader.away_until and not match.snapshot.venue.is_solo
     return [general(match.words.plain("button-trip-over"), EndTrip(), GREEN)] if is_away else []
 
 
 def travellers(match: MatchPresenter) -> list[Html]:
+    """Alone, a trip only stops the clock, which is not worth a line."""
+    if match.snapshot.venue.is_solo:
+        return []
     return [_traveller(match, player, player.away_until) for player in match.snapshot.players if player.away_until]
 
 

@@ -4,7 +4,12 @@ import re
 
 import pytest
 
+from engine.ai import choose
+from engine.ai.simulation import Series
+from engine.cafe.game import CAFE
+from locales import Words
 from tests.support.people import labels
+from tgbot.runtime.files import read_deck
 
 
 def days(table):
@@ -43,14 +48,14 @@ async def test_a_slow_cafe_lobby_suggests_the_short_mode(evening):
     table = await evening.gather()
     ana = table.people[0]
     await table.open("/cafe")
-    assert "💡" not in table.text
+    assert "💡" not in str(labels(table.message))
     await ana.press(table.message, f"a:{table.id}:pace:unhurried")
-    whole, promised = days(table), int(re.search(r"curto, cerca de (\d+) dias", table.text)[1])
+    whole, promised = days(table), int(re.search(r"curto: cerca de (\d+) dias", str(labels(table.message)))[1])
 
-    await ana.tap("modo curto", table.message)
+    await ana.tap("Modo curto", table.message)
 
     assert days(table) == promised < 0.6 * whole
-    assert "💡" not in table.text
+    assert "💡" not in str(labels(table.message))
 
 
 @pytest.mark.parametrize(("minutes", "least", "most"), [(20, 2, 6), (360, 20, 45)])
@@ -66,3 +71,22 @@ async def test_the_estimate_follows_how_fast_these_people_have_answered(pudim, m
     for person in table.people[1:]:
         await person.press(again.message, f"a:{again.id}:join")
     assert least <= days(again) <= most
+
+
+def test_every_answer_has_an_order_that_would_give_it_and_words_for_it():
+    offered = set()
+
+    def decide(game_id, level, view, steps, rng):
+        for answer in view.legal if view.answering and len(view.legal) > 1 else ():
+            order, choice = CAFE.order_for(view, answer)
+            given = CAFE.obey(view, dict.fromkeys(("dodge", "reflect"), "never") | {order: choice})
+            assert given.split()[0] == answer.split()[0]
+            offered.add((order, choice))
+        return choose(game_id, level, view, steps, rng)
+
+    series = Series(CAFE.id, ("medium",) * 4, "orders", *CAFE.arrange((), read_deck()))
+    for number in range(20):
+        series.play(number, decide)
+
+    assert offered == {(order, choice) for order, choices in CAFE.orders.items() for choice in choices[1:]}
+    assert all(Words("en").has(f"cafe-keep-{order}-{choice}") for order, choice in offered)

@@ -1,5 +1,6 @@
 """A person's own night. The clock starts on Monday 1 March 2027, at noon in São Paulo and 15:00 in Lisbon."""
 
+import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -157,3 +158,12 @@ async def test_erasing_forgets_the_night_the_summary_and_the_trip(pudim):
     assert "Agora: desligado" in ana.last.text
     await ana.say("/viagem")
     assert "saldo: 10 dias" in ana.last.text
+
+
+async def test_an_invitations_usual_night_is_its_hosts(pudim):
+    ana, bruno = await pudim.person("Ana"), await pudim.person("Bruno")
+    await ana.say("/config fuso Lisboa")
+    await ana.say("/convidar cafe")
+    await bruno.say("/start " + re.search(r"j_[\w-]+", ana.last.html)[0])
+    await bruno.say("/config silencio")
+    assert "Fuso: Lisboa (padrão do grupo)" in bruno.last.text

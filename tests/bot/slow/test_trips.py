@@ -3,6 +3,7 @@
 import pytest
 
 from storage.states import Status
+from tests.screens.phone import SCREEN, height
 from tests.support.people import button_data, labels
 from tests.support.shown import stale_chats, stored_snapshot
 
@@ -227,3 +228,13 @@ async def test_what_is_no_trip_is_refused_and_changes_nothing(pudim, text):
     await pudim.advance(30)
     assert table.people[0].last.text.startswith("✋")
     assert table.moves == []
+
+
+async def test_a_hand_that_a_computer_has_played_for_long_still_fits(evening):
+    table = await evening.deal("/cafe familia")
+    ana = table.people[0]
+    hand = table.hand(ana)
+    await ana.say("/viagem 5d")
+    await play_without(table, ana, 20)
+    assert "🤖 Antes disso" in hand.text
+    assert height(hand, evening.sandbox) <= SCREEN

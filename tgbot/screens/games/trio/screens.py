@@ -60,7 +60,7 @@ class Screens(GameScreens[TrioView]):
             self.cards(),
             self.words("trio-explanation"),
             self.words("trio-explanation-spicy" if self.view.spicy else "trio-explanation-simple"),
-            self.words("trio-explanation-notes") if NOTES in self.modes else None,
+            self.words("trio-explanation-notes") if self.keeps_notes() else None,
         )
 
     def question(self) -> Html:
@@ -101,6 +101,9 @@ class Screens(GameScreens[TrioView]):
         """It is a game of memory, so only what whoever is on turn has not yet played after."""
         return [turn for turn in turns if turn[0].turn > self.view.turn - len(self.view.scores)]
 
+    def keeps_notes(self) -> bool:
+        return NOTES in self.modes
+
     def keyboard(self, moves: Sequence[Move], menu: str, offer: Offer) -> Rows:
         return keyboard.rows(self.words, self.names.full, self.view, moves, offer, self._notes)
 
@@ -121,7 +124,7 @@ class Screens(GameScreens[TrioView]):
 
     @cached_property
     def _notes(self) -> Pencilled:
-        return pencil(notes(len(self.view.scores), self.steps)) if NOTES in self.modes else {}
+        return pencil(notes(len(self.view.scores), self.steps)) if self.keeps_notes() else {}
 
     def _either(self, numbers: Sequence[int]) -> Html:
         *most, last = map(str, numbers)
