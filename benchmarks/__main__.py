@@ -14,6 +14,8 @@ NAMES = (
     "long_match",
     "idle",
     "waits",
+    "family",
+    "estimate",
     "pictures",
     "advice",
 )
