@@ -1,10 +1,9 @@
 """Works out reviews and the day's par: one at a time, on a thread of their own, with a rest after each."""
 
 import asyncio
+import contextlib
 import logging
-from collections.abc import Callable
 from dataclasses import asdict
-from typing import TypeVar
 
 from engine.coach import Review
 from locales import Words
@@ -16,7 +15,7 @@ from tgbot.matches.coaching import reviews
 from tgbot.matches.context import Changes, Context
 from tgbot.matches.daily import deals
 from tgbot.matches.history import access
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.history.replay import Replay
 from tgbot.matches.service import Service
 from tgbot.matches.venues import Address
 from tgbot.screens.coaching.review import review_page
@@ -27,11 +26,10 @@ from tgbot.screens.screen import Screen
 log = logging.getLogger(__name__)
 
 REST_SECONDS = 1  # longer than the longest task, so that they never take half of a core
-T = TypeVar("T")
 
 
 class Analyst:
-    """What is due is in the database, so a restart loses none of it."""
+    """What is due is in the database, so a restart loses none of it. One that fails is dropped, for the rest's sake."""
 
     def __init__(self, service: Service, clock: Clock, username: str) -> None:
         self._service, self._clock, self._username = service, clock, username
@@ -44,66 +42,57 @@ class Analyst:
     async def run(self) -> None:
         while True:
             self._bell.clear()
-            try:
-                is_idle = not (await self._work_out_a_par() or await self._work_out_a_review())
-            except DatabaseAway:
-                is_idle = False
-            except Exception:
-                log.exception("an analysis failed, and waits for the next to be asked for")
-                is_idle = True
-            await (self._bell.wait() if is_idle else self._clock.sleep(REST_SECONDS))
+            with contextlib.suppress(DatabaseAway):
+                if deal := await self._service.run(lambda ctx: ctx.tx.daily.deal_without_par()):
+                    await self._work_out_par(deal)
+                elif asked := await self._service.run(lambda ctx: ctx.tx.learning.next_review()):
+                    await self._work_out_review(asked)
+                else:
+                    await self._bell.wait()
+                    continue
+            await self._clock.sleep(REST_SECONDS)
 
-    async def _work_out_a_par(self) -> bool:
-        deal = await self._service.run(lambda ctx: ctx.tx.daily.deal_without_par())
-        if deal is None:
-            return False
-        par = await _off_the_loop(lambda: deals.work_out_par(deal))
+    async def _work_out_par(self, deal: DailyDealRow) -> None:
+        try:
+            par = asdict(await asyncio.to_thread(deals.work_out_par, deal))
+        except Exception:
+            log.exception("the par of %s for %s failed, and the day has none", deal.game, deal.day)
+            par = {}
 
         def keep(ctx: Context) -> None:
             if row := ctx.tx.get(DailyDealRow, (deal.day, deal.game)):
-                row.has_par, row.par = True, asdict(par) if par else {}
+                row.has_par, row.par = True, par
 
         await self._service.run(keep)
-        return True
 
-    async def _work_out_a_review(self) -> bool:
-        asked = await self._service.run(lambda ctx: ctx.tx.learning.next_review())
-        if asked is None:
-            return False
-        found = None
+    async def _work_out_review(self, asked: ReviewRow) -> None:
         try:
-            task = await self._service.run(lambda ctx: _task(ctx, asked))
-        except Refusal:
-            pass
-        else:
-            found = await _off_the_loop(task.work_out)
-        await self._service.run(lambda ctx: self._send(ctx, asked, found))
-        return True
+            replay = await self._service.run(lambda ctx: access.open_replay(ctx, asked.match_id, _asker(ctx, asked)))
+            found = await asyncio.to_thread(reviews.work_out, replay, asked.user_id)
+            await self._service.run(lambda ctx: self._send(ctx, asked, replay, found))
+        except DatabaseAway:
+            raise
+        except Exception:
+            log.exception("a review of match %s failed, and is dropped", asked.match_id)
+            await self._service.run(lambda ctx: _give_up(ctx, asked))
 
-    def _send(self, ctx: Context, asked: ReviewRow, found: Review | None) -> None:
-        row, person = ctx.tx.get(ReviewRow, (asked.match_id, asked.user_id)), ctx.tx.get(PersonRow, asked.user_id)
-        if row is None or person is None:  # erased meanwhile
-            return
-        if found is None:
-            ctx.tx.delete(row)
-            screen = Screen(Words(people.language_of(person))("review-failed"))
-        else:
+    def _send(self, ctx: Context, asked: ReviewRow, replay: Replay, found: Review) -> None:
+        if row := ctx.tx.get(ReviewRow, (asked.match_id, asked.user_id)):  # or it was erased meanwhile
             reviews.keep(row, found)
-            replay = access.open_replay(ctx, row.match_id, person)
-            screen = review_page(MatchPresenter(replay.snapshot, self._username, person.id), replay, found)
-        ctx.notify(Address(person.id), Reply(screen.to_json(), asked_by=person.id))
+            _reply(ctx, asked, review_page(MatchPresenter(replay.snapshot, self._username, row.user_id), replay, found))
 
 
-def _task(ctx: Context, asked: ReviewRow) -> reviews.ReviewTask:
+def _give_up(ctx: Context, asked: ReviewRow) -> None:
+    if row := ctx.tx.get(ReviewRow, (asked.match_id, asked.user_id)):
+        ctx.tx.delete(row)
+        _reply(ctx, asked, Screen(Words(people.language_of(_asker(ctx, asked)))("review-failed")))
+
+
+def _asker(ctx: Context, asked: ReviewRow) -> PersonRow:
     person = ctx.tx.get(PersonRow, asked.user_id)
     assert person is not None
-    return reviews.task_for(access.open_replay(ctx, asked.match_id, person), person.id)
+    return person
 
 
-async def _off_the_loop(work: Callable[[], T]) -> T | None:
-    """None if it fails, so that one fault does not hold up the rest."""
-    try:
-        return await asyncio.to_thread(work)
-    except Exception:
-        log.exception("an analysis failed, and is dropped")
-        return None
+def _reply(ctx: Context, asked: ReviewRow, screen: Screen) -> None:
+    ctx.notify(Address(asked.user_id), Reply(screen.to_json(), asked_by=asked.user_id))

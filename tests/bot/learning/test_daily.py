@@ -151,3 +151,12 @@ async def test_a_board_follows_its_group_to_a_supergroup(evening):
     group.group = evening.sandbox.migrate(group.group)
     await group.say(bruno, "/dodia")
     assert "1. Ana" in group.messages[-1].text
+
+
+async def test_a_try_that_was_never_finished_goes_when_a_later_one_is_dealt(evening):
+    ana = await evening.person("Ana")
+    old = await deal_alone(ana, "/dodia trio")
+    for status in ("running", "cancelled"):
+        await evening.advance(days=1)
+        await ana.say("/dodia trio")
+        assert old.stored().status == status

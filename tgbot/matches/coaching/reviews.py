@@ -1,11 +1,10 @@
 """Reviews: asked for, worked out elsewhere one at a time, and then kept."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict
 from typing import Any
 
 from engine.coach import Mistake, Reason, Review, has_coach, review
 from engine.core import Seat
-from engine.record import Record
 from storage.tables import ReviewRow
 from tgbot.matches.context import Context
 from tgbot.matches.history.replay import Replay
@@ -14,16 +13,6 @@ from tgbot.matches.pace import HOUR
 from tgbot.matches.refusal import Refusal
 
 MOST_AN_HOUR = 12  # new ones, for one person
-
-
-@dataclass(frozen=True, slots=True)
-class ReviewTask:
-    record: Record = field(repr=False)
-    seat: Seat
-    own_moves: frozenset[int]
-
-    def work_out(self) -> Review:
-        return review(self.record, self.seat, self.own_moves)
 
 
 def is_offered(replay: Replay, user_id: int | None) -> bool:
@@ -46,12 +35,12 @@ def ask(ctx: Context, replay: Replay, user_id: int) -> Review | None:
     return None
 
 
-def task_for(replay: Replay, user_id: int) -> ReviewTask:
-    """A move that was made for them, or after a hint, says nothing of how they play."""
+def work_out(replay: Replay, user_id: int) -> Review:
+    """Not for the event loop. A move that was made for them, or after a hint, says nothing of how they play."""
     journal = replay.snapshot.journal
     hinted = {entry.before_move for entry in journal.entries if isinstance(entry.fact, HintTaken)}
     own = frozenset(range(len(replay.record.moves))) - journal.agents().keys() - hinted
-    return ReviewTask(replay.record, _seat(replay, user_id), frozenset(own))
+    return review(replay.record, _seat(replay, user_id), own)
 
 
 def keep(row: ReviewRow, found: Review) -> None:
@@ -61,11 +50,9 @@ def keep(row: ReviewRow, found: Review) -> None:
 
 
 def _read(replay: Replay, seat: Seat, findings: dict[str, Any]) -> Review:
-    stored = findings["mistakes"]
-    positions = replay.positions_before(*(number for number, *_ in stored))
     mistakes = tuple(
-        Mistake(number, made, better, cost, Reason(**reason), position.view(seat))
-        for (number, made, better, cost, reason), position in zip(stored, positions, strict=True)
+        Mistake(number, made, better, cost, Reason(**reason), replay.position_before(number).view(seat))
+        for number, made, better, cost, reason in findings["mistakes"]
     )
     return Review(findings["accuracy"], findings["judged"], mistakes, findings["partial"])
 

@@ -84,4 +84,4 @@ def _drop_old_tries(ctx: Context, address: Address, today: str) -> None:
     """Or they would pile up. Yesterday's stays, for whoever was playing it at midnight."""
     for match in ctx.matches_at(address):
         if "" < match.snapshot().day < days.day_before(today):
-            match.cancel(address.chat_id)
+            match.expire()

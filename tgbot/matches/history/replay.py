@@ -3,12 +3,18 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby, islice
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from engine.position import Position
 from engine.record import Record
 from tgbot.matches.journal import Dealt
 from tgbot.matches.seals import seal_of
 from tgbot.matches.snapshot import MatchSnapshot
+
+BOOKMARKS_APART = 50  # moves
+REPLAYS_KEPT = 64
 
 
 @dataclass(frozen=True)
@@ -39,7 +45,14 @@ class Replay:
         """From 1."""
         return next(number for number, moves in enumerate(self.turns, 1) if move in moves)
 
-    def positions_before(self, *moves: int) -> list[Position]:
-        played = enumerate(islice(self.record.positions(), max(moves, default=0) + 1))
-        found = {number: position for number, position in played if number in moves}
-        return [found[move] for move in moves]
+    def position_before(self, move: int) -> Position:
+        position = _bookmarks(self)[move // BOOKMARKS_APART]
+        for seat, text in self.record.moves[len(position.steps) : move]:
+            position = position.play(seat, text)
+        return position
+
+
+@cached(LRUCache(REPLAYS_KEPT), key=lambda replay: replay.snapshot.id, lock=Lock())
+def _bookmarks(replay: Replay) -> list[Position]:
+    """So that turning a page of a long match does not play all of it again."""
+    return list(islice(replay.record.positions(), 0, None, BOOKMARKS_APART))

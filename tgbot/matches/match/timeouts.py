@@ -53,7 +53,7 @@ class TimerChanges(MatchFlow):
             else:
                 self._timer.sleep_on()
         elif timer.seat is None or timer.kind in (TimerKind.PAUSED, TimerKind.NO_CLOCK):
-            self._expire()
+            self.expire()
         else:
             seat, position = self._seats[timer.seat], self.position
             level = seat.level or (VOTED_LEVEL if self._agent(seat) is Agent.VOTE else USUAL_LEVEL)
@@ -129,7 +129,7 @@ class TimerChanges(MatchFlow):
         self._timer.set_back(seconds)
 
     @change
-    def _expire(self) -> None:
+    def expire(self) -> None:
         self._end(Ending.EXPIRED if self.status is Status.LOBBY else Ending.ABANDONED)
 
     @change

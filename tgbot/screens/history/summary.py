@@ -31,7 +31,7 @@ def summary(match: MatchPresenter, replay: Replay) -> Screen:
     text = paragraphs(
         lines(heading(match, match.place()), dotted(ended, match.modes()), hints),
         lines(*places) if len(places) <= MOST_PLACES_UNFOLDED else folded(*places),
-        lines(words("history-starting-hands"), *open_hands(match, *replay.positions_before(0))),
+        lines(words("history-starting-hands"), *open_hands(match, replay.position_before(0))),
     )
     can_review = reviews.is_offered(replay, match.person.id if match.person else None)
     review = [general(words.plain("button-review"), ShowReview(snapshot.id))] if can_review else []

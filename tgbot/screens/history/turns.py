@@ -25,7 +25,7 @@ def turn_page(match: MatchPresenter, replay: Replay, number: int) -> Screen:
     snapshot, words, last = match.snapshot, match.words, len(replay.turns)
     number = min(number, last)
     moves = replay.turns[number - 1]
-    before, after = replay.positions_before(moves.start, moves.stop)
+    before, after = replay.position_before(moves.start), replay.position_before(moves.stop)
     game = screens_of(snapshot.game.id)(words, match.names, after.view(match.view.seat))
     mover = before.waiting or 0
     held = phrases_of(snapshot.game.id, words, match.names, before.view(mover)).hand()
