@@ -2,12 +2,18 @@
 
 import pytest
 
+from engine.trio.game import NOTES
+from tests.support.fake_clock import MONDAY_NOON_IN_BRAZIL
 from tests.support.sitting import ANA, BIA, CAIO, COMPUTER_PAUSE, DAVI, Sitting
 from tgbot.matches import journal
 from tgbot.matches.journal import Agent, MoveMadeFor
-from tgbot.matches.pace import HOUR
+from tgbot.matches.pace import DAY, HOUR
+from tgbot.matches.seals import seal_of
 
 PAIR, STEAL = "pair pudim pudim", "steal 0 pudim"
+BACK_AT = MONDAY_NOON_IN_BRAZIL + 5 * DAY
+HINT = journal.HintTaken(ANA, PAIR, None)
+RIVALRY = journal.Rivalry(ANA, BIA, 3, 1)
 
 
 def lobby():
@@ -49,12 +55,17 @@ def empty_a_hand(table):
         table.play("play pudim")
 
 
+def go_on_a_trip(table):
+    table.people[BIA].away_until = BACK_AT
+    table.match.refresh()
+
+
 dealt = Sitting.dealt
 PUBLIC = [
     (lobby, lambda t: t.match.call(DAVI), journal.Called(DAVI)),
     (lobby, lambda t: t.match.kick(BIA), journal.Kicked(BIA)),
     (lobby, lambda t: t.match.note(journal.LeftGroup(DAVI)), journal.LeftGroup(DAVI)),
-    (lobby, lambda t: t.match.start(BIA, fill_with="easy"), journal.Dealt(BIA)),
+    (lobby, lambda t: t.match.start(BIA, fill_with="easy"), journal.Dealt(BIA, seal_of("0" * 32))),
     (lobby, lambda t: (t.match.call(DAVI), t.match.decline(DAVI)), journal.Declined(DAVI)),
     (dealt, lambda t: t.match.pause(BIA), journal.Paused(BIA)),
     (dealt, lambda t: (t.match.pause(BIA), t.match.resume(CAIO)), journal.Resumed(CAIO)),
@@ -73,8 +84,16 @@ PUBLIC = [
     (dealt, lambda t: t.pass_time(120), MoveMadeFor(ANA, Agent.CLOCK)),
     (family, vote, MoveMadeFor(ANA, Agent.VOTE)),
     (dealt, lambda t: (t.match.leave(ANA), t.pass_time(COMPUTER_PAUSE)), MoveMadeFor(ANA, Agent.STAND_IN)),
+    (family, go_on_a_trip, journal.WentAway(BIA, BACK_AT, waits=False)),
+    (lambda: Sitting("trio"), lambda t: t.match.set_mode(NOTES, on=False), journal.ModeChosen(None, NOTES)),
+    *(
+        (dealt, lambda t, fact=fact: t.match.note(fact), fact)
+        for fact in (journal.RematchOpened(BIA, "next"), journal.Rated(BIA, 1000, 12), journal.Tally(BIA, 2))
+    ),
 ]
 PRIVATE = [
+    (dealt, lambda t: t.match.note_hint(HINT), HINT),
+    (dealt, lambda t: t.match.note(RIVALRY, private=True), RIVALRY),
     (challenge, give_orders, MoveMadeFor(ANA, Agent.ORDER)),
     (challenge, empty_a_hand, MoveMadeFor(BIA, Agent.NO_CHOICE)),
     (dealt, lambda t: (t.match.plan_move(BIA, 0, PAIR), t.play(PAIR)), MoveMadeFor(BIA, Agent.PLAN)),

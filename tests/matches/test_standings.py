@@ -53,16 +53,16 @@ def test_a_person_holds_the_place_by_half_the_turns_and_what_they_set_up_counts_
     turns = turns_of(position, 0)
     half, over_half = (dict.fromkeys(turns[: len(turns) // 2 + more], agent) for more in (0, 1))
 
-    assert forfeits(rank(position, half, EVERYONE, EVERYONE)) == []
+    assert forfeits(rank(position, half, EVERYONE, EVERYONE, {})) == []
     is_their_own = agent in (Agent.PLAN, Agent.ORDER, Agent.NO_CHOICE)
-    assert forfeits(rank(position, over_half, EVERYONE, EVERYONE)) == ([] if is_their_own else [0])
+    assert forfeits(rank(position, over_half, EVERYONE, EVERYONE, {})) == ([] if is_their_own else [0])
 
 
 def test_someone_not_there_at_the_end_forfeits_with_their_feats_and_a_computer_never_does(finished):
     position = finished.match.position
     doer = next(standing.seat for standing in finished.match.standings() if standing.feats)
 
-    standings = rank(position, {}, people=[doer], present=[])
+    standings = rank(position, {}, people=[doer], present=[], excused={})
 
     assert forfeits(standings) == [doer]
     assert next(standing.feats for standing in standings if standing.seat == doer) == ()

@@ -94,6 +94,6 @@ def test_a_slow_clock_stands_still_in_quiet_hours_and_keeps_its_time_when_they_c
     old = table.snapshot.calendar
     table.chat.quiet_from = 22
 
-    table.match.change_calendar(old)
+    table.match.follow_chat_settings(old)
 
     assert table.seconds_left == DAY + 10 * HOUR
