@@ -3,7 +3,6 @@
 command-invite = invite
 command-invite-about = Play with friends by a link, with no group
 command-callme = callme
-command-callme-about = Be called when a table opens
 invite-which = 💌 <b>Play with anyone, with no group.</b> I give you a link, and whoever follows it sits at your table. Which game?
 invite-in-private = 💌 An invitation is for playing with no group, and starts in private. Here, just send /cafe or /trio.
 invite-link =

@@ -1,7 +1,6 @@
 ### The history of a finished match.
 
 command-history = history
-command-history-about = Look back at your matches
 short-date = { $day }/{ $month }
 ordinal =
     { $place ->

@@ -20,6 +20,7 @@ help-table =
     /begin deals
     /pause, /resume and /cancel
     /table shows the table again, and /hand your cards
+    /callme calls you when the next one opens
 help-options =
     🎲 <b>Modes and paces</b>
     The table has buttons for these, but you can ask straight away:
@@ -31,9 +32,10 @@ help-options =
 help-more =
     🗂 <b>And more</b>
     /tutorial teaches as you play, and /daily deals the day’s match
+    /invite opens a table with no group, by a link
     /matches lists yours, and /history the finished ones
-    /ranking shows who rules the table
-    /away tells your tables that you will be gone a few days
+    /rules teaches the games, and /ranking shows who rules the table
+    /away says that you will be gone a few days, and /back that you are home
     /settings changes language, pictures, notices and your night
     /privacy says what I keep
 did-you-mean = 🤔 Did you mean /{ $command }?

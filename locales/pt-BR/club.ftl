@@ -3,7 +3,6 @@
 command-invite = convidar
 command-invite-about = Jogar com amigos, sem grupo, por um link
 command-callme = avisar
-command-callme-about = Ser chamado quando abrirem uma mesa
 invite-which = 💌 <b>Jogue com quem quiser, sem precisar de grupo.</b> Eu dou um link, e quem tocar nele senta à sua mesa. Qual jogo?
 invite-in-private = 💌 Convite é para jogar sem grupo, e sai pelo privado. Aqui, é só mandar /cafe ou /trio.
 invite-link =

@@ -1,7 +1,6 @@
 ### The history of a finished match.
 
 command-history = historico
-command-history-about = Rever suas partidas
 short-date = { $day }/{ $month }
 ordinal = { $place }º
 history-in-private = 📜 O histórico de cada um fica no privado.

@@ -20,6 +20,7 @@ help-table =
     /comecar dá as cartas
     /pausar, /continuar e /cancelar
     /mesa mostra a mesa de novo, e /mao, as suas cartas
+    /avisar chama você quando abrirem a próxima
 help-options =
     🎲 <b>Modos e ritmos</b>
     A mesa tem botões para isso, mas dá para pedir direto:
@@ -31,9 +32,10 @@ help-options =
 help-more =
     🗂 <b>E mais</b>
     /tutorial ensina jogando, e /dodia dá a partida do dia
+    /convidar abre uma mesa sem grupo, por um link
     /partidas lista as suas, e /historico, as que acabaram
-    /ranking mostra quem manda na mesa
-    /viagem avisa que você vai ficar uns dias fora
+    /regras ensina os jogos, e /ranking mostra quem manda na mesa
+    /viagem avisa que você vai ficar uns dias fora, e /voltei, que chegou
     /config muda idioma, imagens, avisos e a sua noite
     /privacidade diz o que eu guardo
 did-you-mean = 🤔 Você quis dizer /{ $command }?

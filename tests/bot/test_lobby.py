@@ -1,9 +1,13 @@
 """From the welcome to the deal."""
 
+import re
+
 import pytest
 
+from locales import Words, languages
 from tests.support.decks import card
 from tests.support.people import button_data, labels, last
+from tgbot.inbound.incoming import Verb
 from tgbot.matches.opening import MAX_OPEN_MATCHES
 
 
@@ -22,13 +26,18 @@ async def test_the_bot_introduces_itself_once_and_its_buttons_open_a_lobby(eveni
     assert len(table.messages) == 2
 
 
-async def test_every_command_is_in_telegrams_menu_in_each_language(evening):
-    def menu(language):
-        return {entry["command"] for entry in evening.sandbox.profile.menu(False, language)}
+@pytest.mark.parametrize("language", languages())
+async def test_telegrams_menu_is_short_and_the_help_has_every_other_command(evening, language):
+    ana = await evening.person("Ana", language=language)
+    menus = [evening.sandbox.profile.menu(private, language) for private in (False, True)]
+    found = {entry["command"] for menu in menus for entry in menu}
+    await ana.say("/help")
+    for topic in button_data(ana.last, "p:help"):
+        await ana.press(ana.last, topic)
+        found |= set(re.findall(r"/(\w+)", ana.last.text))
 
-    assert menu("pt-br") >= {"cafe", "trio", "entrar", "sair", "robo", "comecar", "cancelar", "mesa", "mao", "start"}
-    assert menu("pt-br") >= {"partidas", "ranking", "regras", "ajuda", "config", "privacidade"}
-    assert menu("en") >= {"cafe", "join", "rules"}
+    assert [len(menu) for menu in menus] == [8, 8]
+    assert found >= {Words(language)(f"command-{verb}") for verb in Verb if verb is not Verb.HELLO}
 
 
 @pytest.mark.parametrize(

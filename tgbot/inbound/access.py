@@ -14,9 +14,12 @@ from tgbot.screens.invitations import LINK_SUBJECT
 # What a guest needs in order to play. Nothing here opens a match or brings anybody else in.
 _GUEST_VERBS = (
     *(Verb.HELLO, Verb.JOIN, Verb.LEAVE, Verb.COMPUTER, Verb.START, Verb.TABLE, Verb.HAND, Verb.PAUSE, Verb.RESUME),
-    *(Verb.CANCEL, Verb.KICK, Verb.MATCHES, Verb.RULES, Verb.CONFIG, Verb.HELP),
+    *(Verb.CANCEL, Verb.KICK, Verb.MATCHES, Verb.RULES, Verb.CONFIG, Verb.HELP, Verb.AWAY, Verb.BACK),
 )
-_GUEST_PAGES = ("speak", "rules", "config", "timezones", "orders", "order", "help")
+_GUEST_PAGES = (
+    *("speak", "rules", "help", "config", "timezones", "orders", "order", "keeporder"),
+    *("night", "clocks", "digest", "trips", "away", "back"),
+)
 _HISTORY = ("history", "seal", "file", "review")  # as pages and as links
 _NOT_FOR_GUESTS = (commands.Rematch, commands.IssueLink, commands.CallRival)
 

@@ -1,8 +1,10 @@
 """Telegram's menu of commands, in every language."""
 
 import logging
+from collections.abc import Iterable
+from itertools import product
 
-from telegram import Bot, BotCommand
+from telegram import Bot, BotCommand, BotCommandScopeAllPrivateChats
 from telegram.error import TelegramError
 
 from engine.registry import GAMES
@@ -15,20 +17,27 @@ from tgbot.inbound.incoming import Verb
 log = logging.getLogger(__name__)
 
 
-def command_menu(words: Words) -> list[BotCommand]:
+# A newcomer's few. The help has the rest, and nearly all of those are buttons too.
+IN_A_GROUP = (Verb.JOIN, Verb.TABLE, Verb.RANKING, Verb.RULES, Verb.CONFIG, Verb.HELP)
+IN_PRIVATE = (Verb.TUTORIAL, Verb.INVITE, Verb.DAILY, Verb.MATCHES, Verb.CONFIG, Verb.HELP)
+
+
+def command_menu(words: Words, verbs: Iterable[Verb]) -> list[BotCommand]:
     games = [BotCommand(game_id, words.plain(f"{game_id}-about")) for game_id in GAMES]
-    return games + [BotCommand(words.plain(f"command-{verb}"), words.plain(f"command-{verb}-about")) for verb in Verb]
+    return games + [BotCommand(words.plain(f"command-{verb}"), words.plain(f"command-{verb}-about")) for verb in verbs]
 
 
 async def publish_command_menu(bot: Bot, clock: Clock) -> None:
-    backoff, waiting = Backoff(), list(languages())
+    scopes = ((None, IN_A_GROUP), (BotCommandScopeAllPrivateChats(), IN_PRIVATE))
+    backoff, waiting = Backoff(), list(product(languages(), scopes))
     while waiting:
-        code = None if waiting[0] == DEFAULT_LANGUAGE else waiting[0].partition("-")[0]
+        language, (scope, verbs) = waiting[0]
+        code = None if language == DEFAULT_LANGUAGE else language.partition("-")[0]
         try:
-            await bot.set_my_commands(command_menu(Words(waiting[0])), language_code=code)
+            await bot.set_my_commands(command_menu(Words(language), verbs), scope, code)
         except TelegramError as error:
             if classify(error) in PASSING:
                 await clock.sleep(told_to_wait(error) or backoff.next())
                 continue
-            log.error("Telegram refused the command menu in %s: %s", waiting[0], error.message)
+            log.error("Telegram refused the command menu in %s: %s", language, error.message)
         del waiting[0]
