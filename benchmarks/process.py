@@ -35,14 +35,15 @@ class Running:
 
 
 @contextlib.asynccontextmanager
-async def running(command: Sequence[str], folder: Path) -> AsyncIterator[Running]:
-    """With its database in `folder`, pictures off and no flood limits."""
+async def running(command: Sequence[str], folder: Path, *, pictures: bool = False) -> AsyncIterator[Running]:
+    """With its database in `folder`, and no flood limits."""
     async with Sandbox(SystemClock()) as sandbox:
         environment = {name: value for name, value in os.environ.items() if not name.startswith("CARTEADO_")}
         environment |= {f"CARTEADO_{limit}": "1000000" for limit in _LIMITS}
-        environment |= {"CARTEADO_PICTURES": "false", "CARTEADO_HOST": "127.0.0.1", "CARTEADO_LOG_LEVEL": "WARNING"}
+        environment |= {"CARTEADO_HOST": "127.0.0.1", "CARTEADO_LOG_LEVEL": "WARNING"}
         environment |= {"TELEGRAM_BOT_TOKEN": sandbox.token, "TELEGRAM_API_URL": sandbox.url, "NO_PROXY": "127.0.0.1"}
         environment |= {"DATABASE_URL": "sqlite:///carteado.db", "PORT": "0"}
+        environment["CARTEADO_PICTURES"] = str(pictures).lower()
         began = time.perf_counter()
         process = await asyncio.create_subprocess_exec(*command, cwd=folder, env=environment)
         try:

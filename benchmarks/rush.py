@@ -35,7 +35,7 @@ async def _rush(count: int) -> str:
         stopped_at = crowd.clock.now()
         await crowd.evening.advance(minutes=5)
         left = sum(len(user.chat.messages) - 1 for table in tables for user in table.people)
-        tidy = f"{crowd.sandbox.calls[-1].at - stopped_at:.0f} s, {left} old hands left"
+        tidy = f"{max(0, crowd.sandbox.calls[-1].at - stopped_at):.0f} s, {left} old hands left"
         return row(f"{count} live matches", crowd, tables, await crowd.count_timeouts(tables), tidy)
 
 

@@ -51,11 +51,12 @@ class ChatBudget:
     async def write(self, request: Callable[[], Awaitable[T]]) -> T:
         await self.wait_until_open()
         try:
-            return await self.delete(request)
+            return await self.in_turn(request)
         finally:
             self._limit.close_for()  # from the reply, since Telegram counts from when the request reached it
 
-    async def delete(self, request: Callable[[], Awaitable[T]]) -> T:
+    async def in_turn(self, request: Callable[[], Awaitable[T]]) -> T:
+        """For a request that the token's budget pays for, and the chat's does not."""
         await self.wait_for_turn()
         self._has_turn = False
         return await request()

@@ -74,9 +74,9 @@ class ChatSender:
     async def delete(self, message_ids: Sequence[int]) -> None:
         """Of several, Telegram skips without a word those that it will not delete."""
         if len(message_ids) == 1:
-            await self._budget.delete(lambda: self._bot.delete_message(self.chat_id, message_ids[0]))
+            await self._budget.in_turn(lambda: self._bot.delete_message(self.chat_id, message_ids[0]))
         else:
-            await self._budget.delete(lambda: self._bot.delete_messages(self.chat_id, message_ids))
+            await self._budget.in_turn(lambda: self._bot.delete_messages(self.chat_id, message_ids))
 
     async def stub(self, old: Shown, words: str) -> None:
         """Leaves the message only these words. A photo cannot become text, so it becomes a blank strip."""
