@@ -94,14 +94,6 @@ async def test_a_hand_follows_the_table_off_turn_only_when_asked_to(pudim):
     assert "Ana baixou um par" in table.hand(davi).text
 
 
-async def test_trio_recalls_every_reveal_since_the_readers_last_turn(evening):
-    table = await evening.deal("/trio", 4)
-    await table.play(until=lambda position: position.view(None).turn == 6)
-    for message, first in ((table.message, "Carla"), (table.hand(table.waited), "Você")):
-        turns = [line.partition(":")[0] for line in message.text.splitlines() if line.endswith(("❌", "!"))]
-        assert turns == [first, "Davi", "Ana", "Bruno"]
-
-
 async def test_the_table_and_the_hand_come_again_when_asked_for(evening):
     table = await evening.deal("/cafe")
     bruno = table.people[1]

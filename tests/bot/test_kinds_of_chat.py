@@ -55,6 +55,19 @@ async def test_a_deleted_account_gets_a_computer_at_once(pudim, when):
     assert len(table.moves) > moves
 
 
+async def test_an_account_deleted_after_its_chat_was_closed_is_found_out_at_the_reminder(pudim):
+    table = await pudim.deal("/cafe sempressa")
+    bruno = table.people[1]
+    pudim.sandbox.block_bot(bruno.user)
+    await table.move("discard pudim")
+    pudim.sandbox.deactivate(bruno.user)
+
+    await pudim.advance(5, hours=3)
+
+    assert len(table.moves) == 2
+    assert not any(message.text.startswith("⏰") for message in table.messages)
+
+
 async def test_a_match_stays_among_the_comments_on_a_channels_post(pudim):
     table = await pudim.gather()
     table.topic = pudim.sandbox.channel_posts(table.group).id

@@ -82,11 +82,9 @@ class SurfaceJob(Job):
         surface = self._surface = self.tracked.surface(self.owner_id, self.chat_id)
         if self._in_doubt:
             surface.digest, self._in_doubt = "", False
-        if self._is_closed() and not self._is_repost_due():
-            question = self.tracked.undelivered
-            if not question or question.person.id != self.owner_id:  # a closed chat is tried once for each question
-                self._finish(arrived=False)
-                return False
+        if self._is_closed() and not self._is_repost_due() and not self.tracked.is_worth_trying(self.owner_id):
+            self._finish(arrived=False)
+            return False
         screen, digest = self._render()
         if screen is None:
             if surface.message_id:
@@ -123,6 +121,7 @@ class SurfaceJob(Job):
     async def give_up(self, failure: Failure) -> None:
         if failure is Failure.SHUT_OUT and self._surface and self.owner_id != TABLE:
             reposting.note_shown(self._surface, self._snapshot)
+            self.tracked.note_refusal(self.owner_id, self._snapshot)
             self.tracked.save(self._surface)
         if failure is not Failure.TOPIC_GONE or not self.address.thread:  # or it is about to go to the chat itself
             self._finish(arrived=False)

@@ -27,6 +27,7 @@ class TrackedMatch:
         self._as_shown = snapshot
         self._asked_at = context.clock.monotonic()
         self._delivered: Delivered | None = None
+        self._reminder_refused: tuple[int, float] | None = None  # the clock during whose reminder a hand was refused
         self._moves_shown: dict[int, int] = {}  # by owner
 
     @property
@@ -68,6 +69,17 @@ class TrackedMatch:
         if deadline != self._as_shown.deadline:
             self._as_shown = replace(snapshot, question=replace(question, deadline=deadline))
         return self._as_shown
+
+    def is_worth_trying(self, user_id: int) -> bool:
+        """A closed chat is tried at each question and at its reminder, since the account may have been deleted."""
+        question = self.snapshot.question
+        if not question or question.person.id != user_id:
+            return False
+        return self.undelivered is not None or (question.reminded and self._reminder_refused != _clock_of(question))
+
+    def note_refusal(self, user_id: int, tried: MatchSnapshot) -> None:
+        if (question := tried.question) and question.person.id == user_id and question.reminded:
+            self._reminder_refused = _clock_of(question)
 
     def note_shown(self, owner_id: int, shown: MatchSnapshot) -> None:
         """Or tried: no computer waits for a chat that is failing."""
