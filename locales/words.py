@@ -23,8 +23,13 @@ class Html(str):
 
 
 def escape(text: str) -> Html:
+    return text if isinstance(text, Html) else _escaped(text)
+
+
+@lru_cache(maxsize=4096)  # a move escapes the same few names some two hundred times
+def _escaped(text: str) -> Html:
     """Telegram would make a command of "/sair" and a link of "evil.com", but not across an invisible joiner."""
-    return text if isinstance(text, Html) else Html(html.escape(_LINKABLE.sub(_JOINER, text), quote=False))
+    return Html(html.escape(_LINKABLE.sub(_JOINER, text), quote=False))
 
 
 def join(separator: str, parts: Iterable[str | None]) -> Html:
