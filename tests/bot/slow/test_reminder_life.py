@@ -4,6 +4,7 @@ import pytest
 
 from tests.bot.slow.test_reminders import reminders
 from tests.bot.test_late_questions import deadline_on
+from tests.support.people import button_data
 from tgbot.sandbox.faults import Hang
 
 SETTLING = {
@@ -72,7 +73,8 @@ async def test_one_for_several_matches_loses_them_one_by_one(pudim):
     [reminder] = reminders(family.people[0].chat)
 
     await family.move("discard pudim")
-    assert ("Família" in reminder.text, "Firma" in reminder.text, len(reminder.buttons)) == (False, True, 1)
+    assert ("Família" in reminder.text, "Firma" in reminder.text) == (False, True)
+    assert {data.split(":")[1] for data in button_data(reminder)} == {firm.id}
     await pudim.restart()
     await firm.move("discard pudim")
 
