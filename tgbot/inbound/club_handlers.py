@@ -7,6 +7,7 @@ from tgbot.inbound.incoming import Answer, Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import group_tables, ranking
 from tgbot.matches.calendar import calendar_of
+from tgbot.matches.coaching import tallies
 from tgbot.matches.refusal import NeedsAdmin, Refusal
 from tgbot.screens import club, guide, rankings
 from tgbot.screens.club import League
@@ -25,7 +26,11 @@ def _typed_ranking(_: Typed, update: UpdateContext) -> None:
 def _ranking(_: ShowRanking, update: UpdateContext) -> None:
     if update.is_private:
         ratings = ranking.of_person(update.ctx.tx, update.user_id)
-        update.reply(rankings.own_ratings(update.words, update.who.name, ratings))
+        update.reply(
+            rankings.own_ratings(
+                update.words, update.who.name, ratings, tallies.of_person(update.ctx.tx, update.user_id)
+            )
+        )
     else:
         update.reply(
             club.overview(update.words, [league for game in GAMES if (league := _league(update, game)).ratings])

@@ -7,6 +7,7 @@ from tgbot.inbound.handlers import handle
 from tgbot.inbound.incoming import Answer, TypedGame
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import group_tables, opening, solo
+from tgbot.matches.coaching import tallies
 from tgbot.matches.options import Choices, read_choices
 from tgbot.matches.pace import PACES
 from tgbot.matches.refusal import Refusal
@@ -79,7 +80,8 @@ def choose_solo_level(update: UpdateContext, level: str) -> None:
 def _show_solo_setup(update: UpdateContext, game: Game) -> None:
     running = opening.solo_match(update.ctx, update.user_id, game)
     presenter = update.presenter(running) if running else None
-    update.reply(solo_setup.page(update.words, game, solo.remembered(update.person, game), presenter))
+    record = tallies.of_person(update.ctx.tx, update.user_id).get(game.id, [])
+    update.reply(solo_setup.page(update.words, game, solo.remembered(update.person, game), presenter, record))
 
 
 def _game(game_id: str, alone: UpdateContext | None = None) -> Game:

@@ -47,8 +47,8 @@ def rate(tx: Transaction, match: MatchSnapshot, now: float) -> dict[int, RatingC
     ranks = [sum(_order(other) < _order(standing) for other, _ in rated) for standing, _ in rated]
     for standing, row in rated:
         row.matches += 1
-        row.wins += standing.has_won and not standing.is_forfeit
-        for feat, move in standing.feats:
+        row.wins += _is_a_win(match, standing)
+        for feat, move in () if match.hints_taken else standing.feats:
             if feat.size > row.feats.get(feat.kind, 0):
                 row.feats = row.feats | {feat.kind: feat.size}
                 row.feats_order = row.feats_order | {feat.kind: [now, move]}
@@ -57,7 +57,7 @@ def rate(tx: Transaction, match: MatchSnapshot, now: float) -> dict[int, RatingC
         for (_, row), [updated] in zip(rated, teams, strict=True):
             row.mu, row.sigma = updated.mu, updated.sigma
     return {
-        row.user_id: RatingChange(_points(row), _points(row) - old, standing.has_won and not standing.is_forfeit, ahead)
+        row.user_id: RatingChange(_points(row), _points(row) - old, _is_a_win(match, standing), ahead)
         for (standing, row), old, ahead in zip(rated, before, ranks, strict=True)
     }
 
@@ -74,6 +74,11 @@ def of_person(tx: Transaction, user_id: int, chat_id: int | None = None) -> list
 def record_holder(ratings: list[Rating], kind: str) -> Rating:
     """Of two equal feats, the first stands."""
     return min(ratings, key=lambda rating: (-rating.feats.get(kind, 0), rating.feats_order.get(kind, [])))
+
+
+def _is_a_win(match: MatchSnapshot, standing: Standing) -> bool:
+    """Not a stand-in's, nor one with hints."""
+    return standing.has_won and not standing.is_forfeit and not match.hints_taken
 
 
 def _order(standing: Standing) -> tuple[bool, int]:

@@ -26,7 +26,7 @@ def my_matches(words: Words, matches: Sequence[MatchPresenter]) -> Screen:
 def which_match(words: Words, matches: Sequence[MatchPresenter], verb: str, command: MatchCommand) -> Screen:
     def label(match: MatchPresenter) -> str:
         emoji = match.game_words("emoji")
-        if match.reader and not match.snapshot.venue.is_solo:
+        if match.reader:
             return fit(words.plain("button-to-hand", emoji=emoji, place=match.place()))
         pace = times.pace_name(words, match.snapshot.pace)
         return fit(words.plain("button-which", emoji=emoji, name=match.number() or match.game_words("name"), pace=pace))

@@ -1,12 +1,14 @@
 """A person's own ratings, and the parts that every ranking shares."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.registry import GAMES
 from locales import Html, Words
 from storage.states import VenueKind
+from tgbot.matches.progress import LevelTally
 from tgbot.matches.ranking import Rating, record_holder
 from tgbot.screens.buttons import clip
+from tgbot.screens.coaching.levels import by_level
 from tgbot.screens.guide import game_label, openers
 from tgbot.screens.names import isolated
 from tgbot.screens.screen import Screen, dotted, lines, paragraphs
@@ -15,7 +17,9 @@ SHOWN_FOR_EACH_GAME = 12
 NAME_ROOM = 24
 
 
-def own_ratings(words: Words, name: str, ratings: Sequence[Rating]) -> Screen:
+def own_ratings(
+    words: Words, name: str, ratings: Sequence[Rating], levels: Mapping[str, Sequence[LevelTally]]
+) -> Screen:
     if not ratings:
         return Screen(words("record-empty"), openers(words, private=True))
 
@@ -23,7 +27,9 @@ def own_ratings(words: Words, name: str, ratings: Sequence[Rating]) -> Screen:
         busiest = sorted(some, key=lambda one: -one.matches)[:SHOWN_FOR_EACH_GAME]
         places = [dotted(words("bullet", text=_label(words, one)), figures(words, one)) for one in busiest]
         held = records(words, game_id, some, name)
-        return lines(words("heading", text=game_label(words, game_id)), *places, *held)
+        return lines(
+            words("heading", text=game_label(words, game_id)), *places, by_level(words, levels.get(game_id, ())), *held
+        )
 
     return Screen(paragraphs(words("record"), *(section(*group) for group in _by_game(ratings))))
 

@@ -1,19 +1,26 @@
 """Choosing how to play alone."""
 
+from collections.abc import Sequence
+
 from engine.ai import LEVELS
 from engine.core import ALWAYS_ASK, Game
 from locales import Words
 from tgbot.matches.commands import ShowHand
+from tgbot.matches.progress import LevelTally
 from tgbot.matches.solo import LEVEL, SEATS, SoloChoices
 from tgbot.screens import buttons
 from tgbot.screens.buttons import chosen, ticked
+from tgbot.screens.coaching.levels import by_level
 from tgbot.screens.guide import game_label, openers
+from tgbot.screens.layout import folded
 from tgbot.screens.page_commands import PlayAlone, SetUpSolo
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import GREEN, Button, Screen, lines, paragraphs
 
 
-def page(words: Words, game: Game, now: SoloChoices, running: MatchPresenter | None) -> Screen:
+def page(
+    words: Words, game: Game, now: SoloChoices, running: MatchPresenter | None, record: Sequence[LevelTally]
+) -> Screen:
     def setter(label: str, choice: str, value: str) -> Button:
         return buttons.page(label, SetUpSolo(game.id, choice, value))
 
@@ -33,7 +40,8 @@ def page(words: Words, game: Game, now: SoloChoices, running: MatchPresenter | N
     ]
     text = paragraphs(
         words("solo-setup", game=game_label(words, game.id), count=now.seats - 1, level=words(f"level-{now.level}")),
-        lines(words("solo-modes"), *hints) if hints else None,
+        by_level(words, record),
+        (folded if record else lines)(words("solo-modes"), *hints) if hints else None,
         words("solo-running") if running else None,
     )
     play = [[buttons.page(words.plain("button-deal"), PlayAlone(game.id), GREEN)]]

@@ -23,6 +23,9 @@ async def test_a_win_is_counted_and_offers_the_next_level(evening):
     assert f"No fácil: 1 vitória em {tries} partida" in table.result.text
     await ana.tap("Encarar o nível médio", table.result)
     assert "nível médio" in ana.last.text
+    for command in ("/trio", "/ranking"):
+        await ana.say(command)
+        assert "No fácil: 1 vitória" in ana.last.text
 
 
 async def test_a_win_with_a_hint_is_counted_apart_and_earns_no_level(evening):
@@ -31,6 +34,8 @@ async def test_a_win_with_a_hint_is_counted_apart_and_earns_no_level(evening):
     assert "nenhuma vitória" in table.result.text
     assert "mais 1 vitória com dica" in table.result.text
     assert not any("Encarar" in label for label in labels(table.result))
+    await ana.say("/ranking")
+    assert "Contra os robôs · nenhuma vitória" in ana.last.text
 
 
 async def test_a_loss_offers_no_level_and_a_mixed_table_counts_as_its_weakest(evening):
