@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 from types import SimpleNamespace
 
 from sqlmodel import select
@@ -12,6 +13,7 @@ from storage.states import Status
 from storage.tables import MatchRow
 from tests.support.crowd import Crowd
 from tests.support.evening import NO_LIMIT, TELEGRAMS_LIMITS
+from tests.support.programs import ROOT
 from tests.support.shown import stale_chats, stored_snapshot
 from tests.support.sitting import check_invariants
 from tgbot.matches.journal import Agent
@@ -28,10 +30,12 @@ TABLES = (
     ("/cafe curto esquecido prazo=2d", 4),
     ("/trio prazo=15s", 2, "/robo facil"),
 )
-NOT_A_MOVE = (
-    *(f"refusal-{why}" for why in ("too-late", "not-your-turn", "illegal-move", "paused", "not-seated", "match-over")),
-    *(f"toast-{why}" for why in ("seen", "too-fast", "database-away")),
-)
+REFUSALS = [
+    key
+    for file in (ROOT / "locales/en").glob("*.ftl")
+    for key in re.findall(r"^(refusal-[\w-]+) = [^{\n]+$", file.read_text(encoding="utf-8"), re.MULTILINE)
+]
+NOT_A_MOVE = (*REFUSALS, "toast-seen", "toast-too-fast", "toast-database-away")
 
 
 def pytest_generate_tests(metafunc):
