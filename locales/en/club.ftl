@@ -79,3 +79,5 @@ button-everyone = { $game }: everyone
 button-ranking-month = Month
 button-ranking-all = All time
 button-ranking-champions = Titles
+group-hand-opening = 🃏 Opening your cards…
+button-play-here = Play here

@@ -36,9 +36,8 @@ paused-asked = ⏸ The match is paused. Anyone at the table can resume it.
 paused-unattended = ⏸ I paused the match because nobody was playing.
 ending-soon = ⚠️ If nobody acts, I end the match: { $when }
 table-unreachable =
-    { $count ->
-        [one] ⚠️ { $names }, tap <b>Play</b> to get your cards in private.
-       *[other] ⚠️ { $names }, each of you tap <b>Play</b> to get your cards in private.
+    ⚠️ { $count ->
+       *[other] { $names }, press <b>Open the private chat</b> to get your cards.
     }
 seal = 🔏 Seal <code>{ $hash }</code>: at the end, it proves that nobody touched the deck.
 host-and-pace = 👑 { $name } is the host · ⏱ { $pace }

@@ -79,3 +79,5 @@ button-everyone = { $game }: ver todos
 button-ranking-month = Mês
 button-ranking-all = Geral
 button-ranking-champions = Títulos
+group-hand-opening = 🃏 Abrindo as suas cartas…
+button-play-here = Jogar aqui

@@ -37,8 +37,8 @@ paused-unattended = ⏸ Pausei a partida porque ninguém estava jogando.
 ending-soon = ⚠️ Se ninguém mexer, eu encerro a partida: { $when }
 table-unreachable =
     { $count ->
-        [one] ⚠️ { $names }, toque em <b>Jogar</b> para receber suas cartas no privado.
-       *[other] ⚠️ { $names }, toquem em <b>Jogar</b> para receber as cartas no privado.
+        [one] ⚠️ { $names }, toque em <b>Abrir o privado</b> para receber suas cartas.
+       *[other] ⚠️ { $names }, toquem em <b>Abrir o privado</b> para receber as cartas.
     }
 seal = 🔏 Lacre <code>{ $hash }</code>: no fim, prova que ninguém mexeu no baralho.
 host-and-pace = 👑 { $name } comanda a mesa · ⏱ { $pace }

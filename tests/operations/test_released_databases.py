@@ -42,6 +42,7 @@ async def test_its_matches_are_all_there_and_are_played_to_the_end(fixture, tmp_
             await table.play()
             assert table.result
 
-        await tables[0].say(tables[0].people[0], "/ranking")
-        assert tables[0].messages[-1].text.count("em 1 partida") == 8
+        for game in ("cafe", "trio"):
+            await tables[0].people[0].press(tables[0].messages[-1], f"g:league:{game}:all")
+            assert tables[0].messages[-1].text.count("em 1 partida") == 4
     assert evening.sandbox.violations == []

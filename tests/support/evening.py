@@ -66,7 +66,9 @@ class Evening:
         self.settings |= settings
         where = {"token": self.sandbox.token, "api_url": self.sandbox.url, "database_url": self.database_url}
         chosen = Settings(**where | self.settings)
-        config = MatchConfig(self.deck, chosen.robot_pause, chosen.pictures, lambda: next(self.seeds))
+        config = MatchConfig(
+            self.deck, chosen.robot_pause, chosen.pictures, lambda: next(self.seeds), hand_in_group=chosen.hand_in_group
+        )
         self.app = App(chosen, self.clock, config)
         self.is_dead, self._steps_to_live = False, None
         self._count_requests(self.app.bot.request)

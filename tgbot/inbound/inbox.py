@@ -2,7 +2,7 @@
 
 import logging
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import replace
 from typing import Any
 
@@ -23,6 +23,7 @@ from tgbot.inbound.throttle import Throttle
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.refusal import NeedsAdmin, Refusal
 from tgbot.matches.service import Service
+from tgbot.matches.snapshot import MatchSnapshot
 from tgbot.screens.screen import units
 
 log = logging.getLogger(__name__)
@@ -30,11 +31,14 @@ log = logging.getLogger(__name__)
 PEOPLE_A_CHAT_COUNTS_FOR = 6
 ANSWER_TRIES = 2
 
+OpenGroupHand = Callable[[MatchSnapshot, int, str], Awaitable[bool]]
+
 
 class Inbox:
     def __init__(self, bot: Bot, service: Service, clock: Clock, per_minute: float, allowed: Collection[int]) -> None:
         self._bot, self._service, self._allowed_chats = bot, service, allowed
         self._people, self._chats = Throttle(clock, per_minute), Throttle(clock, per_minute * PEOPLE_A_CHAT_COUNTS_FOR)
+        self.open_group_hand: OpenGroupHand | None = None
         self._held_up: deque[int] = deque(maxlen=200)
         self._admins, self._answers = Admins(bot, clock), Tasks()
 
@@ -99,6 +103,8 @@ class Inbox:
             self._answers.start(self._send_answer(incoming.tap.id, answer))
 
     async def _send_answer(self, tap_id: str, answer: Answer) -> None:
+        if answer.group_hand and self.open_group_hand and await self.open_group_hand(*answer.group_hand, tap_id):
+            answer = Answer()
         text = answer.text
         while units(text) > CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH:
             text = text[:-2] + "…"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from locales import DEFAULT_LANGUAGE
 from tgbot.matches.commands import ForMatch
 from tgbot.matches.people import Who
+from tgbot.matches.snapshot import MatchSnapshot
 from tgbot.matches.venues import Address
 from tgbot.screens.page_commands import PageCommand
 
@@ -113,9 +114,15 @@ class Incoming:
         return (self.who and self.who.language) or DEFAULT_LANGUAGE
 
 
+class GroupHand(NamedTuple):
+    match: MatchSnapshot
+    user_id: int
+
+
 class Answer(NamedTuple):
     """What only the presser of a button sees."""
 
     text: str = ""
     alert: bool = False
     url: str | None = None
+    group_hand: GroupHand | None = None  # if this opens, the rest is not needed

@@ -2,7 +2,7 @@
 
 from storage.states import Status
 from tgbot.inbound.handlers import handle
-from tgbot.inbound.incoming import Answer
+from tgbot.inbound.incoming import Answer, GroupHand
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import actions, commands
 from tgbot.matches.commands import ForMatch, MatchCommand
@@ -29,6 +29,10 @@ def _on_a_button(pressed: ForMatch, update: UpdateContext) -> Answer:
     if tap and tap.closes:
         update.ctx.notify(update.incoming.address, Dismissal(tap.closes))
         show_outcome(update, match, command)
+    if isinstance(command, commands.PlayHere):
+        is_possible = match.snapshot().venue.shows_hands and update.is_in_chat_of(match)
+        here = GroupHand(match.snapshot(), update.user_id) if is_possible else None
+        return update.open_private(f"hand_{match.id}")._replace(group_hand=here)
     if needs_their_chat:
         return update.open_private("hello")
     text = answers.answer_to(update.presenter(match, personal=True), command)

@@ -36,7 +36,9 @@ def perform(ctx: Context, match: Match, actor: Actor, command: MatchCommand, per
         case _ if actor.user_id:
             _perform_seated(ctx, match, actor.user_id, command, in_the_group=in_the_group)
     if isinstance(command, _CLOSE_THEIR_MENU) and actor.user_id:
-        match.open_menu(TABLE if in_the_group else actor.user_id, "")
+        hand = match.snapshot().request(actor.user_id)
+        is_on_the_table = in_the_group and not (hand.in_group_at and hand.menu)
+        match.open_menu(TABLE if is_on_the_table else actor.user_id, "")
     if isinstance(command, _ARE_NEWS) and match.snapshot().venue.is_group and not in_the_group:
         match.repost(TABLE)
 
@@ -44,6 +46,8 @@ def perform(ctx: Context, match: Match, actor: Actor, command: MatchCommand, per
 def _perform_seated(ctx: Context, match: Match, user_id: int, command: MatchCommand, *, in_the_group: bool) -> None:
     match command:
         case commands.PlayMove(decision, move):
+            if in_the_group or match.snapshot().request(user_id).in_group_at:
+                match.note_place(user_id, in_the_group=in_the_group)
             match.play(user_id, decision, move)
         case commands.BrowseMoves(decision, menu):
             match.browse_moves(user_id, decision, menu)
@@ -101,7 +105,7 @@ def _perform_seated(ctx: Context, match: Match, user_id: int, command: MatchComm
             match.open_menu(user_id, menu)
         case commands.ShowHand() | commands.ShowTable():
             match.repost(user_id)
-        case commands.Peek():
+        case commands.Peek() | commands.PlayHere():
             if not match.is_dealt:
                 raise Refusal("not-started")
         case _:

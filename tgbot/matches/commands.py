@@ -46,6 +46,11 @@ class Peek(MatchCommand, tag="peek"):
 
 
 @dataclass(frozen=True)
+class PlayHere(MatchCommand, tag="here"):
+    """Open one's hand in the group."""
+
+
+@dataclass(frozen=True)
 class Join(MatchCommand, tag="join"):
     """Sit down in a lobby, or take one's seat back."""
 

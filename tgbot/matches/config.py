@@ -15,3 +15,4 @@ class MatchConfig:
     pictures: bool
     new_seed: Callable[[], str] = lambda: secrets.token_hex(16)
     language: str = DEFAULT_LANGUAGE  # of a group that has not chosen one
+    hand_in_group: bool = True

@@ -54,6 +54,8 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
             raise Refusal("anonymous")
         case commands.Join():
             _check_join(match, actor, player)
+        case commands.PlayHere():
+            _expect_a_hand(player)
         case commands.Rematch():
             if match.status is not Status.FINISHED:
                 raise Refusal("unknown-button")

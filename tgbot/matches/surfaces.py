@@ -14,6 +14,7 @@ class SurfaceRequest(NamedTuple):
     reposts: int = 0  # how many times it has been asked for as a new message
     rings_at: int = 0  # the latest of those that should make a sound
     summoned_at: float = 0
+    in_group_at: float | None = None  # when its owner last played from the group; 0 once they have stopped
 
 
 NOTHING_ASKED = SurfaceRequest()
@@ -40,6 +41,10 @@ class SurfaceRequests:
     def summon(self, owner: int, now: float) -> None:
         self.repost(owner)
         self._set(owner, summoned_at=now)
+
+    def note_place(self, owner: int, in_group_at: float) -> None:
+        if in_group_at or self.of(owner).in_group_at:
+            self._set(owner, in_group_at=in_group_at)
 
     def _set(self, owner: int, **fields: object) -> None:
         stored = self._row.surface_requests

@@ -39,6 +39,19 @@ class Address:
 
 
 @dataclass(frozen=True, slots=True)
+class EphemeralAddress:
+    """A message in a group that one person alone sees."""
+
+    group: Address
+    user_id: int
+
+    @property
+    def owner(self) -> int:
+        """Of its surface, which is stored apart from that person's private hand."""
+        return -self.user_id
+
+
+@dataclass(frozen=True, slots=True)
 class Venue:
     kind: VenueKind
     address: Address  # of the group; with no group, of the private chat in which the match was opened
@@ -46,6 +59,7 @@ class Venue:
     language: str
     pictures: bool
     calendar: Calendar
+    shows_hands: bool  # a hand can be opened in the group
 
     @property
     def is_group(self) -> bool:

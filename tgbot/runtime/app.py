@@ -31,7 +31,9 @@ class App:
     def __init__(self, settings: Settings, clock: Clock, config: MatchConfig | None = None) -> None:
         token = clean_token(settings.token.get_secret_value() if settings.token else "")
         self.bot = AiohttpRequest(settings.api_url).bot(token)
-        self.config = config or MatchConfig(read_deck(settings.deck), settings.robot_pause, settings.pictures)
+        self.config = config or MatchConfig(
+            read_deck(settings.deck), settings.robot_pause, settings.pictures, hand_in_group=settings.hand_in_group
+        )
         self.database = Database(settings.database_url)
         self.worker: Worker | None = None
         self._settings, self._clock, self._metrics = settings, clock, Metrics()

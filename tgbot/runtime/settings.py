@@ -50,6 +50,7 @@ class Settings(BaseSettings):
     person_per_minute: float = Field(120, ge=1)
     robot_pause: float = Field(2, ge=0, le=3600)
     pictures: bool = True
+    hand_in_group: bool = True
     allowed_chats: Annotated[frozenset[int], NoDecode] = frozenset()
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
 

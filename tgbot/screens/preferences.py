@@ -11,6 +11,7 @@ from tgbot.matches.pace import PACES
 from tgbot.matches.timezones import city_of
 from tgbot.screens import nights, times
 from tgbot.screens.buttons import fit, general, pack, page, private_link, ticked
+from tgbot.screens.club_commands import SetUsualMode
 from tgbot.screens.history.commands import ListHistory
 from tgbot.screens.page_commands import (
     CONFIRMED,
@@ -42,6 +43,7 @@ def group_settings(words: Words, chat: ChatSettings) -> Screen:
     buttons = [
         _language(words),
         _setter(words.plain("config-pace", pace=times.pace_name(words, pace)), "pace", _next(list(PACES), chat.pace)),
+        page(words.plain("button-usual-modes"), SetUsualMode()),
         page(fit(words.plain("config-timezone", city=city_of(words, calendar.timezone))), ShowTimezones()),
         _setter(words.plain("config-quiet", quiet=quiet), "quiet", "{}-{}".format(*_next(QUIET_HOURS, hours))),
         _switch(words, "quiet_weekends", calendar.quiet_weekends),

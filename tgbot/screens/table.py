@@ -54,15 +54,17 @@ def _rows(match: MatchPresenter) -> Rows:
     if snapshot.game.public_moves and not snapshot.paused:
         legal = match.cards.view(snapshot.asked.seat).legal if snapshot.asked else ()
         moves = match.game.keyboard(legal, "", match.offer())
+    private = match.link("play", f"hand_{snapshot.id}", None if moves else BLUE)
     absent = any(player.person and not player.is_playing and not player.away_until for player in snapshot.players)
     return [
         *moves,
         menus.resume(match),
         [
-            match.link("play", f"hand_{snapshot.id}", None if moves else BLUE),
+            match.button("play-here", commands.PlayHere(), BLUE) if snapshot.venue.shows_hands else private,
             match.button("my-hand", commands.Peek()),
             match.button("options", commands.OpenTableMenu(menus.OPTIONS)),
         ],
+        [match.link("open-private", f"hand_{snapshot.id}")] if _closed_chats(match) else [],
         menus.proposal_answers(match),
         menus.vote(match),
         [match.button("come-back", commands.Join())] if absent else [],

@@ -79,7 +79,7 @@ async def test_a_forwarded_link_seats_nobody_and_shows_no_cards(evening):
     await table.say(table.people[1], "/entrar")
     await table.say(table.people[0], "/comecar")
 
-    await outsider.tap("Jogar", table.message)
+    await outsider.tap("Abrir o privado", table.message)
 
     assert table.stored().user_ids == [table.people[seat].id for seat in (0, 2, 1)]
     assert outsider.messages
@@ -96,12 +96,12 @@ async def test_a_closed_private_chat_is_told_on_the_table_and_holds_nobody_up(pu
 
     await ana.tap("Par de Pudim")
     await bruno.tap("Par de Pudim")
-    assert "Carla, toque em Jogar" in table.text
+    assert "Carla, toque em Abrir o privado" in table.text
 
-    await carla.tap("Jogar", table.message)
+    await carla.tap("Abrir o privado", table.message)
     await carla.tap("Par de Pudim", carla.last)
     assert [seat for seat, _ in table.moves] == [0, 1, 2]
-    assert "toque em Jogar" not in table.text
+    assert "toque em Abrir o privado" not in table.text
     assert await stale_chats(table) == []
 
 

@@ -61,8 +61,9 @@ async def test_everyone_is_listed_in_pages(evening):
 async def test_an_admin_keeps_the_groups_usual_modes(evening):
     table = await evening.gather()
     ana, bruno, carla = table.people
-    await ana.press(await _settings(table), "g:usual")
+    await table.say(ana, "/config")
     page = last(table.group)
+    await ana.tap("Modos de costume", page)
     assert "Só um admin" in (await bruno.tap("picante", page)).text
     await ana.tap("picante", page)
     assert "✅ 🥑 picante" in labels(page)
@@ -71,11 +72,6 @@ async def test_an_admin_keeps_the_groups_usual_modes(evening):
     assert "Modo: picante" in last(table.group).text
     await table.say(carla, "/trio simples prazo=5min")
     assert "Modo: simples" in last(table.group).text
-
-
-async def _settings(table):
-    await table.say(table.people[0], "/config")
-    return last(table.group)
 
 
 async def test_erasing_ones_data_takes_one_out_of_the_months_too(evening):

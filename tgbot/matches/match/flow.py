@@ -21,6 +21,7 @@ from tgbot.matches.pace import DAY, HOUR
 from tgbot.matches.surfaces import TABLE
 from tgbot.matches.venues import Address
 
+WATCHING_THE_GROUP_LASTS = HOUR // 6  # after a tap there
 LIVE_LOBBY_LASTS, SLOW_LOBBY_LASTS = HOUR, 3 * DAY
 UNATTENDED_LIVE_MATCH_LASTS, UNTOUCHED_MATCH_LASTS = DAY, 30 * DAY
 
@@ -197,8 +198,10 @@ class MatchFlow(MatchPresence, ABC):
             return
         self._surfaces.open_menu(asked.person.id, "")
         if asked.person.id != self._attentive and self._row.venue is not VenueKind.SOLO:
-            self._surfaces.repost(asked.person.id, rings=not self._digest_comes_in_time())
-            if not asked.person.reachable and self._row.venue is VenueKind.GROUP:
+            since = self._around.now - (self._surfaces.of(asked.person.id).in_group_at or 0)
+            is_in_the_group = not self._row.slow and since < WATCHING_THE_GROUP_LASTS and not asked.missed_turns
+            self._surfaces.repost(asked.person.id, rings=not is_in_the_group and not self._digest_comes_in_time())
+            if not is_in_the_group and not asked.person.reachable and self._row.venue is VenueKind.GROUP:
                 self._surfaces.repost(TABLE, rings=True)
 
     def _digest_comes_in_time(self) -> bool:

@@ -187,7 +187,11 @@ class MatchState:
         host = next((player.person for player in players if player.user_id == self._row.host_id), None)
         if host and self._row.venue is not VenueKind.GROUP:
             language, pictures = host.language, host.pictures
-        return Venue(self._row.venue, self.address, chat.title, language, pictures, venue_calendar(self._row))
+        is_played_by_hand = self._row.venue is VenueKind.GROUP and not self.game.public_moves
+        shows_hands = is_played_by_hand and self._around.config.hand_in_group
+        return Venue(
+            self._row.venue, self.address, chat.title, language, pictures, venue_calendar(self._row), shows_hands
+        )
 
     def _person(self, row: PersonRow, away_until: float | None = None) -> Person:
         pictures = row.pictures and self._around.config.pictures
