@@ -147,7 +147,7 @@ privacy =
 
     I don’t keep the group’s conversation.
 
-    You can erase your name, ratings, records, reviews, daily results and streak, history list, standing orders, hours, trips, answering speed and choices against computers. The moves, and when you were away from a table, stay, tied only to your ID, because the match belongs to the others too. If you talk to me again, I’ll store your name again.
+    You can erase nearly all of it, and I show the list first. Moves and absences stay, tied only to your ID: the match belongs to the others too. If you come back, I store your name again.
 erase-confirm = Do you really want to erase your name, ratings, records, reviews, daily results and streak, history list, standing orders, hours, trips, answering speed and choices against computers, in every group? It cannot be undone.
 erased = 🧹 Done: I erased your name, ratings, records, reviews, daily results and streak, history list, standing orders, hours, trips, answering speed and choices against computers.
 

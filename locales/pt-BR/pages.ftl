@@ -147,7 +147,7 @@ privacy =
 
     Não guardo a conversa do grupo.
 
-    Você pode apagar seu nome, suas notas, seus recordes, suas análises, seu lugar no placar do dia, sua sequência, a lista do seu histórico, suas respostas automáticas, seus horários, suas viagens, seu tempo de resposta e suas escolhas contra os robôs. As jogadas, e quando você se ausentou de uma mesa, ficam ligadas só ao ID, porque a partida é dos outros também. Se você falar comigo de novo, volto a guardar o nome.
+    Dá para apagar quase tudo, e antes eu mostro a lista. As jogadas e as ausências ficam, ligadas só ao ID: a partida é dos outros também. Se você voltar, guardo o nome de novo.
 erase-confirm = Quer mesmo apagar seu nome, suas notas, seus recordes, suas análises, seu lugar no placar do dia, sua sequência, a lista do seu histórico, suas respostas automáticas, seus horários, suas viagens, seu tempo de resposta e suas escolhas contra os robôs, em todos os grupos? Não dá para desfazer.
 erased = 🧹 Pronto, apaguei seu nome, suas notas, seus recordes, suas análises, seu lugar no placar do dia, sua sequência, a lista do seu histórico, suas respostas automáticas, seus horários, suas viagens, seu tempo de resposta e suas escolhas contra os robôs.
 

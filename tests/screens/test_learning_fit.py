@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.screens.phone import SCREEN, as_text, height
+from tests.screens.phone import SCREEN, as_text, height, in_view
 from tests.support.alone import deal_alone, until_asked
 
 MOVES = 12
@@ -54,3 +54,17 @@ async def test_a_review_and_the_pages_of_a_history_fit(evening, command):
     for page in (f"review:{table.id}", f"seal:{table.id}", *pages):
         await ana.press(ana.last, f"g:{page}")
         assert height(ana.last, evening.sandbox) <= SCREEN, as_text(ana.last)
+
+
+@pytest.mark.parametrize("seats", [4, 5, 6])
+async def test_the_hints_button_hides_no_reveal_since_my_last_turn(unstarted, seats):
+    await unstarted.start(pictures=True)
+    ana = await unstarted.person("Ana")
+    table = await deal_alone(ana, "/trio" + " medio" * (seats - 1))
+    for _ in range(MOVES):
+        if table.waited:
+            position, hand = table.position, table.hand(ana)
+            turns = {step.turn for step in position.steps if -seats < step.turn - position.view(None).turn < 0}
+            assert in_view(hand).count("❌") + in_view(hand).count("⭐") >= len(turns), as_text(hand)
+            await table.move()
+            await until_asked(table)

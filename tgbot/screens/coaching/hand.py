@@ -74,8 +74,9 @@ def _pointing_at(match: MatchPresenter, rows: Rows, move: Move, sign: str, demot
     def marked(button: Button, columns: int) -> Button:
         if button.data != wanted.data:
             return demote(button)._replace(style=None) if (button.data or "").startswith(_FOR_MOVES) else button
-        labels = (f"{sign} {button.label}", f"{sign} {button.label.lstrip(_signs_before(button.label))}")
-        label = next((one for one in labels if width(one) <= room_for(columns)), labels[-1])
+        # A whole row's label can lose its pictures. A narrow one's arrow is half of what it says.
+        brief = f"{sign} {button.label.lstrip(_signs_before(button.label))}" if columns == 1 else sign + button.label
+        label = full if width(full := f"{sign} {button.label}") <= room_for(columns) else brief
         return button._replace(label=label, style=GREEN)
 
     return [[marked(button, len(row)) for button in row] for row in rows]
