@@ -9,6 +9,8 @@ invite-link =
     💌 Send this link to whoever you want to play with:
     { $link }
 invite-link-withdrawn = 🔒 The link was withdrawn, and seats nobody now.
+invite-joined = ✅ <b>You are at { $name }’s table!</b> When someone presses Start, your cards come here.
+lobby-full-of-computers = The table is full, and ready! Anyone who joins now takes a computer’s seat.
 invite-pitch = Fancy a game of { $game }?
 invite-place = by invitation
 invite-record = By invitation
@@ -22,7 +24,9 @@ rivalry = ⚔️ Head to head: you { $ahead } × { $behind } { $name }
 config-invitations = Accept invitations and rematches
 table-number = table { $number }
 lobby-split = We are { $count }! At the deal I split you over { $tables } tables.
-seated-already = You are at a table of <b>{ $game }</b> ({ $pace }) here already. To open another at that pace, finish it or use /leave.
+seated-already = You are at a table of <b>{ $game }</b> here already. To open another, finish it or use /leave.
+button-open-live = Open one more, live
+button-open-unhurried = Open one more, unhurried
 usual-modes =
     🎲 <b>Usual modes</b>
     The group’s new tables open with those that are ticked. Only an admin can change them.

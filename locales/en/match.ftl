@@ -95,7 +95,7 @@ which-kick = Whose seat do you want to free?
 
 toast-joined = You’re at the table!
 toast-back = The seat is yours again!
-toast-leave = You left the match.
+toast-leave = You left the table.
 toast-kick = The seat is free.
 toast-time = More time given.
 toast-plan = Done: I will play it on your turn.
@@ -164,5 +164,3 @@ button-ranking = 📊 Ranking
 button-to-hand = { $emoji } { $place }
 button-which = { $emoji } { $name } · { $pace }
 button-show-table = Show the table
-button-open-live = Open another, live
-button-open-unhurried = Open another, unhurried

@@ -5,7 +5,7 @@ cafe-emoji = ☕
 cafe-about = Jogar Café da Tarde
 cafe-open = ☕ Jogar Café da Tarde
 cafe-pitch = Forme pares de doces, roube os dos outros e faça mais pontos.
-cafe-plain-mode = cafezinho rápido (uma rodada)
+cafe-plain-mode = cafezinho (uma rodada)
 cafe-claim-first = 🍰 Comi um doce agora (eu começo)
 cafe-goes-first = 🍰 começa
 

@@ -9,6 +9,8 @@ invite-link =
     💌 Mande este link para quem você quer chamar:
     { $link }
 invite-link-withdrawn = 🔒 O link foi desativado, e ninguém mais entra por ele.
+invite-joined = ✅ <b>Você entrou na mesa de { $name }!</b> Quando alguém tocar em Começar, suas cartas chegam aqui.
+lobby-full-of-computers = Mesa cheia, e já dá para começar! Quem entrar agora fica no lugar de um robô.
 invite-pitch = Bora jogar { $game }?
 invite-place = por convite
 invite-record = Por convite
@@ -22,7 +24,9 @@ rivalry = ⚔️ Placar: você { $ahead } × { $behind } { $name }
 config-invitations = Receber convites e revanches
 table-number = mesa { $number }
 lobby-split = Somos { $count }! Ao começar, eu divido a turma em { $tables } mesas.
-seated-already = Você já está numa mesa de <b>{ $game }</b> ({ $pace }) por aqui. Para abrir outra nesse ritmo, termine essa ou use /sair.
+seated-already = Você já está numa mesa de <b>{ $game }</b> por aqui. Para abrir outra, termine essa ou use /sair.
+button-open-live = Abrir mais uma, ao vivo
+button-open-unhurried = Abrir mais uma, sem pressa
 usual-modes =
     🎲 <b>Modos de costume</b>
     As mesas novas do grupo já abrem com os que estiverem marcados. Só um admin muda.

@@ -28,9 +28,12 @@ def only_in_private(words: Words, username: str) -> Screen:
     )
 
 
-def link_in_words(match: MatchPresenter) -> Html | None:
+def greeting(match: MatchPresenter) -> Html | None:
+    """The link, for the host. A guest is told whose table they have come to."""
     if match.snapshot.venue.is_group:
         return None
+    if not is_host(match):
+        return match.words("invite-joined", name=match.name_of(match.snapshot.host_id))
     link = _link(match)
     return match.words("invite-link", link=Html(link)) if link else match.words("invite-link-withdrawn")
 
@@ -39,7 +42,7 @@ def link_rows(match: MatchPresenter) -> Rows:
     """The link to pass on, and for the host the people whom one tap calls."""
     words, link = match.words, _link(match)
     if not link:
-        return [[match.button("new-link", commands.IssueLink(), BLUE)] if _is_host(match) else [], *_rivals(match)]
+        return [[match.button("new-link", commands.IssueLink(), BLUE)] if is_host(match) else [], *_rivals(match)]
     pitch = words.plain("invite-pitch", game=match.game_words("name"))
     share = f"https://t.me/share/url?{urlencode({'url': link, 'text': pitch}, quote_via=quote)}"
     passing_on = [
@@ -50,7 +53,7 @@ def link_rows(match: MatchPresenter) -> Rows:
 
 
 def withdraw_button(match: MatchPresenter) -> list[Button]:
-    return [match.button("withdraw-link", commands.WithdrawLink())] if _is_host(match) and _link(match) else []
+    return [match.button("withdraw-link", commands.WithdrawLink())] if is_host(match) and _link(match) else []
 
 
 def call(match: MatchPresenter, terms: Html) -> Screen | None:
@@ -84,7 +87,7 @@ def _link(match: MatchPresenter) -> str | None:
     return private_link(match.username, f"{LINK_SUBJECT}_{token}") if token else None
 
 
-def _is_host(match: MatchPresenter) -> bool:
+def is_host(match: MatchPresenter) -> bool:
     return match.person is not None and match.person.id == match.snapshot.host_id
 
 

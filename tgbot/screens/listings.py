@@ -45,9 +45,7 @@ def seated_already(match: MatchPresenter, game_id: str, other_pace: str | None) 
     rows = [[match.answer(words.plain("button-show-table"), ShowTable())]]
     if other_pace:
         rows.append([general(words.plain(f"button-open-{other_pace}"), OpenMatch(game_id, other_pace))])
-    return Screen(
-        words("seated-already", game=match.game_words("name"), pace=times.pace_name(words, match.snapshot.pace)), rows
-    )
+    return Screen(words("seated-already", game=match.game_words("name")), rows)
 
 
 def _state(match: MatchPresenter) -> Html:

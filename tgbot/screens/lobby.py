@@ -14,40 +14,33 @@ from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import BLUE, GREEN, Button, Rows, Screen, dotted, lines, paragraphs
 
 MODES, REMOVE = "modes", "remove"
+PITCH_UP_TO_SEATS = 4
 
 
 def lobby(match: MatchPresenter) -> Screen:
     """A menu opens between the first row and the last, so that nobody loses a button to it."""
-    snapshot, words = match.snapshot, match.words
+    snapshot, words, in_a_group = match.snapshot, match.words, match.snapshot.venue.is_group
     menu = snapshot.request(match.person.id if match.person else TABLE).menu
-    shorter = [] if menu else suggestions.shorter(match)  # it takes the room of the pitch
+    shorter = [] if menu else suggestions.shorter(match)
+    has_room_for_the_pitch = in_a_group and not menu and not shorter and len(snapshot.players) <= PITCH_UP_TO_SEATS
     text = paragraphs(
-        lines(match.title(words("lobby-open")), None if shorter else match.game_words("pitch")),
+        lines(
+            match.title(None if snapshot.number else words("lobby-open")),
+            match.game_words("pitch") if has_room_for_the_pitch else None,
+            None if menu in (MODES, menus.PACE) else _terms(match),
+        ),
+        None if menu else invitations.greeting(match),
         lines(*(_seat(match, player) for player in snapshot.players), _awaited(match)),
-        _terms(match),
-        invitations.link_in_words(match),
         lines(menus.proposal(match), _footer(match, menu), _expiry(match)),
     )
     leave = match.button("leave", commands.Leave())
-    closed = snapshot.venue.is_group and any(
-        player.person and not player.person.reachable for player in snapshot.players
-    )
-    return Screen(
-        text,
-        [
-            *(
-                [[match.button("join", commands.Join(), BLUE), leave]]
-                if snapshot.venue.is_group
-                else invitations.link_rows(match)
-            ),
-            menus.proposal_answers(match),
-            shorter,
-            *_settings(match, menu),
-            [match.link("open-private", "hello")] if closed else [],
-            [match.button("start", commands.Start(), GREEN)] if menu != TOO_FEW else [],
-            [] if snapshot.venue.is_group else [*invitations.withdraw_button(match), leave],
-        ],
-    )
+    is_closed = any(player.person and not player.person.reachable for player in snapshot.players)
+    start = [match.button("start", commands.Start(), GREEN)] if menu != TOO_FEW else []
+    settings = [menus.proposal_answers(match), shorter, *_settings(match, menu)]
+    if in_a_group:
+        private = [match.link("open-private", "hello")] if is_closed else []
+        return Screen(text, [[match.button("join", commands.Join(), BLUE), leave], *settings, private, start])
+    return Screen(text, [*([] if menu else invitations.link_rows(match)), *settings, [leave, *start]])
 
 
 def in_private(match: MatchPresenter) -> Screen | None:
@@ -68,7 +61,8 @@ def _terms(match: MatchPresenter) -> Html:
 
 def _seat(match: MatchPresenter, player: Player) -> Html:
     words, snapshot = match.words, match.snapshot
-    name = words("heading", text=match.names.marked(player.seat))
+    is_split = len(snapshot.players) > snapshot.game.seats[-1]  # so the seats, and their marks, are not known yet
+    name = words("heading", text=match.names.full[player.seat] if is_split else match.names.marked(player.seat))
     if player.person is None:
         character = words(f"persona-{player.persona}-character")
         return dotted(join(" ", (name, "🤖")), words(f"level-{player.level}"), character)
@@ -113,14 +107,19 @@ def _footer(match: MatchPresenter, menu: str) -> Html:
         return words("lobby-remove", name=match.name_of(snapshot.host_id))
     if missing > 0:
         return words("lobby-offer-computers" if menu == TOO_FEW else "lobby-missing", count=missing)
+    if len(snapshot.players) == snapshot.game.seats[-1] and any(player.person is None for player in snapshot.players):
+        return words("lobby-full-of-computers")
     tables = ceil(len(snapshot.players) / snapshot.game.seats[-1])
     return words("lobby-split", count=len(snapshot.players), tables=tables) if tables > 1 else words("lobby-ready")
 
 
 def _settings(match: MatchPresenter, menu: str) -> Rows:
     snapshot, words = match.snapshot, match.words
+    in_a_group = snapshot.venue.is_group
+    first = [match.labelled(words.plain(f"{snapshot.game.id}-claim-first"), commands.ClaimFirstTurn())]
     if menu == MODES:
-        return [*pack((_mode(match, mode) for mode in snapshot.game.modes), most=2), [menus.back(match)]]
+        modes = pack((_mode(match, mode) for mode in snapshot.game.modes), most=2)
+        return [*modes, [] if in_a_group else first, [menus.back(match)]]
     if menu == menus.PACE:
         return [*menus.paces(match), [menus.back(match)]]
     if menu == REMOVE:
@@ -130,6 +129,7 @@ def _settings(match: MatchPresenter, menu: str) -> Rows:
             [match.button("fill", commands.FillAndStart(USUAL_LEVEL), GREEN)],
             [match.button("wait", menus.opens(match, ""))],
         ]
+    remove = [match.button("remove-someone", menus.opens(match, REMOVE))] if _removers(match) else []
     adders = [match.labelled(words.plain(f"button-add-{level}"), commands.AddComputer(level)) for level in LEVELS]
     return [
         adders,
@@ -138,8 +138,8 @@ def _settings(match: MatchPresenter, menu: str) -> Rows:
             match.button("pace", menus.opens(match, menus.PACE)),
             menus.rules(match),
         ],
-        [match.labelled(words.plain(f"{snapshot.game.id}-claim-first"), commands.ClaimFirstTurn())],
-        [match.button("remove-someone", menus.opens(match, REMOVE))] if _removers(match) else [],
+        first if in_a_group else [],
+        [*invitations.withdraw_button(match), *remove],
     ]
 
 
@@ -151,6 +151,7 @@ def _removers(match: MatchPresenter) -> list[Button]:
         )
         for player in match.snapshot.players
         if player.user_id != match.snapshot.host_id
+        and (not player.person or not match.person or invitations.is_host(match))
     ]
 
 

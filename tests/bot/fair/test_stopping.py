@@ -19,7 +19,7 @@ async def test_a_host_whose_cancelling_was_undone_can_only_leave(pudim):
 
     await table.say(ana, "/cancelar")
     await table.say(ana, "/cancelar", anonymous=True)
-    assert "reabriram" in (await ana.press(ana.last, f"a:{table.id}:cancel")).text
+    assert "reabriu" in (await ana.press(ana.last, f"a:{table.id}:cancel")).text
     for command in ("/sair", "/cancelar", "/entrar", "/cancelar"):
         await table.say(ana, command)
 

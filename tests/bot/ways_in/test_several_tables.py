@@ -83,7 +83,7 @@ async def test_there_is_a_limit_which_a_paused_table_does_not_count_for(evening)
     await everyone.say(tables[0].people[0], "/pausar")
     await everyone.say(tables[0].people[0], "/trio")
 
-    assert "mesa aberta" in last(everyone.group).text
+    assert "Trio · mesa 7" in last(everyone.group).text
 
 
 async def test_tables_share_the_groups_budget_fairly(pudim):

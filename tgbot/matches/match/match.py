@@ -59,7 +59,7 @@ class Match(LobbyChanges, ControlChanges, PaceChanges, TimerChanges, NightChange
     @change
     def repost(self, owner: int) -> None:
         """The table, or a person's hand, comes again as a new and silent message. A hand comes with no menu open."""
-        if owner != TABLE:
+        if owner != TABLE and self.is_dealt:
             self._surfaces.open_menu(owner, "")
         self._surfaces.repost(owner)
 
