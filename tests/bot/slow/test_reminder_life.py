@@ -74,7 +74,7 @@ async def test_one_for_several_matches_loses_them_one_by_one(pudim):
 
     await family.move("discard pudim")
     assert ("Família" in reminder.text, "Firma" in reminder.text) == (False, True)
-    assert {data.split(":")[1] for data in button_data(reminder)} == {firm.id}
+    assert {data.split(":")[1] for data in button_data(reminder, "a:")} == {firm.id}
     await pudim.restart()
     await firm.move("discard pudim")
 
