@@ -1,11 +1,13 @@
 """The requests that write to one chat."""
 
+import warnings
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from telegram import Bot, InputMediaPhoto, LinkPreviewOptions, Message
+from telegram import Bot, InputFile, InputMediaPhoto
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
+from telegram.warnings import PTBUserWarning
 
 from tgbot.botapi.errors import Failure, classify, is_mention_refused
 from tgbot.delivery.chat_budget import ChatBudget
@@ -21,12 +23,18 @@ from tgbot.screens.screen import Screen
 T = TypeVar("T")
 UPLOAD_TRIES = 2
 _HTML: dict[str, Any] = {"parse_mode": ParseMode.HTML}
-_AS_TEXT: dict[str, Any] = {**_HTML, "link_preview_options": LinkPreviewOptions(is_disabled=True)}
+_AS_TEXT: dict[str, Any] = {**_HTML, "link_preview_options": {"is_disabled": True}}
+Echo = dict[str, Any]  # the message, as Telegram sends it back
 
 
 class Shown(NamedTuple):
     message_id: int
     is_photo: bool
+
+
+def allow_raw_writes() -> None:
+    """The library advises its own methods over a raw call, and `ChatSender._post` says why they are not used."""
+    warnings.filterwarnings("ignore", r"Please use 'Bot\.(send|edit)", PTBUserWarning)
 
 
 class ChatSender:
@@ -38,13 +46,16 @@ class ChatSender:
         self._failed_uploads = 0  # since the chat last took anything
 
     async def send(self, screen: Screen, thread: Thread | None, *, silent: bool) -> Shown:
-        bot, chat_id = self._bot, self.chat_id
         how = {"reply_markup": keyboard(screen.rows), "disable_notification": silent or None, **in_thread(thread)}
-        sent = await self._as_photo(screen, lambda photo, text: bot.send_photo(chat_id, photo, text, **_HTML, **how))
-        if isinstance(sent, Message):
-            return Shown(sent.message_id, is_photo=True)
-        sent = await self._write(screen.text, lambda text: bot.send_message(chat_id, text, **_AS_TEXT, **how))
-        return Shown(sent.message_id, is_photo=False)
+
+        def post_photo(photo: str | bytes, text: str) -> Awaitable[Echo]:
+            content = InputFile(photo) if isinstance(photo, bytes) else photo
+            return self._post("sendPhoto", photo=content, caption=text, **_HTML, **how)
+
+        if sent := await self._as_photo(screen, post_photo):
+            return Shown(sent["message_id"], is_photo=True)
+        sent = await self._write(screen.text, lambda text: self._post("sendMessage", text=text, **_AS_TEXT, **how))
+        return Shown(sent["message_id"], is_photo=False)
 
     async def send_document(self, document: Document, thread: Thread | None) -> None:
         content, how = document.content.encode(), {"filename": document.name, **_HTML, **in_thread(thread)}
@@ -52,10 +63,10 @@ class ChatSender:
 
     async def edit(self, old: Shown, screen: Screen) -> Shown | None:
         """None if the message has to be replaced: it is gone, or it is a photo, which never becomes text again."""
-        how = {**self._where(old.message_id), "reply_markup": keyboard(screen.rows)}
+        how = {"message_id": old.message_id, "reply_markup": keyboard(screen.rows)}
 
-        def swap(photo: str | bytes, text: str) -> Awaitable[Message | bool]:
-            return self._bot.edit_message_media(InputMediaPhoto(photo, text, **_HTML), **how)
+        def swap(photo: str | bytes, text: str) -> Awaitable[Echo]:
+            return self._post("editMessageMedia", media=InputMediaPhoto(photo, text, **_HTML), **how)
 
         is_photo = True
         try:
@@ -63,7 +74,7 @@ class ChatSender:
                 if old.is_photo:
                     return None
                 is_photo = False
-                await self._write(screen.text, lambda text: self._bot.edit_message_text(text, **_AS_TEXT, **how))
+                await self._write(screen.text, lambda text: self._post("editMessageText", text=text, **_AS_TEXT, **how))
         except TelegramError as error:
             if classify(error) is Failure.MESSAGE_GONE:
                 return None
@@ -80,10 +91,10 @@ class ChatSender:
 
     async def stub(self, old: Shown, words: str) -> None:
         """Leaves the message only these words. A photo cannot become text, so it becomes a blank strip."""
-        bot, where = self._bot, self._where(old.message_id)
+        bot, where = self._bot, dict[str, Any](chat_id=self.chat_id, message_id=old.message_id)
         try:
             if not old.is_photo:
-                await self._write(words, lambda text: bot.edit_message_text(text, **_AS_TEXT, **where))
+                await self._write(words, lambda text: bot.edit_message_text(text, **_HTML, **where))
                 return
         except TelegramError as error:
             if "no text in the message" not in error.message.lower():
@@ -96,18 +107,22 @@ class ChatSender:
                 raise
             await self._write(words, lambda text: bot.edit_message_caption(caption=text, **_HTML, **where))
 
-    def _where(self, message_id: int) -> dict[str, Any]:
-        return {"chat_id": self.chat_id, "message_id": message_id}
+    async def _post(self, method: str, **parameters: Any) -> Echo:
+        """Raw, for the requests that every move makes.
 
-    async def _as_photo(
-        self, screen: Screen, request: Callable[[str | bytes, str], Awaitable[Message | bool]]
-    ) -> Message | bool:
-        """False if the screen has to go as text."""
+        Making the library's keyboards, and its `Message` from each echo, took 1.4 ms of a move's 14,
+        and a move then cost more than in a bot that has no rules and stores nothing.
+        """
+        echo: Echo = await self._bot.do_api_request(method, {"chat_id": self.chat_id, **parameters})
+        return echo
+
+    async def _as_photo(self, screen: Screen, request: Callable[[str | bytes, str], Awaitable[Echo]]) -> Echo | None:
+        """None if the screen has to go as text."""
         if screen.picture is None or not fits_a_caption(screen.text) or self._failed_uploads >= UPLOAD_TRIES:
-            return False
+            return None
         async with self._photos.lend(screen.picture) as photo:
             if (content := photo.content) is None:
-                return False
+                return None
             try:
                 sent = await self._write(screen.text, lambda text: request(content, text))
             except TelegramError as error:
@@ -115,9 +130,9 @@ class ChatSender:
                 if classify(error) is not Failure.REJECTED:
                     raise
                 if "file identifier" not in error.message.lower() or isinstance(content, bytes):
-                    return False
+                    return None
             else:
-                photo.file_id = sent.photo[-1].file_id if isinstance(sent, Message) and sent.photo else None
+                photo.file_id = sent["photo"][-1]["file_id"] if sent.get("photo") else None
                 return sent
         self._photos.forget(screen.picture)
         return await self._as_photo(screen, request)
