@@ -44,7 +44,7 @@ class TimerChanges(MatchFlow):
         if self.wake_at is None or self.wake_at > self._around.now:
             return None
         self.give_back_outages()
-        timer, wait = self._row.timer, self._wait()
+        timer, wait = self._row.timer, self._timer_needed()
         if not timer or not wait or (timer.kind, timer.seat) != (wait.kind, wait.seat):
             self.refresh()
         elif timer.due_at > self._around.now:
