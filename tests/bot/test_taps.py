@@ -144,7 +144,7 @@ async def test_a_lone_yield_is_made_at_once_and_told_like_a_chosen_one(unstarted
 async def test_a_fault_of_ours_is_rolled_back_and_blocks_nothing(pudim, monkeypatch):
     table = await pudim.deal("/cafe")
     with monkeypatch.context() as patched:
-        patched.setattr("tgbot.matches.histories.store", lambda *_: 1 / 0)
+        patched.setattr("tgbot.matches.play_store.store", lambda *_: 1 / 0)
         tap = await table.people[0].tap("Par de Pudim")
     assert "nada mudou" in tap.text
     assert (table.moves, pudim.sandbox.pending_updates) == ([], 0)

@@ -12,15 +12,15 @@ from engine.registry import GAMES
 from storage.states import OPEN, Status, ThreadKind, VenueKind
 from storage.tables import ChatRow, MatchRow, NoticeRow, PersonRow
 from storage.transaction import Transaction
-from tgbot.matches import histories, ranking, results
+from tgbot.matches import play_store, ranking, results
 from tgbot.matches.coaching import tallies
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.daily import members, scores
-from tgbot.matches.histories import Histories, History
 from tgbot.matches.journal import Journal
 from tgbot.matches.match import Match, Surroundings, new_match_row
 from tgbot.matches.notices import Notice, QueuedNotice
 from tgbot.matches.pace import DAY, Pace
+from tgbot.matches.play_store import PlayCache, PlaySoFar
 from tgbot.matches.progress import Progress
 from tgbot.matches.refusal import Refusal
 from tgbot.matches.snapshot import MatchSnapshot
@@ -47,16 +47,16 @@ class Changes:
 class _Opened(NamedTuple):
     match: Match
     row: MatchRow
-    stored: History
+    stored: PlaySoFar
     was_finished: bool
 
 
 class Context:
-    def __init__(self, tx: Transaction, now: float, config: MatchConfig, known: Histories) -> None:
+    def __init__(self, tx: Transaction, now: float, config: MatchConfig, play_cache: PlayCache) -> None:
         self.tx, self.now, self.config = tx, now, config
         self.changes = Changes()
         self._opened: dict[str, _Opened] = {}
-        self._histories = known
+        self._play_cache = play_cache
         self._around = Surroundings(
             now, config, tx.timers.outages_since, lambda user_id: tx.get(PersonRow, user_id), self._progress
         )
@@ -66,7 +66,7 @@ class Context:
     ) -> Match:
         row = new_match_row(game, venue, chat, thread, host, pace, self.now)
         match = Match.open(row, host, self._around)
-        self._opened[row.id] = _Opened(match, self.tx.add_parent(row), History(None, Journal()), was_finished=False)
+        self._opened[row.id] = _Opened(match, self.tx.add_parent(row), PlaySoFar(None, Journal()), was_finished=False)
         return match
 
     def find_match(self, match_id: str) -> Match | None:
@@ -135,29 +135,29 @@ class Context:
                 scores.note(self.tx, match.snapshot(), match.position)
             if match.is_dealt and not stored.position:
                 members.note_players(self.tx, match.snapshot())
-            histories.store(self.tx, row, stored, latest := _history_of(match))
+            play_store.store(self.tx, row, stored, latest := _play_of(match))
             for address, notice in match.notices:
                 self.notify(address, notice, match)
             self.changes.snapshots.append(match.snapshot())
             self.changes.wake_at = min(self.changes.wake_at, match.wake_at or inf)
             self.changes.moves += latest.length - stored.length
 
-    def keep_histories(self) -> None:
+    def cache_play(self) -> None:
         """After the commit."""
         for opened in self._opened.values():
-            self._histories.keep(opened.match.id, _history_of(opened.match))
+            self._play_cache.keep(opened.match.id, _play_of(opened.match))
 
     def _open(self, row: MatchRow) -> _Opened:
-        history, fault = History(None, Journal()), None
+        play, fault = PlaySoFar(None, Journal()), None
         try:
-            history = self._histories.of(self.tx, row)
+            play = self._play_cache.of(self.tx, row)
         except (ValueError, TypeError) as error:
             fault = type(error).__name__
-        match = Match(row, *history, self._around)
+        match = Match(row, *play, self._around)
         if fault and row.status is Status.RUNNING:
             log.error("match %s does not replay, and is set aside: %s", row.id, fault)
             match.set_aside()
-        return _Opened(match, row, history, was_finished=row.status is Status.FINISHED)
+        return _Opened(match, row, play, was_finished=row.status is Status.FINISHED)
 
     def _progress(self, row: MatchRow) -> Progress | None:
         return scores.of_match(self.tx, row) if row.day else tallies.of_match(self.tx, row)
@@ -167,5 +167,5 @@ class Context:
         return [match for match in map(self.find_match, match_ids) if match and match.status in statuses]
 
 
-def _history_of(match: Match) -> History:
-    return History(match.position if match.is_dealt else None, match.journal)
+def _play_of(match: Match) -> PlaySoFar:
+    return PlaySoFar(match.position if match.is_dealt else None, match.journal)

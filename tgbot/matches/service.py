@@ -12,7 +12,7 @@ from tgbot.common.clock import Clock
 from tgbot.matches import upkeep
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.context import Changes, Context
-from tgbot.matches.histories import Histories
+from tgbot.matches.play_store import PlayCache
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ class Service:
     def __init__(self, database: Database, clock: Clock, config: MatchConfig) -> None:
         self.listeners: list[Callable[[Changes], None]] = []
         self._database, self._clock, self._config = database, clock, config
-        self._histories = Histories()
+        self._play_cache = PlayCache()
         self._epoch = clock.now() - clock.monotonic()  # it stays put until the system's clock is set
         self._following = asyncio.Lock()
 
@@ -57,13 +57,13 @@ class Service:
             now = self._clock.now()
             if abs(now - self._clock.monotonic() - epoch) >= upkeep.SMALLEST_STEP:
                 raise _ClockStepped
-            context = Context(tx, now, self._config, self._histories)
+            context = Context(tx, now, self._config, self._play_cache)
             result = use_case(context)
             context.save()
             return result, context
 
         result, context = await self._database.run(work)
-        context.keep_histories()
+        context.cache_play()
         for listener in self.listeners:
             listener(context.changes)
         return result

@@ -16,7 +16,7 @@ from tgbot.matches.journal import Entry, Fact, Journal
 KEPT = 2000
 
 
-class History(NamedTuple):
+class PlaySoFar(NamedTuple):
     position: Position | None  # None before the deal
     journal: Journal
 
@@ -25,25 +25,25 @@ class History(NamedTuple):
         return len(self.position.steps) if self.position else 0
 
 
-class Histories:
+class PlayCache:
     def __init__(self) -> None:
-        self._recent: LRUCache[str, History] = LRUCache(KEPT)
+        self._recent: LRUCache[str, PlaySoFar] = LRUCache(KEPT)
 
-    def of(self, tx: Transaction, match: MatchRow) -> History:
+    def of(self, tx: Transaction, match: MatchRow) -> PlaySoFar:
         """Raises `ValueError` if the record does not replay."""
         cached = self._recent.get(match.id)
         if cached and (cached.length, len(cached.journal.entries)) == (match.length, match.journal_length):
             return cached
         rows = tx.matches.journal(match.id) if match.journal_length else ()
-        return History(_replay(tx, match), Journal(tuple(map(_entry, rows))))
+        return PlaySoFar(_replay(tx, match), Journal(tuple(map(_entry, rows))))
 
-    def keep(self, match_id: str, history: History) -> None:
+    def keep(self, match_id: str, play: PlaySoFar) -> None:
         """Only after the commit: a move that was rolled back must not be found here."""
-        if history.position:
-            self._recent[match_id] = history
+        if play.position:
+            self._recent[match_id] = play
 
 
-def store(tx: Transaction, match: MatchRow, before: History, after: History) -> None:
+def store(tx: Transaction, match: MatchRow, before: PlaySoFar, after: PlaySoFar) -> None:
     """Appends what is new."""
     if after.position and not before.position:
         head = Record(after.position.setup).to_json()
