@@ -4,6 +4,7 @@ import aiohttp
 import psutil
 import pytest
 
+from storage.errors import DatabaseAway
 from tests.support.postgres import free_port
 from tests.support.programs import until
 from tgbot.inbound.webhook import MAX_BODY_BYTES, SECRET_HEADER
@@ -53,8 +54,12 @@ async def test_a_body_that_is_too_large_or_not_an_update_is_refused(hooked, body
 
 async def test_an_update_is_acknowledged_only_after_its_commit(hooked, monkeypatch):
     ana, update = command(hooked, "/ajuda")
+
+    async def away(work):
+        raise DatabaseAway("the disk is full")
+
     with monkeypatch.context() as patched:
-        patched.setattr(hooked.app.database, "_claimed", False)
+        patched.setattr(hooked.app.database, "run", away)
         assert await post(hooked, hooked.sandbox.webhook.secret, json=update) == 503
 
     assert await post(hooked, hooked.sandbox.webhook.secret, json=update) == 200

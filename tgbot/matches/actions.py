@@ -34,7 +34,7 @@ def perform(ctx: Context, match: Match, actor: Actor, command: MatchCommand, per
         case commands.Rematch() if person:
             opening.rematch(ctx, match, person, at_the_venue=actor.at_the_venue)
         case _ if actor.user_id:
-            _perform_seated(ctx, match, actor.user_id, command, in_the_group=in_the_group)
+            _perform_for_person(ctx, match, actor.user_id, command, in_the_group=in_the_group)
     if isinstance(command, _CLOSE_THEIR_MENU) and actor.user_id:
         hand = match.snapshot().request(actor.user_id)
         is_on_the_table = in_the_group and not (hand.in_group_at and hand.menu)
@@ -43,11 +43,11 @@ def perform(ctx: Context, match: Match, actor: Actor, command: MatchCommand, per
         match.repost(TABLE)
 
 
-def _perform_seated(ctx: Context, match: Match, user_id: int, command: MatchCommand, *, in_the_group: bool) -> None:
+def _perform_for_person(ctx: Context, match: Match, user_id: int, command: MatchCommand, *, in_the_group: bool) -> None:
     match command:
         case commands.PlayMove(decision, move):
             if in_the_group or match.snapshot().request(user_id).in_group_at:
-                match.note_place(user_id, in_the_group=in_the_group)
+                match.note_where_playing(user_id, in_the_group=in_the_group)
             match.play(user_id, decision, move)
         case commands.BrowseMoves(decision, menu):
             match.browse_moves(user_id, decision, menu)

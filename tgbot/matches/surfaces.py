@@ -42,7 +42,7 @@ class SurfaceRequests:
         self.repost(owner)
         self._set(owner, summoned_at=now)
 
-    def note_place(self, owner: int, in_group_at: float) -> None:
+    def note_where_playing(self, owner: int, in_group_at: float) -> None:
         if in_group_at or self.of(owner).in_group_at:
             self._set(owner, in_group_at=in_group_at)
 

@@ -9,10 +9,11 @@ from tgbot.matches.match import ComputerTurn
 from tgbot.matches.notices import QueuedNotice, Reminder
 from tgbot.matches.pace import MINUTE
 
-TOGETHER_WHEN_SLOW, TOGETHER_WHEN_LIVE = 15 * MINUTE, 1
+TOGETHER_WHEN_SLOW, TOGETHER_WHEN_LIVE = 15 * MINUTE, 1  # seconds between reminders that make one message
 
 
 def wake(ctx: Context, match_id: str) -> ComputerTurn | None:
+    """Does what is due. A move comes back as a turn, to be thought over and brought to `play_for_seat`."""
     match = ctx.match(match_id)
     turn = match.wake()
     if any(isinstance(notice, Reminder) for _, notice in match.notices) and (question := match.snapshot().question):
@@ -20,7 +21,7 @@ def wake(ctx: Context, match_id: str) -> ComputerTurn | None:
     return turn
 
 
-def complete(ctx: Context, turn: ComputerTurn, move: Move) -> None:
+def play_for_seat(ctx: Context, turn: ComputerTurn, move: Move) -> None:
     ctx.match(turn.match_id).play_for_seat(turn, move)
 
 

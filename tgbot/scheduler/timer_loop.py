@@ -79,7 +79,7 @@ class TimerLoop:
             turn = await self._service.run(lambda ctx: timeouts.wake(ctx, match_id))
             if turn and (not turn.is_timeout or await self._outages.confirm()):
                 move = await asyncio.to_thread(_think, turn)
-                await self._service.run(lambda ctx: timeouts.complete(ctx, turn, move))
+                await self._service.run(lambda ctx: timeouts.play_for_seat(ctx, turn, move))
         except DatabaseAway:
             raise
         except Exception:
@@ -102,9 +102,9 @@ class TimerLoop:
 def _spread_slow_timers(ctx: Context, most: int) -> list[Waking]:
     """So that no live match waits behind them. A reminder keeps at least half of the time that it was to give."""
     moments = {}
-    for place, (match_id, due_at) in enumerate(ctx.tx.timers.slow_and_due(ctx.now)):
+    for index, (match_id, due_at) in enumerate(ctx.tx.timers.slow_and_due(ctx.now)):
         latest = (ctx.now + due_at) / 2 if due_at > ctx.now else inf
-        moments[match_id] = min(latest, ctx.now + place * SLOW_TIMERS_APART)
+        moments[match_id] = min(latest, ctx.now + index * SLOW_TIMERS_APART)
     ctx.tx.timers.wake_at(moments)
     return ctx.tx.timers.earliest(most)
 

@@ -64,14 +64,14 @@ class Match(LobbyChanges, ControlChanges, PaceChanges, TimerChanges, NightChange
         self._surfaces.repost(owner)
 
     @change
-    def note_place(self, user_id: int, *, in_the_group: bool) -> None:
+    def note_where_playing(self, user_id: int, *, in_the_group: bool) -> None:
         """Someone who is playing from the group is not rung in private as well."""
-        self._surfaces.note_place(user_id, self._around.now if in_the_group else 0)
+        self._surfaces.note_where_playing(user_id, self._around.now if in_the_group else 0)
 
     @change
     def lose_hand_in_group(self, user_id: int) -> None:
         """So a question that went to them in silence must ring after all."""
-        self._surfaces.note_place(user_id, 0)
+        self._surfaces.note_where_playing(user_id, 0)
         if (asked := self._asked()) and asked.user_id == user_id:
             self._surfaces.repost(user_id, rings=True)
 
