@@ -53,6 +53,7 @@ async def serve(app: App) -> None:
     """Until SIGTERM or Ctrl-C."""
     os.environ.setdefault("PTB_TIMEDELTA", "true")  # or every flood wait raises a deprecation warning
     gc.freeze()  # what was imported lives for ever, and walking it would stall a tap
+    gc.set_threshold(20_000)  # by default it collects at nearly every move, which took 4% of the CPU
     for number in (signal.SIGTERM, signal.SIGINT):
         with contextlib.suppress(NotImplementedError):  # on Windows
             asyncio.get_running_loop().add_signal_handler(number, app.stop)
