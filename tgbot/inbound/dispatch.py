@@ -5,13 +5,14 @@ from collections.abc import Collection
 from locales import Words
 from tgbot.inbound import (
     access,
+    call_me_handlers,
     chat_events,
-    club_handlers,
     invitation_handlers,
     match_handlers,
     opening_handlers,
     page_handlers,
     preferences,
+    ranking_handlers,
     trip_handlers,
     typed_match_commands,
 )
@@ -24,7 +25,7 @@ from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import chats, people
 from tgbot.matches.commands import ForMatch, ShowTable
 from tgbot.matches.refusal import Refusal
-from tgbot.screens import club, guide
+from tgbot.screens import guide
 from tgbot.screens.replies import Reply
 from tgbot.screens.screen import Rows, Screen
 
@@ -33,7 +34,8 @@ HANDLER_MODULES = (
     coaching_handlers,
     daily_handlers,
     history_handlers,
-    club_handlers,
+    call_me_handlers,
+    ranking_handlers,
     invitation_handlers,
     chat_events,
     match_handlers,
@@ -89,7 +91,7 @@ def _take_note_of_sender(update: UpdateContext) -> None:
 def _way_out(update: UpdateContext, refusal: Refusal) -> Rows:
     """Someone anonymous is known when they tap, so they are given the buttons for what they typed."""
     if refusal.reason in ("already-started", "too-many-tables") and not update.is_private:
-        return [*guide.openers(update.words, private=False), [club.call_me(update.words)]]
+        return [*guide.openers(update.words, private=False), [guide.call_me(update.words)]]
     if refusal.reason not in ("anonymous", "no-match", "no-hand"):
         return ()
     here = [] if isinstance(update.incoming.command, TypedGame) else update.ctx.matches_at(update.address)

@@ -1,13 +1,15 @@
 """`/config` and `/privacidade`, with their buttons."""
 
+from engine.registry import GAMES
 from tgbot.inbound.handlers import handle, typed
 from tgbot.inbound.incoming import Answer, Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import chat_settings, nights, people
 from tgbot.matches.options import named, unknown_option
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import NeedsAdmin, Refusal
 from tgbot.screens import nights as night_pages
 from tgbot.screens import preferences as pages
+from tgbot.screens.club_commands import SetUsualMode
 from tgbot.screens.page_commands import (
     CONFIRMED,
     Configure,
@@ -22,6 +24,7 @@ from tgbot.screens.page_commands import (
     ShowTimezones,
 )
 from tgbot.screens.screen import Screen
+from tgbot.screens.usual_modes import usual_modes_page
 
 _TYPED_IN_A_GROUP = ("timezone", "quiet")
 
@@ -126,3 +129,17 @@ def _erase(command: Erase, update: UpdateContext) -> None:
         update.reply(Screen(update.words("erased")))
     else:
         update.reply(pages.erase_for_sure(update.words))
+
+
+@handle.register
+def _usual_mode(command: SetUsualMode, update: UpdateContext) -> None:
+    game = GAMES.get(command.game)
+    if update.is_private or (command.game and (not game or command.mode not in game.modes)):
+        raise Refusal("unknown-button")
+    if game:
+        if not update.incoming.is_admin:
+            raise NeedsAdmin("admin-only")
+        before = update.chat.usual_modes.get(game.id, ())
+        modes = [mode for mode in game.modes if (command.on if mode == command.mode else mode in before)]
+        update.chat.usual_modes = update.chat.usual_modes | {game.id: modes}
+    update.reply(usual_modes_page(update.words, update.chat.usual_modes))

@@ -7,7 +7,7 @@ from engine.registry import GAMES
 from locales import Words, languages
 from tgbot.matches.commands import ShowHand
 from tgbot.screens.buttons import general, pack, page, private_link
-from tgbot.screens.club_commands import OpenInvitation
+from tgbot.screens.club_commands import CallMeNextTime, OpenInvitation
 from tgbot.screens.coaching.tutorials import tutorial_button
 from tgbot.screens.daily.commands import ShowDailyBoard
 from tgbot.screens.page_commands import OpenMatch, SetUpSolo, ShowHelp, ShowRules, Speak
@@ -106,3 +106,7 @@ def rules_page(words: Words, game_id: str, number: int, playing: MatchPresenter 
             [] if playing else [*tutorial_button(words, game_id), page(words.plain("button-other-games"), ShowRules())],
         ],
     )
+
+
+def call_me(words: Words) -> Button:
+    return general(words.plain("button-call-me"), CallMeNextTime())

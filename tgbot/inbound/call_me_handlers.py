@@ -1,0 +1,32 @@
+"""`/avisar` and its button: asking to be called when the group next opens a table."""
+
+from tgbot.inbound.handlers import handle, typed
+from tgbot.inbound.incoming import Answer, Typed, Verb
+from tgbot.inbound.update_context import UpdateContext
+from tgbot.matches import group_tables
+from tgbot.matches.refusal import Refusal
+from tgbot.screens import guide
+from tgbot.screens.club_commands import CallMeNextTime
+from tgbot.screens.replies import QUESTION_LASTS
+from tgbot.screens.screen import Screen
+
+
+@typed(Verb.CALL_ME)
+def _typed_call_me(_: Typed, update: UpdateContext) -> None:
+    will_call = _ask_to_be_called(update, may_take_back=True)
+    if will_call and not update.person.reachable:
+        update.reply(guide.open_private_first(update.words, update.username, "hello"), lasts=QUESTION_LASTS)
+    else:
+        update.reply(Screen(update.words("toast-call-me" if will_call else "call-me-withdrawn")), lasts=QUESTION_LASTS)
+
+
+@handle.register
+def _call_me(_: CallMeNextTime, update: UpdateContext) -> Answer:
+    _ask_to_be_called(update, may_take_back=False)  # or a double tap would
+    return update.toast("call-me") if update.person.reachable else update.open_private("hello")
+
+
+def _ask_to_be_called(update: UpdateContext, *, may_take_back: bool) -> bool:
+    if update.is_private:
+        raise Refusal("only-in-a-group")
+    return group_tables.ask_to_be_called(update.ctx, update.chat.id, update.person.id, may_take_back=may_take_back)

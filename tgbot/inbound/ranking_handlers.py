@@ -1,0 +1,52 @@
+"""`/ranking`, and its buttons."""
+
+from engine.registry import GAMES
+from locales import strip_markup
+from tgbot.inbound.handlers import handle, typed
+from tgbot.inbound.incoming import Answer, Typed, Verb
+from tgbot.inbound.update_context import UpdateContext
+from tgbot.matches import ranking
+from tgbot.matches.calendar import calendar_of
+from tgbot.matches.coaching import tallies
+from tgbot.matches.refusal import Refusal
+from tgbot.screens import club, rankings
+from tgbot.screens.club import GameRanking
+from tgbot.screens.club_commands import ShowGameRanking
+from tgbot.screens.page_commands import ShowOwnRatings, ShowRanking
+
+
+@typed(Verb.RANKING)
+def _typed_ranking(_: Typed, update: UpdateContext) -> None:
+    handle(ShowRanking(), update)
+
+
+@handle.register
+def _ranking(_: ShowRanking, update: UpdateContext) -> None:
+    if update.is_private:
+        ratings = ranking.of_person(update.ctx.tx, update.user_id)
+        update.reply(
+            rankings.own_ratings(
+                update.words, update.who.name, ratings, tallies.of_person(update.ctx.tx, update.user_id)
+            )
+        )
+    else:
+        update.reply(club.overview(update.words, [one for game in GAMES if (one := _ranking_of(update, game)).ratings]))
+
+
+@handle.register
+def _game_ranking(command: ShowGameRanking, update: UpdateContext) -> None:
+    if update.is_private or command.game not in GAMES or command.period not in club.PERIODS:
+        raise Refusal("unknown-button")
+    update.reply(club.game_page(update.words, _ranking_of(update, command.game), command.period, command.page))
+
+
+@handle.register
+def _own_ratings(_: ShowOwnRatings, update: UpdateContext) -> Answer:
+    ratings = ranking.of_person(update.ctx.tx, update.user_id, update.chat.id)
+    return Answer(strip_markup(rankings.ratings_in_brief(update.own_words, ratings)), alert=True)
+
+
+def _ranking_of(update: UpdateContext, game: str) -> GameRanking:
+    tx, chat = update.ctx.tx, update.chat
+    ratings = [rating for rating in ranking.of_chat(tx, chat.id) if rating.game == game]
+    return GameRanking(game, f"{calendar_of(chat).local(update.ctx.now):%Y-%m}", ratings, tx.club.months(chat.id, game))
