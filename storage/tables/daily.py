@@ -30,7 +30,7 @@ class DailyScoreRow(SQLModel, table=True):
 
 
 class MemberRow(SQLModel, table=True):
-    """Someone who has played in a group, or asked there for the day's board, and has not left it."""
+    """Someone who has played in a group, or asked there for the day's leaderboard, and has not left it."""
 
     __tablename__ = "members"
 

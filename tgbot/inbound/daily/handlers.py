@@ -1,13 +1,13 @@
-"""In private the deal of the day is played. A group gets its board."""
+"""In private the deal of the day is played. A group gets its leaderboard."""
 
 from engine.registry import GAMES
 from tgbot.inbound.game_names import game_named
 from tgbot.inbound.handlers import handle, linked, typed
 from tgbot.inbound.incoming import Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches.daily import boards, days, deals, members, scores
-from tgbot.screens.daily.board import group_board, own_board
+from tgbot.matches.daily import days, deals, leaderboards, members, scores
 from tgbot.screens.daily.commands import PlayDaily, ShowDailyBoard
+from tgbot.screens.daily.leaderboard import group_leaderboard, own_leaderboard
 
 
 @typed(Verb.DAILY)
@@ -27,16 +27,16 @@ def _linked(game_id: str, update: UpdateContext) -> None:
 def _play(command: PlayDaily, update: UpdateContext) -> None:
     game = GAMES.get(command.game) if update.is_private else None
     if not (game and deals.play(update.ctx, update.address, update.person, game)):
-        _board(ShowDailyBoard(), update)
+        _leaderboard(ShowDailyBoard(), update)
 
 
 @handle.register
-def _board(_: ShowDailyBoard, update: UpdateContext) -> None:
+def _leaderboard(_: ShowDailyBoard, update: UpdateContext) -> None:
     ctx, words, today = update.ctx, update.words, days.day_of(update.ctx.now)
     if update.is_private:
-        streak, own = scores.streak(ctx.tx, update.user_id, today), boards.of_person(ctx, update.user_id)
-        update.reply(own_board(words, update.username, today, own, update.user_id, streak))
+        streak, own = scores.streak(ctx.tx, update.user_id, today), leaderboards.of_person(ctx, update.user_id)
+        update.reply(own_leaderboard(words, update.username, today, own, update.user_id, streak))
         return
     if update.sender_id:
         members.note(ctx.tx, update.chat.id, update.sender_id)
-    update.reply(group_board(words, update.username, today, boards.of_group(ctx, update.chat.id)))
+    update.reply(group_leaderboard(words, update.username, today, leaderboards.of_group(ctx, update.chat.id)))

@@ -1,4 +1,4 @@
-"""What the day's board, its hands and its result all say."""
+"""What the day's leaderboard, its hands and its result all say."""
 
 from urllib.parse import quote, urlencode
 

@@ -22,7 +22,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class Leaderboard:
     game: Game
     entries: list[Entry]
     status: Status | None = None  # of the reader's own try
@@ -30,21 +30,21 @@ class Board:
     yesterday: str | None = None  # the reader's match, whose history has now opened
 
 
-def of_group(ctx: Context, chat_id: int) -> list[Board]:
+def of_group(ctx: Context, chat_id: int) -> list[Leaderboard]:
     entries = _entries(ctx, [chat_id], None)
-    return [Board(game, entries[game.id]) for game in GAMES.values()]
+    return [Leaderboard(game, entries[game.id]) for game in GAMES.values()]
 
 
-def of_person(ctx: Context, user_id: int) -> list[Board]:
+def of_person(ctx: Context, user_id: int) -> list[Leaderboard]:
     today, entries = days.day_of(ctx.now), _entries(ctx, ctx.tx.daily.groups_of(user_id), user_id)
 
-    def board(game: Game) -> Board:
+    def leaderboard(game: Game) -> Leaderboard:
         mine, old = (deals.match_of(ctx, user_id, day, game) for day in (today, days.day_before(today)))
         own = scores.of_person(ctx.tx, user_id, today, game.id)
         yesterday = old.id if old and old.status is Status.FINISHED else None
-        return Board(game, entries[game.id], mine.status if mine else None, own, yesterday)
+        return Leaderboard(game, entries[game.id], mine.status if mine else None, own, yesterday)
 
-    return [board(game) for game in GAMES.values()]
+    return [leaderboard(game) for game in GAMES.values()]
 
 
 def _entries(ctx: Context, chat_ids: Collection[int], user_id: int | None) -> dict[str, list[Entry]]:
