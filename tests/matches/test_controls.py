@@ -21,7 +21,7 @@ def test_nothing_moves_in_a_pause():
 
     table.match.resume(CAIO)
 
-    assert (table.moves, table.seconds_left) == ([], 120)
+    assert (table.moves, table.seconds_left) == ([], 4 * HOUR)
 
 
 def test_time_is_given_once_for_the_deadline_seen_and_only_so_far():

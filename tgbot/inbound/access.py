@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from storage.tables import PersonRow
+from storage.tables import CallRequestRow, PersonRow
 from tgbot.inbound.incoming import ChatEvent, Command, GroupMoved, Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import commands, invitations
@@ -32,9 +32,18 @@ def is_allowed(update: UpdateContext, allowed_chats: Collection[int]) -> bool:
     chat_id = incoming.address.chat_id
     if chat_id in allowed:
         return True
+    if update.is_private and _opens_the_chat_for_a_call(update, allowed):
+        return True
     if update.is_private and (match_id := _history_asked_for(incoming.command)):
         return is_admitted(update.ctx, match_id, chat_id) or matches.has_played_in(chat_id, allowed)
     return update.is_private and (matches.has_played_in(chat_id, allowed) or _is_a_guests(update, chat_id))
+
+
+def _opens_the_chat_for_a_call(update: UpdateContext, allowed: Collection[int]) -> bool:
+    """Someone who has asked to be called, and has yet to play, is told to open it."""
+    command, tx = update.incoming.command, update.ctx.tx
+    is_a_greeting = isinstance(command, Typed) and command.verb is Verb.HELLO and command.argument() in ("", "hello")
+    return is_a_greeting and any(tx.get(CallRequestRow, (chat_id, update.user_id)) for chat_id in allowed)
 
 
 def _history_asked_for(command: Command) -> str:

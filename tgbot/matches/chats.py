@@ -78,7 +78,7 @@ def lose_member(ctx: Context, chat_id: int, user_id: int) -> None:
     for match in (*ctx.matches_in(chat_id), *ctx.cancelled_in(chat_id, within=REOPENING_LASTS)):
         if (player := match.snapshot().player_of(user_id)) and player.presence is not Presence.GONE:
             match.leave(user_id, Presence.GONE)
-        elif any(person.id == user_id for person in match.snapshot().called):
+        elif not match.is_dealt and user_id in match.journal.open_calls():
             match.note(journal.LeftGroup(user_id))
     for match_id in ctx.tx.matches.finished_by(user_id, chat_id, ctx.now - LEAVERS_NOTED_FOR):
         if finished := ctx.find_match(match_id):

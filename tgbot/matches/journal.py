@@ -128,6 +128,11 @@ class PaceChanged(Fact, tag="pace_changed"):
 
 
 @dataclass(frozen=True)
+class SlowedAfterAStop(Fact, tag="slowed_after_a_stop"):
+    """By the bot, so it is nobody's to undo."""
+
+
+@dataclass(frozen=True)
 class PaceProposed(Fact, tag="pace_proposed"):
     pace: str
 
@@ -217,6 +222,16 @@ class Journal:
 
     def latest(self, kind: type[Fact]) -> Entry | None:
         return next((entry for entry in reversed(self.entries) if isinstance(entry.fact, kind)), None)
+
+    def open_calls(self) -> list[int]:
+        """Of the people who were called, and have not since declined or gone. Some may have sat down."""
+        called: dict[int, None] = {}
+        for fact in (entry.fact for entry in self.entries):
+            if isinstance(fact, Called) and fact.user_id:
+                called[fact.user_id] = None
+            elif isinstance(fact, Declined | Kicked | Left | LeftGroup) and fact.user_id:
+                called.pop(fact.user_id, None)
+        return list(called)
 
     def agents(self) -> dict[int, Agent]:
         """By the number of each move that was made for somebody."""

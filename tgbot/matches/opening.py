@@ -6,6 +6,7 @@ from storage.tables import ChatRow, PersonRow
 from tgbot.matches import chats, group_tables, invitations, journal
 from tgbot.matches.commands import USUAL_LEVEL
 from tgbot.matches.context import Context
+from tgbot.matches.daily import members
 from tgbot.matches.match import Match
 from tgbot.matches.options import Choices
 from tgbot.matches.pace import PACES, Pace
@@ -109,6 +110,8 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
     # Only a player rings the others, and only the first to ask.
     askers = [fact.user_id for fact in old.journal.facts(journal.RematchOpened) if was.player_of(fact.user_id)]
     stayed = [player.user_id for player in was.players if player.user_id and is_in_the_group(was, player)]
+    if was.venue.is_group:  # an old match does not hear of those who leave the group
+        stayed = [user_id for user_id in stayed if members.include(ctx.tx, address.chat_id, user_id)]
     for user_id in stayed if was.player_of(person.id) and len(askers) == 1 else ():
         other = ctx.tx.get(PersonRow, user_id)
         if other and other.invitations and match.snapshot().person(user_id) not in _expected(match):

@@ -120,7 +120,8 @@ class MatchSnapshot:
     @property
     def shows_a_hand(self) -> bool:
         """Whether those seated have a message of it in private. With no group, the lobby is there too."""
-        return self.cards is not None or self.status is Status.SET_ASIDE or not self.venue.is_group
+        has_stopped = self.status is Status.SET_ASIDE or (self.status is Status.CANCELLED and self.pace.is_slow)
+        return self.cards is not None or has_stopped or not self.venue.is_group
 
     @property
     def asked(self) -> Player | None:

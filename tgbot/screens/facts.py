@@ -50,7 +50,7 @@ def _subject(fact: Fact) -> Hashable:
         return fact.user_id
     if isinstance(fact, journal.Paused | journal.Resumed | journal.Cancelled | journal.Reopened):
         return journal.Paused.tag
-    if isinstance(fact, journal.PaceChanged | journal.PaceProposed | journal.PaceDeclined):
+    if isinstance(fact, journal.PaceChanged | journal.SlowedAfterAStop | journal.PaceProposed | journal.PaceDeclined):
         return journal.PaceChanged.tag
     return fact.tag
 

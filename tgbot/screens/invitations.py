@@ -57,11 +57,9 @@ def withdraw_button(match: MatchPresenter) -> list[Button]:
 
 
 def call(match: MatchPresenter, terms: Html) -> Screen | None:
-    """In private, for someone who is not seated in the lobby, or who is but has its table in the group."""
+    """In private, for someone who is not seated in the lobby."""
     assert match.person is not None
     words, title, me = match.words, match.title(match.place()), match.person.id
-    if match.reader:
-        return Screen(paragraphs(title, words("call-accepted")))
     if any(fact.user_id == me for fact in match.journal.facts(journal.Kicked)):
         return Screen(paragraphs(title, words("refusal-kicked")))
     if match.person not in match.snapshot.called:

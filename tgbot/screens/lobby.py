@@ -44,10 +44,22 @@ def lobby(match: MatchPresenter) -> Screen:
 
 
 def in_private(match: MatchPresenter) -> Screen | None:
-    """An invitation's lobby, for those seated in it. Anyone else with a message of it has been called."""
-    if match.reader and not match.snapshot.venue.is_group:
-        return lobby(match)
+    """Anyone who has a message of it, and no seat, has been called."""
+    if match.reader:
+        return _seated_in_a_group(match) if match.snapshot.venue.is_group else lobby(match)
     return invitations.call(match, _terms(match)) if match.person else None
+
+
+def _seated_in_a_group(match: MatchPresenter) -> Screen:
+    """Only what they must not miss, since the lobby itself is in the group."""
+    warning = _expiry(match)
+    text = paragraphs(match.title(match.place()), match.words("call-accepted"), lines(menus.proposal(match), warning))
+    start = [match.button("start", commands.Start(), GREEN)] if warning and _can_be_dealt(match) else []
+    return Screen(text, [menus.proposal_answers(match), start])
+
+
+def _can_be_dealt(match: MatchPresenter) -> bool:
+    return len(match.snapshot.players) >= match.snapshot.game.seats[0]
 
 
 def _terms(match: MatchPresenter) -> Html:

@@ -6,8 +6,12 @@ from tgbot.matches.snapshot import MatchSnapshot
 
 
 def note(tx: Transaction, chat_id: int, user_id: int) -> None:
-    if not tx.get(MemberRow, (chat_id, user_id)):
+    if not include(tx, chat_id, user_id):
         tx.add(MemberRow(chat_id=chat_id, user_id=user_id))
+
+
+def include(tx: Transaction, chat_id: int, user_id: int) -> bool:
+    return tx.get(MemberRow, (chat_id, user_id)) is not None
 
 
 def note_players(tx: Transaction, match: MatchSnapshot) -> None:

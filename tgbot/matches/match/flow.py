@@ -48,7 +48,7 @@ class MatchFlow(MatchPresence, ForegoneMoves, Waiting, SnapshotTaking, ABC):
         row = self._row
         if row.status in OPEN:
             self._keep_a_host()
-            self._settle_proposal()
+            self._settle_pace()
         if row.status is Status.LOBBY:
             self._suit_modes_to_pace()
         if row.status is Status.RUNNING:
@@ -67,8 +67,8 @@ class MatchFlow(MatchPresence, ForegoneMoves, Waiting, SnapshotTaking, ABC):
         self._attentive = self._snapshot = None
 
     @abstractmethod
-    def _settle_proposal(self) -> None:
-        """Of a pace, once the last who had not agreed to it is no longer playing."""
+    def _settle_pace(self) -> None:
+        """It follows who is playing, and how long the match has stood still."""
 
     def _keep_a_host(self) -> None:
         stayed = self._seats.stayed()

@@ -99,6 +99,7 @@ class Match(LobbyChanges, ControlChanges, PaceChanges, TimerChanges, NightChange
     def set_aside(self) -> None:
         """Its record does not replay."""
         self._row.status = Status.SET_ASIDE
+        self._tell_everyone()
         self.refresh()
 
     @change

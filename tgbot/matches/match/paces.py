@@ -1,15 +1,17 @@
 """Changing the pace. Nobody is put on a faster clock than the one that they sat down to without agreeing."""
 
+from collections.abc import Iterator
 from itertools import takewhile
 
-from storage.states import OPEN
+from storage.states import OPEN, Ending, TimerKind
 from tgbot.matches import journal
 from tgbot.matches.match.flow import MatchFlow, change
-from tgbot.matches.pace import DAY, MINUTE, PACES, Pace
+from tgbot.matches.pace import DAY, HOUR, MINUTE, PACES, Pace
 from tgbot.matches.refusal import Refusal
 
 # A live pace is for people who are there now, so neither a yes to it nor the right to go back to it keeps.
 LIVE_CONSENT_LASTS, SLOW_CONSENT_LASTS = 10 * MINUTE, 3 * DAY
+LONGEST_LIVE_STOP = HOUR
 
 
 class PaceChanges(MatchFlow):
@@ -37,7 +39,7 @@ class PaceChanges(MatchFlow):
         """Or one person could hold up a match by slowing it, and then refusing to go back."""
         if not self.is_dealt:
             return None
-        for entry in takewhile(lambda one: not isinstance(one.fact, journal.Dealt), reversed(self._journal.entries)):
+        for entry in self._entries_back_to(journal.Dealt, journal.SlowedAfterAStop):
             fact = entry.fact
             if not isinstance(fact, journal.PaceChanged) or fact.user_id == by or not self._keeps(pace, entry):
                 continue
@@ -47,6 +49,9 @@ class PaceChanges(MatchFlow):
             if was.name is None and was.is_slow == pace.is_slow and was.is_faster_than(self.pace):
                 return was  # it was typed, so no button names it
         return None
+
+    def _entries_back_to(self, *kinds: type[journal.Fact]) -> Iterator[journal.Entry]:
+        return takewhile(lambda entry: not isinstance(entry.fact, kinds), reversed(self._journal.entries))
 
     def _keeps(self, pace: Pace, entry: journal.Entry | None) -> bool:
         lasts = SLOW_CONSENT_LASTS if pace.is_slow else LIVE_CONSENT_LASTS
@@ -70,7 +75,35 @@ class PaceChanges(MatchFlow):
     def _is_proposal_fresh(self) -> bool:
         return self._keeps(PACES[self._row.proposed_pace], self._journal.latest(journal.PaceProposed))
 
+    def _settle_pace(self) -> None:
+        self._settle_proposal()
+        self._slow_down_after_a_long_stop()
+
+    def _slow_down_after_a_long_stop(self) -> None:
+        """The others may be asleep by now, so going on live is only a proposal."""
+        restarts = [one.fact for one in self.new_entries() if isinstance(one.fact, journal.Resumed | journal.Reopened)]
+        if self._row.slow or not restarts or (by := restarts[0].user_id) is None:
+            return
+        if any(seat.user_id != by for seat in self._seats.playing()) and self._was_stopped_for_long():
+            self._adopt(PACES["unhurried"])
+            self._agree_to(by, "live")
+            self._write(journal.SlowedAfterAStop(None))
+            self._tell_everyone(but=by)
+
+    def _was_stopped_for_long(self) -> bool:
+        """A match that was paused, and then cancelled, has stood still since the pause."""
+        timer, before = self._row.timer, self._journal.entries[: -len(self.new_entries())]
+        since = takewhile(lambda one: not isinstance(one.fact, journal.Resumed | journal.Reopened), reversed(before))
+        stops = [one for one in since if isinstance(one.fact, journal.Paused | journal.Cancelled)]
+        if any(one.fact == journal.Cancelled(None, Ending.EXPIRED) for one in stops):
+            return True  # the lobby had been idle before it closed
+        moments = [one.written_at for one in stops]
+        if timer and timer.kind is TimerKind.PAUSED:
+            moments.append(timer.counted_until)  # 1.0 kept no journal
+        return any(self._around.now - moment > LONGEST_LIVE_STOP for moment in moments)
+
     def _settle_proposal(self) -> None:
+        """Once the last who had not agreed to it is no longer playing."""
         playing = self._seats.playing()
         if not self._row.proposed_pace or not playing or not all(seat.agreed for seat in playing):
             return
@@ -86,9 +119,13 @@ class PaceChanges(MatchFlow):
             self._row.proposed_pace = ""
 
     def _set_pace(self, by: int, pace: Pace, *, keep_time_left: bool = True) -> None:
-        row, old = self._row, self.pace
-        self._timer.restart(keep_time_left=keep_time_left)
-        row.turn_seconds, row.answer_seconds, row.slow, row.proposed_pace = pace.turn, pace.answer, pace.is_slow, ""
+        old = self.pace
+        self._adopt(pace, keep_time_left=keep_time_left)
         self._write(journal.PaceChanged(by, pace.turn, pace.answer, old.turn, old.answer))
         if (asked := self._asked()) and asked.user_id and asked.user_id != by and pace.is_faster_than(old):
             self._surfaces.repost(asked.user_id, rings=True)
+
+    def _adopt(self, pace: Pace, *, keep_time_left: bool = True) -> None:
+        row = self._row
+        self._timer.restart(keep_time_left=keep_time_left)
+        row.turn_seconds, row.answer_seconds, row.slow, row.proposed_pace = pace.turn, pace.answer, pace.is_slow, ""

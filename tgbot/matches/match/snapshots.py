@@ -4,7 +4,7 @@ from engine.position import Position
 from locales import DEFAULT_LANGUAGE
 from storage.states import Purpose, Status, TimerKind, VenueKind
 from storage.tables import PersonRow, SeatRow
-from tgbot.matches.journal import Called, Declined, Kicked, LeftGroup, Rivalry, Tally
+from tgbot.matches.journal import Declined, Kicked, Rivalry, Tally
 from tgbot.matches.match import habits
 from tgbot.matches.match.calendars import person_calendar, venue_calendar
 from tgbot.matches.match.state import MatchState
@@ -91,10 +91,7 @@ class SnapshotTaking(MatchState):
     def _called(self) -> tuple[Person, ...]:
         if self.status is not Status.LOBBY:
             return ()
-        settled = {fact.user_id for kind in (Kicked, Declined, LeftGroup) for fact in self._journal.facts(kind)} | {
-            seat.user_id for seat in self._seats
-        }
-        awaited = [fact.user_id for fact in self._journal.facts(Called) if fact.user_id and fact.user_id not in settled]
+        awaited = [user_id for user_id in self._journal.open_calls() if not self._seats.find(user_id)]
         return tuple(self._person(row) for row in map(self._around.find_person, awaited) if row)
 
     def _mentioned(self) -> tuple[Person, ...]:

@@ -50,7 +50,7 @@ class Transitions(MatchState):
 
     def _tell_everyone(self, but: int | None = None) -> None:
         """In a slow match nobody is watching the table, so each person gets their hand again, with the news."""
-        if self._row.slow and (self._position or self._row.venue is VenueKind.INVITATION):
+        if self._row.slow:
             for user_id in self._seats.stayed():
                 if user_id != but:
                     self._surfaces.repost(user_id, rings=True)
