@@ -12,6 +12,7 @@ from tgbot.inbound import (
     opening_handlers,
     page_handlers,
     preferences,
+    privacy_handlers,
     ranking_handlers,
     trip_handlers,
     typed_match_commands,
@@ -42,6 +43,7 @@ HANDLER_MODULES = (
     opening_handlers,
     page_handlers,
     preferences,
+    privacy_handlers,
     trip_handlers,
     typed_match_commands,
 )

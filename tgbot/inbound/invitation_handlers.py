@@ -2,23 +2,23 @@
 
 from engine.registry import GAMES
 from storage.states import VenueKind
-from tgbot.inbound.handlers import handle, typed
+from tgbot.inbound.game_names import game_named
+from tgbot.inbound.handlers import handle, linked, typed
 from tgbot.inbound.incoming import Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import invitations, opening
-from tgbot.matches.options import fold, read_choices, unknown_option
+from tgbot.matches.options import read_choices
 from tgbot.matches.refusal import Refusal
 from tgbot.screens import invitations as pages
 from tgbot.screens.club_commands import OpenInvitation
+from tgbot.screens.invitations import LINK_SUBJECT
 from tgbot.screens.replies import QUESTION_LASTS, Dismissal
 
 
 @typed(Verb.INVITE)
 def _typed_invite(command: Typed, update: UpdateContext) -> None:
-    game = fold(command.argument())
-    if game and game not in GAMES:
-        raise unknown_option(command.argument(), GAMES)
-    _open(update, game, command.arguments[1:])
+    game = game_named(command.arguments, list(GAMES.values()))
+    _open(update, game.id if game else "", command.arguments[1:])
 
 
 @handle.register
@@ -28,7 +28,13 @@ def _invite(command: OpenInvitation, update: UpdateContext) -> None:
     _open(update, command.game, ())
 
 
-def follow_link(update: UpdateContext, token: str) -> None:
+@linked("invite")
+def _linked_invite(_: str, update: UpdateContext) -> None:
+    _open(update, "", ())
+
+
+@linked(LINK_SUBJECT)
+def _follow_link(token: str, update: UpdateContext) -> None:
     match = invitations.lobby_behind_link(update.ctx, token, update.user_id)
     if match.snapshot().player_of(update.user_id):
         match.repost(update.user_id)

@@ -2,7 +2,7 @@
 
 from engine.registry import GAMES
 from storage.states import Presence, Status
-from tgbot.inbound import invitation_handlers, preferences
+from tgbot.inbound import preferences
 from tgbot.inbound.handlers import BY_LINK, handle, typed
 from tgbot.inbound.incoming import NotUnderstood, Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
@@ -12,9 +12,7 @@ from tgbot.matches.options import fold
 from tgbot.matches.pace import HOUR
 from tgbot.matches.refusal import Refusal
 from tgbot.screens import guide, listings
-from tgbot.screens.club_commands import OpenInvitation
-from tgbot.screens.invitations import LINK_SUBJECT
-from tgbot.screens.page_commands import ShowHelp, ShowPrivacy, ShowRules, Speak
+from tgbot.screens.page_commands import ShowHelp, ShowRules, Speak
 from tgbot.screens.replies import QUESTION_LASTS
 from tgbot.screens.screen import Screen
 
@@ -30,16 +28,10 @@ def _hello(command: Typed, update: UpdateContext) -> None:
         _welcome(update)
     elif subject == "rules" and detail in GAMES:
         _rules(ShowRules(detail, 1), update)
-    elif subject == LINK_SUBJECT:
-        invitation_handlers.follow_link(update, detail)
-    elif subject == "invite":
-        handle(OpenInvitation(), update)
     elif subject in BY_LINK:
         BY_LINK[subject](detail, update)
     elif subject == "matches":
         _list_matches(update)
-    elif subject == "privacy":
-        handle(ShowPrivacy(), update)
     elif mine := _with_a_hand(update):
         _send_hands(update, [match for match in mine if match.id == detail] or mine)
     elif update.ctx.matches_of(update.user_id, (Status.LOBBY,)):

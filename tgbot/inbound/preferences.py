@@ -1,4 +1,4 @@
-"""`/config` and `/privacidade`, with their buttons."""
+"""`/config`, and its buttons."""
 
 from engine.registry import GAMES
 from tgbot.inbound.handlers import handle, typed
@@ -11,19 +11,15 @@ from tgbot.screens import nights as night_pages
 from tgbot.screens import preferences as pages
 from tgbot.screens.club_commands import SetUsualMode
 from tgbot.screens.page_commands import (
-    CONFIRMED,
     Configure,
-    Erase,
     GiveOrder,
     KeepOrder,
     ShowClocks,
     ShowDigestHours,
     ShowNight,
     ShowOrders,
-    ShowPrivacy,
     ShowTimezones,
 )
-from tgbot.screens.screen import Screen
 from tgbot.screens.usual_modes import usual_modes_page
 
 _TYPED_IN_A_GROUP = ("timezone", "quiet")
@@ -108,27 +104,6 @@ def _give_order(command: GiveOrder, update: UpdateContext) -> None:
 def _keep_order(command: KeepOrder, update: UpdateContext) -> Answer:
     people.give_order(update.ctx, update.person, command.order, command.choice)
     return update.toast("order-kept")._replace(alert=True)
-
-
-@typed(Verb.PRIVACY)
-def _typed_privacy(_: Typed, update: UpdateContext) -> None:
-    _privacy(ShowPrivacy(), update)
-
-
-@handle.register
-def _privacy(_: ShowPrivacy, update: UpdateContext) -> None:
-    update.reply(pages.privacy(update.words, private=update.is_private, username=update.username))
-
-
-@handle.register
-def _erase(command: Erase, update: UpdateContext) -> None:
-    if not update.is_private:
-        raise Refusal("unknown-button")
-    if command.confirmed == CONFIRMED:
-        people.erase(update.ctx, update.user_id)
-        update.reply(Screen(update.words("erased")))
-    else:
-        update.reply(pages.erase_for_sure(update.words))
 
 
 @handle.register
