@@ -30,5 +30,5 @@ def _blocked(_: BotBlocked, update: UpdateContext) -> None:
 
 
 @handle.register
-def _stirred(_: SignOfLife, update: UpdateContext) -> None:
+def _sign_of_life(_: SignOfLife, update: UpdateContext) -> None:
     """Being heard from is all it takes."""

@@ -18,7 +18,7 @@ class Verb(StrEnum):
     JOIN = "join"
     LEAVE = "leave"
     COMPUTER = "robot"
-    START = "start"
+    START = "start"  # /comecar, which deals
     KICK = "kick"
     INVITE = "invite"
     CALL_ME = "callme"
@@ -38,7 +38,7 @@ class Verb(StrEnum):
     CONFIG = "config"
     HELP = "help"
     PRIVACY = "privacy"
-    HELLO = "hello"
+    HELLO = "hello"  # Telegram's own /start
 
 
 @dataclass(frozen=True, slots=True)

@@ -53,7 +53,9 @@ def _not_understood(command: NotUnderstood, update: UpdateContext) -> None:
     if update.incoming.tap:
         raise Refusal("unknown-button")
     playing = [update.presenter(match) for match in _with_a_hand(update)] if update.is_private else []
-    update.reply(guide.hint(update.words, command.nearest, playing[:MOST_HANDS_AT_ONCE], private=update.is_private))
+    update.reply(
+        guide.not_understood(update.words, command.nearest, playing[:MOST_HANDS_AT_ONCE], private=update.is_private)
+    )
 
 
 @typed(Verb.HELP)

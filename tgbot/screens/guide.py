@@ -63,7 +63,7 @@ def read_in_private(words: Words, username: str, what: str) -> Screen:
     return Screen(words(f"{what}-in-private"), [[link]])
 
 
-def hint(words: Words, nearest: str | None, playing: Sequence[MatchPresenter], *, private: bool) -> Screen:
+def not_understood(words: Words, nearest: str | None, playing: Sequence[MatchPresenter], *, private: bool) -> Screen:
     """For words that the bot did not understand."""
     if nearest:
         return Screen(words("did-you-mean", command=nearest))

@@ -1,4 +1,4 @@
-"""Hints: who may have one, and the one that stands."""
+"""Hints: who may have one, and the one being shown."""
 
 from dataclasses import asdict
 
@@ -17,7 +17,7 @@ def are_offered(match: MatchSnapshot) -> bool:
     return is_alone and match.purpose is Purpose.ORDINARY and has_coach(match.game.id)
 
 
-def standing(match: MatchSnapshot) -> Advice | None:
+def current(match: MatchSnapshot) -> Advice | None:
     """The one that was taken for the decision being waited on."""
     facts = match.journal.since(len(match.cards.steps)).facts(HintTaken) if match.cards else ()
     return next((Advice(fact.move, Reason(**fact.reason) if fact.reason else None) for fact in facts), None)
@@ -30,7 +30,7 @@ def take(match: Match, user_id: int, decision: int) -> None:
     question = snapshot.question
     if question is None or (question.person.id, question.decision) != (user_id, decision):
         raise Refusal("too-late")
-    if standing(snapshot):
+    if current(snapshot):
         raise Refusal("hint-shown")
     position = match.position
     rng = reply_rng(position.setup.seed, position.steps)

@@ -19,7 +19,7 @@ class LobbyChanges(MatchFlow):
     @change
     def seat_person(self, person: PersonRow, capacity: int | None = None) -> None:
         """With a `capacity` over a table's, the lobby must be split before the deal."""
-        self._stir_lobby()
+        self._keep_lobby_open()
         if self.has_kicked(person.id):
             raise Refusal("kicked")
         self._seats.add_person(person, capacity)
@@ -30,19 +30,19 @@ class LobbyChanges(MatchFlow):
 
     @change
     def add_computer(self, level: str, persona: str = "") -> None:
-        self._stir_lobby()
+        self._keep_lobby_open()
         self._add_computer(level, persona)
         self._withdraw_offer_of_computers()
 
     @change
     def remove_computer(self, persona: str) -> None:
-        self._stir_lobby()
+        self._keep_lobby_open()
         for seat in [seat for seat in self._seats.computers() if seat.persona == persona]:
             self._seats.remove(seat)
 
     @change
     def kick(self, user_id: int) -> None:
-        self._stir_lobby()
+        self._keep_lobby_open()
         if (seat := self._seats.find(user_id)) is None:
             raise Refusal("nobody-to-kick")
         self._seats.remove(seat)
@@ -51,7 +51,7 @@ class LobbyChanges(MatchFlow):
     @change
     def call(self, user_id: int, reason: journal.CallReason = journal.CallReason.REMATCH) -> None:
         """Asks someone to join, in their private chat."""
-        self._stir_lobby()
+        self._keep_lobby_open()
         self._write(journal.Called(user_id, reason))
         self._surfaces.repost(user_id, rings=True)
 
@@ -62,45 +62,44 @@ class LobbyChanges(MatchFlow):
 
     @change
     def issue_link(self) -> None:
-        self._stir_lobby()
+        self._keep_lobby_open()
         self._row.link_token = self._row.link_token or secrets.token_urlsafe(16)
 
     @change
     def withdraw_link(self) -> None:
-        self._stir_lobby()
+        self._keep_lobby_open()
         self._row.link_token = None
 
     @change
     def move_away(self, user_ids: Collection[int]) -> None:
         """They have been given another table."""
-        self._stir_lobby()
+        self._keep_lobby_open()
         for user_id in user_ids:
             self._seats.remove(self._seats.of(user_id))
 
     @change
     def set_mode(self, mode: str, *, on: bool) -> None:
-        self._stir_lobby()
+        self._keep_lobby_open()
         chosen = {*self.modes, mode} if on else set(self.modes) - {mode}
         self._row.modes = " ".join(known for known in self.game.modes if known in chosen)
-        if mode in self.game.slow_modes and (fact := journal.ModeChosen(None, mode)) not in self._journal.facts(
-            type(fact)
-        ):
+        fact = journal.ModeChosen(None, mode)
+        if mode in self.game.slow_modes and fact not in self._journal.facts(journal.ModeChosen):
             self._write(fact)
 
     @change
     def set_purpose(self, purpose: Purpose, day: str = "") -> None:
-        self._stir_lobby()
+        self._keep_lobby_open()
         self._row.purpose, self._row.day = purpose, day
 
     @change
     def claim_first_turn(self, user_id: int) -> None:
-        self._stir_lobby()
+        self._keep_lobby_open()
         self._row.first_id = user_id
 
     @change
     def start(self, by: int, *, fill_with: str | None = None, setup: Setup | None = None) -> None:
         """With too few seats and no level to fill them with, it offers computers instead."""
-        self._stir_lobby()
+        self._keep_lobby_open()
         while fill_with and len(self._seats) < self.game.seats[0]:
             self._add_computer(fill_with)
         if len(self._seats) < self.game.seats[0]:
@@ -130,7 +129,7 @@ class LobbyChanges(MatchFlow):
             raise Refusal("unknown-button")
         self._seats.add_computer(level, persona)
 
-    def _stir_lobby(self) -> None:
+    def _keep_lobby_open(self) -> None:
         """A lobby that is in use does not expire."""
         self._expect(Status.LOBBY)
         self._timer.restart()

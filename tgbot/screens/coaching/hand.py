@@ -33,7 +33,7 @@ def coached(match: MatchPresenter, page: Page, *, in_a_menu: bool = False) -> Pa
         return replace(page, rows=_with(page.rows, match.button("hint", Spent()))) if holds_places else page
     if in_a_menu:
         return page
-    advice = hints.standing(snapshot)
+    advice = hints.current(snapshot)
     if advice is None or snapshot.game.public_moves:  # where buttons keep their places, it stays
         page = replace(page, rows=_with(page.rows, match.button("hint", TakeHint(match.cards.decision))))
     return _with_the_hint(match, page, advice) if advice else page
