@@ -8,14 +8,15 @@ from engine.position import Position
 from engine.record import Record
 from engine.registry import GAMES
 from engine.trio.events import Collected, Missed
-from tests.ai.tables import DECK, after, dealt
+from tests.ai.tables import DECK, after
+from tgbot.matches.coaching.script import next_cue
 
 
 def run(game):
     """The last position, and for each lesson the positions before and after its move."""
     script = tutorial(game)
     position, taught = Position.start(script.setup), {}
-    while cue := script.next_cue(position):
+    while cue := next_cue(game, position.steps):
         assert cue.seat == position.waiting
         assert (cue.lesson is not None) == (cue.seat == script.learner)
         before, position = position, position.play(cue.seat, cue.move)
@@ -35,13 +36,12 @@ def test_the_learner_wins_in_a_few_moves_with_a_lesson_for_each(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_position_off_the_script_is_refused(game):
+def test_a_position_off_the_script_has_no_cue(game):
     script = tutorial(game)
     start = Position.start(script.setup)
     stray = next(move for move in start.view(0).legal if move != script.cues[0].move)
-    for position in after(start, stray), dealt(game):
-        with pytest.raises(ValueError, match="not on the tutorial's script"):
-            script.next_cue(position)
+    assert next_cue(game, start.steps) == script.cues[0]
+    assert next_cue(game, after(start, stray).steps) is None
 
 
 def test_cafe_is_taught_with_built_in_cards():
