@@ -40,7 +40,7 @@ def open_match(
     ctx: Context, address: Address, venue: VenueKind, host: PersonRow, game: Game, choices: Choices
 ) -> Match:
     """A lobby; alone, a match that is dealt at once."""
-    _expect_time_for_another(ctx, host)
+    expect_room_for_another(ctx, host)
     if venue is VenueKind.GROUP:
         group_tables.expect_room(ctx, address)
     chat = ctx.tx.get(ChatRow, address.chat_id) or chats.enrol(ctx, address.chat_id, "")
@@ -82,7 +82,7 @@ def open_or_join(
 
 def join(ctx: Context, match: Match, person: PersonRow) -> None:
     if not match.snapshot().player_of(person.id):
-        _expect_time_for_another(ctx, person)
+        expect_room_for_another(ctx, person)
     is_full = len(match.snapshot().players) >= match.game.seats[-1]
     match.seat_person(person, group_tables.capacity(ctx, match) if is_full else None)
 
@@ -122,6 +122,6 @@ def _expected(match: Match) -> list[Person]:
     return [*(player.person for player in match.snapshot().players if player.person), *match.snapshot().called]
 
 
-def _expect_time_for_another(ctx: Context, person: PersonRow) -> None:
+def expect_room_for_another(ctx: Context, person: PersonRow) -> None:
     if len(ctx.tx.matches.open_to(person.id)) >= MAX_OPEN_MATCHES:
         raise Refusal("too-many-matches", limit=MAX_OPEN_MATCHES)

@@ -69,8 +69,7 @@ def deal_fixed(
     modes: tuple[str, ...] = (),
 ) -> None:
     """Everyone who plays it meets the same computers, in the same seats."""
-    if len(ctx.tx.matches.open_to(person.id)) >= opening.MAX_OPEN_MATCHES:
-        raise Refusal("too-many-matches", limit=opening.MAX_OPEN_MATCHES)
+    opening.expect_room_for_another(ctx, person)
     chat = ctx.tx.get(ChatRow, address.chat_id)
     assert chat is not None
     pace = opening.usual_pace(chat, VenueKind.SOLO)
