@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from locales import Words, strip_markup
 from tgbot.screens import button_data
-from tgbot.screens.page_commands import PageCommand
+from tgbot.screens.page_commands import Configure, PageCommand
 from tgbot.screens.screen import Button
 
 ROW_WIDTH = 36  # in average letters, on a phone 360 points wide
@@ -81,3 +81,7 @@ def _char_width(char: str) -> float:
     if char in _NARROW:
         return 0.6
     return 1.6 if char in _WIDE else 1.25 if category == "Lu" else 1
+
+
+def back_to_settings(words: Words) -> list[Button]:
+    return [page(words.plain("button-back"), Configure())]

@@ -6,7 +6,7 @@ from locales import Html, Words
 from tgbot.matches.calendar import Calendar
 from tgbot.matches.nights import UNSET
 from tgbot.matches.timezones import WHOLE_OFFSETS, city_of, fixed_zone
-from tgbot.screens.buttons import chosen, fit, pack, page
+from tgbot.screens.buttons import back_to_settings, chosen, fit, pack, page
 from tgbot.screens.page_commands import Configure, ShowClocks, ShowNight, ShowTimezones
 from tgbot.screens.screen import Button, Screen
 
@@ -47,7 +47,7 @@ def night(words: Words, own: OwnNight, now: float) -> Screen:
 
     usual = page(chosen(words, words("button-night-usual"), on=not own.has_own_hours), Configure("quiet", UNSET))
     zone = page(fit(words.plain("button-night-zone", city=city)), ShowTimezones())
-    return Screen(text, [[zone], *pack([*(option(*one) for one in NIGHTS), usual], most=2), _back(words)])
+    return Screen(text, [[zone], *pack([*(option(*one) for one in NIGHTS), usual], most=2), back_to_settings(words)])
 
 
 def clocks(words: Words, now: float) -> Screen:
@@ -62,7 +62,7 @@ def other_zones(words: Words, *, private: bool) -> list[list[Button]]:
     """What ends the list of cities."""
     by_the_time = [page(words.plain("button-clocks"), ShowClocks())]
     if not private:
-        return [by_the_time, _back(words)]
+        return [by_the_time, back_to_settings(words)]
     usual = page(words.plain("button-night-usual"), Configure("timezone", UNSET))
     return [by_the_time, [usual, page(words.plain("button-back"), ShowNight())]]
 
@@ -83,8 +83,6 @@ def digest_choices(words: Words, own: OwnNight) -> Screen:
     text = words(
         "digest-choices", now=digest_label(words, own.digest_hour), timezone=city_of(words, own.calendar.timezone)
     )
-    return Screen(text, [*pack(hours, most=CLOCKS_A_ROW), [option(words("button-digest-off"), None)], _back(words)])
-
-
-def _back(words: Words) -> list[Button]:
-    return [page(words.plain("button-back"), Configure())]
+    return Screen(
+        text, [*pack(hours, most=CLOCKS_A_ROW), [option(words("button-digest-off"), None)], back_to_settings(words)]
+    )

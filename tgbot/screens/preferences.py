@@ -10,7 +10,7 @@ from tgbot.matches.chat_settings import ChatSettings
 from tgbot.matches.pace import PACES
 from tgbot.matches.timezones import city_of
 from tgbot.screens import nights, times
-from tgbot.screens.buttons import fit, general, pack, page, private_link, ticked
+from tgbot.screens.buttons import back_to_settings, fit, general, pack, page, private_link, ticked
 from tgbot.screens.club_commands import SetUsualMode
 from tgbot.screens.history.commands import ListHistory
 from tgbot.screens.page_commands import (
@@ -78,7 +78,9 @@ def own_settings(words: Words, switches: Mapping[str, bool], digest_hour: int | 
 def standing_orders(words: Words, given: Mapping[str, str], opened: str) -> Screen:
     games = [game for game in GAMES.values() if game.orders]
     rows = [row for game in games for order in game.orders for row in _order(words, game, order, given, opened)]
-    return Screen(paragraphs(words("orders"), *(words(f"{game.id}-orders") for game in games)), [*rows, _back(words)])
+    return Screen(
+        paragraphs(words("orders"), *(words(f"{game.id}-orders") for game in games)), [*rows, back_to_settings(words)]
+    )
 
 
 def _order(words: Words, game: Game, order: str, given: Mapping[str, str], opened: str) -> Rows:
@@ -117,10 +119,6 @@ def _switch(words: Words, setting: str, on: bool) -> Button:
 def _setter(label: str, setting: str, value: str) -> Button:
     """It carries the new value, not a toggle, so a double tap sets it once."""
     return page(label, Configure(setting, value))
-
-
-def _back(words: Words) -> list[Button]:
-    return [page(words.plain("button-back"), Configure())]
 
 
 def _next(choices: Sequence[T], current: T) -> T:

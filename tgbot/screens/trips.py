@@ -7,8 +7,8 @@ from tgbot.matches.calendar import Calendar
 from tgbot.matches.pace import DAY, HOUR
 from tgbot.matches.snapshot import Player
 from tgbot.screens import times
-from tgbot.screens.buttons import general, page
-from tgbot.screens.page_commands import BeginTrip, Configure, EndTrip, ShowTrips
+from tgbot.screens.buttons import back_to_settings, general, page
+from tgbot.screens.page_commands import BeginTrip, EndTrip, ShowTrips
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import GREEN, Button, Screen, lines, paragraphs
 
@@ -33,7 +33,7 @@ def choices(words: Words, waiting_left: float, *, private: bool) -> Screen:
     rows = [
         [button("button-trip", days, waits=False) for days in DAYS_OFFERED],
         [button("button-trip-wait", days, waits=True) for days in affordable],
-        [page(words.plain("button-back"), Configure())],
+        back_to_settings(words),
     ]
     return Screen(text, rows if private else ())
 

@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from engine.registry import GAMES
 from locales import Words, join
-from tgbot.screens.buttons import pack, page, ticked
+from tgbot.screens.buttons import back_to_settings, pack, page, ticked
 from tgbot.screens.club_commands import SetUsualMode
-from tgbot.screens.page_commands import Configure
 from tgbot.screens.screen import Button, Screen
 
 
@@ -19,4 +18,4 @@ def usual_modes_page(words: Words, chosen_modes: Mapping[str, Sequence[str]]) ->
         )
 
     rows = [row for game in GAMES.values() for row in pack((switch(game.id, mode) for mode in game.modes), most=2)]
-    return Screen(words("usual-modes"), [*rows, [page(words.plain("button-back"), Configure())]])
+    return Screen(words("usual-modes"), [*rows, back_to_settings(words)])
