@@ -43,6 +43,12 @@ class Matches:
         query = select(MatchRow.id).where(MatchRow.chat_id == chat_id, MatchRow.status == Status.CANCELLED)
         return self._session.exec(query.where(col(MatchRow.ended_at) >= since)).all()
 
+    def cancelled_for(self, user_id: int, since: float) -> Sequence[str]:
+        """Of the person's matches with no group."""
+        query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id, MatchRow.venue != VenueKind.GROUP)
+        is_recent = col(MatchRow.ended_at) >= since
+        return self._session.exec(query.where(MatchRow.status == Status.CANCELLED, is_recent)).all()
+
     def with_link(self, token: str) -> str | None:
         return self._session.exec(select(MatchRow.id).where(MatchRow.link_token == token)).first()
 

@@ -53,5 +53,5 @@ def show_outcome(update: UpdateContext, match: Match, command: MatchCommand) -> 
         match.repost(TABLE)
     elif snapshot.player_of(update.user_id) and update.user_id in snapshot.owners():
         match.repost(update.user_id)
-    else:
+    elif not (isinstance(command, commands.Start) and match.is_dealt):  # or a split has given them another table's hand
         update.reply(Screen(answers.done(update.presenter(match), command)))

@@ -102,9 +102,9 @@ def _on_the_match_meant(update: UpdateContext, verb: Verb, command: MatchCommand
 
 def _recall_a_cancelled_match(update: UpdateContext, command: MatchCommand) -> None:
     """Someone who has just left their own match, which ended it, may still be asking for it."""
-    recent = update.ctx.cancelled_in(update.chat.id, within=REOPENING_LASTS)
-    mine = [match for match in recent if match.is_dealt and match.snapshot().player_of(update.sender_id)]
-    if not mine or not update.is_private:
+    recent = update.ctx.cancelled_for(update.user_id, within=REOPENING_LASTS) if update.is_private else []
+    mine = [match for match in recent if match.is_dealt]
+    if not mine:
         raise Refusal("no-match")
     match = max(mine, key=lambda match: match.snapshot().ended_at or 0)
     if isinstance(command, commands.Join | commands.Resume):

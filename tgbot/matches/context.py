@@ -92,6 +92,9 @@ class Context:
     def cancelled_in(self, chat_id: int, within: float) -> list[Match]:
         return self._still((Status.CANCELLED,), self.tx.matches.cancelled_in(chat_id, self.now - within))
 
+    def cancelled_for(self, user_id: int, within: float) -> list[Match]:
+        return self._still((Status.CANCELLED,), self.tx.matches.cancelled_for(user_id, self.now - within))
+
     def matches_of(self, user_id: int, statuses: Collection[Status] = OPEN) -> list[Match]:
         """Of those that are open."""
         return self._still(statuses, self.tx.matches.open_to(user_id))

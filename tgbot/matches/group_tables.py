@@ -77,6 +77,7 @@ def deal(ctx: Context, lobby: Match, by: int, fill_with: str | None) -> None:
         if snapshot.first_id:
             other.claim_first_turn(snapshot.first_id)
         other.start(by, fill_with=fill_with)
+        lobby.keep_pace(by)  # a proposal was made to all of them, and no one table can settle it
         lobby.move_away(people[table::tables])
         number_tables(ctx, other)
     lobby.start(by, fill_with=fill_with)

@@ -43,7 +43,8 @@ def call_rival(ctx: Context, lobby: Match, by: int, user_id: int) -> None:
     ):
         raise Refusal("called-already")
     person = ctx.tx.get(PersonRow, user_id)
-    if not person or not person.invitations or not person.reachable or is_called_elsewhere(ctx, by, user_id):
+    can_be_called = person and person.invitations and person.reachable and not person.erased
+    if not can_be_called or is_called_elsewhere(ctx, by, user_id):
         raise Refusal("cannot-call")
     lobby.call(user_id, CallReason.INVITATION)
 
