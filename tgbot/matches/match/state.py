@@ -12,8 +12,9 @@ from tgbot.matches import standings
 from tgbot.matches.absences import excused_moves
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.journal import CameBack, Entry, Fact, Journal, Kicked
+from tgbot.matches.match.running_timer import OutagesSince
 from tgbot.matches.match.seats import Seats, is_playing
-from tgbot.matches.match.timer import MatchTimer, OutagesSince
+from tgbot.matches.match.timer import MatchTimer
 from tgbot.matches.pace import Pace
 from tgbot.matches.progress import Progress
 from tgbot.matches.refusal import Refusal

@@ -2,7 +2,8 @@
 
 from storage.states import PauseReason, Status, TimerKind, VenueKind
 from tgbot.matches.match.calendars import seat_calendar
-from tgbot.matches.match.timer import ASKING, Wait, until_the_reminder
+from tgbot.matches.match.running_timer import ASKING
+from tgbot.matches.match.timer import Wait, until_the_reminder
 from tgbot.matches.match.transitions import Transitions
 from tgbot.matches.pace import DAY, HOUR
 from tgbot.matches.surfaces import TABLE
