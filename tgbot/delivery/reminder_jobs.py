@@ -18,7 +18,7 @@ from tgbot.matches.context import Context
 from tgbot.matches.notices import QueuedNotice, Reminder
 from tgbot.matches.snapshot import MatchSnapshot
 from tgbot.matches.venues import Address
-from tgbot.screens import alerts
+from tgbot.screens import reminders
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import Screen
 
@@ -130,7 +130,7 @@ class ReminderCheck(Job):
 def _render(context: JobContext, address: Address, snapshots: Sequence[MatchSnapshot]) -> Screen:
     soonest_first = sorted(snapshots, key=lambda snapshot: (snapshot.deadline or float("inf"), snapshot.id))
     presenters = [MatchPresenter(snapshot, context.username, address.chat_id) for snapshot in soonest_first]
-    return alerts.reminder(presenters) if address.is_private else alerts.reminder_in_group(presenters)
+    return reminders.reminder(presenters) if address.is_private else reminders.reminder_in_group(presenters)
 
 
 def _said(message: MessageKey, snapshots: Sequence[MatchSnapshot], screen: Screen, sent_at: float) -> list[Reminded]:
