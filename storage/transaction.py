@@ -5,13 +5,14 @@ from typing import TypeVar
 from sqlalchemy import text
 from sqlmodel import Session, SQLModel
 
-from storage.queries.club import Club
+from storage.queries.call_requests import CallRequests
 from storage.queries.daily import Daily
 from storage.queries.learning import Learning
 from storage.queries.matches import Matches
 from storage.queries.outbox import Outbox
 from storage.queries.people import People
 from storage.queries.ratings import Ratings
+from storage.queries.results import Results
 from storage.queries.timers import Timers
 from storage.queries.updates import Updates
 
@@ -23,13 +24,14 @@ class Transaction:
 
     def __init__(self, session: Session) -> None:
         self._session = session
+        self.call_requests = CallRequests(session)
         self.daily = Daily(session)
         self.learning = Learning(session)
-        self.club = Club(session)
         self.matches = Matches(session)
         self.outbox = Outbox(session)
         self.people = People(session)
         self.ratings = Ratings(session)
+        self.results = Results(session)
         self.timers = Timers(session)
         self.updates = Updates(session)
 

@@ -1,11 +1,11 @@
 """The schema."""
 
-from storage.tables.club import CallRequestRow, ResultRow
 from storage.tables.daily import DailyDealRow, DailyScoreRow, MemberRow
 from storage.tables.learning import HistoryPassRow, LevelTallyRow, ReviewRow
 from storage.tables.matches import DealRow, JournalRow, MatchRow, MoveRow, SeatRow
 from storage.tables.outbox import NoticeRow, PictureRow, ReminderRow, RemovalRow, SeenUpdateRow, SurfaceRow
 from storage.tables.people import ChatRow, PersonRow, RatingRow
+from storage.tables.results import CallRequestRow, ResultRow
 from storage.tables.timers import HeartbeatRow, OutageRow, TimerRow
 
 __all__ = [

@@ -49,4 +49,6 @@ def _own_ratings(_: ShowOwnRatings, update: UpdateContext) -> Answer:
 def _ranking_of(update: UpdateContext, game: str) -> GameRanking:
     tx, chat = update.ctx.tx, update.chat
     ratings = [rating for rating in ranking.of_chat(tx, chat.id) if rating.game == game]
-    return GameRanking(game, f"{calendar_of(chat).local(update.ctx.now):%Y-%m}", ratings, tx.club.months(chat.id, game))
+    return GameRanking(
+        game, f"{calendar_of(chat).local(update.ctx.now):%Y-%m}", ratings, tx.results.months(chat.id, game)
+    )

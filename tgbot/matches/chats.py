@@ -49,7 +49,8 @@ def migrate(ctx: Context, old_id: int, new_id: int) -> None:
     old.moved_to = new_id
     ctx.tx.matches.move_to_chat(old_id, new)
     members.move(ctx.tx, old_id, new_id)
-    ctx.tx.club.move_to_chat(old_id, new_id)
+    ctx.tx.results.move_to_chat(old_id, new_id)
+    ctx.tx.call_requests.move_to_chat(old_id, new_id)
     for rating, _ in ctx.tx.ratings.in_chat(old_id):
         if not ctx.tx.get(RatingRow, (new_id, rating.game, rating.user_id)):
             rating.chat_id = new_id

@@ -94,7 +94,7 @@ def ask_to_be_called(ctx: Context, chat_id: int, user_id: int, *, may_take_back:
 
 
 def call_those_who_asked(ctx: Context, lobby: Match) -> None:
-    for request in ctx.tx.club.call_requests(lobby.address.chat_id):
+    for request in ctx.tx.call_requests.in_chat(lobby.address.chat_id):
         if lobby.snapshot().person(request.user_id) is None:
             lobby.call(request.user_id, CallReason.ASKED)
         ctx.tx.delete(request)

@@ -15,7 +15,7 @@ def prepare(ctx: Context, lobby: Match, host_id: int) -> None:
     """It gets a link, and the host's usual rivals to call."""
     lobby.issue_link()
     lobby.repost(host_id)
-    for rival in ctx.tx.club.rivals(host_id)[:RIVALS_OFFERED]:
+    for rival in ctx.tx.results.rivals(host_id)[:RIVALS_OFFERED]:
         lobby.note(journal.Rivalry(host_id, rival.user_id, rival.ahead, rival.behind), private=True)
 
 

@@ -87,7 +87,8 @@ def erase(ctx: Context, user_id: int) -> None:
     """The id stays in the seats of their matches, which belong to the other players too."""
     for rating, _ in ctx.tx.ratings.of_person(user_id):
         ctx.tx.delete(rating)
-    ctx.tx.club.forget(user_id)
+    ctx.tx.results.forget(user_id)
+    ctx.tx.call_requests.forget(user_id)
     ctx.tx.learning.erase(user_id)
     ctx.tx.daily.erase(user_id)
     if person := ctx.tx.get(PersonRow, user_id):

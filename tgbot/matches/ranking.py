@@ -6,7 +6,7 @@ from openskill.models import PlackettLuce
 
 from storage.states import Purpose, VenueKind
 from storage.tables import PersonRow, RatingRow
-from storage.tables.club import NO_GROUP
+from storage.tables.results import NO_GROUP
 from storage.transaction import Transaction
 from tgbot.matches.snapshot import MatchSnapshot
 from tgbot.matches.standings import Standing

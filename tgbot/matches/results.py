@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from storage.tables import ResultRow
-from storage.tables.club import NO_GROUP
+from storage.tables.results import NO_GROUP
 from storage.transaction import Transaction
 from tgbot.matches import journal
 from tgbot.matches.match import Match
@@ -47,13 +47,13 @@ def record(tx: Transaction, match: Match, changes: Mapping[int, RatingChange], n
             match.note(journal.Tally(user_id, wins))
         return
     for user_id in changes:
-        for rival in (rival for rival in tx.club.rivals(user_id) if rival.user_id in changes):
+        for rival in (rival for rival in tx.results.rivals(user_id) if rival.user_id in changes):
             match.note(journal.Rivalry(user_id, rival.user_id, rival.ahead, rival.behind), private=True)
 
 
 def _wins_tonight(tx: Transaction, chat_id: int, now: float) -> Counter[int]:
     wins: Counter[int] = Counter()
-    for result in tx.club.since(chat_id, now - DAY):
+    for result in tx.results.since(chat_id, now - DAY):
         if now - result.ended_at > EVENING_ENDS_AFTER:
             break
         now = result.ended_at

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from locales import Html, Words
-from storage.queries.club import MonthTotal
+from storage.queries.results import MonthTotal
 from tgbot.matches import journal
 from tgbot.matches.ranking import Rating
 from tgbot.screens import rankings

@@ -1,4 +1,4 @@
-"""Results, added up by month, by evening and by rival; and who wants to be called."""
+"""Results, added up by month, by evening and by rival."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,8 +7,8 @@ from sqlalchemy import Integer, cast, delete, func, update
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
-from storage.tables import CallRequestRow, PersonRow, ResultRow
-from storage.tables.club import NO_GROUP
+from storage.tables import PersonRow, ResultRow
+from storage.tables.results import NO_GROUP
 
 
 class MonthTotal(NamedTuple):
@@ -25,7 +25,7 @@ class Rival(NamedTuple):
     behind: int
 
 
-class Club:
+class Results:
     def __init__(self, session: Session) -> None:
         self._session = session
 
@@ -66,15 +66,8 @@ class Club:
         )
         return [Rival(*row) for row in self._session.exec(query)]
 
-    def call_requests(self, chat_id: int) -> Sequence[CallRequestRow]:
-        return self._session.exec(select(CallRequestRow).where(CallRequestRow.chat_id == chat_id)).all()
-
     def move_to_chat(self, old_id: int, new_id: int) -> None:
         self._session.exec(update(ResultRow).where(col(ResultRow.chat_id) == old_id).values(chat_id=new_id))
-        for request in self.call_requests(old_id):
-            self._session.merge(CallRequestRow(chat_id=new_id, user_id=request.user_id))
-            self._session.delete(request)
 
     def forget(self, user_id: int) -> None:
         self._session.exec(delete(ResultRow).where(col(ResultRow.user_id) == user_id))
-        self._session.exec(delete(CallRequestRow).where(col(CallRequestRow.user_id) == user_id))
