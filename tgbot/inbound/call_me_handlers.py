@@ -6,7 +6,7 @@ from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import group_tables
 from tgbot.matches.refusal import Refusal
 from tgbot.screens import guide
-from tgbot.screens.club_commands import CallMeNextTime
+from tgbot.screens.page_commands import CallMeNextTime
 from tgbot.screens.replies import QUESTION_LASTS
 from tgbot.screens.screen import Screen
 

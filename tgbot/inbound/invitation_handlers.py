@@ -10,8 +10,8 @@ from tgbot.matches import invitations, opening
 from tgbot.matches.options import read_choices
 from tgbot.matches.refusal import Refusal
 from tgbot.screens import invitations as pages
-from tgbot.screens.club_commands import OpenInvitation
 from tgbot.screens.invitations import LINK_SUBJECT
+from tgbot.screens.page_commands import OpenInvitation
 from tgbot.screens.replies import QUESTION_LASTS, Dismissal
 
 

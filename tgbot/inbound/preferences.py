@@ -9,11 +9,11 @@ from tgbot.matches.options import named, unknown_option
 from tgbot.matches.refusal import NeedsAdmin, Refusal
 from tgbot.screens import nights as night_pages
 from tgbot.screens import preferences as pages
-from tgbot.screens.club_commands import SetUsualMode
 from tgbot.screens.page_commands import (
     Configure,
     GiveOrder,
     KeepOrder,
+    SetUsualMode,
     ShowClocks,
     ShowDigestHours,
     ShowNight,

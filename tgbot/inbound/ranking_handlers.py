@@ -11,8 +11,7 @@ from tgbot.matches.coaching import tallies
 from tgbot.matches.refusal import Refusal
 from tgbot.screens import club, rankings
 from tgbot.screens.club import GameRanking
-from tgbot.screens.club_commands import ShowGameRanking
-from tgbot.screens.page_commands import ShowOwnRatings, ShowRanking
+from tgbot.screens.page_commands import ShowGameRanking, ShowOwnRatings, ShowRanking
 
 
 @typed(Verb.RANKING)

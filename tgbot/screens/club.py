@@ -11,9 +11,8 @@ from tgbot.matches import journal
 from tgbot.matches.ranking import Rating
 from tgbot.screens import rankings
 from tgbot.screens.buttons import chosen, general, pack, page
-from tgbot.screens.club_commands import ShowGameRanking
 from tgbot.screens.guide import game_label, openers
-from tgbot.screens.page_commands import ShowOwnRatings, ShowRanking
+from tgbot.screens.page_commands import ShowGameRanking, ShowOwnRatings, ShowRanking
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import Button, Screen, dotted, lines, paragraphs
 

@@ -7,10 +7,9 @@ from engine.registry import GAMES
 from locales import Words, languages
 from tgbot.matches.commands import ShowHand
 from tgbot.screens.buttons import general, pack, page, private_link
-from tgbot.screens.club_commands import CallMeNextTime, OpenInvitation
 from tgbot.screens.coaching.tutorials import tutorial_button
 from tgbot.screens.daily.commands import ShowDailyBoard
-from tgbot.screens.page_commands import OpenMatch, SetUpSolo, ShowHelp, ShowRules, Speak
+from tgbot.screens.page_commands import CallMeNextTime, OpenInvitation, OpenMatch, SetUpSolo, ShowHelp, ShowRules, Speak
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import BLUE, GREEN, Button, Rows, Screen, lines, paragraphs
 

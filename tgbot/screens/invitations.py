@@ -7,7 +7,7 @@ from locales import Html, Words
 from tgbot.matches import commands, journal
 from tgbot.matches.journal import CallReason
 from tgbot.screens.buttons import fit, page, private_link
-from tgbot.screens.club_commands import OpenInvitation
+from tgbot.screens.page_commands import OpenInvitation
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import BLUE, GREEN, Button, Rows, Screen, lines, paragraphs
 

@@ -126,3 +126,27 @@ class BeginTrip(PageCommand, tag="away"):
 @dataclass(frozen=True)
 class EndTrip(PageCommand, tag="back"):
     pass
+
+
+@dataclass(frozen=True)
+class OpenInvitation(PageCommand, tag="invite"):
+    game: str = ""
+
+
+@dataclass(frozen=True)
+class CallMeNextTime(PageCommand, tag="callme"):
+    pass
+
+
+@dataclass(frozen=True)
+class ShowGameRanking(PageCommand, tag="league"):
+    game: str
+    period: str
+    page: int = 0
+
+
+@dataclass(frozen=True)
+class SetUsualMode(PageCommand, tag="usual"):
+    game: str = ""
+    mode: str = ""
+    on: bool = False

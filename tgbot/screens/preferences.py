@@ -11,13 +11,13 @@ from tgbot.matches.pace import PACES
 from tgbot.matches.timezones import city_of
 from tgbot.screens import nights, times
 from tgbot.screens.buttons import back_to_settings, fit, general, pack, page, private_link, ticked
-from tgbot.screens.club_commands import SetUsualMode
 from tgbot.screens.history.commands import ListHistory
 from tgbot.screens.page_commands import (
     CONFIRMED,
     Configure,
     Erase,
     GiveOrder,
+    SetUsualMode,
     ShowDigestHours,
     ShowNight,
     ShowOrders,

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.registry import GAMES
 from locales import Words, join
 from tgbot.screens.buttons import back_to_settings, pack, page, ticked
-from tgbot.screens.club_commands import SetUsualMode
+from tgbot.screens.page_commands import SetUsualMode
 from tgbot.screens.screen import Button, Screen
 
 
