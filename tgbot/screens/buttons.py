@@ -85,3 +85,7 @@ def _char_width(char: str) -> float:
 
 def back_to_settings(words: Words) -> list[Button]:
     return [page(words.plain("button-back"), Configure())]
+
+
+def game_label(words: Words, game_id: str) -> str:
+    return words.plain("title", emoji=words(f"{game_id}-emoji"), game=words(f"{game_id}-name"))

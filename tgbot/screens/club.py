@@ -10,8 +10,8 @@ from storage.queries.results import MonthTotal
 from tgbot.matches import journal
 from tgbot.matches.ranking import Rating
 from tgbot.screens import rankings
-from tgbot.screens.buttons import chosen, general, pack, page
-from tgbot.screens.guide import game_label, openers
+from tgbot.screens.buttons import chosen, game_label, general, pack, page
+from tgbot.screens.guide import openers
 from tgbot.screens.page_commands import ShowGameRanking, ShowOwnRatings, ShowRanking
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import Button, Screen, dotted, lines, paragraphs

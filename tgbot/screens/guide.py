@@ -6,7 +6,7 @@ from itertools import count, takewhile
 from engine.registry import GAMES
 from locales import Words, languages
 from tgbot.matches.commands import ShowHand
-from tgbot.screens.buttons import general, pack, page, private_link
+from tgbot.screens.buttons import game_label, general, pack, page, private_link
 from tgbot.screens.coaching.tutorials import tutorial_button
 from tgbot.screens.daily.commands import ShowDailyBoard
 from tgbot.screens.page_commands import CallMeNextTime, OpenInvitation, OpenMatch, SetUpSolo, ShowHelp, ShowRules, Speak
@@ -14,10 +14,6 @@ from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import BLUE, GREEN, Button, Rows, Screen, lines, paragraphs
 
 HELP_TOPICS = ("table", "options", "more")
-
-
-def game_label(words: Words, game_id: str) -> str:
-    return words.plain("title", emoji=words(f"{game_id}-emoji"), game=words(f"{game_id}-name"))
 
 
 def opener(words: Words, game_id: str, *, private: bool) -> Button:

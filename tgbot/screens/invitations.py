@@ -6,7 +6,7 @@ from engine.registry import GAMES
 from locales import Html, Words
 from tgbot.matches import commands, journal
 from tgbot.matches.journal import CallReason
-from tgbot.screens.buttons import fit, page, private_link
+from tgbot.screens.buttons import fit, game_label, page, private_link
 from tgbot.screens.page_commands import OpenInvitation
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import BLUE, GREEN, Button, Rows, Screen, lines, paragraphs
@@ -15,10 +15,7 @@ LINK_SUBJECT = "j"
 
 
 def which_game(words: Words) -> Screen:
-    rows = [
-        [page(words.plain("title", emoji=words(f"{g}-emoji"), game=words(f"{g}-name")), OpenInvitation(g), BLUE)]
-        for g in GAMES
-    ]
+    rows = [[page(game_label(words, g), OpenInvitation(g), BLUE)] for g in GAMES]
     return Screen(words("invite-which"), rows)
 
 

@@ -7,9 +7,9 @@ from locales import Html, Words
 from storage.states import VenueKind
 from tgbot.matches.progress import LevelTally
 from tgbot.matches.ranking import Rating, record_holder
-from tgbot.screens.buttons import clip
+from tgbot.screens.buttons import clip, game_label
 from tgbot.screens.coaching.levels import by_level
-from tgbot.screens.guide import game_label, openers
+from tgbot.screens.guide import openers
 from tgbot.screens.names import isolated
 from tgbot.screens.screen import Screen, dotted, lines, paragraphs
 

@@ -9,9 +9,9 @@ from tgbot.matches.commands import ShowHand
 from tgbot.matches.progress import LevelTally
 from tgbot.matches.solo import LEVEL, SEATS, SoloChoices
 from tgbot.screens import buttons
-from tgbot.screens.buttons import chosen, ticked
+from tgbot.screens.buttons import chosen, game_label, ticked
 from tgbot.screens.coaching.levels import by_level
-from tgbot.screens.guide import game_label, openers
+from tgbot.screens.guide import openers
 from tgbot.screens.layout import folded
 from tgbot.screens.page_commands import PlayAlone, SetUpSolo
 from tgbot.screens.presenter import MatchPresenter

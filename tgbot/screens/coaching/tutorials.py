@@ -2,7 +2,7 @@
 
 from locales import Words
 from tgbot.matches.coaching.tutorials import FIRST_LEVEL, games_taught
-from tgbot.screens.buttons import general, pack, private_link
+from tgbot.screens.buttons import game_label, general, pack, private_link
 from tgbot.screens.coaching.commands import Learn, PlayLevel
 from tgbot.screens.page_commands import ShowRules
 from tgbot.screens.presenter import MatchPresenter
@@ -13,7 +13,7 @@ def which_tutorial(words: Words, username: str, *, private: bool) -> Screen:
     """In a group these are links, so that everyone who reads it can follow one."""
 
     def button(game_id: str) -> Button:
-        label = words.plain("title", emoji=words(f"{game_id}-emoji"), game=words(f"{game_id}-name"))
+        label = game_label(words, game_id)
         link = Button(label, url=private_link(username, f"tutorial_{game_id}"), style=BLUE)
         return general(label, Learn(game_id), BLUE) if private else link
 

@@ -6,10 +6,9 @@ from locales import Html, Words
 from storage.states import Status
 from tgbot.matches.daily.leaderboards import Entry, Leaderboard
 from tgbot.screens import times
-from tgbot.screens.buttons import clip, fit, general, page, private_link
+from tgbot.screens.buttons import clip, fit, game_label, general, page, private_link
 from tgbot.screens.daily import parts
 from tgbot.screens.daily.commands import PlayDaily, ShowDailyBoard
-from tgbot.screens.guide import game_label
 from tgbot.screens.history.commands import ShowHistory
 from tgbot.screens.names import isolated
 from tgbot.screens.screen import GREEN, Button, Rows, Screen, dotted, lines, paragraphs
