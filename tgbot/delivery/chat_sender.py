@@ -11,6 +11,7 @@ from telegram.warnings import PTBUserWarning
 
 from tgbot.botapi.errors import Failure, classify, is_mention_refused
 from tgbot.delivery.chat_budget import ChatBudget
+from tgbot.delivery.ephemeral_sender import EphemeralSender
 from tgbot.delivery.markup import in_thread, keyboard
 from tgbot.delivery.mentions import RefusedMentions
 from tgbot.delivery.photo_cache import PhotoCache
@@ -41,7 +42,7 @@ class ChatSender:
     def __init__(
         self, bot: Bot, photos: PhotoCache, mentions: RefusedMentions, chat_id: int, budget: ChatBudget
     ) -> None:
-        self.chat_id = chat_id
+        self.chat_id, self.ephemeral = chat_id, EphemeralSender(bot, photos, budget)
         self._bot, self._photos, self._mentions, self._budget = bot, photos, mentions, budget
         self._failed_uploads = 0  # since the chat last took anything
 

@@ -8,12 +8,13 @@ from telegram import Bot
 
 from tgbot.common.clock import Clock
 from tgbot.common.metrics import Metrics
-from tgbot.common.tasks import Tasks, give_way
+from tgbot.common.tasks import Tasks, give_way, until_one_ends
 from tgbot.delivery.budget import Budget, Rank
 from tgbot.delivery.chat_budget import ChatBudget
 from tgbot.delivery.chat_queue import ChatQueue
 from tgbot.delivery.chat_sender import ChatSender, allow_raw_writes
 from tgbot.delivery.delivery_log import DeliveryLog
+from tgbot.delivery.group_hands import TAP_LASTS, EphemeralSupport, OpenGroupHand, UpdateGroupHand
 from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.mentions import RefusedMentions
 from tgbot.delivery.notice_jobs import MatchNoticeJob, ResultJob
@@ -30,6 +31,7 @@ from tgbot.delivery.tracked_matches import TrackedMatch, TrackedMatches
 from tgbot.matches.context import Changes
 from tgbot.matches.notices import Notice, QueuedNotice, Reminder, Result
 from tgbot.matches.service import Service
+from tgbot.matches.snapshot import MatchSnapshot
 from tgbot.screens.replies import Dismissal, Document, Reply
 
 LATE_REQUESTS_LAND_WITHIN = 30  # seconds
@@ -48,6 +50,7 @@ class Delivery:
         self._matches = TrackedMatches(self._context, self._check_reminders)
         self._budget = Budget(clock, limits.global_per_second, self._tasks)
         self._photos, self._mentions, self._reply_limiter = PhotoCache(log), RefusedMentions(clock), ReplyLimiter(clock)
+        self._ephemeral = EphemeralSupport(clock)
         self._queues: dict[int, ChatQueue] = {}
         self._doubts: dict[Hashable, float] = {}
         self._is_open = True
@@ -68,6 +71,8 @@ class Delivery:
                 if self._is_recovering:
                     self._doubt(job)
                 self._add(job)
+            for user_id in (owner for owner, request in snapshot.requests.items() if request.in_group_at is not None):
+                self._add(UpdateGroupHand(self._context, tracked, user_id))
             self._check_reminders(tracked)
         self._is_recovering = False
         for notice in filter(self._delivery_log.take, changes.notices):
@@ -77,6 +82,14 @@ class Delivery:
                 self._reply(notice)
         for tracked in matches.values():
             tracked.release()
+
+    async def open_group_hand(self, snapshot: MatchSnapshot, user_id: int, tap_id: str) -> bool:
+        """Whether it opened in time for the tap's answer."""
+        if not self._ephemeral.is_worth_trying(snapshot.venue.address.chat_id):
+            return False
+        self._add(job := OpenGroupHand(self._context, self._ephemeral, self._matches.update(snapshot), user_id, tap_id))
+        await until_one_ends(job.is_done.wait(), self._clock.sleep(TAP_LASTS))
+        return job.has_opened
 
     def has_shown_computers_moves(self, match_id: str) -> bool:
         tracked = self._matches.find(match_id)

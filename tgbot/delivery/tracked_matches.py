@@ -127,7 +127,7 @@ class TrackedMatch:
 
     def retire(self, surface: Surface) -> None:
         """Its message is to go."""
-        if surface.message_id:
+        if surface.message_id and surface.owner_id >= TABLE:  # an ephemeral message's id would name another message
             removal = Removal(surface.chat_id, surface.message_id, surface.is_photo, surface.posted_at)
             self._context.removals.add(removal)
             surface.message_id = None

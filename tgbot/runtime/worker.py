@@ -43,6 +43,7 @@ class Worker:
         self._analyst = Analyst(service, clock, bot.username)
         self._people_loop = PeopleLoop(service, clock, self.outages, bot.username)
         self._inbox = Inbox(bot, service, clock, settings.person_per_minute, settings.allowed_chats)
+        self._inbox.open_group_hand = self._delivery.open_group_hand
         self.source: Poller | Webhook = Poller(bot, self._inbox, self.outages, clock)
         if settings.webhook_url:
             self.source = Webhook(bot, self._inbox, self.outages, clock, settings.webhook_url)

@@ -1,0 +1,159 @@
+"""Café without leaving the group."""
+
+import pytest
+
+from tests.support.evening import TELEGRAMS_LIMITS
+from tests.support.people import button_data, labels
+from tests.support.traffic import SENDS, Traffic
+
+
+async def open_hand(table, person):
+    return await person.tap("Jogar aqui", table.message)
+
+
+def seen_by(table, person):
+    [message] = table.group.ephemeral_for(person.user)
+    return message
+
+
+def cards_sent_to(table, calls):
+    return [call for call in calls if call.chat_id == table.group.id and "Sua mão" in str(call.params)]
+
+
+@pytest.mark.parametrize("pictures", [False, True])
+async def test_a_whole_match_needs_no_change_of_chat_and_rings_nobody_in_private(evening, pictures):
+    await evening.restart(pictures=pictures)
+    table = await evening.deal("/cafe curto")
+    for person in table.people:
+        assert not (await open_hand(table, person)).url
+    traffic = Traffic(evening)
+
+    while person := table.waited:
+        hand = seen_by(table, person)
+        assert bool(hand.photo) == pictures
+        await person.press(hand, button_data(hand, "m:")[0])
+
+    assert table.result
+    private = [call for person in table.people for call in traffic.to(person.chat, SENDS)]
+    assert private
+    assert all(call.params.get("disable_notification") for call in private)
+    assert not [message for message in table.group.history.values() if "Sua mão" in message.text]
+
+
+async def test_it_shows_how_the_move_ended(pudim):
+    table = await pudim.deal("/cafe")
+    ana, bruno, _ = table.people
+    await table.move("pair pudim pudim")
+    await open_hand(table, bruno)
+
+    await bruno.tap("Roubar", seen_by(table, bruno))
+    await ana.tap("Entregar")
+
+    assert "Você roubou" in seen_by(table, bruno).text
+    assert not button_data(seen_by(table, bruno), "m:")
+    assert table.group.ephemeral_for(ana.user) == []
+
+
+async def test_each_process_sends_a_harmless_one_before_any_card(pudim):
+    table = await pudim.deal("/cafe")
+    for _ in range(2):
+        traffic = Traffic(pudim)
+        for person in table.people[:2]:
+            await open_hand(table, person)
+        sends = traffic.to(table.group, SENDS)
+        assert [call in cards_sent_to(table, sends) for call in sends] == [False, True]
+        assert "Sua mão" in seen_by(table, table.people[0]).text
+        await pudim.restart()
+
+
+@pytest.mark.parametrize("obstacle", ["old server", "group refuses", "turned off"])
+async def test_where_it_cannot_be_done_the_tap_opens_the_private_chat(pudim, obstacle):
+    table = await pudim.deal("/cafe")
+    pudim.sandbox.old_server = obstacle == "old server"
+    table.group.refuses_ephemeral = obstacle == "group refuses"
+    await pudim.restart(hand_in_group=obstacle != "turned off")
+    traffic = Traffic(pudim)
+
+    for _ in range(2):
+        tap = await table.people[0].press(table.message, f"a:{table.id}:here")
+        assert tap.url.endswith(f"?start=hand_{table.id}")
+
+    assert cards_sent_to(table, traffic.calls) == []
+    assert len(traffic.to(table.group, SENDS)) == (obstacle == "group refuses")
+    await table.move()
+    assert table.messages == [table.message]
+    assert ("Jogar aqui" in labels(table.message)) == (obstacle != "turned off")
+
+
+async def test_a_server_that_is_swapped_for_an_old_one_leaves_nothing_and_is_not_trusted_again(pudim):
+    table = await pudim.deal("/cafe")
+    await open_hand(table, table.people[0])
+    pudim.sandbox.old_server = True
+
+    assert (await open_hand(table, table.people[1])).url
+    traffic = Traffic(pudim)
+    assert (await open_hand(table, table.people[2])).url
+
+    assert table.messages == [table.message]
+    assert traffic.to(table.group) == []
+
+
+async def test_a_bystander_gets_no_hand(pudim):
+    table = await pudim.deal("/cafe")
+    zé = await pudim.person("Zé")
+    assert "não está nesta" in (await open_hand(table, zé)).text
+    assert not table.group.ephemeral
+
+
+async def test_it_is_kept_up_across_a_restart_and_goes_once_they_play_in_private(pudim):
+    table = await pudim.deal("/cafe")
+    bruno = table.people[1]
+    await open_hand(table, bruno)
+    await pudim.restart()
+
+    await table.move("discard pudim")
+    assert "Sua vez" in seen_by(table, bruno).text
+    await table.move("discard pudim")
+    assert table.group.ephemeral_for(bruno.user) == []
+
+    for _ in range(2):
+        await table.move("discard pudim")
+    assert bruno.last.rings(bruno.user)
+
+
+async def test_someone_whose_hand_has_vanished_is_rung_in_private(pudim):
+    table = await pudim.deal("/cafe")
+    bruno = table.people[1]
+    await open_hand(table, bruno)
+    pudim.sandbox.vanish_ephemeral(table.group)
+
+    await table.move("discard pudim")
+
+    assert "Sua vez" in bruno.last.text
+    assert bruno.last.rings(bruno.user)
+
+
+async def test_the_table_comes_first_in_the_groups_budget(pudim):
+    table = await pudim.deal("/cafe")
+    for person in table.people:
+        await open_hand(table, person)
+    await pudim.restart(**TELEGRAMS_LIMITS)
+    await pudim.advance(60)
+    pudim.sandbox.flood_limits = True
+    traffic = Traffic(pudim)
+
+    await table.people[0].tap("Par de Pudim", seen_by(table, table.people[0]))
+    await pudim.advance(10)
+
+    methods = [call.method for call in traffic.calls if call.chat_id == table.group.id and "delete" not in call.method]
+    assert ["Ephemeral" in method for method in methods] == [False, True, True]
+    assert traffic.errors == []
+
+
+async def test_its_menus_post_nothing_for_all_to_see(pudim):
+    table = await pudim.deal("/cafe")
+    ana = table.people[0]
+    await open_hand(table, ana)
+    await ana.tap("Opções", seen_by(table, ana))
+    assert "Pausar" in "".join(labels(seen_by(table, ana)))
+    assert not button_data(seen_by(table, ana), ("g:", "p:"))

@@ -1,0 +1,176 @@
+"""A person's hand in the group, as an ephemeral message. It is an extra: their private hand is sure to arrive."""
+
+import asyncio
+import contextlib
+import logging
+from typing import Self
+
+from cachetools import TTLCache
+from telegram.error import TelegramError
+
+from tgbot.botapi.errors import PASSING, Failure, classify
+from tgbot.common.clock import Clock
+from tgbot.delivery.budget import Rank
+from tgbot.delivery.chat_sender import ChatSender
+from tgbot.delivery.ephemeral_sender import EphemeralSender, PostedForAll
+from tgbot.delivery.job import Job, JobContext
+from tgbot.delivery.records import Removal, Surface
+from tgbot.delivery.tracked_matches import TrackedMatch
+from tgbot.matches.pace import HOUR, MINUTE
+from tgbot.matches.venues import EphemeralAddress
+from tgbot.screens import group_hand
+from tgbot.screens.screen import Screen
+
+log = logging.getLogger(__name__)
+
+TAP_LASTS = 10  # seconds. Telegram allows 15 for the send, and about as long for the tap's answer
+_SERVER = 0
+
+
+class EphemeralSupport:
+    """What this process has seen of ephemeral messages. It is never stored: the server may be another next time."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.is_proven = False
+        self._old_server: TTLCache[int, bool] = TTLCache(1, HOUR, clock.monotonic)
+        self._refusing: TTLCache[int, bool] = TTLCache(10_000, 10 * MINUTE, clock.monotonic)
+
+    def is_worth_trying(self, chat_id: int) -> bool:
+        return _SERVER not in self._old_server and chat_id not in self._refusing
+
+    def note_old_server(self) -> None:
+        self.is_proven, self._old_server[_SERVER] = False, True
+
+    def note_refusal(self, chat_id: int) -> None:
+        self._refusing[chat_id] = True
+
+
+class _GroupHandJob(Job):
+    def __init__(self, context: JobContext, tracked: TrackedMatch, user_id: int, kind: str) -> None:
+        self._to = EphemeralAddress(tracked.snapshot.venue.address, user_id)
+        super().__init__(context, (tracked.snapshot.id, user_id, kind), self._to.group)
+        self._tracked = tracked
+        tracked.holds += 1
+
+    @property
+    def rank(self) -> Rank:
+        """Behind every table of the group."""
+        return Rank.SLOW_NEWS
+
+    def close(self) -> None:
+        self._tracked.release()
+
+    @property
+    def _surface(self) -> Surface:
+        return self._tracked.surface(self._to.owner, self.chat_id)
+
+    def _screen(self) -> Screen | None:
+        return group_hand.screen(self._tracked.as_shown(), self._to.user_id, self.context.username)
+
+    def _note(self, message_id: int | None, screen: Screen | None = None, *, is_photo: bool = False) -> None:
+        surface = self._surface
+        surface.message_id, surface.is_photo, surface.digest = message_id, is_photo, screen.digest() if screen else ""
+        self._tracked.save(surface)
+
+    async def _delete(self, sender: EphemeralSender, message_id: int) -> None:
+        with contextlib.suppress(TelegramError):  # it may have vanished by itself
+            await sender.delete(self._to, message_id)
+
+
+class OpenGroupHand(_GroupHandJob):
+    """Tried once: the person is watching a spinner, and the private chat is a tap away."""
+
+    def __init__(
+        self, context: JobContext, support: EphemeralSupport, tracked: TrackedMatch, user_id: int, tap_id: str
+    ) -> None:
+        super().__init__(context, tracked, user_id, "open")
+        self.is_done, self.has_opened = asyncio.Event(), False
+        self._support, self._tap_id, self._absorbed = support, tap_id, list[OpenGroupHand]()
+
+    def absorb(self, newer: Self) -> None:
+        self._absorbed.append(newer)
+
+    def close(self) -> None:
+        for job in self._absorbed:
+            job.has_opened = self.has_opened
+            job.close()
+        self.is_done.set()
+        super().close()
+
+    async def is_needed(self) -> bool:
+        await self._tracked.load()
+        is_fresh = self.context.clock.monotonic() - self.due_since < TAP_LASTS
+        return is_fresh and self._support.is_worth_trying(self.chat_id) and self._screen() is not None
+
+    async def run(self, sender: ChatSender) -> None:
+        old_id = self._surface.message_id
+        try:
+            await self._open(sender.ephemeral)
+        except PostedForAll as posted:
+            log.warning("the Bot API server posted an ephemeral message for all to see, so hands stay in private")
+            self._support.note_old_server()
+            self.context.removals.add(Removal(self.chat_id, posted.message_id))
+        except TelegramError as error:
+            if classify(error) not in PASSING:
+                self._support.note_refusal(self.chat_id)
+        if old_id and old_id != self._surface.message_id:  # an id is used again once its message is gone
+            await self._delete(sender.ephemeral, old_id)
+
+    async def _open(self, sender: EphemeralSender) -> None:
+        if self._support.is_proven and (screen := self._screen()):
+            message_id, is_photo = await sender.send(self._to, self._tap_id, screen)
+        elif await sender.server_knows():
+            placeholder = group_hand.placeholder(self._tracked.snapshot, self._to.user_id, self.context.username)
+            message_id, is_photo = await sender.send(self._to, self._tap_id, placeholder)
+            self._support.is_proven = True
+            self._note(message_id)
+            if screen := self._screen():
+                is_photo = await sender.edit(self._to, message_id, screen, is_photo=False)
+        else:
+            self._support.note_old_server()
+            return
+        self._note(message_id, screen, is_photo=is_photo)
+        self.has_opened = True
+        match_id, user_id = self._tracked.snapshot.id, self._to.user_id
+        await self.context.service.try_to(
+            lambda ctx: ctx.match(match_id).note_where_playing(user_id, in_the_group=True)
+        )
+
+
+class UpdateGroupHand(_GroupHandJob):
+    def __init__(self, context: JobContext, tracked: TrackedMatch, user_id: int) -> None:
+        super().__init__(context, tracked, user_id, "update")
+
+    async def is_needed(self) -> bool:
+        await self._tracked.load()
+        if self._tracked.snapshot.venue.address.chat_id != self.chat_id or not self._surface.message_id:
+            return False
+        screen = self._screen_unless_they_left()
+        return screen is None or screen.digest() != self._surface.digest
+
+    async def run(self, sender: ChatSender) -> None:
+        surface, screen = self._surface, self._screen_unless_they_left()
+        assert surface.message_id is not None
+        if screen is None or (surface.is_photo and screen.picture is None):
+            await self._delete(sender.ephemeral, surface.message_id)
+            self._note(None)
+            return
+        try:
+            is_photo = await sender.ephemeral.edit(self._to, surface.message_id, screen, is_photo=surface.is_photo)
+        except TelegramError as error:
+            if classify(error) in PASSING:
+                raise
+            if classify(error) is not Failure.MESSAGE_GONE:
+                await self._delete(sender.ephemeral, surface.message_id)
+            await self._lose_it()
+        else:
+            self._note(surface.message_id, screen, is_photo=is_photo)
+
+    def _screen_unless_they_left(self) -> Screen | None:
+        """For the private chat, where the group's budget need not be spent on them."""
+        return self._screen() if self._tracked.snapshot.request(self._to.user_id).in_group_at else None
+
+    async def _lose_it(self) -> None:
+        self._note(None)
+        match_id, user_id = self._tracked.snapshot.id, self._to.user_id
+        await self.context.service.try_to(lambda ctx: ctx.match(match_id).lose_hand_in_group(user_id))
