@@ -43,7 +43,7 @@ ranking-champion =
        *[other] { $wins } wins
     }
 rating-change = rating { $rating } ({ $change })
-tally = 🌙 Wins today: { $wins }
+tally = 📅 Wins today: { $wins }
 month =
     { $month ->
         [1] January

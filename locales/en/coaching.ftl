@@ -18,7 +18,7 @@ level-hinted-wins =
     }
 button-next-level = ⬆️ Take on the { $level } level
 button-review = 🔍 Review
-button-see-turn = Turn { $number }
+button-see-turn = Move { $number }
 toast-reviewing = I’m reviewing your moves, and will send it here shortly.
 refusal-review-not-yours = A review is only for the players. To see the match, tap History.
 refusal-review-under-way = I’m still on your other review. Ask for this one when it arrives.
@@ -33,7 +33,7 @@ review-accuracy =
 review-method-brief = <i>I judge only by what you could see.</i>
 review-nothing-to-judge = I found no decision of yours in which the choice mattered, so there is no accuracy.
 review-no-mistakes = 👏 I found no clear mistake.
-review-turn = <b>Turn { $number }</b>
+review-turn = <b>Move { $number }</b>
 review-made = ❌ { $move }
 review-better = ✅ <b>{ $move }</b>. { $why }
 review-partial = <i>The match was long, so I looked at part of it.</i>

@@ -3,7 +3,7 @@
 lobby-open = open table
 lobby-host = 👑 host
 lobby-called = 📣 Yet to answer: { $names }
-lobby-expires = ⚠️ Unless someone starts, I close the table: { $when }
+lobby-expires = ⚠️ Unless someone starts, I close the table. Deadline: { $when }
 lobby-remove = <b>Who leaves the table?</b> Anyone can remove a computer. Only { $name } or an admin can remove a person, who cannot come back to this table.
 call-accepted = ✅ You are seated. Your cards will come here when the match starts.
 lobby-unreachable = ⚠️ needs to open the private chat
@@ -34,7 +34,7 @@ votes =
     }
 paused-asked = ⏸ The match is paused. Anyone at the table can resume it.
 paused-unattended = ⏸ I paused the match because nobody was playing.
-ending-soon = ⚠️ If nobody acts, I end the match: { $when }
+ending-soon = ⚠️ If nobody acts, I end the match. Deadline: { $when }
 table-unreachable =
     ⚠️ { $count ->
        *[other] { $names }, press <b>Open the private chat</b> to get your cards.
@@ -161,6 +161,7 @@ button-never-mind = Never mind
 button-undo = ↩️ Reopen the match
 button-rematch = 🔁 Rematch
 button-ranking = 📊 Ranking
-button-to-hand = { $emoji } { $place }
+button-to-hand = { $emoji } { $game } · { $place }
+button-to-hand-short = { $emoji } { $place }
 button-which = { $emoji } { $name } · { $pace }
 button-show-table = Show the table

@@ -17,7 +17,7 @@ made-earlier =
        *[other] 🤖 Before these, I made { $count } more moves for you.
     }
 one-more-miss = ⚠️ Miss one more turn and a computer takes your seat.
-remark-clock = <i>(time ran out for { $name }, so I decided)</i>
+remark-clock = <i>(time ran out, so I played for { $name })</i>
 remark-vote = <i>(the table voted, so I played for { $name })</i>
 remark-stand_in = <i>(by a computer)</i>
 fact-paused = ⏸ <b>{ $name } paused the match.</b> Anyone at the table can resume it.
@@ -27,11 +27,11 @@ fact-time_given-self = ⏳ { $name } took { $time } more.
 fact-pace_changed = ⏱ { $name } changed the pace: { $pace }.
 fact-pace_declined = ⏱ { $name } chose to keep the pace.
 fact-left = 🚪 { $name } left, and a computer took the seat.
-fact-lost_seat = 💤 { $name } missed two turns, and a computer took the seat.
+fact-lost_seat = 💤 { $name } ran out of time twice in a row, and a computer took the seat.
 fact-came_back = ✋ { $name } came back.
 fact-became_host = 👑 { $name } became the host.
 fact-cancelled = ✖️ <b>{ $name } cancelled the match.</b>
 fact-reopened = ↩️ { $name } reopened the match.
 fact-plan_lapsed = 📌 The table changed, so the move you left ready no longer stands.
-earlier-turns = <i>Earlier:</i>
-with-deadline = { $text } ⏳{"\u00A0"}{ $when }
+with-deadline = { $text } ⏳{"\u00A0"}Deadline:{"\u00A0"}{ $when }
+hand-watch-the-group = You can watch the reveals in the group. On your turn I’ll tell you, and list them all here.

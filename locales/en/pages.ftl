@@ -33,10 +33,10 @@ help-more =
     🗂 <b>And more</b>
     /tutorial teaches as you play, and /daily deals the day’s match
     /invite opens a table with no group, by a link
-    /matches lists yours, and /history the finished ones
+    /matches lists your open matches, and /history the finished ones
     /rules teaches the games, and /ranking shows who rules the table
     /away says that you will be gone a few days, and /back that you are home
-    /settings changes language, pictures, notices and your night
+    /settings changes language, pictures, notices and the hours when you sleep
     /privacy says what I keep
 did-you-mean = 🤔 Did you mean /{ $command }?
 not-understood = 🤔 I did not get that. With me it is nearly all buttons.

@@ -37,23 +37,26 @@ trio-legend = 🔽 a hand’s lowest · 🔼 its highest
 trio-legend-tight = ↓ a hand’s lowest card · ↑ its highest
 
 trio-turn = { $name }: { $reveals }
+trio-turned = { $name } turned { $reveals }
 trio-revealed = <b>{ $number }</b> { $source }
-trio-from-low = ({ $name }’s lowest)
-trio-from-high = ({ $name }’s highest)
-trio-from-my-low = (your lowest)
-trio-from-my-high = (your highest)
-trio-from-center = (middle { $place })
+trio-from-low = { $name }’s lowest
+trio-from-high = { $name }’s highest
+trio-from-my-low = your lowest
+trio-from-my-high = your highest
+trio-from-your-low = your lowest
+trio-from-your-high = your highest
+trio-from-center = middle { $place }
+trio-made =
+    { $taken ->
+        [0] { $name } made the trio of { $number }s ⭐
+        [one] { $name } made a trio with your { $number } ⭐
+       *[other] { $name } made the trio of { $number }s with { $taken } of yours ⭐
+    }
 trio-from-low-brief = ↓{ $name }
 trio-from-high-brief = ↑{ $name }
 trio-from-center-brief = at { $place }
 trio-missed = ❌
 trio-collected = ⭐ Trio of { $number }s!
-trio-collected-brief = ⭐
-trio-taken =
-    { $count ->
-        [one] { $name } took a card of yours for the trio of { $number }s.
-       *[other] { $name } took { $count } of your cards for the trio of { $number }s.
-    }
 
 trio-button-low = 🔽 Low: { $name }
 trio-button-high = 🔼 High: { $name }

@@ -43,7 +43,7 @@ ranking-champion =
        *[other] { $wins } vitórias
     }
 rating-change = nota { $rating } ({ $change })
-tally = 🌙 Vitórias de hoje: { $wins }
+tally = 📅 Vitórias de hoje: { $wins }
 month =
     { $month ->
         [1] janeiro

@@ -18,7 +18,7 @@ level-hinted-wins =
     }
 button-next-level = ⬆️ Encarar o nível { $level }
 button-review = 🔍 Análise
-button-see-turn = Vez { $number }
+button-see-turn = Jogada { $number }
 toast-reviewing = Estou analisando suas jogadas. Já mando aqui.
 refusal-review-not-yours = A análise é só para quem jogou. Para ver a partida, toque em Histórico.
 refusal-review-under-way = Ainda estou na sua outra análise. Peça esta quando ela chegar.
@@ -33,7 +33,7 @@ review-accuracy =
 review-method-brief = <i>Julgo só pelo que você podia ver.</i>
 review-nothing-to-judge = Não achei nenhuma decisão sua em que a escolha fizesse diferença, então não tem nota.
 review-no-mistakes = 👏 Não achei nenhum erro claro.
-review-turn = <b>Vez { $number }</b>
+review-turn = <b>Jogada { $number }</b>
 review-made = ❌ { $move }
 review-better = ✅ <b>{ $move }</b>. { $why }
 review-partial = <i>A partida foi longa, então olhei só uma parte.</i>

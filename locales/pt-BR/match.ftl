@@ -3,7 +3,7 @@
 lobby-open = mesa aberta
 lobby-host = 👑 comanda a mesa
 lobby-called = 📣 Falta responder: { $names }
-lobby-expires = ⚠️ Se ninguém começar, eu fecho a mesa: { $when }
+lobby-expires = ⚠️ Se ninguém começar, eu fecho a mesa. Prazo: { $when }
 lobby-remove = <b>Quem sai da mesa?</b> Um robô, qualquer um tira. Uma pessoa, só { $name } ou um admin, e ela não volta a esta mesa.
 call-accepted = ✅ Você está na mesa. Suas cartas chegam aqui quando a partida começar.
 lobby-unreachable = ⚠️ falta abrir o privado
@@ -34,7 +34,7 @@ votes =
     }
 paused-asked = ⏸ Partida pausada. Qualquer um da mesa pode continuar.
 paused-unattended = ⏸ Pausei a partida porque ninguém estava jogando.
-ending-soon = ⚠️ Se ninguém mexer, eu encerro a partida: { $when }
+ending-soon = ⚠️ Se ninguém mexer, eu encerro a partida. Prazo: { $when }
 table-unreachable =
     { $count ->
         [one] ⚠️ { $names }, toque em <b>Abrir o privado</b> para receber suas cartas.
@@ -162,6 +162,7 @@ button-never-mind = Deixa pra lá
 button-undo = ↩️ Reabrir a partida
 button-rematch = 🔁 Revanche
 button-ranking = 📊 Ranking
-button-to-hand = { $emoji } { $place }
+button-to-hand = { $emoji } { $game } · { $place }
+button-to-hand-short = { $emoji } { $place }
 button-which = { $emoji } { $name } · { $pace }
 button-show-table = Mostrar a mesa

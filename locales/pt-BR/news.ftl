@@ -16,8 +16,8 @@ made-earlier =
         [one] 🤖 Antes disso, fiz mais 1 jogada por você.
        *[other] 🤖 Antes disso, fiz mais { $count } jogadas por você.
     }
-one-more-miss = ⚠️ Se perder mais uma vez, um robô fica no seu lugar.
-remark-clock = <i>(acabou o tempo de { $name }, e eu decidi)</i>
+one-more-miss = ⚠️ Se o tempo acabar de novo, um robô fica no seu lugar.
+remark-clock = <i>(o tempo de { $name } acabou, e joguei no lugar)</i>
 remark-vote = <i>(a mesa votou, e joguei por { $name })</i>
 remark-stand_in = <i>(robô no lugar)</i>
 fact-paused = ⏸ <b>{ $name } pausou a partida.</b> Qualquer um da mesa pode continuar.
@@ -27,11 +27,11 @@ fact-time_given-self = ⏳ { $name } pediu mais { $time }.
 fact-pace_changed = ⏱ { $name } mudou o ritmo: { $pace }.
 fact-pace_declined = ⏱ { $name } preferiu manter o ritmo.
 fact-left = 🚪 { $name } saiu, e um robô ficou no lugar.
-fact-lost_seat = 💤 { $name } perdeu a vez duas vezes, e um robô ficou no lugar.
+fact-lost_seat = 💤 { $name } deixou o tempo acabar duas vezes seguidas, e um robô ficou no lugar.
 fact-came_back = ✋ { $name } voltou.
 fact-became_host = 👑 { $name } passou a comandar a mesa.
 fact-cancelled = ✖️ <b>{ $name } cancelou a partida.</b>
 fact-reopened = ↩️ { $name } reabriu a partida.
 fact-plan_lapsed = 📌 A mesa mudou, e a jogada que você deixou pronta não vale mais.
-earlier-turns = <i>Antes disso:</i>
-with-deadline = { $text } ⏳{"\u00A0"}{ $when }
+with-deadline = { $text } ⏳{"\u00A0"}Prazo:{"\u00A0"}{ $when }
+hand-watch-the-group = Dá para acompanhar no grupo as cartas viradas. Na sua vez eu aviso, e listo todas aqui.

@@ -33,10 +33,10 @@ help-more =
     🗂 <b>E mais</b>
     /tutorial ensina jogando, e /dodia dá a partida do dia
     /convidar abre uma mesa sem grupo, por um link
-    /partidas lista as suas, e /historico, as que acabaram
+    /partidas mostra as suas partidas em andamento, e /historico, as que acabaram
     /regras ensina os jogos, e /ranking mostra quem manda na mesa
     /viagem avisa que você vai ficar uns dias fora, e /voltei, que chegou
-    /config muda idioma, imagens, avisos e a sua noite
+    /config muda idioma, imagens, avisos e o horário em que você dorme
     /privacidade diz o que eu guardo
 did-you-mean = 🤔 Você quis dizer /{ $command }?
 not-understood = 🤔 Essa eu não entendi. Comigo é quase tudo pelos botões.

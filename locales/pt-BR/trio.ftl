@@ -37,23 +37,26 @@ trio-legend = 🔽 a menor carta da mão · 🔼 a maior
 trio-legend-tight = ↓ a menor carta da mão · ↑ a maior
 
 trio-turn = { $name }: { $reveals }
+trio-turned = { $name } virou { $reveals }
 trio-revealed = <b>{ $number }</b> { $source }
-trio-from-low = (menor de { $name })
-trio-from-high = (maior de { $name })
-trio-from-my-low = (sua menor)
-trio-from-my-high = (sua maior)
-trio-from-center = (centro { $place })
+trio-from-low = menor de { $name }
+trio-from-high = maior de { $name }
+trio-from-my-low = sua menor
+trio-from-my-high = sua maior
+trio-from-your-low = menor de você
+trio-from-your-high = maior de você
+trio-from-center = centro { $place }
+trio-made =
+    { $taken ->
+        [0] { $name } fez o trio de { $number } ⭐
+        [one] { $name } fez trio com seu { $number } ⭐
+       *[other] { $name } fez o trio de { $number } com { $taken } cartas suas ⭐
+    }
 trio-from-low-brief = ↓{ $name }
 trio-from-high-brief = ↑{ $name }
 trio-from-center-brief = em { $place }
 trio-missed = ❌
 trio-collected = ⭐ Trio de { $number }!
-trio-collected-brief = ⭐
-trio-taken =
-    { $count ->
-        [one] { $name } levou um { $number } seu e fez o trio.
-       *[other] { $name } levou { $count } cartas suas e fez o trio de { $number }.
-    }
 
 trio-button-low = 🔽 Menor: { $name }
 trio-button-high = 🔼 Maior: { $name }

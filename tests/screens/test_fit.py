@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from engine.trio.events import Revealed
+from engine.trio.events import Collected, Revealed
 from tests.screens.phone import LONG_NAMES, SCREEN, as_text, height, in_view
 from tests.support.people import Table, button_data
 
@@ -85,6 +85,12 @@ async def test_trio_against_computers_fits_and_shows_every_reveal(unstarted, sea
 def check_reveals(position, message):
     view = position.view(None)
     since = [step for step in position.steps if step.turn > view.turn - len(view.scores)]
-    numbers = [str(e.card.number) for step in since for e in step.events if isinstance(e, Revealed)]
+    won = {step.turn: e.number for step in since for e in step.events if isinstance(e, Collected)}
+    missed = [step for step in since if step.turn not in won]
+    numbers = [str(e.card.number) for step in missed for e in step.events if isinstance(e, Revealed)]
     shown = re.findall(r"(\d+) (?:\((?:m|c|s)|[↓↑](?=\S)|em [A-I]\b)", in_view(message))
-    assert shown[len(shown) - len(numbers) :] == numbers, as_text(message)
+    for number in won.values():
+        assert re.search(rf"fez (o trio de|trio com seu) {number}\b", in_view(message)), as_text(message)
+    spare = len(view.face_up) if message.photo else 0  # the picture shows the cards that are face up now
+    told = [numbers[: len(numbers) - cut] for cut in range(spare + 1)]
+    assert any(shown[len(shown) - len(one) :] == one for one in told), as_text(message)

@@ -85,7 +85,8 @@ async def test_every_move_made_for_me_and_every_loss_is_on_my_next_question(unst
             hand = table.hand(table.person_at(seat))
             for number in range(read_up_to[seat], len(steps)):
                 if steps[number].seat == seat and agents.get(number) in SIGNS:
-                    assert SIGNS[agents[number]] in hand.text, as_text(hand)
+                    is_summed_up = agents[number] is Agent.STAND_IN and "Antes disso, fiz mais" in hand.text
+                    assert is_summed_up or SIGNS[agents[number]] in hand.text, as_text(hand)
                     checked.add(agents[number])
                 for loss in losses(steps[number], seat):
                     assert loss in in_view(hand), as_text(hand)

@@ -13,7 +13,7 @@ async def test_a_turn_that_ran_out_is_told_with_its_move_and_what_another_would_
 
     await pudim.advance(21)
 
-    assert "acabou o tempo de Ana" in table.text
+    assert "o tempo de Ana acabou" in table.text
     for _ in range(2):
         assert "🤖 Seu tempo acabou, e joguei por você: Você " in table.hand(ana).text
         assert "um robô fica no seu lugar" in table.hand(ana).text
@@ -44,7 +44,7 @@ async def test_a_thief_follows_the_duel_and_learns_how_it_ended(pudim):
     assert "Esperando a resposta de Ana" in table.hand(bruno).text
     await table.move("yield")
 
-    assert "Você roubou 🍮 Pudim de Ana (+100)" in in_view(table.hand(bruno))
+    assert "Você roubou 🍮 Pudim de Ana com 🍮 (+100)" in in_view(table.hand(bruno))
     assert "Esperando" not in table.hand(bruno).text
 
 
@@ -172,8 +172,8 @@ async def test_a_split_bill_says_who_got_what(unstarted):
 
     await table.move(splits()[0])
 
-    assert "(−40). Ficou assim: você +20, " in table.hand(splitter).text
-    assert f"Ficou assim: {splitter.name} +20, " in table.text
+    assert "(valia 40). Carta por carta, já trancadas: você +20, " in table.hand(splitter).text
+    assert f"Carta por carta, já trancadas: {splitter.name} +20, " in table.text
 
 
 async def test_a_rematch_calls_the_same_people_back_with_one_tap_each(evening):

@@ -11,10 +11,14 @@ from tests.support.people import Table, button_data, labels
 from tgbot.screens.names import names_of
 
 
+def terms(text):
+    return [int(number) for number in re.findall(r"-?\d+", re.sub(r"×\d+", "", text).replace("− ", "-"))]
+
+
 def sums(text):
     """Each score with the numbers that are said to make it."""
     for score, parts in re.findall(r"(-?\d+) pts = ([^·\n]+)", text):
-        yield int(score), [int(number) for number in re.findall(r"-?\d+", re.sub(r"×\d+", "", parts))]
+        yield int(score), terms(parts)
 
 
 async def test_every_score_is_the_sum_of_what_is_shown_from_the_deal_to_the_result(evening):
@@ -29,7 +33,7 @@ async def test_every_score_is_the_sum_of_what_is_shown_from_the_deal_to_the_resu
     result, view = table.result.text, table.position.view(None)
     assert checked > 100
     assert sorted(score for score, parts in sums(result) if score == sum(parts)) == sorted(view.scores)
-    last_rounds = [sum(map(int, re.findall(r"-?\d+", sets))) for sets in re.findall("última rodada: (.*)", result)]
+    last_rounds = [sum(terms(sets)) for sets in re.findall("última rodada: (.*)", result)]
     assert [one for one in last_rounds if one] == [parts[-1] for _, parts in sums(result) if parts[-1]]
 
 
@@ -105,7 +109,7 @@ async def test_a_card_won_out_of_my_hand_is_told_while_i_wait(evening):
         position = table.position
         if table.waited and any(isinstance(event, Collected) for event in position.steps[-1].events):
             for owner in {card.where for card in before.face_up if card.source != "center"} - {seat, position.waiting}:
-                assert f"{table.person_at(seat).name} levou" in table.hand(table.person_at(owner)).text
+                assert f"❗ {table.person_at(seat).name} fez" in table.hand(table.person_at(owner)).text
                 told += 1
     assert told
 

@@ -48,7 +48,7 @@ async def test_every_card_held_is_explained_in_one_tap_with_the_way_back(unstart
             await person.tap(opener)
         seen += " ".join([person.last.text, *asking])
         await table.move()
-    assert "Carta especial descartada sai do jogo" in seen
+    assert "Se descartar uma especial, ela some" in seen
     assert "0 sem bebida" in seen
 
 
@@ -132,7 +132,7 @@ async def test_english_chosen_in_the_group_is_english_in_my_hand_and_for_a_speak
 
     assert "Your turn" in table.hand(ana).text
     assert "Your hand" in table.hand(paco).text
-    assert "⏳\xa0<tg-time" in table.hand(ana).html
+    assert "⏳\xa0Deadline:\xa0<tg-time" in table.hand(ana).html
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,8 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
     player = match.player_of(actor.user_id)
     match command:
         case commands.Spent():
-            raise Refusal("spent")
+            is_waiting = player and player.is_playing and match.cards and not match.paused and match.asked is not player
+            raise Refusal("not-your-turn" if is_waiting else "spent")
         case commands.Cancel():
             _check_cancel(match, actor, player)
         case commands.Kick(user_id):

@@ -1,19 +1,21 @@
 """How a match ends: with a result, or without one."""
 
+from engine.registry import GAMES
 from locales import Html, join
 from storage.states import Ending, Presence, Purpose, Status
 from tgbot.matches import commands, journal
 from tgbot.matches.match import REOPENING_LASTS
 from tgbot.matches.standings import Standing, best_feats
 from tgbot.screens import after_match, club, invitations, rankings, times
-from tgbot.screens.buttons import general
+from tgbot.screens.buttons import general, pack
 from tgbot.screens.facts import tell_fact
-from tgbot.screens.guide import openers
+from tgbot.screens.guide import opener, openers
 from tgbot.screens.layout import folded
-from tgbot.screens.measure import fits_a_caption
+from tgbot.screens.measure import FOLDED_LINES, count_lines, fits_a_caption, room_for_lines
 from tgbot.screens.page_commands import ShowRanking
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import GREEN, Screen, dotted, lines, paragraphs
+from tgbot.screens.story import split
 from tgbot.screens.table_parts import SEAL_DIGITS, nameplates
 
 MEDALS = ("🥇", "🥈", "🥉")
@@ -45,22 +47,33 @@ def result(match: MatchPresenter) -> Screen:
     done = best_feats(standings) if is_ordinary else []
     feats = [rankings.feat(words, snapshot.game.id, f.kind, match.names.full[f.seat], f.size) for f in done]
     forfeits = [match.names.full[standing.seat] for standing in standings if standing.is_forfeit]
-    open_part = paragraphs(
-        lines(dotted(words("result", winners=headline, game=match.game_words("name")), match.number()), game.verdict()),
-        lines(*(_place(match, standing) for standing in standings)),
-        lines(*feats, words("result-forfeits", names=words.listing(forfeits)) if forfeits else None),
-        club.tally(match) or invitations.scores_against(match),
-        after_match.remarks(match),
+    head = lines(
+        dotted(words("result", winners=headline, game=match.game_words("name")), match.number()), game.verdict()
     )
+    places = lines(*(_place(match, standing) for standing in standings))
+    forfeit = words("result-forfeits", names=words.listing(forfeits)) if forfeits else None
+    tally, remarks = club.tally(match) or invitations.scores_against(match), after_match.remarks(match)
     parts = [dotted(match.names.marked(seat), told) for seat in order if (told := game.breakdown(seat))]
     seed, seal = match.cards.seed, match.cards.seed_hash[:SEAL_DIGITS]
     proof = words("result-seed" if is_ordinary else "tutorial-seed", seed=seed, seal=seal) if seed else None
     picture = game.standings_picture(nameplates(match), order) if match.has_pictures and is_ordinary else None
-    text = lines(open_part, folded(*parts, proof))
-    if picture and not fits_a_caption(text):
-        text = lines(open_part, folded(proof))  # the picture has the parts
     again = [match.button("rematch", commands.Rematch(), GREEN), general(words.plain("button-ranking"), ShowRanking())]
-    return Screen(text, after_match.rows(match, [again], openers(words, private=match.person is not None)), picture)
+    rows = after_match.rows(match, [again], openers(words, private=match.person is not None))
+    if room_for_lines(picture, rows) < FOLDED_LINES + count_lines(head):  # the rematch already opens this game
+        others = (opener(words, one, private=match.person is not None) for one in GAMES if one != snapshot.game.id)
+        rows = after_match.rows(match, [again], pack(others))
+    room = room_for_lines(picture, rows) - FOLDED_LINES
+    blocks = [block for block in (head, places, lines(*feats, forfeit), tally, remarks) if block]
+    open_part, tucked = paragraphs(*blocks), list[Html | None]()
+    if count_lines(*blocks) + len(blocks) - 1 > room:
+        open_part = lines(*blocks)
+    if picture and count_lines(*blocks) > room:  # the picture has the scores, and the winner must stay on the screen
+        shown, rest = split([one for one in (forfeit, remarks, tally, *feats) if one], room - count_lines(head))
+        open_part, tucked = lines(head, *shown), [*rest, places]
+    text = lines(open_part, folded(*tucked, *parts, proof))
+    if picture and not fits_a_caption(text):
+        text = lines(open_part, folded(*tucked, proof))  # the picture has the parts
+    return Screen(text, rows, picture)
 
 
 def _name(match: MatchPresenter, standing: Standing) -> str:

@@ -76,16 +76,12 @@ class GameScreens(ABC, Generic[V]):
         """How the turn ended, or stands, in as few words as still make sense alone."""
         return self.tell_turn(turn)
 
-    def shorthands(self) -> Sequence[Callable[[Turn], Html]]:
-        """Ever briefer ways to word an `outcome`, for when the turns would not fit a screen."""
-        return ()
-
-    def taken(self, turn: Turn) -> Html | None:
-        """What somebody else's turn took out of the reader's hand."""
-        return None
+    def in_brief(self, turn: Turn) -> Html:
+        """The `outcome` in fewer words, for when the turns would not fit a screen."""
+        return self.outcome(turn)
 
     def touches(self, turn: Turn) -> bool:
-        """Whether the reader must be told of this turn before anything else."""
+        """Whether the reader must not miss this turn."""
         return False
 
     def recalled(self, turns: Sequence[Turn], *, slow: bool) -> Sequence[Turn]:

@@ -57,7 +57,7 @@ def _asking(match: MatchPresenter, menu: str) -> Screen:
         urgent=() if in_a_menu else news.urgent,
         story=None if in_a_menu else news.story,
         table=() if in_a_menu and match.has_pictures else [game.cards(), *table_in_words(match)],
-        details=() if in_a_menu else [*news.details, *terms(match)],
+        details=() if in_a_menu else terms(match),
         question=[menus.proposal(match), ending_soon(match), timed(match, in_a_menu or game.question())],
         rows=[menus.proposal_answers(match), _free_moves(match), *_keyboard(match, moves, menu, match.offer())],
     )
@@ -87,7 +87,7 @@ def _waiting(match: MatchPresenter, player: Player) -> Screen:
     if player.missed_turns and player.has_stayed:
         rows = [*rows, trips.offer(match)]
     if not follows:
-        text = paragraphs(lines(_title(match), news.own, *news.taken, *news.urgent), lines(game.cards(), *state))
+        text = paragraphs(lines(_title(match), *news.personal, *news.urgent), lines(game.cards(), *state))
         return Screen(text, rows, game.hand_picture() if match.has_pictures else None)
     page = Page(
         title=[_title(match)],
@@ -95,7 +95,7 @@ def _waiting(match: MatchPresenter, player: Player) -> Screen:
         urgent=news.urgent,
         story=news.story,
         table=[game.cards(), *table_in_words(match)],
-        details=[*news.details, *terms(match)],
+        details=terms(match),
         question=state,
         rows=rows,
     )
@@ -114,7 +114,8 @@ def _state(match: MatchPresenter, player: Player, *, follows: bool) -> list[Html
     is_in_a_duel = match.view.answering and match.game.touches(match.cards.steps[-1:])
     if follows or is_in_a_duel or snapshot.paused or snapshot.expires_at or menus.vote(match):
         return [plan, waiting_for(match)]
-    return [plan or (None if player.away_until else words("hand-waiting"))]
+    waiting = words("hand-watch-the-group" if snapshot.game.public_moves else "hand-waiting")
+    return [plan or (None if player.away_until else waiting)]
 
 
 def _finished(match: MatchPresenter) -> Screen:
@@ -145,7 +146,7 @@ def _options(match: MatchPresenter, menu: str, rows: Rows) -> Screen:
     hints = menus.pace_hints(match.words, with_answers=bool(match.snapshot.game.concession))
     page = Page(
         title=[_title(match)],
-        table=[hints] if menu == menus.PACE else terms(match)[::-1],
+        table=[hints] if menu == menus.PACE else terms(match),
         question=[menus.proposal(match), match.deadline() if match.is_asked else None],
         rows=[menus.resume(match), *rows],
     )

@@ -27,7 +27,7 @@ def which_match(words: Words, matches: Sequence[MatchPresenter], verb: str, comm
     def label(match: MatchPresenter) -> str:
         emoji = match.game_words("emoji")
         if match.reader:
-            return fit(words.plain("button-to-hand", emoji=emoji, place=match.place()))
+            return match.label()
         pace = times.pace_name(words, match.snapshot.pace)
         return fit(words.plain("button-which", emoji=emoji, name=match.number() or match.game_words("name"), pace=pace))
 

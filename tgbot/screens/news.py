@@ -9,8 +9,9 @@ from engine.position import Step
 from locales import Html, join
 from tgbot.matches.journal import PRIVATE_AGENTS, Agent
 from tgbot.screens.facts import tell_facts
-from tgbot.screens.layout import Story
 from tgbot.screens.presenter import MatchPresenter
+from tgbot.screens.screen import lines
+from tgbot.screens.story import Story
 
 TURNS_TOLD = 14  # two laps of the fullest table; a longer absence is summed up
 TURNS_RECALLED = 8
@@ -24,19 +25,17 @@ class _Turn(NamedTuple):
 _LOSS, _FOR_THE_READER, _OWN_DOING = range(3)
 
 
-class _Alert(NamedTuple):
+class _Line(NamedTuple):
     full: Html
     brief: Html
-    rank: int  # which is seen first, if not all can be
+    rank: int | None = None  # if it touches the reader: which is seen first, when not all can be
 
 
 @dataclass(slots=True)
 class News:
-    urgent: list[Html] = field(default_factory=list)  # what was done for the reader or to them, and to the match
-    story: Story = field(default_factory=Story)  # the other turns
-    details: list[Html] = field(default_factory=list)  # blow by blow, where an outcome leaves something out
-    own: Html | None = None  # how the reader's latest turn ended, unless that is urgent
-    taken: list[Html] = field(default_factory=list)  # from the reader's hand, for where the story is not told
+    urgent: list[Html] = field(default_factory=list)  # what changed about the match
+    story: Story = field(default_factory=Story)
+    personal: list[Html] = field(default_factory=list)  # the reader's part of the story, for where it is not told
 
 
 def news_for(match: MatchPresenter) -> News:
@@ -52,31 +51,30 @@ def news_for(match: MatchPresenter) -> News:
         was_absent = any(agents[number] is Agent.STAND_IN for number in made)  # coming back tells the rest
         most = len(match.snapshot.players) if was_absent else TURNS_TOLD
         turns, facts_since = _latest_turns(match, steps[acted].turn if acted >= 0 else 0, most), acted + 1
-    news, alerts = News(), list[_Alert]()
+    news = News()
     if match.reader and turns and (untold := _made_for_reader(match, agents, range(facts_since, turns[0].numbers[0]))):
-        alerts.append(_plain(match.words("made-earlier", count=len(untold))))
-    others = []
-    for turn in turns:
-        outcome = match.game.outcome(turn.steps)
-        if alert := _alert(match, turn, outcome, agents):
-            alerts.append(alert)
-        elif outcome:
-            others.append(turn)
-            _note_for_the_hand(match, turn, outcome, news)
-        if len(turn.steps) > 2 and (in_full := match.game.tell_turn(turn.steps)) != outcome:
-            news.details.append(in_full)
+        news.urgent.append(match.words("made-earlier", count=len(untold)))
+    turns = [turn for turn in turns if match.game.outcome(turn.steps)]
+    told = [_alert(match, turn, agents) or _line(match, turn, agents) for turn in turns]
     if match.reader and match.reader.is_playing and match.reader.missed_turns and match.snapshot.is_open:
-        alerts.append(_plain(match.words("one-more-miss")))
-    alerts += map(_plain, tell_facts(match, match.journal.since(facts_since)))
-    news.urgent = [alert.full for alert in alerts]
-    tellings = _tellings(match, others, agents)
+        warning = match.words("one-more-miss")
+        if missed := [at for at, turn in enumerate(turns) if _made_for_reader(match, agents, turn.numbers)]:
+            full, brief, rank = told[missed[-1]]
+            told[missed[-1]] = _Line(lines(full, warning), lines(brief, warning), rank)
+        else:
+            news.urgent.append(warning)
+    news.urgent += tell_facts(match, match.journal.since(facts_since))
+    own = [at for at, turn in enumerate(turns) if turn.steps[0].seat == match.view.seat and told[at].rank is None]
+    news.personal = [line.full for at, line in enumerate(told) if line.rank is not None or at in own[-1:]]
+    is_pending = bool(turns) and match.view.answering and turns[-1].steps[0].turn == match.view.turn
+    pending = told.pop().full if is_pending else None
     news.story = Story(
-        lines=next(tellings),
-        retellings=tellings,
-        known=int(bool(news.own) and others[0].numbers[-1] == facts_since - 1),
+        lines=[line.full for line in told],
+        brief=[line.brief for line in told],
+        urgent={at: line.rank for at, line in enumerate(told) if line.rank is not None},
+        known=int(own[:1] == [0] and turns[0].numbers[-1] == facts_since - 1),
         is_needed=match.snapshot.game.public_moves and not match.game.keeps_notes(),
-        heading=match.words("earlier-turns"),
-        urgent_in_brief=[alert.brief for alert in sorted(alerts, key=lambda alert: alert.rank)],
+        pending=pending,
     )
     return news
 
@@ -122,42 +120,36 @@ def _made_for_reader(match: MatchPresenter, agents: Mapping[int, Agent], numbers
     return [n for n in numbers if n in agents and steps[n].seat == seat and steps[n].move not in free]
 
 
-def _tellings(match: MatchPresenter, turns: Sequence[_Turn], agents: Mapping[int, Agent]) -> Iterator[list[Html]]:
-    yield [join(" ", (match.game.outcome(turn.steps), *_remarks(match, turn, agents))) for turn in turns]
-    brief = {number: agent for number, agent in agents.items() if agent is not Agent.STAND_IN}  # its seat shows it
-    for word in match.game.shorthands():
-        yield [join(" ", (word(turn.steps), *_remarks(match, turn, brief))) for turn in turns]
+def _line(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> _Line:
+    brief = {
+        n: agents[n] for n in turn.numbers if agents.get(n, Agent.STAND_IN) is not Agent.STAND_IN
+    }  # its seat shows it
+    return _Line(
+        join(" ", (match.game.outcome(turn.steps), *_remarks(match, turn, agents))),
+        join(" ", (match.game.in_brief(turn.steps), *_remarks(match, turn, brief))),
+    )
 
 
-def _plain(told: Html) -> _Alert:
-    return _Alert(told, told, _FOR_THE_READER)
-
-
-def _alert(match: MatchPresenter, turn: _Turn, outcome: Html, agents: Mapping[int, Agent]) -> _Alert | None:
+def _alert(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> _Line | None:
     """For a turn that was played for the reader, or that touched them."""
     if match.reader is None:
         return None
     game, words, traits = match.game, match.words, match.snapshot.game
-    made = _made_for_reader(match, agents, turn.numbers)
+    made, outcome = _made_for_reader(match, agents, turn.numbers), game.outcome(turn.steps)
     is_loss = match.reader.seat in (traits.victim(event) for step in turn.steps for event in step.events)
     if makers := [agent for agent in dict.fromkeys(agents[n] for n in made) if agent is not Agent.NO_CHOICE]:
         only_conceded = all(match.cards.steps[number].move == traits.concession for number in made)
         makers.sort(key=PRIVATE_AGENTS.__contains__)
         why = [words(f"made-by-{agent}", conceded=int(only_conceded)) for agent in makers]
-        full = join(" ", (*why, outcome if only_conceded else game.tell_turn(turn.steps)))
-        return _Alert(full, join(" ", (*why, outcome)), _LOSS if is_loss else _FOR_THE_READER)
+        full = join(" ", (*why, outcome if only_conceded or traits.public_moves else game.tell_turn(turn.steps)))
+        return _Line(full, join(" ", (*why, outcome)), _LOSS if is_loss else _FOR_THE_READER)
     if not is_loss and not game.touches(turn.steps):
         return None
     brief, is_own = words("urgent", text=outcome), turn.steps[0].seat == match.reader.seat
     full = join(" ", (brief, words("had-no-answer") if made else None))
-    return _Alert(full, brief, _OWN_DOING if is_own and not is_loss else _LOSS)
-
-
-def _note_for_the_hand(match: MatchPresenter, turn: _Turn, outcome: Html, news: News) -> None:
-    if match.reader and turn.steps[0].seat == match.reader.seat:
-        news.own = outcome
-    elif match.reader and (taken := match.game.taken(turn.steps)):
-        news.taken.append(match.words("urgent", text=taken))
+    if traits.public_moves or (is_own and not is_loss):
+        brief = words("urgent", text=game.in_brief(turn.steps))
+    return _Line(full, brief, _OWN_DOING if is_own and not is_loss else _LOSS)
 
 
 def _remarks(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> Iterator[Html]:

@@ -120,8 +120,12 @@ class MatchPresenter:
         return Button(self.words.plain(f"button-{key}"), None, private_link(self.username, payload), style)
 
     def to_hand(self) -> Button:
-        label = self.words.plain("button-to-hand", emoji=self.game_words("emoji"), place=self.place())
-        return self.labelled(fit(label), ShowHand())
+        return self.labelled(self.label(), ShowHand())
+
+    def label(self) -> str:
+        """For a button that stands for this match. Where the game's name does not fit, its emoji has to do."""
+        shared = {"emoji": self.game_words("emoji"), "game": self.game_words("name"), "place": self.place()}
+        return fit(*(self.words.plain(key, **shared) for key in ("button-to-hand", "button-to-hand-short")))
 
     def offer(self) -> Offer:
         def move(label: str, move: Move) -> Button:

@@ -30,7 +30,7 @@ def table(match: MatchPresenter) -> Screen:
         urgent=news.urgent,
         story=news.story._replace(is_needed=False) if has_a_menu else news.story,
         table=table_in_words(match),
-        details=[*news.details, *terms(match)],
+        details=terms(match),
         question=[
             *trips.travellers(match),
             waiting_for(match),

@@ -44,8 +44,8 @@ def terms(match: MatchPresenter) -> list[Html]:
     if snapshot.venue.is_solo:
         return [seal]
     return [
-        seal,
         words("host-and-pace", name=match.name_of(snapshot.host_id), pace=times.pace_name(words, snapshot.pace)),
+        seal,
     ]
 
 

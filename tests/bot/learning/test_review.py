@@ -39,8 +39,8 @@ async def test_it_gives_the_accuracy_and_the_costliest_decisions(evening, comman
     assert f"precisão: {found.accuracy}%" in ana.last.text
     assert ana.last.text.count("✅") == len(found.mistakes) > 0
     turn = table.position.steps[found.mistakes[0].number].turn + 1
-    await ana.tap(f"Vez {turn}", ana.last)
-    assert f"vez {turn} de" in ana.last.text
+    await ana.tap(f"Jogada {turn}", ana.last)
+    assert f"jogada {turn} de" in ana.last.text
 
 
 async def test_it_is_worked_out_once_on_a_thread_of_its_own_and_kept(evening, threads):

@@ -68,7 +68,7 @@ async def test_it_runs_beside_a_solo_match_and_is_dealt_once(evening):
     assert count_matches(evening) == 2
     assert solo.stored().status == "running"
     await ana.say("/sair")
-    assert labels(ana.last) == ["☕ nível médio", "☕ tutorial"]
+    assert labels(ana.last) == ["☕ Café da Tarde · nível médio", "☕ Café da Tarde · tutorial"]
 
 
 async def test_the_welcome_the_rules_and_a_group_all_lead_to_it(evening):

@@ -24,7 +24,7 @@ def introduced(match: MatchPresenter, page: Page) -> Page:
     ends = words("daily-ends", when=parts.end_of(words, day))
     if is_new:
         return replace(page, title=[*page.title, words("daily-intro"), ends])
-    return replace(page, details=[*page.details, ends])
+    return replace(page, details=[ends, *page.details])
 
 
 def verdict(match: MatchPresenter) -> Html:

@@ -13,6 +13,7 @@ from tgbot.screens.game import GameScreens, screens_of
 from tgbot.screens.history.commands import ShowHistory
 from tgbot.screens.history.summary import back_to_summary, heading, open_hands
 from tgbot.screens.layout import folded
+from tgbot.screens.measure import FOLDED_LINES, count_lines, room_for_lines
 from tgbot.screens.phrases import phrases_of
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import Screen, dotted, lines, paragraphs
@@ -32,7 +33,7 @@ def turn_page(match: MatchPresenter, replay: Replay, number: int) -> Screen:
     standings = [
         dotted(words("heading", text=match.names.marked(p.seat)), game.standing(p.seat)) for p in snapshot.players
     ]
-    text = paragraphs(
+    blocks = (
         lines(
             heading(match, words("history-turn", number=number, last=last)),
             words(
@@ -40,17 +41,15 @@ def turn_page(match: MatchPresenter, replay: Replay, number: int) -> Screen:
             ),
         ),
         lines(*_story(match, game, moves), words("game-over") if number == last else None),
-        lines(
-            words("history-table-after"),
-            game.board(),
-            *standings,
-            folded(words("history-hands-after"), *open_hands(match, after)),
-        ),
+        lines(words("history-table-after"), game.board(), *standings),
     )
     # None comes or goes, so that a finger can stay on one.
     steps = {f"‹ {LEAP}": -LEAP, "◀️": -1, "▶️": 1, f"{LEAP} ›": LEAP}
     onward = [page(label, ShowHistory(snapshot.id, min(max(number + by, 1), last))) for label, by in steps.items()]
-    return Screen(text, [onward, [back_to_summary(match)]])
+    rows = [onward, [back_to_summary(match)]]
+    is_roomy = count_lines(*blocks) + FOLDED_LINES + len(blocks) <= room_for_lines(None, rows)
+    hands = folded(words("history-hands-after"), *open_hands(match, after))
+    return Screen(lines(paragraphs(*blocks) if is_roomy else lines(*blocks), hands), rows)
 
 
 def _story(match: MatchPresenter, game: GameScreens[View], moves: range) -> list[Html]:

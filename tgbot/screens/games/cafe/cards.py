@@ -16,6 +16,7 @@ class Look:
     face: Face
     yours: str  # as in "seu Pudim", which takes knowing its gender
     full: str
+    short: str  # one whole word, for half a row
 
 
 @lru_cache(maxsize=64)
@@ -42,4 +43,5 @@ def _look(words: Words, card: Card, has_own_emoji: bool) -> Look:
     face = Face(card.kind.value, card.id if is_ours else "", name, str(card.value) if scores else "")
     full = f"{emoji}\N{NO-BREAK SPACE}{name}"
     yours = words.plain("cafe-yours", id=card.id if is_ours else "custom", card=full)
-    return Look(name, emoji, emoji if has_own_emoji else name, face, yours, full)
+    short = words.plain(f"{key}-short") if is_ours and words.has(f"{key}-short") else name.partition(" ")[0]
+    return Look(name, emoji, emoji if has_own_emoji else name, face, yours, full, short if has_own_emoji else name)

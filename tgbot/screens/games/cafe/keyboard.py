@@ -7,7 +7,7 @@ from engine.cafe.state import Challenge
 from engine.cafe.view import CafeView
 from engine.core import Move
 from locales import Words
-from tgbot.screens.buttons import clip, fit, room_for
+from tgbot.screens.buttons import clip, fit, room_for, width
 from tgbot.screens.game import Offer
 from tgbot.screens.games.cafe.cards import Look
 from tgbot.screens.games.cafe.story import signed
@@ -29,19 +29,16 @@ class Keyboard:
         """The last row is always the way to the other moves, then the bot's own buttons."""
         ranked = sorted(moves, key=self._rank)
         plays = [move for move in ranked if _verb(move) != "discard"]
-        discards = [self._button(move, offer, brief=True) for move in ranked if _verb(move) == "discard"]
+        discards = self._in_pairs([move for move in ranked if _verb(move) == "discard"], offer)
         if not discards:
             return self._answer_rows(plays, offer)
         if not plays:
-            return _in_pairs(discards)
+            return discards
         likely = self._likely(plays)
         others = [move for move in plays if move not in likely]
         if menu.partition(" ")[0] in (MORE, DISCARD):
             more = [[self._button(move, offer)] for move in others if menu != DISCARD]
-            binned = [
-                one._replace(label=clip(f"🗑 {one.label.partition(NO_BREAK)[2]}", room_for(2))) for one in discards
-            ]
-            if more and len(both := [*more, *_in_pairs(binned)]) <= ROWS_IN_A_MENU + 1:
+            if more and len(both := [*more, *discards]) <= ROWS_IN_A_MENU + 1:
                 return [*both, [offer.menu(self._words.plain("button-back"), ""), *offer.footer]]
             return self._page(more, discards, menu, offer)
         opener = offer.menu(
@@ -49,13 +46,13 @@ class Keyboard:
         )
         return [*([self._button(move, offer)] for move in likely), [opener, *offer.footer]]
 
-    def _page(self, more: list[list[Button]], discards: list[Button], menu: str, offer: Offer) -> Rows:
+    def _page(self, more: list[list[Button]], discards: list[list[Button]], menu: str, offer: Offer) -> Rows:
         """A page of the other plays, and then one of the discards."""
         say, number = self._words.plain, menu.partition(" ")[2]
         start = int(number) if number.isascii() and number.isdigit() else 0
         shown, back = more[start : start + ROWS_IN_A_MENU], offer.menu(say("button-back"), "")
         if not shown:
-            return [*_in_pairs(discards), [back, *offer.footer]]
+            return [*discards, [back, *offer.footer]]
         onward = [offer.menu(say("cafe-button-discard"), DISCARD)]
         if more[start + ROWS_IN_A_MENU :]:
             onward.append(offer.menu(say("cafe-button-more"), f"{MORE} {start + ROWS_IN_A_MENU}"))
@@ -65,15 +62,24 @@ class Keyboard:
         buttons = [self._button(move, offer) for move in answers]
         if len(buttons) <= ROWS_AT_FIRST:
             return [[button] for button in buttons]
-        return [*_in_pairs([self._button(move, offer, brief=True) for move in answers[:-1]]), buttons[-1:]]
+        return [*self._in_pairs(answers[:-1], offer), buttons[-1:]]
 
-    def _button(self, move: Move, offer: Offer, *, brief: bool = False) -> Button:
-        """A brief label takes half a row."""
-        label = self.label(move)
-        if brief and " " in move:
-            look = self._looks[move.rpartition(" ")[2]]
-            label = clip(look.full, room_for(2))
-        return offer.move(label, move)._replace(style=_STYLES.get(_verb(move)))
+    def _button(self, move: Move, offer: Offer) -> Button:
+        return offer.move(self.label(move), move)._replace(style=_STYLES.get(_verb(move)))
+
+    def _in_pairs(self, moves: Sequence[Move], offer: Offer) -> list[list[Button]]:
+        """A move that is left over has a row to itself, and so its full label."""
+        pairs = [moves[at : at + 2] for at in range(0, len(moves), 2)]
+        return [[(self._half if pair[1:] else self._button)(move, offer) for move in pair] for pair in pairs]
+
+    def _half(self, move: Move, offer: Offer) -> Button:
+        button = self._button(move, offer)
+        if " " not in move:
+            return button
+        look, sign = self._looks[move.rpartition(" ")[2]], "🗑 " if _verb(move) == "discard" else ""
+        labels = [sign + called for called in (look.full, f"{look.emoji}{NO_BREAK}{look.short}", look.short)]
+        label = next((one for one in labels if width(one) <= room_for(2)), clip(labels[-1], room_for(2)))
+        return button._replace(label=label)
 
     def label(self, move: Move) -> str:
         view, looks, say = self._view, self._looks, self._words.plain
@@ -96,7 +102,8 @@ class Keyboard:
             case ["close"]:
                 return say("cafe-button-close", worth=str(self._gain(move)))
             case ["discard", card]:
-                return fit(say("cafe-button-discard-card", card=looks[card].full))
+                callings = (looks[card].full, looks[card].name, looks[card].short)
+                return fit(*(say("cafe-button-discard-card", card=called) for called in callings))
             case ["play", card]:
                 key = f"cafe-button-play-{self._role()}"
                 return fit(
@@ -166,10 +173,6 @@ class Keyboard:
             case [Kind.CLOSE] if view.seat is not None:
                 return sum(map(view.catalog.worth, view.tableaus[view.seat].stack))
         return 0
-
-
-def _in_pairs(buttons: list[Button]) -> list[list[Button]]:
-    return [buttons[at : at + 2] for at in range(0, len(buttons), 2)]
 
 
 def _verb(move: Move) -> str:

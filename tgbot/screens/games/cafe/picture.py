@@ -89,8 +89,8 @@ def _seat(words: Words, view: CafeView, player: Player) -> CafeSeat:
     groups = {
         "top": tableau.stack[-1:],
         "beneath": tableau.stack[:-1],
-        "locked": tableau.vault,
-        "rotten": _rotten(view, seat),
+        "locked": locked_sets(view, seat),
+        "rotten": rotten_cakes(view, seat),
     }
     parts = [
         Figure(words.plain(f"picture-{name}"), sum(map(worth, sets)), locked=name == "locked")
@@ -98,11 +98,21 @@ def _seat(words: Words, view: CafeView, player: Player) -> CafeSeat:
         if sets
     ]
     if view.round:
-        earlier = view.scores[seat] - tableau.points - sum(map(worth, groups["rotten"]))
+        earlier = view.scores[seat] - tableau.points - sum(map(worth, _rotten(view, seat)))
         parts.append(Figure(words.plain("picture-earlier"), earlier))
     top = _set(words, view, tableau.stack[-1]) if tableau.stack else None
     held = "" if view.deck_size else words.plain("picture-held", count=view.hand_sizes[seat])
     return CafeSeat(player, view.scores[seat], top, tuple(parts), held)
+
+
+def locked_sets(view: CafeView, seat: Seat) -> tuple[Set, ...]:
+    return tuple(cards for cards in view.tableaus[seat].vault if view.catalog[cards[-1]].kind is not Kind.ROTTEN)
+
+
+def rotten_cakes(view: CafeView, seat: Seat) -> tuple[Set, ...]:
+    """One that was served lies in the vault, but is shown apart: locked points never go down."""
+    served = (cards for cards in view.tableaus[seat].vault if view.catalog[cards[-1]].kind is Kind.ROTTEN)
+    return (*served, *_rotten(view, seat))
 
 
 def _rotten(view: CafeView, seat: Seat) -> tuple[Set, ...]:

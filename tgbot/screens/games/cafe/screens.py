@@ -1,10 +1,10 @@
 """The table and the hand."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
-from engine.cafe.cards import SPECIALS, CardId, Kind
+from engine.cafe.cards import SPECIALS, CardId
 from engine.cafe.moves import REFILL
 from engine.cafe.state import Attack, Challenge
 from engine.cafe.view import CafeView
@@ -32,28 +32,27 @@ class Screens(GameScreens[CafeView]):
     def standing(self, seat: Seat) -> Html:
         """The score, and the parts that it is the sum of."""
         view, words, tableau = self.view, self.words, self.view.tableaus[seat]
-        worth, rotten = view.catalog.worth, self._rotten_held(seat)
+        worth, locked = view.catalog.worth, picture.locked_sets(view, seat)
         parts = [
             self._story.set_in_words(tableau.stack[-1]) if tableau.stack else None,
             words("cafe-beneath", points=str(sum(map(worth, tableau.stack[:-1])))) if tableau.stack[:-1] else None,
-            words("cafe-vault", points=str(sum(map(worth, tableau.vault)))) if tableau.vault else None,
-            f"{self._looks[rotten].emoji} {view.catalog[rotten].value}" if rotten else None,
+            words("cafe-vault", points=str(sum(map(worth, locked)))) if locked else None,
             words("cafe-earlier", points=str(sum(one[seat] for one in view.earlier_rounds))) if view.round else None,
         ]
         held = words("cafe-held", count=view.hand_sizes[seat]) if not view.deck_size and not view.winners else None
-        return dotted(join(" = ", (words("cafe-points", points=str(view.scores[seat])), join(" + ", parts))), held)
+        return dotted(
+            join(" = ", (words("cafe-points", points=str(view.scores[seat])), self._less_the_rotten(seat, parts))), held
+        )
 
     def trophies(self, seat: Seat) -> Html:
         rounds = join(" + ", [str(one[seat]) for one in self._rounds()]) if self.view.round else None
         return join(" = ", (self.words("cafe-points", points=str(self.view.scores[seat])), rounds))
 
     def breakdown(self, seat: Seat) -> Html | None:
-        tableau, catalog, rotten = self.view.tableaus[seat], self.view.catalog, self._rotten_held(seat)
-        sets = sorted(
-            (*tableau.stack, *tableau.vault, *([(rotten,)] if rotten else [])), key=catalog.worth, reverse=True
-        )
-        parts = " + ".join(f"{self._looks[cards[-1]].emoji}{catalog.worth(cards)}" for cards in sets)
-        return self.words("cafe-last-round", sets=parts) if parts and self.view.round else join("", [parts]) or None
+        worth = self.view.catalog.worth
+        sets = sorted((*self.view.tableaus[seat].stack, *picture.locked_sets(self.view, seat)), key=worth, reverse=True)
+        parts = self._less_the_rotten(seat, [f"{self._looks[cards[-1]].emoji}{worth(cards)}" for cards in sets])
+        return self.words("cafe-last-round", sets=parts) if parts and self.view.round else parts or None
 
     def cards(self) -> Html:
         counts = Counter(self._sorted_hand())
@@ -94,9 +93,8 @@ class Screens(GameScreens[CafeView]):
     def outcome(self, turn: Turn) -> Html:
         return self._story.outcome([event for step in turn for event in step.events])
 
-    def shorthands(self) -> Sequence[Callable[[Turn], Html]]:
-        story = Story(self.words, self.names, brief_looks_of(self.words, self.view.catalog), self.view)
-        return [lambda turn: story.outcome([event for step in turn for event in step.events])]
+    def in_brief(self, turn: Turn) -> Html:
+        return self._brief_story.outcome([event for step in turn for event in step.events], with_cards=False)
 
     def touches(self, turn: Turn) -> bool:
         return any(self._story.touches(event) for step in turn for event in step.events)
@@ -128,6 +126,10 @@ class Screens(GameScreens[CafeView]):
         return Story(self.words, self.names, self._looks, self.view)
 
     @cached_property
+    def _brief_story(self) -> Story:
+        return Story(self.words, self.names, brief_looks_of(self.words, self.view.catalog), self.view)
+
+    @cached_property
     def _keyboard(self) -> Keyboard:
         return Keyboard(self.words, self.names.full, self._looks, self.view)
 
@@ -150,8 +152,13 @@ class Screens(GameScreens[CafeView]):
         holds_one = any(self.view.catalog[card].kind in SPECIALS for card in self.view.hand)
         return self.words("cafe-special-is-lost") if holds_one else None
 
-    def _rotten_held(self, seat: Seat) -> CardId | None:
-        return self.view.catalog.special(Kind.ROTTEN) if seat == self.view.rotten_holder else None
+    def _less_the_rotten(self, seat: Seat, parts: Sequence[str | None]) -> Html:
+        cakes = picture.rotten_cakes(self.view, seat)
+        if not cakes:
+            return join(" + ", parts)
+        points = sum(map(self.view.catalog.worth, cakes))
+        rotten = f"{'+' if points > 0 else '−'} {abs(points)}\N{NO-BREAK SPACE}{self._looks[cakes[0][0]].emoji}"
+        return join(" ", (join(" + ", parts) or "0", rotten))
 
     def _rounds(self) -> list[Sequence[int]]:
         earlier = self.view.earlier_rounds

@@ -10,9 +10,7 @@ from locales import Html, Words, join
 from tgbot.screens.games.cafe.cards import Look
 from tgbot.screens.names import Names
 
-# An event that a later one of the same turn sums up.
-_BLOWS = (events.Challenged, events.Countered, events.Attacked, events.Reflected)
-_ENDINGS = (events.Settled, events.Dodged, events.Hit)
+_CARDS_NAMED = 2  # of a duel; a longer one has its cards listed
 
 
 def signed(points: int) -> str:
@@ -23,12 +21,27 @@ class Story:
     def __init__(self, words: Words, names: Names, looks: Mapping[CardId, Look], view: CafeView) -> None:
         self._words, self._names, self._looks, self._view = words, names, looks, view
 
-    def outcome(self, told: list[Event]) -> Html:
-        blows = [event for event in told if isinstance(event, _BLOWS)]
-        is_over = any(isinstance(event, _ENDINGS) for event in told)
-        is_thrown_back = any(isinstance(event, events.Reflected) for event in told)
-        left_out = [] if is_thrown_back else blows if is_over else blows[:-1]
-        return join(" ", [self.tell(event) for event in told if not any(event is blow for blow in left_out)])
+    def outcome(self, told: list[Event], *, with_cards: bool = True) -> Html:
+        """Leaves out the blows that a later event of the turn sums up."""
+        blows = [event for event in told if isinstance(event, events.Challenged | events.Countered)]
+        is_settled = any(isinstance(event, events.Settled) for event in told)
+        kinds = set(map(type, told))
+        is_plain_hit = events.Hit in kinds and events.Reflected not in kinds
+        cards = join(" ", [self._looks[blow.card].sign for blow in blows])
+        listed = self._words("cafe-duel-cards", cards=cards) if with_cards and len(blows) > _CARDS_NAMED else None
+
+        def sentence(event: Event) -> Html | None:
+            match event:
+                case events.Settled() if blows:
+                    return join(" ", (self._settled(event, blows[-1].card), listed))
+                case events.Challenged() | events.Countered():
+                    is_told = not is_settled and (event is blows[-1] or (event is blows[0] and not self.touches(event)))
+                    return self.tell(event) if is_told else None
+                case events.Attacked() if is_plain_hit:
+                    return None
+            return self.tell(event)
+
+        return join(" ", map(sentence, told))
 
     def touches(self, event: Event) -> bool:
         seat = self._view.seat
@@ -87,33 +100,55 @@ class Story:
     def _laid(self, event: events.Laid) -> Html:
         (under, sweet), looks = event.cards, self._looks
         shared = {"name": self._who(event.seat), "points": signed(self._view.catalog.worth(event.cards))}
-        if event.taken:
+        if event.taken and under != sweet:
+            used = under if event.taken == sweet else sweet
+            told = self._words("cafe-took-with", taken=looks[event.taken].full, card=looks[used].full, **shared)
+        elif event.taken:
             told = self._words("cafe-took", taken=looks[event.taken].full, **shared)
         elif under == sweet:
             told = self._words("cafe-paired", sweet=looks[sweet].full, **shared)
         else:
-            told = self._words("cafe-paired-wild", sweet=looks[sweet].full, wild=looks[under].sign, **shared)
-        return join(" ", (told, self._words("cafe-went-safe") if event.safe else None))
+            told = self._words("cafe-paired-wild", sweet=looks[sweet].full, wild=looks[under].full, **shared)
+        return join(" ", (told, self._locked(event.cards) if event.safe else None))
 
-    def _settled(self, event: events.Settled) -> Html:
-        look, name = self._looks[event.cards[-1]], self._who(event.winner)
+    def _settled(self, event: events.Settled, deciding: CardId | None = None) -> Html:
+        """With the `deciding` card where the blows are not told."""
+        look, seat = self._looks[event.cards[-1]], self._view.seat
         if not event.stolen:
-            gain = signed(event.worth - event.worth_before)
-            told = self._words("cafe-kept", name=name, sweet=look.full, thief=self._whom(event.loser), points=gain)
-        elif event.loser == self._view.seat:
-            return self._words("cafe-stole-yours", name=name, sweet=look.yours, points=signed(-event.worth_before))
-        else:
-            told = self._words(
-                "cafe-stole", name=name, sweet=look.full, target=self._whom(event.loser), points=signed(event.worth)
+            key, sweet, points = (
+                "kept",
+                look.yours if event.winner == seat else look.full,
+                event.worth - event.worth_before,
             )
-        return join(" ", (told, self._words("cafe-went-safe") if event.safe else None))
+        elif event.loser == seat:
+            key, sweet, points = "stole-yours", look.yours, -event.worth_before
+        else:
+            key, sweet, points = "stole", look.full, event.worth
+        card = "" if deciding is None else look.sign if deciding == event.cards[-1] else self._card(deciding)
+        told = self._words(
+            f"cafe-{key}-with" if card else f"cafe-{key}",
+            name=self._who(event.winner),
+            target=self._whom(event.loser),
+            thief=self._who(event.loser),
+            defender=self._whom(event.winner),
+            sweet=sweet,
+            card=card,
+            points=signed(points),
+        )
+        return join(" ", (told, self._locked(event.cards) if event.safe else None))
+
+    def _locked(self, cards: Set) -> Html:
+        cheese = next((card for card in cards if self._view.catalog[card].kind is Kind.CHEESE), None)
+        return (
+            self._words("cafe-cheese-locks", card=self._looks[cheese].sign) if cheese else self._words("cafe-went-safe")
+        )
 
     def _hit(self, event: events.Hit) -> Html:
+        """Only whoever lost the set reads its worth as a loss."""
         look, is_mine = self._looks[event.cards[-1]], event.target == self._view.seat
         sweet = look.yours if is_mine else self._words("cafe-set-of", sweet=look.full, name=self._whom(event.target))
-        told = self._words(
-            f"cafe-hit-{event.kind}", name=self._who(event.attacker), sweet=sweet, points=signed(-event.worth)
-        )
+        points = signed(-event.worth) if is_mine else self._words("cafe-was-worth", worth=str(event.worth))
+        told = self._words(f"cafe-hit-{event.kind}", name=self._who(event.attacker), sweet=sweet, points=points)
         shares = [f"{self._whom(seat)} {signed(points)}" for seat, points in self._shares(event).items()]
         return join(" ", (told, self._words("cafe-shares", shares=join(", ", shares)) if shares else None))
 

@@ -1,6 +1,5 @@
-"""A turn's reveals in words, in as much room as there is."""
+"""A turn's reveals in words, worded one way for the whole match, by the room that its seats leave."""
 
-from collections.abc import Callable
 from string import ascii_uppercase
 
 from engine.core import Event, Seat
@@ -10,18 +9,26 @@ from engine.trio.view import TrioView
 from locales import Html, Words, join
 from tgbot.screens.game import Turn
 from tgbot.screens.games.trio.keyboard import ENDS
-from tgbot.screens.measure import count_lines
 from tgbot.screens.names import MARKS, Names
+
+SEATS_IN_WORDS, SEATS_WITH_A_VERB = 3, 4
+SHORT_NAME = 7  # letters; at a fuller table, longer names give way to the seats' marks
 
 
 class Reveals:
     def __init__(self, words: Words, names: Names, view: TrioView) -> None:
         self._words, self._names, self._seat = words, names, view.seat
+        self.is_in_words = len(view.scores) <= SEATS_IN_WORDS
+        self._has_a_verb = len(view.scores) <= SEATS_WITH_A_VERB
+        has_room = self._has_a_verb or all(len(name) <= SHORT_NAME for name in names.full)
+        self._owners = names.full if has_room else MARKS
 
     def tell(self, event: Event) -> Html | None:
         match event:
-            case Revealed(_, card):
-                return self._words("trio-revealed", number=str(card.number), source=self._source(card))
+            case Revealed(seat, card):
+                return self._words(
+                    "trio-revealed", number=str(card.number), source=self._aside(self._source(card, seat))
+                )
             case Collected(_, number):
                 return self._words("trio-collected", number=str(number))
             case Missed():
@@ -32,49 +39,49 @@ class Reveals:
         reveals = join(", ", [join(" ", map(self.tell, step.events)) for step in turn])
         return self._words("trio-turn", name=self._who(turn[0].seat), reveals=reveals)
 
-    def with_arrows(self, turn: Turn) -> Html:
-        return self._words("trio-turn", name=self._who(turn[0].seat), reveals=self._brief(turn, self._whom))
+    def outcome(self, turn: Turn, *, with_sources: bool = True) -> Html:
+        """Where a trio's cards came from may be left out, since they have left the game."""
+        words, seat, cards = self._words, turn[0].seat, _cards(turn)
+        sources = [self._source(card, seat) if self.is_in_words else self._arrow(card) for card in cards]
+        if _is_won(turn):
+            made = words("trio-made", name=self._who(seat), number=str(cards[0].number), taken=self.taken(turn))
+            return join(" ", (made, self._aside(join(", ", sources)) if with_sources else None))
+        reveals = [
+            words("trio-revealed", number=str(card.number), source=self._aside(source) if self.is_in_words else source)
+            for card, source in zip(cards, sources, strict=True)
+        ]
+        told = join(" ", (join(", ", reveals), *map(self.tell, turn[-1].events[1:])))
+        return words("trio-turned" if self._has_a_verb else "trio-turn", name=self._who(seat), reveals=told)
 
-    def in_one_line(self, turn: Turn) -> Html:
-        """Seats go by their marks: first the one that played, and only then those whose cards were seen."""
-        if count_lines(told := self.with_arrows(turn)) == 1:
-            return told
-        mark = MARKS[turn[0].seat]
-        if count_lines(told := self._words("trio-turn", name=mark, reveals=self._brief(turn, self._whom))) == 1:
-            return told
-        return self._words("trio-turn", name=mark, reveals=self._brief(turn, MARKS.__getitem__))
+    def taken(self, turn: Turn) -> int:
+        """How many of the reader's cards went into somebody else's trio."""
+        if turn[0].seat == self._seat or not _is_won(turn):
+            return 0
+        return sum(card.source in ENDS and card.where == self._seat for card in _cards(turn))
 
-    def taken(self, turn: Turn) -> Html | None:
-        won = next((event for event in turn[-1].events if isinstance(event, Collected)), None)
-        count = sum(card.source in ENDS and card.where == self._seat for card in _cards(turn))
-        if not won or not count:
-            return None
-        return self._words("trio-taken", name=self._who(turn[0].seat), number=str(won.number), count=count)
+    def _arrow(self, card: FaceUp) -> Html:
+        if card.source not in ENDS:
+            return self._words("trio-from-center-brief", place=ascii_uppercase[card.where])
+        owner = self._words("you-object") if card.where == self._seat else self._owners[card.where]
+        return self._words(f"trio-from-{card.source}-brief", name=owner)
 
-    def _brief(self, turn: Turn, called: Callable[[Seat], str]) -> Html:
-        def reveal(card: FaceUp) -> Html:
-            if card.source in ENDS:
-                source = self._words(f"trio-from-{card.source}-brief", name=called(card.where))
-            else:
-                source = self._words("trio-from-center-brief", place=ascii_uppercase[card.where])
-            return self._words("trio-revealed", number=str(card.number), source=source)
-
-        is_won = any(isinstance(event, Collected) for event in turn[-1].events)
-        ending = self._words("trio-collected-brief") if is_won else join("", map(self.tell, turn[-1].events[1:]))
-        return join(" ", (join(", ", map(reveal, _cards(turn))), ending))
-
-    def _source(self, card: FaceUp) -> Html:
+    def _source(self, card: FaceUp, turner: Seat) -> Html:
+        """In Portuguese "sua" could be the turner's too, so it is kept for the reader's own turn."""
         if card.source not in ENDS:
             return self._words("trio-from-center", place=ascii_uppercase[card.where])
         if card.where == self._seat:
-            return self._words(f"trio-from-my-{card.source}")
+            return self._words(f"trio-from-{'my' if turner == self._seat else 'your'}-{card.source}")
         return self._words(f"trio-from-{card.source}", name=self._names.full[card.where])
+
+    def _aside(self, source: Html) -> Html:
+        return Html(f"({source})")
 
     def _who(self, seat: Seat) -> str:
         return self._words("you") if seat == self._seat else self._names.full[seat]
 
-    def _whom(self, seat: Seat) -> str:
-        return self._words("you-object") if seat == self._seat else self._names.full[seat]
+
+def _is_won(turn: Turn) -> bool:
+    return any(isinstance(event, Collected) for event in turn[-1].events)
 
 
 def _cards(turn: Turn) -> list[FaceUp]:

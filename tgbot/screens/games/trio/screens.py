@@ -1,6 +1,6 @@
 """The table and the hand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import combinations
 
@@ -80,10 +80,9 @@ class Screens(GameScreens[TrioView]):
         return self.words("trio-won-by-connection", sum=f"{low} + {high}" if low + high == LUCKY else f"{high} − {low}")
 
     def legend(self) -> Html | None:
-        is_spelt_out = keyboard.is_spelt_out(self.words, self.names.full)
-        return (
-            None if is_spelt_out else self.words("trio-legend" if keyboard.is_roomy(self.view) else "trio-legend-tight")
-        )
+        if not self._reveals.is_in_words:
+            return self.words("trio-legend-tight")
+        return None if keyboard.is_spelt_out(self.words, self.names.full) else self.words("trio-legend")
 
     def tell(self, event: Event) -> Html | None:
         return self._reveals.tell(event)
@@ -91,11 +90,14 @@ class Screens(GameScreens[TrioView]):
     def tell_turn(self, turn: Turn) -> Html:
         return self._reveals.in_full(turn)
 
-    def shorthands(self) -> Sequence[Callable[[Turn], Html]]:
-        return self._reveals.with_arrows, self._reveals.in_one_line
+    def outcome(self, turn: Turn) -> Html:
+        return self._reveals.outcome(turn)
 
-    def taken(self, turn: Turn) -> Html | None:
-        return self._reveals.taken(turn)
+    def in_brief(self, turn: Turn) -> Html:
+        return self._reveals.outcome(turn, with_sources=False)
+
+    def touches(self, turn: Turn) -> bool:
+        return self._reveals.taken(turn) > 0
 
     def recalled(self, turns: Sequence[Turn], *, slow: bool) -> Sequence[Turn]:
         """It is a game of memory, so only what whoever is on turn has not yet played after."""
