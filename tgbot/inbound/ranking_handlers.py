@@ -9,8 +9,8 @@ from tgbot.matches import ranking
 from tgbot.matches.calendar import calendar_of
 from tgbot.matches.coaching import tallies
 from tgbot.matches.refusal import Refusal
-from tgbot.screens import club, rankings
-from tgbot.screens.club import GameRanking
+from tgbot.screens import group_rankings, rankings
+from tgbot.screens.group_rankings import GameRanking
 from tgbot.screens.page_commands import ShowGameRanking, ShowOwnRatings, ShowRanking
 
 
@@ -29,14 +29,18 @@ def _ranking(_: ShowRanking, update: UpdateContext) -> None:
             )
         )
     else:
-        update.reply(club.overview(update.words, [one for game in GAMES if (one := _ranking_of(update, game)).ratings]))
+        update.reply(
+            group_rankings.overview(update.words, [one for game in GAMES if (one := _ranking_of(update, game)).ratings])
+        )
 
 
 @handle.register
 def _game_ranking(command: ShowGameRanking, update: UpdateContext) -> None:
-    if update.is_private or command.game not in GAMES or command.period not in club.PERIODS:
+    if update.is_private or command.game not in GAMES or command.period not in group_rankings.PERIODS:
         raise Refusal("unknown-button")
-    update.reply(club.game_page(update.words, _ranking_of(update, command.game), command.period, command.page))
+    update.reply(
+        group_rankings.game_page(update.words, _ranking_of(update, command.game), command.period, command.page)
+    )
 
 
 @handle.register

@@ -6,7 +6,7 @@ from storage.states import Ending, Presence, Purpose, Status
 from tgbot.matches import commands, journal
 from tgbot.matches.match import REOPENING_LASTS
 from tgbot.matches.standings import Standing, best_feats
-from tgbot.screens import after_match, club, invitations, rankings, times
+from tgbot.screens import after_match, group_rankings, invitations, rankings, times
 from tgbot.screens.buttons import general, pack
 from tgbot.screens.facts import tell_fact
 from tgbot.screens.guide import opener, openers
@@ -52,7 +52,7 @@ def result(match: MatchPresenter) -> Screen:
     )
     places = lines(*(_place(match, standing) for standing in standings))
     forfeit = words("result-forfeits", names=words.listing(forfeits)) if forfeits else None
-    tally, remarks = club.tally(match) or invitations.scores_against(match), after_match.remarks(match)
+    tally, remarks = group_rankings.tally(match) or invitations.scores_against(match), after_match.remarks(match)
     parts = [dotted(match.names.marked(seat), told) for seat in order if (told := game.breakdown(seat))]
     seed, seal = match.cards.seed, match.cards.seed_hash[:SEAL_DIGITS]
     proof = words("result-seed" if is_ordinary else "tutorial-seed", seed=seed, seal=seal) if seed else None
@@ -88,5 +88,5 @@ def _place(match: MatchPresenter, standing: Standing) -> Html:
     return dotted(
         join(" ", (MEDALS[standing.place - 1] if has_medal else "▫️", name)),
         match.game.trophies(standing.seat),
-        club.rating_change(match, match.snapshot.players[standing.seat].user_id),
+        group_rankings.rating_change(match, match.snapshot.players[standing.seat].user_id),
     )
