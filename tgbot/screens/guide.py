@@ -8,7 +8,7 @@ from locales import Words, languages
 from tgbot.matches.commands import ShowHand
 from tgbot.screens.buttons import game_label, general, pack, page, private_link
 from tgbot.screens.coaching.tutorials import tutorial_button
-from tgbot.screens.daily.commands import ShowDailyBoard
+from tgbot.screens.daily.commands import ShowLeaderboard
 from tgbot.screens.page_commands import CallMeNextTime, OpenInvitation, OpenMatch, SetUpSolo, ShowHelp, ShowRules, Speak
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import BLUE, GREEN, Button, Rows, Screen, lines, paragraphs
@@ -36,7 +36,7 @@ def welcome(words: Words, username: str, *, private: bool) -> Screen:
         text,
         [
             *openers(words, private=private),
-            [*tutorial_button(words), general(words.plain("button-daily"), ShowDailyBoard())],
+            [*tutorial_button(words), general(words.plain("button-daily"), ShowLeaderboard())],
             [general(words.plain("button-invite"), OpenInvitation()), invite] if private else [],
             *pack([rules, *tongues]),
         ],

@@ -7,7 +7,7 @@ from tgbot.matches.pace import PACES
 from tgbot.matches.permissions import Actor
 from tgbot.screens import times
 from tgbot.screens.buttons import chosen, fit, general, pack
-from tgbot.screens.daily.commands import ShowDailyBoard
+from tgbot.screens.daily.commands import ShowLeaderboard
 from tgbot.screens.page_commands import ShowOrders, ShowRules
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import GREEN, RED, Button, Rows, lines
@@ -86,7 +86,7 @@ def opened(match: MatchPresenter, menu: str) -> Rows:
         controls.append(match.button("pace", opens(match, PACE)))
     controls.append(rules(match))
     if snapshot.day:
-        controls.append(general(match.words.plain("button-daily-board"), ShowDailyBoard()))
+        controls.append(general(match.words.plain("button-daily-board"), ShowLeaderboard()))
     if match.person and snapshot.game.orders:
         controls.append(general(match.words.plain("button-orders"), ShowOrders()))
     leave = match.button("leave-match", commands.Leave(), RED)

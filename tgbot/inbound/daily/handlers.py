@@ -6,7 +6,7 @@ from tgbot.inbound.handlers import handle, linked, typed
 from tgbot.inbound.incoming import Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.daily import days, deals, leaderboards, members, scores
-from tgbot.screens.daily.commands import PlayDaily, ShowDailyBoard
+from tgbot.screens.daily.commands import PlayDaily, ShowLeaderboard
 from tgbot.screens.daily.leaderboard import group_leaderboard, own_leaderboard
 
 
@@ -27,11 +27,11 @@ def _linked(game_id: str, update: UpdateContext) -> None:
 def _play(command: PlayDaily, update: UpdateContext) -> None:
     game = GAMES.get(command.game) if update.is_private else None
     if not (game and deals.play(update.ctx, update.address, update.person, game)):
-        _leaderboard(ShowDailyBoard(), update)
+        _leaderboard(ShowLeaderboard(), update)
 
 
 @handle.register
-def _leaderboard(_: ShowDailyBoard, update: UpdateContext) -> None:
+def _leaderboard(_: ShowLeaderboard, update: UpdateContext) -> None:
     ctx, words, today = update.ctx, update.words, days.day_of(update.ctx.now)
     if update.is_private:
         streak, own = scores.streak(ctx.tx, update.user_id, today), leaderboards.of_person(ctx, update.user_id)

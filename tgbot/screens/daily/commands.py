@@ -13,5 +13,5 @@ class PlayDaily(PageCommand, tag="daily"):
 
 
 @dataclass(frozen=True)
-class ShowDailyBoard(PageCommand, tag="board"):
+class ShowLeaderboard(PageCommand, tag="board"):
     pass

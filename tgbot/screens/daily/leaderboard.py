@@ -8,7 +8,7 @@ from tgbot.matches.daily.leaderboards import Entry, Leaderboard
 from tgbot.screens import times
 from tgbot.screens.buttons import clip, fit, game_label, general, page, private_link
 from tgbot.screens.daily import parts
-from tgbot.screens.daily.commands import PlayDaily, ShowDailyBoard
+from tgbot.screens.daily.commands import PlayDaily, ShowLeaderboard
 from tgbot.screens.history.commands import ShowHistory
 from tgbot.screens.names import isolated
 from tgbot.screens.screen import GREEN, Button, Rows, Screen, dotted, lines, paragraphs
@@ -27,7 +27,7 @@ def group_leaderboard(words: Words, username: str, day: str, leaderboards: Seque
         [Button(parts.play_label(words, one.game.id), url=private_link(username, f"daily_{one.game.id}"), style=GREEN)]
         for one in leaderboards
     ]
-    refresh = page(words.plain("button-daily-refresh"), ShowDailyBoard())
+    refresh = page(words.plain("button-daily-refresh"), ShowLeaderboard())
     return Screen(_text(words, day, [section(leaderboard) for leaderboard in leaderboards], None), [*links, [refresh]])
 
 

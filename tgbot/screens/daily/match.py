@@ -9,7 +9,7 @@ from tgbot.matches.progress import DailyScore
 from tgbot.screens import times
 from tgbot.screens.buttons import general, pack
 from tgbot.screens.daily import parts
-from tgbot.screens.daily.commands import PlayDaily, ShowDailyBoard
+from tgbot.screens.daily.commands import PlayDaily, ShowLeaderboard
 from tgbot.screens.layout import Page
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import BLUE, Rows, lines
@@ -48,4 +48,4 @@ def ways_on(match: MatchPresenter) -> Rows:
         else []
     )
     others = [general(parts.play_label(words, game), PlayDaily(game)) for game in GAMES if game != snapshot.game.id]
-    return [share, *pack([general(words.plain("button-daily-board"), ShowDailyBoard(), BLUE), *others])]
+    return [share, *pack([general(words.plain("button-daily-board"), ShowLeaderboard(), BLUE), *others])]
