@@ -63,7 +63,7 @@ class Cards:
     view: Callable[[Seat | None], View] = field(repr=False)
     steps: Sequence[Step] = field(repr=False)
     decision: int
-    seed_hash: str
+    seal: str
     seed: str | None  # once the match is over, and never for the deal of the day
 
 

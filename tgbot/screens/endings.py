@@ -54,7 +54,7 @@ def result(match: MatchPresenter) -> Screen:
     forfeit = words("result-forfeits", names=words.listing(forfeits)) if forfeits else None
     tally, remarks = group_rankings.tally(match) or invitations.scores_against(match), after_match.remarks(match)
     parts = [dotted(match.names.marked(seat), told) for seat in order if (told := game.breakdown(seat))]
-    seed, seal = match.cards.seed, match.cards.seed_hash[:SEAL_DIGITS]
+    seed, seal = match.cards.seed, match.cards.seal[:SEAL_DIGITS]
     proof = words("result-seed" if is_ordinary else "tutorial-seed", seed=seed, seal=seal) if seed else None
     picture = game.standings_picture(nameplates(match), order) if match.has_pictures and is_ordinary else None
     again = [match.button("rematch", commands.Rematch(), GREEN), general(words.plain("button-ranking"), ShowRanking())]

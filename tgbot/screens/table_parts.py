@@ -40,7 +40,7 @@ def table_in_words(match: MatchPresenter) -> list[Html]:
 def terms(match: MatchPresenter) -> list[Html]:
     """The host, the pace and the seal: seldom needed, so they go at the end of the fold."""
     snapshot, words = match.snapshot, match.words
-    seal = words("seal", hash=match.cards.seed_hash[:SEAL_DIGITS])
+    seal = words("seal", hash=match.cards.seal[:SEAL_DIGITS])
     if snapshot.venue.is_solo:
         return [seal]
     return [

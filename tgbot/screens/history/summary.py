@@ -53,7 +53,7 @@ def seal(match: MatchPresenter, replay: Replay) -> Screen:
     words, seed = match.words, replay.record.setup.seed
     verdict = {True: "history-seal-holds", False: "history-seal-broken", None: "history-seal-not-kept"}
     text = paragraphs(
-        words("history-seal", seal=match.cards.seed_hash[:SEAL_DIGITS], seed=seed),
+        words("history-seal", seal=match.cards.seal[:SEAL_DIGITS], seed=seed),
         lines(words(verdict[replay.seal_holds]), words("history-replays", count=len(replay.record.moves))),
         words("history-seal-limits", seed=seed),
     )
