@@ -11,14 +11,12 @@ from tgbot.screens import layout, lobby, menus, suggestions, trips
 from tgbot.screens.coaching.hand import coached
 from tgbot.screens.daily.match import introduced
 from tgbot.screens.endings import stopped
-from tgbot.screens.game import Offer
+from tgbot.screens.hand_buttons import PLAN, free_move_buttons, move_rows, plan_button, plannable_moves, usual_footer
 from tgbot.screens.layout import Page
 from tgbot.screens.news import news_for
 from tgbot.screens.presenter import MatchPresenter
-from tgbot.screens.screen import GREEN, Button, Rows, Screen, dotted, lines, paragraphs
+from tgbot.screens.screen import GREEN, Rows, Screen, dotted, lines, paragraphs
 from tgbot.screens.table_parts import ending_soon, table_in_words, terms, timed, waiting_for, with_the_table
-
-PLAN = "plan"
 
 
 def hand(match: MatchPresenter) -> Screen | None:
@@ -41,7 +39,7 @@ def hand(match: MatchPresenter) -> Screen | None:
         return _options(match, menu, rows)
     if match.is_asked:
         return _asking(match, menu)
-    if menu.startswith(PLAN) and (plans := _plans(match, player)):
+    if menu.startswith(PLAN) and (plans := plannable_moves(match, player)):
         return _planning(match, plans, menu.removeprefix(PLAN).strip())
     return _waiting(match, player)
 
@@ -59,7 +57,7 @@ def _asking(match: MatchPresenter, menu: str) -> Screen:
         table=() if in_a_menu and match.has_pictures else [game.cards(), *table_in_words(match)],
         details=() if in_a_menu else terms(match),
         question=[menus.proposal(match), ending_soon(match), timed(match, in_a_menu or game.question())],
-        rows=[menus.proposal_answers(match), _free_moves(match), *_keyboard(match, moves, menu, match.offer())],
+        rows=[menus.proposal_answers(match), free_move_buttons(match), *move_rows(match, moves, menu, match.offer())],
     )
     return with_the_table(match, coached(match, introduced(match, page), in_a_menu=bool(in_a_menu)))
 
@@ -80,9 +78,9 @@ def _waiting(match: MatchPresenter, player: Player) -> Screen:
             menus.resume(match),
             menus.proposal_answers(match),
             menus.vote(match),
-            _free_moves(match),
-            _plan_button(match, player),
-            *(_keyboard(match, (), "", match.offer()) if holds_places else [_footer(match)]),
+            free_move_buttons(match),
+            plan_button(match, player),
+            *(move_rows(match, (), "", match.offer()) if holds_places else [usual_footer(match)]),
         ]
     if player.missed_turns and player.has_stayed:
         rows = [*rows, trips.offer(match)]
@@ -163,7 +161,7 @@ def _planning(match: MatchPresenter, plans: Sequence[Move], menu: str) -> Screen
         title=[_title(match)],
         table=[match.game.cards(), *table_in_words(match)],
         question=[match.words("hand-choose-plan")],
-        rows=_keyboard(match, plans, menu, offer, never_mind),
+        rows=move_rows(match, plans, menu, offer, never_mind),
     )
     return with_the_table(match, page)
 
@@ -173,37 +171,3 @@ def _title(match: MatchPresenter) -> Html:
         return match.title(match.place())
     call = match.words("hand-answer" if match.view.answering else "hand-turn", emoji=match.game_words("emoji"))
     return dotted(call, match.place())
-
-
-def _keyboard(
-    match: MatchPresenter, moves: Sequence[Move], menu: str, offer: Offer, footer: Sequence[Button] = ()
-) -> Rows:
-    footer = footer or _footer(match)
-    rows = match.game.keyboard(moves, menu, offer._replace(footer=footer))
-    is_placed = any(button.data == footer[-1].data for row in rows for button in row)
-    return rows if is_placed else [*rows, footer]
-
-
-def _footer(match: MatchPresenter) -> list[Button]:
-    cards = [match.button("cards", commands.OpenHandMenu(menus.CARDS))] if match.game.explanation() else []
-    return [*cards, match.button("options", commands.OpenHandMenu(menus.OPTIONS))]
-
-
-def _free_moves(match: MatchPresenter) -> list[Button]:
-    snapshot = match.snapshot
-    free = [] if snapshot.paused else [move for move in match.view.legal if move in snapshot.game.free_moves]
-    return [match.offer().move(match.game.label(move), move)._replace(style=GREEN) for move in free]
-
-
-def _plans(match: MatchPresenter, player: Player) -> list[Move]:
-    snapshot = match.snapshot
-    can_plan = (
-        player.is_playing and not snapshot.venue.is_solo and not snapshot.paused and match.view.waiting != player.seat
-    )
-    return list(snapshot.game.plans(match.view)) if can_plan else []
-
-
-def _plan_button(match: MatchPresenter, player: Player) -> list[Button]:
-    if player.plan:
-        return [match.button("unplan", commands.WithdrawPlan())]
-    return [match.button("plan", commands.OpenHandMenu(PLAN))] if _plans(match, player) else []
