@@ -1,5 +1,7 @@
 """`/avisar` and its button: asking to be called when the group next opens a table."""
 
+from dataclasses import replace
+
 from tgbot.inbound.handlers import handle, typed
 from tgbot.inbound.incoming import Answer, Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
@@ -15,7 +17,8 @@ from tgbot.screens.screen import Screen
 def _typed_call_me(_: Typed, update: UpdateContext) -> None:
     will_call = _ask_to_be_called(update, may_take_back=True)
     if will_call and not update.person.reachable:
-        update.reply(guide.open_private_first(update.words, update.username, "hello"), lasts=QUESTION_LASTS)
+        page = guide.open_private_first(update.words, update.username, "hello")
+        update.reply(replace(page, text=update.words("call-me-needs-private")), lasts=QUESTION_LASTS)
     else:
         update.reply(Screen(update.words("toast-call-me" if will_call else "call-me-withdrawn")), lasts=QUESTION_LASTS)
 

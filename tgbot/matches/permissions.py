@@ -148,6 +148,8 @@ def _expect_host(match: MatchSnapshot, actor: Actor) -> None:
     if actor.user_id != match.host_id and not actor.is_admin:
         host = match.person(match.host_id)
         name = host.name[:40] if host and host.name else "?"
+        if not match.venue.is_group:
+            raise Refusal("invitation-host-only", name=name)
         raise NeedsAdmin("host-only", name=name) if actor.at_the_venue else Refusal("host-only", name=name)
 
 

@@ -42,8 +42,10 @@ def table(match: MatchPresenter) -> Screen:
 
 
 def _closed_chats(match: MatchPresenter) -> Html | None:
-    players = match.snapshot.players
-    closed = [match.names.full[p.seat] for p in players if p.is_playing and p.person and not p.person.reachable]
+    """Whoever is playing from the group has their cards."""
+    snapshot = match.snapshot
+    people = [player.person for player in snapshot.players if player.is_playing and player.person]
+    closed = [match.name_of(one.id) for one in people if not one.reachable and not snapshot.request(one.id).in_group_at]
     return match.words("table-unreachable", count=len(closed), names=match.words.listing(closed)) if closed else None
 
 

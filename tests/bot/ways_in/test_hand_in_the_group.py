@@ -157,3 +157,11 @@ async def test_its_menus_post_nothing_for_all_to_see(pudim):
     await ana.tap("Opções", seen_by(table, ana))
     assert "Pausar" in "".join(labels(seen_by(table, ana)))
     assert not button_data(seen_by(table, ana), ("g:", "p:"))
+
+
+async def test_someone_who_plays_here_is_not_told_to_open_the_private_chat(pudim):
+    carla = await pudim.person("Carla", greets=False)
+    table = await pudim.deal("/cafe", ["Ana", "Bruno", carla])
+    assert "Carla, toque em" in table.text
+    await open_hand(table, carla)
+    assert "Carla, toque em" not in table.text
