@@ -42,7 +42,9 @@ def test_the_parts_add_up_to_the_score(seed):
             assert sum(parts.values()) == shown.score == state.scores()[seat]
             assert parts.get("já tinha", 0) == state.banked[seat]
             assert parts.get("em cima") == (shown.top.worth if shown.top else None)
-            assert ("podre" in parts) == (state.rotten_holder == seat)
+            was_served = ("bolo_podre",) in state.tableaus[seat].vault
+            assert ("podre" in parts) == (state.rotten_holder == seat or was_served)
+            assert parts.get("trancado", 0) >= 0
             assert shown.held == ("" if state.deck else f"{len(state.hands[seat])} na mão")
 
 
