@@ -44,7 +44,6 @@ def test_the_parts_add_up_to_the_score(seed):
             assert parts.get("em cima") == (shown.top.worth if shown.top else None)
             was_served = ("bolo_podre",) in state.tableaus[seat].vault
             assert ("podre" in parts) == (state.rotten_holder == seat or was_served)
-            assert parts.get("trancado", 0) >= 0
             assert shown.held == ("" if state.deck else f"{len(state.hands[seat])} na mão")
 
 

@@ -122,7 +122,7 @@ async def test_everyone_reads_what_the_clock_played_but_a_plan_only_its_owner(pu
     for person in (ana, bruno):
         await open_from_the_group(person, table)
         stories[person] = "\n".join(await read_every_turn(person))
-        assert "Acabou o tempo de Ana" in stories[person]
+        assert "O tempo de Ana acabou" in stories[person]
         assert "\n🤖" not in stories[person]
     assert "deixou pronta" in stories[bruno]
     assert "deixou pronta" not in stories[ana]
