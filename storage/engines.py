@@ -8,6 +8,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from storage.errors import CannotOpen
 
+OLDEST_SQLITE = (3, 35)  # a migration drops columns
 BUSY_SECONDS = 2  # how long a transaction waits for somebody else's lock
 _DRIVERS = {"sqlite": "sqlite", "postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
 _POSTGRESQL_OPTIONS = {
@@ -61,6 +62,8 @@ def make_engine(url: URL, *, reading: bool = False) -> Engine:
             connect_args={key: value for key, value in _POSTGRESQL_OPTIONS.items() if key not in url.query},
             isolation_level="REPEATABLE READ" if reading else "READ COMMITTED",
         )
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise CannotOpen(f"this Python has SQLite {sqlite3.sqlite_version}, and Carteado needs 3.35 or later")
     engine = create_engine(url, poolclass=NullPool, hide_parameters=True, connect_args={"timeout": BUSY_SECONDS})
 
     @event.listens_for(engine, "connect")

@@ -46,3 +46,9 @@ async def test_its_matches_are_all_there_and_are_played_to_the_end(fixture, tmp_
             await tables[0].people[0].press(tables[0].messages[-1], f"g:league:{game}:all")
             assert tables[0].messages[-1].text.count("em 1 partida") == 4
     assert evening.sandbox.violations == []
+
+
+def test_an_sqlite_too_old_to_migrate_is_named(monkeypatch, tmp_path):
+    shutil.copy(FIXTURES[0], tmp_path / "carteado.db")
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 31, 1))
+    assert "needs 3.35" in carteado("export").output

@@ -1,6 +1,7 @@
 """Writes the database that later releases must open: python -m tests.support.release_fixture FILE"""
 
 import asyncio
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -35,6 +36,15 @@ async def write(target, folder):
         await paused.say(paused.people[0], "/pausar")
         await paused.open("/cafe")
 
+        gil, hana = [await evening.person(name) for name in ("Gil", "Hana")]
+        await gil.say("/convidar cafe curto")
+        await hana.say("/start " + re.search(r"start=(j_[\w-]+)", gil.last.text)[1])
+        for person, text in ((gil, "/robo"), (gil, "/comecar"), (hana, "/config fuso Lisboa"), (hana, "/viagem 5d")):
+            await person.say(text)
+        for text in ("/dodia trio", "/trio dificil"):
+            await gil.say(text)
+
+        await evening.advance(40)  # until every match waits for a person
         await evening.stop()
         back_up(evening.database_url, target)
 

@@ -59,7 +59,9 @@ class MatchPresenter:
         if player := self.snapshot.player_of(user_id):
             return self.names.full[player.seat]
         person = self.snapshot.person(user_id or 0)
-        return isolated(clip(person.name, ROOM)) if person and person.name else self.words.plain("an-admin")
+        if person is None:
+            return self.words.plain("an-admin")
+        return isolated(clip(person.name, ROOM)) or self.words.plain("anonymous")
 
     def number(self) -> Html | None:
         return self.words("table-number", number=self.snapshot.number) if self.snapshot.number else None

@@ -1,5 +1,7 @@
 """Tutorials, the deal of the day, reviews, wins by level, and leave to read a history."""
 
+import time
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -11,6 +13,7 @@ def upgrade() -> None:
     op.add_column("matches", sa.Column("purpose", sa.String(), nullable=False, server_default="ordinary"))
     op.add_column("matches", sa.Column("day", sa.String(), nullable=False, server_default=""))
     op.add_column("people", sa.Column("erased_at", sa.Double(), nullable=False, server_default="0"))
+    op.execute(f"UPDATE people SET erased_at = {time.time()} WHERE erased")  # some time before now
     _create_learning_tables()
     _create_daily_tables()
     op.execute(
