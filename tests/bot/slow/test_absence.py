@@ -125,7 +125,7 @@ async def test_my_matches_lists_those_waiting_on_me_first_each_a_tap_from_its_ha
     await family.move("discard pudim")
 
     await family.say(ana, "/partidas")
-    assert labels(ana.last) == ["🥑 Firma · sem pressa", "☕ Família · sem pressa"]
+    assert labels(ana.last) == ["🥑 Trio · Firma · sem pressa", "☕ Família · sem pressa"]
     assert "Firma" not in family.messages[-1].text
     await ana.tap("Firma")
 
