@@ -64,8 +64,9 @@ def _asking(match: MatchPresenter, menu: str) -> Screen:
 
 def _waiting(match: MatchPresenter, player: Player) -> Screen:
     """Unless they follow the table, it holds only what is theirs, so that other people's moves seldom cost an edit."""
-    snapshot, game, news = match.snapshot, match.game, news_for(match)
+    snapshot, game = match.snapshot, match.game
     follows = not snapshot.venue.is_group or (match.person is not None and match.person.follow)
+    news = news_for(match, with_story=follows)
     state = [*trips.travellers(match), menus.proposal(match), *_state(match, player, follows=follows)]
     rows: Rows = [trips.way_back(match) or [match.button("come-back", commands.Join(), GREEN)]]
     if player.is_playing:

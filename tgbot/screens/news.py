@@ -38,7 +38,8 @@ class News:
     personal: list[Html] = field(default_factory=list)  # the reader's part of the story, for where it is not told
 
 
-def news_for(match: MatchPresenter) -> News:
+def news_for(match: MatchPresenter, *, with_story: bool = True) -> News:
+    """Without the story, other people's turns are not worded, which is most of what a waiting hand costs."""
     agents, steps = match.journal.agents(), match.cards.steps
     if match.reader is None:
         turns = _latest_turns(match, 0, TURNS_RECALLED)
@@ -54,7 +55,7 @@ def news_for(match: MatchPresenter) -> News:
     news = News()
     if match.reader and turns and (untold := _made_for_reader(match, agents, range(facts_since, turns[0].numbers[0]))):
         news.urgent.append(match.words("made-earlier", count=len(untold)))
-    turns = [turn for turn in turns if match.game.outcome(turn.steps)]
+    turns = [turn for turn in turns if (with_story or _is_personal(match, turn)) and match.game.outcome(turn.steps)]
     told = [_alert(match, turn, agents) or _line(match, turn, agents) for turn in turns]
     if match.reader and match.reader.is_playing and match.reader.missed_turns and match.snapshot.is_open:
         warning = match.words("one-more-miss")
@@ -120,10 +121,15 @@ def _made_for_reader(match: MatchPresenter, agents: Mapping[int, Agent], numbers
     return [n for n in numbers if n in agents and steps[n].seat == seat and steps[n].move not in free]
 
 
+def _is_personal(match: MatchPresenter, turn: _Turn) -> bool:
+    victims = (match.snapshot.game.victim(event) for step in turn.steps for event in step.events)
+    seats = (step.seat for step in turn.steps)
+    return match.view.seat in seats or match.view.seat in victims or match.game.touches(turn.steps)
+
+
 def _line(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> _Line:
-    brief = {
-        n: agents[n] for n in turn.numbers if agents.get(n, Agent.STAND_IN) is not Agent.STAND_IN
-    }  # its seat shows it
+    # A stand-in is left out of the brief form, since its seat shows it.
+    brief = {n: agents[n] for n in turn.numbers if agents.get(n, Agent.STAND_IN) is not Agent.STAND_IN}
     return _Line(
         join(" ", (match.game.outcome(turn.steps), *_remarks(match, turn, agents))),
         join(" ", (match.game.in_brief(turn.steps), *_remarks(match, turn, brief))),
