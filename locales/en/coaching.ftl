@@ -34,8 +34,8 @@ review-method-brief = <i>I judge only by what you could see.</i>
 review-nothing-to-judge = I found no decision of yours in which the choice mattered, so there is no accuracy.
 review-no-mistakes = 👏 I found no clear mistake.
 review-turn = <b>Move { $number }</b>
-review-made = ❌ { $move }
-review-better = ✅ <b>{ $move }</b>. { $why }
+review-made = ❌ You played: { $move }
+review-better = ✅ Better: <b>{ $move }</b>. { $why }
 review-partial = <i>The match was long, so I looked at part of it.</i>
 review-without-hints = <i>Moves made after a hint are left out.</i>
 review-method = <i>I judge only by what you could see at the time. 100% is always the best move that I can find, and 0% always the worst.</i>
@@ -88,7 +88,7 @@ cafe-why-refills =
        *[other] Your hand is { $count } cards short.
     }
 trio-cost = cost a trio or more
-trio-already-up = Already up: { $numbers }
+trio-already-up = You had just turned up { $numbers }.
 trio-move-center = Reveal centre card { $place }
 trio-move-low = Reveal { $name }’s lowest
 trio-move-high = Reveal { $name }’s highest

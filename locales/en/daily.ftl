@@ -3,17 +3,17 @@
 command-daily = daily
 command-daily-about = The deal of the day, the same for all
 daily-place = daily { $date }
-daily-intro = 📅 The same cards and computers for everyone. One try, no hints.
+daily-intro = 📅 The same cards for all, one try, no hints. At the end I compare you with the hard computer in your seat.
 daily-heading =
     📅 <b>Deal of the day, { $date }</b>
-    The same cards and computers for everyone. One try, no hints.
+    The same cards for all, one try, no hints. The aim is to beat the hard computer, which plays the same cards.
 daily-ends = ⏳ The day ends: { $when }
-daily-opens = 🔒 History and review open when the day ends: { $when }
+daily-opens = 🔒 History and review open under /history when the day ends: { $when }
 daily-late = You finished after the day ended: it counts for your streak, but the board has moved on.
 daily-result-heading = 📅 <b>Deal of the day, { $date }</b>
 daily-result = { $score } pts, { $ordinal } place
 cafe-daily-result = { $score } pts
-daily-share-line = <code>{ $line }</code>
+daily-share-line = To share: <code>{ $line }</code>
 trio-daily-result =
     { $place ->
         [1] { $turns ->
@@ -46,7 +46,7 @@ daily-begun = You have begun it, and have yet to finish.
 daily-unscored = You have had your try, and it is not on the board.
 daily-more = … and { $count } more
 daily-bring-friends = The board shows the people of your groups. Send /daily there!
-refusal-day-not-over = The deal of the day opens only when the day ends, at midnight in Brasília (03:00 UTC), so that nobody knows the cards before playing.
+refusal-day-not-over = The history and review of the deal of the day open only when the day ends, at midnight in Brasília (03:00 UTC), so that nobody knows the cards before playing.
 button-daily = 📅 Daily deal
 button-daily-play = { $emoji } Daily { $game }
 button-daily-board = 📅 Today’s board

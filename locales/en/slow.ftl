@@ -6,10 +6,11 @@ night =
     Your time now: { $time }
     Quiet hours: { $quiet }
 
-    In slow matches your clock stops during your night, and messages arrive silently. For other hours, send <code>/settings quiet 21-6</code>.
+    In slow matches your clock stops during your night, and messages arrive silently. For other hours, send <code>/settings night 21-6</code>.
 
-    Changes here put off deadlines already running by at most 12 h in each match.
-night-usual = { $value } (the group’s)
+    If it is your turn already, the deadline follows the change. You can gain at most 12 h a match that way.
+night-usual = { $value } (default)
+setting-quiet-other-word = night
 own-timezones =
     🌎 <b>What is your time zone?</b>
     If it is not here, send the name of a large city, as in <code>/settings timezone New York</code>
@@ -20,7 +21,7 @@ button-night = 🌙 My night and time zone
 button-night-zone = 🌎 Change zone ({ $city })
 button-night-hours = { $begin }:00–{ $end }:00
 button-night-none = None
-button-night-usual = The group’s
+button-night-usual = Use the default
 button-clocks = 🕐 Pick by the time it is now
 refusal-night-too-long = Your night can be up to { $hours } hours long, so that matches keep moving. Away for longer? Use /away.
 digest =
@@ -42,7 +43,7 @@ digest-choices =
     <b>At what time?</b> For another, send <code>/settings summary 10</code>.
 setting-digest-word = summary
 button-digest = 📬 Daily summary: { $now }
-button-digest-off = Ring for each turn
+button-digest-off = No summary: ring at once
 button-hour = { $hour }:00
 refusal-bad-digest-hour = Give the hour of the summary, from 0 to 23, as in /settings summary 9
 refusal-digest-at-night = That hour is in your night. Pick another, or change your night in /settings.
@@ -69,13 +70,13 @@ trip-stand-in =
         [0] If a slow match begins before then, a computer plays for you.
         [one] Until then, a computer plays for you in your slow match.
        *[other] Until then, a computer plays for you in your { $count } slow matches.
-    } A match still counts for you, unless it ends before you return or you are away for over 10 days.
+    } Your result counts for the ranking if you are back within 10 days, before the match ends.
 trip-waits =
     { $count ->
         [0] If a slow match begins before then, it waits for you.
         [one] Until then, your clock stands still in your slow match.
        *[other] Until then, your clock stands still in your { $count } slow matches.
-    } You can still play if you get the chance. Waiting left after this: { $left }.
+    } You can still play if you get the chance. Of your 10 days of waiting a year, that leaves you { $left }.
 trip-not-waiting = But in { $count } a computer plays for you: it had your seat already, or the table has waited 10 days.
 trip-how-to-return = Home early? Send /back.
 traveller = 🧳 { $name } is back { $day }
@@ -104,6 +105,13 @@ comeback-played =
 comeback-scores = 📊 <b>Scores</b>, then and now
 comeback-score = { $name }: { $before } → { $now } ({ $change })
 comeback-score-same = { $name }: { $score } (no change)
+cafe-score-with-unit = { $score } pts
+trio-score-with-unit =
+    { $score ->
+        [0] 0 trios
+        [one] 1 trio
+       *[other] { $score } trios
+    }
 comeback-more = And { $count } more, under /matches.
 button-shorter = 💡 Make it { $mode }: about { $length }
 fact-went_away = 🧳 { $name } went away.
@@ -120,6 +128,7 @@ cafe-keep-dodge-never = 🏃 Never sneak out
 cafe-keep-reflect-always = 🪑 Always use Chair Smash
 cafe-keep-reflect-never = 🪑 Never use Chair Smash
 trio-mode-notes = with notes
+trio-mode-notes-explained = with notes (the table remembers the cards seen)
 trio-mode-notes-word = notes
 trio-mode-notes-hint = the table notes down, for everyone, what is known of each card. Nobody has to remember
 trio-note-low = lowest { $note }

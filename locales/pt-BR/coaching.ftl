@@ -34,8 +34,8 @@ review-method-brief = <i>Julgo só pelo que você podia ver.</i>
 review-nothing-to-judge = Não achei nenhuma decisão sua em que a escolha fizesse diferença, então não tem nota.
 review-no-mistakes = 👏 Não achei nenhum erro claro.
 review-turn = <b>Jogada { $number }</b>
-review-made = ❌ { $move }
-review-better = ✅ <b>{ $move }</b>. { $why }
+review-made = ❌ Você jogou: { $move }
+review-better = ✅ Melhor seria: <b>{ $move }</b>. { $why }
 review-partial = <i>A partida foi longa, então olhei só uma parte.</i>
 review-without-hints = <i>As jogadas com dica ficaram de fora.</i>
 review-method = <i>Julgo só pelo que dava para você ver na hora. 100% é sempre a melhor jogada que eu acho, e 0%, sempre a pior.</i>
@@ -88,7 +88,7 @@ cafe-why-refills =
        *[other] Faltam { $count } cartas na sua mão.
     }
 trio-cost = custou um trio ou mais
-trio-already-up = Já tinha saído: { $numbers }
+trio-already-up = Você tinha acabado de virar { $numbers }.
 trio-move-center = Virar a { $place } do centro
 trio-move-low = Virar a menor de { $name }
 trio-move-high = Virar a maior de { $name }

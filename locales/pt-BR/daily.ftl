@@ -3,17 +3,17 @@
 command-daily = dodia
 command-daily-about = A partida do dia, igual para todos
 daily-place = do dia { $date }
-daily-intro = 📅 Mesmas cartas e robôs para todo mundo. Uma chance só, sem dicas.
+daily-intro = 📅 Mesmas cartas para todos, uma chance, sem dicas. No fim, comparo você com o robô difícil no seu lugar.
 daily-heading =
     📅 <b>Partida do dia { $date }</b>
-    Mesmas cartas e robôs para todo mundo. Uma chance só, sem dicas.
+    Mesmas cartas para todos, uma chance, sem dicas. A meta é superar o robô difícil, que joga as mesmas cartas.
 daily-ends = ⏳ Fim do dia: { $when }
-daily-opens = 🔒 Histórico e análise abrem no fim do dia: { $when }
+daily-opens = 🔒 Histórico e análise abrem no fim do dia, em /historico: { $when }
 daily-late = Você terminou depois do fim do dia: vale para a sequência, mas o placar já virou.
 daily-result-heading = 📅 <b>Partida do dia { $date }</b>
 daily-result = { $score } pts, { $ordinal } lugar
 cafe-daily-result = { $score } pts
-daily-share-line = <code>{ $line }</code>
+daily-share-line = Para compartilhar: <code>{ $line }</code>
 trio-daily-result =
     { $place ->
         [1] { $turns ->
@@ -46,7 +46,7 @@ daily-begun = Você começou, e falta terminar.
 daily-unscored = Você já usou a sua chance, e ela está fora do placar.
 daily-more = … e mais { $count }
 daily-bring-friends = O placar mostra a turma dos seus grupos. Mande /dodia por lá!
-refusal-day-not-over = A partida do dia só abre quando o dia acaba, à meia-noite de Brasília, para ninguém saber as cartas antes de jogar.
+refusal-day-not-over = O histórico e a análise da partida do dia só abrem quando o dia acaba, à meia-noite de Brasília, para ninguém saber as cartas antes de jogar.
 button-daily = 📅 Partida do dia
 button-daily-play = { $emoji } { $game } do dia
 button-daily-board = 📅 Placar do dia

@@ -6,10 +6,11 @@ night =
     Agora aí: { $time }
     Silêncio: { $quiet }
 
-    Nas partidas lentas, seu relógio fica parado durante a sua noite, e as mensagens chegam sem som. Para outro horário, mande <code>/config silencio 21-6</code>.
+    Nas partidas lentas, seu relógio fica parado durante a sua noite, e as mensagens chegam sem som. Para outro horário, mande <code>/config noite 21-6</code>.
 
-    Mudanças aqui adiam em até 12 h, por partida, os prazos que já estão correndo.
-night-usual = { $value } (padrão do grupo)
+    Se já for a sua vez, o prazo acompanha a mudança. Dá para ganhar no máximo 12 h por partida assim.
+night-usual = { $value } (padrão)
+setting-quiet-other-word = noite
 own-timezones =
     🌎 <b>Qual é o seu fuso?</b>
     Se não estiver aqui, mande o nome da cidade, assim: <code>/config fuso Nova York</code>
@@ -20,7 +21,7 @@ button-night = 🌙 Minha noite e meu fuso
 button-night-zone = 🌎 Mudar o fuso ({ $city })
 button-night-hours = { $begin }h às { $end }h
 button-night-none = Sem silêncio
-button-night-usual = Como no grupo
+button-night-usual = Usar o padrão
 button-clocks = 🕐 Escolher pela hora de agora
 refusal-night-too-long = Sua noite pode ter até { $hours } horas, para a partida não ficar parada. Vai passar mais tempo fora? Use /viagem.
 digest =
@@ -42,7 +43,7 @@ digest-choices =
     <b>A que horas?</b> Para outra, mande <code>/config resumo 10</code>.
 setting-digest-word = resumo
 button-digest = 📬 Resumo do dia: { $now }
-button-digest-off = Prefiro um aviso a cada vez
+button-digest-off = Sem resumo: avisar na hora
 button-hour = { $hour }h
 refusal-bad-digest-hour = Diga a hora do resumo, de 0 a 23, assim: /config resumo 9
 refusal-digest-at-night = Essa hora cai na sua noite. Escolha outra, ou mude a sua noite no /config.
@@ -69,13 +70,13 @@ trip-stand-in =
         [0] Se começar alguma partida lenta até lá, um robô joga por você.
         [one] Até lá, um robô joga por você na sua partida lenta.
        *[other] Até lá, um robô joga por você nas suas { $count } partidas lentas.
-    } A partida só deixa de contar para você se acabar antes da volta, ou se você passar mais de 10 dias fora.
+    } Seu resultado vale para o ranking se você voltar em até 10 dias, antes de a partida acabar.
 trip-waits =
     { $count ->
         [0] Se começar alguma partida lenta até lá, ela espera por você.
         [one] Até lá, seu relógio fica parado na sua partida lenta.
        *[other] Até lá, seu relógio fica parado nas suas { $count } partidas lentas.
-    } Se der, você pode jogar mesmo assim. Saldo de espera na volta: { $left }.
+    } Se der, você pode jogar mesmo assim. Dos seus 10 dias de espera por ano, você ainda fica com { $left }.
 trip-not-waiting = Mas em { $count } um robô joga por você: ele já estava no seu lugar, ou a mesa já esperou 10 dias.
 trip-how-to-return = Chegou antes? Mande /voltei.
 traveller = 🧳 { $name } volta { $day }
@@ -104,6 +105,13 @@ comeback-played =
 comeback-scores = 📊 <b>Placar</b>, de lá para cá
 comeback-score = { $name }: { $before } → { $now } ({ $change })
 comeback-score-same = { $name }: { $score } (não mudou)
+cafe-score-with-unit = { $score } pts
+trio-score-with-unit =
+    { $score ->
+        [0] 0 trios
+        [one] 1 trio
+       *[other] { $score } trios
+    }
 comeback-more = E mais { $count }, em /partidas.
 button-shorter = 💡 Modo { $mode }: cerca de { $length }
 fact-went_away = 🧳 { $name } viajou.
@@ -120,6 +128,7 @@ cafe-keep-dodge-never = 🏃 Nunca sair de fininho
 cafe-keep-reflect-always = 🪑 Sempre dar a cadeirada
 cafe-keep-reflect-never = 🪑 Nunca dar a cadeirada
 trio-mode-notes = anotado
+trio-mode-notes-explained = anotado (a mesa lembra as cartas que já saíram)
 trio-mode-notes-word = anotado
 trio-mode-notes-hint = a mesa anota, para todo mundo, o que já se sabe de cada carta. Ninguém precisa decorar
 trio-note-low = menor { $note }

@@ -25,3 +25,18 @@ async def test_a_skip_is_time_gone_by_and_no_outage():
         await expect(private.locator(".message").last).to_contain_text("⏰")
         await skip(page, "Pular 1 dia")
         await expect(private.locator(".message").last).to_contain_text("Pausei a partida")
+
+
+async def test_a_trip_ends_on_the_way_and_not_before():
+    async with demo() as (url, _), browsing(url, PHONE) as page:
+        await button(await show(page, "private"), "Iniciar").click()
+        for text in ("/config noite 0-0", "/cafe correspondencia", "/robo", "/robo", "/comecar"):
+            await say(page, "group", text)
+        await say(page, "private", "/viagem 20h esperar")
+        private = await show(page, "private")
+        await expect(private).to_contain_text("Boa viagem")
+
+        await skip(page, "Pular 1 hora")
+        await expect(private).not_to_contain_text("você voltou")
+        await skip(page, "Pular 1 dia")
+        await expect(private).to_contain_text("Que bom que você voltou")

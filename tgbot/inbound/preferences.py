@@ -29,6 +29,7 @@ _TYPED_IN_A_GROUP = ("timezone", "quiet")
 def _typed_config(command: Typed, update: UpdateContext) -> None:
     settings = nights.SETTINGS if update.is_private else _TYPED_IN_A_GROUP
     setting = named(command.argument(), "setting-{}-word", settings)
+    setting = setting or named(command.argument(), "setting-{}-other-word", ("quiet",))
     if command.arguments and setting is None:
         raise unknown_option(command.argument(), (update.words(f"setting-{name}-word") for name in settings))
     _configure(Configure(setting or "", " ".join(command.arguments[1:])), update)

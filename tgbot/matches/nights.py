@@ -2,7 +2,6 @@
 
 from storage.states import VenueKind
 from storage.tables import ChatRow, PersonRow
-from tgbot.matches import chats
 from tgbot.matches.calendar import Calendar, calendar_of, own_calendar
 from tgbot.matches.chat_settings import quiet_hours
 from tgbot.matches.context import Context
@@ -34,10 +33,7 @@ def choose(ctx: Context, person: PersonRow, setting: str, value: str) -> None:
 
 
 def apply(ctx: Context, person: PersonRow) -> None:
-    """After any change to their settings."""
-    chat = ctx.tx.get(ChatRow, person.id) or chats.enrol(ctx, person.id, "")
-    own = own_calendar(person, _USUAL)  # the default for the people whom they invite
-    chat.timezone, chat.quiet_from, chat.quiet_until = own.timezone, own.quiet_from, own.quiet_until
+    """After any change to their settings, which are nobody else's default."""
     was_due = person.digest_at
     plan_digest(ctx, person)
     for match in ctx.matches_of(person.id):

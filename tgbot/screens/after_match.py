@@ -3,6 +3,7 @@
 from engine.coach import has_coach
 from locales import Html
 from storage.states import Purpose
+from tgbot.matches.history.access import is_withheld
 from tgbot.matches.progress import LevelTally
 from tgbot.screens.buttons import general
 from tgbot.screens.coaching import levels, tutorials
@@ -34,6 +35,7 @@ def rows(match: MatchPresenter, again: Rows, others: Rows) -> Rows:
     if has_coach(snapshot.game.id):
         look_back.append(general(words.plain("button-review"), ShowReview(snapshot.id)))
     if snapshot.purpose is Purpose.DAILY:
-        return [*daily.ways_on(match), look_back]
+        is_locked = is_withheld(snapshot, snapshot.ended_at or 0)  # a result is not drawn again at midnight
+        return [*daily.ways_on(match), [] if is_locked else look_back]
     harder = levels.next_level(match, snapshot.progress) if isinstance(snapshot.progress, LevelTally) else []
     return [harder, *again, look_back, *others]

@@ -98,7 +98,9 @@ def _score(recap: _Recap, seat: int) -> Html:
     match, words = recap.match, recap.match.words
     before, now = recap.scores_before[seat], match.view.scores[seat]
     name = words("heading", text=words("you")) if seat == match.view.seat else match.names.full[seat]
+    key = f"{match.snapshot.game.id}-score-with-unit"
+    score = words(key, score=now) if words.has(key) else str(now)
     if before == now:
-        return words("comeback-score-same", name=name, score=str(now))
+        return words("comeback-score-same", name=name, score=score)
     change = f"{now - before:+}".replace("-", "\N{MINUS SIGN}")
-    return words("comeback-score", name=name, before=str(before), now=str(now), change=change)
+    return words("comeback-score", name=name, before=str(before), now=score, change=change)

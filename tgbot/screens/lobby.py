@@ -64,8 +64,10 @@ def _can_be_dealt(match: MatchPresenter) -> bool:
 
 def _terms(match: MatchPresenter) -> Html:
     snapshot, words = match.snapshot, match.words
+    keys = [f"{snapshot.game.id}-mode-{mode}" for mode in snapshot.modes]
+    modes = join(", ", [words(longer if words.has(longer := f"{key}-explained") else key) for key in keys])
     return lines(
-        words("lobby-modes", modes=match.modes() or match.game_words("plain-mode")),
+        words("lobby-modes", modes=modes or match.game_words("plain-mode")),
         words("lobby-pace", pace=times.pace_in_full(words, snapshot.pace, with_answers=bool(snapshot.game.concession))),
         words("lobby-length", length=suggestions.length(match)),
     )

@@ -3,6 +3,7 @@
 from locales import Html, Words, join
 from tgbot.matches.calendar import Calendar
 from tgbot.matches.pace import DAY, HOUR, MINUTE, Pace
+from tgbot.matches.timezones import city_of
 
 _UNITS = (("days", DAY), ("hours", HOUR), ("minutes", MINUTE), ("seconds", 1))
 
@@ -48,3 +49,9 @@ def moment(words: Words, when: float, calendar: Calendar, *, slow: bool) -> Html
 def day_and_month(words: Words, iso_date: str) -> Html:
     _, month, day = iso_date.split("-")
     return words("short-date", day=day, month=month)
+
+
+def moment_in_city(words: Words, when: float, calendar: Calendar) -> Html:
+    """The same on every phone, so it names its zone."""
+    time = f"{calendar.local(when):%H:%M} ({city_of(words, calendar.timezone)})"
+    return join(", ", (day(words, when, calendar), time))

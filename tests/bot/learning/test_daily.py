@@ -25,6 +25,7 @@ async def test_nothing_opens_until_the_day_is_over(evening):
     ana = await evening.person("Ana")
     table = await play_alone(ana, "/dodia trio")
     seed = table.stored().head["seed"]
+    assert not [label for label in labels(table.result) if "Histórico" in label or "Análise" in label]
     for data in ("g:history:{}", "p:history:{}:2", "p:seal:{}", "g:file:{}", "g:review:{}"):
         assert "quando o dia acaba" in (await ana.press(table.result, data.format(table.id))).text
     for link in ("history", "review"):

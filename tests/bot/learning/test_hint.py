@@ -56,4 +56,5 @@ async def test_there_is_one_for_somebody_alone_in_a_group_and_only_for_them(even
 @pytest.mark.parametrize("language", languages())
 def test_every_reason_has_its_words(language):
     reasons = [("cafe", Reason(kind)) for kind in CafeWhy] + [("trio", Reason(kind)) for kind in TrioWhy]
-    assert [reason for game, reason in reasons if not Words(language).has(f"{game}-why-{reason.kind}")] == []
+    keys = [f"{game}-{tense}-{reason.kind}" for game, reason in reasons for tense in ("why", "past")]
+    assert [key for key in keys if not Words(language).has(key)] == []

@@ -168,3 +168,15 @@ async def test_each_player_by_invitation_opens_it_though_the_bot_keeps_to_other_
         assert person.last.text.startswith("🔍")
     await stranger.say(f"/start history_{table.id}")
     assert "particular" in stranger.last.text
+
+
+async def test_a_button_and_its_page_give_the_same_time_in_the_readers_zone(evening):
+    ana = await evening.person("Ana")
+    await ana.say("/config fuso Lisboa")
+    await play_alone(ana, "/trio facil facil")
+    await ana.say("/historico")
+    time = re.search(r"\d\d:\d\d", labels(ana.last)[0])[0]
+    await ana.tap(time)
+    assert time.startswith("15:")
+    assert f"{time} (Lisboa)" in ana.last.text
+    assert "tg-time" not in ana.last.html

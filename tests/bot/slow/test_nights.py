@@ -100,7 +100,7 @@ async def test_a_running_clock_follows_a_new_night_and_keeps_the_time_left(pudim
     await pudim.advance(hours=1)
     await table.people[0].say("/config silencio das 14h às 18h")
     assert await deadline(table) == "01/03 20:00"
-    await table.people[0].tap("Como no grupo")
+    await table.people[0].tap("Usar o padrão")
     assert await deadline(table) == "01/03 16:00"
 
 
@@ -153,17 +153,30 @@ async def test_erasing_forgets_the_night_the_summary_and_the_trip(pudim):
     await ana.tap("Sim")
 
     await ana.say("/config silencio")
-    assert ana.last.text.count("padrão do grupo") == 2
+    assert ana.last.text.count("(padrão)") == 2
     await ana.say("/config resumo")
     assert "Agora: desligado" in ana.last.text
     await ana.say("/viagem")
     assert "saldo: 10 dias" in ana.last.text
 
 
-async def test_an_invitations_usual_night_is_its_hosts(pudim):
+@pytest.mark.parametrize("change", ["/config fuso Lisboa", "/config noite 2-11"])
+async def test_a_hosts_night_is_not_her_guests(pudim, change):
     ana, bruno = await pudim.person("Ana"), await pudim.person("Bruno")
-    await ana.say("/config fuso Lisboa")
-    await ana.say("/convidar cafe")
+    await ana.say("/convidar cafe correspondencia")
     await bruno.say("/start " + re.search(r"j_[\w-]+", ana.last.html)[0])
+    await ana.say("/comecar")
+    await ana.say(change)
+    assert ana.last.text.count("(padrão)") == 1
+
     await bruno.say("/config silencio")
-    assert "Fuso: Lisboa (padrão do grupo)" in bruno.last.text
+    assert "Fuso: São Paulo (padrão)" in bruno.last.text
+    assert re.search(r"Silêncio: .*23.*8.* \(padrão\)", bruno.last.text)
+    assert "grupo" not in " ".join([bruno.last.text, *labels(bruno.last)])
+
+
+@pytest.mark.parametrize("command", ["/config noite 21-7", "/settings night 21-7"])
+async def test_the_night_is_set_by_the_name_of_its_page(pudim, command):
+    ana = await pudim.person("Ana")
+    await ana.say(command)
+    assert re.search(r"Silêncio: .*21.*7", ana.last.text)

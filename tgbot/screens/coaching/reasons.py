@@ -6,9 +6,11 @@ from locales import Html
 from tgbot.screens.phrases import Phrases
 
 
-def tell_reason(game_id: str, phrases: Phrases[View], reason: Reason) -> Html:
+def tell_reason(game_id: str, phrases: Phrases[View], reason: Reason, *, is_past: bool = False) -> Html:
+    """A game need not word its reasons in the past."""
+    past = f"{game_id}-past-{reason.kind}"
     return phrases.words(
-        f"{game_id}-why-{reason.kind}",
+        past if is_past and phrases.words.has(past) else f"{game_id}-why-{reason.kind}",
         card="" if reason.card is None else phrases.card(reason.card),
         name="" if reason.seat is None else phrases.names.full[reason.seat],
         points=reason.points or 0,

@@ -35,9 +35,10 @@ def review_page(match: MatchPresenter, replay: Replay, review: Review) -> Screen
 def _mistake(match: MatchPresenter, replay: Replay, mistake: Mistake) -> Html:
     words, game_id = match.words, match.snapshot.game.id
     phrases = phrases_of(game_id, words, match.names, mistake.view)
+    why = tell_reason(game_id, phrases, mistake.reason, is_past=True)
     return lines(
         dotted(words("review-turn", number=replay.turn_of(mistake.number)), phrases.cost(mistake.cost)),
         phrases.situation(),
         words("review-made", move=phrases.move(mistake.made)),
-        words("review-better", move=phrases.move(mistake.better), why=tell_reason(game_id, phrases, mistake.reason)),
+        words("review-better", move=phrases.move(mistake.better), why=why),
     )

@@ -25,7 +25,7 @@ def finished_matches(words: Words, matches: Sequence[MatchPresenter], skip: int,
 
 def _opener(match: MatchPresenter, now: float) -> Button:
     snapshot, words = match.snapshot, match.words
-    ended = snapshot.calendar.local(snapshot.ended_at or 0)
+    ended = match.calendar.local(snapshot.ended_at or 0)
     own = next((one for one in snapshot.standings if match.reader and one.seat == match.reader.seat), None)
     place = words("ordinal", place=own.place) if own and not own.is_forfeit else "–"
     label = words.plain(

@@ -22,7 +22,8 @@ MOST_PLACES_UNFOLDED = 4
 
 def summary(match: MatchPresenter, replay: Replay) -> Screen:
     snapshot, words = match.snapshot, match.words
-    ended = times.moment(words, snapshot.ended_at or 0, snapshot.calendar, slow=True)
+    # Not left to the phone's own zone, which the button that led here cannot follow.
+    ended = times.moment_in_city(words, snapshot.ended_at or 0, match.calendar)
     places = [
         dotted(join(" ", (words("ordinal", place=one.place), _who(match, one.seat))), match.game.trophies(one.seat))
         for one in snapshot.standings

@@ -44,7 +44,7 @@ def turn_page(match: MatchPresenter, replay: Replay, number: int) -> Screen:
         lines(words("history-table-after"), game.board(), *standings),
     )
     # None comes or goes, so that a finger can stay on one.
-    steps = {f"‹ {LEAP}": -LEAP, "◀️": -1, "▶️": 1, f"{LEAP} ›": LEAP}
+    steps = {f"⏪ \N{MINUS SIGN}{LEAP}": -LEAP, "◀️": -1, "▶️": 1, f"+{LEAP} ⏩": LEAP}
     onward = [page(label, ShowHistory(snapshot.id, min(max(number + by, 1), last))) for label, by in steps.items()]
     rows = [onward, [back_to_summary(match)]]
     is_roomy = count_lines(*blocks) + FOLDED_LINES + len(blocks) <= room_for_lines(None, rows)
