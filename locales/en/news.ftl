@@ -5,10 +5,10 @@ had-no-answer = You had no answer.
 made-by-clock =
     { $conceded ->
         [1] 🤖 <b>Your time ran out with no answer.</b>
-       *[0] 🤖 <b>Your time ran out, so I played for you:</b>
+       *[0] 🤖 <b>Your time ran out, so I played in your place.</b>
     }
-made-by-vote = 🤖 <b>The table voted, so I played for you:</b>
-made-by-stand_in = 🤖 <b>A computer played for you:</b>
+made-by-vote = 🤖 <b>The table voted, so I played in your place.</b>
+made-by-stand_in = 🤖 <b>A computer played in your place.</b>
 made-by-order = 🛡 <b>I followed your standing order:</b>
 made-by-plan = 📌 <b>I made the move you left ready:</b>
 made-earlier =
@@ -16,7 +16,7 @@ made-earlier =
         [one] 🤖 Before these, I made 1 more move for you.
        *[other] 🤖 Before these, I made { $count } more moves for you.
     }
-one-more-miss = ⚠️ Miss one more turn and a computer takes your seat.
+one-more-miss = ⚠️ If time runs out again, a computer takes your seat.
 remark-clock = <i>(time ran out, so I played for { $name })</i>
 remark-vote = <i>(the table voted, so I played for { $name })</i>
 remark-stand_in = <i>(by a computer)</i>

@@ -5,10 +5,10 @@ had-no-answer = Você não tinha resposta.
 made-by-clock =
     { $conceded ->
         [1] 🤖 <b>Seu tempo acabou, e fiquei sem a sua resposta.</b>
-       *[0] 🤖 <b>Seu tempo acabou, e joguei por você:</b>
+       *[0] 🤖 <b>Seu tempo acabou, e joguei no seu lugar.</b>
     }
-made-by-vote = 🤖 <b>A mesa votou, e joguei por você:</b>
-made-by-stand_in = 🤖 <b>Um robô jogou por você:</b>
+made-by-vote = 🤖 <b>A mesa votou, e joguei no seu lugar.</b>
+made-by-stand_in = 🤖 <b>Um robô jogou no seu lugar.</b>
 made-by-order = 🛡 <b>Usei sua resposta automática:</b>
 made-by-plan = 📌 <b>Fiz a jogada que você deixou pronta:</b>
 made-earlier =

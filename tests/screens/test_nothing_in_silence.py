@@ -15,7 +15,7 @@ STEPS = 70
 SIGNS = {
     Agent.CLOCK: "Seu tempo acabou",
     Agent.VOTE: "A mesa votou",
-    Agent.STAND_IN: "Um robô jogou por você",
+    Agent.STAND_IN: "Um robô jogou no seu lugar",
     Agent.ORDER: "Usei sua resposta automática",
     Agent.PLAN: "Fiz a jogada que você deixou pronta",
 }

@@ -15,7 +15,7 @@ async def test_a_turn_that_ran_out_is_told_with_its_move_and_what_another_would_
 
     assert "o tempo de Ana acabou" in table.text
     for _ in range(2):
-        assert "🤖 Seu tempo acabou, e joguei por você: Você " in table.hand(ana).text
+        assert "🤖 Seu tempo acabou, e joguei no seu lugar. Você " in table.hand(ana).text
         assert "um robô fica no seu lugar" in table.hand(ana).text
         await table.move("discard pudim")
     assert "Sua vez" in table.hand(ana).text

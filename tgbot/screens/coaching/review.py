@@ -6,6 +6,8 @@ from tgbot.matches.history.replay import Replay
 from tgbot.screens.buttons import general
 from tgbot.screens.coaching.reasons import tell_reason
 from tgbot.screens.history.commands import ShowHistory
+from tgbot.screens.layout import folded
+from tgbot.screens.measure import count_lines, room_for_lines
 from tgbot.screens.phrases import phrases_of
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import Screen, dotted, lines, paragraphs
@@ -16,9 +18,9 @@ def review_page(match: MatchPresenter, replay: Replay, review: Review) -> Screen
     verdict = words("review-nothing-to-judge")
     if review.accuracy is not None:
         verdict = words("review-accuracy", accuracy=review.accuracy, count=review.judged)
-    text = paragraphs(
-        lines(words("review-heading", title=match.title(match.place())), verdict),
-        *(_mistake(match, replay, mistake) for mistake in review.mistakes),
+    heading = lines(words("review-heading", title=match.title(match.place())), verdict)
+    mistakes = [_mistake(match, replay, mistake) for mistake in review.mistakes]
+    closing = paragraphs(
         words("review-no-mistakes") if review.judged and not review.mistakes else None,
         lines(
             words("review-partial") if review.partial else None,
@@ -29,7 +31,11 @@ def review_page(match: MatchPresenter, replay: Replay, review: Review) -> Screen
     turns = dict.fromkeys(replay.turn_of(mistake.number) for mistake in review.mistakes)
     # Each opens below the review, which stays to be read beside it.
     to_turns = [general(words.plain("button-see-turn", number=turn), ShowHistory(match_id, turn)) for turn in turns]
-    return Screen(text, [to_turns or [general(words.plain("button-history"), ShowHistory(match_id))]])
+    rows = [to_turns or [general(words.plain("button-history"), ShowHistory(match_id))]]
+    text = paragraphs(heading, *mistakes, closing)
+    if mistakes[1:] and count_lines(text) > room_for_lines(None, rows):
+        text = lines(paragraphs(heading, *mistakes[:-1]), folded(mistakes[-1]), closing)
+    return Screen(text, rows)
 
 
 def _mistake(match: MatchPresenter, replay: Replay, mistake: Mistake) -> Html:
