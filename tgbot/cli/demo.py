@@ -22,6 +22,7 @@ from tgbot.scheduler.skipping_clock import SkippingClock
 from tgbot.scheduler.system_clock import SystemClock
 
 _NO_FLOOD_LIMIT = 100_000
+_LONGEST_THOUGHT = 10  # seconds
 _CALM = 0.3  # seconds with no request, after which the bot has done what fell due
 
 
@@ -55,9 +56,11 @@ async def _skip(clock: SkippingClock, app: App, room: Room, seconds: float) -> N
             app.worker.outages.expect_silence(jump)
 
     async def settle() -> None:
-        seen = None
-        while seen != room.version:
+        """A computer that is thinking shows nothing in the chat, and has yet to set the next alarm."""
+        seen, was_due, give_up_at = None, False, clock.now() + _LONGEST_THOUGHT
+        while seen != room.version or (was_due and clock.now() < give_up_at):
             seen = room.version
+            was_due = bool(app.worker and await app.worker.count_overdue_timers(by=0))
             await clock.sleep(_CALM)
 
     await clock.skip(seconds, warn, settle)

@@ -80,9 +80,9 @@ class Worker:
             await self._inbox.stop()
             await self._delivery.stop()
 
-    async def count_overdue_timers(self) -> int | None:
+    async def count_overdue_timers(self, by: float = OVERDUE_AFTER) -> int | None:
         try:
-            return await self._database.glance(lambda tx: tx.timers.count_due(self._clock.now() - OVERDUE_AFTER))
+            return await self._database.glance(lambda tx: tx.timers.count_due(self._clock.now() - by))
         except DatabaseAway:
             return None
 
