@@ -41,7 +41,7 @@ async def test_turning_it_off_rings_for_what_was_left_to_it(pudim):
     await ana.say("/config resumo 9")
     await table.deal("/cafe correspondencia")
 
-    await ana.tap("aviso a cada vez")
+    await ana.tap("Sem resumo")
     assert not table.hand(ana).silent
     await pudim.advance(hours=22)
     assert digests(ana) == []
