@@ -123,7 +123,7 @@ def _made_for_reader(match: MatchPresenter, agents: Mapping[int, Agent], numbers
 
 def _is_personal(match: MatchPresenter, turn: _Turn) -> bool:
     victims = (match.snapshot.game.victim(event) for step in turn.steps for event in step.events)
-    seats = (step.seat for step in turn.steps)
+    seats = [step.seat for step in turn.steps]
     return match.view.seat in seats or match.view.seat in victims or match.game.touches(turn.steps)
 
 
