@@ -33,7 +33,7 @@ picture-total = total
 ## Trio
 
 picture-center = middle
-picture-trios = trios
+picture-trios = trio of
 picture-no-trio = no trios
 picture-needs = needs { $numbers }
 picture-needs-one = 1 to go

@@ -1,7 +1,7 @@
 ### What has happened since the reader last acted.
 
 urgent = ❗ <b>{ $text }</b>
-had-no-answer = Você não tinha resposta.
+had-no-answer = Você não tinha como responder.
 made-by-clock =
     { $conceded ->
         [1] 🤖 <b>Seu tempo acabou, e fiquei sem a sua resposta.</b>

@@ -33,7 +33,7 @@ picture-total = total
 ## Trio
 
 picture-center = centro
-picture-trios = trios
+picture-trios = trio de
 picture-no-trio = nenhum trio
 picture-needs = quer o { $numbers }
 picture-needs-one = falta 1 trio

@@ -43,8 +43,8 @@ trio-from-low = menor de { $name }
 trio-from-high = maior de { $name }
 trio-from-my-low = sua menor
 trio-from-my-high = sua maior
-trio-from-your-low = menor de você
-trio-from-your-high = maior de você
+trio-from-your-low = menor da sua mão
+trio-from-your-high = maior da sua mão
 trio-from-center = centro { $place }
 trio-made =
     { $taken ->

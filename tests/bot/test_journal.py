@@ -1,5 +1,7 @@
 """The journal, stored."""
 
+import hashlib
+
 from tests.support.shown import stored_snapshot
 from tgbot.matches import journal
 from tgbot.matches.journal import Agent
@@ -18,7 +20,7 @@ async def test_it_survives_a_crash_with_its_order_and_its_secrets(pudim):
 
     entries = (await stored_snapshot(table)).journal.entries
     assert [(entry.fact, entry.before_move, entry.only_for) for entry in entries] == [
-        (journal.Dealt(ana.id), 0, None),
+        (journal.Dealt(ana.id, hashlib.sha256(table.position.setup.seed.encode()).hexdigest()), 0, None),
         (journal.MoveMadeFor(ana.id, Agent.CLOCK), 0, None),
         (journal.MoveMadeFor(bruno.id, Agent.PLAN), 1, bruno.id),
         (journal.Paused(carla.id), 2, None),

@@ -10,7 +10,7 @@ async def test_one_persons_taps_are_capped_and_nobody_elses(pudim):
     await pudim.advance(60)
     ana, bruno, _ = table.people
 
-    taps = [await bruno.tap("Espiar", table.message) for _ in range(11)]
+    taps = [await bruno.tap("Minha mão", table.message) for _ in range(11)]
     await ana.tap("Par de Pudim")
     await pudim.advance(6)
     await bruno.tap("Par de Pudim")

@@ -83,6 +83,11 @@ def check_no_move_is_lost_or_made_twice(match, presses):
     return len(granted)
 
 
+def reader_of(call):
+    """The chat, or the one person in it who sees an ephemeral message."""
+    return call.params.get("ephemeral_message_parameters", call.params).get("receiver_user_id", call.chat_id)
+
+
 def check_no_hand_reached_the_wrong_chat(evening, matches, presses):
     held = {}
     for match in matches:
@@ -95,7 +100,7 @@ def check_no_hand_reached_the_wrong_chat(evening, matches, presses):
                 for language in languages()
             )
     marks = tuple(Words(language).plain("hand-cards", cards="").strip() for language in languages())
-    texts = [(call.chat_id, call.params.get("text", "")) for call in evening.sandbox.calls if call.chat_id]
+    texts = [(reader_of(call), call.params.get("text", "")) for call in evening.sandbox.calls if call.chat_id]
     texts += [(press.user_id, press.tap.text) for press in presses]
     shown = {(to, line) for to, text in texts for line in strip_markup(text).splitlines() if line.startswith(marks)}
     assert [(to, line) for to, line in shown if line not in held.get(to, ())] == []
@@ -128,6 +133,8 @@ async def weather_the_storm(evening, crowd, rng):
             await evening.crash()
             await evening.advance(rng.choice([0, 1, 10, 200]))
             await evening.start()
+            while not evening.app.database.is_claimed:  # its first request may have met a fault
+                await evening.advance(1)
             await stored_matches(evening)  # for their invariants, wherever the crash cut in
     evening.die_after(None)
     evening.sandbox.heal()

@@ -51,7 +51,7 @@ async def test_a_forged_page_button_does_not_write_over_the_table(evening):
 async def test_the_pop_up_shows_each_presser_their_own_hand(evening):
     table = await evening.deal("/trio")
     for seat, person in enumerate(table.people):
-        tap = await person.tap("Espiar", table.message)
+        tap = await person.tap("Minha mão", table.message)
         assert tap.alert
         assert tap.text == "Sua mão: " + " · ".join(map(str, table.position.view(seat).hand))
 

@@ -83,4 +83,4 @@ async def test_a_match_moves_from_sqlite_to_postgresql_and_goes_on(evening, post
     await table.play()
     await table.deal("/trio")
     await table.say(table.people[0], "/ranking")
-    assert table.messages[-1].text.count("em 1 partida") == 6
+    assert table.messages[-1].text.count("em 1 partida") == 12  # three people and two games, this month and all time

@@ -61,7 +61,7 @@ class ScriptedBot:
         deadline = f'<tg-time unix="{int(self.clock.now()) + 120}" format="r">logo</tg-time>'
         name = f'<a href="tg://user?id={user.id}">{escape(user.first_name)}</a>'
         buttons = keyboard(
-            {"Espiar": {"callback_data": "peek"}, "Contar": {"callback_data": "count", "style": "success"}},
+            {"Minha mão": {"callback_data": "peek"}, "Contar": {"callback_data": "count", "style": "success"}},
             {"Entrar": {"callback_data": "join", "style": "primary"}, "Ignorar": {"callback_data": f"{self.count}"}},
             {
                 "Repostar a mesa com um rótulo comprido demais para caber": {

@@ -36,7 +36,7 @@ async def test_taps_bring_edits_toasts_and_pop_ups(page, clock, sandbox, until):
     await expect(page.locator(".row .primary")).to_have_css("background-color", "rgb(31, 116, 196)")
     assert await button(page, "Repostar").evaluate("node => node.scrollWidth > node.clientWidth")
 
-    for label, shown in (("Espiar", "🍮 Pudim ×2 <b>Café</b>"), ("Fora", "https://t.me/other")):
+    for label, shown in (("Minha mão", "🍮 Pudim ×2 <b>Café</b>"), ("Fora", "https://t.me/other")):
         await button(page, label).click()
         await expect(page.get_by_role("alertdialog")).to_contain_text(shown)
         await button(page, "OK").click()
@@ -77,7 +77,7 @@ async def test_the_keyboard_keeps_its_place(page, script):
     await page.keyboard.press("Enter")
     await expect(button(page, "OK")).to_be_focused()
     await page.keyboard.press("Escape")
-    await expect(button(page, "Espiar")).to_be_focused()
+    await expect(button(page, "Minha mão")).to_be_focused()
 
     old_table = await page.locator("#group .message").last.get_attribute("data-id")
     await button(page, "Repostar").press("Enter")

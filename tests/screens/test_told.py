@@ -172,8 +172,8 @@ async def test_a_split_bill_says_who_got_what(unstarted):
 
     await table.move(splits()[0])
 
-    assert "(valia 40). Carta por carta, já trancadas: você +20, " in table.hand(splitter).text
-    assert f"Carta por carta, já trancadas: {splitter.name} +20, " in table.text
+    assert "(valia 40) com 🧾. Cada um trancou sua parte: você +20, " in table.hand(splitter).text
+    assert f"Cada um trancou sua parte: {splitter.name} +20, " in table.text
 
 
 async def test_a_rematch_calls_the_same_people_back_with_one_tap_each(evening):

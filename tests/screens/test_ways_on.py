@@ -49,7 +49,7 @@ async def test_every_card_held_is_explained_in_one_tap_with_the_way_back(unstart
         seen += " ".join([person.last.text, *asking])
         await table.move()
     assert "Se descartar uma especial, ela some" in seen
-    assert "0 sem bebida" in seen
+    assert "(sem bebida, vale 0)" in seen
 
 
 async def test_a_steal_shows_its_points_and_its_answer_has_the_cards_explained(pudim):

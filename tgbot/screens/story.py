@@ -58,10 +58,11 @@ def split(told: Sequence[Html], room: int) -> tuple[list[Html], list[Html]]:
 
 def _tellings(story: Story, advice: list[Html], tip: list[Html]) -> Iterator[tuple[list[Html], Sequence[Html]]]:
     brief = story.brief or story.lines
-    wordings = [story.lines, brief, *([_news(story)] if story.is_needed else [])]
-    for asides in ([*advice, *tip], advice, []):
-        for told in wordings:
-            yield asides, told
+    # The reader's own last turn goes only after the advice has: a miss is otherwise seen in a pop-up alone.
+    for wordings in ([story.lines, brief], [_news(story)] if story.is_needed else []):
+        for asides in ([*advice, *tip], advice, []):
+            for told in wordings:
+                yield asides, told
 
 
 def _run_together(told: Sequence[Html], room: int) -> list[Html]:

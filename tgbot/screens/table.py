@@ -56,7 +56,7 @@ def _rows(match: MatchPresenter) -> Rows:
     if snapshot.game.public_moves and not snapshot.paused:
         legal = match.cards.view(snapshot.asked.seat).legal if snapshot.asked else ()
         moves = match.game.keyboard(legal, "", match.offer())
-    private = match.link("play", f"hand_{snapshot.id}", None if moves else BLUE)
+    private = match.link("in-private" if moves else "play", f"hand_{snapshot.id}", None if moves else BLUE)
     absent = any(player.person and not player.is_playing and not player.away_until for player in snapshot.players)
     return [
         *moves,

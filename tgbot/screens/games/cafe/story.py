@@ -27,8 +27,9 @@ class Story:
         is_settled = any(isinstance(event, events.Settled) for event in told)
         kinds = set(map(type, told))
         is_plain_hit = events.Hit in kinds and events.Reflected not in kinds
+        has_unnamed_cards = len(blows) > _CARDS_NAMED or len({blow.card for blow in blows}) > 1
         cards = join(" ", [self._looks[blow.card].sign for blow in blows])
-        listed = self._words("cafe-duel-cards", cards=cards) if with_cards and len(blows) > _CARDS_NAMED else None
+        listed = self._words("cafe-duel-cards", cards=cards) if with_cards and has_unnamed_cards else None
 
         def sentence(event: Event) -> Html | None:
             match event:
@@ -148,7 +149,11 @@ class Story:
         look, is_mine = self._looks[event.cards[-1]], event.target == self._view.seat
         sweet = look.yours if is_mine else self._words("cafe-set-of", sweet=look.full, name=self._whom(event.target))
         points = signed(-event.worth) if is_mine else self._words("cafe-was-worth", worth=str(event.worth))
-        told = self._words(f"cafe-hit-{event.kind}", name=self._who(event.attacker), sweet=sweet, points=points)
+        weapon = self._looks[self._view.catalog.special(event.kind) or ""]
+        card = weapon.full if is_mine else weapon.sign
+        told = self._words(
+            f"cafe-hit-{event.kind}", name=self._who(event.attacker), sweet=sweet, points=points, card=card
+        )
         shares = [f"{self._whom(seat)} {signed(points)}" for seat, points in self._shares(event).items()]
         return join(" ", (told, self._words("cafe-shares", shares=join(", ", shares)) if shares else None))
 
