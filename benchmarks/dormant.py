@@ -14,7 +14,7 @@ from benchmarks.report import RUNS, Figures, comparison
 
 MANY, FEW = 100_000, 100
 MOVES_EACH, MOVES_TIMED = 20, 300
-_MATCH_TABLES = ("chats", "people", "matches", "seats", "deals", "moves", "timers", "surfaces")
+_MATCH_TABLES = ("chats", "people", "matches", "seats", "deals", "moves", "journal", "timers", "surfaces")
 _MATCH_ID = "hex(n * 2654435761 % 1048573) || {}"  # scattered over the index, as real ids are
 _CHAT_OR_PERSON = "{0} + sign({0}) * n * 1000000"
 
