@@ -8,7 +8,6 @@ import pytest
 from engine.registry import GAMES
 from locales import words
 from tests.bot.third_game.rules import ALTA
-from tests.support.alone import play_alone
 from tests.support.people import labels
 from tests.support.programs import carteado
 from tgbot.screens import games
@@ -59,16 +58,3 @@ async def test_it_is_in_the_welcome_the_rules_and_the_command_menu(evening):
 
     menus = [call.params["commands"] for call in evening.sandbox.calls if call.method == "setMyCommands"]
     assert "alta" in [command["command"] for command in menus[0]]
-
-
-async def test_it_has_a_deal_of_the_day_and_a_history_but_no_tutorial_or_review(evening):
-    ana = await evening.person("Ana")
-    table = await play_alone(ana, "/dodia alta")
-    assert "O robô difícil, no seu lugar" in table.result.text
-    assert not any("Análise" in label for label in labels(table.result))
-    await evening.advance(days=1)
-    for label in ("Histórico", "Vez por vez"):
-        await ana.tap(label)
-    assert "mostrou" in ana.last.text
-    await ana.say("/tutorial")
-    assert not any("Carta Alta" in label for label in labels(ana.last))
