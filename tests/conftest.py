@@ -42,5 +42,8 @@ def postgres():
 @pytest.fixture
 def database_url(request, tmp_path):
     if request.config.getoption("--postgresql"):
-        return request.getfixturevalue("postgres").new_database()
+        server = request.getfixturevalue("postgres")
+        url = server.new_database()
+        request.addfinalizer(lambda: server.drop_database(url))  # kept to the end, they would fill gigabytes
+        return url
     return f"sqlite:///{tmp_path / 'carteado.db'}"
