@@ -7,6 +7,7 @@ from tgbot.matches.snapshot import MatchSnapshot
 from tgbot.matches.surfaces import TABLE
 
 SUPERGROUP_IDS_ARE_BELOW = -(10**12)
+HAND_IN_USE_FOR = 5 * MINUTE
 
 
 def is_due(surface: Surface, snapshot: MatchSnapshot, now: float) -> bool:
@@ -14,7 +15,8 @@ def is_due(surface: Surface, snapshot: MatchSnapshot, now: float) -> bool:
     if surface.repost != snapshot.request(surface.owner_id).reposts:
         return True
     is_old = surface.owner_id == TABLE and now - surface.posted_at > surface.repost_after
-    return is_old and snapshot.question is not None and _turn(snapshot) != surface.turn
+    has_new_turn = is_old and snapshot.question is not None and _turn(snapshot) != surface.turn
+    return has_new_turn and not _would_bury_a_hand(snapshot, now)
 
 
 def rings(surface: Surface, snapshot: MatchSnapshot) -> bool:
@@ -38,6 +40,11 @@ def next_interval(surface: Surface, new_message_id: int, snapshot: MatchSnapshot
     if surface.chat_id < SUPERGROUP_IDS_ARE_BELOW and new_message_id != surface.message_id + 1:
         return MINUTE
     return min(DAY, surface.repost_after * 4) if snapshot.pace.is_slow else min(8 * MINUTE, surface.repost_after * 2)
+
+
+def _would_bury_a_hand(snapshot: MatchSnapshot, now: float) -> bool:
+    """A hand in the group cannot be posted again without a tap, so the table stays above one that is in use."""
+    return any(one.in_group_at and now - one.in_group_at < HAND_IN_USE_FOR for one in snapshot.requests.values())
 
 
 def _turn(snapshot: MatchSnapshot) -> int:

@@ -165,3 +165,17 @@ async def test_someone_who_plays_here_is_not_told_to_open_the_private_chat(pudim
     assert "Carla, toque em" in table.text
     await open_hand(table, carla)
     assert "Carla, toque em" not in table.text
+
+
+async def test_the_table_is_not_posted_again_over_a_hand_that_is_in_use(pudim):
+    table = await pudim.deal("/cafe prazo=20min")
+    first = table.message
+    await open_hand(table, table.people[1])
+
+    await pudim.advance(minutes=2)
+    await table.move("discard pudim")
+    assert table.message is first
+
+    await pudim.advance(minutes=4)
+    await table.move("discard pudim")
+    assert table.message is not first
