@@ -74,3 +74,11 @@ async def test_a_private_bot_serves_only_its_owners_groups_and_their_players(eve
     assert ours.moves
     assert "Como usar" in ours.people[1].last.text
     assert "Ninguém terminou" in last(ours.group).text
+
+
+async def test_a_command_is_answered_though_another_has_just_got_the_same_words(evening):
+    table = await evening.deal("/cafe")
+    before = len(table.messages)
+    for command in ("/robo", "/robo", "/comecar"):
+        await table.say(table.people[0], command)
+    assert ["já começou" in message.text for message in table.messages[before:]] == [True, True]

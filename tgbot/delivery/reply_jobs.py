@@ -16,7 +16,7 @@ REPLY_KEEPS = 10 * MINUTE
 
 class ReplyJob(Job):
     def __init__(self, context: JobContext, queued: QueuedNotice, reply: Reply) -> None:
-        key = queued.address, reply.replaces or (reply.asked_by, repr(reply.screen))
+        key = queued.address, reply.replaces or (reply.asked_by, reply.verb, repr(reply.screen))
         super().__init__(context, key, queued.address)
         self._queued, self._reply = queued, reply
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from locales import Words
 from storage.tables import ChatRow, PersonRow
-from tgbot.inbound.incoming import Answer, ChatEvent, Incoming
+from tgbot.inbound.incoming import Answer, ChatEvent, Incoming, Typed
 from tgbot.matches import chats, people
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match
@@ -79,7 +79,8 @@ class UpdateContext:
         address, tap = self.incoming.address if self.is_private else self.address, self.incoming.tap
         replaces = tap.closes if tap and address == self.incoming.address else None
         asked_by = None if isinstance(self.incoming.command, ChatEvent) else self.sender_id
-        self.ctx.notify(address, Reply(screen.to_json(), replaces, asked_by, lasts))
+        verb = self.incoming.command.verb.value if isinstance(self.incoming.command, Typed) else ""
+        self.ctx.notify(address, Reply(screen.to_json(), replaces, asked_by, lasts, verb))
 
     def reply_in_private(self, screen: Screen, *, lasts: float | None = None) -> None:
         if self.is_private:

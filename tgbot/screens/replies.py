@@ -15,6 +15,7 @@ class Reply(Notice, tag="reply"):
     replaces: int | None = None  # the page that it takes the place of
     asked_by: int | None = None
     lasts: float | None = None  # seconds, for one that will stop being true
+    verb: str = ""  # of the command that it answers, since two commands may earn the same words
 
 
 @dataclass(frozen=True)
