@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.position import Step
-from engine.trio.reveals import CENTER, Slot, read_reveals
+from engine.trio.reveals import CENTER, Reveals, Slot, read_reveals
 from engine.trio.state import COPIES, HAND_SIZES, NUMBERS
 
 
@@ -25,15 +25,8 @@ def notes(players: int, steps: Sequence[Step]) -> dict[tuple[str, int], Note]:
     seen = read_reveals(players, steps)
     possible = _possible_numbers(players, seen.shown | seen.won)
     in_play = [number for number in NUMBERS if number not in seen.won.values()]
-    offered = {("center", slot[1]): slot for slot in possible if slot[0] == CENTER}
-    for seat, places in enumerate(seen.held):
-        if places:
-            offered |= {("low", seat): (seat, places[0]), ("high", seat): (seat, places[-1])}
-
     found: dict[tuple[str, int], Note] = {}
-    for key, slot in offered.items():
-        if slot in seen.won or slot in seen.face_up:
-            continue
+    for key, slot in _on_offer(players, seen).items():
         lowest, highest = possible[slot][0], possible[slot][-1]
         if lowest == highest:
             found[key] = Note("exactly", lowest)
@@ -44,11 +37,30 @@ def notes(players: int, steps: Sequence[Step]) -> dict[tuple[str, int], Note]:
     return found
 
 
+def latest_reveals(players: int, steps: Sequence[Step], first_turn: int) -> dict[tuple[str, int], Note]:
+    """As `notes`, with only the cards that were shown from `first_turn` on, and nothing worked out from them."""
+    seen = read_reveals(players, steps, span=sum(step.turn >= first_turn for step in steps))
+    offered = _on_offer(players, seen)
+    return {key: Note("exactly", seen.shown[slot]) for key, slot in offered.items() if slot in seen.shown}
+
+
+def _on_offer(players: int, seen: Reveals) -> dict[tuple[str, int], Slot]:
+    offered = {("center", place): (CENTER, place) for place in range(_center_size(players))}
+    for seat, places in enumerate(seen.held):
+        if places:
+            offered |= {("low", seat): (seat, places[0]), ("high", seat): (seat, places[-1])}
+    return {key: slot for key, slot in offered.items() if slot not in seen.won and slot not in seen.face_up}
+
+
+def _center_size(players: int) -> int:
+    return len(NUMBERS) * COPIES - players * HAND_SIZES[players]
+
+
 def _possible_numbers(players: int, located: Mapping[Slot, int]) -> dict[Slot, list[int]]:
     """For every card dealt, in rising order. A card that can only be one number may in turn settle others."""
     copies, size = Counter(located.values()), HAND_SIZES[players]
     at_large = [number for number in NUMBERS if copies[number] < COPIES]
-    possible = {(CENTER, place): at_large for place in range(len(NUMBERS) * COPIES - players * size)}
+    possible = {(CENTER, place): at_large for place in range(_center_size(players))}
     for seat in range(players):
         hand = [located.get((seat, place)) for place in range(size)]
         for place in range(size):

@@ -138,16 +138,40 @@ cafe-spoiled = { $name } served { $card } to { $target } ({ $points }).
 cafe-forgot = { $name } forgot to refill and got { $card } ({ $points })!
 cafe-round-ended = End of round { $round }: { $scores }. New cards for everyone!
 cafe-refilled = Hand refilled.
+cafe-thrown-away = { $name } discarded { $card }, which leaves the game.
+cafe-tip-challenge = <i>The winner takes the cards played.</i>
+cafe-tip-match-ends = <i>The deck is out. The match ends when every hand is empty.</i>
+cafe-tip-round-ends = <i>The deck is out. The round ends when every hand is empty.</i>
+
+## The same in one line of about 37 letters
+
+cafe-brief-laid = { $name } laid { $sweet } ({ $points })
+cafe-brief-discarded = { $name } discarded { $card }
+cafe-brief-stole = { $name } stole { $sweet } from { $target } ({ $points })
+cafe-brief-robbed = { $name } robbed { $target } ({ $points })
+cafe-brief-stole-yours = { $name } took { $sweet } ({ $points })
+cafe-brief-kept-from = { $name } held off { $target } ({ $points })
+cafe-brief-kept = { $name } kept { $sweet } ({ $points })
+cafe-brief-split = { $name } split { $target }’s { $worth }
+cafe-brief-split-yours = { $name } split { $sweet } ({ $points })
+cafe-brief-share = (you { $points })
+cafe-brief-jam = { $name } burnt { $target }’s { $worth }
+cafe-brief-jam-yours = { $name } burnt { $sweet } ({ $points })
+cafe-brief-dodged = { $name } got away from { $target }
+cafe-brief-reflected = { $name } fended off { $target }
+cafe-brief-closed = { $name } locked { $worth } points 🔒
+cafe-brief-spoiled = { $name } gave { $target } { $card } ({ $points })
 
 ## What to decide
 
 cafe-question-turn = <b>Your move?</b>
 cafe-question-more = <b>Other moves:</b>
 cafe-question-discard = <b>Which card do you discard?</b>
-cafe-question-only-discards = <b>Nothing matches. Which card do you discard?</b>
+cafe-question-only-discards = <b>Nothing matches. Discard one.</b>
+cafe-question-last-card = <b>Your last card matches nothing.</b>
 cafe-special-is-lost = Discard a special and it is gone.
 cafe-question-short = <b>Your move?</b> Your hand is not full…
-cafe-question-defend = <b>Will you defend { $sweet } ({ $worth })?</b> The winner takes the cards played too.
+cafe-question-defend = <b>Will you defend { $sweet } ({ $worth })?</b>
 cafe-question-press = <b>It is now worth { $worth }. Press on?</b>
 cafe-question-split = <b>Will you let { $name } split { $sweet } ({ $worth })?</b>
 cafe-question-jam = <b>Will you let { $name } take { $sweet } ({ $worth }) out of the game?</b>
@@ -156,8 +180,8 @@ cafe-button-pair = { $emojis } Pair of { $card } +{ $worth }
 cafe-button-pair-dry = Pair of { $card } (no drink: worth 0)
 cafe-button-take-dry = Take { $card } (no drink: worth 0)
 cafe-button-pair-with = { $emojis } { $card } and { $other } +{ $worth }
-cafe-button-take = { $emojis } Take { $card } +{ $worth }
-cafe-button-take-with = Take { $card } with { $other } +{ $worth }
+cafe-button-take = Take { $card } from the pile +{ $worth }
+cafe-button-take-with = { $card } from the pile, { $other } +{ $worth }
 cafe-button-steal = Steal { $name }’s { $sweet } +{ $worth }
 cafe-button-steal-with = Steal { $name }’s { $sweet } with { $card } +{ $worth }
 cafe-button-steal-short = Rob { $name } with { $card } +{ $worth }
@@ -169,6 +193,7 @@ cafe-button-discard = Discard…
 cafe-button-discard-card = 🗑 Discard { $card }
 cafe-button-play-defender = Defend with { $card }
 cafe-button-play-challenger = Press on with { $card }
+cafe-button-play-cheese = Win now with { $card }
 cafe-button-yield-defender = 🏳 Hand over the set
 cafe-button-yield-challenger = 🏳 Give up the theft
 cafe-button-yield-target = 🏳 Allow it

@@ -27,8 +27,8 @@ review-failed = I couldn’t review that match. Its history is still there.
 review-heading = 🔍 { $title }
 review-accuracy =
     { $count ->
-        [one] <b>Accuracy: { $accuracy }%</b>, in 1 decision
-       *[other] <b>Accuracy: { $accuracy }%</b>, over { $count } decisions
+        [one] <b>Accuracy: { $accuracy }%</b>, in 1 decision that mattered
+       *[other] <b>Accuracy: { $accuracy }%</b>, over { $count } decisions that mattered
     }
 review-method-brief = <i>I judge only by what you could see.</i>
 review-nothing-to-judge = I found no decision of yours in which the choice mattered, so there is no accuracy.

@@ -36,6 +36,16 @@ date =
         [6] Sat
        *[7] Sun
     } { $day }/{ $month }
+date-in-full =
+    { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    } { $day }/{ $month }
 deadline = ⏳ Deadline: { $when }
 
 pace-live = live
@@ -54,16 +64,22 @@ level-medium = medium
 level-hard = hard
 
 persona-grandma = Grandma
+persona-grandma-short = Grandma
 persona-grandma-character = there’s always room for one more slice
 persona-uncle = Uncle Zeca
+persona-uncle-short = Zeca
 persona-uncle-character = tells the same joke at every dessert
 persona-aunt = Aunt Cida
+persona-aunt-short = Cida
 persona-aunt-character = takes the leftovers home in an ice-cream tub
 persona-baker = Manel
+persona-baker-short = Manel
 persona-baker-character = runs the bakery, cash only
 persona-cousin = Juninho
+persona-cousin-short = Juninho
 persona-cousin-character = licks the brigadeiro pan clean
 persona-neighbour = Mrs Neide
+persona-neighbour-short = Neide
 persona-neighbour-character = only came to borrow some sugar
 
 ## Words typed after a command. Case and accents do not matter.

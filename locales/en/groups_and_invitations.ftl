@@ -25,7 +25,11 @@ rivalry = ⚔️ Head to head: you { $ahead } × { $behind } { $name }
 config-invitations = Accept invitations and rematches
 table-number = table { $number }
 lobby-split = We are { $count }! At the deal I split you over { $tables } tables.
-seated-already = You are at a table of <b>{ $game }</b> here already. To open another, finish it or use /leave.
+seated-already =
+    { $slow ->
+        [1] You are at a slow table of <b>{ $game }</b> here already.
+       *[0] You are at a live table of <b>{ $game }</b> here already.
+    } In each group you can sit at one live table and one slow one. To change tables, use /leave.
 button-open-live = Open one more, live
 button-open-unhurried = Open one more, unhurried
 usual-modes =

@@ -20,6 +20,7 @@ history-starting-hands = <b>The starting hands</b>
 history-hand = { $name }: { $cards }
 history-no-cards = no cards
 history-turn = move { $number } of { $last }
+history-game-over = 🏁 <b>Game over!</b>
 history-held = <b>{ $name } held:</b> { $cards }
 history-table-after = <b>The table afterwards</b>
 history-hands-after = <b>The hands afterwards</b>

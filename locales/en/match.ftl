@@ -1,6 +1,8 @@
 ### The lobby, the table, the hand and the result.
 
 lobby-open = open table
+under-way = under way
+not-begun = not begun
 lobby-host = 👑 host
 lobby-called = 📣 Yet to answer: { $names }
 lobby-expires = ⚠️ Unless someone starts, I close the table. Deadline: { $when }
@@ -9,6 +11,7 @@ call-accepted = ✅ You are seated. Your cards will come here when the match sta
 lobby-unreachable = ⚠️ needs to open the private chat
 lobby-modes = 🎲 Mode: { $modes }
 lobby-pace = ⏱ Pace: { $pace }
+lobby-nights = 🌙 Clocks stop at night
 lobby-length = ⌛ Takes about { $length }
 lobby-mode-hint = • <b>{ $mode }</b>: { $hint }
 lobby-missing =
@@ -60,11 +63,14 @@ winners =
         [one] { $names } wins
        *[other] { $names } share the win
     }
-game-over = 🏁 <b>Game over!</b>
+game-over = 🏁 <b>Game over: { $winners }!</b>
 stand-in-of = { $name }’s stand-in
 result-forfeits = <i>It does not count for { $names }: a place takes playing half the turns and being there at the end.</i>
 result = 🏆 <b>{ $winners }</b> at { $game }!
-result-seed = 🔏 Nobody touched the deck: it came from the seed <code>{ $seed }</code>, whose SHA-256 starts with the seal <code>{ $seal }</code>, on the table since the deal.
+result-seed =
+    🔏 Nobody touched the deck, and 📜 History shows how to check.
+    Seal: <code>{ $seal }</code>
+    Seed: <code>{ $seed }</code>
 
 ending-cancelled = The match was cancelled.
 ending-reopen = Anyone who was seated can reopen it. Deadline: { $when }
@@ -165,4 +171,5 @@ button-ranking = 📊 Ranking
 button-to-hand = { $emoji } { $game } · { $place }
 button-to-hand-short = { $emoji } { $place }
 button-which = { $emoji } { $name } · { $pace }
+button-which-state = { $emoji } { $name } · { $state }
 button-show-table = Show the table

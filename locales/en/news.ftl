@@ -17,9 +17,16 @@ made-earlier =
        *[other] 🤖 Before these, I made { $count } more moves for you.
     }
 one-more-miss = ⚠️ If time runs out again, a computer takes your seat.
-remark-clock = <i>(time ran out, so I played for { $name })</i>
-remark-vote = <i>(the table voted, so I played for { $name })</i>
-remark-stand_in = <i>(by a computer)</i>
+one-more-miss-pauses = ⚠️ If time runs out again, I pause the match.
+rest = <i>And also:</i>
+remarks = <i>({ $remarks })</i>
+remark-clock =
+    { $conceded ->
+        [1] { $name } did not answer in time
+       *[0] time ran out, so I played for { $name }
+    }
+remark-vote = the table voted, so I played for { $name }
+remark-stand_in = a computer played for { $name }
 fact-paused = ⏸ <b>{ $name } paused the match.</b> Anyone at the table can resume it.
 fact-resumed = ▶️ { $name } resumed the match.
 fact-time_given = ⏳ { $name } gave { $whom } { $time } more.

@@ -64,7 +64,7 @@ open-private-first = 💬 I can’t write to you in private yet. Tap below to op
 
 ranking = 📊 <b>Group ranking</b>
 ranking-empty = 📊 Nobody has finished a match here yet. Want to be first?
-ranking-note = Everyone starts with a rating of 1000, which changes only in matches with more than one person.
+ranking-note = Everyone starts with a rating of 1000, which changes only in matches with more than one person. In the first few, it can rise even after a loss.
 ranking-rating = rating { $rating }
 ranking-place = { $number }. <b>{ $name }</b>
 ranking-tally =

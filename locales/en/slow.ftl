@@ -92,15 +92,17 @@ refusal-waiting-spent = You have { $days } d and { $hours } h of waiting left, o
 refusal-not-away = You are not on a trip. Your matches are under /matches.
 comeback =
     { $count ->
-        [0] 👋 <b>Welcome back!</b>
-        [one] 👋 <b>Welcome back!</b>
-       *[other] 👋 <b>Welcome back!</b> Your { $count } matches:
+        [0] { $greeting }
+        [one] { $greeting }
+       *[other] { $greeting } Your { $count } matches:
     }
+welcome-back = 👋 <b>Welcome back!</b>
+trip-over = 🧳 <b>Your trip is over, so it is up to you again.</b>
 comeback-played =
     { $count ->
         [0] Nothing was played for you.
-        [one] 🤖 A computer played 1 turn for you:
-       *[other] 🤖 A computer played { $count } turns for you:
+        [one] 🤖 While it had your seat, the computer played 1 turn:
+       *[other] 🤖 While it had your seat, the computer played { $count } turns:
     }
 comeback-scores = 📊 <b>Scores</b>, then and now
 comeback-score = { $name }: { $before } → { $now } ({ $change })

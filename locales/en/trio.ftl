@@ -35,6 +35,7 @@ trio-question-more =
     }
 trio-legend = 🔽 a hand’s lowest · 🔼 its highest
 trio-legend-tight = ↓ a hand’s lowest card · ↑ its highest
+trio-explanation-latest = ✏️ In the table’s picture, the pencilled numbers are the cards turned in the last lap of the table. Then they fade.
 
 trio-turn = { $name }: { $reveals }
 trio-turned = { $name } turned { $reveals }
@@ -55,11 +56,16 @@ trio-made =
 trio-from-low-brief = ↓{ $name }
 trio-from-high-brief = ↑{ $name }
 trio-from-center-brief = at { $place }
+trio-your-own = yours
 trio-missed = ❌
 trio-collected = ⭐ Trio of { $number }s!
 
 trio-button-low = 🔽 Low: { $name }
 trio-button-high = 🔼 High: { $name }
+trio-button-low-plain = Low: { $name }
+trio-button-high-plain = High: { $name }
+trio-button-my-low-plain = My lowest
+trio-button-my-high-plain = My highest
 trio-button-low-short = 🔽 { $name }
 trio-button-high-short = 🔼 { $name }
 trio-button-low-tight = ↓{ $name }

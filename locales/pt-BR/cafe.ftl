@@ -141,16 +141,40 @@ cafe-spoiled = { $name } serviu { $card } para { $target } ({ $points }).
 cafe-forgot = { $name } esqueceu de repor a mão e ficou com { $card } ({ $points })!
 cafe-round-ended = Fim da rodada { $round }: { $scores }. Cartas novas para todos!
 cafe-refilled = Mão completa.
+cafe-thrown-away = { $name } descartou { $card }, que sai do jogo.
+cafe-tip-challenge = <i>Quem vencer leva as cartas jogadas.</i>
+cafe-tip-match-ends = <i>Acabou o baralho. A partida termina quando todos ficarem sem cartas.</i>
+cafe-tip-round-ends = <i>Acabou o baralho. A rodada termina quando todos ficarem sem cartas.</i>
+
+## The same in one line of about 37 letters
+
+cafe-brief-laid = { $name } baixou { $sweet } ({ $points })
+cafe-brief-discarded = { $name } descartou { $card }
+cafe-brief-stole = { $name } roubou { $sweet } de { $target } ({ $points })
+cafe-brief-robbed = { $name } roubou de { $target } ({ $points })
+cafe-brief-stole-yours = { $name } levou { $sweet } ({ $points })
+cafe-brief-kept-from = { $name } se defendeu de { $target } ({ $points })
+cafe-brief-kept = { $name } defendeu { $sweet } ({ $points })
+cafe-brief-split = { $name } repartiu os { $worth } de { $target }
+cafe-brief-split-yours = { $name } repartiu { $sweet } ({ $points })
+cafe-brief-share = (você { $points })
+cafe-brief-jam = { $name } queimou os { $worth } de { $target }
+cafe-brief-jam-yours = { $name } queimou { $sweet } ({ $points })
+cafe-brief-dodged = { $name } escapou de { $target }
+cafe-brief-reflected = { $name } barrou um ataque de { $target }
+cafe-brief-closed = { $name } trancou { $worth } pontos 🔒
+cafe-brief-spoiled = { $name } deu { $card } a { $target } ({ $points })
 
 ## What to decide
 
-cafe-question-turn = <b>Qual é a jogada?</b>
+cafe-question-turn = <b>O que jogar?</b>
 cafe-question-more = <b>Outras jogadas:</b>
 cafe-question-discard = <b>Qual carta você descarta?</b>
-cafe-question-only-discards = <b>Não deu jogo. Qual carta você descarta?</b>
+cafe-question-only-discards = <b>Não deu jogo. Descarte uma.</b>
+cafe-question-last-card = <b>Sua última carta não dá jogo.</b>
 cafe-special-is-lost = Se descartar uma especial, ela some.
-cafe-question-short = <b>Qual é a jogada?</b> Sua mão não está completa…
-cafe-question-defend = <b>Vai defender { $sweet } ({ $worth })?</b> Quem vencer leva também as cartas jogadas.
+cafe-question-short = <b>O que jogar?</b> Sua mão não está completa…
+cafe-question-defend = <b>Vai defender { $sweet } ({ $worth })?</b>
 cafe-question-press = <b>Já vale { $worth } pontos. Vai insistir?</b>
 cafe-question-split = <b>Vai deixar { $name } repartir { $sweet } ({ $worth })?</b>
 cafe-question-jam = <b>Vai deixar { $name } tirar { $sweet } ({ $worth }) do jogo?</b>
@@ -159,8 +183,8 @@ cafe-button-pair = { $emojis } Par de { $card } +{ $worth }
 cafe-button-pair-dry = Par de { $card } (sem bebida, vale 0)
 cafe-button-take-dry = Pegar { $card } (sem bebida, vale 0)
 cafe-button-pair-with = { $emojis } { $card } e { $other } +{ $worth }
-cafe-button-take = { $emojis } Pegar { $card } +{ $worth }
-cafe-button-take-with = Pegar { $card } com { $other } +{ $worth }
+cafe-button-take = Pegar { $card } do descarte +{ $worth }
+cafe-button-take-with = { $card } do descarte e { $other } +{ $worth }
 cafe-button-steal = Roubar { $sweet } de { $name } +{ $worth }
 cafe-button-steal-with = Roubar { $sweet } de { $name } com { $card } +{ $worth }
 cafe-button-steal-short = Roubar { $name } com { $card } +{ $worth }
@@ -172,6 +196,7 @@ cafe-button-discard = Descartar…
 cafe-button-discard-card = 🗑 Descartar { $card }
 cafe-button-play-defender = Defender com { $card }
 cafe-button-play-challenger = Insistir com { $card }
+cafe-button-play-cheese = Vencer já com { $card }
 cafe-button-yield-defender = 🏳 Entregar o conjunto
 cafe-button-yield-challenger = 🏳 Desistir do roubo
 cafe-button-yield-target = 🏳 Deixar

@@ -27,10 +27,10 @@ review-failed = Não consegui analisar essa partida. O histórico dela continua 
 review-heading = 🔍 { $title }
 review-accuracy =
     { $count ->
-        [one] <b>Sua precisão: { $accuracy }%</b>, em 1 decisão
-       *[other] <b>Sua precisão: { $accuracy }%</b>, em { $count } decisões
+        [one] <b>Sua precisão: { $accuracy }%</b>, em 1 decisão que pesava
+       *[other] <b>Sua precisão: { $accuracy }%</b>, em { $count } decisões que pesavam
     }
-review-method-brief = <i>Julgo só pelo que você podia ver.</i>
+review-method-brief = <i>Só conta o que você podia ver.</i>
 review-nothing-to-judge = Não achei nenhuma decisão sua em que a escolha fizesse diferença, então não tem nota.
 review-no-mistakes = 👏 Não achei nenhum erro claro.
 review-turn = <b>Jogada { $number }</b>
@@ -38,7 +38,7 @@ review-made = ❌ Você jogou: { $move }
 review-better = ✅ Melhor seria: <b>{ $move }</b>. { $why }
 review-partial = <i>A partida foi longa, então olhei só uma parte.</i>
 review-without-hints = <i>As jogadas com dica ficaram de fora.</i>
-review-method = <i>Julgo só pelo que dava para você ver na hora. 100% é sempre a melhor jogada que eu acho, e 0%, sempre a pior.</i>
+review-method = <i>Só levo em conta o que dava para você ver na hora. 100% é sempre a melhor jogada que eu acho, e 0%, sempre a pior.</i>
 cafe-cost = custou uns { $points } pontos
 cafe-why-lays = Baixa um conjunto de { $card } que vale { $points }.
 cafe-why-takes = Faz { $points } pontos de { $card } com o descarte, gastando uma carta só.
@@ -89,7 +89,7 @@ cafe-why-refills =
     }
 trio-cost = custou um trio ou mais
 trio-already-up = Você tinha acabado de virar { $numbers }.
-trio-move-center = Virar a { $place } do centro
+trio-move-center = Virar a carta { $place } do centro
 trio-move-low = Virar a menor de { $name }
 trio-move-high = Virar a maior de { $name }
 trio-move-my-low = Virar a sua menor

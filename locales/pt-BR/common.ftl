@@ -36,13 +36,23 @@ date =
         [6] sáb.
        *[7] dom.
     } { $day }/{ $month }
+date-in-full =
+    { $weekday ->
+        [1] segunda
+        [2] terça
+        [3] quarta
+        [4] quinta
+        [5] sexta
+        [6] sábado
+       *[7] domingo
+    }, { $day }/{ $month }
 deadline = ⏳ Prazo: { $when }
 
 pace-live = ao vivo
 pace-unhurried = sem pressa
 pace-correspondence = por correspondência
 pace-family = em família
-pace-custom = sob medida
+pace-custom = personalizado
 pace-with-clock = { $name } ({ $turn } para jogar, { $answer } para responder)
 pace-for-each-move = { $name } ({ $turn } por jogada)
 pace-without-clock = { $name } (sem relógio: se alguém sumir, os outros votam)
@@ -54,16 +64,22 @@ level-medium = médio
 level-hard = difícil
 
 persona-grandma = Vovó
+persona-grandma-short = Vovó
 persona-grandma-character = sempre cabe mais um pedaço
 persona-uncle = Tio Zeca
+persona-uncle-short = Zeca
 persona-uncle-character = é pavê ou pra comer?
 persona-aunt = Tia Cida
+persona-aunt-short = Cida
 persona-aunt-character = leva a sobra no pote de sorvete
 persona-baker = Seu Manel
+persona-baker-short = Manel
 persona-baker-character = da padaria, não vende fiado
 persona-cousin = Juninho
+persona-cousin-short = Juninho
 persona-cousin-character = raspa a panela do brigadeiro
 persona-neighbour = Dona Neide
+persona-neighbour-short = Neide
 persona-neighbour-character = só veio pedir açúcar
 
 ## Words typed after a command. Case and accents do not matter.

@@ -18,14 +18,18 @@ invite-place-with = com { $names }
 call-rematch = 🔁 <b>{ $name } chamou você para a revanche!</b>
 call-invitation = 💌 <b>{ $name } chamou você para jogar!</b>
 call-asked = 🔔 <b>{ $name } abriu uma mesa</b>, e você pediu para eu avisar.
-call-me-withdrawn = 🔕 Pedido desfeito: não aviso da próxima mesa. Para pedir de novo, mande /avisar.
+call-me-withdrawn = 🔕 Tudo bem, não vou mais avisar. Se mudar de ideia, mande /avisar.
 call-me-needs-private = 🔔 Anotado! Só falta você abrir o privado, para eu conseguir avisar.
 lobby-declined = 🙅 Não vem: { $names }
 rivalry = ⚔️ Placar: você { $ahead } × { $behind } { $name }
 config-invitations = Receber convites e revanches
 table-number = mesa { $number }
 lobby-split = Somos { $count }! Ao começar, eu divido a turma em { $tables } mesas.
-seated-already = Você já está numa mesa de <b>{ $game }</b> por aqui. Para abrir outra, termine essa ou use /sair.
+seated-already =
+    { $slow ->
+        [1] Você já está numa mesa lenta de <b>{ $game }</b> aqui.
+       *[0] Você já está numa mesa ao vivo de <b>{ $game }</b> aqui.
+    } Em cada grupo, dá para ficar em uma ao vivo e uma lenta. Para trocar de mesa, use /sair.
 button-open-live = Abrir mais uma, ao vivo
 button-open-unhurried = Abrir mais uma, sem pressa
 usual-modes =

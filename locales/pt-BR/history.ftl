@@ -7,17 +7,18 @@ history-in-private = 📜 O histórico de cada um fica no privado.
 history-none = 📜 Você ainda não tem nenhuma partida no histórico. Bora jogar?
 history-list =
     📜 <b>Seu histórico</b>
-    Toque numa partida para ver as cartas de todo mundo, vez por vez.
+    Toque numa partida para ver as cartas de todo mundo, jogada a jogada.
 history-heading = 📜 { $title }
 history-computer = { $name } (robô { $level })
 history-starting-hands = <b>As mãos no começo</b>
 history-hand = { $name }: { $cards }
 history-no-cards = sem cartas
 history-turn = jogada { $number } de { $last }
+history-game-over = 🏁 <b>Fim de jogo!</b>
 history-held = <b>{ $name } tinha:</b> { $cards }
 history-table-after = <b>Como ficou a mesa</b>
 history-hands-after = <b>Como ficaram as mãos</b>
-history-by-clock = ↳ <i>O tempo de { $name } acabou, e joguei no lugar.</i>
+history-by-clock = ↳ <i>O tempo acabou, e decidi por { $name }.</i>
 history-by-vote = ↳ <i>A mesa votou, e joguei por { $name }.</i>
 history-by-stand_in = ↳ <i>Um robô decidiu no lugar de { $name }.</i>
 history-by-order = ↳ <i>Usei sua resposta automática.</i>
@@ -48,7 +49,7 @@ button-past-match = { $emoji } { $date } { $time } · { $outcome } · { $place }
 button-past-matches = ‹ Minhas partidas
 button-newer = ‹ Mais novas
 button-older = Mais antigas ›
-button-turn-by-turn = ▶️ Vez por vez
+button-turn-by-turn = ▶️ Jogada a jogada
 button-summary = ‹ Resumo da partida
 button-seal = 🔏 Lacre
 button-record-file = 📄 Arquivo

@@ -1,6 +1,8 @@
 ### The lobby, the table, the hand and the result.
 
 lobby-open = mesa aberta
+under-way = em andamento
+not-begun = ainda não começou
 lobby-host = 👑 comanda a mesa
 lobby-called = 📣 Falta responder: { $names }
 lobby-expires = ⚠️ Se ninguém começar, eu fecho a mesa. Prazo: { $when }
@@ -9,6 +11,7 @@ call-accepted = ✅ Você está na mesa. Suas cartas chegam aqui quando a partid
 lobby-unreachable = ⚠️ falta abrir o privado
 lobby-modes = 🎲 Modo: { $modes }
 lobby-pace = ⏱ Ritmo: { $pace }
+lobby-nights = 🌙 À noite, o relógio para
 lobby-length = ⌛ Dura cerca de { $length }
 lobby-mode-hint = • <b>{ $mode }</b>: { $hint }
 lobby-missing =
@@ -61,11 +64,14 @@ winners =
         [one] { $names } venceu
        *[other] { $names } empataram e venceram
     }
-game-over = 🏁 <b>Fim de jogo!</b>
+game-over = 🏁 <b>Fim de jogo: { $winners }!</b>
 stand-in-of = Robô de { $name }
 result-forfeits = <i>Não vale para { $names }: só conta para quem joga pelo menos metade das vezes e fica até o fim.</i>
 result = 🏆 <b>{ $winners }</b> no { $game }!
-result-seed = 🔏 Ninguém mexeu no baralho: ele saiu da semente <code>{ $seed }</code>, e o SHA-256 dela começa com o lacre <code>{ $seal }</code>, que estava na mesa desde o início.
+result-seed =
+    🔏 Ninguém mexeu no baralho, e o 📜 Histórico mostra como conferir.
+    Lacre: <code>{ $seal }</code>
+    Semente: <code>{ $seed }</code>
 
 ending-cancelled = A partida foi cancelada.
 ending-reopen = Quem estava na mesa pode reabrir. Prazo: { $when }
@@ -166,4 +172,5 @@ button-ranking = 📊 Ranking
 button-to-hand = { $emoji } { $game } · { $place }
 button-to-hand-short = { $emoji } { $place }
 button-which = { $emoji } { $name } · { $pace }
+button-which-state = { $emoji } { $name } · { $state }
 button-show-table = Mostrar a mesa

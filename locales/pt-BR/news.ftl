@@ -4,7 +4,7 @@ urgent = ❗ <b>{ $text }</b>
 had-no-answer = Você não tinha como responder.
 made-by-clock =
     { $conceded ->
-        [1] 🤖 <b>Seu tempo acabou, e fiquei sem a sua resposta.</b>
+        [1] 🤖 <b>Seu tempo acabou sem resposta.</b>
        *[0] 🤖 <b>Seu tempo acabou, e joguei no seu lugar.</b>
     }
 made-by-vote = 🤖 <b>A mesa votou, e joguei no seu lugar.</b>
@@ -17,18 +17,25 @@ made-earlier =
        *[other] 🤖 Antes disso, fiz mais { $count } jogadas por você.
     }
 one-more-miss = ⚠️ Se o tempo acabar de novo, um robô fica no seu lugar.
-remark-clock = <i>(o tempo de { $name } acabou, e joguei no lugar)</i>
-remark-vote = <i>(a mesa votou, e joguei por { $name })</i>
-remark-stand_in = <i>(robô no lugar)</i>
+one-more-miss-pauses = ⚠️ Se o tempo acabar de novo, eu pauso a partida.
+rest = <i>E também:</i>
+remarks = <i>({ $remarks })</i>
+remark-clock =
+    { $conceded ->
+        [1] { $name } não respondeu a tempo
+       *[0] o tempo acabou, e joguei por { $name }
+    }
+remark-vote = a mesa votou, e joguei por { $name }
+remark-stand_in = um robô jogou por { $name }
 fact-paused = ⏸ <b>{ $name } pausou a partida.</b> Qualquer um da mesa pode continuar.
 fact-resumed = ▶️ { $name } tirou a partida da pausa.
 fact-time_given = ⏳ { $name } deu a { $whom } mais { $time }.
 fact-time_given-self = ⏳ { $name } pediu mais { $time }.
 fact-pace_changed = ⏱ { $name } mudou o ritmo: { $pace }.
 fact-pace_declined = ⏱ { $name } preferiu manter o ritmo.
-fact-left = 🚪 { $name } saiu, e um robô ficou no lugar.
-fact-lost_seat = 💤 { $name } deixou o tempo acabar duas vezes seguidas, e um robô ficou no lugar.
-fact-came_back = ✋ { $name } voltou.
+fact-left = 🚪 { $name } saiu, e um robô assumiu.
+fact-lost_seat = 💤 { $name } deixou o tempo acabar duas vezes seguidas, e um robô assumiu.
+fact-came_back = ✋ { $name } está de volta.
 fact-became_host = 👑 { $name } passou a comandar a mesa.
 fact-cancelled = ✖️ <b>{ $name } cancelou a partida.</b>
 fact-reopened = ↩️ { $name } reabriu a partida.

@@ -64,7 +64,7 @@ open-private-first = 💬 Ainda não consigo falar com você no privado. Toque a
 
 ranking = 📊 <b>Ranking do grupo</b>
 ranking-empty = 📊 Ninguém terminou uma partida por aqui ainda. Bora estrear?
-ranking-note = Todo mundo começa com nota 1000, e ela só muda em partidas com mais de uma pessoa.
+ranking-note = Todo mundo começa com nota 1000, e ela só muda em partidas com mais de uma pessoa. Nas primeiras, ela pode subir até com derrota.
 ranking-rating = nota { $rating }
 ranking-place = { $number }. <b>{ $name }</b>
 ranking-tally =
@@ -143,7 +143,7 @@ privacy =
     • As jogadas das suas partidas, e o nome do grupo de cada uma
     • Suas notas, vitórias e recordes, e as análises que você pediu
     • Suas partidas do dia, e em quais grupos você está, para o placar
-    • Por um dia, qual histórico você abriu sem ter jogado
+    • Por um dia, o seu acesso ao histórico de uma partida dos outros
 
     Não guardo a conversa do grupo.
 

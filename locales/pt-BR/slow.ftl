@@ -57,7 +57,7 @@ trip-choices =
     🧳 <b>Vai ficar fora?</b>
     Vale para todas as suas partidas lentas.
 
-    <b>Com robô</b> 🤖: ele joga por você, e ninguém fica esperando. No dia, o lugar volta a ser seu.
+    <b>Com robô</b> 🤖: ele joga por você, e ninguém fica esperando. Na volta, o lugar é seu de novo.
 
     <b>Com espera</b> ⏸: seu relógio fica parado, e a mesa espera por você. São 10 dias por ano. Seu saldo: { $left }.
 
@@ -92,15 +92,17 @@ refusal-waiting-spent = Seu saldo de espera é de { $days } d e { $hours } h (s�
 refusal-not-away = Você não está de viagem. Suas partidas estão em /partidas.
 comeback =
     { $count ->
-        [0] 👋 <b>Que bom que você voltou!</b>
-        [one] 👋 <b>Que bom que você voltou!</b>
-       *[other] 👋 <b>Que bom que você voltou!</b> Suas { $count } partidas:
+        [0] { $greeting }
+        [one] { $greeting }
+       *[other] { $greeting } Suas { $count } partidas:
     }
+welcome-back = 👋 <b>Que bom que você voltou!</b>
+trip-over = 🧳 <b>Sua viagem acabou, e agora é com você de novo.</b>
 comeback-played =
     { $count ->
         [0] Ninguém jogou por você.
-        [one] 🤖 Um robô jogou 1 vez por você:
-       *[other] 🤖 Um robô jogou { $count } vezes por você:
+        [one] 🤖 Enquanto esteve com o seu lugar, o robô jogou 1 vez:
+       *[other] 🤖 Enquanto esteve com o seu lugar, o robô jogou { $count } vezes:
     }
 comeback-scores = 📊 <b>Placar</b>, de lá para cá
 comeback-score = { $name }: { $before } → { $now } ({ $change })

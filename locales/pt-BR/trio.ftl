@@ -27,7 +27,7 @@ trio-trios =
        *[other] ⭐ trios de { $numbers }
     }
 
-trio-question-first = <b>Qual carta virar?</b>
+trio-question-first = <b>O que virar?</b>
 trio-question-more =
     { $count ->
         [one] <b>Falta só um { $number }!</b>
@@ -35,6 +35,7 @@ trio-question-more =
     }
 trio-legend = 🔽 a menor carta da mão · 🔼 a maior
 trio-legend-tight = ↓ a menor carta da mão · ↑ a maior
+trio-explanation-latest = ✏️ Na imagem da mesa, os números a lápis são as cartas viradas na última volta da mesa. Depois eles somem.
 
 trio-turn = { $name }: { $reveals }
 trio-turned = { $name } virou { $reveals }
@@ -55,11 +56,16 @@ trio-made =
 trio-from-low-brief = ↓{ $name }
 trio-from-high-brief = ↑{ $name }
 trio-from-center-brief = em { $place }
+trio-your-own = sua
 trio-missed = ❌
 trio-collected = ⭐ Trio de { $number }!
 
 trio-button-low = 🔽 Menor: { $name }
 trio-button-high = 🔼 Maior: { $name }
+trio-button-low-plain = Menor: { $name }
+trio-button-high-plain = Maior: { $name }
+trio-button-my-low-plain = Minha menor
+trio-button-my-high-plain = Minha maior
 trio-button-low-short = 🔽 { $name }
 trio-button-high-short = 🔼 { $name }
 trio-button-low-tight = ↓{ $name }

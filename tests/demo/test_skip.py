@@ -37,6 +37,6 @@ async def test_a_trip_ends_on_the_way_and_not_before():
         await expect(private).to_contain_text("Boa viagem")
 
         await skip(page, "Pular 1 hora")
-        await expect(private).not_to_contain_text("você voltou")
+        await expect(private).not_to_contain_text("Sua viagem acabou")
         await skip(page, "Pular 1 dia")
-        await expect(private).to_contain_text("Que bom que você voltou")
+        await expect(private).to_contain_text("Sua viagem acabou")

@@ -8,7 +8,7 @@ import pytest
 
 from engine.ai.simulation import Series
 from engine.record import Record
-from engine.trio.notes import Note, notes
+from engine.trio.notes import Note, latest_reveals, notes
 from tests.ai.tables import after, dealt, random_match, trio
 
 HOLDS = {"exactly": eq, "at_least": ge, "at_most": le}
@@ -87,3 +87,21 @@ def test_a_bound_skips_a_number_that_was_won():
 
 def test_a_bound_that_the_trios_on_the_table_already_give_is_left_out():
     assert noted("high 1", "high 1", "high 1") == {}
+
+
+@pytest.mark.parametrize("players", [5, 6])
+def test_the_latest_reveals_are_true_of_the_real_cards_and_say_no_more_than_those_turns_showed(players):
+    count = 0
+    for position in (position for match in matches(players) for position in match):
+        first_turn, cards = position.view(None).turn - players, on_offer(position.state)
+        shown = {step.events[0].card.number for step in position.steps if step.turn >= first_turn}
+        for key, note in latest_reveals(players, position.steps, first_turn).items():
+            assert note == Note("exactly", cards[key])
+            assert note.number in shown
+            count += 1
+    assert count > 100
+
+
+def test_a_reveal_older_than_the_first_turn_is_forgotten():
+    steps = after(trio(*HANDS, center=CENTER), "center 0", "center 1", "center 3", "low 2").steps
+    assert latest_reveals(3, steps, first_turn=1) == {("center", 3): Note("exactly", 2), ("low", 2): Note("exactly", 3)}

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.screens.phone import SCREEN, as_text, height, in_view
+from tests.screens.phone import SCREEN, as_text, height
+from tests.screens.test_fit import check_reveals
 from tests.support.alone import deal_alone, until_asked
 
 MOVES = 12
@@ -63,8 +64,6 @@ async def test_the_hints_button_hides_no_reveal_since_my_last_turn(unstarted, se
     table = await deal_alone(ana, "/trio" + " medio" * (seats - 1))
     for _ in range(MOVES):
         if table.waited:
-            position, hand = table.position, table.hand(ana)
-            turns = {step.turn for step in position.steps if -seats < step.turn - position.view(None).turn < 0}
-            assert in_view(hand).count("❌") + in_view(hand).count("⭐") >= len(turns), as_text(hand)
+            check_reveals(table.position, table.hand(ana))
             await table.move()
             await until_asked(table)

@@ -1,35 +1,69 @@
 """The turns are one list in time order, and each says what decided it."""
 
+import re
+from functools import partial
+
+import pytest
+
 from locales import Html, strip_markup
-from tests.screens.phone import in_view
+from tests.screens.phone import LONG_NAMES, as_text, in_view
 from tgbot.pictures.spec import HandStrip
 from tgbot.screens.layout import Page, beside, in_words
-from tgbot.screens.story import Story
+from tgbot.screens.measure import room_for_lines
+from tgbot.screens.story import Concern, Line, Story
 
 PICTURE = HandStrip((), "")
 
 
-def page(count, urgent):
-    told = [Html(f"turn-{number}.") for number in range(count)]
-    story = Story(told, told, urgent, pending=Html("challenge."))
+def page(count, **special):
+    """Of `count` turns. `at3={...}` sets more of the fourth."""
+    told = [Line(*[Html(f"turn-{at}.")] * 3, **special.get(f"at{at}", {})) for at in range(count)]
+    story = Story(told, pending=Html("challenge."), rest_heading=Html("also:"))
     return Page(
         title=[Html("title.")], story=story, table=[Html("table.")], details=[Html("seal.")], question=[Html("?")]
     )
 
 
+def words_of(screen):
+    return strip_markup(screen.text).split()
+
+
 def test_turns_are_in_order_before_the_table_and_the_challenge_is_by_the_question():
-    for count in (3, 40):
-        turns = [f"turn-{number}." for number in range(count)]
-        text = strip_markup(beside(PICTURE, page(count, {1: 0})).text)
-        assert text.split() == ["title.", *turns, "table.", "seal.", "challenge.", "?"]
-        told = strip_markup(in_words(page(count, {1: 0})).text).split()
-        assert told[1 : count + 1] == turns
+    turns, three = ["turn-0.", "turn-1.", "turn-2."], page(3, at1={"concern": Concern.LOSS})
+    assert words_of(beside(PICTURE, three)) == ["title.", *turns, "table.", "seal.", "challenge.", "?"]
+    assert words_of(in_words(three))[1:4] == turns
 
 
-def test_a_loss_that_would_be_out_of_sight_goes_on_top_and_is_told_once():
-    told = strip_markup(beside(PICTURE, page(40, {38: 0})).text).split()
-    assert told[1:3] == ["turn-38.", "turn-0."]
-    assert told.count("turn-38.") == 1
+@pytest.mark.parametrize("lay_out", [partial(beside, PICTURE), in_words])
+def test_of_too_many_turns_a_loss_the_biggest_and_the_latest_stay_in_sight_in_their_order(lay_out):
+    told = words_of(lay_out(page(40, at1={"swing": 90}, at3={"concern": Concern.LOSS})))
+
+    numbers = [int(word[5:-1]) for word in told if word.startswith("turn-")]
+    in_sight = numbers[: told.index("also:") - 1]
+    assert in_sight == [1, 3, *range(42 - len(in_sight), 40)]
+    assert sorted(numbers) == list(range(40))
+
+
+def test_what_i_saw_myself_do_gives_way_first():
+    room = room_for_lines(PICTURE, ()) - 3
+    told = words_of(beside(PICTURE, page(room + 1, at0={"is_known": True, "concern": Concern.THEIR_PART})))
+    assert told[1 : room + 1] == [f"turn-{at}." for at in range(1, room + 1)]
+
+
+async def test_at_six_seats_nearly_every_turn_shows_the_whole_lap_without_unfolding(unstarted):
+    await unstarted.start(pictures=True)
+    table = await unstarted.deal("/cafe", [await unstarted.person(name) for name in LONG_NAMES])
+    whole = []
+    while table.waited:
+        position = table.position
+        view = position.view(None)
+        has_acted = any(step.seat == view.waiting and step.turn > view.turn - 6 for step in position.steps)
+        if not view.answering and not has_acted and view.turn >= 6:
+            hand = table.hand(table.waited)
+            whole.append("E também" not in hand.text)
+            assert len(re.findall(r"\([+−]\d+\)|descartou|os \d+ de|trancou \d+", in_view(hand))) >= 3, as_text(hand)
+        await table.move()
+    assert sum(whole) >= 0.9 * len(whole) > 20
 
 
 async def test_a_lost_duel_names_the_card_that_decided_it(pudim):

@@ -13,7 +13,7 @@ async def test_a_turn_that_ran_out_is_told_with_its_move_and_what_another_would_
 
     await pudim.advance(21)
 
-    assert "o tempo de Ana acabou" in table.text
+    assert "o tempo acabou, e joguei por Ana" in table.text
     for _ in range(2):
         assert "🤖 Seu tempo acabou, e joguei no seu lugar. Você " in table.hand(ana).text
         assert "um robô fica no seu lugar" in table.hand(ana).text
@@ -29,7 +29,7 @@ async def test_a_challenge_that_ran_out_is_told_with_the_points_lost(pudim):
 
     await pudim.advance(11)
 
-    assert "fiquei sem a sua resposta. Bruno levou seu 🍮 Pudim (−40)" in in_view(table.hand(table.people[0]))
+    assert "acabou sem resposta. Bruno levou seu 🍮 Pudim (−40)" in in_view(table.hand(table.people[0]))
 
 
 async def test_a_thief_follows_the_duel_and_learns_how_it_ended(pudim):
@@ -172,7 +172,7 @@ async def test_a_split_bill_says_who_got_what(unstarted):
 
     await table.move(splits()[0])
 
-    assert "(valia 40) com 🧾. Cada um trancou sua parte: você +20, " in table.hand(splitter).text
+    assert "(valia 40) com 🧾\xa0Conta. Cada um trancou sua parte: você +20, " in table.hand(splitter).text
     assert f"Cada um trancou sua parte: {splitter.name} +20, " in table.text
 
 
@@ -205,3 +205,23 @@ async def test_chat_in_private_gets_a_short_answer(evening):
     ana = await evening.person("Ana")
     await ana.say("bom dia")
     assert ana.last.text == "🤔 Essa eu não entendi. Comigo é quase tudo pelos botões."
+
+
+async def test_a_finished_hand_says_who_won(evening):
+    table = await evening.deal("/trio")
+    while table.waited:
+        await table.move()
+    winner = table.person_at(table.position.view(None).winners[0])
+    for person in table.people:
+        assert f"Fim de jogo: {winner.user.name} venceu!" in table.hand(person).text
+
+
+async def test_the_last_person_playing_is_warned_of_a_pause_and_only_until_it_comes(pudim):
+    table = await pudim.deal("/cafe", 1, "/robo", "/robo")
+    [ana] = table.people
+    await pudim.advance(122)
+    assert "eu pauso a partida" in table.hand(ana).text
+
+    await pudim.advance(minutes=15)
+    assert "Pausei a partida" in table.hand(ana).text
+    assert "de novo" not in table.hand(ana).text

@@ -77,7 +77,7 @@ async def test_the_rules_lead_to_a_match_or_back_to_mine(evening):
 
     await ana.tap("Voltar ao jogo")
 
-    assert "Qual carta virar?" in ana.last.text
+    assert "O que virar?" in ana.last.text
     assert "🥑 Jogar Trio" in labels(zeca.last)
 
 

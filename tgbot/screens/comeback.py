@@ -31,20 +31,20 @@ def after_a_trip(ctx: Context, person: PersonRow, username: str, *, asked_for: b
     if not matches and not asked_for:
         return None
     words = Words(people.language_of(person))
-    return _screen(words, [_recap(match, person.id, username) for match in matches])
+    return _screen(words, [_recap(match, person.id, username) for match in matches], asked_for=asked_for)
 
 
 def after_an_absence(matches: Sequence[Match], user_id: int, username: str) -> Screen | None:
     """None if nothing was played for them."""
     recaps = [recap for match in matches if (recap := _recap(match, user_id, username)).played]
-    return _screen(recaps[0].match.words, recaps) if recaps else None
+    return _screen(recaps[0].match.words, recaps, asked_for=True) if recaps else None
 
 
-def _screen(words: Words, recaps: list[_Recap]) -> Screen:
+def _screen(words: Words, recaps: list[_Recap], *, asked_for: bool) -> Screen:
     recaps = sorted(recaps, key=lambda recap: (not recap.match.is_asked, -recap.played))
     told, untold = recaps[:MOST_MATCHES_TOLD], len(recaps) - MOST_MATCHES_TOLD
     text = paragraphs(
-        words("comeback", count=len(recaps)),
+        words("comeback", greeting=words("welcome-back" if asked_for else "trip-over"), count=len(recaps)),
         *(_in_full(recap) if len(recaps) == 1 else _in_brief(recap) for recap in told),
         words("comeback-more", count=untold) if untold > 0 else None,
     )

@@ -15,7 +15,7 @@ def digest(matches: Sequence[MatchPresenter], now: float) -> Screen:
     ordered = sorted(matches, key=lambda match: match.snapshot.deadline or inf)
     words, shown = ordered[0].words, ordered[:MOST_WITH_A_DEADLINE_SHOWN]
     text = paragraphs(
-        words("digest", day=times.day(words, now, ordered[0].calendar), count=len(ordered)),
+        words("digest", day=times.day(words, now, ordered[0].calendar, in_full=True), count=len(ordered)),
         *(lines(match.title(match.place()), match.deadline() or words("digest-no-deadline")) for match in shown),
         words("digest-more", count=len(ordered) - len(shown)) if len(ordered) > len(shown) else None,
     )

@@ -16,7 +16,7 @@ from tgbot.screens.page_commands import ShowRanking
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import GREEN, Screen, dotted, lines, paragraphs
 from tgbot.screens.story import split
-from tgbot.screens.table_parts import SEAL_DIGITS, nameplates
+from tgbot.screens.table_parts import SEAL_DIGITS, name_in_the_standings, nameplates, winners
 
 MEDALS = ("🥇", "🥈", "🥉")
 
@@ -41,14 +41,12 @@ def stopped(match: MatchPresenter) -> Screen:
 def result(match: MatchPresenter) -> Screen:
     snapshot, words, game = match.snapshot, match.words, match.game
     standings, order = snapshot.standings, [standing.seat for standing in snapshot.standings]
-    winners = [_name(match, standing) for standing in standings if standing.has_won]
-    headline = words("winners", count=len(winners), names=words.listing(winners))
     is_ordinary = snapshot.purpose is Purpose.ORDINARY  # any other has its own news, which needs the room
     done = best_feats(standings) if is_ordinary else []
     feats = [rankings.feat(words, snapshot.game.id, f.kind, match.names.full[f.seat], f.size) for f in done]
     forfeits = [match.names.full[standing.seat] for standing in standings if standing.is_forfeit]
     head = lines(
-        dotted(words("result", winners=headline, game=match.game_words("name")), match.number()), game.verdict()
+        dotted(words("result", winners=winners(match), game=match.game_words("name")), match.number()), game.verdict()
     )
     places = lines(*(_place(match, standing) for standing in standings))
     forfeit = words("result-forfeits", names=words.listing(forfeits)) if forfeits else None
@@ -76,15 +74,10 @@ def result(match: MatchPresenter) -> Screen:
     return Screen(text, rows, picture)
 
 
-def _name(match: MatchPresenter, standing: Standing) -> str:
-    name = match.names.full[standing.seat]
-    return match.words("stand-in-of", name=name) if standing.is_forfeit else name
-
-
 def _place(match: MatchPresenter, standing: Standing) -> Html:
     """A medal has to be earned with something."""
     has_medal = standing.place <= len(MEDALS) and (standing.has_won or standing.score > 0)
-    name = match.words("heading", text=_name(match, standing))
+    name = match.words("heading", text=name_in_the_standings(match, standing))
     return dotted(
         join(" ", (MEDALS[standing.place - 1] if has_medal else "▫️", name)),
         match.game.trophies(standing.seat),

@@ -80,6 +80,13 @@ class GameScreens(ABC, Generic[V]):
         """The `outcome` in fewer words, for when the turns would not fit a screen."""
         return self.outcome(turn)
 
+    def in_fewest_words(self, turn: Turn) -> Html:
+        return self.in_brief(turn)
+
+    def swing(self, turn: Turn) -> int:
+        """How far the turn moved the scores. When not every turn fits, the largest stay in sight."""
+        return 0
+
     def touches(self, turn: Turn) -> bool:
         """Whether the reader must not miss this turn."""
         return False
@@ -95,8 +102,8 @@ class GameScreens(ABC, Generic[V]):
     def advice(self) -> Html | None:
         return None
 
-    def legend(self) -> Html | None:
-        """What the signs on the buttons mean."""
+    def tip(self) -> Html | None:
+        """A rule, or the meaning of a sign, that bears on this decision. It is left out when there is no room."""
         return None
 
     def menu_question(self, menu: str) -> Html | None:

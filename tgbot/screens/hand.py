@@ -51,7 +51,7 @@ def _asking(match: MatchPresenter, menu: str) -> Screen:
     page = Page(
         title=[_title(match)],
         advice=game.advice(),
-        tip=lines(game.legend(), *trips.travellers(match)),
+        tip=lines(game.tip(), *trips.travellers(match)),
         urgent=() if in_a_menu else news.urgent,
         story=None if in_a_menu else news.story,
         table=() if in_a_menu and match.has_pictures else [game.cards(), *table_in_words(match)],
@@ -136,7 +136,7 @@ def _explained(match: MatchPresenter, explanation: Html) -> Screen:
         title=[_title(match)],
         table=[explanation],
         question=[match.deadline() if match.is_asked else None],
-        rows=[[back], [menus.rules(match)]],
+        rows=[[back], [menus.rules(match), usual_footer(match)[-1]]],
     )
     return layout.in_words(page, match.game.hand_picture() if match.has_pictures else None)
 

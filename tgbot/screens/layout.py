@@ -7,7 +7,7 @@ from locales import Html
 from tgbot.pictures.spec import Drawing
 from tgbot.screens.measure import FOLDED_LINES, count_lines, fits_a_caption, room_for_lines
 from tgbot.screens.screen import Rows, Screen, lines
-from tgbot.screens.story import Story, split, tell
+from tgbot.screens.story import Story, by_concern, split, tell
 
 Parts = Sequence[Html | None]
 
@@ -36,16 +36,13 @@ def in_words(page: Page, picture: Drawing | None = None) -> Screen:
     question = lines(story.pending, *page.question)
     room = room_for_lines(picture, page.rows) - count_lines(*page.title, page.advice, *urgent, *table, question)
     told = tell(story, [], _present([page.tip]), room)
-    shown, rest = told.lines, list[Html]()
-    if not told.is_whole and not story.is_needed:
-        count = max(_through_the_urgent(story, shown), len(split(shown, room - FOLDED_LINES)[0]))
-        shown, rest = told.lines[:count], told.lines[count:]
-    left = room - count_lines(*told.asides, *shown)
+    if told.rest and room >= FOLDED_LINES and not (above_a_fold := tell(story, [], [], room - FOLDED_LINES)).overflows:
+        told = above_a_fold
+    left = room - count_lines(*told.asides, *told.lines)
+    middle: Parts = table
     if left >= FOLDED_LINES:
-        middle = [folded(*rest, *page.details), *table] if rest else [*table, folded(*page.details)]
-    else:
-        middle = [*split(rest[::-1], left)[0][::-1], *table]
-    blocks = lines(*page.title, page.advice, *told.asides, *urgent, *shown), lines(*middle), question
+        middle = [folded(*told.rest, *page.details), *table] if told.rest else [*table, folded(*page.details)]
+    blocks = lines(*page.title, page.advice, *told.asides, *urgent, *told.lines), lines(*middle), question
     text = ("\n\n" if left >= FOLDED_LINES + 2 else "\n").join(_present(blocks))
     return Screen(Html(text), page.rows, picture)
 
@@ -56,17 +53,13 @@ def beside(picture: Drawing, page: Page) -> Screen:
     question = lines(story.pending, *page.question)
     room = room_for_lines(picture, page.rows) - count_lines(*page.title, question)
     if room < FOLDED_LINES:  # an open menu, or a long question, has taken the fold's place
-        touching = [story.brief[at] for at in sorted(story.urgent, key=story.urgent.__getitem__)]
-        return Screen(lines(*page.title, *split([*touching, *urgent], room)[0], question), page.rows, picture)
+        shown = split([*by_concern(story), *urgent], room)[0]
+        return Screen(lines(*page.title, *shown, question), page.rows, picture)
     told = tell(story, _present([page.advice]), _present([page.tip]), room - count_lines(*urgent), into_a_fold=True)
-    news = [*told.asides, *urgent, *told.lines]
-    if (
-        story.urgent and not told.is_whole and not story.is_needed
-    ):  # what touched the reader goes before any other notice
-        news = tell(story, [], [], room, into_a_fold=True).lines
-        at = _through_the_urgent(story, news)
-        news[at:at] = urgent
+    # What touched the reader goes before any other notice, if both do not fit.
+    news = [*told.lines, *urgent] if told.overflows else [*told.asides, *urgent, *told.lines]
     shown, rest = split(news, room - FOLDED_LINES)
+    rest += told.rest
     advice = None if page.advice in told.asides else page.advice
     table, details = _present([advice, *page.table]), _present(page.details)
     while True:
@@ -75,12 +68,6 @@ def beside(picture: Drawing, page: Page) -> Screen:
         if fits_a_caption(text) or not spare:
             return Screen(text, page.rows, picture)
         spare.pop()
-
-
-def _through_the_urgent(story: Story, told: Sequence[Html]) -> int:
-    """How many lines it takes to reach the last that touches the reader."""
-    touching = {wording[at] for wording in (story.lines, story.brief) for at in story.urgent}
-    return max((at + 1 for at, line in enumerate(told) if line in touching), default=0)
 
 
 def _present(parts: Parts) -> list[Html]:

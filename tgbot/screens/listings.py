@@ -28,8 +28,14 @@ def which_match(words: Words, matches: Sequence[MatchPresenter], verb: str, comm
         emoji = match.game_words("emoji")
         if match.reader:
             return match.label()
-        pace = times.pace_name(words, match.snapshot.pace)
-        return fit(words.plain("button-which", emoji=emoji, name=match.number() or match.game_words("name"), pace=pace))
+        shared = {
+            "emoji": emoji,
+            "name": match.number() or match.game_words("name"),
+            "pace": times.pace_name(words, match.snapshot.pace),
+            "state": words("not-begun" if match.snapshot.status is Status.LOBBY else "under-way"),
+        }
+        is_mixed = len({one.snapshot.status for one in matches}) > 1
+        return fit(words.plain("button-which-state" if is_mixed else "button-which", **shared))
 
     return Screen(words(f"which-{verb}"), [[match.answer(label(match), command)] for match in matches])
 
@@ -45,7 +51,7 @@ def seated_already(match: MatchPresenter, game_id: str, other_pace: str | None) 
     rows = [[match.answer(words.plain("button-show-table"), ShowTable())]]
     if other_pace:
         rows.append([general(words.plain(f"button-open-{other_pace}"), OpenMatch(game_id, other_pace))])
-    return Screen(words("seated-already", game=match.game_words("name")), rows)
+    return Screen(words("seated-already", game=match.game_words("name"), slow=int(match.snapshot.pace.is_slow)), rows)
 
 
 def _state(match: MatchPresenter) -> Html:

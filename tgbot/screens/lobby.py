@@ -69,6 +69,7 @@ def _terms(match: MatchPresenter) -> Html:
     return lines(
         words("lobby-modes", modes=modes or match.game_words("plain-mode")),
         words("lobby-pace", pace=times.pace_in_full(words, snapshot.pace, with_answers=bool(snapshot.game.concession))),
+        words("lobby-nights") if snapshot.pace.is_slow and snapshot.pace.turn and match.calendar.night_hours else None,
         words("lobby-length", length=suggestions.length(match)),
     )
 

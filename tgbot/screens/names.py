@@ -10,6 +10,7 @@ from tgbot.matches.options import fold
 from tgbot.screens.buttons import clip, width
 
 ROOM = 10
+SEATS_WITH_ROOM = 4  # at a fuller table a computer drops its "Tia" or "Seu"
 MARKS = ("🔴", "🟦", "🔶", "🍀", "💜", "🌙")  # each has its own shape as well as its own colour
 
 
@@ -25,8 +26,9 @@ class Names:
 @lru_cache(maxsize=2048)
 def names_of(words: Words, seats: tuple[tuple[str, str], ...]) -> Names:
     """Each seat is a person's name, or a computer's persona."""
+    form = "-short" if len(seats) > SEATS_WITH_ROOM else ""
     given = [
-        words.plain(f"persona-{persona}") if persona else name or words.plain("unnamed", number=number)
+        words.plain(f"persona-{persona}{form}") if persona else name or words.plain("unnamed", number=number)
         for number, (name, persona) in enumerate(seats, 1)
     ]
     is_ours = [bool(persona) or not name for name, persona in seats]

@@ -1,17 +1,18 @@
 """What has happened since the reader last acted, read from the moves and the journal."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
 from engine.position import Step
 from locales import Html, join
+from storage.states import Purpose
 from tgbot.matches.journal import PRIVATE_AGENTS, Agent
 from tgbot.screens.facts import tell_facts
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import lines
-from tgbot.screens.story import Story
+from tgbot.screens.story import Concern, Line, Story
 
 TURNS_TOLD = 14  # two laps of the fullest table; a longer absence is summed up
 TURNS_RECALLED = 8
@@ -20,15 +21,6 @@ TURNS_RECALLED = 8
 class _Turn(NamedTuple):
     numbers: list[int]
     steps: list[Step]
-
-
-_LOSS, _FOR_THE_READER, _OWN_DOING = range(3)
-
-
-class _Line(NamedTuple):
-    full: Html
-    brief: Html
-    rank: int | None = None  # if it touches the reader: which is seen first, when not all can be
 
 
 @dataclass(slots=True)
@@ -57,26 +49,26 @@ def news_for(match: MatchPresenter, *, with_story: bool = True) -> News:
         news.urgent.append(match.words("made-earlier", count=len(untold)))
     turns = [turn for turn in turns if (with_story or _is_personal(match, turn)) and match.game.outcome(turn.steps)]
     told = [_alert(match, turn, agents) or _line(match, turn, agents) for turn in turns]
-    if match.reader and match.reader.is_playing and match.reader.missed_turns and match.snapshot.is_open:
-        warning = match.words("one-more-miss")
+    if warning := _warning(match):
         if missed := [at for at, turn in enumerate(turns) if _made_for_reader(match, agents, turn.numbers)]:
-            full, brief, rank = told[missed[-1]]
-            told[missed[-1]] = _Line(lines(full, warning), lines(brief, warning), rank)
+            full, brief, shortest = (lines(wording, warning) for wording in told[missed[-1]][:3])
+            told[missed[-1]] = told[missed[-1]]._replace(full=full, brief=brief, shortest=shortest)
         else:
             news.urgent.append(warning)
     news.urgent += tell_facts(match, match.journal.since(facts_since))
-    own = [at for at, turn in enumerate(turns) if turn.steps[0].seat == match.view.seat and told[at].rank is None]
-    news.personal = [line.full for at, line in enumerate(told) if line.rank is not None or at in own[-1:]]
-    is_pending = bool(turns) and match.view.answering and turns[-1].steps[0].turn == match.view.turn
-    pending = told.pop().full if is_pending else None
-    news.story = Story(
-        lines=[line.full for line in told],
-        brief=[line.brief for line in told],
-        urgent={at: line.rank for at, line in enumerate(told) if line.rank is not None},
-        known=int(own[:1] == [0] and turns[0].numbers[-1] == facts_since - 1),
-        is_needed=match.snapshot.game.public_moves and not match.game.keeps_notes(),
-        pending=pending,
-    )
+    seat = match.view.seat
+    own = [at for at, turn in enumerate(turns) if turn.steps[0].seat == seat and not told[at].is_urgent]
+    news.personal = [line.full for at, line in enumerate(told) if line.is_urgent or at in own[-1:]]
+    if turns and turns[0].numbers[-1] == facts_since - 1 and match.reader and told[0].concern >= Concern.THEIR_PART:
+        told[0] = told[0]._replace(is_known=True)
+    pending = None
+    if turns and turns[-1].steps[0].turn == match.view.turn and match.view.waiting is not None:
+        if match.view.answering:
+            pending = told.pop().full
+        else:
+            told[-1] = told[-1]._replace(is_pictured=match.snapshot.game.public_moves and not told[-1].is_urgent)
+    is_needed = match.snapshot.game.public_moves and not match.game.keeps_notes()
+    news.story = Story(told, is_needed and match.snapshot.purpose is not Purpose.TUTORIAL, pending, match.words("rest"))
     return news
 
 
@@ -127,41 +119,60 @@ def _is_personal(match: MatchPresenter, turn: _Turn) -> bool:
     return match.view.seat in seats or match.view.seat in victims or match.game.touches(turn.steps)
 
 
-def _line(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> _Line:
-    # A stand-in is left out of the brief form, since its seat shows it.
-    brief = {n: agents[n] for n in turn.numbers if agents.get(n, Agent.STAND_IN) is not Agent.STAND_IN}
-    return _Line(
-        join(" ", (match.game.outcome(turn.steps), *_remarks(match, turn, agents))),
-        join(" ", (match.game.in_brief(turn.steps), *_remarks(match, turn, brief))),
+def _warning(match: MatchPresenter) -> Html | None:
+    """Of what another missed turn will bring."""
+    reader, snapshot = match.reader, match.snapshot
+    if not (reader and reader.is_playing and reader.missed_turns and snapshot.is_open) or snapshot.paused:
+        return None
+    is_the_last = sum(player.is_playing for player in snapshot.players) == 1
+    return match.words("one-more-miss-pauses" if is_the_last else "one-more-miss")
+
+
+def _line(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> Line:
+    game, steps = match.game, turn.steps
+    # A stand-in is left out of the brief forms, since its seat shows it.
+    others = {n: agents[n] for n in turn.numbers if agents.get(n, Agent.STAND_IN) is not Agent.STAND_IN}
+    remarks = _remarks(match, turn, others)
+    return Line(
+        join(" ", (game.outcome(steps), _remarks(match, turn, agents))),
+        join(" ", (game.in_brief(steps), remarks)),
+        join(" ", (game.in_fewest_words(steps), remarks)),
+        swing=game.swing(steps),
     )
 
 
-def _alert(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> _Line | None:
+def _alert(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> Line | None:
     """For a turn that was played for the reader, or that touched them."""
     if match.reader is None:
         return None
-    game, words, traits = match.game, match.words, match.snapshot.game
-    made, outcome = _made_for_reader(match, agents, turn.numbers), game.outcome(turn.steps)
-    is_loss = match.reader.seat in (traits.victim(event) for step in turn.steps for event in step.events)
+    game, words, traits, steps = match.game, match.words, match.snapshot.game, turn.steps
+    made, outcome = _made_for_reader(match, agents, turn.numbers), game.outcome(steps)
+    is_loss = match.reader.seat in (traits.victim(event) for step in steps for event in step.events)
     if makers := [agent for agent in dict.fromkeys(agents[n] for n in made) if agent is not Agent.NO_CHOICE]:
         only_conceded = all(match.cards.steps[number].move == traits.concession for number in made)
         makers.sort(key=PRIVATE_AGENTS.__contains__)
         why = [words(f"made-by-{agent}", conceded=int(only_conceded)) for agent in makers]
-        full = join(" ", (*why, outcome if only_conceded or traits.public_moves else game.tell_turn(turn.steps)))
-        return _Line(full, join(" ", (*why, outcome)), _LOSS if is_loss else _FOR_THE_READER)
-    if not is_loss and not game.touches(turn.steps):
+        wordings = (outcome if only_conceded or traits.public_moves else game.tell_turn(steps), outcome)
+        full, brief, shortest = (join(" ", (*why, told)) for told in (*wordings, game.in_brief(steps) or outcome))
+        return Line(full, brief, shortest, Concern.LOSS if is_loss else Concern.MADE_FOR_THEM)
+    if not is_loss and not game.touches(steps):
         return None
-    brief, is_own = words("urgent", text=outcome), turn.steps[0].seat == match.reader.seat
-    full = join(" ", (brief, words("had-no-answer") if made else None))
-    if traits.public_moves or (is_own and not is_loss):
-        brief = words("urgent", text=game.in_brief(turn.steps))
-    return _Line(full, brief, _OWN_DOING if is_own and not is_loss else _LOSS)
+    whole, shortest = words("urgent", text=outcome), words("urgent", text=game.in_brief(steps))
+    full = join(" ", (whole, words("had-no-answer") if made else None))
+    brief = whole if is_loss and not traits.public_moves else shortest  # a loss names the card behind it
+    return Line(full, brief, shortest, Concern.LOSS if is_loss else Concern.THEIR_PART)
 
 
-def _remarks(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> Iterator[Html]:
+def _remarks(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> Html | None:
     """So that nobody is credited with a move that was made for them."""
     made = ((agents.get(number), step) for number, step in zip(turn.numbers, turn.steps, strict=True))
-    free = match.snapshot.game.free_moves
-    for agent, seat in dict.fromkeys((agent, step.seat) for agent, step in made if step.move not in free):
-        if agent and agent not in PRIVATE_AGENTS:
-            yield match.words(f"remark-{agent}", name=match.names.full[seat])
+    game = match.snapshot.game
+    moves: dict[tuple[Agent, int], set[str]] = {}
+    for agent, step in made:
+        if agent and agent not in PRIVATE_AGENTS and step.move not in game.free_moves:
+            moves.setdefault((agent, step.seat), set()).add(step.move)
+    remarks = [
+        match.words(f"remark-{agent}", name=match.names.full[seat], conceded=int(theirs == {game.concession}))
+        for (agent, seat), theirs in moves.items()
+    ]
+    return match.words("remarks", remarks=join("; ", remarks)) if remarks else None

@@ -1,8 +1,8 @@
 """The turns since the reader's last, as one list in time order, worded for the room that there is."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Callable, Iterator, Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
 from locales import Html, join
@@ -11,43 +11,63 @@ from tgbot.screens.measure import FOLDED_LINES, count_lines
 _BETWEEN_REVEALS = re.compile("(?<=,) (?=<b>)")  # where a line may be broken with no tag left open
 
 
-class Story(NamedTuple):
-    """A line for each turn, oldest first."""
+class Concern(IntEnum):
+    """What a turn is to the reader. The lowest stays in sight, when not all can."""
 
-    lines: Sequence[Html] = ()
-    brief: Sequence[Html] = ()  # the same lines, in fewer words
-    urgent: Mapping[int, int] = MappingProxyType({})  # the lines that touch the reader; the lowest rank matters most
-    known: int = 0  # how many of the first lines the reader has no need to see again
+    LOSS = 0
+    MADE_FOR_THEM = 1
+    THEIR_PART = 2
+    NONE = 3
+
+
+class Line(NamedTuple):
+    """One turn, in ever fewer words."""
+
+    full: Html
+    brief: Html
+    shortest: Html
+    concern: Concern = Concern.NONE
+    swing: int = 0  # how far it moved the scores
+    is_known: bool = False  # the reader made it, and saw how it ended
+    is_pictured: bool = False  # it is under way, and a picture of the table shows it
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.concern is not Concern.NONE and not self.is_known
+
+
+class Story(NamedTuple):
+    lines: Sequence[Line] = ()  # oldest first
     is_needed: bool = False  # to decide, so that it is kept in sight even at the cost of its line breaks
     pending: Html | None = None  # the challenge that awaits an answer, which stands by the question
+    rest_heading: Html | None = None
 
 
 class Telling(NamedTuple):
     asides: list[Html]
     lines: list[Html]
-    is_whole: bool = True  # all of it is in sight
+    rest: Sequence[Html] = ()  # the turns that there is no room for
+    overflows: bool = False  # even the lines that must be seen are too many
 
 
 def tell(story: Story, advice: list[Html], tip: list[Html], room: int, *, into_a_fold: bool = False) -> Telling:
-    """The fullest telling that stays in sight. Failing that, what touched the reader does."""
+    """The fullest telling that stays in sight. Failing that, the turns that matter most."""
 
     def is_in_sight(told: Sequence[Html]) -> bool:
         if into_a_fold:
             return count_lines(*split(told, room - FOLDED_LINES)[1]) <= FOLDED_LINES
         return count_lines(*told) <= room
 
-    for asides, told in _tellings(story, advice, tip):
+    lines = story.lines
+    unpictured = [line for line in lines if not (line.is_pictured and into_a_fold)]
+    news = [line for line in unpictured if not line.is_known]
+    for asides, told in _tellings(lines, unpictured, news, advice, tip):
         if is_in_sight([*asides, *told]):
-            return Telling(asides, list(told))
-    brief = list(story.brief or story.lines)
+            return Telling(asides, told)
     if story.is_needed:
-        return Telling([], _run_together(_news(story), room) if into_a_fold else list(_news(story)), is_whole=False)
-    if not is_in_sight(brief[: max(story.urgent, default=-1) + 1]):
-        lifted = sorted(story.urgent)
-        if not is_in_sight([brief[at] for at in lifted]):
-            lifted.sort(key=story.urgent.__getitem__)
-        brief = [*(brief[at] for at in lifted), *(line for at, line in enumerate(brief) if at not in story.urgent)]
-    return Telling([], brief, is_whole=False)
+        told = [Html(line.shortest + (";" if line is not news[-1] else "")) for line in news]
+        return Telling([], _run_together(told, room) if into_a_fold else [join(" ", told)])
+    return _what_matters_most(story, is_in_sight)
 
 
 def split(told: Sequence[Html], room: int) -> tuple[list[Html], list[Html]]:
@@ -56,21 +76,51 @@ def split(told: Sequence[Html], room: int) -> tuple[list[Html], list[Html]]:
     return list(told[:count]), list(told[count:])
 
 
-def _tellings(story: Story, advice: list[Html], tip: list[Html]) -> Iterator[tuple[list[Html], Sequence[Html]]]:
-    brief = story.brief or story.lines
-    # The reader's own last turn goes only after the advice has: a miss is otherwise seen in a pop-up alone.
-    for wordings in ([story.lines, brief], [_news(story)] if story.is_needed else []):
+def by_concern(story: Story) -> list[Html]:
+    """What touched the reader, the gravest first."""
+    return [line.shortest for line in sorted(story.lines, key=lambda line: line.concern) if line.is_urgent]
+
+
+def _tellings(
+    lines: Sequence[Line], unpictured: Sequence[Line], news: Sequence[Line], advice: list[Html], tip: list[Html]
+) -> Iterator[tuple[list[Html], list[Html]]]:
+    """The reader's own last turn goes only after the advice has: a miss is otherwise seen in a pop-up alone."""
+    for wordings in (
+        [[line.full for line in lines], [line.brief for line in lines], [line.brief for line in unpictured]],
+        [[line.shortest for line in unpictured]],
+        [[line.shortest for line in news]],
+    ):
         for asides in ([*advice, *tip], advice, []):
             for told in wordings:
                 yield asides, told
 
 
+def _what_matters_most(story: Story, is_in_sight: Callable[[Sequence[Html]], bool]) -> Telling:
+    """What touched the reader, then what moved the scores most, then the latest; all still in time order."""
+    lines = story.lines
+
+    def worded(chosen: set[int]) -> list[Html]:
+        return [lines[at].shortest for at in sorted(chosen)]
+
+    chosen = {at for at, line in enumerate(lines) if line.is_urgent}
+    overflows = not is_in_sight(worded(chosen))
+    for at in sorted(range(len(lines)), key=lambda at: (lines[at].is_known, -lines[at].swing, -at)):
+        if is_in_sight(worded(chosen | {at})):
+            chosen.add(at)
+    rest = [line.brief for at, line in enumerate(lines) if at not in chosen]
+    heading = [story.rest_heading] if rest and story.rest_heading else []
+    return Telling([], by_concern(story) if overflows else worded(chosen), [*heading, *rest], overflows)
+
+
 def _run_together(told: Sequence[Html], room: int) -> list[Html]:
     """Two paragraphs: as much as fits above a fold, and the rest for the lines that it shows."""
-    told = [Html(piece) for line in told for piece in _BETWEEN_REVEALS.split(line)]
-    count = max(at for at in range(len(told) + 1) if not at or count_lines(join(" ", told[:at])) <= room - FOLDED_LINES)
-    return [join(" ", part) for part in (told[:count], told[count:]) if part]
 
+    def in_two(pieces: Sequence[Html]) -> tuple[Html, Html]:
+        fitting = (at for at in range(1, len(pieces) + 1) if count_lines(join(" ", pieces[:at])) <= room - FOLDED_LINES)
+        count = max(fitting, default=0)
+        return join(" ", pieces[:count]), join(" ", pieces[count:])
 
-def _news(story: Story) -> Sequence[Html]:
-    return (story.brief or story.lines)[story.known :]
+    above, within = in_two(told)
+    if count_lines(within) > FOLDED_LINES:  # only then is a turn cut in two
+        above, within = in_two([Html(piece) for line in told for piece in _BETWEEN_REVEALS.split(line)])
+    return [part for part in (above, within) if part]

@@ -26,7 +26,7 @@ def table(match: MatchPresenter) -> Screen:
     page = Page(
         title=[match.title(match.modes())],
         advice=match.game.advice() if is_running else None,
-        tip=match.game.legend() or match.game.question() if is_played_here else None,
+        tip=match.game.tip() or match.game.question() if is_played_here else None,
         urgent=news.urgent,
         story=news.story._replace(is_needed=False) if has_a_menu else news.story,
         table=table_in_words(match),

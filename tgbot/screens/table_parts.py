@@ -4,6 +4,7 @@ from locales import Html, join
 from storage.states import PauseReason
 from tgbot.matches import journal
 from tgbot.matches.snapshot import Player
+from tgbot.matches.standings import Standing
 from tgbot.pictures.spec import Drawing, Nameplate
 from tgbot.screens import layout, times
 from tgbot.screens.facts import tell_fact
@@ -52,7 +53,7 @@ def terms(match: MatchPresenter) -> list[Html]:
 def waiting_for(match: MatchPresenter) -> Html:
     snapshot, words, waiting = match.snapshot, match.words, match.view.waiting
     if waiting is None:
-        return words("game-over")
+        return words("game-over", winners=winners(match))
     if snapshot.paused:
         return _pause(match)
     if (question := snapshot.question) is None:
@@ -64,6 +65,16 @@ def waiting_for(match: MatchPresenter) -> Html:
         words("votes", count=votes) if votes else None,
         ending_soon(match),
     )
+
+
+def winners(match: MatchPresenter) -> Html:
+    names = [name_in_the_standings(match, standing) for standing in match.snapshot.standings if standing.has_won]
+    return match.words("winners", count=len(names), names=match.words.listing(names))
+
+
+def name_in_the_standings(match: MatchPresenter, standing: Standing) -> str:
+    name = match.names.full[standing.seat]
+    return match.words("stand-in-of", name=name) if standing.is_forfeit else name
 
 
 def timed(match: MatchPresenter, asked: Html) -> Html:

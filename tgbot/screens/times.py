@@ -34,9 +34,11 @@ def pace_in_full(words: Words, pace: Pace, *, with_answers: bool = True) -> Html
     return words("pace-with-clock", name=name, turn=turn, answer=duration(words, pace.answer))
 
 
-def day(words: Words, when: float, calendar: Calendar) -> Html:
+def day(words: Words, when: float, calendar: Calendar, *, in_full: bool = False) -> Html:
     local = calendar.local(when)
-    return words("date", weekday=local.isoweekday(), day=f"{local:%d}", month=f"{local:%m}")
+    return words(
+        "date-in-full" if in_full else "date", weekday=local.isoweekday(), day=f"{local:%d}", month=f"{local:%m}"
+    )
 
 
 def moment(words: Words, when: float, calendar: Calendar, *, slow: bool) -> Html:

@@ -73,7 +73,8 @@ def travellers(match: MatchPresenter) -> list[Html]:
 
 def _traveller(match: MatchPresenter, player: Player, until: float) -> Html:
     key = "traveller" + ("-you" if player is match.reader else "") + ("-waits" if player.is_playing else "")
-    return match.words(key, name=match.names.full[player.seat], day=times.day(match.words, until, match.calendar))
+    day = times.day(match.words, until, match.calendar, in_full=True)
+    return match.words(key, name=match.names.full[player.seat], day=day)
 
 
 def _time_left(words: Words, seconds: float) -> Html:

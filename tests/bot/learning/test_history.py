@@ -25,7 +25,7 @@ async def open_from_the_group(person, table):
 
 
 async def read_every_turn(person):
-    await person.tap("Vez por vez", person.last)
+    await person.tap("Jogada a jogada", person.last)
     pages = []
     while person.last.text not in pages:
         pages.append(person.last.text)
@@ -122,7 +122,7 @@ async def test_everyone_reads_what_the_clock_played_but_a_plan_only_its_owner(pu
     for person in (ana, bruno):
         await open_from_the_group(person, table)
         stories[person] = "\n".join(await read_every_turn(person))
-        assert "O tempo de Ana acabou" in stories[person]
+        assert "O tempo acabou, e decidi por Ana" in stories[person]
         assert "\n🤖" not in stories[person]
     assert "deixou pronta" in stories[bruno]
     assert "deixou pronta" not in stories[ana]

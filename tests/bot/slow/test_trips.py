@@ -9,7 +9,7 @@ from tests.support.shown import stale_chats, stored_snapshot
 
 
 def welcomes(person):
-    return [message for message in person.messages if message.text.startswith("👋 Que bom")]
+    return [message for message in person.messages if message.text.startswith(("👋 Que bom", "🧳 Sua viagem"))]
 
 
 async def play_without(table, traveller, turns):
@@ -29,7 +29,7 @@ async def test_a_computer_plays_at_once_and_the_seat_comes_back_on_the_day(eveni
 
     await ana.say("/viagem 5d")
     assert "sáb. 06/03, 12:00" in ana.last.text
-    assert "Ana volta sáb. 06/03" in table.text
+    assert "Ana volta sábado, 06/03" in table.text
     assert not [data for message in ana.messages for data in button_data(message, "m:")]
     await play_without(table, ana, 12)
     await evening.restart(down_for=60)
@@ -39,7 +39,8 @@ async def test_a_computer_plays_at_once_and_the_seat_comes_back_on_the_day(eveni
 
     [welcome] = welcomes(ana)
     assert not welcome.silent
-    assert "🤖 Um robô jogou" in welcome.text
+    assert "Sua viagem acabou" in welcome.text
+    assert "o robô jogou" in welcome.text
     assert f"Você: 0 → {table.position.view(None).scores[0]}" in welcome.text
     assert "🧳" not in table.text
     await table.play(until=lambda position: position.waiting == 0)
@@ -91,7 +92,7 @@ async def test_with_a_wait_the_clock_stands_still_and_goes_on_with_what_it_had(p
     await pudim.advance(hours=1)
 
     await ana.say("/viagem 3d esperar")
-    assert "A mesa espera Ana até qui. 04/03" in table.text
+    assert "A mesa espera Ana até quinta, 04/03" in table.text
     heard = ana.last
     await pudim.restart(down_for=3600)
     await pudim.advance(days=2, hours=22, minutes=59)
@@ -215,7 +216,7 @@ async def test_whoever_lost_the_seat_is_told_what_was_played(pudim):
     await ana.say("/voltei")
 
     [welcome] = welcomes(ana)
-    assert "🤖 Um robô jogou" in welcome.text
+    assert "o robô jogou" in welcome.text
     assert "Placar" in welcome.text
 
 

@@ -14,7 +14,7 @@ async def test_it_has_a_deal_of_the_day_and_a_history_but_no_tutorial_or_review(
     await ana.say("/historico")
     await ana.tap("do dia", ana.last)
     assert not any("Análise" in label for label in labels(ana.last))
-    await ana.tap("Vez por vez")
+    await ana.tap("Jogada a jogada")
     assert "mostrou" in ana.last.text
 
     await ana.say("/tutorial")

@@ -13,6 +13,7 @@ from tgbot.matches.commands import Spent
 from tgbot.screens.button_data import Prefix
 from tgbot.screens.buttons import pack, room_for, width
 from tgbot.screens.coaching.reasons import tell_reason
+from tgbot.screens.hand_buttons import usual_footer
 from tgbot.screens.layout import Page
 from tgbot.screens.phrases import phrases_of
 from tgbot.screens.presenter import MatchPresenter
@@ -30,12 +31,12 @@ def coached(match: MatchPresenter, page: Page, *, in_a_menu: bool = False) -> Pa
         return page
     if not match.is_asked:
         holds_places = any(button.data == match.labelled("", Spent()).data for row in page.rows for button in row)
-        return replace(page, rows=_with(page.rows, match.button("hint", Spent()))) if holds_places else page
+        return replace(page, rows=_with(match, page.rows, match.button("hint", Spent()))) if holds_places else page
     if in_a_menu:
         return page
     advice = hints.current(snapshot)
     if advice is None or snapshot.game.public_moves:  # where buttons keep their places, it stays
-        page = replace(page, rows=_with(page.rows, match.button("hint", TakeHint(match.cards.decision))))
+        page = replace(page, rows=_with(match, page.rows, match.button("hint", TakeHint(match.cards.decision))))
     return _with_the_hint(match, page, advice) if advice else page
 
 
@@ -86,7 +87,13 @@ def _signs_before(label: str) -> str:
     return label[: next((at for at, char in enumerate(label) if char.isalnum()), 0)]
 
 
-def _with(rows: Rows, button: Button) -> Rows:
-    """In the last row, if it has room."""
+def _with(match: MatchPresenter, rows: Rows, hint: Button) -> Rows:
+    """A row of its own costs the story two lines, so in a full row it replaces Options, which is under Cards too."""
     *others, last = [row for row in rows if row]
-    return [*others, *joined] if len(joined := pack([*last, button])) == 1 else [*others, last, [button]]
+    if len(joined := pack([*last, hint])) == 1:
+        return [*others, *joined]
+    *cards, options = usual_footer(match)
+    if not cards or last[-1].data != options.data:
+        return [*others, last, [hint]]
+    label = hint.label if last[-1].label == options.label else hint.label.split()[0]
+    return [*others, [*last[:-1], hint._replace(label=label)]]

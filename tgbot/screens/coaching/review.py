@@ -19,16 +19,19 @@ def review_page(match: MatchPresenter, replay: Replay, review: Review) -> Screen
     if review.accuracy is not None:
         verdict = words("review-accuracy", accuracy=review.accuracy, count=review.judged)
     heading = lines(words("review-heading", title=match.title(match.place())), verdict)
-    mistakes = [_mistake(match, replay, mistake) for mistake in review.mistakes]
+    # In a turn of several moves, one slip brings the next, so only its costliest is told.
+    turns: dict[int, Mistake] = {}
+    for mistake in review.mistakes:
+        turns.setdefault(replay.turn_of(mistake.number), mistake)
+    mistakes = [_mistake(match, replay, mistake) for mistake in turns.values()]
     closing = paragraphs(
         words("review-no-mistakes") if review.judged and not review.mistakes else None,
         lines(
             words("review-partial") if review.partial else None,
             words("review-without-hints") if match.snapshot.hints_taken else None,
-            words("review-method-brief" if review.mistakes[1:] else "review-method") if review.judged else None,
+            words("review-method-brief" if mistakes[1:] else "review-method") if review.judged else None,
         ),
     )
-    turns = dict.fromkeys(replay.turn_of(mistake.number) for mistake in review.mistakes)
     # Each opens below the review, which stays to be read beside it.
     to_turns = [general(words.plain("button-see-turn", number=turn), ShowHistory(match_id, turn)) for turn in turns]
     rows = [to_turns or [general(words.plain("button-history"), ShowHistory(match_id))]]

@@ -40,7 +40,7 @@ def turn_page(match: MatchPresenter, replay: Replay, number: int) -> Screen:
                 "history-held", name=words("you") if mover == match.view.seat else match.names.full[mover], cards=held
             ),
         ),
-        lines(*_story(match, game, moves), words("game-over") if number == last else None),
+        lines(*_story(match, game, moves), words("history-game-over") if number == last else None),
         lines(words("history-table-after"), game.board(), *standings),
     )
     # None comes or goes, so that a finger can stay on one.

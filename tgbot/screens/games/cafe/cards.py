@@ -1,6 +1,6 @@
 """How each card is called and drawn."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from engine.cafe.cards import SPECIALS, Card, CardId, Catalog, Kind
@@ -15,17 +15,9 @@ class Look:
     sign: str  # the shortest thing that tells it from the deck's other cards
     face: Face
     yours: str  # as in "seu Pudim", which takes knowing its gender
+    yours_by_name: str  # the same, without its emoji
     full: str
     short: str  # one whole word, for half a row
-
-
-@lru_cache(maxsize=64)
-def brief_looks_of(words: Words, catalog: Catalog) -> dict[CardId, Look]:
-    """A card that scores goes by its sign alone. What a special card did makes no sense without its name."""
-    return {
-        card: look if catalog[card].kind in SPECIALS else replace(look, full=look.sign)
-        for card, look in looks_of(words, catalog).items()
-    }
 
 
 @lru_cache(maxsize=64)
@@ -42,6 +34,8 @@ def _look(words: Words, card: Card, has_own_emoji: bool) -> Look:
     scores = card.kind not in SPECIALS or card.kind is Kind.ROTTEN
     face = Face(card.kind.value, card.id if is_ours else "", name, str(card.value) if scores else "")
     full = f"{emoji}\N{NO-BREAK SPACE}{name}"
-    yours = words.plain("cafe-yours", id=card.id if is_ours else "custom", card=full)
+    yours = [words.plain("cafe-yours", id=card.id if is_ours else "custom", card=one) for one in (full, name)]
     short = words.plain(f"{key}-short") if is_ours and words.has(f"{key}-short") else name.partition(" ")[0]
-    return Look(name, emoji, emoji if has_own_emoji else name, face, yours, full, short if has_own_emoji else name)
+    return Look(
+        name, emoji, emoji if has_own_emoji else name, face, yours[0], yours[1], full, short if has_own_emoji else name
+    )

@@ -105,7 +105,8 @@ class Keyboard:
                 callings = (looks[card].full, looks[card].name, looks[card].short)
                 return fit(*(say("cafe-button-discard-card", card=called) for called in callings))
             case ["play", card]:
-                key = f"cafe-button-play-{self._role()}"
+                wins_at_once = view.catalog[card].kind is Kind.CHEESE
+                key = "cafe-button-play-cheese" if wins_at_once else f"cafe-button-play-{self._role()}"
                 return fit(
                     *(say(key, card=called) for called in (looks[card].full, looks[card].name, looks[card].sign))
                 )

@@ -14,7 +14,8 @@ from locales import Html, join
 from tgbot.pictures.spec import Drawing, HandStrip, Nameplate
 from tgbot.screens.game import GameScreens, Offer, Turn
 from tgbot.screens.games.cafe import picture
-from tgbot.screens.games.cafe.cards import Look, brief_looks_of, looks_of
+from tgbot.screens.games.cafe.cards import Look, looks_of
+from tgbot.screens.games.cafe.headlines import Headlines
 from tgbot.screens.games.cafe.keyboard import DISCARD, Keyboard
 from tgbot.screens.games.cafe.story import Story
 from tgbot.screens.screen import Rows, dotted, lines
@@ -79,6 +80,8 @@ class Screens(GameScreens[CafeView]):
         if REFILL in view.legal:
             return words("cafe-question-short")
         if all(move.startswith("discard") for move in view.legal):
+            if len(view.hand) == 1:
+                return words("cafe-question-last-card")
             return lines(self._discard_warning(), words("cafe-question-only-discards"))
         return words("cafe-question-turn")
 
@@ -94,7 +97,17 @@ class Screens(GameScreens[CafeView]):
         return self._story.outcome([event for step in turn for event in step.events])
 
     def in_brief(self, turn: Turn) -> Html:
-        return self._brief_story.outcome([event for step in turn for event in step.events], with_cards=False)
+        return self._headlines.of([event for step in turn for event in step.events])
+
+    def swing(self, turn: Turn) -> int:
+        return self._headlines.swing([event for step in turn for event in step.events])
+
+    def tip(self) -> Html | None:
+        view = self.view
+        if isinstance(view.dispute, Challenge):
+            return self.words("cafe-tip-challenge")
+        is_last_round = view.round + 1 == view.options.rounds
+        return None if view.deck_size else self.words("cafe-tip-match-ends" if is_last_round else "cafe-tip-round-ends")
 
     def touches(self, turn: Turn) -> bool:
         return any(self._story.touches(event) for step in turn for event in step.events)
@@ -126,8 +139,8 @@ class Screens(GameScreens[CafeView]):
         return Story(self.words, self.names, self._looks, self.view)
 
     @cached_property
-    def _brief_story(self) -> Story:
-        return Story(self.words, self.names, brief_looks_of(self.words, self.view.catalog), self.view)
+    def _headlines(self) -> Headlines:
+        return Headlines(self.words, self._story, self._looks, self.view)
 
     @cached_property
     def _keyboard(self) -> Keyboard:

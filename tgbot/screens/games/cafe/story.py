@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.cafe import events
-from engine.cafe.cards import CardId, Kind, Set
+from engine.cafe.cards import SPECIALS, CardId, Kind, Set
 from engine.cafe.view import CafeView
 from engine.core import Event, Seat
 from locales import Html, Words, join
@@ -21,7 +21,7 @@ class Story:
     def __init__(self, words: Words, names: Names, looks: Mapping[CardId, Look], view: CafeView) -> None:
         self._words, self._names, self._looks, self._view = words, names, looks, view
 
-    def outcome(self, told: list[Event], *, with_cards: bool = True) -> Html:
+    def outcome(self, told: list[Event]) -> Html:
         """Leaves out the blows that a later event of the turn sums up."""
         blows = [event for event in told if isinstance(event, events.Challenged | events.Countered)]
         is_settled = any(isinstance(event, events.Settled) for event in told)
@@ -29,7 +29,7 @@ class Story:
         is_plain_hit = events.Hit in kinds and events.Reflected not in kinds
         has_unnamed_cards = len(blows) > _CARDS_NAMED or len({blow.card for blow in blows}) > 1
         cards = join(" ", [self._looks[blow.card].sign for blow in blows])
-        listed = self._words("cafe-duel-cards", cards=cards) if with_cards and has_unnamed_cards else None
+        listed = self._words("cafe-duel-cards", cards=cards) if has_unnamed_cards else None
 
         def sentence(event: Event) -> Html | None:
             match event:
@@ -50,7 +50,7 @@ class Story:
             case events.Settled(winner, loser):
                 return seat in (winner, loser)
             case events.Hit(_, attacker, target):
-                return seat in (attacker, target) or bool(self._shares(event).get(seat or 0))
+                return seat in (attacker, target) or bool(self.shares(event).get(seat or 0))
             case events.Challenged(one, other) | events.Attacked(one, other) | events.Reflected(one, other):
                 return seat in (one, other)
             case events.Spoiled(_, target) | events.Forgot(target) | events.Countered(target):
@@ -62,12 +62,13 @@ class Story:
         return self._words("cafe-set", sweet=self._looks[cards[-1]].full, count=str(len(cards)), worth=worth)
 
     def tell(self, event: Event) -> Html | None:
-        say, who, whom, card = self._words, self._who, self._whom, self._card
+        say, who, whom, card = self._words, self.who, self.whom, self._card
         match event:
             case events.Laid():
                 return self._laid(event)
             case events.Discarded(seat, discarded):
-                return say("cafe-discarded", name=who(seat), card=card(discarded))
+                key = "cafe-thrown-away" if self._view.catalog[discarded].kind in SPECIALS else "cafe-discarded"
+                return say(key, name=who(seat), card=card(discarded))
             case events.Challenged(seat, defender, played):
                 return say("cafe-challenged", name=who(seat), target=whom(defender), card=card(played))
             case events.Countered(seat, played, defending):
@@ -100,7 +101,7 @@ class Story:
 
     def _laid(self, event: events.Laid) -> Html:
         (under, sweet), looks = event.cards, self._looks
-        shared = {"name": self._who(event.seat), "points": signed(self._view.catalog.worth(event.cards))}
+        shared = {"name": self.who(event.seat), "points": signed(self._view.catalog.worth(event.cards))}
         if event.taken and under != sweet:
             used = under if event.taken == sweet else sweet
             told = self._words("cafe-took-with", taken=looks[event.taken].full, card=looks[used].full, **shared)
@@ -128,10 +129,10 @@ class Story:
         card = "" if deciding is None else look.sign if deciding == event.cards[-1] else self._card(deciding)
         told = self._words(
             f"cafe-{key}-with" if card else f"cafe-{key}",
-            name=self._who(event.winner),
-            target=self._whom(event.loser),
-            thief=self._who(event.loser),
-            defender=self._whom(event.winner),
+            name=self.who(event.winner),
+            target=self.whom(event.loser),
+            thief=self.who(event.loser),
+            defender=self.whom(event.winner),
             sweet=sweet,
             card=card,
             points=signed(points),
@@ -147,17 +148,16 @@ class Story:
     def _hit(self, event: events.Hit) -> Html:
         """Only whoever lost the set reads its worth as a loss."""
         look, is_mine = self._looks[event.cards[-1]], event.target == self._view.seat
-        sweet = look.yours if is_mine else self._words("cafe-set-of", sweet=look.full, name=self._whom(event.target))
+        sweet = look.yours if is_mine else self._words("cafe-set-of", sweet=look.full, name=self.whom(event.target))
         points = signed(-event.worth) if is_mine else self._words("cafe-was-worth", worth=str(event.worth))
         weapon = self._looks[self._view.catalog.special(event.kind) or ""]
-        card = weapon.full if is_mine else weapon.sign
         told = self._words(
-            f"cafe-hit-{event.kind}", name=self._who(event.attacker), sweet=sweet, points=points, card=card
+            f"cafe-hit-{event.kind}", name=self.who(event.attacker), sweet=sweet, points=points, card=weapon.full
         )
-        shares = [f"{self._whom(seat)} {signed(points)}" for seat, points in self._shares(event).items()]
+        shares = [f"{self.whom(seat)} {signed(points)}" for seat, points in self.shares(event).items()]
         return join(" ", (told, self._words("cafe-shares", shares=join(", ", shares)) if shares else None))
 
-    def _shares(self, event: events.Hit) -> dict[Seat, int]:
+    def shares(self, event: events.Hit) -> dict[Seat, int]:
         """Each card is locked alone, so the shares may come to less than the set was worth."""
         shares: dict[Seat, int] = {}
         for step, card in enumerate(reversed(event.cards) if event.kind is Kind.SPLIT else ()):
@@ -168,8 +168,8 @@ class Story:
     def _card(self, card: CardId) -> str:
         return self._looks[card].full
 
-    def _who(self, seat: Seat) -> str:
+    def who(self, seat: Seat) -> str:
         return self._words("you") if seat == self._view.seat else self._names.full[seat]
 
-    def _whom(self, seat: Seat) -> str:
+    def whom(self, seat: Seat) -> str:
         return self._words.plain("you-object") if seat == self._view.seat else self._names.full[seat]

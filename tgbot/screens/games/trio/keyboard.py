@@ -14,6 +14,7 @@ from tgbot.screens.screen import GREEN, Button, Rows
 ENDS = ("low", "high")
 MOST_IN_A_ROW = 8
 SEATS_WITH_A_ROW_EACH, SEATS_A_ROW = 4, 3
+_SPELT_OUT = ("", "-plain")  # endings of the labels' keys, from the longest
 
 
 def is_roomy(view: TrioView) -> bool:
@@ -22,19 +23,26 @@ def is_roomy(view: TrioView) -> bool:
 
 def is_spelt_out(words: Words, names: Sequence[str]) -> bool:
     """Whether the buttons have room to say "lowest" and "highest"."""
-    labels = (words.plain(f"trio-button-{which}", name=name) for which in ENDS for name in names)
-    return len(names) <= SEATS_WITH_A_ROW_EACH and all(width(label) <= room_for(2) for label in labels)
+    return _wording(words, names) in _SPELT_OUT
+
+
+def _wording(words: Words, names: Sequence[str]) -> str:
+    def fits(wording: str) -> bool:
+        labels = (words.plain(f"trio-button-{which}{wording}", name=name) for which in ENDS for name in names)
+        return all(width(label) <= room_for(2) for label in labels)
+
+    return next(filter(fits, _SPELT_OUT), "-short") if len(names) <= SEATS_WITH_A_ROW_EACH else "-tight"
 
 
 def rows(
     words: Words, names: Sequence[str], view: TrioView, moves: Sequence[Move], offer: Offer, notes: Pencilled
 ) -> Rows:
-    seats = range(len(view.scores))
+    seats, wording = range(len(view.scores)), _wording(words, names)
 
     def button(label: str, move: Move) -> Button:
         return offer.move(label, move) if move in moves else offer.spent(label)
 
-    def end(which: str, seat: Seat, wording: str) -> Button:
+    def end(which: str, seat: Seat) -> Button:
         key = f"trio-button-my-{which}" if seat == view.seat else f"trio-button-{which}"
         label = (
             words.plain(key + wording, name=names[seat]) if view.hand_sizes[seat] else words.plain("trio-button-gone")
@@ -55,12 +63,11 @@ def rows(
     places_a_row = half if is_roomy(view) else min(MOST_IN_A_ROW, count + len(offer.footer))
     places = [center(place) for place in range(len(view.face_down))]
     if is_roomy(view):
-        fits = is_spelt_out(words, names)
-        ends = [[end(which, seat, "" if fits else "-short") for which in ENDS] for seat in seats]
+        ends = [[end(which, seat) for which in ENDS] for seat in seats]
         return [*ends, places[:half], places[half:]]
     groups = [seats[at : at + SEATS_A_ROW] for at in range(0, len(seats), SEATS_A_ROW)]
     signs = [one._replace(label=one.label.split()[0]) for one in offer.footer]
     return [
-        *([end(which, seat, "-tight") for seat in group] for which in ENDS for group in groups),
+        *([end(which, seat) for seat in group] for which in ENDS for group in groups),
         *([[*places, *signs]] if len(places) + len(signs) <= MOST_IN_A_ROW else [places]),
     ]

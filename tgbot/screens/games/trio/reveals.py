@@ -1,4 +1,4 @@
-"""A turn's reveals in words, worded one way for the whole match, by the room that its seats leave."""
+"""A turn's reveals in words: the fuller the table, the fewer."""
 
 from string import ascii_uppercase
 
@@ -9,10 +9,10 @@ from engine.trio.view import TrioView
 from locales import Html, Words, join
 from tgbot.screens.game import Turn
 from tgbot.screens.games.trio.keyboard import ENDS
+from tgbot.screens.measure import count_lines
 from tgbot.screens.names import MARKS, Names
 
 SEATS_IN_WORDS, SEATS_WITH_A_VERB = 3, 4
-SHORT_NAME = 7  # letters; at a fuller table, longer names give way to the seats' marks
 
 
 class Reveals:
@@ -20,8 +20,6 @@ class Reveals:
         self._words, self._names, self._seat = words, names, view.seat
         self.is_in_words = len(view.scores) <= SEATS_IN_WORDS
         self._has_a_verb = len(view.scores) <= SEATS_WITH_A_VERB
-        has_room = self._has_a_verb or all(len(name) <= SHORT_NAME for name in names.full)
-        self._owners = names.full if has_room else MARKS
 
     def tell(self, event: Event) -> Html | None:
         match event:
@@ -42,7 +40,7 @@ class Reveals:
     def outcome(self, turn: Turn, *, with_sources: bool = True) -> Html:
         """Where a trio's cards came from may be left out, since they have left the game."""
         words, seat, cards = self._words, turn[0].seat, _cards(turn)
-        sources = [self._source(card, seat) if self.is_in_words else self._arrow(card) for card in cards]
+        sources = [self._source(card, seat) if self.is_in_words else self._arrow(card, seat) for card in cards]
         if _is_won(turn):
             made = words("trio-made", name=self._who(seat), number=str(cards[0].number), taken=self.taken(turn))
             return join(" ", (made, self._aside(join(", ", sources)) if with_sources else None))
@@ -50,8 +48,21 @@ class Reveals:
             words("trio-revealed", number=str(card.number), source=self._aside(source) if self.is_in_words else source)
             for card, source in zip(cards, sources, strict=True)
         ]
-        told = join(" ", (join(", ", reveals), *map(self.tell, turn[-1].events[1:])))
+        told = join("\N{NO-BREAK SPACE}", (join(", ", reveals), *map(self.tell, turn[-1].events[1:])))
         return words("trio-turned" if self._has_a_verb else "trio-turn", name=self._who(seat), reveals=told)
+
+    def in_fewest_words(self, turn: Turn) -> Html:
+        """Whose card it was is what has to be remembered, so it is the turner's name that gives way to a mark."""
+        if _is_won(turn):
+            return self.outcome(turn, with_sources=False)
+        seat = turn[0].seat
+        reveals = [
+            self._words("trio-revealed", number=str(card.number), source=self._arrow(card, seat))
+            for card in _cards(turn)
+        ]
+        named = self._words("trio-turn", name=self._who(seat), reveals=join(", ", reveals))
+        marked = join(" ", (MARKS[seat], join(", ", reveals)))
+        return marked if count_lines(marked) < count_lines(named) else named
 
     def taken(self, turn: Turn) -> int:
         """How many of the reader's cards went into somebody else's trio."""
@@ -59,10 +70,11 @@ class Reveals:
             return 0
         return sum(card.source in ENDS and card.where == self._seat for card in _cards(turn))
 
-    def _arrow(self, card: FaceUp) -> Html:
+    def _arrow(self, card: FaceUp, turner: Seat) -> Html:
         if card.source not in ENDS:
             return self._words("trio-from-center-brief", place=ascii_uppercase[card.where])
-        owner = self._words("you-object") if card.where == self._seat else self._owners[card.where]
+        reader = self._words("trio-your-own" if turner == self._seat else "you-object")
+        owner = reader if card.where == self._seat else self._names.full[card.where]
         return self._words(f"trio-from-{card.source}-brief", name=owner)
 
     def _source(self, card: FaceUp, turner: Seat) -> Html:

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from engine.core import Event, Move, Seat
 from engine.trio.game import NOTES
-from engine.trio.notes import notes
+from engine.trio.notes import latest_reveals, notes
 from engine.trio.state import COPIES, LUCKY, connections
 from engine.trio.view import TrioView
 from locales import Html, join
@@ -61,6 +61,7 @@ class Screens(GameScreens[TrioView]):
             self.words("trio-explanation"),
             self.words("trio-explanation-spicy" if self.view.spicy else "trio-explanation-simple"),
             self.words("trio-explanation-notes") if self.keeps_notes() else None,
+            None if self.keeps_notes() or keyboard.is_roomy(self.view) else self.words("trio-explanation-latest"),
         )
 
     def question(self) -> Html:
@@ -79,7 +80,7 @@ class Screens(GameScreens[TrioView]):
         low, high = sorted(pair)
         return self.words("trio-won-by-connection", sum=f"{low} + {high}" if low + high == LUCKY else f"{high} − {low}")
 
-    def legend(self) -> Html | None:
+    def tip(self) -> Html | None:
         if not self._reveals.is_in_words:
             return self.words("trio-legend-tight")
         return None if keyboard.is_spelt_out(self.words, self.names.full) else self.words("trio-legend")
@@ -95,6 +96,9 @@ class Screens(GameScreens[TrioView]):
 
     def in_brief(self, turn: Turn) -> Html:
         return self._reveals.outcome(turn, with_sources=False)
+
+    def in_fewest_words(self, turn: Turn) -> Html:
+        return self._reveals.in_fewest_words(turn)
 
     def touches(self, turn: Turn) -> bool:
         return self._reveals.taken(turn) > 0
@@ -115,7 +119,7 @@ class Screens(GameScreens[TrioView]):
         )
 
     def table_picture(self, nameplates: Sequence[Nameplate]) -> Drawing:
-        return picture.table_picture(self.words, self.view, nameplates, self._notes)
+        return picture.table_picture(self.words, self.view, nameplates, self._notes or self._latest_reveals())
 
     def standings_picture(self, nameplates: Sequence[Nameplate], order: Sequence[Seat]) -> Drawing:
         return picture.result_picture(self.words, self.view, nameplates, order)
@@ -127,6 +131,14 @@ class Screens(GameScreens[TrioView]):
     @cached_property
     def _notes(self) -> Pencilled:
         return pencil(notes(len(self.view.scores), self.steps)) if self.keeps_notes() else {}
+
+    def _latest_reveals(self) -> Pencilled:
+        """At a full table they are hard to read as a list, so the picture has them too."""
+        view, seats = self.view, len(self.view.scores)
+        if keyboard.is_roomy(view) or view.waiting is None:
+            return {}
+        first_turn = view.turn - seats + (view.seat != view.waiting)  # as far back as the list goes
+        return pencil(latest_reveals(seats, self.steps, first_turn))
 
     def _either(self, numbers: Sequence[int]) -> Html:
         *most, last = map(str, numbers)

@@ -1,0 +1,99 @@
+"""A turn in one line of a phone: who gained or lost what. A full table's lap fits the screen that way."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from engine.cafe import events
+from engine.cafe.cards import CardId, Kind
+from engine.cafe.view import CafeView
+from engine.core import Event
+from locales import Html, Words, join
+from tgbot.screens.games.cafe.cards import Look
+from tgbot.screens.games.cafe.story import Story, signed
+from tgbot.screens.measure import count_lines
+
+
+class Headlines:
+    def __init__(self, words: Words, story: Story, looks: Mapping[CardId, Look], view: CafeView) -> None:
+        self._words, self._story, self._looks, self._view = words, story, looks, view
+
+    def of(self, told: Sequence[Event]) -> Html:
+        return join(" ", (self._fitting(event, told) for event in told))
+
+    def swing(self, told: Sequence[Event]) -> int:
+        return sum(map(self._points_moved, told))
+
+    def _fitting(self, event: Event, told: Sequence[Event]) -> Html | None:
+        wordings = list(self._wordings(event, told))
+        sign = "❗ " if self._story.touches(event) else ""
+        fitting = (one for one in wordings if count_lines(Html(sign + one)) == 1)
+        return next(fitting, wordings[-1] if wordings else None)
+
+    def _wordings(self, event: Event, told: Sequence[Event]) -> Iterator[Html]:
+        """From the fullest. The blows of a duel have none, since its end sums them up."""
+        say, who, whom, worth = self._words, self._story.who, self._story.whom, self._view.catalog.worth
+        match event:
+            case events.Laid(seat, cards):
+                for sweet in self._callings(cards[-1]):
+                    laid = say("cafe-brief-laid", name=who(seat), sweet=sweet, points=signed(worth(cards)))
+                    yield join(" ", (laid, "🔒" if event.safe else None))
+            case events.Discarded(seat, card):
+                yield from (say("cafe-brief-discarded", name=who(seat), card=one) for one in self._callings(card))
+            case events.Settled():
+                yield from (join(" ", (one, "🔒" if event.safe else None)) for one in self._settled(event))
+            case events.Hit():
+                yield self._hit(event)
+            case events.Dodged(seat):
+                attacks = [one for one in told if isinstance(one, events.Attacked | events.Reflected)]
+                yield say("cafe-brief-dodged", name=who(seat), target=whom(attacks[-1].seat))
+            case events.Reflected(seat, target, missed=True):
+                yield say("cafe-brief-reflected", name=who(seat), target=whom(target))
+            case events.Closed(seat, _, locked):
+                yield say("cafe-brief-closed", name=who(seat), worth=str(locked))
+            case events.Spoiled(seat, target, card):
+                shared = {"name": who(seat), "target": whom(target), "points": signed(worth((card,)))}
+                look = self._looks[card]
+                callings = [look.name] if target == self._view.seat else [look.name, look.sign]
+                yield from (say("cafe-brief-spoiled", card=one, **shared) for one in callings)
+            case events.Forgot() | events.RoundEnded():
+                yield join("", [self._story.tell(event)])
+
+    def _settled(self, event: events.Settled) -> Iterator[Html]:
+        say, sweet = self._words, event.cards[-1]
+        shared = {"name": self._story.who(event.winner), "target": self._story.whom(event.loser)}
+        if not event.stolen:
+            shared["points"] = signed(event.worth - event.worth_before)
+            yield say("cafe-brief-kept-from", **shared)
+            yield from (say("cafe-brief-kept", sweet=one, **shared) for one in self._callings(sweet))
+        elif event.loser == self._view.seat:
+            points = signed(-event.worth_before)
+            yield say("cafe-brief-stole-yours", sweet=self._looks[sweet].yours_by_name, points=points, **shared)
+        else:
+            shared["points"] = signed(event.worth)
+            yield from (say("cafe-brief-stole", sweet=one, **shared) for one in self._callings(sweet))
+            yield say("cafe-brief-robbed", **shared)
+
+    def _hit(self, event: events.Hit) -> Html:
+        say, look, seat = self._words, self._looks[event.cards[-1]], self._view.seat
+        name, target, verb = self._story.who(event.attacker), self._story.whom(event.target), f"cafe-brief-{event.kind}"
+        share = self._story.shares(event).get(seat) if seat is not None else None
+        mine = say("cafe-brief-share", points=signed(share)) if share else None
+        if event.target == seat:
+            told = say(f"{verb}-yours", name=name, sweet=look.yours_by_name, points=signed(-event.worth))
+        else:
+            told = say(verb, name=name, target=target, worth=str(event.worth))
+        return join(" ", (told, mine))
+
+    def _callings(self, card: CardId) -> list[str]:
+        return [self._looks[card].name, self._looks[card].short]
+
+    def _points_moved(self, event: Event) -> int:
+        match event:
+            case events.Laid(_, cards):
+                return self._view.catalog.worth(cards)
+            case events.Settled():
+                return event.worth + (event.worth_before if event.stolen else -event.worth_before)
+            case events.Hit():
+                return event.worth * (2 if event.kind is Kind.SPLIT else 1)
+            case events.Spoiled(_, _, card) | events.Forgot(_, card):
+                return abs(self._view.catalog[card].value)
+        return 0
