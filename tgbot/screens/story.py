@@ -66,7 +66,10 @@ def tell(story: Story, advice: list[Html], tip: list[Html], room: int, *, into_a
             return Telling(asides, told)
     if story.is_needed:
         told = [Html(line.shortest + (";" if line is not news[-1] else "")) for line in news]
-        return Telling([], _run_together(told, room) if into_a_fold else [join(" ", told)])
+        if into_a_fold:
+            return Telling([], _run_together(told, room))
+        apart, together = [line.shortest for line in news], [join(" ", told)]
+        return Telling([], together if count_lines(*together) < count_lines(*apart) else apart)
     return _what_matters_most(story, is_in_sight)
 
 
