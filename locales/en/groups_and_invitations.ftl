@@ -70,6 +70,7 @@ toast-decline-for-good = I will send no more invitations. To get them again, use
 toast-call = Invitation sent.
 toast-unlink = Link withdrawn.
 refusal-too-many-tables = There are { $limit } tables here, which is the limit. Join one, or wait for one to end.
+refusal-rematch-while-seated = You are at another table in that group. Finish it, or leave it, before the rematch.
 refusal-link-withdrawn = That invitation no longer stands. Ask whoever invited you for a new link.
 refusal-called-already = They have been called already.
 refusal-cannot-call = I cannot call them now. Send them the link.

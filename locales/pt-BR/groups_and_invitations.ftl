@@ -70,6 +70,7 @@ toast-decline-for-good = Não mando mais convites. Para voltar a receber, use /c
 toast-call = Convite enviado.
 toast-unlink = Link desativado.
 refusal-too-many-tables = Já tem { $limit } mesas por aqui, que é o limite. Entre numa delas, ou espere uma acabar.
+refusal-rematch-while-seated = Você já está em outra mesa desse grupo. Termine aquela, ou saia dela, antes da revanche.
 refusal-link-withdrawn = Esse convite não vale mais. Peça um link novo a quem chamou você.
 refusal-called-already = Essa pessoa já foi chamada.
 refusal-cannot-call = Não consigo chamar essa pessoa agora. Mande o link para ela.

@@ -103,6 +103,8 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
         open_alone(ctx, was.venue.address, person, was.game, choices)
         return
     address = was.venue.address if was.venue.is_group else Address(person.id)
+    if was.venue.is_group and group_tables.seated_at(ctx, address, person.id, was.pace):
+        raise Refusal("rematch-while-seated")
     match = open_match(ctx, address, was.venue.kind, person, was.game, choices)
     for mode in set(match.modes) - set(was.modes):  # on by default, and turned off last time
         match.set_mode(mode, on=False)

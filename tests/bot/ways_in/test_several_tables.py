@@ -128,3 +128,16 @@ async def test_someone_too_late_for_a_table_is_offered_the_next(evening):
     evening.sandbox.join(late.user, table.group)
     await table.say(late, "/entrar")
     assert "🔔 Me avise da próxima mesa" in labels(last(table.group))
+
+
+async def test_an_old_rematch_button_opens_no_second_table_for_someone_who_is_playing(evening):
+    table = await evening.deal("/trio")
+    await table.play()
+    ana, result = table.people[0], table.result
+    await table.deal("/cafe")
+    before = len(table.messages)
+
+    answer = await ana.tap("Revanche", result)
+
+    assert "já está em outra mesa" in answer.text
+    assert len(table.messages) == before
