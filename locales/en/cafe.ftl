@@ -87,7 +87,7 @@ cafe-kind-jam-hint = <b>{ $card }</b>: takes someone’s top set out of the game
 cafe-kind-rotten-hint = <b>{ $card }</b>: worth { $value } points to whoever you choose.
 cafe-kind-dodge-hint = <b>{ $card }</b>: keep it to escape when someone splits your bill.
 cafe-kind-reflect-hint = <b>{ $card }</b>: keep it to throw a split or a jam back at its sender.
-cafe-how-to-score = <i>A sweet pairs with, steals and defends its own kind. Your points are the cards that you lay, and only the top set can be stolen.</i>
+cafe-how-to-score = <i>A sweet pairs with, steals and defends its own kind. Your points are the cards that you lay, and only the top set can be stolen. Nobody can touch what is 🔒.</i>
 
 ## The table
 
@@ -124,13 +124,16 @@ cafe-kept = { $name } won the challenge and kept { $sweet } ({ $points })!
 cafe-kept-with = { $thief } tried to steal { $sweet }, but { $defender } defended with { $card } ({ $points })!
 cafe-stole-with = { $name } stole { $sweet } from { $target } with { $card } ({ $points })!
 cafe-stole-yours-with = { $name } took { $sweet } ({ $points }) with { $card }.
+cafe-outdid-you-with = You defended, but { $name } pressed on with { $card } and took { $sweet } ({ $points }).
 cafe-duel-cards = Cards played: { $cards }.
+cafe-the-same = a matching card
 cafe-attacked = { $name } attacked { $target } with { $card }.
 cafe-dodged = { $name } got away with { $card }!
 cafe-reflected = { $name } hit back with { $card }!
 cafe-nothing-to-lose = But { $name } had nothing to lose.
 cafe-hit-split = { $name } split { $sweet } ({ $points }) with { $card }.
 cafe-shares = Each locked their share: { $shares }.
+cafe-dry-is-nothing = Without its drink, { $card } is worth 0.
 cafe-was-worth = worth { $worth }
 cafe-hit-jam = { $name } took { $sweet } out of the game ({ $points }) with { $card }.
 cafe-closed = { $name } played { $card } and locked { $worth } points.
@@ -155,7 +158,7 @@ cafe-brief-kept = { $name } kept { $sweet } ({ $points })
 cafe-brief-split = { $name } split { $target }’s { $worth }
 cafe-brief-split-yours = { $name } split { $sweet } ({ $points })
 cafe-brief-share = (you { $points })
-cafe-brief-jam = { $name } burnt { $target }’s { $worth }
+cafe-brief-jam = { $name } burnt { $target }’s { $worth } 🌶
 cafe-brief-jam-yours = { $name } burnt { $sweet } ({ $points })
 cafe-brief-dodged = { $name } got away from { $target }
 cafe-brief-reflected = { $name } fended off { $target }

@@ -64,6 +64,7 @@ winners =
        *[other] { $names } share the win
     }
 game-over = 🏁 <b>Game over: { $winners }!</b>
+game-over-won = 🏁 <b>Game over: you won!</b>
 stand-in-of = { $name }’s stand-in
 result-forfeits = <i>It does not count for { $names }: a place takes playing half the turns and being there at the end.</i>
 result = 🏆 <b>{ $winners }</b> at { $game }!

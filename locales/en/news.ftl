@@ -16,9 +16,10 @@ made-earlier =
         [one] 🤖 Before these, I made 1 more move for you.
        *[other] 🤖 Before these, I made { $count } more moves for you.
     }
-one-more-miss = ⚠️ If time runs out again, a computer takes your seat.
-one-more-miss-pauses = ⚠️ If time runs out again, I pause the match.
+one-more-miss = ⚠️ Miss another, and you lose the seat.
+one-more-miss-pauses = ⚠️ Miss another, and I pause the match.
 rest = <i>And also:</i>
+in-detail = <i>How it went:</i>
 remarks = <i>({ $remarks })</i>
 remark-clock =
     { $conceded ->

@@ -56,7 +56,7 @@ trio-made =
 trio-from-low-brief = ↓{ $name }
 trio-from-high-brief = ↑{ $name }
 trio-from-center-brief = at { $place }
-trio-your-own = yours
+trio-your-own = your hand
 trio-missed = ❌
 trio-collected = ⭐ Trio of { $number }s!
 

@@ -80,7 +80,7 @@ cafe-kind-rotten-emoji = 🤢
 cafe-kind-dodge-emoji = 🏃
 cafe-kind-reflect-emoji = 🪑
 
-cafe-kind-dunk-hint = <b>{ $card }</b>: doce que só vale os { $value } pontos se tiver uma bebida no conjunto.
+cafe-kind-dunk-hint = <b>{ $card }</b>: conta como doce, mas só vale os { $value } pontos se tiver uma bebida no conjunto.
 cafe-kind-sweet-hint = <b>{ $card }</b>: doce de { $value } pontos.
 cafe-kind-drink-hint = <b>{ $card }</b>: coringa de { $value } pontos. Faz par, rouba e defende qualquer doce.
 cafe-kind-cheese-hint = <b>{ $card }</b>: coringa de { $value } pontos. Vence o desafio na hora e tranca o conjunto.
@@ -90,7 +90,7 @@ cafe-kind-jam-hint = <b>{ $card }</b>: tira do jogo o conjunto de cima de algué
 cafe-kind-rotten-hint = <b>{ $card }</b>: vale { $value } pontos para quem você escolher.
 cafe-kind-dodge-hint = <b>{ $card }</b>: guarde para escapar quando quiserem dividir a sua conta.
 cafe-kind-reflect-hint = <b>{ $card }</b>: guarde para devolver a conta ou a geleia a quem mandou.
-cafe-how-to-score = <i>Um doce faz par, rouba e defende outro igual. Seus pontos são as cartas que você baixa, e só o conjunto de cima pode ser roubado.</i>
+cafe-how-to-score = <i>Um doce faz par, rouba e defende outro igual. Seus pontos são as cartas que você baixa, e só o conjunto de cima pode ser roubado. O que tem 🔒 ninguém tira.</i>
 
 ## The table
 
@@ -127,13 +127,16 @@ cafe-kept = { $name } venceu o desafio e ficou com { $sweet } ({ $points })!
 cafe-kept-with = { $thief } tentou roubar { $sweet }, mas { $defender } defendeu com { $card } ({ $points })!
 cafe-stole-with = { $name } roubou { $sweet } de { $target } com { $card } ({ $points })!
 cafe-stole-yours-with = { $name } levou { $sweet } ({ $points }) com { $card }.
+cafe-outdid-you-with = Você defendeu, mas { $name } insistiu com { $card } e levou { $sweet } ({ $points }).
 cafe-duel-cards = Cartas da briga: { $cards }.
+cafe-the-same = uma carta igual
 cafe-attacked = { $name } atacou { $target } com { $card }.
 cafe-dodged = { $name } escapou com { $card }!
 cafe-reflected = { $name } devolveu com { $card }!
 cafe-nothing-to-lose = Mas { $name } não tinha nada a perder.
 cafe-hit-split = { $name } repartiu { $sweet } ({ $points }) com { $card }.
 cafe-shares = Cada um trancou sua parte: { $shares }.
+cafe-dry-is-nothing = Sem a bebida, { $card } vale 0.
 cafe-was-worth = valia { $worth }
 cafe-hit-jam = { $name } tirou do jogo { $sweet } ({ $points }) com { $card }.
 cafe-closed = { $name } jogou { $card } e trancou { $worth } pontos.
@@ -158,7 +161,7 @@ cafe-brief-kept = { $name } defendeu { $sweet } ({ $points })
 cafe-brief-split = { $name } repartiu os { $worth } de { $target }
 cafe-brief-split-yours = { $name } repartiu { $sweet } ({ $points })
 cafe-brief-share = (você { $points })
-cafe-brief-jam = { $name } queimou os { $worth } de { $target }
+cafe-brief-jam = { $name } queimou os { $worth } de { $target } 🌶
 cafe-brief-jam-yours = { $name } queimou { $sweet } ({ $points })
 cafe-brief-dodged = { $name } escapou de { $target }
 cafe-brief-reflected = { $name } barrou um ataque de { $target }
@@ -168,7 +171,7 @@ cafe-brief-spoiled = { $name } deu { $card } a { $target } ({ $points })
 ## What to decide
 
 cafe-question-turn = <b>O que jogar?</b>
-cafe-question-more = <b>Outras jogadas:</b>
+cafe-question-more = <b>Qual destas?</b>
 cafe-question-discard = <b>Qual carta você descarta?</b>
 cafe-question-only-discards = <b>Não deu jogo. Descarte uma.</b>
 cafe-question-last-card = <b>Sua última carta não dá jogo.</b>

@@ -65,6 +65,7 @@ winners =
        *[other] { $names } empataram e venceram
     }
 game-over = 🏁 <b>Fim de jogo: { $winners }!</b>
+game-over-won = 🏁 <b>Fim de jogo: você venceu!</b>
 stand-in-of = Robô de { $name }
 result-forfeits = <i>Não vale para { $names }: só conta para quem joga pelo menos metade das vezes e fica até o fim.</i>
 result = 🏆 <b>{ $winners }</b> no { $game }!

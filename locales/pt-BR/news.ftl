@@ -16,9 +16,10 @@ made-earlier =
         [one] 🤖 Antes disso, fiz mais 1 jogada por você.
        *[other] 🤖 Antes disso, fiz mais { $count } jogadas por você.
     }
-one-more-miss = ⚠️ Se o tempo acabar de novo, um robô fica no seu lugar.
-one-more-miss-pauses = ⚠️ Se o tempo acabar de novo, eu pauso a partida.
+one-more-miss = ⚠️ Mais um atraso, e um robô assume.
+one-more-miss-pauses = ⚠️ Mais um atraso, e eu pauso o jogo.
 rest = <i>E também:</i>
+in-detail = <i>Como foi:</i>
 remarks = <i>({ $remarks })</i>
 remark-clock =
     { $conceded ->

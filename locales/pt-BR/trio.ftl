@@ -56,7 +56,7 @@ trio-made =
 trio-from-low-brief = ↓{ $name }
 trio-from-high-brief = ↑{ $name }
 trio-from-center-brief = em { $place }
-trio-your-own = sua
+trio-your-own = sua mão
 trio-missed = ❌
 trio-collected = ⭐ Trio de { $number }!
 

@@ -35,5 +35,5 @@ async def test_a_silent_defender_loses_the_set(pudim):
     assert table.waited is ana
     await pudim.advance(2)
 
-    assert "Bruno roubou 🍮\xa0Pudim de Ana com 🍮 (+60)! (Ana não respondeu a tempo)" in table.text
+    assert "Bruno roubou 🍮\xa0Pudim de Ana com uma carta igual (+60)! (Ana não respondeu a tempo)" in table.text
     assert table.moves[-1] == (0, "yield")

@@ -71,4 +71,22 @@ async def test_a_lost_duel_names_the_card_that_decided_it(pudim):
     for move in ("pair pudim pudim", "steal 0 pudim", "play pudim", "yield"):
         await table.move(move)
 
-    assert "Você tentou roubar 🍮 Pudim, mas Ana defendeu com 🍮" in in_view(table.hand(table.people[1]))
+    assert "Você tentou roubar 🍮 Pudim, mas Ana defendeu com uma carta igual" in in_view(table.hand(table.people[1]))
+
+
+def test_a_turn_told_in_brief_is_told_in_detail_inside_the_fold_and_one_told_in_full_is_not():
+    def text(count):
+        line = Line(Html("a long way " * 6), Html("brief."), Html("brief."), detail=Html("a long way " * 6))
+        story = Story([line] * count, detail_heading=Html("how:"))
+        return beside(PICTURE, Page(title=[Html("title.")], story=story, table=[Html("table.")])).text
+
+    assert "how:" not in text(2)
+    assert re.search(r"brief\.\n<blockquote expandable>how:\na long way.*table\.", text(14), re.DOTALL)
+
+
+def test_my_last_turn_is_never_shown_in_place_of_the_one_under_way():
+    room = room_for_lines(PICTURE, ()) - 3
+    for count in range(room - 1, room + 3):
+        marks = {"at0": {"is_known": True}, f"at{count - 1}": {"is_under_way": True}}
+        told = words_of(beside(PICTURE, page(count, **marks)))
+        assert f"turn-{count - 1}." in told or "turn-0." not in told

@@ -16,7 +16,7 @@ async def test_a_turn_that_ran_out_is_told_with_its_move_and_what_another_would_
     assert "o tempo acabou, e joguei por Ana" in table.text
     for _ in range(2):
         assert "🤖 Seu tempo acabou, e joguei no seu lugar. Você " in table.hand(ana).text
-        assert "um robô fica no seu lugar" in table.hand(ana).text
+        assert "um robô assume" in table.hand(ana).text
         await table.move("discard pudim")
     assert "Sua vez" in table.hand(ana).text
     assert "Seu tempo acabou" in table.hand(ana).text
@@ -44,7 +44,7 @@ async def test_a_thief_follows_the_duel_and_learns_how_it_ended(pudim):
     assert "Esperando a resposta de Ana" in table.hand(bruno).text
     await table.move("yield")
 
-    assert "Você roubou 🍮 Pudim de Ana com 🍮 (+100)" in in_view(table.hand(bruno))
+    assert "Você roubou 🍮 Pudim de Ana com uma carta igual (+100)" in in_view(table.hand(bruno))
     assert "Esperando" not in table.hand(bruno).text
 
 
@@ -213,15 +213,22 @@ async def test_a_finished_hand_says_who_won(evening):
         await table.move()
     winner = table.person_at(table.position.view(None).winners[0])
     for person in table.people:
-        assert f"Fim de jogo: {winner.user.name} venceu!" in table.hand(person).text
+        assert f"Fim de jogo: {'você' if person is winner else winner.user.name} venceu!" in table.hand(person).text
 
 
 async def test_the_last_person_playing_is_warned_of_a_pause_and_only_until_it_comes(pudim):
     table = await pudim.deal("/cafe", 1, "/robo", "/robo")
     [ana] = table.people
     await pudim.advance(122)
-    assert "eu pauso a partida" in table.hand(ana).text
+    assert "eu pauso o jogo" in table.hand(ana).text
 
     await pudim.advance(minutes=15)
     assert "Pausei a partida" in table.hand(ana).text
-    assert "de novo" not in table.hand(ana).text
+    assert "Mais um atraso" not in table.hand(ana).text
+
+
+async def test_a_lost_duel_says_that_i_did_defend(pudim):
+    table = await pudim.deal("/cafe")
+    for move in ("pair pudim pudim", "steal 0 pudim", "play pudim", "play pudim", "yield"):
+        await table.move(move)
+    assert "Você defendeu, mas Bruno insistiu com uma carta igual e levou" in in_view(table.hand(table.people[0]))

@@ -83,6 +83,10 @@ class GameScreens(ABC, Generic[V]):
     def in_fewest_words(self, turn: Turn) -> Html:
         return self.in_brief(turn)
 
+    def detail(self, turn: Turn) -> Html | None:
+        """For a turn whose points make no sense `in_brief`: how it came to them."""
+        return None
+
     def swing(self, turn: Turn) -> int:
         """How far the turn moved the scores. When not every turn fits, the largest stay in sight."""
         return 0

@@ -24,9 +24,9 @@ class Names:
 
 
 @lru_cache(maxsize=2048)
-def names_of(words: Words, seats: tuple[tuple[str, str], ...]) -> Names:
-    """Each seat is a person's name, or a computer's persona."""
-    form = "-short" if len(seats) > SEATS_WITH_ROOM else ""
+def names_of(words: Words, seats: tuple[tuple[str, str], ...], *, is_wordy: bool = False) -> Names:
+    """Each seat is a person's name, or a computer's persona. A wordy game names several seats in every line."""
+    form = "-short" if is_wordy or len(seats) > SEATS_WITH_ROOM else ""
     given = [
         words.plain(f"persona-{persona}{form}") if persona else name or words.plain("unnamed", number=number)
         for number, (name, persona) in enumerate(seats, 1)

@@ -66,9 +66,10 @@ def news_for(match: MatchPresenter, *, with_story: bool = True) -> News:
         if match.view.answering:
             pending = told.pop().full
         else:
-            told[-1] = told[-1]._replace(is_pictured=match.snapshot.game.public_moves and not told[-1].is_urgent)
+            told[-1] = told[-1]._replace(is_under_way=match.snapshot.game.public_moves and not told[-1].is_urgent)
     is_needed = match.snapshot.game.public_moves and not match.game.keeps_notes()
-    news.story = Story(told, is_needed and match.snapshot.purpose is not Purpose.TUTORIAL, pending, match.words("rest"))
+    is_needed &= match.snapshot.purpose is not Purpose.TUTORIAL  # the lesson says what to remember
+    news.story = Story(told, is_needed, pending, match.words("rest"), match.words("in-detail"))
     return news
 
 
@@ -138,6 +139,7 @@ def _line(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> Li
         join(" ", (game.in_brief(steps), remarks)),
         join(" ", (game.in_fewest_words(steps), remarks)),
         swing=game.swing(steps),
+        detail=game.detail(steps),
     )
 
 
@@ -160,7 +162,7 @@ def _alert(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> L
     whole, shortest = words("urgent", text=outcome), words("urgent", text=game.in_brief(steps))
     full = join(" ", (whole, words("had-no-answer") if made else None))
     brief = whole if is_loss and not traits.public_moves else shortest  # a loss names the card behind it
-    return Line(full, brief, shortest, Concern.LOSS if is_loss else Concern.THEIR_PART)
+    return Line(full, brief, shortest, Concern.LOSS if is_loss else Concern.THEIR_PART, detail=game.detail(steps))
 
 
 def _remarks(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> Html | None:

@@ -27,7 +27,7 @@ class MatchPresenter:
         self.has_pictures = self.person.pictures if self.person else snapshot.venue.pictures
         self.calendar = self.person.calendar if self.person else snapshot.venue.calendar
         seats = tuple((player.person.name if player.person else "", player.persona) for player in snapshot.players)
-        self.names = names_of(self.words, seats)
+        self.names = names_of(self.words, seats, is_wordy=snapshot.game.public_moves)
 
     @property
     def cards(self) -> Cards:

@@ -28,8 +28,9 @@ class Line(NamedTuple):
     shortest: Html
     concern: Concern = Concern.NONE
     swing: int = 0  # how far it moved the scores
+    detail: Html | None = None  # how it came to that, for the fold when the wording in sight does not say
     is_known: bool = False  # the reader made it, and saw how it ended
-    is_pictured: bool = False  # it is under way, and a picture of the table shows it
+    is_under_way: bool = False  # so a picture of the table shows it
 
     @property
     def is_urgent(self) -> bool:
@@ -41,6 +42,7 @@ class Story(NamedTuple):
     is_needed: bool = False  # to decide, so that it is kept in sight even at the cost of its line breaks
     pending: Html | None = None  # the challenge that awaits an answer, which stands by the question
     rest_heading: Html | None = None
+    detail_heading: Html | None = None
 
 
 class Telling(NamedTuple):
@@ -58,13 +60,11 @@ def tell(story: Story, advice: list[Html], tip: list[Html], room: int, *, into_a
             return count_lines(*split(told, room - FOLDED_LINES)[1]) <= FOLDED_LINES
         return count_lines(*told) <= room
 
-    lines = story.lines
-    unpictured = [line for line in lines if not (line.is_pictured and into_a_fold)]
-    news = [line for line in unpictured if not line.is_known]
-    for asides, told in _tellings(lines, unpictured, news, advice, tip):
+    for asides, told in _tellings(story.lines, advice, tip, has_a_picture=into_a_fold):
         if is_in_sight([*asides, *told]):
             return Telling(asides, told)
     if story.is_needed:
+        news = [line for line in story.lines if not line.is_known and not (line.is_under_way and into_a_fold)]
         told = [Html(line.shortest + (";" if line is not news[-1] else "")) for line in news]
         if into_a_fold:
             return Telling([], _run_together(told, room))
@@ -84,15 +84,25 @@ def by_concern(story: Story) -> list[Html]:
     return [line.shortest for line in sorted(story.lines, key=lambda line: line.concern) if line.is_urgent]
 
 
+def in_detail(story: Story, told: Telling) -> list[Html]:
+    worded = "\n".join([*told.lines, *told.rest])
+    untold = [line.detail for line in story.lines if line.detail and line.detail not in worded]
+    return [story.detail_heading, *untold] if untold and story.detail_heading else untold
+
+
 def _tellings(
-    lines: Sequence[Line], unpictured: Sequence[Line], news: Sequence[Line], advice: list[Html], tip: list[Html]
+    lines: Sequence[Line], advice: list[Html], tip: list[Html], *, has_a_picture: bool
 ) -> Iterator[tuple[list[Html], list[Html]]]:
-    """The reader's own last turn goes only after the advice has: a miss is otherwise seen in a pop-up alone."""
-    for wordings in (
-        [[line.full for line in lines], [line.brief for line in lines], [line.brief for line in unpictured]],
-        [[line.shortest for line in unpictured]],
-        [[line.shortest for line in news]],
-    ):
+    """The reader's own last turn goes late, since a miss is otherwise seen in a pop-up alone. It does go before a
+    turn that is under way, which it would be mistaken for."""
+    news = [line for line in lines if not line.is_known]
+    stages = [[[line.full for line in lines], [line.brief for line in lines]]]
+    if any(line.is_under_way for line in lines):
+        stages.append([[line.brief for line in news]])
+    stages += [[[line.shortest for line in some]] for some in (lines, news)]
+    if has_a_picture:
+        stages.append([[line.shortest for line in news if not line.is_under_way]])
+    for wordings in stages:
         for asides in ([*advice, *tip], advice, []):
             for told in wordings:
                 yield asides, told

@@ -53,7 +53,9 @@ def terms(match: MatchPresenter) -> list[Html]:
 def waiting_for(match: MatchPresenter) -> Html:
     snapshot, words, waiting = match.snapshot, match.words, match.view.waiting
     if waiting is None:
-        return words("game-over", winners=winners(match))
+        won = [standing for standing in snapshot.standings if standing.has_won]
+        is_the_reader = [(one.seat, one.is_forfeit) for one in won] == [(match.view.seat, False)]
+        return words("game-over-won") if is_the_reader else words("game-over", winners=winners(match))
     if snapshot.paused:
         return _pause(match)
     if (question := snapshot.question) is None:

@@ -69,7 +69,7 @@ class Headlines:
             yield say("cafe-brief-stole-yours", sweet=self._looks[sweet].yours_by_name, points=points, **shared)
         else:
             shared["points"] = signed(event.worth)
-            yield from (say("cafe-brief-stole", sweet=one, **shared) for one in self._callings(sweet))
+            yield say("cafe-brief-stole", sweet=self._looks[sweet].name, **shared)
             yield say("cafe-brief-robbed", **shared)
 
     def _hit(self, event: events.Hit) -> Html:

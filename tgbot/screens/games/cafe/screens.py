@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from engine.cafe.cards import SPECIALS, CardId
+from engine.cafe.events import Hit, Settled
 from engine.cafe.moves import REFILL
 from engine.cafe.state import Attack, Challenge
 from engine.cafe.view import CafeView
@@ -98,6 +99,10 @@ class Screens(GameScreens[CafeView]):
 
     def in_brief(self, turn: Turn) -> Html:
         return self._headlines.of([event for step in turn for event in step.events])
+
+    def detail(self, turn: Turn) -> Html | None:
+        is_a_fight = any(isinstance(event, Settled | Hit) for step in turn for event in step.events)
+        return self.outcome(turn) if is_a_fight else None
 
     def swing(self, turn: Turn) -> int:
         return self._headlines.swing([event for step in turn for event in step.events])

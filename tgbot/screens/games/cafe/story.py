@@ -1,6 +1,6 @@
 """Events as sentences. A yield has none of its own, so nobody can tell a forced one from a chosen one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engine.cafe import events
 from engine.cafe.cards import SPECIALS, CardId, Kind, Set
@@ -34,7 +34,7 @@ class Story:
         def sentence(event: Event) -> Html | None:
             match event:
                 case events.Settled() if blows:
-                    return join(" ", (self._settled(event, blows[-1].card), listed))
+                    return join(" ", (self._settled(event, blows), listed))
                 case events.Challenged() | events.Countered():
                     is_told = not is_settled and (event is blows[-1] or (event is blows[0] and not self.touches(event)))
                     return self.tell(event) if is_told else None
@@ -113,8 +113,8 @@ class Story:
             told = self._words("cafe-paired-wild", sweet=looks[sweet].full, wild=looks[under].full, **shared)
         return join(" ", (told, self._locked(event.cards) if event.safe else None))
 
-    def _settled(self, event: events.Settled, deciding: CardId | None = None) -> Html:
-        """With the `deciding` card where the blows are not told."""
+    def _settled(self, event: events.Settled, blows: Sequence[events.Challenged | events.Countered] = ()) -> Html:
+        """With the `blows` where they are not told themselves."""
         look, seat = self._looks[event.cards[-1]], self._view.seat
         if not event.stolen:
             key, sweet, points = (
@@ -123,10 +123,12 @@ class Story:
                 event.worth - event.worth_before,
             )
         elif event.loser == seat:
-            key, sweet, points = "stole-yours", look.yours, -event.worth_before
+            key, sweet, points = "outdid-you" if blows[1:] else "stole-yours", look.yours, -event.worth_before
         else:
             key, sweet, points = "stole", look.full, event.worth
-        card = "" if deciding is None else look.sign if deciding == event.cards[-1] else self._card(deciding)
+        card = ""
+        if blows:
+            card = self._words("cafe-the-same") if blows[-1].card == event.cards[-1] else self._card(blows[-1].card)
         told = self._words(
             f"cafe-{key}-with" if card else f"cafe-{key}",
             name=self.who(event.winner),
@@ -155,7 +157,12 @@ class Story:
             f"cafe-hit-{event.kind}", name=self.who(event.attacker), sweet=sweet, points=points, card=weapon.full
         )
         shares = [f"{self.whom(seat)} {signed(points)}" for seat, points in self.shares(event).items()]
-        return join(" ", (told, self._words("cafe-shares", shares=join(", ", shares)) if shares else None))
+        if not shares:
+            return told
+        dunk = next((card for card in event.cards if self._view.catalog[card].kind is Kind.DUNK), None)
+        is_short = dunk and sum(self.shares(event).values()) < event.worth
+        why_short = self._words("cafe-dry-is-nothing", card=self._looks[dunk].name) if dunk and is_short else None
+        return join(" ", (told, self._words("cafe-shares", shares=join(", ", shares)), why_short))
 
     def shares(self, event: events.Hit) -> dict[Seat, int]:
         """Each card is locked alone, so the shares may come to less than the set was worth."""

@@ -62,7 +62,8 @@ class Reveals:
         ]
         named = self._words("trio-turn", name=self._who(seat), reveals=join(", ", reveals))
         marked = join(" ", (MARKS[seat], join(", ", reveals)))
-        return marked if count_lines(marked) < count_lines(named) else named
+        ended = join("\N{NO-BREAK SPACE}", (named, *map(self.tell, turn[-1].events[1:])))
+        return min((ended, named, marked), key=count_lines)
 
     def taken(self, turn: Turn) -> int:
         """How many of the reader's cards went into somebody else's trio."""
