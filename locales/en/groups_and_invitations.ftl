@@ -29,7 +29,7 @@ seated-already =
     { $slow ->
         [1] You are at a slow table of <b>{ $game }</b> here already.
        *[0] You are at a live table of <b>{ $game }</b> here already.
-    } In each group you can sit at one live table and one slow one. To change tables, use /leave.
+    } To open another like it, finish this one or use /leave. At another pace, you can open one now.
 button-open-live = Open one more, live
 button-open-unhurried = Open one more, unhurried
 usual-modes =

@@ -29,7 +29,7 @@ seated-already =
     { $slow ->
         [1] Você já está numa mesa lenta de <b>{ $game }</b> aqui.
        *[0] Você já está numa mesa ao vivo de <b>{ $game }</b> aqui.
-    } Em cada grupo, dá para ficar em uma ao vivo e uma lenta. Para trocar de mesa, use /sair.
+    } Para abrir outra assim, termine essa ou use /sair. Em outro ritmo, pode abrir já.
 button-open-live = Abrir mais uma, ao vivo
 button-open-unhurried = Abrir mais uma, sem pressa
 usual-modes =

@@ -1,6 +1,7 @@
 """The turns are one list in time order, and each says what decided it."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -46,7 +47,7 @@ def test_of_too_many_turns_a_loss_the_biggest_and_the_latest_stay_in_sight_in_th
 
 def test_what_i_saw_myself_do_gives_way_first():
     room = room_for_lines(PICTURE, ()) - 3
-    told = words_of(beside(PICTURE, page(room + 1, at0={"is_known": True, "concern": Concern.THEIR_PART})))
+    told = words_of(beside(PICTURE, page(room + 1, at0={"is_known": True})))
     assert told[1 : room + 1] == [f"turn-{at}." for at in range(1, room + 1)]
 
 
@@ -90,3 +91,11 @@ def test_my_last_turn_is_never_shown_in_place_of_the_one_under_way():
         marks = {"at0": {"is_known": True}, f"at{count - 1}": {"is_under_way": True}}
         told = words_of(beside(PICTURE, page(count, **marks)))
         assert f"turn-{count - 1}." in told or "turn-0." not in told
+
+
+@pytest.mark.parametrize("lay_out", [partial(beside, PICTURE), in_words])
+def test_what_was_played_for_me_starts_a_line_even_among_turns_that_run_together(lay_out):
+    crowded = page(40, at2={"concern": Concern.MADE_FOR_THEM})
+    text = strip_markup(lay_out(replace(crowded, story=crowded.story._replace(is_needed=True))).text)
+    assert "turn-2." in text.splitlines()
+    assert "turn-3.; turn-4." in text

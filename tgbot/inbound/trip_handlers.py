@@ -63,7 +63,7 @@ def _end(_: EndTrip, update: UpdateContext) -> None:
     for match in lost:
         match.come_back(person.id, is_watching=False)
     if not update.is_private:
-        update.reply(Screen(update.words("comeback", count=0)))
+        update.reply(Screen(update.words("welcome-back")))
     if person.reachable and (screen := comeback.after_a_trip(ctx, person, update.username, asked_for=True)):
         update.reply_in_private(screen)
 

@@ -23,7 +23,7 @@ class _ClockStepped(Exception):
 
 class Service:
     def __init__(self, database: Database, clock: Clock, config: MatchConfig) -> None:
-        self.listeners: list[Callable[[Changes], None]] = []
+        self.listeners: list[Callable[[Changes], None]] = []  # `Worker` adds delivery and the timers
         self._database, self._clock, self._config = database, clock, config
         self._play_cache = PlayCache()
         self._epoch = clock.now() - clock.monotonic()  # it stays put until the system's clock is set

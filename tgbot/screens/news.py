@@ -11,7 +11,6 @@ from storage.states import Purpose
 from tgbot.matches.journal import PRIVATE_AGENTS, Agent
 from tgbot.screens.facts import tell_facts
 from tgbot.screens.presenter import MatchPresenter
-from tgbot.screens.screen import lines
 from tgbot.screens.story import Concern, Line, Story
 
 TURNS_TOLD = 14  # two laps of the fullest table; a longer absence is summed up
@@ -51,26 +50,28 @@ def news_for(match: MatchPresenter, *, with_story: bool = True) -> News:
     told = [_alert(match, turn, agents) or _line(match, turn, agents) for turn in turns]
     if warning := _warning(match):
         if missed := [at for at, turn in enumerate(turns) if _made_for_reader(match, agents, turn.numbers)]:
-            full, brief, shortest = (lines(wording, warning) for wording in told[missed[-1]][:3])
-            told[missed[-1]] = told[missed[-1]]._replace(full=full, brief=brief, shortest=shortest)
+            told[missed[-1]] = told[missed[-1]].followed_by(warning)
         else:
             news.urgent.append(warning)
     news.urgent += tell_facts(match, match.journal.since(facts_since))
-    seat = match.view.seat
-    own = [at for at, turn in enumerate(turns) if turn.steps[0].seat == seat and not told[at].is_urgent]
+    own = [at for at, turn in enumerate(turns) if turn.steps[0].seat == match.view.seat and not told[at].is_urgent]
     news.personal = [line.full for at, line in enumerate(told) if line.is_urgent or at in own[-1:]]
-    if turns and turns[0].numbers[-1] == facts_since - 1 and match.reader and told[0].concern >= Concern.THEIR_PART:
+    if own[:1] == [0] and turns[0].numbers[-1] == facts_since - 1:  # their own tap ended it
         told[0] = told[0]._replace(is_known=True)
-    pending = None
-    if turns and turns[-1].steps[0].turn == match.view.turn and match.view.waiting is not None:
-        if match.view.answering:
-            pending = told.pop().full
-        else:
-            told[-1] = told[-1]._replace(is_under_way=match.snapshot.game.public_moves and not told[-1].is_urgent)
-    is_needed = match.snapshot.game.public_moves and not match.game.keeps_notes()
-    is_needed &= match.snapshot.purpose is not Purpose.TUTORIAL  # the lesson says what to remember
-    news.story = Story(told, is_needed, pending, match.words("rest"), match.words("in-detail"))
+    news.story = _story(match, told, is_under_way=bool(turns) and turns[-1].steps[0].turn == match.view.turn)
     return news
+
+
+def _story(match: MatchPresenter, told: list[Line], *, is_under_way: bool) -> Story:
+    """`is_under_way` speaks of the last turn."""
+    snapshot, pending = match.snapshot, None
+    if is_under_way and match.view.answering:
+        pending = told.pop().full
+    elif is_under_way and snapshot.game.public_moves and match.view.waiting is not None and not told[-1].is_urgent:
+        told[-1] = told[-1]._replace(is_under_way=True)
+    # Notes, or a tutorial's lesson, say what there is to remember.
+    is_needed = snapshot.game.public_moves and not match.game.keeps_notes() and snapshot.purpose is not Purpose.TUTORIAL
+    return Story(told, is_needed, pending, match.words("rest"), match.words("in-detail"))
 
 
 def outcome_of_last_move(match: MatchPresenter) -> Html | None:

@@ -34,7 +34,11 @@ class Line(NamedTuple):
 
     @property
     def is_urgent(self) -> bool:
-        return self.concern is not Concern.NONE and not self.is_known
+        return self.concern is not Concern.NONE
+
+    def followed_by(self, more: Html) -> "Line":
+        full, brief, shortest = (join("\n", (told, more)) for told in (self.full, self.brief, self.shortest))
+        return self._replace(full=full, brief=brief, shortest=shortest)
 
 
 class Story(NamedTuple):
@@ -65,11 +69,7 @@ def tell(story: Story, advice: list[Html], tip: list[Html], room: int, *, into_a
             return Telling(asides, told)
     if story.is_needed:
         news = [line for line in story.lines if not line.is_known and not (line.is_under_way and into_a_fold)]
-        told = [Html(line.shortest + (";" if line is not news[-1] else "")) for line in news]
-        if into_a_fold:
-            return Telling([], _run_together(told, room))
-        apart, together = [line.shortest for line in news], [join(" ", told)]
-        return Telling([], together if count_lines(*together) < count_lines(*apart) else apart)
+        return Telling([], _crammed(news, room, into_a_fold=into_a_fold))
     return _what_matters_most(story, is_in_sight)
 
 
@@ -123,6 +123,16 @@ def _what_matters_most(story: Story, is_in_sight: Callable[[Sequence[Html]], boo
     rest = [line.brief for at, line in enumerate(lines) if at not in chosen]
     heading = [story.rest_heading] if rest and story.rest_heading else []
     return Telling([], by_concern(story) if overflows else worded(chosen), [*heading, *rest], overflows)
+
+
+def _crammed(news: Sequence[Line], room: int, *, into_a_fold: bool) -> list[Html]:
+    """What was played for the reader still starts a line of its own."""
+    played = [line.shortest for line in news if line.concern is Concern.MADE_FOR_THEM]
+    apart = [line.shortest for line in news if line.concern is not Concern.MADE_FOR_THEM]
+    clauses = [*(Html(f"{told};") for told in apart[:-1]), *apart[-1:]]
+    if into_a_fold:
+        return [*played, *_run_together(clauses, room - count_lines(*played))]
+    return [*played, *min(apart, [join(" ", clauses)], key=lambda told: count_lines(*told))]
 
 
 def _run_together(told: Sequence[Html], room: int) -> list[Html]:

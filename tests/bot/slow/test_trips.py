@@ -239,3 +239,14 @@ async def test_a_hand_that_a_computer_has_played_for_long_still_fits(evening):
     await play_without(table, ana, 20)
     assert "🤖 Antes disso" in hand.text
     assert height(hand, evening.sandbox) <= SCREEN
+
+
+async def test_i_can_come_back_from_the_group(pudim):
+    table = await pudim.deal("/cafe correspondencia")
+    bruno = table.people[1]
+    await bruno.say("/viagem 5d")
+
+    await table.say(bruno, "/voltei")
+
+    assert welcomes(bruno)
+    assert any("Que bom que você voltou" in message.text for message in table.messages)

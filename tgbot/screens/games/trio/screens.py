@@ -137,7 +137,7 @@ class Screens(GameScreens[TrioView]):
         view, seats = self.view, len(self.view.scores)
         if keyboard.is_roomy(view) or view.waiting is None:
             return {}
-        first_turn = view.turn - seats + (view.seat != view.waiting)  # as far back as the list goes
+        first_turn = view.turn - seats + (view.seat != view.waiting)  # a lap, and on turn their own last too
         return pencil(latest_reveals(seats, self.steps, first_turn))
 
     def _either(self, numbers: Sequence[int]) -> Html:
