@@ -6,6 +6,7 @@ import gc
 import logging
 import os
 import signal
+import sys
 
 import click
 from telegram.error import InvalidToken
@@ -54,6 +55,8 @@ async def serve(app: App) -> None:
     os.environ.setdefault("PTB_TIMEDELTA", "true")  # or every flood wait raises a deprecation warning
     gc.freeze()  # what was imported lives for ever, and walking it would stall a tap
     gc.set_threshold(20_000)  # by default it collects at nearly every move, which took 4% of the CPU
+    # Every SQL statement lets go of the interpreter, and by default may wait 5 ms to get it back.
+    sys.setswitchinterval(0.0005)
     for number in (signal.SIGTERM, signal.SIGINT):
         with contextlib.suppress(NotImplementedError):  # on Windows
             asyncio.get_running_loop().add_signal_handler(number, app.stop)

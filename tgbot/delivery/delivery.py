@@ -55,6 +55,7 @@ class Delivery:
         self._doubts: dict[Hashable, float] = {}
         self._is_open = True
         self._is_recovering = True  # the first changes are those that the last run left unfinished
+        self._starting = asyncio.Lock()
         allow_raw_writes()
         for rank in Rank:
             metrics.held_back.labels(rank.name.lower()).set_function(partial(self._count_waiting, rank))
@@ -120,10 +121,16 @@ class Delivery:
 
     async def _serve(self, chat_id: int) -> None:
         try:
-            await give_way()  # to the tap's answer, for which somebody is watching a spinner
+            await self._give_way_to_taps()
             await self._queues[chat_id].run(lambda: self._is_open)
         finally:
             del self._queues[chat_id]
+
+    async def _give_way_to_taps(self) -> None:
+        """Somebody is watching a spinner, so a move's chats start one at a time, with room between for the next tap."""
+        async with self._starting:
+            await give_way()
+            await self._context.service.let_finish()
 
     def _count_waiting(self, rank: Rank) -> int:
         return sum(job.rank is rank for queue in self._queues.values() for job in queue.jobs)

@@ -15,6 +15,7 @@ from tgbot.matches.context import Changes, Context
 from tgbot.matches.play_store import PlayCache
 
 T = TypeVar("T")
+LONGEST_COURTESY = 0.01  # seconds, or a slow database would hold up every chat
 
 
 class _ClockStepped(Exception):
@@ -28,6 +29,7 @@ class Service:
         self._play_cache = PlayCache()
         self._epoch = clock.now() - clock.monotonic()  # it stays put until the system's clock is set
         self._following = asyncio.Lock()
+        self._transactions, self._ended = 0, asyncio.Event()
 
     async def run(self, use_case: Callable[[Context], T]) -> T:
         """No use case sees a step of the system's clock before the timers have followed it."""
@@ -43,6 +45,14 @@ class Service:
             return await self.run(use_case)
         except DatabaseAway:
             return None
+
+    async def let_finish(self) -> None:
+        """Waits a moment for a transaction that is running, which other work would slow by sharing the interpreter."""
+        if self._transactions:
+            self._ended.clear()
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(LONGEST_COURTESY):
+                    await self._ended.wait()
 
     async def _follow_clock(self) -> None:
         async with self._following:
@@ -62,7 +72,12 @@ class Service:
             context.save()
             return result, context
 
-        result, context = await self._database.run(work)
+        self._transactions += 1
+        try:
+            result, context = await self._database.run(work)
+        finally:
+            self._transactions -= 1
+            self._ended.set()
         context.cache_play()
         for listener in self.listeners:
             listener(context.changes)
