@@ -34,7 +34,7 @@ def _escaped(text: str) -> Html:
 
 def join(separator: str, parts: Iterable[str | None]) -> Html:
     """Empty parts are left out."""
-    return Html(separator.join([escape(part) for part in parts if part]))
+    return Html(separator.join([part if isinstance(part, Html) else _escaped(part) for part in parts if part]))
 
 
 def strip_markup(markup: str) -> str:
@@ -62,12 +62,11 @@ class Words:
     language: str
 
     def __call__(self, key: str, /, **arguments: str | int) -> Html:
-        escaped = [(name, escape(value) if isinstance(value, str) else value) for name, value in arguments.items()]
-        return _format(self.language, key, tuple(escaped))
+        return _format(self.language, key, **arguments)
 
     def plain(self, key: str, /, **arguments: str | int) -> str:
         """For buttons and pop-ups, which take no markup."""
-        return strip_markup(self(key, **arguments))
+        return _format_plain(self.language, key, **arguments)
 
     def has(self, key: str) -> bool:
         return _bundle(self.language).has_message(key)
@@ -88,13 +87,19 @@ def _bundle(language: str) -> FluentBundle:
     return bundle
 
 
-@lru_cache(maxsize=4096)
-def _format(language: str, key: str, arguments: tuple[tuple[str, str | int], ...]) -> Html:
+@lru_cache(maxsize=4096, typed=True)
+def _format_plain(language: str, key: str, /, **arguments: str | int) -> str:
+    return strip_markup(_format(language, key, **arguments))
+
+
+@lru_cache(maxsize=8192, typed=True)  # typed, since markup equals the same letters as somebody's text
+def _format(language: str, key: str, /, **arguments: str | int) -> Html:
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value
     if pattern is None:
         raise LookupError(f"message {key} has no text in {language}")
-    text, errors = bundle.format_pattern(pattern, dict(arguments))
+    escaped = {name: escape(value) if isinstance(value, str) else value for name, value in arguments.items()}
+    text, errors = bundle.format_pattern(pattern, escaped)
     if errors:
         raise LookupError(f"message {key} in {language}: {errors[0]}")
     return Html(text)

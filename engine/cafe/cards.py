@@ -37,7 +37,7 @@ class Card:
     emoji: str = ""
 
 
-@dataclass(unsafe_hash=True)
+@dataclass
 class Catalog:
     """The entries of a deck, and the rules that depend on nothing else."""
 
@@ -50,6 +50,9 @@ class Catalog:
         self._specials = {card.kind: card.id for card in self.cards if card.kind in SPECIALS}
         self.sweets = frozenset(card.id for card in self.cards if card.kind in SWEETS)
         self.wilds = frozenset(card.id for card in self.cards if card.kind in WILDS)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._by_id))  # quick, since many caches have a catalog in their key
 
     def __getitem__(self, card: CardId) -> Card:
         return self._by_id[card]

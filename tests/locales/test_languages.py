@@ -62,3 +62,9 @@ def test_every_refusal_in_the_source_has_its_words_and_every_one_is_used():
     assert {f"refusal-{reason}" for reason in raised} == {
         key for key in arguments_of("en") if key.startswith("refusal-")
     }
+
+
+def test_a_name_is_escaped_though_the_same_letters_were_just_used_as_markup():
+    words = Words(DEFAULT_LANGUAGE)
+    assert "<i>x</i>" in words("heading", text=Html("<i>x</i>"))
+    assert "&lt;i&gt;x" in words("heading", text="<i>x</i>")

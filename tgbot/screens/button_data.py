@@ -2,6 +2,7 @@
 
 from dataclasses import MISSING, Field, fields
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from tgbot.matches.commands import BrowseMoves, ForMatch, MatchCommand, PlanMove, PlayMove
@@ -32,6 +33,7 @@ class Pressed(NamedTuple):
     command: ForMatch | PageCommand
 
 
+@lru_cache(maxsize=4096)  # most of a screen's buttons are those of the last
 def pack(command: ForMatch | PageCommand, *, closes_its_message: bool = False) -> str:
     if isinstance(command, PageCommand):
         parts = [Prefix.PAGE if closes_its_message else Prefix.GENERAL, command.tag, *_values(command)]

@@ -80,12 +80,13 @@ class GameScreens(ABC, Generic[V]):
         """The `outcome` in fewer words, for when the turns would not fit a screen."""
         return self.outcome(turn)
 
-    def in_fewest_words(self, turn: Turn) -> Html:
-        return self.in_brief(turn)
-
-    def detail(self, turn: Turn) -> Html | None:
-        """For a turn whose points make no sense `in_brief`: how it came to them."""
+    def in_fewest_words(self, turn: Turn) -> Html | None:
+        """For when even `in_brief` would not."""
         return None
+
+    def needs_detail(self, turn: Turn) -> bool:
+        """Whether its points make no sense `in_brief`, so that the fold has to give the whole `outcome`."""
+        return False
 
     def swing(self, turn: Turn) -> int:
         """How far the turn moved the scores. When not every turn fits, the largest stay in sight."""

@@ -1,7 +1,6 @@
 """How much of a small phone's screen a message takes, in points and in lines."""
 
 import re
-import textwrap
 from functools import lru_cache
 
 from locales import Html, strip_markup
@@ -14,6 +13,7 @@ FOLDED_LINES = 3  # what a folded quote shows
 CAPTION_UNITS = 1024
 _WIDE = re.compile("[\N{WATCH}-\U0010ffff]")  # emoji, and the scripts that are as wide
 _CAPITALS = re.compile("[A-ZÀ-Ý]{2}")
+_A_LINE = re.compile(f"(?=[^ ])(?:.{{1,{LETTERS_A_LINE}}}(?= |$)|.{{{LETTERS_A_LINE}}})")  # `textwrap` is far slower
 _COUNTDOWN = re.compile(r'<tg-time [^>]*format="r">[^<]*')
 _LONG_COUNTDOWN = "em 59 segundos"  # the reader's app writes it
 
@@ -34,6 +34,4 @@ def fits_a_caption(text: str) -> bool:
 def _lines_of(part: Html) -> int:
     plain = strip_markup(_COUNTDOWN.sub(_LONG_COUNTDOWN, part)).replace("\ufe0f", "")
     shown = _WIDE.sub("mm", _CAPITALS.sub("mmm", plain))
-    return sum(
-        1 if len(line) <= LETTERS_A_LINE else len(textwrap.wrap(line, LETTERS_A_LINE)) for line in shown.splitlines()
-    )
+    return sum(1 if len(line) <= LETTERS_A_LINE else len(_A_LINE.findall(line)) for line in shown.splitlines())

@@ -1,25 +1,19 @@
 """What has happened since the reader last acted, read from the moves and the journal."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import NamedTuple
 
-from engine.position import Step
-from locales import Html, join
+from locales import Html
 from storage.states import Purpose
-from tgbot.matches.journal import PRIVATE_AGENTS, Agent
+from tgbot.matches.journal import Agent
 from tgbot.screens.facts import tell_facts
 from tgbot.screens.presenter import MatchPresenter
-from tgbot.screens.story import Concern, Line, Story
+from tgbot.screens.story import Line, Story
+from tgbot.screens.turn_lines import NumberedTurn, line_of, made_for_reader
 
 TURNS_TOLD = 14  # two laps of the fullest table; a longer absence is summed up
 TURNS_RECALLED = 8
-
-
-class _Turn(NamedTuple):
-    numbers: list[int]
-    steps: list[Step]
 
 
 @dataclass(slots=True)
@@ -39,17 +33,17 @@ def news_for(match: MatchPresenter, *, with_story: bool = True) -> News:
         facts_since = turns[0].numbers[0] if len(turns) > 1 else 0
     else:
         acted = _last_acted(match, agents)
-        made = _made_for_reader(match, agents, range(acted + 1, len(steps)))
+        made = made_for_reader(match, agents, range(acted + 1, len(steps)))
         was_absent = any(agents[number] is Agent.STAND_IN for number in made)  # coming back tells the rest
         most = len(match.snapshot.players) if was_absent else TURNS_TOLD
         turns, facts_since = _latest_turns(match, steps[acted].turn if acted >= 0 else 0, most), acted + 1
     news = News()
-    if match.reader and turns and (untold := _made_for_reader(match, agents, range(facts_since, turns[0].numbers[0]))):
+    if match.reader and turns and (untold := made_for_reader(match, agents, range(facts_since, turns[0].numbers[0]))):
         news.urgent.append(match.words("made-earlier", count=len(untold)))
-    turns = [turn for turn in turns if (with_story or _is_personal(match, turn)) and match.game.outcome(turn.steps)]
-    told = [_alert(match, turn, agents) or _line(match, turn, agents) for turn in turns]
+    worded = [(turn, line_of(match, turn, agents)) for turn in turns if with_story or _is_personal(match, turn)]
+    turns, told = [turn for turn, line in worded if line], [line for _, line in worded if line]
     if warning := _warning(match):
-        if missed := [at for at, turn in enumerate(turns) if _made_for_reader(match, agents, turn.numbers)]:
+        if missed := [at for at, turn in enumerate(turns) if made_for_reader(match, agents, turn.numbers)]:
             told[missed[-1]] = told[missed[-1]].followed_by(warning)
         else:
             news.urgent.append(warning)
@@ -98,24 +92,19 @@ def _last_acted(match: MatchPresenter, agents: Mapping[int, Agent]) -> int:
     return -1
 
 
-def _latest_turns(match: MatchPresenter, first_turn: int, most: int) -> list[_Turn]:
+def _latest_turns(match: MatchPresenter, first_turn: int, most: int) -> list[NumberedTurn]:
     """Read from the end, so that a long match costs no more than a short one."""
     steps, free = match.cards.steps, match.snapshot.game.free_moves
-    turns: list[_Turn] = []
+    turns: list[NumberedTurn] = []
     for turn, numbers in groupby(reversed(range(len(steps))), key=lambda number: steps[number].turn):
         if turn < first_turn or len(turns) == most:
             break
         if told := sorted(number for number in numbers if steps[number].move not in free or steps[number].events):
-            turns.append(_Turn(told, [steps[number] for number in told]))
+            turns.append(NumberedTurn(told, [steps[number] for number in told]))
     return turns[::-1]
 
 
-def _made_for_reader(match: MatchPresenter, agents: Mapping[int, Agent], numbers: Sequence[int]) -> list[int]:
-    steps, seat, free = match.cards.steps, match.view.seat, match.snapshot.game.free_moves
-    return [n for n in numbers if n in agents and steps[n].seat == seat and steps[n].move not in free]
-
-
-def _is_personal(match: MatchPresenter, turn: _Turn) -> bool:
+def _is_personal(match: MatchPresenter, turn: NumberedTurn) -> bool:
     victims = (match.snapshot.game.victim(event) for step in turn.steps for event in step.events)
     seats = [step.seat for step in turn.steps]
     return match.view.seat in seats or match.view.seat in victims or match.game.touches(turn.steps)
@@ -128,54 +117,3 @@ def _warning(match: MatchPresenter) -> Html | None:
         return None
     is_the_last = sum(player.is_playing for player in snapshot.players) == 1
     return match.words("one-more-miss-pauses" if is_the_last else "one-more-miss")
-
-
-def _line(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> Line:
-    game, steps = match.game, turn.steps
-    # A stand-in is left out of the brief forms, since its seat shows it.
-    others = {n: agents[n] for n in turn.numbers if agents.get(n, Agent.STAND_IN) is not Agent.STAND_IN}
-    remarks = _remarks(match, turn, others)
-    return Line(
-        join(" ", (game.outcome(steps), _remarks(match, turn, agents))),
-        join(" ", (game.in_brief(steps), remarks)),
-        join(" ", (game.in_fewest_words(steps), remarks)),
-        swing=game.swing(steps),
-        detail=game.detail(steps),
-    )
-
-
-def _alert(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> Line | None:
-    """For a turn that was played for the reader, or that touched them."""
-    if match.reader is None:
-        return None
-    game, words, traits, steps = match.game, match.words, match.snapshot.game, turn.steps
-    made, outcome = _made_for_reader(match, agents, turn.numbers), game.outcome(steps)
-    is_loss = match.reader.seat in (traits.victim(event) for step in steps for event in step.events)
-    if makers := [agent for agent in dict.fromkeys(agents[n] for n in made) if agent is not Agent.NO_CHOICE]:
-        only_conceded = all(match.cards.steps[number].move == traits.concession for number in made)
-        makers.sort(key=PRIVATE_AGENTS.__contains__)
-        why = [words(f"made-by-{agent}", conceded=int(only_conceded)) for agent in makers]
-        wordings = (outcome if only_conceded or traits.public_moves else game.tell_turn(steps), outcome)
-        full, brief, shortest = (join(" ", (*why, told)) for told in (*wordings, game.in_brief(steps) or outcome))
-        return Line(full, brief, shortest, Concern.LOSS if is_loss else Concern.MADE_FOR_THEM)
-    if not is_loss and not game.touches(steps):
-        return None
-    whole, shortest = words("urgent", text=outcome), words("urgent", text=game.in_brief(steps))
-    full = join(" ", (whole, words("had-no-answer") if made else None))
-    brief = whole if is_loss and not traits.public_moves else shortest  # a loss names the card behind it
-    return Line(full, brief, shortest, Concern.LOSS if is_loss else Concern.THEIR_PART, detail=game.detail(steps))
-
-
-def _remarks(match: MatchPresenter, turn: _Turn, agents: Mapping[int, Agent]) -> Html | None:
-    """So that nobody is credited with a move that was made for them."""
-    made = ((agents.get(number), step) for number, step in zip(turn.numbers, turn.steps, strict=True))
-    game = match.snapshot.game
-    moves: dict[tuple[Agent, int], set[str]] = {}
-    for agent, step in made:
-        if agent and agent not in PRIVATE_AGENTS and step.move not in game.free_moves:
-            moves.setdefault((agent, step.seat), set()).add(step.move)
-    remarks = [
-        match.words(f"remark-{agent}", name=match.names.full[seat], conceded=int(theirs == {game.concession}))
-        for (agent, seat), theirs in moves.items()
-    ]
-    return match.words("remarks", remarks=join("; ", remarks)) if remarks else None

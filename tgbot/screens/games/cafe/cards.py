@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from engine.cafe.cards import SPECIALS, Card, CardId, Catalog, Kind
-from locales import DEFAULT_LANGUAGE, Words
+from locales import DEFAULT_LANGUAGE, Html, Words
 from tgbot.pictures.spec import Face
 
 
@@ -24,6 +24,16 @@ class Look:
 def looks_of(words: Words, catalog: Catalog) -> dict[CardId, Look]:
     emojis = [card.emoji for card in catalog.cards]
     return {card.id: _look(words, card, bool(card.emoji) and emojis.count(card.emoji) == 1) for card in catalog.cards}
+
+
+@lru_cache(maxsize=64)
+def hints_of(words: Words, catalog: Catalog) -> dict[CardId, Html]:
+    """What each card does."""
+    looks = looks_of(words, catalog)
+    return {
+        card.id: words(f"cafe-kind-{card.kind}-hint", card=looks[card.id].full, value=str(card.value))
+        for card in catalog.cards
+    }
 
 
 def _look(words: Words, card: Card, has_own_emoji: bool) -> Look:

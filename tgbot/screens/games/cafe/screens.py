@@ -15,7 +15,7 @@ from locales import Html, join
 from tgbot.pictures.spec import Drawing, HandStrip, Nameplate
 from tgbot.screens.game import GameScreens, Offer, Turn
 from tgbot.screens.games.cafe import picture
-from tgbot.screens.games.cafe.cards import Look, looks_of
+from tgbot.screens.games.cafe.cards import Look, hints_of, looks_of
 from tgbot.screens.games.cafe.headlines import Headlines
 from tgbot.screens.games.cafe.keyboard import DISCARD, Keyboard
 from tgbot.screens.games.cafe.story import Story
@@ -65,7 +65,14 @@ class Screens(GameScreens[CafeView]):
         return self.words("hand-cards", cards=" · ".join(listed)) if listed else self.words("hand-empty")
 
     def explanation(self) -> Html:
-        return self._explanation
+        """The card that is being played against the reader is explained too."""
+        catalog, dispute = self.view.catalog, self.view.dispute
+        against = (
+            catalog.special(dispute.kind) if isinstance(dispute, Attack) and dispute.asked == self.view.seat else None
+        )
+        hints = hints_of(self.words, catalog)
+        cards = dict.fromkeys([*self._sorted_hand(), *([against] if against else [])])
+        return lines(*(hints[card] for card in cards), self.words("cafe-how-to-score"))
 
     def question(self) -> Html:
         view, words, names, dispute = self.view, self.words, self.names.full, self.view.dispute
@@ -100,9 +107,8 @@ class Screens(GameScreens[CafeView]):
     def in_brief(self, turn: Turn) -> Html:
         return self._headlines.of([event for step in turn for event in step.events])
 
-    def detail(self, turn: Turn) -> Html | None:
-        is_a_fight = any(isinstance(event, Settled | Hit) for step in turn for event in step.events)
-        return self.outcome(turn) if is_a_fight else None
+    def needs_detail(self, turn: Turn) -> bool:
+        return any(isinstance(event, Settled | Hit) for step in turn for event in step.events)
 
     def swing(self, turn: Turn) -> int:
         return self._headlines.swing([event for step in turn for event in step.events])
@@ -150,21 +156,6 @@ class Screens(GameScreens[CafeView]):
     @cached_property
     def _keyboard(self) -> Keyboard:
         return Keyboard(self.words, self.names.full, self._looks, self.view)
-
-    @cached_property
-    def _explanation(self) -> Html:
-        """The card that is being played against the reader is explained too."""
-        catalog, dispute = self.view.catalog, self.view.dispute
-        against = (
-            catalog.special(dispute.kind) if isinstance(dispute, Attack) and dispute.asked == self.view.seat else None
-        )
-        told = [
-            self.words(
-                f"cafe-kind-{catalog[card].kind}-hint", card=self._looks[card].full, value=str(catalog[card].value)
-            )
-            for card in dict.fromkeys([*self._sorted_hand(), *([against] if against else [])])
-        ]
-        return lines(*told, self.words("cafe-how-to-score"))
 
     def _discard_warning(self) -> Html | None:
         holds_one = any(self.view.catalog[card].kind in SPECIALS for card in self.view.hand)
