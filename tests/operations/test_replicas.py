@@ -97,4 +97,4 @@ async def test_a_timer_fires_once_across_a_takeover(sandbox, postgres, tmp_path)
 
     moves = json.loads(carteado("export", DATABASE_URL=url).output)["moves"]
     assert len(moves) == 1
-    assert len([message for message in waited.chat.messages.values() if message.text.startswith("⏰")]) == 1
+    assert len([message for message in waited.chat.history.values() if message.text.startswith("⏰")]) == 1
