@@ -5,6 +5,7 @@ import contextlib
 import hashlib
 import logging
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from importlib.metadata import version
 
@@ -19,6 +20,8 @@ log = logging.getLogger(__name__)
 HANDS_KEPT, TABLES_KEPT = 5000, 500
 WAIT_FOR_AN_UPLOAD = 3  # seconds; after that, one slow chat would be holding up another
 _EDITION = version("carteado")  # a new release may draw the same picture differently
+# One thread: drawing is many short calls, and several threads spend their time handing over the interpreter.
+_PAINTER = ThreadPoolExecutor(1, thread_name_prefix="pictures")
 
 
 @dataclass(slots=True)
@@ -78,7 +81,7 @@ def _digest(picture: Drawing) -> str:
 
 async def _drawn(picture: Drawing) -> bytes | None:
     try:
-        return await asyncio.to_thread(draw, picture)
+        return await asyncio.get_running_loop().run_in_executor(_PAINTER, draw, picture)
     except Exception:
         log.exception("a picture could not be drawn, so its message goes as text")
         return None
