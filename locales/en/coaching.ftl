@@ -7,7 +7,7 @@ hints-taken =
         [one] 💡 Played with 1 hint.
        *[other] 💡 Played with { $count } hints.
     }
-toast-hint = A win with hints is counted apart.
+toast-hint = If you win, it is noted that you took hints.
 refusal-hint-shown = The hint is there already: it is the button with 💡.
 refusal-no-hints = Hints are only for matches with no other people, and never for the deal of the day.
 level-tally = 📊 On { $level }: { $tally }
@@ -98,6 +98,6 @@ trio-why-winning_trio = You can be sure of all three { $card }s this turn, and t
 trio-why-sure_trio = You can be sure of all three { $card }s this turn.
 trio-why-trio_chance = That way, the trio of { $card }s has about a { $chance }% chance.
 trio-why-keeps_hidden = Your move showed a new card that could hand a rival a trio.
-trio-why-shows_nothing = No trio is likely, and everyone has seen this { $card }: it gives nothing away.
+trio-why-shows_nothing = No trio is likely. That card is a { $card } already seen, and helps no rival.
 trio-why-own_card = No trio is likely, and this shows only your own { $card }.
 trio-why-explores = No trio is likely, and this shows you a new card.

@@ -101,6 +101,7 @@ which-kick = Whose seat do you want to free?
 ## Answers to a tap, which only the presser sees
 
 toast-joined = You’re at the table!
+toast-rematch-in-group = You’re at the rematch’s table, in the group.
 toast-back = The seat is yours again!
 toast-leave = You left the table.
 toast-kick = The seat is free.
@@ -160,7 +161,6 @@ button-more-time-for-me = ⏳ I need more time
 button-agree = 👍 Go faster
 button-disagree = Keep this pace
 button-vote = 🗳 Vote to move for { $name }
-button-orders = 🛡 Answers
 button-leave-match = 🚪 Leave
 button-come-back = ✋ Take my seat back
 button-plan = 📌 Leave a move ready

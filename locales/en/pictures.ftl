@@ -33,7 +33,10 @@ picture-total = total
 ## Trio
 
 picture-center = middle
-picture-trios = trio of
+picture-trios = { $count ->
+    [one] trio of
+   *[other] trios
+}
 picture-no-trio = no trios
 picture-needs = needs { $numbers }
 picture-needs-one = 1 to go

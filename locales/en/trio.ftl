@@ -33,13 +33,12 @@ trio-question-more =
         [one] <b>Just one more { $number }!</b>
        *[other] <b>Now find another { $number }.</b>
     }
-trio-legend = 🔽 a hand’s lowest · 🔼 its highest
-trio-legend-tight = ↓ a hand’s lowest card · ↑ its highest
+trio-legend = ↓ a hand’s lowest card · ↑ its highest
 trio-explanation-latest = ✏️ In the table’s picture, the pencilled numbers are the cards turned in the last lap of the table. Then they fade.
 
 trio-turn = { $name }: { $reveals }
 trio-turned = { $name } turned { $reveals }
-trio-revealed = <b>{ $number }</b> { $source }
+trio-revealed = <b>{ $number }</b>{"\u00A0"}{ $source }
 trio-from-low = { $name }’s lowest
 trio-from-high = { $name }’s highest
 trio-from-my-low = your lowest
@@ -53,29 +52,26 @@ trio-made =
         [one] { $name } made a trio with your { $number } ⭐
        *[other] { $name } made the trio of { $number }s with { $taken } of yours ⭐
     }
+trio-made-brief = { $name }: trio of { $number } ⭐ { $sources }
+trio-made-tight = { $name }: <b>{ $number }</b>⭐ { $sources }
 trio-from-low-brief = ↓{ $name }
 trio-from-high-brief = ↑{ $name }
-trio-from-center-brief = at { $place }
-trio-your-own = your hand
+trio-from-center-brief = at{"\u00A0"}{ $place }
 trio-missed = ❌
 trio-collected = ⭐ Trio of { $number }s!
 
-trio-button-low = 🔽 Low: { $name }
-trio-button-high = 🔼 High: { $name }
+trio-button-low = ↓ Low: { $name }
+trio-button-high = ↑ High: { $name }
 trio-button-low-plain = Low: { $name }
 trio-button-high-plain = High: { $name }
 trio-button-my-low-plain = My lowest
 trio-button-my-high-plain = My highest
-trio-button-low-short = 🔽 { $name }
-trio-button-high-short = 🔼 { $name }
 trio-button-low-tight = ↓{ $name }
 trio-button-high-tight = ↑{ $name }
-trio-button-my-low-tight = ↓Mine
-trio-button-my-high-tight = ↑Mine
-trio-button-my-low = 🔽 My lowest
-trio-button-my-high = 🔼 My highest
-trio-button-my-low-short = 🔽 Mine
-trio-button-my-high-short = 🔼 Mine
+trio-button-my-low-tight = ↓You
+trio-button-my-high-tight = ↑You
+trio-button-my-low = ↓ My lowest
+trio-button-my-high = ↑ My highest
 trio-button-gone = ·
 
 trio-rules-1 =
@@ -86,8 +82,8 @@ trio-rules-1 =
 trio-rules-2 =
     <b>On your turn</b>
     Turn up one card at a time. It can be:
-    🔽 the lowest in anyone’s hand, yours included
-    🔼 the highest in anyone’s hand, yours included
+    ↓ the lowest in anyone’s hand, yours included
+    ↑ the highest in anyone’s hand, yours included
     🎴 any card in the middle
 
     While the number stays the same you go on, and you may ask the same person again. A different number? The cards go back and your turn is over. Three of a kind? The trio is yours, and your turn is over too.
@@ -112,7 +108,7 @@ trio-goal-spicy = 🎯 Two connected trios, or the 7s
 trio-goal-one-more = 🎯 One trio to go for { $names }
 trio-goal-connected = 🎯 { $needs } (and 7, for anyone)
 trio-needs = { $numbers } wins for { $name }
-trio-explanation = There are three cards of each number, 1 to 12. Reveal one at a time: the lowest (🔽 or ↓) or highest (🔼 or ↑) of any hand, yours too, or one from the centre (A, B, C…). Three alike in a row are your trio. If one differs ❌, they go back and the turn passes.
+trio-explanation = There are three cards of each number, 1 to 12. Reveal one at a time: the lowest (↓) or highest (↑) of any hand, yours too, or one from the centre (A, B, C…). Three alike in a row are your trio. If one differs ❌, they go back and the turn passes.
 trio-explanation-simple = Three trios win, and so does the trio of 7s.
 trio-explanation-spicy = The trio of 7s wins, and so do two connected trios: their sum or difference is 7. The small numbers on a card show its connections.
 trio-won-by-sevens = The trio of 7s wins at once.

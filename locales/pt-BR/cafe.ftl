@@ -84,12 +84,12 @@ cafe-kind-dunk-hint = <b>{ $card }</b>: conta como doce, mas só vale os { $valu
 cafe-kind-sweet-hint = <b>{ $card }</b>: doce de { $value } pontos.
 cafe-kind-drink-hint = <b>{ $card }</b>: coringa de { $value } pontos. Faz par, rouba e defende qualquer doce.
 cafe-kind-cheese-hint = <b>{ $card }</b>: coringa de { $value } pontos. Vence o desafio na hora e tranca o conjunto.
-cafe-kind-split-hint = <b>{ $card }</b>: reparte o conjunto de cima de alguém, uma carta para cada um, começando por quem jogou.
+cafe-kind-split-hint = <b>{ $card }</b>: divide o conjunto de cima de alguém, uma carta para cada um, começando por quem jogou. Elas ficam trancadas.
 cafe-kind-close-hint = <b>{ $card }</b>: tranca tudo o que você já baixou, e ninguém rouba mais.
 cafe-kind-jam-hint = <b>{ $card }</b>: tira do jogo o conjunto de cima de alguém.
 cafe-kind-rotten-hint = <b>{ $card }</b>: vale { $value } pontos para quem você escolher.
-cafe-kind-dodge-hint = <b>{ $card }</b>: guarde para escapar quando quiserem dividir a sua conta.
-cafe-kind-reflect-hint = <b>{ $card }</b>: guarde para devolver a conta ou a geleia a quem mandou.
+cafe-kind-dodge-hint = <b>{ $card }</b>: guarde para escapar quando quiserem dividir o seu conjunto.
+cafe-kind-reflect-hint = <b>{ $card }</b>: se tentarem dividir ou queimar o seu conjunto, o ataque volta. Não impede roubo.
 cafe-how-to-score = <i>Um doce faz par, rouba e defende outro igual. Seus pontos são as cartas que você baixa, e só o conjunto de cima pode ser roubado. O que tem 🔒 ninguém tira.</i>
 
 ## The table
@@ -115,8 +115,8 @@ cafe-paired = { $name } baixou um par de { $sweet } ({ $points }).
 cafe-paired-wild = { $name } baixou { $sweet } com { $wild } ({ $points }).
 cafe-took = { $name } pegou { $taken } do descarte e fez par ({ $points }).
 cafe-took-with = { $name } pegou { $taken } do descarte e juntou com { $card } ({ $points }).
-cafe-cheese-locks = Com { $card }, fica trancado 🔒
-cafe-went-safe = Ficou trancado 🔒
+cafe-cheese-locks = Com { $card }, fica 🔒 trancado.
+cafe-went-safe = Ficou 🔒 trancado.
 cafe-discarded = { $name } descartou { $card }.
 cafe-challenged = { $name } desafiou { $target } com { $card }.
 cafe-defended = { $name } defendeu com { $card }.
@@ -134,11 +134,12 @@ cafe-attacked = { $name } atacou { $target } com { $card }.
 cafe-dodged = { $name } escapou com { $card }!
 cafe-reflected = { $name } devolveu com { $card }!
 cafe-nothing-to-lose = Mas { $name } não tinha nada a perder.
-cafe-hit-split = { $name } repartiu { $sweet } ({ $points }) com { $card }.
-cafe-shares = Cada um trancou sua parte: { $shares }.
+cafe-hit-split = { $name } dividiu { $sweet } ({ $points }) com { $card }.
+cafe-shares = Uma carta para cada, em roda: { $shares }.
+cafe-share = { $name }{"\u00A0"}🔒{ $points }
 cafe-dry-is-nothing = Sem a bebida, { $card } vale 0.
 cafe-was-worth = valia { $worth }
-cafe-hit-jam = { $name } tirou do jogo { $sweet } ({ $points }) com { $card }.
+cafe-hit-jam = { $name } queimou { $sweet } ({ $points }) com { $card }.
 cafe-closed = { $name } jogou { $card } e trancou { $worth } pontos.
 cafe-spoiled = { $name } serviu { $card } para { $target } ({ $points }).
 cafe-forgot = { $name } esqueceu de repor a mão e ficou com { $card } ({ $points })!
@@ -152,15 +153,22 @@ cafe-tip-round-ends = <i>Acabou o baralho. A rodada termina quando todos ficarem
 ## The same in one line of about 37 letters
 
 cafe-brief-laid = { $name } baixou { $sweet } ({ $points })
+cafe-brief-laid-wild = { $name } baixou { $sweet } e { $wild } ({ $points })
+cafe-brief-laid-dry = { $name } baixou { $sweet } sem bebida ({ $points })
+cafe-brief-took = { $name } pegou { $card } do descarte ({ $points })
+cafe-brief-took-tight = { $name } fez par com o descarte ({ $points })
+cafe-brief-thrown-away = { $name } descartou { $card } (sai do jogo)
 cafe-brief-discarded = { $name } descartou { $card }
 cafe-brief-stole = { $name } roubou { $sweet } de { $target } ({ $points })
 cafe-brief-robbed = { $name } roubou de { $target } ({ $points })
 cafe-brief-stole-yours = { $name } levou { $sweet } ({ $points })
-cafe-brief-kept-from = { $name } se defendeu de { $target } ({ $points })
-cafe-brief-kept = { $name } defendeu { $sweet } ({ $points })
-cafe-brief-split = { $name } repartiu os { $worth } de { $target }
-cafe-brief-split-yours = { $name } repartiu { $sweet } ({ $points })
-cafe-brief-share = (você { $points })
+cafe-brief-kept-from = { $thief } falhou no roubo: { $defender } { $points }
+cafe-brief-kept = { $thief } falhou: { $defender } { $points }
+cafe-brief-split = { $name } dividiu os { $worth } de { $target }
+cafe-brief-split-yours = { $name } dividiu { $sweet } ({ $points })
+cafe-brief-shares = { $told }: { $shares }
+cafe-brief-share = { $told } (você +{ $points })
+cafe-brief-share-back = { $told }, e você ficou com { $points }
 cafe-brief-jam = { $name } queimou os { $worth } de { $target } 🌶
 cafe-brief-jam-yours = { $name } queimou { $sweet } ({ $points })
 cafe-brief-dodged = { $name } escapou de { $target }
@@ -175,11 +183,11 @@ cafe-question-more = <b>Qual destas?</b>
 cafe-question-discard = <b>Qual carta você descarta?</b>
 cafe-question-only-discards = <b>Não deu jogo. Descarte uma.</b>
 cafe-question-last-card = <b>Sua última carta não dá jogo.</b>
-cafe-special-is-lost = Se descartar uma especial, ela some.
+cafe-special-is-lost = Especial descartada sai do jogo.
 cafe-question-short = <b>O que jogar?</b> Sua mão não está completa…
 cafe-question-defend = <b>Vai defender { $sweet } ({ $worth })?</b>
 cafe-question-press = <b>Já vale { $worth } pontos. Vai insistir?</b>
-cafe-question-split = <b>Vai deixar { $name } repartir { $sweet } ({ $worth })?</b>
+cafe-question-split = <b>Vai deixar { $name } dividir { $sweet } ({ $worth })?</b>
 cafe-question-jam = <b>Vai deixar { $name } tirar { $sweet } ({ $worth }) do jogo?</b>
 
 cafe-button-pair = { $emojis } Par de { $card } +{ $worth }
@@ -187,11 +195,12 @@ cafe-button-pair-dry = Par de { $card } (sem bebida, vale 0)
 cafe-button-take-dry = Pegar { $card } (sem bebida, vale 0)
 cafe-button-pair-with = { $emojis } { $card } e { $other } +{ $worth }
 cafe-button-take = Pegar { $card } do descarte +{ $worth }
-cafe-button-take-with = { $card } do descarte e { $other } +{ $worth }
+cafe-button-take-with = Pegar { $card } e usar { $other } +{ $worth }
 cafe-button-steal = Roubar { $sweet } de { $name } +{ $worth }
 cafe-button-steal-with = Roubar { $sweet } de { $name } com { $card } +{ $worth }
 cafe-button-steal-short = Roubar { $name } com { $card } +{ $worth }
-cafe-button-split = 🧾 Dividir os { $worth } de { $name }
+cafe-button-split = 🧾 Dividir os { $worth } de { $name } (você +{ $share })
+cafe-button-split-short = Dividir os { $worth } de { $name } +{ $share }
 cafe-button-jam = 🌶 Queimar os { $worth } de { $name }
 cafe-button-rotten = 🤢 { $points } para { $name }
 cafe-button-close = 🔒 Fechar e trancar { $worth } pts
@@ -256,7 +265,7 @@ cafe-rules-3 =
     🧀 <b>Pão de Queijo</b> vence o desafio na hora, e o conjunto em que ele entra fica trancado.
 cafe-rules-4 =
     <b>Cartas especiais</b>
-    🧾 <b>Dividir a Conta</b>: reparte o conjunto de cima de alguém, uma carta para cada um, começando por você.
+    🧾 <b>Dividir a Conta</b>: divide o conjunto de cima de alguém, uma carta para cada um, começando por você.
     🔒 <b>Estamos Fechados</b>: tranca tudo o que você já baixou.
 
     <b>Promos</b>

@@ -7,7 +7,7 @@ hints-taken =
         [one] 💡 Partida jogada com 1 dica.
        *[other] 💡 Partida jogada com { $count } dicas.
     }
-toast-hint = Vitória com dica conta à parte.
+toast-hint = Se você vencer, fica anotado que foi com dica.
 refusal-hint-shown = A dica já está aí: é o botão com 💡.
 refusal-no-hints = Dica, só quando você joga sem outras pessoas, e nunca na partida do dia.
 level-tally = 📊 No { $level }: { $tally }
@@ -61,7 +61,7 @@ cafe-why-presses =
        *[other] Há { $points } pontos em jogo, e você ainda tem { $count } cartas para insistir.
     }
 cafe-why-wins_challenge = { $name } não tem como responder: os { $points } pontos são seus.
-cafe-why-splits = Se { $name } não escapar, tem que repartir { $points } pontos de { $card }.
+cafe-why-splits = Se { $name } não escapar, tem que dividir { $points } pontos de { $card }.
 cafe-why-destroys = Se { $name } não devolver, perde { $points } pontos de { $card }.
 cafe-why-locks = Tranca seus { $points } pontos, e ninguém rouba mais.
 cafe-why-spoils = { $name } perde { $points } pontos.
@@ -98,6 +98,6 @@ trio-why-winning_trio = Dá para garantir os três { $card } nesta vez, e eles v
 trio-why-sure_trio = Dá para garantir os três { $card } nesta vez.
 trio-why-trio_chance = Por aí, o trio de { $card } tem uns { $chance }% de chance.
 trio-why-keeps_hidden = A sua jogada mostrou uma carta nova, que podia dar um trio a um rival.
-trio-why-shows_nothing = Trio agora é difícil, e esse { $card } todo mundo já viu: não entrega nada.
+trio-why-shows_nothing = Trio agora é difícil. Ali tem um { $card } já visto, que não ajuda os rivais.
 trio-why-own_card = Trio agora é difícil, e assim só aparece o seu { $card }.
 trio-why-explores = Trio agora é difícil, e assim você vê uma carta nova.

@@ -21,7 +21,7 @@ cafe-past-presses =
        *[other] Havia { $points } pontos em jogo, e você ainda tinha { $count } cartas para insistir.
     }
 cafe-past-wins_challenge = { $name } não tinha como responder: os { $points } pontos eram seus.
-cafe-past-splits = Se { $name } não escapasse, tinha que repartir { $points } pontos de { $card }.
+cafe-past-splits = Se { $name } não escapasse, tinha que dividir { $points } pontos de { $card }.
 cafe-past-destroys = Se { $name } não devolvesse, perdia { $points } pontos de { $card }.
 cafe-past-locks = Trancava seus { $points } pontos, e ninguém roubava mais.
 cafe-past-spoils = { $name } perdia { $points } pontos.

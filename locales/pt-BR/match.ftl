@@ -102,6 +102,7 @@ which-kick = Quem você quer tirar da mesa?
 ## Answers to a tap, which only the presser sees
 
 toast-joined = Você está na mesa!
+toast-rematch-in-group = Você está na mesa da revanche, no grupo.
 toast-back = O lugar é seu de novo!
 toast-leave = Você saiu da mesa.
 toast-kick = Lugar liberado.
@@ -161,7 +162,6 @@ button-more-time-for-me = ⏳ Preciso de mais tempo
 button-agree = 👍 Topo acelerar
 button-disagree = Prefiro assim
 button-vote = 🗳 Votar: jogar por { $name }
-button-orders = 🛡 Respostas
 button-leave-match = 🚪 Sair
 button-come-back = ✋ Retomar meu lugar
 button-plan = 📌 Deixar uma jogada pronta

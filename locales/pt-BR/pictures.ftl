@@ -33,7 +33,10 @@ picture-total = total
 ## Trio
 
 picture-center = centro
-picture-trios = trio de
+picture-trios = { $count ->
+    [one] trio de
+   *[other] trios
+}
 picture-no-trio = nenhum trio
 picture-needs = quer o { $numbers }
 picture-needs-one = falta 1 trio

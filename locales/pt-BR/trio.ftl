@@ -33,13 +33,12 @@ trio-question-more =
         [one] <b>Falta só um { $number }!</b>
        *[other] <b>Agora ache outro { $number }.</b>
     }
-trio-legend = 🔽 a menor carta da mão · 🔼 a maior
-trio-legend-tight = ↓ a menor carta da mão · ↑ a maior
-trio-explanation-latest = ✏️ Na imagem da mesa, os números a lápis são as cartas viradas na última volta da mesa. Depois eles somem.
+trio-legend = ↓ a menor carta da mão · ↑ a maior
+trio-explanation-latest = ✏️ Na imagem da mesa, os números a lápis são as cartas que cada um virou na última rodada. Depois eles somem.
 
 trio-turn = { $name }: { $reveals }
 trio-turned = { $name } virou { $reveals }
-trio-revealed = <b>{ $number }</b> { $source }
+trio-revealed = <b>{ $number }</b>{"\u00A0"}{ $source }
 trio-from-low = menor de { $name }
 trio-from-high = maior de { $name }
 trio-from-my-low = sua menor
@@ -53,41 +52,38 @@ trio-made =
         [one] { $name } fez trio com seu { $number } ⭐
        *[other] { $name } fez o trio de { $number } com { $taken } cartas suas ⭐
     }
+trio-made-brief = { $name }: trio de { $number } ⭐ { $sources }
+trio-made-tight = { $name }: <b>{ $number }</b>⭐ { $sources }
 trio-from-low-brief = ↓{ $name }
 trio-from-high-brief = ↑{ $name }
-trio-from-center-brief = em { $place }
-trio-your-own = sua mão
+trio-from-center-brief = em{"\u00A0"}{ $place }
 trio-missed = ❌
 trio-collected = ⭐ Trio de { $number }!
 
-trio-button-low = 🔽 Menor: { $name }
-trio-button-high = 🔼 Maior: { $name }
+trio-button-low = ↓ Menor: { $name }
+trio-button-high = ↑ Maior: { $name }
 trio-button-low-plain = Menor: { $name }
 trio-button-high-plain = Maior: { $name }
 trio-button-my-low-plain = Minha menor
 trio-button-my-high-plain = Minha maior
-trio-button-low-short = 🔽 { $name }
-trio-button-high-short = 🔼 { $name }
 trio-button-low-tight = ↓{ $name }
 trio-button-high-tight = ↑{ $name }
-trio-button-my-low-tight = ↓Minha
-trio-button-my-high-tight = ↑Minha
-trio-button-my-low = 🔽 Minha menor
-trio-button-my-high = 🔼 Minha maior
-trio-button-my-low-short = 🔽 Minha
-trio-button-my-high-short = 🔼 Minha
+trio-button-my-low-tight = ↓Você
+trio-button-my-high-tight = ↑Você
+trio-button-my-low = ↓ Minha menor
+trio-button-my-high = ↑ Minha maior
 trio-button-gone = ·
 
 trio-rules-1 =
     <b>A ideia</b>
     São 36 cartas: três de cada número, do 1 ao 12. Uma parte vai para as mãos, sempre em ordem, e o resto fica no centro, virado para baixo.
 
-    Seu trabalho é descobrir onde estão três cartas iguais. Quem juntar <b>três trios</b> vence. E o <b>trio de 7</b> vence sozinho, na hora.
+    Seu objetivo é descobrir onde estão três cartas iguais. Quem juntar <b>três trios</b> vence. E o <b>trio de 7</b> vence sozinho, na hora.
 trio-rules-2 =
     <b>Na sua vez</b>
     Vire uma carta de cada vez. Pode ser:
-    🔽 a menor da mão de alguém, inclusive da sua
-    🔼 a maior da mão de alguém, inclusive da sua
+    ↓ a menor da mão de alguém, inclusive da sua
+    ↑ a maior da mão de alguém, inclusive da sua
     🎴 qualquer uma do centro
 
     Enquanto sair o mesmo número, você continua, e pode pedir de novo à mesma pessoa. Saiu diferente? As cartas voltam para o lugar e a vez passa. Saíram três iguais? O trio é seu, e a vez passa também.
@@ -112,7 +108,7 @@ trio-goal-spicy = 🎯 Faça 2 trios conectados ou o de 7
 trio-goal-one-more = 🎯 Falta só um trio para { $names }
 trio-goal-connected = 🎯 { $needs } (e todos, com 7)
 trio-needs = { $name } vence com { $numbers }
-trio-explanation = Há três cartas de cada número, do 1 ao 12. Vire uma por vez: a menor (🔽 ou ↓) ou a maior (🔼 ou ↑) de qualquer mão, até da sua, ou uma do centro (A, B, C…). Três iguais seguidas são um trio seu. Saiu diferente ❌, as cartas voltam e a vez passa.
+trio-explanation = Há três cartas de cada número, do 1 ao 12. Vire uma por vez: a menor (↓) ou a maior (↑) de qualquer mão, até da sua, ou uma do centro (A, B, C…). Virou três iguais, o trio é seu. Saiu diferente ❌, as cartas voltam e a vez passa.
 trio-explanation-simple = Vence quem fizer três trios, ou o trio de 7.
 trio-explanation-spicy = Vence quem fizer o trio de 7, ou dois trios conectados: a soma ou a diferença dá 7. Os números pequenos de cada carta mostram com quais ela se conecta.
 trio-won-by-sevens = O trio de 7 vence na hora.

@@ -94,8 +94,33 @@ def test_my_last_turn_is_never_shown_in_place_of_the_one_under_way():
 
 
 @pytest.mark.parametrize("lay_out", [partial(beside, PICTURE), in_words])
-def test_what_was_played_for_me_starts_a_line_even_among_turns_that_run_together(lay_out):
-    crowded = page(40, at2={"concern": Concern.MADE_FOR_THEM})
-    text = strip_markup(lay_out(replace(crowded, story=crowded.story._replace(is_needed=True))).text)
-    assert "turn-2." in text.splitlines()
-    assert "turn-3.; turn-4." in text
+def test_what_was_played_for_me_has_its_own_line_and_place_even_among_turns_that_run_together(lay_out):
+    crowded = page(40, at2={"concern": Concern.MADE_FOR_THEM}, at30={"concern": Concern.LOSS})
+    screen = lay_out(replace(crowded, story=crowded.story._replace(is_needed=True)))
+
+    assert "turn-2." in strip_markup(screen.text).splitlines()
+    in_sight = [int(number) for number in re.findall(r"turn-(\d+)", screen.text.partition("also:")[0])]
+    assert in_sight == sorted(in_sight)
+    assert {2, 30, 39} <= set(in_sight)
+
+
+def test_a_spare_line_goes_to_the_turn_that_needs_it():
+    room, long = room_for_lines(PICTURE, ()) - 3, Html("a long way " * 6)
+    lines = [Line(long, long, Html(f"turn-{at}.")) for at in range(room - 1)]
+    lines[3] = lines[3]._replace(detail=long)
+
+    told = words_of(beside(PICTURE, replace(page(0), story=Story(lines, pending=Html("challenge.")))))
+
+    assert told[3:5] == ["turn-2.", "a"]
+    assert told.count("long") == 6
+
+
+def test_the_fold_explains_the_largest_turn_first_and_not_what_i_saw_myself_do():
+    details = {f"at{at}": {"detail": Html(f"why-{at}."), "swing": at} for at in range(3)}
+    details["at0"]["is_known"] = True
+    story = page(3, **details).story
+    lines = [line._replace(full=Html("a long way " * 60)) for line in story.lines]
+
+    told = words_of(beside(PICTURE, replace(page(0), story=story._replace(lines=lines, detail_heading=Html("how:")))))
+
+    assert [word for word in told if word.startswith("why")] == ["why-2.", "why-1."]

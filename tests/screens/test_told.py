@@ -88,7 +88,7 @@ async def test_each_command_gets_an_answer_below_the_chat(pudim):
         (carla, "/entrar", "Carla"),
         (ana, "/comecar", "Vez de"),
         (bruno, "/pausar", "Bruno pausou"),
-        (carla, "/continuar", "Carla tirou a partida da pausa"),
+        (carla, "/continuar", "Carla retomou a partida"),
         (carla, "/sair", "Carla saiu"),
         (ana, "/cancelar", "Ana cancelou"),
     ]
@@ -172,8 +172,8 @@ async def test_a_split_bill_says_who_got_what(unstarted):
 
     await table.move(splits()[0])
 
-    assert "(valia 40) com 🧾\xa0Conta. Cada um trancou sua parte: você +20, " in table.hand(splitter).text
-    assert f"Cada um trancou sua parte: {splitter.name} +20, " in table.text
+    assert "(valia 40) com 🧾\xa0Conta. Uma carta para cada, em roda: você\xa0🔒20, " in table.hand(splitter).text
+    assert f"em roda: {splitter.name}\xa0🔒20, " in table.text
 
 
 async def test_a_rematch_calls_the_same_people_back_with_one_tap_each(evening):

@@ -51,6 +51,11 @@ def _put_top(canvas: Canvas, seat: CafeSeat, card: Box) -> None:
         canvas.frame(card, *((CREAM, BACK_EDGE) if seat.player.you else (PANEL, OUTLINE)))
         return
     put_card(canvas, seat.top.top, card)
+    # Its wild cards peek out, or the set's worth would not follow from its size.
+    side = 18 if card.width > 48 else 13
+    for index, wild in enumerate(seat.top.wilds):
+        step = min(side, (card.height - 12 - side) / max(1, len(seat.top.wilds) - 1))
+        put_card(canvas, wild, Box(card.right - side + 2, card.y + 11 + index * step, side, side))
     # Two little cards and a count: "×3" would read as three times the top card's value.
     width = text_width(str(seat.top.size), 10) + 12
     badge = Box(card.right - width, card.y - 1, width, 11.5)

@@ -29,7 +29,9 @@ def _answer(match: MatchPresenter, command: MatchCommand) -> Html | None:
         case commands.Join():
             return words("toast-joined" if snapshot.status is Status.LOBBY else "toast-back")
         case commands.Rematch():
-            return None if snapshot.venue.is_solo else words("toast-joined")
+            if snapshot.venue.is_solo:
+                return None
+            return words("toast-rematch-in-group" if snapshot.venue.is_group else "toast-joined")
         case commands.Decline(for_good=True):
             return words("toast-decline-for-good")
         case commands.Vote():

@@ -84,9 +84,9 @@ class GameScreens(ABC, Generic[V]):
         """For when even `in_brief` would not."""
         return None
 
-    def needs_detail(self, turn: Turn) -> bool:
-        """Whether its points make no sense `in_brief`, so that the fold has to give the whole `outcome`."""
-        return False
+    def detail(self, turn: Turn) -> Html | None:
+        """For the fold, if the turn's shortest wording leaves out how it came about."""
+        return None
 
     def swing(self, turn: Turn) -> int:
         """How far the turn moved the scores. When not every turn fits, the largest stay in sight."""

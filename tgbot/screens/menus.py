@@ -88,7 +88,7 @@ def opened(match: MatchPresenter, menu: str) -> Rows:
     if snapshot.day:
         controls.append(general(match.words.plain("button-daily-board"), ShowLeaderboard()))
     if match.person and snapshot.game.orders:
-        controls.append(general(match.words.plain("button-orders"), ShowOrders()))
+        controls.append(general(match.words.plain("button-standing-orders"), ShowOrders()))
     leave = match.button("leave-match", commands.Leave(), RED)
     return [
         _more_time(match),

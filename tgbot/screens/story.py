@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
+from itertools import groupby
 from typing import NamedTuple
 
 from locales import Html, join
@@ -69,7 +70,11 @@ def tell(story: Story, advice: list[Html], tip: list[Html], room: int, *, into_a
             return Telling(asides, told)
     if story.is_needed:
         news = [line for line in story.lines if not line.is_known and not (line.is_under_way and into_a_fold)]
-        return Telling([], _crammed(news, room, into_a_fold=into_a_fold))
+        if not into_a_fold:
+            return Telling([], _crammed(news))
+        told = _run_together(_clauses(news), room)  # failing that, the picture has the cards
+        if is_in_sight(told) and not any(line.concern is Concern.MADE_FOR_THEM for line in news):
+            return Telling([], told)
     return _what_matters_most(story, is_in_sight)
 
 
@@ -85,8 +90,10 @@ def by_concern(story: Story) -> list[Html]:
 
 
 def in_detail(story: Story, told: Telling) -> list[Html]:
+    """The largest first, since a full caption loses the last."""
     worded = "\n".join([*told.lines, *told.rest])
-    untold = [line.detail for line in story.lines if line.detail and line.detail not in worded]
+    news = sorted((line for line in story.lines if not line.is_known), key=lambda line: -line.swing)
+    untold = [line.detail for line in news if line.detail and line.detail not in worded and line.full not in worded]
     return [story.detail_heading, *untold] if untold and story.detail_heading else untold
 
 
@@ -99,13 +106,21 @@ def _tellings(
     stages = [[[line.full for line in lines], [line.brief for line in lines]]]
     if any(line.is_under_way for line in lines):
         stages.append([[line.brief for line in news]])
-    stages += [[[line.shortest for line in some]] for some in (lines, news)]
+    stages += [[told] for some in (lines, news) for told in _ever_shorter(some)]
     if has_a_picture:
         stages.append([[line.shortest for line in news if not line.is_under_way]])
     for wordings in stages:
         for asides in ([*advice, *tip], advice, []):
             for told in wordings:
                 yield asides, told
+
+
+def _ever_shorter(lines: Sequence[Line]) -> Iterator[list[Html]]:
+    """Those that lose something by it are the last to be put in their fewest words."""
+    spared = [line for line in lines if line.brief != line.shortest and (line.is_urgent or line.detail)]
+    spared.sort(key=lambda line: (line.concern, -line.swing))
+    for count in reversed(range(len(spared) + 1)):
+        yield [line.brief if line in spared[:count] else line.shortest for line in lines]
 
 
 def _what_matters_most(story: Story, is_in_sight: Callable[[Sequence[Html]], bool]) -> Telling:
@@ -125,14 +140,18 @@ def _what_matters_most(story: Story, is_in_sight: Callable[[Sequence[Html]], boo
     return Telling([], by_concern(story) if overflows else worded(chosen), [*heading, *rest], overflows)
 
 
-def _crammed(news: Sequence[Line], room: int, *, into_a_fold: bool) -> list[Html]:
+def _crammed(news: Sequence[Line]) -> list[Html]:
     """What was played for the reader still starts a line of its own."""
-    played = [line.shortest for line in news if line.concern is Concern.MADE_FOR_THEM]
-    apart = [line.shortest for line in news if line.concern is not Concern.MADE_FOR_THEM]
-    clauses = [*(Html(f"{told};") for told in apart[:-1]), *apart[-1:]]
-    if into_a_fold:
-        return [*played, *_run_together(clauses, room - count_lines(*played))]
-    return [*played, *min(apart, [join(" ", clauses)], key=lambda told: count_lines(*told))]
+    told: list[Html] = []
+    for was_played, run in groupby(news, key=lambda line: line.concern is Concern.MADE_FOR_THEM):
+        lines = list(run)
+        apart, together = [line.shortest for line in lines], [join(" ", _clauses(lines))]
+        told += apart if was_played or count_lines(*apart) <= count_lines(*together) else together
+    return told
+
+
+def _clauses(lines: Sequence[Line]) -> list[Html]:
+    return [*(Html(f"{line.shortest};") for line in lines[:-1]), *(line.shortest for line in lines[-1:])]
 
 
 def _run_together(told: Sequence[Html], room: int) -> list[Html]:

@@ -46,9 +46,9 @@ def _line(match: MatchPresenter, turn: NumberedTurn, agents: Mapping[int, Agent]
     return Line(
         join(" ", (outcome, _remarks(match, turn, agents))),
         join(" ", (brief, remarks)),
-        join(" ", (game.in_fewest_words(steps) or brief, remarks)),
+        join(" ", (_shortest(match, steps), remarks)),
         swing=game.swing(steps),
-        detail=outcome if game.needs_detail(steps) else None,
+        detail=game.detail(steps),
     )
 
 
@@ -68,11 +68,16 @@ def _alert(match: MatchPresenter, turn: NumberedTurn, agents: Mapping[int, Agent
         return Line(full, brief, shortest, Concern.LOSS if is_loss else Concern.MADE_FOR_THEM)
     if not is_loss and not game.touches(steps):
         return None
-    whole, shortest = words("urgent", text=outcome), words("urgent", text=game.in_brief(steps))
+    whole, shortest = words("urgent", text=outcome), words("urgent", text=_shortest(match, steps))
     full = join(" ", (whole, words("had-no-answer") if made else None))
-    brief = whole if is_loss and not traits.public_moves else shortest  # a loss names the card behind it
-    detail = outcome if game.needs_detail(steps) else None
-    return Line(full, brief, shortest, Concern.LOSS if is_loss else Concern.THEIR_PART, detail=detail)
+    brief = whole if is_loss else words("urgent", text=game.in_brief(steps))  # a loss names the cards behind it
+    return Line(
+        full, brief, shortest, Concern.LOSS if is_loss else Concern.THEIR_PART, game.swing(steps), game.detail(steps)
+    )
+
+
+def _shortest(match: MatchPresenter, steps: Sequence[Step]) -> Html:
+    return match.game.in_fewest_words(steps) or match.game.in_brief(steps)
 
 
 def _remarks(match: MatchPresenter, turn: NumberedTurn, agents: Mapping[int, Agent]) -> Html | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from engine.cafe import events
-from engine.cafe.cards import CardId, Kind
+from engine.cafe.cards import SPECIALS, CardId, Kind
 from engine.cafe.view import CafeView
 from engine.core import Event
 from locales import Html, Words, join
@@ -16,8 +16,15 @@ class Headlines:
     def __init__(self, words: Words, story: Story, looks: Mapping[CardId, Look], view: CafeView) -> None:
         self._words, self._story, self._looks, self._view = words, story, looks, view
 
-    def of(self, told: Sequence[Event]) -> Html:
-        return join(" ", (self._fitting(event, told) for event in told))
+    def of(self, told: Sequence[Event], *, with_shares: bool) -> Html:
+        """Who got what of a split takes a second line."""
+        return join(" ", ((with_shares and self._with_shares(event)) or self._fitting(event, told) for event in told))
+
+    def leaves_out_the_reason(self, event: Event) -> bool:
+        """A set that was stolen with one card like its own needs no telling of the fight."""
+        if isinstance(event, events.Settled) and event.stolen and not event.safe:
+            return event.worth - event.worth_before != self._view.catalog[event.cards[-1]].value
+        return isinstance(event, events.Settled | events.Hit)
 
     def swing(self, told: Sequence[Event]) -> int:
         return sum(map(self._points_moved, told))
@@ -32,12 +39,12 @@ class Headlines:
         """From the fullest. The blows of a duel have none, since its end sums them up."""
         say, who, whom, worth = self._words, self._story.who, self._story.whom, self._view.catalog.worth
         match event:
-            case events.Laid(seat, cards):
-                for sweet in self._callings(cards[-1]):
-                    laid = say("cafe-brief-laid", name=who(seat), sweet=sweet, points=signed(worth(cards)))
-                    yield join(" ", (laid, "🔒" if event.safe else None))
+            case events.Laid():
+                yield from (join(" ", (one, "🔒" if event.safe else None)) for one in self._laid(event))
             case events.Discarded(seat, card):
-                yield from (say("cafe-brief-discarded", name=who(seat), card=one) for one in self._callings(card))
+                keys = ["cafe-brief-thrown-away"] if self._view.catalog[card].kind in SPECIALS else []
+                for key in (*keys, "cafe-brief-discarded"):
+                    yield from (say(key, name=who(seat), card=one) for one in self._callings(card))
             case events.Settled():
                 yield from (join(" ", (one, "🔒" if event.safe else None)) for one in self._settled(event))
             case events.Hit():
@@ -57,13 +64,30 @@ class Headlines:
             case events.Forgot() | events.RoundEnded():
                 yield join("", [self._story.tell(event)])
 
+    def _laid(self, event: events.Laid) -> Iterator[Html]:
+        """With what a reader would otherwise wonder at: no points, a changed pile, or a wild card's points."""
+        say, (under, sweet) = self._words, event.cards
+        shared = {"name": self._story.who(event.seat), "points": signed(self._view.catalog.worth(event.cards))}
+        if self._story.dry_card(event.cards):
+            yield from (say("cafe-brief-laid-dry", sweet=one, **shared) for one in self._callings(sweet))
+        if event.taken:
+            yield from (say("cafe-brief-took", card=one, **shared) for one in self._callings(event.taken))
+            yield say("cafe-brief-took-tight", **shared)
+        if under != sweet:
+            for wild in self._callings(under):
+                yield from (
+                    say("cafe-brief-laid-wild", sweet=one, wild=wild, **shared) for one in self._callings(sweet)
+                )
+        yield from (say("cafe-brief-laid", sweet=one, **shared) for one in self._callings(sweet))
+
     def _settled(self, event: events.Settled) -> Iterator[Html]:
         say, sweet = self._words, event.cards[-1]
         shared = {"name": self._story.who(event.winner), "target": self._story.whom(event.loser)}
         if not event.stolen:
             shared["points"] = signed(event.worth - event.worth_before)
-            yield say("cafe-brief-kept-from", **shared)
-            yield from (say("cafe-brief-kept", sweet=one, **shared) for one in self._callings(sweet))
+            sides = {"thief": self._story.who(event.loser), "defender": self._story.whom(event.winner)}
+            yield say("cafe-brief-kept-from", **sides, **shared)
+            yield say("cafe-brief-kept", **sides, **shared)
         elif event.loser == self._view.seat:
             points = signed(-event.worth_before)
             yield say("cafe-brief-stole-yours", sweet=self._looks[sweet].yours_by_name, points=points, **shared)
@@ -73,15 +97,22 @@ class Headlines:
             yield say("cafe-brief-robbed", **shared)
 
     def _hit(self, event: events.Hit) -> Html:
-        say, look, seat = self._words, self._looks[event.cards[-1]], self._view.seat
-        name, target, verb = self._story.who(event.attacker), self._story.whom(event.target), f"cafe-brief-{event.kind}"
+        seat = self._view.seat
         share = self._story.shares(event).get(seat) if seat is not None else None
-        mine = say("cafe-brief-share", points=signed(share)) if share else None
-        if event.target == seat:
-            told = say(f"{verb}-yours", name=name, sweet=look.yours_by_name, points=signed(-event.worth))
-        else:
-            told = say(verb, name=name, target=target, worth=str(event.worth))
-        return join(" ", (told, mine))
+        key = "cafe-brief-share-back" if event.target == seat else "cafe-brief-share"
+        return self._words(key, told=self._blow(event), points=str(share)) if share else self._blow(event)
+
+    def _with_shares(self, event: Event) -> Html | None:
+        if not isinstance(event, events.Hit) or event.kind is not Kind.SPLIT:
+            return None
+        return self._words("cafe-brief-shares", told=self._blow(event), shares=self._story.shares_listed(event))
+
+    def _blow(self, event: events.Hit) -> Html:
+        say, name, verb = self._words, self._story.who(event.attacker), f"cafe-brief-{event.kind}"
+        if event.target == self._view.seat:
+            sweet = self._looks[event.cards[-1]].yours_by_name
+            return say(f"{verb}-yours", name=name, sweet=sweet, points=signed(-event.worth))
+        return say(verb, name=name, target=self._story.whom(event.target), worth=str(event.worth))
 
     def _callings(self, card: CardId) -> list[str]:
         return [self._looks[card].name, self._looks[card].short]

@@ -10,7 +10,7 @@ from locales import Words
 from tgbot.screens.buttons import clip, fit, room_for, width
 from tgbot.screens.game import Offer
 from tgbot.screens.games.cafe.cards import Look
-from tgbot.screens.games.cafe.story import signed
+from tgbot.screens.games.cafe.story import shares_of, signed
 from tgbot.screens.screen import BLUE, GREEN, RED, Button, Rows
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -90,12 +90,16 @@ class Keyboard:
                 return self._lay_label("take", view.pile[-1], card)
             case ["steal", rival, card]:
                 sweet = view.tableaus[int(rival)].showing
-                shared = {"name": self._names[int(rival)], "card": looks[card].sign, "worth": str(self._gain(move))}
+                shared = {"name": self._names[int(rival)], "worth": str(self._gain(move))}
                 key = "cafe-button-steal" if card == sweet else "cafe-button-steal-with"
-                long = [say(key, sweet=called, **shared) for called in (looks[sweet].name, looks[sweet].sign)]
-                return fit(*long, say("cafe-button-steal-short", **shared))
-            case ["split" | "jam" as verb, rival]:
-                return fit(say(f"cafe-button-{verb}", name=self._names[int(rival)], worth=str(self._gain(move))))
+                long = [say(key, sweet=a, card=b, **shared) for a, b in _callings(looks[sweet], looks[card])]
+                return fit(*long, say("cafe-button-steal-short", card=looks[card].sign, **shared))
+            case ["split", rival] if view.seat is not None:
+                mine = shares_of(view, view.seat, view.tableaus[int(rival)].stack[-1])[view.seat]
+                shared = {"name": self._names[int(rival)], "worth": str(self._gain(move)), "share": str(mine)}
+                return fit(say("cafe-button-split", **shared), say("cafe-button-split-short", **shared))
+            case ["jam", rival]:
+                return fit(say("cafe-button-jam", name=self._names[int(rival)], worth=str(self._gain(move))))
             case ["rotten", rival]:
                 worth = view.catalog[view.catalog.special(Kind.ROTTEN) or ""].value
                 return fit(say("cafe-button-rotten", name=self._names[int(rival)], points=signed(worth)))
@@ -119,12 +123,13 @@ class Keyboard:
         shared = {"emojis": one.emoji + other.emoji, "worth": str(self._view.catalog.worth((first, second)))}
         dunks = any(self._view.catalog[card].kind is Kind.DUNK for card in (first, second))
         if dunks and shared["worth"] == "0":
-            return fit(*(say(f"cafe-button-{verb}-dry", card=called, **shared) for called in (one.name, one.sign)))
+            return fit(
+                *(say(f"cafe-button-{verb}-dry", card=called, **shared) for called in (one.name, one.short, one.sign))
+            )
         if first == second:
-            wordings = [say(f"cafe-button-{verb}", card=called, **shared) for called in (one.name, one.sign)]
+            wordings = [say(f"cafe-button-{verb}", card=called, **shared) for called in (one.name, one.short, one.sign)]
         else:
-            callings = [(one.name, other.name), (one.name, other.sign), (one.sign, other.name), (one.sign, other.sign)]
-            wordings = [say(f"cafe-button-{verb}-with", card=a, other=b, **shared) for a, b in callings]
+            wordings = [say(f"cafe-button-{verb}-with", card=a, other=b, **shared) for a, b in _callings(one, other)]
         return fit(*wordings)
 
     def _role(self) -> str:
@@ -174,6 +179,12 @@ class Keyboard:
             case [Kind.CLOSE] if view.seat is not None:
                 return sum(map(view.catalog.worth, view.tableaus[view.seat].stack))
         return 0
+
+
+def _callings(one: Look, other: Look) -> list[tuple[str, str]]:
+    """Two cards in ever less room. Words go before emoji, which a reader has to match with the drawings."""
+    words = [(one.name, other.name), (one.short, other.name), (one.short, other.short)]
+    return [*words, (one.sign, other.short), (one.short, other.sign), (one.sign, other.sign)]
 
 
 def _verb(move: Move) -> str:

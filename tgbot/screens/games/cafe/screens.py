@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from engine.cafe.cards import SPECIALS, CardId
-from engine.cafe.events import Hit, Settled
 from engine.cafe.moves import REFILL
 from engine.cafe.state import Attack, Challenge
 from engine.cafe.view import CafeView
@@ -102,16 +101,19 @@ class Screens(GameScreens[CafeView]):
         return self._story.tell(event)
 
     def outcome(self, turn: Turn) -> Html:
-        return self._story.outcome([event for step in turn for event in step.events])
+        return self._story.outcome(_events(turn))
 
     def in_brief(self, turn: Turn) -> Html:
-        return self._headlines.of([event for step in turn for event in step.events])
+        return self._headlines.of(_events(turn), with_shares=True)
 
-    def needs_detail(self, turn: Turn) -> bool:
-        return any(isinstance(event, Settled | Hit) for step in turn for event in step.events)
+    def in_fewest_words(self, turn: Turn) -> Html:
+        return self._headlines.of(_events(turn), with_shares=False)
+
+    def detail(self, turn: Turn) -> Html | None:
+        return self.outcome(turn) if any(map(self._headlines.leaves_out_the_reason, _events(turn))) else None
 
     def swing(self, turn: Turn) -> int:
-        return self._headlines.swing([event for step in turn for event in step.events])
+        return self._headlines.swing(_events(turn))
 
     def tip(self) -> Html | None:
         view = self.view
@@ -175,3 +177,7 @@ class Screens(GameScreens[CafeView]):
 
     def _sorted_hand(self) -> list[CardId]:
         return sorted(self.view.hand, key=list(self._looks).index)
+
+
+def _events(turn: Turn) -> list[Event]:
+    return [event for step in turn for event in step.events]

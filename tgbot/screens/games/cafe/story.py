@@ -17,6 +17,15 @@ def signed(points: int) -> str:
     return f"−{-points}" if points < 0 else f"+{points}"
 
 
+def shares_of(view: CafeView, splitter: Seat, cards: Set) -> dict[Seat, int]:
+    """Each card is locked alone, so the shares may come to less than the set was worth."""
+    shares: dict[Seat, int] = {}
+    for step, card in enumerate(reversed(cards)):
+        seat = (splitter + step) % len(view.scores)
+        shares[seat] = shares.get(seat, 0) + view.catalog.worth((card,))
+    return shares
+
+
 class Story:
     def __init__(self, words: Words, names: Names, looks: Mapping[CardId, Look], view: CafeView) -> None:
         self._words, self._names, self._looks, self._view = words, names, looks, view
@@ -50,7 +59,7 @@ class Story:
             case events.Settled(winner, loser):
                 return seat in (winner, loser)
             case events.Hit(_, attacker, target):
-                return seat in (attacker, target) or bool(self.shares(event).get(seat or 0))
+                return seat in (attacker, target) or bool(seat is not None and self.shares(event).get(seat))
             case events.Challenged(one, other) | events.Attacked(one, other) | events.Reflected(one, other):
                 return seat in (one, other)
             case events.Spoiled(_, target) | events.Forgot(target) | events.Countered(target):
@@ -111,7 +120,7 @@ class Story:
             told = self._words("cafe-paired", sweet=looks[sweet].full, **shared)
         else:
             told = self._words("cafe-paired-wild", sweet=looks[sweet].full, wild=looks[under].full, **shared)
-        return join(" ", (told, self._locked(event.cards) if event.safe else None))
+        return join(" ", (told, self._why_nothing(event.cards), self._locked(event.cards) if event.safe else None))
 
     def _settled(self, event: events.Settled, blows: Sequence[events.Challenged | events.Countered] = ()) -> Html:
         """With the `blows` where they are not told themselves."""
@@ -139,7 +148,16 @@ class Story:
             card=card,
             points=signed(points),
         )
-        return join(" ", (told, self._locked(event.cards) if event.safe else None))
+        return join(" ", (told, self._why_nothing(event.cards), self._locked(event.cards) if event.safe else None))
+
+    def dry_card(self, cards: Set) -> CardId | None:
+        """The sweet that counts for nothing in this set, for want of a drink."""
+        kinds = {self._view.catalog[card].kind: card for card in cards}
+        return None if Kind.DRINK in kinds else kinds.get(Kind.DUNK)
+
+    def _why_nothing(self, cards: Set) -> Html | None:
+        dry = self.dry_card(cards)
+        return self._words("cafe-dry-is-nothing", card=self._looks[dry].name) if dry else None
 
     def _locked(self, cards: Set) -> Html:
         cheese = next((card for card in cards if self._view.catalog[card].kind is Kind.CHEESE), None)
@@ -156,21 +174,20 @@ class Story:
         told = self._words(
             f"cafe-hit-{event.kind}", name=self.who(event.attacker), sweet=sweet, points=points, card=weapon.full
         )
-        shares = [f"{self.whom(seat)} {signed(points)}" for seat, points in self.shares(event).items()]
-        if not shares:
+        if not (shares := self.shares_listed(event)):
             return told
         dunk = next((card for card in event.cards if self._view.catalog[card].kind is Kind.DUNK), None)
         is_short = dunk and sum(self.shares(event).values()) < event.worth
         why_short = self._words("cafe-dry-is-nothing", card=self._looks[dunk].name) if dunk and is_short else None
-        return join(" ", (told, self._words("cafe-shares", shares=join(", ", shares)), why_short))
+        return join(" ", (told, self._words("cafe-shares", shares=shares), why_short))
 
     def shares(self, event: events.Hit) -> dict[Seat, int]:
-        """Each card is locked alone, so the shares may come to less than the set was worth."""
-        shares: dict[Seat, int] = {}
-        for step, card in enumerate(reversed(event.cards) if event.kind is Kind.SPLIT else ()):
-            seat = (event.attacker + step) % len(self._view.scores)
-            shares[seat] = shares.get(seat, 0) + self._view.catalog.worth((card,))
-        return shares
+        return shares_of(self._view, event.attacker, event.cards) if event.kind is Kind.SPLIT else {}
+
+    def shares_listed(self, event: events.Hit) -> Html:
+        """With no plus sign, since whoever lost the set gets a share too."""
+        shares = self.shares(event).items()
+        return join(", ", [self._words("cafe-share", name=self.whom(seat), points=str(n)) for seat, n in shares])
 
     def _card(self, card: CardId) -> str:
         return self._looks[card].full

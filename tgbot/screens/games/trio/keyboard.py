@@ -14,24 +14,25 @@ from tgbot.screens.screen import GREEN, Button, Rows
 ENDS = ("low", "high")
 MOST_IN_A_ROW = 8
 SEATS_WITH_A_ROW_EACH, SEATS_A_ROW = 4, 3
-_SPELT_OUT = ("", "-plain")  # endings of the labels' keys, from the longest
 
 
-def is_roomy(view: TrioView) -> bool:
+def _is_roomy(view: TrioView) -> bool:
     return len(view.scores) <= SEATS_WITH_A_ROW_EACH
 
 
-def is_spelt_out(words: Words, names: Sequence[str]) -> bool:
-    """Whether the buttons have room to say "lowest" and "highest"."""
-    return _wording(words, names) in _SPELT_OUT
+def is_its_own_legend(words: Words, names: Sequence[str]) -> bool:
+    """Whether the buttons have room to say "lowest" and "highest" beside the arrows."""
+    return _wording(words, names) == ""
 
 
 def _wording(words: Words, names: Sequence[str]) -> str:
+    """The ending of the labels' keys."""
+
     def fits(wording: str) -> bool:
         labels = (words.plain(f"trio-button-{which}{wording}", name=name) for which in ENDS for name in names)
-        return all(width(label) <= room_for(2) for label in labels)
+        return len(names) <= SEATS_WITH_A_ROW_EACH and all(width(label) <= room_for(2) for label in labels)
 
-    return next(filter(fits, _SPELT_OUT), "-short") if len(names) <= SEATS_WITH_A_ROW_EACH else "-tight"
+    return next(filter(fits, ("", "-plain")), "-tight")
 
 
 def rows(
@@ -47,7 +48,7 @@ def rows(
         label = (
             words.plain(key + wording, name=names[seat]) if view.hand_sizes[seat] else words.plain("trio-button-gone")
         )
-        room = room_for(2 if is_roomy(view) else SEATS_A_ROW)
+        room = room_for(2 if _is_roomy(view) else SEATS_A_ROW)
         noted = f"{label} ({note})" if (note := notes.get((which, seat))) else label
         return button(noted if width(noted) <= room else clip(label, room), f"{which} {seat}")
 
@@ -60,9 +61,9 @@ def rows(
 
     count = len(view.face_down)
     half = count if count <= MOST_IN_A_ROW else (count + 1) // 2
-    places_a_row = half if is_roomy(view) else min(MOST_IN_A_ROW, count + len(offer.footer))
+    places_a_row = half if _is_roomy(view) else min(MOST_IN_A_ROW, count + len(offer.footer))
     places = [center(place) for place in range(len(view.face_down))]
-    if is_roomy(view):
+    if _is_roomy(view):
         ends = [[end(which, seat) for which in ENDS] for seat in seats]
         return [*ends, places[:half], places[half:]]
     groups = [seats[at : at + SEATS_A_ROW] for at in range(0, len(seats), SEATS_A_ROW)]

@@ -24,7 +24,7 @@ def table_picture(
         return TrioSeat(
             Player(seat, Nameplate(you, you) if own else nameplates[seat], own, seat == view.waiting),
             _with_face_up(view, seat, _backs(view, seat, notes)),
-            words.plain("picture-trios" if trios else "picture-no-trio"),
+            words.plain("picture-trios", count=len(trios)) if trios else words.plain("picture-no-trio"),
             tuple(face_of(view, number) for number in trios),
             _needs(words, view, seat),
         )

@@ -1,5 +1,7 @@
 """A turn's reveals in words: the fuller the table, the fewer."""
 
+from collections import Counter
+from collections.abc import Sequence
 from string import ascii_uppercase
 
 from engine.core import Event, Seat
@@ -13,20 +15,19 @@ from tgbot.screens.measure import count_lines
 from tgbot.screens.names import MARKS, Names
 
 SEATS_IN_WORDS, SEATS_WITH_A_VERB = 3, 4
+NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 class Reveals:
     def __init__(self, words: Words, names: Names, view: TrioView) -> None:
         self._words, self._names, self._seat = words, names, view.seat
-        self.is_in_words = len(view.scores) <= SEATS_IN_WORDS
+        self._is_in_words = len(view.scores) <= SEATS_IN_WORDS
         self._has_a_verb = len(view.scores) <= SEATS_WITH_A_VERB
 
     def tell(self, event: Event) -> Html | None:
         match event:
             case Revealed(seat, card):
-                return self._words(
-                    "trio-revealed", number=str(card.number), source=self._aside(self._source(card, seat))
-                )
+                return self._revealed(card, self._aside(self._source(card, seat)))
             case Collected(_, number):
                 return self._words("trio-collected", number=str(number))
             case Missed():
@@ -37,33 +38,32 @@ class Reveals:
         reveals = join(", ", [join(" ", map(self.tell, step.events)) for step in turn])
         return self._words("trio-turn", name=self._who(turn[0].seat), reveals=reveals)
 
-    def outcome(self, turn: Turn, *, with_sources: bool = True) -> Html:
-        """Where a trio's cards came from may be left out, since they have left the game."""
+    def outcome(self, turn: Turn) -> Html:
         words, seat, cards = self._words, turn[0].seat, _cards(turn)
-        sources = [self._source(card, seat) if self.is_in_words else self._arrow(card, seat) for card in cards]
+        sources = [self._source(card, seat) if self._is_in_words else self._arrow(card) for card in cards]
         if _is_won(turn):
-            made = words("trio-made", name=self._who(seat), number=str(cards[0].number), taken=self.taken(turn))
-            return join(" ", (made, self._aside(join(", ", sources)) if with_sources else None))
+            return join(" ", (self._made(turn), self._aside(self._counted(sources))))
         reveals = [
-            words("trio-revealed", number=str(card.number), source=self._aside(source) if self.is_in_words else source)
+            self._revealed(card, self._aside(source) if self._is_in_words else source)
             for card, source in zip(cards, sources, strict=True)
         ]
-        told = join("\N{NO-BREAK SPACE}", (join(", ", reveals), *map(self.tell, turn[-1].events[1:])))
+        told = join(NO_BREAK, (join(", ", reveals), *map(self.tell, turn[-1].events[1:])))
         return words("trio-turned" if self._has_a_verb else "trio-turn", name=self._who(seat), reveals=told)
+
+    def in_brief(self, turn: Turn) -> Html:
+        return join(" ", (self._made(turn), self._aside(self._arrows(turn)))) if _is_won(turn) else self.outcome(turn)
 
     def in_fewest_words(self, turn: Turn) -> Html:
         """Whose card it was is what has to be remembered, so it is the turner's name that gives way to a mark."""
         if _is_won(turn):
-            return self.outcome(turn, with_sources=False)
-        seat = turn[0].seat
-        reveals = [
-            self._words("trio-revealed", number=str(card.number), source=self._arrow(card, seat))
-            for card in _cards(turn)
-        ]
-        named = self._words("trio-turn", name=self._who(seat), reveals=join(", ", reveals))
-        marked = join(" ", (MARKS[seat], join(", ", reveals)))
-        ended = join("\N{NO-BREAK SPACE}", (named, *map(self.tell, turn[-1].events[1:])))
-        return min((ended, named, marked), key=count_lines)
+            return self._trio_in_one_line(turn) or self._made(turn)
+        seat, reveals = turn[0].seat, join(", ", [self._revealed(card, self._arrow(card)) for card in _cards(turn)])
+        named = self._words("trio-turn", name=self._who(seat), reveals=reveals)
+        ended = join(NO_BREAK, (named, *map(self.tell, turn[-1].events[1:])))
+        return min((ended, named, join(" ", (MARKS[seat], reveals))), key=count_lines)
+
+    def detail(self, turn: Turn) -> Html | None:
+        return self.in_brief(turn) if _is_won(turn) and not self._trio_in_one_line(turn) else None
 
     def taken(self, turn: Turn) -> int:
         """How many of the reader's cards went into somebody else's trio."""
@@ -71,11 +71,30 @@ class Reveals:
             return 0
         return sum(card.source in ENDS and card.where == self._seat for card in _cards(turn))
 
-    def _arrow(self, card: FaceUp, turner: Seat) -> Html:
+    def _trio_in_one_line(self, turn: Turn) -> Html | None:
+        """With where its cards came from, since those hands have new ends. A loss needs its line to say so."""
+        shared = {"name": self._who(turn[0].seat), "number": str(_cards(turn)[0].number), "sources": self._arrows(turn)}
+        wordings = (self._words(key, **shared) for key in ("trio-made-brief", "trio-made-tight"))
+        return None if self.taken(turn) else next((one for one in wordings if count_lines(one) == 1), None)
+
+    def _made(self, turn: Turn) -> Html:
+        number = str(_cards(turn)[0].number)
+        return self._words("trio-made", name=self._who(turn[0].seat), number=number, taken=self.taken(turn))
+
+    def _revealed(self, card: FaceUp, source: Html) -> Html:
+        return self._words("trio-revealed", number=str(card.number), source=source)
+
+    def _arrows(self, turn: Turn) -> Html:
+        return self._counted([self._arrow(card) for card in _cards(turn)])
+
+    def _counted(self, sources: Sequence[Html]) -> Html:
+        counts = Counter(sources).items()
+        return join(", ", [join(NO_BREAK, (source, f"×{count}" if count > 1 else None)) for source, count in counts])
+
+    def _arrow(self, card: FaceUp) -> Html:
         if card.source not in ENDS:
             return self._words("trio-from-center-brief", place=ascii_uppercase[card.where])
-        reader = self._words("trio-your-own" if turner == self._seat else "you-object")
-        owner = reader if card.where == self._seat else self._names.full[card.where]
+        owner = self._words("you-object") if card.where == self._seat else self._names.full[card.where]
         return self._words(f"trio-from-{card.source}-brief", name=owner)
 
     def _source(self, card: FaceUp, turner: Seat) -> Html:

@@ -26,7 +26,8 @@ class Screens(GameScreens[TrioView]):
         return self.words("trio-center", places=" ".join(places)) if places else self.words("trio-center-empty")
 
     def standing(self, seat: Seat) -> Html:
-        held = self.words("trio-held", count=self.view.hand_sizes[seat])
+        face_up = sum(card.source in ENDS and card.where == seat for card in self.view.face_up)
+        held = self.words("trio-held", count=self.view.hand_sizes[seat] + face_up)
         return dotted(
             held, ends_in_words(self.words, self._notes, seat), self.trophies(seat) if self.view.trios[seat] else None
         )
@@ -60,8 +61,7 @@ class Screens(GameScreens[TrioView]):
             self.cards(),
             self.words("trio-explanation"),
             self.words("trio-explanation-spicy" if self.view.spicy else "trio-explanation-simple"),
-            self.words("trio-explanation-notes") if self.keeps_notes() else None,
-            None if self.keeps_notes() or keyboard.is_roomy(self.view) else self.words("trio-explanation-latest"),
+            self.words("trio-explanation-notes" if self.keeps_notes() else "trio-explanation-latest"),
         )
 
     def question(self) -> Html:
@@ -81,9 +81,7 @@ class Screens(GameScreens[TrioView]):
         return self.words("trio-won-by-connection", sum=f"{low} + {high}" if low + high == LUCKY else f"{high} − {low}")
 
     def tip(self) -> Html | None:
-        if not self._reveals.is_in_words:
-            return self.words("trio-legend-tight")
-        return None if keyboard.is_spelt_out(self.words, self.names.full) else self.words("trio-legend")
+        return None if keyboard.is_its_own_legend(self.words, self.names.full) else self.words("trio-legend")
 
     def tell(self, event: Event) -> Html | None:
         return self._reveals.tell(event)
@@ -95,10 +93,13 @@ class Screens(GameScreens[TrioView]):
         return self._reveals.outcome(turn)
 
     def in_brief(self, turn: Turn) -> Html:
-        return self._reveals.outcome(turn, with_sources=False)
+        return self._reveals.in_brief(turn)
 
     def in_fewest_words(self, turn: Turn) -> Html:
         return self._reveals.in_fewest_words(turn)
+
+    def detail(self, turn: Turn) -> Html | None:
+        return self._reveals.detail(turn)
 
     def touches(self, turn: Turn) -> bool:
         return self._reveals.taken(turn) > 0
@@ -133,9 +134,9 @@ class Screens(GameScreens[TrioView]):
         return pencil(notes(len(self.view.scores), self.steps)) if self.keeps_notes() else {}
 
     def _latest_reveals(self) -> Pencilled:
-        """At a full table they are hard to read as a list, so the picture has them too."""
+        """They are hard to read as a list, so the picture has them too."""
         view, seats = self.view, len(self.view.scores)
-        if keyboard.is_roomy(view) or view.waiting is None:
+        if view.waiting is None:
             return {}
         first_turn = view.turn - seats + (view.seat != view.waiting)  # a lap, and on turn their own last too
         return pencil(latest_reveals(seats, self.steps, first_turn))

@@ -1,0 +1,49 @@
+"""Café's one-line turns still say what a reader needs to follow the pile and the scores."""
+
+import pytest
+
+from engine.cafe import events
+from engine.cafe.cards import Kind
+from engine.position import Step
+from locales import Words, strip_markup
+from tests.ai.tables import dealt
+from tgbot.screens.games.cafe import Screens
+from tgbot.screens.names import Names
+
+NAMES = ("Ana", "Bia", "Caio")
+SET = ("cafe", "pudim", "pudim", "pudim")
+
+
+def worded(event, how="in_fewest_words"):
+    """As Ana reads it."""
+    screens = Screens(Words("pt-BR"), Names(NAMES, NAMES), dealt("cafe").view(0))
+    return strip_markup(getattr(screens, how)([Step(1, "", (event,), 0)]) or "").replace("\xa0", " ")
+
+
+@pytest.mark.parametrize(
+    ("event", "line"),
+    [
+        (events.Laid(1, ("sonho", "sonho"), "sonho", False), "Bia pegou Sonho do descarte (+30)"),
+        (events.Laid(1, ("cha", "sonho"), None, False), "Bia baixou Sonho e Chá (+40)"),
+        (events.Laid(1, ("pao_manteiga",) * 2, None, False), "Bia baixou Pão sem bebida (+0)"),
+        (events.Discarded(1, "fininho"), "Bia descartou Fininho (sai do jogo)"),
+        (events.Settled(2, 1, False, ("pudim",) * 4, 2, 80, False, 40), "Bia falhou no roubo: Caio +40"),
+        (events.Hit(Kind.SPLIT, 1, 0, SET, 110), "Bia dividiu seu Pudim (−110), e você ficou com 20"),
+    ],
+)
+def test_a_line_starts_with_whose_turn_it_was_and_gives_the_reason_for_its_points(event, line):
+    assert worded(event) == line
+
+
+def test_given_a_second_line_a_split_says_who_got_what():
+    split = events.Hit(Kind.SPLIT, 1, 2, SET, 110)
+    assert worded(split, "in_brief") == "Bia dividiu os 110 de Caio: Bia 🔒70, Caio 🔒20, você 🔒20"
+
+
+def test_a_pair_that_is_worth_nothing_says_why():
+    assert "Sem a bebida" in worded(events.Laid(1, ("pao_manteiga",) * 2, None, False), "outcome")
+
+
+def test_only_a_theft_that_took_more_than_a_matching_card_is_retold_in_the_fold():
+    assert not worded(events.Settled(1, 2, True, ("pudim",) * 3, 1, 60, False, 40), "detail")
+    assert worded(events.Settled(1, 2, True, SET, 2, 110, False, 40), "detail")
