@@ -1,8 +1,10 @@
 """python-telegram-bot's requests over aiohttp, which takes a fraction of the stock client's CPU."""
 
 import json
+import secrets
 from http import HTTPStatus
 from typing import Any
+from urllib.parse import quote
 
 import aiohttp
 from telegram import Bot
@@ -85,7 +87,19 @@ def _body(data: RequestData | None) -> dict[str, Any]:
         return {}
     if not data.contains_files:
         return {"data": json.dumps(data.parameters, ensure_ascii=False).encode(), "headers": _JSON}
-    form = aiohttp.FormData(data.json_parameters)
-    for field, (filename, content, content_type) in data.multipart_data.items():
-        form.add_field(field, content, filename=filename, content_type=content_type)
-    return {"data": form}
+    return _form(data)
+
+
+def _form(data: RequestData) -> dict[str, Any]:
+    """In one piece: aiohttp's own form goes to the socket in some twenty writes, a twentieth of a move's CPU."""
+    boundary = secrets.token_hex(16)
+
+    def part(disposition: str, content: bytes) -> bytes:
+        return f"--{boundary}\r\nContent-Disposition: form-data; {disposition}\r\n\r\n".encode() + content + b"\r\n"
+
+    parts = [part(f'name="{name}"', value.encode()) for name, value in data.json_parameters.items()]
+    for name, (filename, content, kind) in data.multipart_data.items():
+        assert isinstance(content, bytes)
+        parts.append(part(f'name="{name}"; filename="{quote(filename)}"\r\nContent-Type: {kind}', content))
+    body = b"".join([*parts, f"--{boundary}--\r\n".encode()])
+    return {"data": body, "headers": {"Content-Type": f"multipart/form-data; boundary={boundary}"}}

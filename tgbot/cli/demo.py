@@ -1,6 +1,5 @@
 """`carteado demo`."""
 
-import asyncio
 import contextlib
 import tempfile
 from functools import partial
@@ -11,6 +10,7 @@ from pydantic import SecretStr
 
 from locales import DEFAULT_LANGUAGE, languages
 from tgbot.cli.run import serve
+from tgbot.common.event_loop import run_loop
 from tgbot.matches.config import MatchConfig
 from tgbot.runtime.app import App
 from tgbot.runtime.files import read_deck
@@ -32,7 +32,7 @@ _CALM = 0.3  # seconds with no request, after which the bot has done what fell d
 def demo(port: int, language: str) -> None:
     """Play in a browser, with no token and no network. Its matches last until it stops."""
     with tempfile.TemporaryDirectory(prefix="carteado-demo-") as folder:
-        asyncio.run(_demo(port, language, Path(folder)))
+        run_loop(_demo(port, language, Path(folder)))
 
 
 async def _demo(port: int, language: str, folder: Path) -> None:

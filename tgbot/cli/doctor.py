@@ -1,6 +1,5 @@
 """`carteado doctor`."""
 
-import asyncio
 import logging
 import os
 import platform
@@ -8,6 +7,7 @@ from importlib.metadata import version
 
 import click
 
+from tgbot.common.event_loop import run_loop
 from tgbot.runtime.doctor import examine
 from tgbot.scheduler.system_clock import SystemClock
 
@@ -22,7 +22,7 @@ def doctor(chat: int | None) -> None:
         f"Carteado {version('carteado')}, python-telegram-bot {version('python-telegram-bot')},"
         f" Python {platform.python_version()}, {platform.system()}\n"
     )
-    faults = asyncio.run(_report(chat))
+    faults = run_loop(_report(chat))
     click.echo(f"\n{faults or 'No'} {'fault' if faults == 1 else 'faults'} found.")
     raise SystemExit(1 if faults else 0)
 

@@ -14,6 +14,7 @@ from telegram.error import InvalidToken
 from engine.core import BadInput
 from storage.errors import CannotOpen
 from tgbot.botapi.tokens import MalformedToken, clean_token
+from tgbot.common.event_loop import run_loop
 from tgbot.runtime.app import App
 from tgbot.runtime.endpoints import CannotListen
 from tgbot.runtime.logs import set_up_logging
@@ -40,7 +41,7 @@ def run() -> None:
     for name in unknown_variables():
         log.warning("%s is not a setting, and is ignored", name)
     try:
-        asyncio.run(serve(App(settings, SystemClock())))
+        run_loop(serve(App(settings, SystemClock())))
     except InvalidToken:
         raise NoToken("TELEGRAM_BOT_TOKEN was rejected: copy the token again from @BotFather") from None
     except (BadInput, CannotListen, CannotOpen) as error:

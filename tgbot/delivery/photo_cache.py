@@ -1,11 +1,10 @@
-"""Pictures: drawn off the event loop, and uploaded once."""
+"""Pictures: drawn when they are about to be sent, and uploaded once."""
 
 import asyncio
 import contextlib
 import hashlib
 import logging
 from collections.abc import AsyncIterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from importlib.metadata import version
 
@@ -13,15 +12,16 @@ from cachetools import LRUCache
 
 from tgbot.delivery.delivery_log import DeliveryLog
 from tgbot.pictures.draw import draw
-from tgbot.pictures.spec import Drawing, HandStrip, Picture
+from tgbot.pictures.spec import CafeTable, Drawing, HandStrip, Picture, TrioTable
 
 log = logging.getLogger(__name__)
 
 HANDS_KEPT, TABLES_KEPT = 5000, 500
 WAIT_FOR_AN_UPLOAD = 3  # seconds; after that, one slow chat would be holding up another
 _EDITION = version("carteado")  # a new release may draw the same picture differently
-# One thread: drawing is many short calls, and several threads spend their time handing over the interpreter.
-_PAINTER = ThreadPoolExecutor(1, thread_name_prefix="pictures")
+# These take a few milliseconds, in hundreds of short calls. On a thread, handing over the interpreter at each call
+# made them half as dear again, and held taps up for longer.
+_QUICK = (CafeTable, TrioTable, HandStrip)
 
 
 @dataclass(slots=True)
@@ -81,7 +81,7 @@ def _digest(picture: Drawing) -> str:
 
 async def _drawn(picture: Drawing) -> bytes | None:
     try:
-        return await asyncio.get_running_loop().run_in_executor(_PAINTER, draw, picture)
+        return draw(picture) if isinstance(picture, _QUICK) else await asyncio.to_thread(draw, picture)
     except Exception:
         log.exception("a picture could not be drawn, so its message goes as text")
         return None

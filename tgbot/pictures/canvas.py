@@ -15,6 +15,7 @@ GAP = 3
 Align = Literal["left", "center", "right"]
 _SHIFTS = {"left": 0, "center": 0.5, "right": 1}
 _OVERSAMPLING = 8
+_SMALL_BOX = 3000  # pixels
 
 
 class Box(NamedTuple):
@@ -53,17 +54,24 @@ class Canvas:
         self._pen = ImageDraw.Draw(image)
 
     @classmethod
-    def blank(cls, height: float, colour: str) -> "Canvas":
-        return cls(Image.new("RGB", (pixels(WIDTH), pixels(height)), colour))
+    def blank(cls, height: float, colour: str, width: float = WIDTH) -> "Canvas":
+        return cls(Image.new("RGB", (pixels(width), pixels(height)), colour))
 
     def put(self, tile: Image.Image, x: float, y: float) -> None:
         self.image.paste(tile, (pixels(x), pixels(y)), tile)
 
+    def cover(self, tile: Image.Image, x: float, y: float) -> None:
+        """For a tile with nothing to see through."""
+        self.image.paste(tile, (pixels(x), pixels(y)))
+
     def fill(self, box: Box, colour: str, radius: float = 4) -> None:
-        """Only the corners are blended, which is many times quicker than a mask of the whole box."""
+        """Of a large box only the corners are blended, which is many times quicker than a mask of it all."""
         left, top, right, bottom = pixels(box.x), pixels(box.y), pixels(box.right), pixels(box.bottom)
         corner = min(pixels(radius), (right - left - 1) // 2, (bottom - top - 1) // 2)
         if corner < 1:
+            return
+        if (right - left) * (bottom - top) <= _SMALL_BOX:
+            self._pen.bitmap((left, top), _rounded(right - left, bottom - top, corner), colour)
             return
         self._pen.rectangle((left, top + corner, right - 1, bottom - corner - 1), colour)
         for y in (top, bottom - corner):
@@ -114,6 +122,15 @@ def _run(text: str, size: float, room: float, italic: bool) -> Image.Image:
     # Most text fits, and then one cached run serves every room.
     whole = run(text, pixels(size), pixels(SMALL), pixels(WIDTH), italic)
     return whole if whole.width <= pixels(room) else run(text, pixels(size), pixels(SMALL), pixels(room), italic)
+
+
+@lru_cache(maxsize=256)
+def _rounded(width: int, height: int, radius: int) -> Image.Image:
+    mask = Image.new("L", (width, height), 255)
+    places = [(x, y) for y in (0, height - radius) for x in (0, width - radius)]
+    for place, corner in zip(places, _corners(radius), strict=True):
+        mask.paste(corner, place)
+    return mask
 
 
 @lru_cache(maxsize=32)

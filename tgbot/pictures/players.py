@@ -1,12 +1,17 @@
 """A seat's mark and name, and the panel that they head."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from PIL import Image
+
 from tgbot.pictures.canvas import Box, Canvas
-from tgbot.pictures.colours import CREAM, FADED_INK, GOLD, INK, PALE, PANEL, WHITE
+from tgbot.pictures.colours import CLOTH, CREAM, FADED_INK, GOLD, INK, PALE, PANEL, WHITE
 from tgbot.pictures.lettering import legible
 from tgbot.pictures.signs import MARKS, ROBOT, put_sign
 from tgbot.pictures.spec import Player
+
+_EDGE = 0.5  # by which a highlight reaches beyond its panel
 
 
 class Inks(NamedTuple):
@@ -31,11 +36,20 @@ def put_player(
 
 def put_panel(canvas: Canvas, player: Player, box: Box, header: Box) -> Inks:
     """The reader's panel is cream, like their hand. A highlighted one has a gold edge and header."""
-    paper = CREAM if player.you else PANEL
+    header = header._replace(x=header.x - box.x, y=header.y - box.y)
+    panel = _panel(box._replace(x=0, y=0), header, CREAM if player.you else PANEL, player.highlighted)
+    canvas.cover(panel, box.x - _EDGE, box.y - _EDGE)
     inks = Inks(INK, INK, INK, FADED_INK) if player.you else Inks(WHITE, GOLD, WHITE, PALE)
-    if not player.highlighted:
+    return inks._replace(name=INK, score=INK) if player.highlighted else inks
+
+
+@lru_cache(maxsize=64)
+def _panel(box: Box, header: Box, paper: str, highlighted: bool) -> Image.Image:
+    canvas = Canvas.blank(box.height + 2 * _EDGE, CLOTH, box.width + 2 * _EDGE)
+    box, header = (one._replace(x=one.x + _EDGE, y=one.y + _EDGE) for one in (box, header))
+    if highlighted:
+        canvas.frame(box.grown(_EDGE), paper, GOLD, 2, 5)
+        canvas.fill(header, GOLD)
+    else:
         canvas.fill(box, paper, 5)
-        return inks
-    canvas.frame(box.grown(0.5), paper, GOLD, 2, 5)
-    canvas.fill(header, GOLD)
-    return inks._replace(name=INK, score=INK)
+    return canvas.image
