@@ -7,7 +7,7 @@ hints-taken =
         [one] 💡 Played with 1 hint.
        *[other] 💡 Played with { $count } hints.
     }
-toast-hint = If you win, it is noted that you took hints.
+toast-hint = The result will say that you took a hint.
 refusal-hint-shown = The hint is there already: it is the button with 💡.
 refusal-no-hints = Hints are only for matches with no other people, and never for the deal of the day.
 level-tally = 📊 On { $level }: { $tally }

@@ -34,7 +34,7 @@ trio-question-more =
        *[other] <b>Now find another { $number }.</b>
     }
 trio-legend = ↓ a hand’s lowest card · ↑ its highest
-trio-explanation-latest = ✏️ In the table’s picture, the pencilled numbers are the cards turned in the last lap of the table. Then they fade.
+trio-explanation-latest = ✏️ In the picture, the pencilled numbers are cards seen in the last lap, where they are now. Then they fade.
 
 trio-turn = { $name }: { $reveals }
 trio-turned = { $name } turned { $reveals }
@@ -52,8 +52,8 @@ trio-made =
         [one] { $name } made a trio with your { $number } ⭐
        *[other] { $name } made the trio of { $number }s with { $taken } of yours ⭐
     }
-trio-made-brief = { $name }: trio of { $number } ⭐ { $sources }
-trio-made-tight = { $name }: <b>{ $number }</b>⭐ { $sources }
+trio-made-brief = { $name }: trio of { $number } ⭐ ({ $sources })
+trio-made-tight = { $name }: trio of { $number } ({ $sources })
 trio-from-low-brief = ↓{ $name }
 trio-from-high-brief = ↑{ $name }
 trio-from-center-brief = at{"\u00A0"}{ $place }
@@ -73,6 +73,7 @@ trio-button-my-high-tight = ↑You
 trio-button-my-low = ↓ My lowest
 trio-button-my-high = ↑ My highest
 trio-button-gone = ·
+trio-button-explain = ❓ Help
 
 trio-rules-1 =
     <b>The idea</b>

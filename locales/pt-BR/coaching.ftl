@@ -7,7 +7,7 @@ hints-taken =
         [one] 💡 Partida jogada com 1 dica.
        *[other] 💡 Partida jogada com { $count } dicas.
     }
-toast-hint = Se você vencer, fica anotado que foi com dica.
+toast-hint = O resultado vai dizer que você usou dica.
 refusal-hint-shown = A dica já está aí: é o botão com 💡.
 refusal-no-hints = Dica, só quando você joga sem outras pessoas, e nunca na partida do dia.
 level-tally = 📊 No { $level }: { $tally }
@@ -96,7 +96,7 @@ trio-move-my-low = Virar a sua menor
 trio-move-my-high = Virar a sua maior
 trio-why-winning_trio = Dá para garantir os três { $card } nesta vez, e eles vencem a partida.
 trio-why-sure_trio = Dá para garantir os três { $card } nesta vez.
-trio-why-trio_chance = Por aí, o trio de { $card } tem uns { $chance }% de chance.
+trio-why-trio_chance = Assim, a chance do trio de { $card } é de uns { $chance }%.
 trio-why-keeps_hidden = A sua jogada mostrou uma carta nova, que podia dar um trio a um rival.
 trio-why-shows_nothing = Trio agora é difícil. Ali tem um { $card } já visto, que não ajuda os rivais.
 trio-why-own_card = Trio agora é difícil, e assim só aparece o seu { $card }.

@@ -34,7 +34,7 @@ trio-question-more =
        *[other] <b>Agora ache outro { $number }.</b>
     }
 trio-legend = ↓ a menor carta da mão · ↑ a maior
-trio-explanation-latest = ✏️ Na imagem da mesa, os números a lápis são as cartas que cada um virou na última rodada. Depois eles somem.
+trio-explanation-latest = ✏️ Na imagem, os números a lápis são cartas vistas na última rodada, onde elas estão agora. Depois eles somem.
 
 trio-turn = { $name }: { $reveals }
 trio-turned = { $name } virou { $reveals }
@@ -52,8 +52,8 @@ trio-made =
         [one] { $name } fez trio com seu { $number } ⭐
        *[other] { $name } fez o trio de { $number } com { $taken } cartas suas ⭐
     }
-trio-made-brief = { $name }: trio de { $number } ⭐ { $sources }
-trio-made-tight = { $name }: <b>{ $number }</b>⭐ { $sources }
+trio-made-brief = { $name }: trio de { $number } ⭐ ({ $sources })
+trio-made-tight = { $name }: trio de { $number } ({ $sources })
 trio-from-low-brief = ↓{ $name }
 trio-from-high-brief = ↑{ $name }
 trio-from-center-brief = em{"\u00A0"}{ $place }
@@ -73,6 +73,7 @@ trio-button-my-high-tight = ↑Você
 trio-button-my-low = ↓ Minha menor
 trio-button-my-high = ↑ Minha maior
 trio-button-gone = ·
+trio-button-explain = ❓ Ajuda
 
 trio-rules-1 =
     <b>A ideia</b>
@@ -105,7 +106,7 @@ trio-rules-3 =
     <i>Trio é de Kaya Miyano (Cocktail Games). Este bot não é oficial.</i>
 trio-goal-simple = 🎯 Faça 3 trios, ou o trio de 7
 trio-goal-spicy = 🎯 Faça 2 trios conectados ou o de 7
-trio-goal-one-more = 🎯 Falta só um trio para { $names }
+trio-goal-one-more = 🎯 A um trio de vencer: { $names }
 trio-goal-connected = 🎯 { $needs } (e todos, com 7)
 trio-needs = { $name } vence com { $numbers }
 trio-explanation = Há três cartas de cada número, do 1 ao 12. Vire uma por vez: a menor (↓) ou a maior (↑) de qualquer mão, até da sua, ou uma do centro (A, B, C…). Virou três iguais, o trio é seu. Saiu diferente ❌, as cartas voltam e a vez passa.

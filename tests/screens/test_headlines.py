@@ -1,9 +1,12 @@
 """Café's one-line turns still say what a reader needs to follow the pile and the scores."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine.cafe import events
 from engine.cafe.cards import Kind
+from engine.cafe.state import Attack
 from engine.position import Step
 from locales import Words, strip_markup
 from tests.ai.tables import dealt
@@ -14,10 +17,14 @@ NAMES = ("Ana", "Bia", "Caio")
 SET = ("cafe", "pudim", "pudim", "pudim")
 
 
-def worded(event, how="in_fewest_words"):
-    """As Ana reads it."""
-    screens = Screens(Words("pt-BR"), Names(NAMES, NAMES), dealt("cafe").view(0))
-    return strip_markup(getattr(screens, how)([Step(1, "", (event,), 0)]) or "").replace("\xa0", " ")
+def screens(view):
+    return Screens(Words("pt-BR"), Names(NAMES, NAMES), view)
+
+
+def worded(told, how="in_fewest_words"):
+    """One event or several, as Ana reads them."""
+    turn = [Step(1, "", told if isinstance(told, tuple) else (told,), 0)]
+    return strip_markup(getattr(screens(dealt("cafe").view(0)), how)(turn) or "").replace("\xa0", " ")
 
 
 @pytest.mark.parametrize(
@@ -27,7 +34,7 @@ def worded(event, how="in_fewest_words"):
         (events.Laid(1, ("cha", "sonho"), None, False), "Bia baixou Sonho e Chá (+40)"),
         (events.Laid(1, ("pao_manteiga",) * 2, None, False), "Bia baixou Pão sem bebida (+0)"),
         (events.Discarded(1, "fininho"), "Bia descartou Fininho (sai do jogo)"),
-        (events.Settled(2, 1, False, ("pudim",) * 4, 2, 80, False, 40), "Bia falhou no roubo: Caio +40"),
+        (events.Settled(2, 1, False, ("pudim",) * 4, 2, 80, False, 40), "Bia desafiou, Caio defendeu (+40)"),
         (events.Hit(Kind.SPLIT, 1, 0, SET, 110), "Bia dividiu seu Pudim (−110), e você ficou com 20"),
     ],
 )
@@ -47,3 +54,20 @@ def test_a_pair_that_is_worth_nothing_says_why():
 def test_only_a_theft_that_took_more_than_a_matching_card_is_retold_in_the_fold():
     assert not worded(events.Settled(1, 2, True, ("pudim",) * 3, 1, 60, False, 40), "detail")
     assert worded(events.Settled(1, 2, True, SET, 2, 110, False, 40), "detail")
+
+
+def test_a_fight_with_wild_cards_names_them_and_their_values():
+    blows = events.Challenged(1, 2, "cha"), events.Countered(2, "pudim", True), events.Countered(1, "cha", False)
+    fight = (*blows, events.Settled(1, 2, True, ("cha", "cha", "pudim", "pudim", "pudim"), 3, 110, False, 40))
+
+    assert worded(fight) == "Bia roubou Caio com Chá (+110)"
+    assert worded(fight, "detail").endswith("A briga somou Chá ×2 (50) e Pudim (20).")
+
+
+def test_a_split_s_buttons_say_what_it_does_to_the_scores():
+    view = dealt("cafe").view(0)
+    view = replace(view, tableaus=tuple(replace(one, stack=(SET,)) for one in view.tableaus))
+    attacked = replace(view, dispute=Attack(Kind.SPLIT, attacker=1, asked=0, named=0))
+
+    assert screens(view).label("split 1") == "🧾 Dividir a Conta: Bia −90, você +70"
+    assert screens(attacked).label("yield") == "🏳 Deixar e perder 90"

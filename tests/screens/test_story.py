@@ -40,7 +40,8 @@ def test_of_too_many_turns_a_loss_the_biggest_and_the_latest_stay_in_sight_in_th
     told = words_of(lay_out(page(40, at1={"swing": 90}, at3={"concern": Concern.LOSS})))
 
     numbers = [int(word[5:-1]) for word in told if word.startswith("turn-")]
-    in_sight = numbers[: told.index("also:") - 1]
+    in_sight = numbers[: told.index("also:") - 1 - told.count("[…]")]
+    assert told[1:5] == ["turn-1.", "[…]", "turn-3.", "[…]"]
     assert in_sight == [1, 3, *range(42 - len(in_sight), 40)]
     assert sorted(numbers) == list(range(40))
 
@@ -82,7 +83,7 @@ def test_a_turn_told_in_brief_is_told_in_detail_inside_the_fold_and_one_told_in_
         return beside(PICTURE, Page(title=[Html("title.")], story=story, table=[Html("table.")])).text
 
     assert "how:" not in text(2)
-    assert re.search(r"brief\.\n<blockquote expandable>how:\na long way.*table\.", text(14), re.DOTALL)
+    assert re.search(r"brief\.\n<blockquote expandable>how: a long way.*table\.", text(14), re.DOTALL)
 
 
 def test_my_last_turn_is_never_shown_in_place_of_the_one_under_way():
@@ -98,7 +99,7 @@ def test_what_was_played_for_me_has_its_own_line_and_place_even_among_turns_that
     crowded = page(40, at2={"concern": Concern.MADE_FOR_THEM}, at30={"concern": Concern.LOSS})
     screen = lay_out(replace(crowded, story=crowded.story._replace(is_needed=True)))
 
-    assert "turn-2." in strip_markup(screen.text).splitlines()
+    assert "turn-2." in strip_markup(screen.text).replace(" […]", "").splitlines()
     in_sight = [int(number) for number in re.findall(r"turn-(\d+)", screen.text.partition("also:")[0])]
     assert in_sight == sorted(in_sight)
     assert {2, 30, 39} <= set(in_sight)
@@ -115,12 +116,12 @@ def test_a_spare_line_goes_to_the_turn_that_needs_it():
     assert told.count("long") == 6
 
 
-def test_the_fold_explains_the_largest_turn_first_and_not_what_i_saw_myself_do():
-    details = {f"at{at}": {"detail": Html(f"why-{at}."), "swing": at} for at in range(3)}
+def test_a_full_fold_explains_the_largest_turns_in_order_and_not_what_i_saw_myself_do():
+    details = {f"at{at}": {"detail": Html(f"why-{at}. {'x ' * 200}"), "swing": 9 - at % 2} for at in range(5)}
     details["at0"]["is_known"] = True
-    story = page(3, **details).story
+    story = page(5, **details).story
     lines = [line._replace(full=Html("a long way " * 60)) for line in story.lines]
 
     told = words_of(beside(PICTURE, replace(page(0), story=story._replace(lines=lines, detail_heading=Html("how:")))))
 
-    assert [word for word in told if word.startswith("why")] == ["why-2.", "why-1."]
+    assert [word for word in told if word.startswith("why")] == ["why-2.", "why-4."]

@@ -82,7 +82,7 @@ async def test_a_double_tap_in_the_centre_reveals_one_card_and_no_button_ever_mo
         await table.move()
 
 
-@pytest.mark.parametrize(("command", "near"), [("/trio", "Falta só um trio para"), ("/trio picante", "vence com")])
+@pytest.mark.parametrize(("command", "near"), [("/trio", "A um trio de vencer"), ("/trio picante", "vence com")])
 async def test_trio_tells_the_goal_who_is_near_it_and_what_decided(evening, command, near):
     table = await evening.gather()
     await table.open(command)

@@ -7,9 +7,10 @@ from tgbot.pictures.colours import BACK_EDGE, CREAM, GOLD, INK, OUTLINE, PANEL
 from tgbot.pictures.players import Inks, put_panel, put_player
 from tgbot.pictures.signs import CARDS, PADLOCK, put_sign
 from tgbot.pictures.spec import CafeSeat, Figure
-from tgbot.pictures.tiles import put_card
+from tgbot.pictures.tiles import TITLED, put_card
 
 _HEADER = 16
+_WILD = 17
 _ROOMY = 70  # a column of parts this wide takes larger letters, and a word beside the padlock
 
 
@@ -52,10 +53,10 @@ def _put_top(canvas: Canvas, seat: CafeSeat, card: Box) -> None:
         return
     put_card(canvas, seat.top.top, card)
     # Its wild cards peek out, or the set's worth would not follow from its size.
-    side = 18 if card.width > 48 else 13
+    y = card.y + 13 if card.width >= TITLED else card.bottom - _WILD + 2  # clear of its name
+    step = min(_WILD, (card.width + 2 - _WILD) / max(1, len(seat.top.wilds) - 1))
     for index, wild in enumerate(seat.top.wilds):
-        step = min(side, (card.height - 12 - side) / max(1, len(seat.top.wilds) - 1))
-        put_card(canvas, wild, Box(card.right - side + 2, card.y + 11 + index * step, side, side))
+        put_card(canvas, wild, Box(card.right + 2 - _WILD - index * step, y, _WILD, _WILD))
     # Two little cards and a count: "×3" would read as three times the top card's value.
     width = text_width(str(seat.top.size), 10) + 12
     badge = Box(card.right - width, card.y - 1, width, 11.5)

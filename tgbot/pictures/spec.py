@@ -49,7 +49,7 @@ class CafeSet:
     top: Face
     size: int
     worth: int
-    wilds: tuple[Face, ...] = ()  # one of each that lies under the top card
+    wilds: tuple[Face, ...] = ()  # those that lie under the top card
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ from tgbot.pictures.raster import rasterise
 from tgbot.pictures.runs import NARROWEST
 from tgbot.pictures.spec import Face
 
-_TITLED = 48  # the narrowest card with room for its name and value
+TITLED = 48  # the narrowest card with room for its name and value
 _ABBREVIATED = 30
 _WITH_CORNERS = 30  # the shortest number card with room for its connections
 _LINE = 9
@@ -33,7 +33,7 @@ def _tile(face: Face, width: int, height: int) -> Image.Image:
 
 def _illustrated(face: Face, box: Box) -> Image.Image:
     frame, (drawing, paper) = frame_colour(face), artwork(face)
-    titled = box.width >= _TITLED
+    titled = box.width >= TITLED
     lines = _title(face, box.width)
     band = len(lines) * _LINE + 3 if lines else 1.5
     window = Box(1.5, 1.5, box.width - 3, box.height - 1.5 - band)
@@ -55,7 +55,7 @@ def _illustrated(face: Face, box: Box) -> Image.Image:
 
 def _title(face: Face, width: float) -> list[str]:
     title = printable(face.title)
-    if width < _TITLED:
+    if width < TITLED:
         # Generic drawings look alike, so a custom card keeps as much of its name as fits.
         return [title] if title and not face.art and width >= _ABBREVIATED else []
     return wrapped(title, width - 3)

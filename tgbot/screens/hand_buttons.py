@@ -23,7 +23,9 @@ def move_rows(
 
 
 def usual_footer(match: MatchPresenter) -> list[Button]:
-    cards = [match.button("cards", commands.OpenHandMenu(menus.CARDS))] if match.game.explanation() else []
+    own = f"{match.snapshot.game.id}-button-explain"
+    label = match.words.plain(own if match.words.has(own) else "button-cards")
+    cards = [match.labelled(label, commands.OpenHandMenu(menus.CARDS))] if match.game.explanation() else []
     return [*cards, match.button("options", commands.OpenHandMenu(menus.OPTIONS))]
 
 

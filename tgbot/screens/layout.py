@@ -7,7 +7,7 @@ from locales import Html
 from tgbot.pictures.spec import Drawing
 from tgbot.screens.measure import FOLDED_LINES, count_lines, fits_a_caption, room_for_lines
 from tgbot.screens.screen import Rows, Screen, lines
-from tgbot.screens.story import Story, by_concern, in_detail, split, tell
+from tgbot.screens.story import Story, by_concern, in_detail, split, tell, untold
 
 Parts = Sequence[Html | None]
 
@@ -41,7 +41,7 @@ def in_words(page: Page, picture: Drawing | None = None) -> Screen:
     left = room - count_lines(*told.asides, *told.lines)
     middle: Parts = table
     if left >= FOLDED_LINES:
-        more = [*told.rest, *in_detail(story, told)]
+        more = [*told.rest, *in_detail(story, untold(story, told))]
         middle = [folded(*more, *page.details), *table] if more else [*table, folded(*page.details)]
     blocks = lines(*page.title, page.advice, *told.asides, *urgent, *told.lines), lines(*middle), question
     text = ("\n\n" if left >= FOLDED_LINES + 2 else "\n").join(_present(blocks))
@@ -63,9 +63,9 @@ def beside(picture: Drawing, page: Page) -> Screen:
     rest += told.rest
     advice = None if page.advice in told.asides else page.advice
     table, details = _present([advice, *page.table]), _present(page.details)
-    retold = in_detail(story, told)
+    retold = untold(story, told)
     while True:
-        text = lines(*page.title, *shown, folded(*rest, *(retold if retold[1:] else ()), *table, *details), question)
+        text = lines(*page.title, *shown, folded(*rest, *in_detail(story, retold), *table, *details), question)
         spare = details or retold or table or rest
         if fits_a_caption(text) or not spare:
             return Screen(text, page.rows, picture)

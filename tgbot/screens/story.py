@@ -10,6 +10,7 @@ from locales import Html, join
 from tgbot.screens.measure import FOLDED_LINES, count_lines
 
 _BETWEEN_REVEALS = re.compile("(?<=,) (?=<b>)")  # where a line may be broken with no tag left open
+_GAP = "[…]"
 
 
 class Concern(IntEnum):
@@ -89,12 +90,20 @@ def by_concern(story: Story) -> list[Html]:
     return [line.shortest for line in sorted(story.lines, key=lambda line: line.concern) if line.is_urgent]
 
 
-def in_detail(story: Story, told: Telling) -> list[Html]:
-    """The largest first, since a full caption loses the last."""
+def untold(story: Story, told: Telling) -> list[int]:
+    """The places of the turns whose detail is not in the telling, the largest turn first."""
     worded = "\n".join([*told.lines, *told.rest])
-    news = sorted((line for line in story.lines if not line.is_known), key=lambda line: -line.swing)
-    untold = [line.detail for line in news if line.detail and line.detail not in worded and line.full not in worded]
-    return [story.detail_heading, *untold] if untold and story.detail_heading else untold
+
+    def is_untold(line: Line) -> bool:
+        return bool(line.detail and not line.is_known and line.detail not in worded and line.full not in worded)
+
+    return sorted((at for at, line in enumerate(story.lines) if is_untold(line)), key=lambda at: -story.lines[at].swing)
+
+
+def in_detail(story: Story, places: Sequence[int]) -> list[Html]:
+    """In time order. The heading shares a line, or a closed fold could show it with nothing after."""
+    details = [line.detail for at, line in enumerate(story.lines) if line.detail and at in places]
+    return [join(" ", (story.detail_heading, details[0])), *details[1:]] if details else []
 
 
 def _tellings(
@@ -128,7 +137,9 @@ def _what_matters_most(story: Story, is_in_sight: Callable[[Sequence[Html]], boo
     lines = story.lines
 
     def worded(chosen: set[int]) -> list[Html]:
-        return [lines[at].shortest for at in sorted(chosen)]
+        """A turn that is followed by one that is left out says so."""
+        gaps = {at for at in chosen if at + 1 < len(lines) and at + 1 not in chosen}
+        return [join(" ", (lines[at].shortest, _GAP if at in gaps else None)) for at in sorted(chosen)]
 
     chosen = {at for at, line in enumerate(lines) if line.is_urgent}
     overflows = not is_in_sight(worded(chosen))

@@ -21,10 +21,12 @@ class Headlines:
         return join(" ", ((with_shares and self._with_shares(event)) or self._fitting(event, told) for event in told))
 
     def leaves_out_the_reason(self, event: Event) -> bool:
-        """A set that was stolen with one card like its own needs no telling of the fight."""
+        """Whether its line leaves a reader wondering. A set stolen with one card like its own does not."""
         if isinstance(event, events.Settled) and event.stolen and not event.safe:
             return event.worth - event.worth_before != self._view.catalog[event.cards[-1]].value
-        return isinstance(event, events.Settled | events.Hit)
+        if isinstance(event, events.Laid):
+            return bool(event.taken and (len(set(event.cards)) > 1 or self._story.dry_card(event.cards)))
+        return isinstance(event, events.Settled | events.Hit | events.Dodged | events.Reflected)
 
     def swing(self, told: Sequence[Event]) -> int:
         return sum(map(self._points_moved, told))
@@ -46,7 +48,7 @@ class Headlines:
                 for key in (*keys, "cafe-brief-discarded"):
                     yield from (say(key, name=who(seat), card=one) for one in self._callings(card))
             case events.Settled():
-                yield from (join(" ", (one, "🔒" if event.safe else None)) for one in self._settled(event))
+                yield from (join(" ", (one, "🔒" if event.safe else None)) for one in self._settled(event, told))
             case events.Hit():
                 yield self._hit(event)
             case events.Dodged(seat):
@@ -69,7 +71,8 @@ class Headlines:
         say, (under, sweet) = self._words, event.cards
         shared = {"name": self._story.who(event.seat), "points": signed(self._view.catalog.worth(event.cards))}
         if self._story.dry_card(event.cards):
-            yield from (say("cafe-brief-laid-dry", sweet=one, **shared) for one in self._callings(sweet))
+            key = "cafe-brief-took-dry" if event.taken else "cafe-brief-laid-dry"
+            yield from (say(key, sweet=one, **shared) for one in self._callings(sweet))
         if event.taken:
             yield from (say("cafe-brief-took", card=one, **shared) for one in self._callings(event.taken))
             yield say("cafe-brief-took-tight", **shared)
@@ -80,19 +83,22 @@ class Headlines:
                 )
         yield from (say("cafe-brief-laid", sweet=one, **shared) for one in self._callings(sweet))
 
-    def _settled(self, event: events.Settled) -> Iterator[Html]:
+    def _settled(self, event: events.Settled, told: Sequence[Event]) -> Iterator[Html]:
         say, sweet = self._words, event.cards[-1]
         shared = {"name": self._story.who(event.winner), "target": self._story.whom(event.loser)}
         if not event.stolen:
             shared["points"] = signed(event.worth - event.worth_before)
             sides = {"thief": self._story.who(event.loser), "defender": self._story.whom(event.winner)}
-            yield say("cafe-brief-kept-from", **sides, **shared)
-            yield say("cafe-brief-kept", **sides, **shared)
+            yield from (say(f"cafe-brief-{key}", **sides, **shared) for key in ("kept-from", "outlasted", "kept"))
+            yield say("cafe-brief-held", **shared)
         elif event.loser == self._view.seat:
             points = signed(-event.worth_before)
             yield say("cafe-brief-stole-yours", sweet=self._looks[sweet].yours_by_name, points=points, **shared)
         else:
             shared["points"] = signed(event.worth)
+            blows = [one.card for one in told if isinstance(one, events.Challenged | events.Countered)]
+            if blows and blows[-1] != sweet:  # a wild card, which is most of the points
+                yield say("cafe-brief-robbed-with", card=self._looks[blows[-1]].name, **shared)
             yield say("cafe-brief-stole", sweet=self._looks[sweet].name, **shared)
             yield say("cafe-brief-robbed", **shared)
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from engine.cafe.cards import CardId, Kind
-from engine.cafe.state import Challenge
+from engine.cafe.state import Attack, Challenge
 from engine.cafe.view import CafeView
-from engine.core import Move
+from engine.core import Move, Seat
 from locales import Words
 from tgbot.screens.buttons import clip, fit, room_for, width
 from tgbot.screens.game import Offer
@@ -94,10 +94,8 @@ class Keyboard:
                 key = "cafe-button-steal" if card == sweet else "cafe-button-steal-with"
                 long = [say(key, sweet=a, card=b, **shared) for a, b in _callings(looks[sweet], looks[card])]
                 return fit(*long, say("cafe-button-steal-short", card=looks[card].sign, **shared))
-            case ["split", rival] if view.seat is not None:
-                mine = shares_of(view, view.seat, view.tableaus[int(rival)].stack[-1])[view.seat]
-                shared = {"name": self._names[int(rival)], "worth": str(self._gain(move)), "share": str(mine)}
-                return fit(say("cafe-button-split", **shared), say("cafe-button-split-short", **shared))
+            case ["split", rival]:
+                return self._split_label(int(rival))
             case ["jam", rival]:
                 return fit(say("cafe-button-jam", name=self._names[int(rival)], worth=str(self._gain(move))))
             case ["rotten", rival]:
@@ -115,7 +113,10 @@ class Keyboard:
                     *(say(key, card=called) for called in (looks[card].full, looks[card].name, looks[card].sign))
                 )
             case ["yield"]:
-                return say(f"cafe-button-yield-{self._role()}")
+                return say(f"cafe-button-yield-{self._role()}", loss=str(self._loss()))
+            case [Kind.DODGE | Kind.REFLECT]:
+                name = looks[view.catalog.special(Kind(move)) or ""].name
+                return fit(say(f"cafe-button-{move}", card=name), say(f"cafe-button-{move}-short"))
         return say(f"cafe-button-{move}")
 
     def _lay_label(self, verb: str, first: CardId, second: CardId) -> str:
@@ -131,6 +132,26 @@ class Keyboard:
         else:
             wordings = [say(f"cafe-button-{verb}-with", card=a, other=b, **shared) for a, b in _callings(one, other)]
         return fit(*wordings)
+
+    def _split_label(self, rival: Seat) -> str:
+        """What it does to the two scores, since the set's worth says neither."""
+        view, say = self._view, self._words.plain
+        assert view.seat is not None
+        cards = view.tableaus[rival].stack[-1]
+        shares = shares_of(view, view.seat, cards)
+        effects = [f"{self._names[rival]} {signed(shares.get(rival, 0) - view.catalog.worth(cards))}"]
+        effects += [f"{say('you-object')} {signed(shares[view.seat])}"] if shares[view.seat] else []
+        shared = {"card": self._looks[view.catalog.special(Kind.SPLIT) or ""].name, "effects": ", ".join(effects)}
+        return fit(*(say(f"cafe-button-split{ending}", **shared) for ending in ("", "-short", "-tight")))
+
+    def _loss(self) -> int:
+        """Of letting an attack land."""
+        view, attack = self._view, self._view.dispute
+        if not isinstance(attack, Attack):
+            return 0
+        cards = view.tableaus[attack.asked].stack[-1]
+        shares = shares_of(view, attack.attacker, cards) if attack.kind is Kind.SPLIT else {}
+        return view.catalog.worth(cards) - shares.get(attack.asked, 0)
 
     def _role(self) -> str:
         dispute = self._view.dispute

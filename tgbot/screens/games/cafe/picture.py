@@ -123,7 +123,7 @@ def _rotten(view: CafeView, seat: Seat) -> tuple[Set, ...]:
 
 def _set(words: Words, view: CafeView, cards: Set) -> CafeSet:
     faces = _faces(words, view.catalog)
-    wilds = tuple(faces[card] for card in dict.fromkeys(cards[:-1]) if card in view.catalog.wilds)
+    wilds = tuple(faces[card] for card in cards[:-1] if card in view.catalog.wilds)
     return CafeSet(faces[cards[-1]], len(cards), view.catalog.worth(cards), wilds)
 
 

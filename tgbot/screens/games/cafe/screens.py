@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
-from engine.cafe.cards import SPECIALS, CardId
+from engine.cafe.cards import SPECIALS, CardId, Kind
 from engine.cafe.moves import REFILL
 from engine.cafe.state import Attack, Challenge
 from engine.cafe.view import CafeView
@@ -83,19 +83,19 @@ class Screens(GameScreens[CafeView]):
         if isinstance(dispute, Attack):
             top = view.tableaus[dispute.asked].stack[-1]
             stake = {"sweet": self._looks[top[-1]].yours, "worth": str(view.catalog.worth(top))}
-            return words(f"cafe-question-{dispute.kind}", name=names[dispute.attacker], **stake)
+            rule = words("cafe-how-a-split-goes") if dispute.kind is Kind.SPLIT else None
+            return lines(rule, words(f"cafe-question-{dispute.kind}", name=names[dispute.attacker], **stake))
         if REFILL in view.legal:
             return words("cafe-question-short")
         if all(move.startswith("discard") for move in view.legal):
             if len(view.hand) == 1:
                 return words("cafe-question-last-card")
-            return lines(self._discard_warning(), words("cafe-question-only-discards"))
+            return lines(words("cafe-question-only-discards"), self._discard_warning())
         return words("cafe-question-turn")
 
     def menu_question(self, menu: str) -> Html:
-        return lines(
-            self._discard_warning(), self.words("cafe-question-discard" if menu == DISCARD else "cafe-question-more")
-        )
+        question = self.words("cafe-question-discard" if menu == DISCARD else "cafe-question-more")
+        return lines(question, self._discard_warning())
 
     def tell(self, event: Event) -> Html | None:
         return self._story.tell(event)
@@ -119,6 +119,8 @@ class Screens(GameScreens[CafeView]):
         view = self.view
         if isinstance(view.dispute, Challenge):
             return self.words("cafe-tip-challenge")
+        if any(move.startswith(Kind.SPLIT) for move in view.legal):
+            return self.words("cafe-how-a-split-goes")
         is_last_round = view.round + 1 == view.options.rounds
         return None if view.deck_size else self.words("cafe-tip-match-ends" if is_last_round else "cafe-tip-round-ends")
 

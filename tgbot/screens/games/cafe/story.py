@@ -1,6 +1,8 @@
 """Events as sentences. A yield has none of its own, so nobody can tell a forced one from a chosen one."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import starmap
 
 from engine.cafe import events
 from engine.cafe.cards import SPECIALS, CardId, Kind, Set
@@ -10,7 +12,7 @@ from locales import Html, Words, join
 from tgbot.screens.games.cafe.cards import Look
 from tgbot.screens.names import Names
 
-_CARDS_NAMED = 2  # of a duel; a longer one has its cards listed
+_CARDS_NAMED = 2  # of a duel; a longer one, or one with a wild card, has its cards listed
 
 
 def signed(points: int) -> str:
@@ -36,9 +38,8 @@ class Story:
         is_settled = any(isinstance(event, events.Settled) for event in told)
         kinds = set(map(type, told))
         is_plain_hit = events.Hit in kinds and events.Reflected not in kinds
-        has_unnamed_cards = len(blows) > _CARDS_NAMED or len({blow.card for blow in blows}) > 1
-        cards = join(" ", [self._looks[blow.card].sign for blow in blows])
-        listed = self._words("cafe-duel-cards", cards=cards) if has_unnamed_cards else None
+        is_plain_duel = len(blows) <= _CARDS_NAMED and not any(blow.card in self._view.catalog.wilds for blow in blows)
+        listed = self._cards_played([blow.card for blow in blows]) if is_settled and not is_plain_duel else None
 
         def sentence(event: Event) -> Html | None:
             match event:
@@ -158,6 +159,15 @@ class Story:
     def _why_nothing(self, cards: Set) -> Html | None:
         dry = self.dry_card(cards)
         return self._words("cafe-dry-is-nothing", card=self._looks[dry].name) if dry else None
+
+    def _cards_played(self, cards: Sequence[CardId]) -> Html:
+        """With their values, which are what the set has grown by."""
+
+        def listed(card: CardId, count: int) -> Html:
+            name = join(" ", (self._looks[card].name, f"×{count}" if count > 1 else None))
+            return self._words("cafe-duel-card", card=name, worth=str(count * self._view.catalog[card].value))
+
+        return self._words("cafe-duel-cards", cards=self._words.listing(starmap(listed, Counter(cards).items())))
 
     def _locked(self, cards: Set) -> Html:
         cheese = next((card for card in cards if self._view.catalog[card].kind is Kind.CHEESE), None)

@@ -9,7 +9,7 @@ from locales import Words
 from tgbot.screens.buttons import clip, room_for, width
 from tgbot.screens.game import Offer
 from tgbot.screens.games.trio.notes import Pencilled, with_note
-from tgbot.screens.screen import GREEN, Button, Rows
+from tgbot.screens.screen import Button, Rows
 
 ENDS = ("low", "high")
 MOST_IN_A_ROW = 8
@@ -57,7 +57,7 @@ def rows(
         label = ascii_uppercase[place] if view.face_down[place] else words.plain("trio-button-gone")
         noted = with_note(label, notes.get(("center", place)))
         label = noted if width(noted) <= room_for(places_a_row) else label
-        return offer.spent(str(shown))._replace(style=GREEN) if shown else button(label, f"center {place}")
+        return offer.spent(str(shown)) if shown else button(label, f"center {place}")
 
     count = len(view.face_down)
     half = count if count <= MOST_IN_A_ROW else (count + 1) // 2

@@ -51,19 +51,22 @@ class Reveals:
         return words("trio-turned" if self._has_a_verb else "trio-turn", name=self._who(seat), reveals=told)
 
     def in_brief(self, turn: Turn) -> Html:
-        return join(" ", (self._made(turn), self._aside(self._arrows(turn)))) if _is_won(turn) else self.outcome(turn)
+        if _is_won(turn):
+            return join(" ", (self._made(turn), self._aside(self._arrows(turn))))
+        named = self._words("trio-turn", name=self._who(turn[0].seat), reveals=self._listed(turn))
+        return join(NO_BREAK, (named, *map(self.tell, turn[-1].events[1:])))
 
     def in_fewest_words(self, turn: Turn) -> Html:
         """Whose card it was is what has to be remembered, so it is the turner's name that gives way to a mark."""
         if _is_won(turn):
             return self._trio_in_one_line(turn) or self._made(turn)
-        seat, reveals = turn[0].seat, join(", ", [self._revealed(card, self._arrow(card)) for card in _cards(turn)])
-        named = self._words("trio-turn", name=self._who(seat), reveals=reveals)
-        ended = join(NO_BREAK, (named, *map(self.tell, turn[-1].events[1:])))
-        return min((ended, named, join(" ", (MARKS[seat], reveals))), key=count_lines)
+        seat, reveals = turn[0].seat, self._listed(turn)
+        unended = self._words("trio-turn", name=self._who(seat), reveals=reveals)
+        return min((self.in_brief(turn), unended, join(" ", (MARKS[seat], reveals))), key=count_lines)
 
     def detail(self, turn: Turn) -> Html | None:
-        return self.in_brief(turn) if _is_won(turn) and not self._trio_in_one_line(turn) else None
+        is_whole = self._trio_in_one_line(turn) if _is_won(turn) else self.in_fewest_words(turn) == self.in_brief(turn)
+        return None if is_whole else self.in_brief(turn)
 
     def taken(self, turn: Turn) -> int:
         """How many of the reader's cards went into somebody else's trio."""
@@ -85,7 +88,11 @@ class Reveals:
         return self._words("trio-revealed", number=str(card.number), source=source)
 
     def _arrows(self, turn: Turn) -> Html:
-        return self._counted([self._arrow(card) for card in _cards(turn)])
+        cards = _cards(turn)
+        return self._counted([self._arrow(c) if c.source in ENDS else Html(ascii_uppercase[c.where]) for c in cards])
+
+    def _listed(self, turn: Turn) -> Html:
+        return join(", ", [self._revealed(card, self._arrow(card)) for card in _cards(turn)])
 
     def _counted(self, sources: Sequence[Html]) -> Html:
         counts = Counter(sources).items()
