@@ -19,6 +19,7 @@ made-earlier =
 one-more-miss = ⚠️ Miss another, and you lose the seat.
 one-more-miss-pauses = ⚠️ Miss another, and I pause the match.
 rest = <i>And also:</i>
+whole-story = <i>All of it, in order:</i>
 in-detail = <i>How it went:</i>
 remarks = <i>({ $remarks })</i>
 remark-clock =

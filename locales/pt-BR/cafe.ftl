@@ -84,7 +84,7 @@ cafe-kind-dunk-hint = <b>{ $card }</b>: conta como doce, mas só vale os { $valu
 cafe-kind-sweet-hint = <b>{ $card }</b>: doce de { $value } pontos.
 cafe-kind-drink-hint = <b>{ $card }</b>: coringa de { $value } pontos. Faz par, rouba e defende qualquer doce.
 cafe-kind-cheese-hint = <b>{ $card }</b>: coringa de { $value } pontos. Vence o desafio na hora e tranca o conjunto.
-cafe-kind-split-hint = <b>{ $card }</b>: divide o conjunto de cima de alguém, uma carta para cada um, começando por quem jogou. Elas ficam trancadas.
+cafe-kind-split-hint = <b>{ $card }</b>: reparte o conjunto de cima de alguém carta a carta, seguindo a roda a partir de quem jogou. Cada carta fica trancada.
 cafe-kind-close-hint = <b>{ $card }</b>: tranca tudo o que você já baixou, e ninguém rouba mais.
 cafe-kind-jam-hint = <b>{ $card }</b>: tira do jogo o conjunto de cima de alguém.
 cafe-kind-rotten-hint = <b>{ $card }</b>: vale { $value } pontos para quem você escolher.
@@ -124,11 +124,12 @@ cafe-pressed = { $name } insistiu com { $card }.
 cafe-stole = { $name } roubou { $sweet } de { $target } ({ $points })!
 cafe-stole-yours = { $name } levou { $sweet } ({ $points }).
 cafe-kept = { $name } venceu o desafio e ficou com { $sweet } ({ $points })!
-cafe-kept-with = { $thief } tentou roubar { $sweet }, mas { $defender } defendeu com { $card } ({ $points })!
+cafe-kept-with = { $loser } tentou roubar { $sweet }, mas { $winner } defendeu com { $card } ({ $points })!
 cafe-stole-with = { $name } roubou { $sweet } de { $target } com { $card } ({ $points })!
 cafe-stole-yours-with = { $name } levou { $sweet } ({ $points }) com { $card }.
 cafe-outdid-you-with = Você defendeu, mas { $name } insistiu com { $card } e levou { $sweet } ({ $points }).
-cafe-duel-cards = A briga somou { $cards }.
+cafe-outdid-with = { $loser } defendeu, mas { $winner } insistiu com { $card } e roubou { $sweet } ({ $points })!
+cafe-duel-cards = Entraram na briga: { $cards }.
 cafe-duel-card = { $card } ({ $worth })
 cafe-the-same = uma carta igual
 cafe-attacked = { $name } atacou { $target } com { $card }.
@@ -136,7 +137,7 @@ cafe-dodged = { $name } escapou com { $card }!
 cafe-reflected = { $name } devolveu com { $card }!
 cafe-nothing-to-lose = Mas { $name } não tinha nada a perder.
 cafe-hit-split = { $name } dividiu { $sweet } ({ $points }) com { $card }.
-cafe-shares = Cada um levou uma carta, seguindo a roda: { $shares }.
+cafe-shares = Repartido carta a carta: { $shares }.
 cafe-share = { $name }{"\u00A0"}🔒{ $points }
 cafe-dry-is-nothing = Sem a bebida, { $card } vale 0.
 cafe-was-worth = valia { $worth }
@@ -165,10 +166,11 @@ cafe-brief-stole = { $name } roubou { $sweet } de { $target } ({ $points })
 cafe-brief-robbed = { $name } roubou de { $target } ({ $points })
 cafe-brief-robbed-with = { $name } roubou { $target } com { $card } ({ $points })
 cafe-brief-stole-yours = { $name } levou { $sweet } ({ $points })
-cafe-brief-kept-from = { $thief } desafiou, { $defender } defendeu ({ $points })
-cafe-brief-outlasted = { $thief } desafiou, { $defender } venceu ({ $points })
+cafe-brief-kept-from = { $loser } desafiou, { $winner } defendeu ({ $points })
+cafe-brief-outlasted = { $loser } desafiou, { $winner } venceu ({ $points })
 cafe-brief-kept = { $name } se defendeu de { $target } ({ $points })
 cafe-brief-held = { $name } barrou um roubo ({ $points })
+cafe-brief-outfought = { $name } roubou { $target } na briga ({ $points })
 cafe-brief-split = { $name } dividiu os { $worth } de { $target }
 cafe-brief-split-yours = { $name } dividiu { $sweet } ({ $points })
 cafe-brief-shares = { $told }: { $shares }
@@ -188,8 +190,8 @@ cafe-question-more = <b>Qual destas?</b>
 cafe-question-discard = <b>Qual carta você descarta?</b>
 cafe-question-only-discards = <b>Não deu jogo. Descarte uma.</b>
 cafe-question-last-card = <b>Sua última carta não dá jogo.</b>
-cafe-special-is-lost = Especial, se descartar, sai do jogo.
-cafe-how-a-split-goes = <i>Ao dividir, cada um leva uma carta.</i>
+cafe-special-is-lost = Descartou especial? Ela sai do jogo.
+cafe-how-a-split-goes = <i>O conjunto é repartido carta a carta.</i>
 cafe-question-short = <b>O que jogar?</b> Sua mão não está completa…
 cafe-question-defend = <b>Vai defender { $sweet } ({ $worth })?</b>
 cafe-question-press = <b>Já vale { $worth } pontos. Vai insistir?</b>
@@ -208,6 +210,7 @@ cafe-button-steal-short = Roubar { $name } com { $card } +{ $worth }
 cafe-button-split = 🧾 { $card }: { $effects }
 cafe-button-split-short = 🧾 Dividir: { $effects }
 cafe-button-split-tight = 🧾 { $effects }
+cafe-button-split-dry = você 0 (sem bebida)
 cafe-button-jam = 🌶 Queimar os { $worth } de { $name }
 cafe-button-rotten = 🤢 { $points } para { $name }
 cafe-button-close = 🔒 Trancar meus { $worth } pontos
@@ -274,7 +277,7 @@ cafe-rules-3 =
     🧀 <b>Pão de Queijo</b> vence o desafio na hora, e o conjunto em que ele entra fica trancado.
 cafe-rules-4 =
     <b>Cartas especiais</b>
-    🧾 <b>Dividir a Conta</b>: divide o conjunto de cima de alguém, uma carta para cada um, começando por você.
+    🧾 <b>Dividir a Conta</b>: reparte o conjunto de cima de alguém carta a carta, seguindo a roda a partir de você.
     🔒 <b>Estamos Fechados</b>: tranca tudo o que você já baixou.
 
     <b>Promos</b>

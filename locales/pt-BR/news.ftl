@@ -19,6 +19,7 @@ made-earlier =
 one-more-miss = ⚠️ Mais um atraso, e um robô assume.
 one-more-miss-pauses = ⚠️ Mais um atraso, e eu pauso o jogo.
 rest = <i>E também:</i>
+whole-story = <i>Tudo, na ordem:</i>
 in-detail = <i>Como foi:</i>
 remarks = <i>({ $remarks })</i>
 remark-clock =

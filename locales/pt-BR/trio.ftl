@@ -49,8 +49,8 @@ trio-from-center = centro { $place }
 trio-made =
     { $taken ->
         [0] { $name } fez o trio de { $number } ⭐
-        [one] { $name } fez trio com seu { $number } ⭐
-       *[other] { $name } fez o trio de { $number } com { $taken } cartas suas ⭐
+        [one] Você perdeu um { $number } no trio de { $name } ⭐
+       *[other] { $name } fez o trio de { $number } com { $taken } cartas da sua mão ⭐
     }
 trio-made-brief = { $name }: trio de { $number } ⭐ ({ $sources })
 trio-made-tight = { $name }: trio de { $number } ({ $sources })
@@ -108,7 +108,7 @@ trio-goal-simple = 🎯 Faça 3 trios, ou o trio de 7
 trio-goal-spicy = 🎯 Faça 2 trios conectados ou o de 7
 trio-goal-one-more = 🎯 A um trio de vencer: { $names }
 trio-goal-connected = 🎯 { $needs } (e todos, com 7)
-trio-needs = { $name } vence com { $numbers }
+trio-needs = { $name } vence com o { $numbers }
 trio-explanation = Há três cartas de cada número, do 1 ao 12. Vire uma por vez: a menor (↓) ou a maior (↑) de qualquer mão, até da sua, ou uma do centro (A, B, C…). Virou três iguais, o trio é seu. Saiu diferente ❌, as cartas voltam e a vez passa.
 trio-explanation-simple = Vence quem fizer três trios, ou o trio de 7.
 trio-explanation-spicy = Vence quem fizer o trio de 7, ou dois trios conectados: a soma ou a diferença dá 7. Os números pequenos de cada carta mostram com quais ela se conecta.

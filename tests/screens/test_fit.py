@@ -90,8 +90,10 @@ def check_reveals(position, message):
     numbers = [str(e.card.number) for step in missed for e in step.events if isinstance(e, Revealed)]
     shown = re.findall(r"(\d+) (?:\((?:m|c|s)|[↓↑](?=\S)|em [A-I]\b)", in_view(message))
     for number in won.values():
-        assert re.search(rf"(trio de|trio com seu) {number}\b", in_view(message)), as_text(message)
-        with_sources = rf"\b{number}( com \d cartas suas)?( ⭐)? \(([↓↑A-I]|em\s|centro|menor|maior|sua)"
+        assert re.search(rf"(trio de|perdeu um) {number}\b", in_view(message)), as_text(message)
+        with_sources = (
+            rf"\b{number}( com \d cartas da sua mão| no trio de [^⭐]+)?( ⭐)? \(([↓↑A-I]|em\s|centro|menor|maior|sua)"
+        )
         assert re.search(with_sources, message.text) or not message.photo, as_text(message)  # words alone have no fold
     spare = len(view.face_up) if message.photo else 0  # the picture shows the cards that are face up now
     told = [numbers[: len(numbers) - cut] for cut in range(spare + 1)]

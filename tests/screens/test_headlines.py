@@ -61,7 +61,10 @@ def test_a_fight_with_wild_cards_names_them_and_their_values():
     fight = (*blows, events.Settled(1, 2, True, ("cha", "cha", "pudim", "pudim", "pudim"), 3, 110, False, 40))
 
     assert worded(fight) == "Bia roubou Caio com Chá (+110)"
-    assert worded(fight, "detail").endswith("A briga somou Chá ×2 (50) e Pudim (20).")
+    assert worded(fight, "detail") == (
+        "Caio defendeu, mas Bia insistiu com 🍵 Chá e roubou 🍮 Pudim (+110)!"
+        " Entraram na briga: Chá ×2 (50) e Pudim (20)."
+    )
 
 
 def test_a_split_s_buttons_say_what_it_does_to_the_scores():
@@ -70,4 +73,6 @@ def test_a_split_s_buttons_say_what_it_does_to_the_scores():
     attacked = replace(view, dispute=Attack(Kind.SPLIT, attacker=1, asked=0, named=0))
 
     assert screens(view).label("split 1") == "🧾 Dividir a Conta: Bia −90, você +70"
+    dry = replace(view, tableaus=tuple(replace(one, stack=(("cha", "pao_manteiga"),)) for one in view.tableaus))
+    assert screens(dry).label("split 1").endswith("você 0 (sem bebida)")
     assert screens(attacked).label("yield") == "🏳 Deixar e perder 90"

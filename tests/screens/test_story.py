@@ -19,7 +19,7 @@ PICTURE = HandStrip((), "")
 def page(count, **special):
     """Of `count` turns. `at3={...}` sets more of the fourth."""
     told = [Line(*[Html(f"turn-{at}.")] * 3, **special.get(f"at{at}", {})) for at in range(count)]
-    story = Story(told, pending=Html("challenge."), rest_heading=Html("also:"))
+    story = Story(told, pending=Html("challenge."), rest_heading=Html("also:"), whole_heading=Html("all:"))
     return Page(
         title=[Html("title.")], story=story, table=[Html("table.")], details=[Html("seal.")], question=[Html("?")]
     )
@@ -100,9 +100,14 @@ def test_what_was_played_for_me_has_its_own_line_and_place_even_among_turns_that
     screen = lay_out(replace(crowded, story=crowded.story._replace(is_needed=True)))
 
     assert "turn-2." in strip_markup(screen.text).replace(" […]", "").splitlines()
-    in_sight = [int(number) for number in re.findall(r"turn-(\d+)", screen.text.partition("also:")[0])]
+    in_sight = [int(number) for number in re.findall(r"turn-(\d+)", screen.text.partition("all:")[0])]
     assert in_sight == sorted(in_sight)
     assert {2, 30, 39} <= set(in_sight)
+
+
+def test_after_a_turn_that_was_played_for_me_the_fold_has_every_turn_in_order():
+    told = words_of(beside(PICTURE, page(40, at20={"concern": Concern.MADE_FOR_THEM})))
+    assert told[told.index("all:") + 1 :][:40] == [f"turn-{at}." for at in range(40)]
 
 
 def test_a_spare_line_goes_to_the_turn_that_needs_it():

@@ -172,11 +172,8 @@ async def test_a_split_bill_says_who_got_what(unstarted):
 
     await table.move(splits()[0])
 
-    assert (
-        "(valia 40) com 🧾\xa0Conta. Cada um levou uma carta, seguindo a roda: você\xa0🔒20, "
-        in table.hand(splitter).text
-    )
-    assert f"seguindo a roda: {splitter.name}\xa0🔒20, " in table.text
+    assert "(valia 40) com 🧾\xa0Conta. Repartido carta a carta: você\xa0🔒20, " in table.hand(splitter).text
+    assert f"carta a carta: {splitter.name}\xa0🔒20, " in table.text
 
 
 async def test_a_rematch_calls_the_same_people_back_with_one_tap_each(evening):

@@ -48,7 +48,7 @@ async def test_every_card_held_is_explained_in_one_tap_with_the_way_back(unstart
             await person.tap(opener)
         seen += " ".join([person.last.text, *asking])
         await table.move()
-    assert "Especial, se descartar, sai do jogo" in seen
+    assert "Descartou especial? Ela sai do jogo" in seen
     assert "(sem bebida, vale 0)" in seen
 
 

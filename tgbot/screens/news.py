@@ -58,14 +58,14 @@ def news_for(match: MatchPresenter, *, with_story: bool = True) -> News:
 
 def _story(match: MatchPresenter, told: list[Line], *, is_under_way: bool) -> Story:
     """`is_under_way` speaks of the last turn."""
-    snapshot, pending = match.snapshot, None
+    snapshot, words, pending = match.snapshot, match.words, None
     if is_under_way and match.view.answering:
         pending = told.pop().full
     elif is_under_way and snapshot.game.public_moves and match.view.waiting is not None and not told[-1].is_urgent:
         told[-1] = told[-1]._replace(is_under_way=True)
     # Notes, or a tutorial's lesson, say what there is to remember.
     is_needed = snapshot.game.public_moves and not match.game.keeps_notes() and snapshot.purpose is not Purpose.TUTORIAL
-    return Story(told, is_needed, pending, match.words("rest"), match.words("in-detail"))
+    return Story(told, is_needed, pending, words("rest"), words("whole-story"), words("in-detail"))
 
 
 def outcome_of_last_move(match: MatchPresenter) -> Html | None:

@@ -48,6 +48,7 @@ class Story(NamedTuple):
     is_needed: bool = False  # to decide, so that it is kept in sight even at the cost of its line breaks
     pending: Html | None = None  # the challenge that awaits an answer, which stands by the question
     rest_heading: Html | None = None
+    whole_heading: Html | None = None
     detail_heading: Html | None = None
 
 
@@ -127,7 +128,7 @@ def _tellings(
 def _ever_shorter(lines: Sequence[Line]) -> Iterator[list[Html]]:
     """Those that lose something by it are the last to be put in their fewest words."""
     spared = [line for line in lines if line.brief != line.shortest and (line.is_urgent or line.detail)]
-    spared.sort(key=lambda line: (line.concern, -line.swing))
+    spared.sort(key=lambda line: (line.is_known, line.concern, -line.swing))
     for count in reversed(range(len(spared) + 1)):
         yield [line.brief if line in spared[:count] else line.shortest for line in lines]
 
@@ -141,14 +142,18 @@ def _what_matters_most(story: Story, is_in_sight: Callable[[Sequence[Html]], boo
         gaps = {at for at in chosen if at + 1 < len(lines) and at + 1 not in chosen}
         return [join(" ", (lines[at].shortest, _GAP if at in gaps else None)) for at in sorted(chosen)]
 
-    chosen = {at for at, line in enumerate(lines) if line.is_urgent}
+    chosen = {at for at, line in enumerate(lines) if line.concern <= Concern.MADE_FOR_THEM}
     overflows = not is_in_sight(worded(chosen))
-    for at in sorted(range(len(lines)), key=lambda at: (lines[at].is_known, -lines[at].swing, -at)):
+    for at in sorted(range(len(lines)), key=lambda at: (lines[at].is_known, lines[at].concern, -lines[at].swing, -at)):
         if is_in_sight(worded(chosen | {at})):
             chosen.add(at)
     rest = [line.brief for at, line in enumerate(lines) if at not in chosen]
-    heading = [story.rest_heading] if rest and story.rest_heading else []
-    return Telling([], by_concern(story) if overflows else worded(chosen), [*heading, *rest], overflows)
+    heading = story.rest_heading
+    if overflows or any(line.concern is Concern.MADE_FOR_THEM for line in lines):
+        # Two laps' leftovers cannot be put back in order, so the fold tells it all.
+        rest, heading = [line.shortest for line in lines], story.whole_heading
+    rest = [heading, *rest] if heading and rest else rest
+    return Telling([], by_concern(story) if overflows else worded(chosen), rest, overflows)
 
 
 def _crammed(news: Sequence[Line]) -> list[Html]:

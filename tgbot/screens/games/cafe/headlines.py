@@ -88,7 +88,7 @@ class Headlines:
         shared = {"name": self._story.who(event.winner), "target": self._story.whom(event.loser)}
         if not event.stolen:
             shared["points"] = signed(event.worth - event.worth_before)
-            sides = {"thief": self._story.who(event.loser), "defender": self._story.whom(event.winner)}
+            sides = {"loser": self._story.who(event.loser), "winner": self._story.whom(event.winner)}
             yield from (say(f"cafe-brief-{key}", **sides, **shared) for key in ("kept-from", "outlasted", "kept"))
             yield say("cafe-brief-held", **shared)
         elif event.loser == self._view.seat:
@@ -99,6 +99,8 @@ class Headlines:
             blows = [one.card for one in told if isinstance(one, events.Challenged | events.Countered)]
             if blows and blows[-1] != sweet:  # a wild card, which is most of the points
                 yield say("cafe-brief-robbed-with", card=self._looks[blows[-1]].name, **shared)
+            elif blows[1:]:
+                yield say("cafe-brief-outfought", **shared)
             yield say("cafe-brief-stole", sweet=self._looks[sweet].name, **shared)
             yield say("cafe-brief-robbed", **shared)
 

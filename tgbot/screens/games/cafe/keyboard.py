@@ -140,7 +140,8 @@ class Keyboard:
         cards = view.tableaus[rival].stack[-1]
         shares = shares_of(view, view.seat, cards)
         effects = [f"{self._names[rival]} {signed(shares.get(rival, 0) - view.catalog.worth(cards))}"]
-        effects += [f"{say('you-object')} {signed(shares[view.seat])}"] if shares[view.seat] else []
+        is_dry = view.catalog[cards[-1]].kind is Kind.DUNK and not shares[view.seat]
+        effects.append(say("cafe-button-split-dry") if is_dry else f"{say('you-object')} {signed(shares[view.seat])}")
         shared = {"card": self._looks[view.catalog.special(Kind.SPLIT) or ""].name, "effects": ", ".join(effects)}
         return fit(*(say(f"cafe-button-split{ending}", **shared) for ending in ("", "-short", "-tight")))
 

@@ -135,7 +135,7 @@ class Story:
         elif event.loser == seat:
             key, sweet, points = "outdid-you" if blows[1:] else "stole-yours", look.yours, -event.worth_before
         else:
-            key, sweet, points = "stole", look.full, event.worth
+            key, sweet, points = "outdid" if blows[1:] else "stole", look.full, event.worth
         card = ""
         if blows:
             card = self._words("cafe-the-same") if blows[-1].card == event.cards[-1] else self._card(blows[-1].card)
@@ -143,8 +143,8 @@ class Story:
             f"cafe-{key}-with" if card else f"cafe-{key}",
             name=self.who(event.winner),
             target=self.whom(event.loser),
-            thief=self.who(event.loser),
-            defender=self.whom(event.winner),
+            loser=self.who(event.loser),
+            winner=self.whom(event.winner),
             sweet=sweet,
             card=card,
             points=signed(points),
