@@ -87,7 +87,7 @@ async def test_trio_is_played_from_a_table_that_lags_but_each_button_acts_once(e
     await ana.press(table.message, old["high 0"])
     next_turn = await table.people[1].press(table.message, old["center 0"])
 
-    assert first.text == f"Você virou {hand[0]} (sua menor)"
+    assert first.text == f"Você virou {hand[0]}\xa0(sua menor)"
     assert "não vale mais" in again.text
     assert "não vale mais" in next_turn.text
     assert table.moves == [(0, "low 0"), (0, "high 0")]

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from locales import Html
+from locales import Html, join, strip_markup
 from tgbot.pictures.spec import Drawing
 from tgbot.screens.measure import FOLDED_LINES, count_lines, fits_a_caption, room_for_lines
+from tgbot.screens.names import MARKS
 from tgbot.screens.screen import Rows, Screen, lines
 from tgbot.screens.story import Story, by_concern, in_detail, split, tell, untold
 
@@ -40,6 +41,9 @@ def in_words(page: Page, picture: Drawing | None = None) -> Screen:
         told = above_a_fold
     left = room - count_lines(*told.asides, *told.lines)
     middle: Parts = table
+    if left < 0 and story.is_needed:  # every turn has to stay, so the seats give up their line breaks
+        seats = [part for part in table if strip_markup(part).startswith(MARKS)]
+        middle = [*(part for part in table if part not in seats), join("  ", seats)]
     if left >= FOLDED_LINES:
         more = [*told.rest, *in_detail(story, untold(story, told))]
         middle = [folded(*more, *page.details), *table] if more else [*table, folded(*page.details)]

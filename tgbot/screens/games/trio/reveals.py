@@ -12,7 +12,7 @@ from locales import Html, Words, join
 from tgbot.screens.game import Turn
 from tgbot.screens.games.trio.keyboard import ENDS
 from tgbot.screens.measure import count_lines
-from tgbot.screens.names import MARKS, Names
+from tgbot.screens.names import Names
 
 SEATS_IN_WORDS, SEATS_WITH_A_VERB = 3, 4
 NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -56,17 +56,11 @@ class Reveals:
         named = self._words("trio-turn", name=self._who(turn[0].seat), reveals=self._listed(turn))
         return join(NO_BREAK, (named, *map(self.tell, turn[-1].events[1:])))
 
-    def in_fewest_words(self, turn: Turn) -> Html:
-        """Whose card it was is what has to be remembered, so it is the turner's name that gives way to a mark."""
-        if _is_won(turn):
-            return self._trio_in_one_line(turn) or self._made(turn)
-        seat, reveals = turn[0].seat, self._listed(turn)
-        unended = self._words("trio-turn", name=self._who(seat), reveals=reveals)
-        return min((self.in_brief(turn), unended, join(" ", (MARKS[seat], reveals))), key=count_lines)
+    def in_fewest_words(self, turn: Turn) -> Html | None:
+        return self._trio_in_one_line(turn) or self._made(turn) if _is_won(turn) else None
 
     def detail(self, turn: Turn) -> Html | None:
-        is_whole = self._trio_in_one_line(turn) if _is_won(turn) else self.in_fewest_words(turn) == self.in_brief(turn)
-        return None if is_whole else self.in_brief(turn)
+        return self.in_brief(turn) if _is_won(turn) and not self._trio_in_one_line(turn) else None
 
     def taken(self, turn: Turn) -> int:
         """How many of the reader's cards went into somebody else's trio."""

@@ -95,7 +95,7 @@ class Screens(GameScreens[TrioView]):
     def in_brief(self, turn: Turn) -> Html:
         return self._reveals.in_brief(turn)
 
-    def in_fewest_words(self, turn: Turn) -> Html:
+    def in_fewest_words(self, turn: Turn) -> Html | None:
         return self._reveals.in_fewest_words(turn)
 
     def detail(self, turn: Turn) -> Html | None:
