@@ -1,7 +1,9 @@
 """Whether the chats show what the database holds."""
 
 import re
+from dataclasses import replace
 
+from locales import languages
 from tgbot.matches.service import Service
 from tgbot.matches.surfaces import TABLE
 from tgbot.screens.surfaces import screen_for
@@ -22,9 +24,20 @@ async def stale_chats(table):
     reachable = [
         owner for owner in snapshot.owners() if owner == TABLE or getattr(snapshot.person(owner), "reachable", False)
     ]
-    due = {snapshot.address_of(owner).chat_id: screen_for(snapshot, owner, sandbox.username) for owner in reachable}
-    chats = {sandbox.chats[chat_id]: screen for chat_id, screen in due.items() if screen}
-    return [chat.title for chat, screen in chats.items() if not any(_shows(m, screen) for m in chat.messages.values())]
+    # A match that has ended stays in the language of that moment.
+    wordings = [snapshot] if snapshot.is_open else [_in_language(snapshot, language) for language in languages()]
+    stale = []
+    for owner in reachable:
+        chat = sandbox.chats[snapshot.address_of(owner).chat_id]
+        due = [screen for one in wordings if (screen := screen_for(one, owner, sandbox.username))]
+        if due and not any(_shows(message, screen) for message in chat.messages.values() for screen in due):
+            stale.append(chat.title)
+    return stale
+
+
+def _in_language(snapshot, language):
+    players = [replace(one, person=one.person and replace(one.person, language=language)) for one in snapshot.players]
+    return replace(snapshot, players=tuple(players), venue=replace(snapshot.venue, language=language))
 
 
 def _shows(message, screen):
