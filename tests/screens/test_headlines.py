@@ -17,8 +17,8 @@ NAMES = ("Ana", "Bia", "Caio")
 SET = ("cafe", "pudim", "pudim", "pudim")
 
 
-def screens(view):
-    return Screens(Words("pt-BR"), Names(NAMES, NAMES), view)
+def screens(view, names=NAMES):
+    return Screens(Words("pt-BR"), Names(names, names), view)
 
 
 def worded(told, how="in_fewest_words"):
@@ -74,5 +74,6 @@ def test_a_split_s_buttons_say_what_it_does_to_the_scores():
 
     assert screens(view).label("split 1") == "🧾 Dividir a Conta: Bia −90, você +70"
     dry = replace(view, tableaus=tuple(replace(one, stack=(("cha", "pao_manteiga"),)) for one in view.tableaus))
-    assert screens(dry).label("split 1").endswith("você 0 (sem bebida)")
+    assert screens(dry).label("split 1") == "🧾 Dividir: Bia −25, você 0 sem bebida"
+    assert screens(dry, ("Ana", "Dona Neide", "Caio")).label("split 1") == "🧾 Dividir: Dona Neide −25, você +0"
     assert screens(attacked).label("yield") == "🏳 Deixar e perder 90"

@@ -17,6 +17,7 @@ NO_BREAK = "\N{NO-BREAK SPACE}"
 MORE, DISCARD = "more", "discard"
 ROWS_AT_FIRST, ROWS_IN_A_MENU = 3, 5
 _FAMILIES = {"pair": "lay", "take": "lay", "steal": "steal"}  # any other verb plays a special card
+_IN_WORDS = 3  # of `_callings`
 _FAMILY_ORDER = ("lay", "steal", "special")
 _STYLES = {"pair": GREEN, "take": GREEN, "play": GREEN, "dodge": GREEN, "reflect": GREEN, "steal": BLUE, "yield": RED}
 
@@ -93,7 +94,10 @@ class Keyboard:
                 shared = {"name": self._names[int(rival)], "worth": str(self._gain(move))}
                 key = "cafe-button-steal" if card == sweet else "cafe-button-steal-with"
                 long = [say(key, sweet=a, card=b, **shared) for a, b in _callings(looks[sweet], looks[card])]
-                return fit(*long, say("cafe-button-steal-short", card=looks[card].sign, **shared))
+                short = [
+                    say("cafe-button-steal-short", card=one, **shared) for one in (looks[card].name, looks[card].sign)
+                ]
+                return fit(*long[:_IN_WORDS], short[0], *long[_IN_WORDS:], short[1])
             case ["split", rival]:
                 return self._split_label(int(rival))
             case ["jam", rival]:
@@ -139,11 +143,14 @@ class Keyboard:
         assert view.seat is not None
         cards = view.tableaus[rival].stack[-1]
         shares = shares_of(view, view.seat, cards)
-        effects = [f"{self._names[rival]} {signed(shares.get(rival, 0) - view.catalog.worth(cards))}"]
-        is_dry = view.catalog[cards[-1]].kind is Kind.DUNK and not shares[view.seat]
-        effects.append(say("cafe-button-split-dry") if is_dry else f"{say('you-object')} {signed(shares[view.seat])}")
-        shared = {"card": self._looks[view.catalog.special(Kind.SPLIT) or ""].name, "effects": ", ".join(effects)}
-        return fit(*(say(f"cafe-button-split{ending}", **shared) for ending in ("", "-short", "-tight")))
+        theirs = f"{self._names[rival]} {signed(shares.get(rival, 0) - view.catalog.worth(cards))}"
+        mine = [f"{say('you-object')} {signed(shares[view.seat])}"]
+        if view.catalog[cards[-1]].kind is Kind.DUNK and not shares[view.seat]:
+            mine.insert(0, say("cafe-button-split-dry"))
+        card = self._looks[view.catalog.special(Kind.SPLIT) or ""].name
+        effects = [*(f"{theirs}, {one}" for one in mine), theirs]
+        keys = ("cafe-button-split", "cafe-button-split-short", "cafe-button-split-tight")
+        return fit(*(say(key, card=card, effects=one) for one in effects for key in keys))
 
     def _loss(self) -> int:
         """Of letting an attack land."""
