@@ -127,6 +127,7 @@ cafe-stole-yours-with = { $name } took { $sweet } ({ $points }) with { $card }.
 cafe-outdid-you-with = You defended, but { $name } pressed on with { $card } and took { $sweet } ({ $points }).
 cafe-outdid-with = { $loser } defended, but { $winner } pressed on with { $card } and stole { $sweet } ({ $points })!
 cafe-duel-cards = The fight added { $cards }.
+cafe-wild-is-worth = The wild is worth { $worth }.
 cafe-duel-card = { $card } ({ $worth })
 cafe-the-same = a matching card
 cafe-attacked = { $name } attacked { $target } with { $card }.

@@ -130,6 +130,7 @@ cafe-stole-yours-with = { $name } levou { $sweet } ({ $points }) com { $card }.
 cafe-outdid-you-with = Você defendeu, mas { $name } insistiu com { $card } e levou { $sweet } ({ $points }).
 cafe-outdid-with = { $loser } defendeu, mas { $winner } insistiu com { $card } e roubou { $sweet } ({ $points })!
 cafe-duel-cards = Entraram na briga: { $cards }.
+cafe-wild-is-worth = O coringa vale { $worth }.
 cafe-duel-card = { $card } ({ $worth })
 cafe-the-same = uma carta igual
 cafe-attacked = { $name } atacou { $target } com { $card }.

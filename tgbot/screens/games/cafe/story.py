@@ -167,6 +167,8 @@ class Story:
             name = join(" ", (self._looks[card].name, f"×{count}" if count > 1 else None))
             return self._words("cafe-duel-card", card=name, worth=str(count * self._view.catalog[card].value))
 
+        if len(cards) == 1:
+            return self._words("cafe-wild-is-worth", worth=str(self._view.catalog[cards[0]].value))
         return self._words("cafe-duel-cards", cards=self._words.listing(starmap(listed, Counter(cards).items())))
 
     def _locked(self, cards: Set) -> Html:
