@@ -44,7 +44,7 @@ async def test_a_thief_follows_the_duel_and_learns_how_it_ended(pudim):
     assert "Esperando a resposta de Ana" in table.hand(bruno).text
     await table.move("yield")
 
-    assert "Você roubou 🍮 Pudim de Ana com uma carta igual (+100)" in in_view(table.hand(bruno))
+    assert "você insistiu com uma carta igual e roubou 🍮 Pudim (+100)" in in_view(table.hand(bruno))
     assert "Esperando" not in table.hand(bruno).text
 
 

@@ -109,7 +109,9 @@ async def test_a_card_won_out_of_my_hand_is_told_while_i_wait(evening):
         position = table.position
         if table.waited and any(isinstance(event, Collected) for event in position.steps[-1].events):
             for owner in {card.where for card in before.face_up if card.source != "center"} - {seat, position.waiting}:
-                assert f"❗ {table.person_at(seat).name} fez" in table.hand(table.person_at(owner)).text
+                name = table.person_at(seat).name
+                one, several = rf"Você perdeu um \d+ no trio de {name}", f"{name} fez .* cartas da sua mão"
+                assert re.search(f"❗ ({one}|{several})", table.hand(table.person_at(owner)).text)
                 told += 1
     assert told
 
