@@ -105,6 +105,11 @@ def test_what_was_played_for_me_has_its_own_line_and_place_even_among_turns_that
     assert {2, 30, 39} <= set(in_sight)
 
 
+def test_with_no_picture_the_turns_that_i_need_run_together():
+    crowded = page(40, at2={"concern": Concern.MADE_FOR_THEM})
+    assert "turn-3.; turn-4." in in_words(replace(crowded, story=crowded.story._replace(is_needed=True))).text
+
+
 def test_after_a_turn_that_was_played_for_me_the_fold_has_every_turn_in_order():
     told = words_of(beside(PICTURE, page(40, at20={"concern": Concern.MADE_FOR_THEM})))
     assert told[told.index("all:") + 1 :][:40] == [f"turn-{at}." for at in range(40)]

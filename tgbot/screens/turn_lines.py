@@ -46,7 +46,7 @@ def _line(match: MatchPresenter, turn: NumberedTurn, agents: Mapping[int, Agent]
     return Line(
         join(" ", (outcome, _remarks(match, turn, agents))),
         join(" ", (brief, remarks)),
-        join(" ", (_shortest(match, steps), remarks)),
+        join(" ", (game.in_fewest_words(steps) or brief, remarks)),
         swing=game.swing(steps),
         detail=game.detail(steps),
     )
@@ -68,16 +68,13 @@ def _alert(match: MatchPresenter, turn: NumberedTurn, agents: Mapping[int, Agent
         return Line(full, brief, shortest, Concern.LOSS if is_loss else Concern.MADE_FOR_THEM)
     if not is_loss and not game.touches(steps):
         return None
-    whole, shortest = words("urgent", text=outcome), words("urgent", text=_shortest(match, steps))
+    in_brief = game.in_brief(steps)
+    whole, shortest = words("urgent", text=outcome), words("urgent", text=game.in_fewest_words(steps) or in_brief)
     full = join(" ", (whole, words("had-no-answer") if made else None))
-    brief = whole if is_loss else words("urgent", text=game.in_brief(steps))  # a loss names the cards behind it
+    brief = whole if is_loss else words("urgent", text=in_brief)  # a loss names the cards behind it
     return Line(
         full, brief, shortest, Concern.LOSS if is_loss else Concern.THEIR_PART, game.swing(steps), game.detail(steps)
     )
-
-
-def _shortest(match: MatchPresenter, steps: Sequence[Step]) -> Html:
-    return match.game.in_fewest_words(steps) or match.game.in_brief(steps)
 
 
 def _remarks(match: MatchPresenter, turn: NumberedTurn, agents: Mapping[int, Agent]) -> Html | None:

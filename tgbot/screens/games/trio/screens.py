@@ -26,8 +26,7 @@ class Screens(GameScreens[TrioView]):
         return self.words("trio-center", places=" ".join(places)) if places else self.words("trio-center-empty")
 
     def standing(self, seat: Seat) -> Html:
-        face_up = sum(card.source in ENDS and card.where == seat for card in self.view.face_up)
-        held = self.words("trio-held", count=self.view.hand_sizes[seat] + face_up)
+        held = self.words("trio-held", count=self.view.hand_sizes[seat] + len(self._face_up_from(seat)))
         return dotted(
             held, ends_in_words(self.words, self._notes, seat), self.trophies(seat) if self.view.trios[seat] else None
         )
@@ -150,6 +149,7 @@ class Screens(GameScreens[TrioView]):
 
     def _own_cards(self) -> list[int]:
         """With those that are face up, so that a reveal does not change the hand."""
-        view = self.view
-        shown = [card.number for card in view.face_up if card.source in ENDS and card.where == view.seat]
-        return sorted([*view.hand, *shown])
+        return sorted([*self.view.hand, *self._face_up_from(self.view.seat)])
+
+    def _face_up_from(self, seat: Seat | None) -> list[int]:
+        return [card.number for card in self.view.face_up if card.source in ENDS and card.where == seat]
