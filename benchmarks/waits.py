@@ -1,48 +1,56 @@
 """How often a four-seat Café match waits for a person, with computer players standing in for people."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
 
 from engine.ai import choose
-from engine.ai.simulation import Series
 from engine.cafe.game import CAFE
-from engine.core import Move, View
-from engine.position import Step
+from storage.states import Status, VenueKind
+from storage.tables import ChatRow, PersonRow
+from tgbot.matches.config import MatchConfig
+from tgbot.matches.match import Match, Surroundings, new_match_row
+from tgbot.matches.pace import PACES
 from tgbot.runtime.files import read_deck
 
-MATCHES = 500
-ORDERS: dict[str, Mapping[str, str]] = {
-    "none": {},
-    "sweets only, and always dodge and reflect": {
-        "defend": "sweets",
-        "press": "sweets",
-        "dodge": "always",
-        "reflect": "always",
-    },
+MATCHES, SEATS = 300, 4
+HABITS: dict[str, tuple[bool, Mapping[str, str]]] = {  # whether they decide ahead, and everyone's orders
+    "answer everything when asked": (False, {}),
+    "decide ahead when it is offered": (True, {}),
+    "have the order “sweets only”": (False, CAFE.order_sets["sweets"]),
+    "have the order “with anything”": (False, CAFE.order_sets["anything"]),
 }
 
 
 def measure() -> list[str]:
-    rows = ["| standing orders | decisions | waits for a turn | waits for an answer |", "|---|---|---|---|"]
-    for name, orders in ORDERS.items():
-        counts = _count(orders)
-        means = (f"{counts[kind] / MATCHES:.1f}" for kind in ("decision", "turn", "answer"))
+    rows = ["| people who | turns | answers | waits |", "|---|---|---|---|"]
+    for name, (decides_ahead, orders) in HABITS.items():
+        counts = sum((_count(str(seed), decides_ahead, orders) for seed in range(MATCHES)), Counter[str]())
+        means = (f"{count / MATCHES:.1f}" for count in (counts["turn"], counts["answer"], counts["wait"]))
         rows.append(f"| {name} | {' | '.join(means)} |")
     return rows
 
 
-def _count(orders: Mapping[str, str]) -> Counter[str]:
-    counts: Counter[str] = Counter()
-
-    def decide(game_id: str, level: str, view: View, steps: Sequence[Step], rng: Random) -> Move:
-        counts["decision"] += 1
-        if move := CAFE.concession if view.legal == (CAFE.concession,) else CAFE.obey(view, orders):
-            return move
-        counts["answer" if view.answering else "turn"] += 1
-        return choose(game_id, level, view, steps, rng)
-
-    series = Series(CAFE.id, ("medium",) * 4, "waits", *CAFE.arrange((), read_deck()))
-    for number in range(MATCHES):
-        series.play(number, decide)
+def _count(seed: str, decides_ahead: bool, orders: Mapping[str, str]) -> Counter[str]:
+    """Counts the questions that the real `Match` asks. One put to the person who has just tapped is no wait."""
+    match, rng, counts, tapped = _deal(seed, orders), Random(seed), Counter[str](), None
+    while match.status is Status.RUNNING and (seat := match.position.waiting) is not None:
+        before = match.position
+        counts["answer" if before.view(None).answering else "turn"] += 1
+        counts["wait"] += seat != tapped
+        tapped = seat
+        move = choose(CAFE.id, "medium", before.view(seat), before.steps, rng)
+        match.play(seat + 1, before.decision, move)
+        if decides_ahead and (offered := match.snapshot().players[seat].next_answers):
+            match.plan_answer(seat + 1, match.position.decision, offered[0])
     return counts
+
+
+def _deal(seed: str, orders: Mapping[str, str]) -> Match:
+    host, *guests = (PersonRow(id=seat + 1, name="", app_language="en", orders=dict(orders)) for seat in range(SEATS))
+    row = new_match_row(CAFE, VenueKind.GROUP, ChatRow(id=-1, title="", language="en"), None, host, PACES["live"], 0)
+    match = Match.open(row, host, Surroundings(0, MatchConfig(read_deck(), 0, False, lambda: seed)))
+    for guest in guests:
+        match.seat_person(guest)
+    match.start(host.id)
+    return match

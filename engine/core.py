@@ -9,7 +9,6 @@ Seat = int
 Move = str
 Deck = tuple[Mapping[str, Any], ...]
 T = TypeVar("T")
-ALWAYS_ASK = "bluff"  # a mode in which even a lone concession is asked for, so that a wait gives nothing away
 
 
 class BadInput(ValueError):
@@ -85,12 +84,14 @@ class Game:
     public_moves: bool = False  # the moves on offer give no card away, so anyone may see them
     free_moves: frozenset[Move] = frozenset()  # made outside turns, and no decision
     concession: Move | None = None  # what silence answers
+    must_concede: Callable[[Any], bool] = lambda view: False  # a bystander's view shows that there is no answer
     orders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # each one's choices, the default first
-    obey: Callable[[Any, Mapping[str, str]], Move | None] = lambda view, orders: None
+    order_sets: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # orders that leave nothing to ask
+    obey: Callable[[Any, Mapping[str, str]], Move | None] = lambda view, orders: None  # answers, whatever the hand
     plans: Callable[[Any], Mapping[Move, str]] = lambda view: {}  # moves to leave ready, and what each aims at
+    next_answers: Callable[[Any, Mapping[str, str]], Sequence[Move]] = lambda view, orders: ()  # to leave ready
     feats: Callable[[Event], Sequence[Feat]] = lambda event: ()
     victim: Callable[[Event], Seat | None] = lambda event: None
-    order_for: Callable[[Any, Move], tuple[str, str] | None] = lambda view, move: None  # that would give this answer
     moves_a_turn: float = 1  # on average, by the seat on turn
     answers_a_turn: Callable[[Collection[str]], float] = lambda modes: 0  # on average, that a person is asked for
     slow_modes: tuple[str, ...] = ()  # on by default in a slow match

@@ -1,12 +1,11 @@
-"""Decisions that a seat makes ahead of time: standing orders, and a move left ready."""
+"""Decisions that a seat makes ahead of time: standing orders, and a move or an answer left ready."""
 
 from collections.abc import Mapping
 
-from engine.cafe.cards import Kind
-from engine.cafe.moves import YIELD, turn_moves
+from engine.cafe.moves import YIELD, answers, answers_in_the_deck, turn_moves
 from engine.cafe.state import HAND_SIZE, Challenge
 from engine.cafe.view import CafeView
-from engine.core import Move
+from engine.core import Move, Seat
 
 ASK = "ask"
 ORDERS = {
@@ -15,29 +14,36 @@ ORDERS = {
     "dodge": (ASK, "always", "never"),
     "reflect": (ASK, "always", "never"),
 }
+ORDER_SETS = {
+    choice: {"defend": choice, "press": choice, "dodge": "always", "reflect": "always"}
+    for choice in ("sweets", "anything")
+}
 
 
 def obey(view: CafeView, orders: Mapping[str, str]) -> Move | None:
-    """The answer that the orders give, if they give one."""
+    """Returns the answer that the orders give. Whether they give one never depends on the hand, or it would show."""
     if view.dispute is None:
         return None
     if isinstance(view.dispute, Challenge):
-        return _in_challenge(view, orders.get("defend" if view.seat == view.dispute.defender else "press", ASK))
-    held = {move: orders.get(move, ASK) for move in (Kind.REFLECT.value, Kind.DODGE.value) if move in view.legal}
-    ordered = next((move for move, order in held.items() if order == "always"), None)
-    return ordered or (None if ASK in held.values() else YIELD)
-
-
-def order_for(view: CafeView, answer: Move) -> tuple[str, str] | None:
-    """The order, and its choice, that would give this answer. None if there was no choice to make."""
-    if view.dispute is None or view.legal == (YIELD,):
+        return _in_challenge(view, _order_in(view.dispute, view.seat, orders))
+    given = {move: orders.get(move, ASK) for move in answers_in_the_deck(view.catalog, view.dispute)}
+    if ASK in given.values():
         return None
-    if isinstance(view.dispute, Challenge):
-        choice = "anything" if answer.removeprefix("play ") in view.catalog.wilds else "sweets"
-        return "defend" if view.seat == view.dispute.defender else "press", "never" if answer == YIELD else choice
-    if answer != YIELD:
-        return answer, "always"
-    return next(move for move in view.legal if move in ORDERS), "never"
+    return next((move for move, order in given.items() if order == "always" and move in view.legal), YIELD)
+
+
+def next_answers(view: CafeView, orders: Mapping[str, str]) -> tuple[Move, ...]:
+    """Returns what this seat could answer if its opponent in the challenge plays on, unless it will not be asked."""
+    challenge = view.dispute
+    if not isinstance(challenge, Challenge) or view.seat != challenge.opponent_of(challenge.asked):
+        return ()
+    if not view.hand or _order_in(challenge, view.seat, orders) != ASK:
+        return ()
+    return tuple(answers(view.catalog, challenge, view.hand, view.tableaus))
+
+
+def _order_in(challenge: Challenge, seat: Seat | None, orders: Mapping[str, str]) -> str:
+    return orders.get("defend" if seat == challenge.defender else "press", ASK)
 
 
 def _in_challenge(view: CafeView, order: str) -> Move | None:

@@ -7,12 +7,13 @@ from typing import Any
 from engine.cafe import absence, rules
 from engine.cafe.cards import PROMOS, Kind
 from engine.cafe.events import Hit, Settled
-from engine.cafe.moves import REFILL, YIELD
-from engine.cafe.state import Options
-from engine.core import ALWAYS_ASK, Deck, Event, Feat, Game, Seat
+from engine.cafe.moves import REFILL, YIELD, answers_in_the_deck
+from engine.cafe.state import Attack, Options
+from engine.cafe.view import CafeView
+from engine.core import Deck, Event, Feat, Game, Seat
 
 TURNS_A_ROUND = 86
-ANSWERS_A_TURN, ANSWERS_A_TURN_IF_ALWAYS_ASKED = 0.18, 0.6
+ANSWERS_A_TURN = 0.45  # when half of the thieves decide ahead
 
 
 def _arrange(modes: Collection[str], deck: Deck) -> tuple[dict[str, Any], Deck]:
@@ -28,6 +29,13 @@ def _arrange(modes: Collection[str], deck: Deck) -> tuple[dict[str, Any], Deck]:
 
 def _typical_turns(modes: Collection[str]) -> int:
     return TURNS_A_ROUND * (3 if "best_of_3" in modes else 1) // (2 if "short" in modes else 1)
+
+
+def _must_concede(view: CafeView) -> bool:
+    if view.dispute is None:
+        return False
+    cannot_be_answered = isinstance(view.dispute, Attack) and not answers_in_the_deck(view.catalog, view.dispute)
+    return cannot_be_answered or not view.hand_sizes[view.dispute.asked]
 
 
 def _feats(event: Event) -> list[Feat]:
@@ -47,17 +55,19 @@ CAFE = Game(
     id="cafe",
     rules=rules,
     seats=range(3, 7),
-    modes=("best_of_3", "short", "no_promos", "forgetful", "safe_first", ALWAYS_ASK),
+    modes=("best_of_3", "short", "no_promos", "forgetful", "safe_first"),
     arrange=_arrange,
     typical_turns=_typical_turns,
     free_moves=frozenset({REFILL}),
     concession=YIELD,
+    must_concede=_must_concede,
     orders=absence.ORDERS,
+    order_sets=absence.ORDER_SETS,
     obey=absence.obey,
     plans=absence.plans,
+    next_answers=absence.next_answers,
     feats=_feats,
     victim=_victim,
-    order_for=absence.order_for,
-    answers_a_turn=lambda modes: ANSWERS_A_TURN_IF_ALWAYS_ASKED if ALWAYS_ASK in modes else ANSWERS_A_TURN,
+    answers_a_turn=lambda modes: ANSWERS_A_TURN,
     shorter_mode="short",
 )

@@ -52,3 +52,9 @@ def answers(
         if catalog.holds(hand, Kind.REFLECT):
             yield Kind.REFLECT.value
     yield YIELD
+
+
+def answers_in_the_deck(catalog: Catalog, attack: Attack) -> list[Move]:
+    """Returns the answers to this attack that some hand could hold, the strongest first."""
+    kinds = (Kind.REFLECT, Kind.DODGE) if attack.kind is Kind.SPLIT else (Kind.REFLECT,)
+    return [kind.value for kind in kinds if (card := catalog.special(kind)) and catalog[card].copies]

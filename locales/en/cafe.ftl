@@ -24,9 +24,6 @@ cafe-mode-forgetful-hint = you refill your own hand, with a button; forget, and 
 cafe-mode-safe_first = protected
 cafe-mode-safe_first-word = protected
 cafe-mode-safe_first-hint = everyone’s first set cannot be stolen
-cafe-mode-bluff = bluff
-cafe-mode-bluff-word = bluff
-cafe-mode-bluff-hint = even someone with no answer is asked, so a wait gives nothing away
 
 ## The built-in deck. A custom card gets one of these names, and its drawing, if it has the same id and Portuguese name.
 
@@ -191,6 +188,9 @@ cafe-question-last-card = <b>Your last card matches nothing.</b>
 cafe-special-is-lost = Discard a special and it is gone.
 cafe-how-a-split-goes = <i>A split deals a set out card by card.</i>
 cafe-question-short = <b>Your move?</b> Your hand is not full…
+cafe-cannot-defend = <b>You have no card to save { $sweet }.</b>
+cafe-cannot-press = <b>You have no card to press on with.</b>
+cafe-asked-all-the-same = I ask so that nobody can tell.
 cafe-question-defend = <b>Will you defend { $sweet } ({ $worth })?</b>
 cafe-question-press = <b>It is now worth { $worth }. Press on?</b>
 cafe-question-split = <b>Will you let { $name } split { $sweet } ({ $worth })?</b>
@@ -232,6 +232,15 @@ cafe-button-more = More…
 cafe-orders =
     You <b>defend</b> when someone tries to rob you. You <b>press on</b> when you try to rob someone and they defend.
     <b>Sweets only</b> saves your wild cards. <b>Anything</b> uses sweets first, then wild cards.
+cafe-order-sets =
+    🛡 <b>Shall I answer for you?</b>
+    When someone steals from you, attacks you or defends against your theft, I answer at once, without calling you. If you hold a card, I play it; if not, I give up.
+
+    <b>Sweets only</b> saves your wild cards. <b>With anything</b> spends those too. Either way I use Sneak Out and Chair Smash.
+
+    It starts with this question, and holds in all your matches. You can change it in /settings.
+cafe-order-set-sweets = Answer with sweets only
+cafe-order-set-anything = Answer with anything
 cafe-order-defend = 🛡 Defend: { $choice }
 cafe-order-press = ⚔️ Press on: { $choice }
 cafe-order-dodge = 🏃 Sneak Out: { $choice }
@@ -270,7 +279,7 @@ cafe-rules-3 =
 
     Whoever played last gets the set <b>and every card from the fight</b>. That’s how sets grow fat!
 
-    Someone with no card to answer with loses at once, unasked. So if they take their time, they hold one. In <b>bluff</b> mode I always ask.
+    I ask even someone with no card to answer with, so that a wait gives nobody’s hand away.
 
     🧀 <b>Cheese Bread</b> wins a challenge on the spot, and locks any set it joins.
 cafe-rules-4 =
@@ -291,7 +300,6 @@ cafe-rules-5 =
     • <b>No promos</b>: only the basic cards.
     • <b>Forgetful</b>: you refill your own hand. Play without refilling and the Rotten Cake is yours, until someone else forgets.
     • <b>Protected</b>: everyone’s first set is locked from the start, and you can’t steal until you have laid yours.
-    • <b>Bluff</b>: I ask for an answer even from someone who has none, so that a wait gives nothing away.
 cafe-rules-6 =
     <b>What the rulebook leaves open, and how it goes here</b>
     • One drink serves every Fritter or Buttered Roll in its set.

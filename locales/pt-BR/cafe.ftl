@@ -24,9 +24,6 @@ cafe-mode-forgetful-hint = você mesmo repõe a mão, num botão; quem esquece p
 cafe-mode-safe_first = protegido
 cafe-mode-safe_first-word = protegido
 cafe-mode-safe_first-hint = o primeiro conjunto de cada um não pode ser roubado
-cafe-mode-bluff = blefe
-cafe-mode-bluff-word = blefe
-cafe-mode-bluff-hint = pergunto até a quem não tem resposta, então a demora não entrega nada
 
 ## The built-in deck. A custom card gets one of these names, and its drawing, if its id and name are the same.
 
@@ -194,6 +191,9 @@ cafe-question-last-card = <b>Sua última carta não dá jogo.</b>
 cafe-special-is-lost = Descartou especial? Ela sai do jogo.
 cafe-how-a-split-goes = <i>Dividir é repartir carta a carta.</i>
 cafe-question-short = <b>O que jogar?</b> Sua mão não está completa…
+cafe-cannot-defend = <b>Você não tem carta para salvar { $sweet }.</b>
+cafe-cannot-press = <b>Você não tem carta para insistir.</b>
+cafe-asked-all-the-same = Pergunto para ninguém saber disso.
 cafe-question-defend = <b>Vai defender { $sweet } ({ $worth })?</b>
 cafe-question-press = <b>Já vale { $worth } pontos. Vai insistir?</b>
 cafe-question-split = <b>Vai deixar { $name } dividir { $sweet } ({ $worth })?</b>
@@ -235,6 +235,15 @@ cafe-button-more = Outras…
 cafe-orders =
     <b>Defender</b> é quando tentam roubar você. <b>Insistir</b> é quando você tenta roubar e o outro defende.
     <b>Só com doces</b> poupa os seus coringas. <b>Com tudo</b> usa os doces primeiro e depois os coringas.
+cafe-order-sets =
+    🛡 <b>Quer que eu responda por você?</b>
+    Quando tentarem roubar ou atacar, ou defenderem um roubo seu, eu respondo na hora, sem chamar você. Se tiver carta, eu jogo; se não, entrego.
+
+    <b>Só com doces</b> guarda os seus coringas. <b>Com tudo</b> gasta os coringas também. Nos dois casos eu uso Sair de Fininho e Cadeirada.
+
+    Vale desde esta pergunta, em todas as suas partidas. Dá para mudar em /config.
+cafe-order-set-sweets = Responder só com doces
+cafe-order-set-anything = Responder com tudo
 cafe-order-defend = 🛡 Defender: { $choice }
 cafe-order-press = ⚔️ Insistir: { $choice }
 cafe-order-dodge = 🏃 Sair de Fininho: { $choice }
@@ -273,7 +282,7 @@ cafe-rules-3 =
 
     Quem jogou por último leva o conjunto <b>e todas as cartas da briga</b>. É assim que os conjuntos engordam!
 
-    Quem não tem carta para responder perde na hora, sem eu perguntar. Então, se a pessoa demora, é porque tem. No modo <b>blefe</b> eu pergunto sempre.
+    Eu pergunto até a quem não tem carta para responder. Assim, a demora não entrega a mão de ninguém.
 
     🧀 <b>Pão de Queijo</b> vence o desafio na hora, e o conjunto em que ele entra fica trancado.
 cafe-rules-4 =
@@ -294,7 +303,6 @@ cafe-rules-5 =
     • <b>Sem promos</b>: só as cartas básicas.
     • <b>Esquecido</b>: cada um repõe a própria mão. Quem joga sem repor fica com o Bolo Podre, até outra pessoa esquecer.
     • <b>Protegido</b>: o primeiro conjunto de cada um já nasce trancado, e ninguém rouba antes de baixar o seu.
-    • <b>Blefe</b>: eu peço a resposta até a quem não tem nenhuma, para a demora não entregar nada.
 cafe-rules-6 =
     <b>O que o manual não diz, e como fica aqui</b>
     • Uma bebida basta para todos os Bolinhos ou Pães com Manteiga do conjunto.

@@ -28,7 +28,7 @@ class SeatRow(SQLModel, table=True):
     plan_target: str = ""
     voted: bool = False
     agreed: bool = False  # to the proposed pace
-    offered_order: str = ""  # the standing order, and its choice, that would have given their last answer
+    ready_answer: str = ""  # what they will answer if their opponent in the open dispute plays on
     trip: str = ""  # the person's trip that this seat last followed
     away_until: float | None = moment(default=None)  # its end, while it holds here
     waited: float = Field(default=0, sa_type=Double)  # seconds for which this match has waited for their trips

@@ -33,7 +33,8 @@ def test_a_challenger_follows_the_order_to_press():
     ("attack", "orders", "move"),
     [
         ("split 1", {}, None),
-        ("split 1", {"dodge": "always"}, "dodge"),
+        ("split 1", {"dodge": "always"}, None),
+        ("split 1", {"dodge": "always", "reflect": "never"}, "dodge"),
         ("split 1", {"dodge": "always", "reflect": "always"}, "reflect"),
         ("split 1", {"dodge": "never"}, None),
         ("split 1", {"dodge": "never", "reflect": "never"}, "yield"),

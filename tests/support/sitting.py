@@ -41,6 +41,12 @@ class Sitting:
         sitting.match.start(ANA)
         return sitting
 
+    def jump_to(self, position):
+        """The match goes on from this position, as if its moves had been made here."""
+        self.row.length = len(position.steps)
+        self._last = Match(self.row, position, self._last.journal, replace(self._around, now=self.now))
+        self._last.refresh()
+
     @property
     def match(self):
         self._last = self._load()

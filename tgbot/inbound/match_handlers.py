@@ -36,7 +36,7 @@ def _on_a_button(pressed: ForMatch, update: UpdateContext) -> Answer:
     if needs_their_chat:
         return update.open_private("hello")
     text = answers.answer_to(update.presenter(match, personal=True), command)
-    return Answer(text, alert=isinstance(command, commands.Peek))
+    return Answer(text, alert=isinstance(command, commands.Peek | commands.GiveOrders))
 
 
 def perform(update: UpdateContext, match: Match, command: MatchCommand) -> None:

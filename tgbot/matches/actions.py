@@ -53,6 +53,12 @@ def _perform_for_person(ctx: Context, match: Match, user_id: int, command: Match
             match.browse_moves(user_id, decision, menu)
         case commands.PlanMove(decision, move):
             match.plan_move(user_id, decision, move)
+        case commands.PlanAnswer(decision, move):
+            match.plan_answer(user_id, decision, move)
+        case commands.GiveOrders(name):
+            match.give_orders(user_id, name)
+            for other in ctx.matches_of(user_id):
+                other.refresh()
         case TakeHint(decision):
             hints.take(match, user_id, decision)
         case commands.WithdrawPlan():

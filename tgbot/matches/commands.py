@@ -36,6 +36,17 @@ class PlanMove(MatchCommand, tag="plan"):
 
 
 @dataclass(frozen=True)
+class PlanAnswer(MatchCommand, tag="ready"):
+    decision: int
+    move: str = field(default="", repr=False)  # empty withdraws it
+
+
+@dataclass(frozen=True)
+class GiveOrders(MatchCommand, tag="orders"):
+    name: str  # of one of the game's sets of standing orders
+
+
+@dataclass(frozen=True)
 class WithdrawPlan(MatchCommand, tag="unplan"):
     pass
 

@@ -30,6 +30,7 @@ class Habit(NamedTuple):
 
     mean_wait: float
     calendar: Calendar
+    has_orders: bool = False  # they answer for it
 
 
 class Habits(NamedTuple):
@@ -52,17 +53,25 @@ def mean_wait(person: PersonRow | None, pace: Pace) -> float:
 
 def length(game: Game, modes: tuple[str, ...], pace: Pace, habits: Habits) -> float:
     """In a slow match, someone who has made a move makes the rest of that turn's at once."""
-    waits_a_turn = (1 if pace.is_slow else game.moves_a_turn) + game.answers_a_turn(modes)
-    return _play_out(round(game.typical_turns(modes) * waits_a_turn), pace.turn or inf, habits)
+    moves = 1 if pace.is_slow else game.moves_a_turn
+    return _play_out(game.typical_turns(modes), moves, game.answers_a_turn(modes), pace, habits)
 
 
 @lru_cache(maxsize=256)
-def _play_out(waits: int, longest: float, habits: Habits) -> float:
-    """Wait by wait, since what nights cost depends on who comes after whom."""
-    now = habits.since
-    for habit, share in islice(zip(cycle(habits.seats), cycle(_WAITS)), waits):
-        now = habit.calendar.after(now, min(habit.mean_wait * share, longest))
+def _play_out(turns: int, moves_a_turn: float, answers_a_turn: float, pace: Pace, habits: Habits) -> float:
+    """It goes wait by wait, since what nights cost depends on who comes after whom."""
+    now, shares, answering = habits.since, cycle(_WAITS), cycle(reversed(habits.seats))
+    for turn, on_turn in zip(range(turns), cycle(habits.seats)):
+        waits = [(on_turn, pace.turn)] * _falling_in(turn, moves_a_turn)
+        asked = islice(answering, _falling_in(turn, answers_a_turn))
+        for habit, limit in waits + [(habit, pace.answer) for habit in asked if not habit.has_orders]:
+            now = habit.calendar.after(now, min(habit.mean_wait * next(shares), limit or inf))
     return now - habits.since
+
+
+def _falling_in(turn: int, a_turn: float) -> int:
+    """Spreads a mean that is not whole evenly over the turns."""
+    return round((turn + 1) * a_turn) - round(turn * a_turn)
 
 
 def _kind(pace: Pace) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from engine.core import Game, Seat, View
+from engine.core import Game, Move, Seat, View
 from engine.position import Step
 from storage.states import OPEN, Ending, PauseReason, Presence, Purpose, Status
 from tgbot.matches.calendar import Calendar
@@ -39,7 +39,8 @@ class Player:
     voted: bool
     agreed: bool  # to the proposed pace
     away_until: float | None
-    offered_order: tuple[str, str] | None = field(repr=False)
+    next_answers: tuple[Move, ...] = field(repr=False)  # that they may decide on ahead
+    ready_answer: Move = field(repr=False)
 
     @property
     def user_id(self) -> int | None:

@@ -24,6 +24,12 @@ def _answer(match: MatchPresenter, command: MatchCommand) -> Html | None:
     match command:
         case commands.PlayMove():
             return outcome_of_last_move(match)
+        case commands.PlanAnswer(decision, move):
+            if match.cards.decision != decision:
+                return outcome_of_last_move(match)
+            return words("toast-answer-ready") if move else None
+        case commands.GiveOrders():
+            return words("toast-order-kept")
         case commands.Peek():
             return match.game.cards()
         case commands.Join():

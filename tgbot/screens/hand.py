@@ -7,7 +7,7 @@ from locales import Html
 from storage.states import Presence, Status
 from tgbot.matches import commands
 from tgbot.matches.snapshot import Player
-from tgbot.screens import layout, lobby, menus, suggestions, trips
+from tgbot.screens import answering_ahead, layout, lobby, menus, trips
 from tgbot.screens.coaching.hand import coached
 from tgbot.screens.daily.match import introduced
 from tgbot.screens.endings import stopped
@@ -37,6 +37,8 @@ def hand(match: MatchPresenter) -> Screen | None:
         return _explained(match, explanation)
     if rows := menus.opened(match, menu):
         return _options(match, menu, rows)
+    if match.is_asked and menu == answering_ahead.ORDERS and snapshot.game.order_sets:
+        return _offering_orders(match)
     if match.is_asked:
         return _asking(match, menu)
     if menu.startswith(PLAN) and (plans := plannable_moves(match, player)):
@@ -48,6 +50,8 @@ def _asking(match: MatchPresenter, menu: str) -> Screen:
     game, news, free = match.game, news_for(match), match.snapshot.game.free_moves
     in_a_menu = game.menu_question(menu) if menu else None
     moves = [move for move in match.view.legal if move not in free]
+    *keyboard, footer = move_rows(match, moves, menu, match.offer())
+    offer = answering_ahead.orders_button(match)
     page = Page(
         title=[_title(match)],
         advice=game.advice(),
@@ -57,7 +61,7 @@ def _asking(match: MatchPresenter, menu: str) -> Screen:
         table=() if in_a_menu and match.has_pictures else [game.cards(), *table_in_words(match)],
         details=() if in_a_menu else terms(match),
         question=[menus.proposal(match), ending_soon(match), timed(match, in_a_menu or game.question())],
-        rows=[menus.proposal_answers(match), free_move_buttons(match), *move_rows(match, moves, menu, match.offer())],
+        rows=[menus.proposal_answers(match), free_move_buttons(match), *keyboard, offer, footer],
     )
     return with_the_table(match, coached(match, introduced(match, page), in_a_menu=bool(in_a_menu)))
 
@@ -72,15 +76,15 @@ def _waiting(match: MatchPresenter, player: Player) -> Screen:
     if player.is_playing:
         # Alone, the next question comes in seconds, so the buttons stay where they will be.
         holds_places = snapshot.venue.is_solo and snapshot.game.public_moves and not snapshot.paused
-        state.append(suggestions.order(match))
+        state.append(answering_ahead.next_answer(match, player))
         rows = [
-            suggestions.order_button(match),
+            *answering_ahead.next_answer_buttons(match, player),
             trips.way_back(match),
             menus.resume(match),
             menus.proposal_answers(match),
             menus.vote(match),
             free_move_buttons(match),
-            plan_button(match, player),
+            [] if player.next_answers else plan_button(match, player),
             *(move_rows(match, (), "", match.offer()) if holds_places else [usual_footer(match)]),
         ]
     if player.missed_turns and player.has_stayed:
@@ -139,6 +143,11 @@ def _explained(match: MatchPresenter, explanation: Html) -> Screen:
         rows=[[back], [menus.rules(match), usual_footer(match)[-1]]],
     )
     return layout.in_words(page, match.game.hand_picture() if match.has_pictures else None)
+
+
+def _offering_orders(match: MatchPresenter) -> Screen:
+    text = paragraphs(match.game_words("order-sets"), match.deadline())
+    return Screen(text, answering_ahead.orders_rows(match), match.game.hand_picture() if match.has_pictures else None)
 
 
 def _options(match: MatchPresenter, menu: str, rows: Rows) -> Screen:

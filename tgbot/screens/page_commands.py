@@ -106,7 +106,7 @@ class ShowDigestHours(PageCommand, tag="digest"):
 
 @dataclass(frozen=True)
 class KeepOrder(PageCommand, tag="keeporder"):
-    """As `GiveOrder`, from a hand, and with no page in reply."""
+    """Gives an order as `GiveOrder` does, and answers with a pop-up instead of a page."""
 
     order: str
     choice: str

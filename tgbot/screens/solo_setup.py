@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.ai import LEVELS
-from engine.core import ALWAYS_ASK, Game
+from engine.core import Game
 from locales import Words
 from tgbot.matches.commands import ShowHand
 from tgbot.matches.progress import LevelTally
@@ -33,10 +33,9 @@ def page(
         setter(chosen(words, words("button-seats", count=count), on=count == now.seats), SEATS, str(count))
         for count in game.seats
     ]
-    modes = [name for name in game.modes if name != ALWAYS_ASK]  # a computer reads nothing into a wait
     hints = [
         words("lobby-mode-hint", mode=words(f"{game.id}-mode-{name}"), hint=words(f"{game.id}-mode-{name}-hint"))
-        for name in modes
+        for name in game.modes
     ]
     text = paragraphs(
         words("solo-setup", game=game_label(words, game.id), count=now.seats - 1, level=words(f"level-{now.level}")),
@@ -50,7 +49,7 @@ def page(
             [running.answer(words.plain("button-back-to-match"), ShowHand(), GREEN)],
             [buttons.page(words.plain("button-deal-instead"), PlayAlone(game.id, running.snapshot.id))],
         ]
-    switches = [mode(name) for name in modes]
+    switches = [mode(name) for name in game.modes]
     return Screen(text, [levels, seats, *(switches[at : at + 2] for at in range(0, len(switches), 2)), *play])
 
 

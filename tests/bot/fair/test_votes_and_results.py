@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.people import labels, last
+from locales import Words
+from tests.support.people import button_data, labels, last
 from tests.support.shown import stored_snapshot
 from tgbot.matches.journal import Agent
 
@@ -59,26 +60,14 @@ async def test_a_challenger_left_alone_with_the_defender_decides_nothing(pudim):
     assert len(table.moves) == 2
 
 
-@pytest.mark.parametrize(("command", "is_asked"), [("/cafe", False), ("/cafe blefe", True)])
-async def test_with_bluffing_even_someone_with_no_answer_is_asked(evening, command, is_asked):
-    table = await evening.deal(command)
+async def test_someone_with_no_answer_is_told_so_and_has_one_move(evening):
+    table = await evening.deal("/cafe")
 
-    def has_no_answer(position):
-        return position.view(position.waiting).legal == ("yield",)
+    await table.play(until=lambda position: position.view(position.waiting).legal == ("yield",))
 
-    await table.play(until=has_no_answer)
-
-    assert (table.waited is not None) == is_asked
-    assert (Agent.NO_CHOICE in (await stored_snapshot(table)).journal.agents().values()) != is_asked
-
-
-async def test_the_rules_say_that_a_wait_shows_an_answer(evening):
-    ana, pages = await evening.person("Ana"), []
-    for page in range(1, 8):
-        await ana.say(f"/regras cafe {page}")
-        pages.append(ana.last.text)
-
-    assert any("demora" in page and "blefe" in page for page in pages)
+    hand = table.hand(table.waited)
+    assert Words("pt-BR").plain("cafe-asked-all-the-same") in hand.text
+    assert button_data(hand, "m:") == [f"m:{table.id}:{table.position.decision}:yield"]
 
 
 def is_nearly_over(position):

@@ -1,15 +1,11 @@
-"""The lobby's estimate and suggestion, and a standing order in one tap."""
+"""The lobby's estimate and suggestion, answers left ready, and the offer of standing orders."""
 
 import re
 
 import pytest
 
-from engine.ai import choose
-from engine.ai.simulation import Series
-from engine.cafe.game import CAFE
 from locales import Words
-from tests.support.people import labels
-from tgbot.runtime.files import read_deck
+from tests.support.people import button_data, labels
 
 
 def days(table):
@@ -24,24 +20,102 @@ async def challenged(evening, command):
     return table
 
 
-async def test_one_tap_makes_an_answer_the_standing_order(pudim):
+def offers_orders(table, person):
+    return f"a:{table.id}:mine:orders" in button_data(table.hand(person))
+
+
+async def test_the_first_question_of_a_slow_match_offers_orders_which_answer_it_and_the_next(pudim):
     table = await challenged(pudim, "/cafe sempressa")
     ana = table.people[0]
+    assert offers_orders(table, ana)
+
+    await ana.press(table.hand(ana), f"a:{table.id}:mine:orders")
+    assert f"a:{table.id}:orders:sweets" in button_data(table.hand(ana))
+    tap = await ana.press(table.hand(ana), f"a:{table.id}:orders:sweets")
     await table.move("play pudim")
 
-    tap = await ana.tap("Sempre defender, só com doces", table.hand(ana))
+    assert tap.text == Words("pt-BR").plain("toast-order-kept")
+    assert table.moves[-3:] == [(0, "play pudim"), (1, "play pudim"), (0, "play pudim")]
+    assert not button_data(table.hand(ana), f"a:{table.id}:orders")
+
+
+async def test_whoever_answers_by_hand_is_not_offered_orders_again(pudim):
+    table = await challenged(pudim, "/cafe sempressa")
+    ana, bruno, _ = table.people
+    await table.move("play pudim")
+    assert offers_orders(table, bruno)
+
     await table.move("play pudim")
 
-    assert "/config" in tap.text
-    assert table.moves[-1] == (0, "play pudim")
-    assert not any("Sempre" in label for label in labels(table.hand(ana)))
-    assert "Sempre" not in table.text
+    assert table.waited is ana
+    assert not offers_orders(table, ana)
 
 
 async def test_a_live_match_offers_no_order(pudim):
     table = await challenged(pudim, "/cafe")
+
+    assert not offers_orders(table, table.people[0])
+
+
+@pytest.mark.parametrize("answer", ["play pudim", "yield"])
+async def test_a_thief_decides_ahead_and_nobody_sees_it_until_the_defence(pudim, answer):
+    table = await challenged(pudim, "/cafe")
+    ana, bruno, _ = table.people
+    data, seen = f"a:{table.id}:ready:5:{answer}", (table.text, table.hand(ana).text)
+    assert data in button_data(table.hand(bruno))
+
+    await bruno.press(table.hand(bruno), data)
+    assert (table.text, table.hand(ana).text) == seen
     await table.move("play pudim")
-    assert not any("Sempre" in label for label in labels(table.hand(table.people[0])))
+
+    assert table.moves[-2:] == [(0, "play pudim"), (1, answer)]
+    assert Words("pt-BR").plain("made-by-plan") in table.hand(bruno).text
+
+
+async def test_an_answer_left_ready_is_used_once_and_can_be_withdrawn(pudim):
+    table = await challenged(pudim, "/cafe")
+    ana, bruno, _ = table.people
+    await bruno.press(table.hand(bruno), f"a:{table.id}:ready:5:play pudim")
+    await table.move("play pudim")
+    await table.move("play pudim")
+    assert table.waited is bruno
+
+    await ana.press(table.hand(ana), f"a:{table.id}:ready:8:yield")
+    await ana.press(table.hand(ana), *button_data(table.hand(ana), f"a:{table.id}:ready"))
+    await table.move("play pudim")
+
+    assert table.waited is ana
+
+
+async def test_an_answer_left_ready_ends_with_its_challenge(pudim):
+    table = await challenged(pudim, "/cafe")
+    bruno = table.people[1]
+    await bruno.press(table.hand(bruno), f"a:{table.id}:ready:5:yield")
+    for move in ("yield", "steal 1 pudim"):
+        await table.move(move)
+
+    assert table.waited is bruno
+
+
+async def test_a_tap_that_the_defence_has_just_overtaken_is_the_answer(pudim):
+    table = await challenged(pudim, "/cafe")
+    bruno = table.people[1]
+    await table.move("play pudim")
+
+    await bruno.press(table.hand(bruno), f"a:{table.id}:ready:5:play pudim")
+    again = await bruno.press(table.hand(bruno), f"a:{table.id}:ready:5:play pudim")
+
+    assert table.moves[5:] == [(0, "play pudim"), (1, "play pudim")]
+    assert again.text == Words("pt-BR").plain("refusal-too-late")
+
+
+async def test_a_thief_whose_order_will_answer_is_offered_nothing(pudim):
+    table = await challenged(pudim, "/cafe")
+    bruno = table.people[1]
+
+    await bruno.press(bruno.last, "g:keeporder:press:sweets")
+
+    assert not button_data(table.hand(bruno), f"a:{table.id}:ready")
 
 
 async def test_a_slow_cafe_lobby_suggests_the_short_mode(evening):
@@ -58,7 +132,7 @@ async def test_a_slow_cafe_lobby_suggests_the_short_mode(evening):
     assert "💡" not in str(labels(table.message))
 
 
-@pytest.mark.parametrize(("minutes", "least", "most"), [(20, 2, 6), (360, 20, 45)])
+@pytest.mark.parametrize(("minutes", "least", "most"), [(20, 3, 8), (360, 25, 55)])
 async def test_the_estimate_follows_how_fast_these_people_have_answered(pudim, minutes, least, most):
     table = await pudim.deal("/cafe correspondencia")
     await table.say(table.people[0], "/config silencio 0-0")
@@ -71,22 +145,3 @@ async def test_the_estimate_follows_how_fast_these_people_have_answered(pudim, m
     for person in table.people[1:]:
         await person.press(again.message, f"a:{again.id}:join")
     assert least <= days(again) <= most
-
-
-def test_every_answer_has_an_order_that_would_give_it_and_words_for_it():
-    offered = set()
-
-    def decide(game_id, level, view, steps, rng):
-        for answer in view.legal if view.answering and len(view.legal) > 1 else ():
-            order, choice = CAFE.order_for(view, answer)
-            given = CAFE.obey(view, dict.fromkeys(("dodge", "reflect"), "never") | {order: choice})
-            assert given.split()[0] == answer.split()[0]
-            offered.add((order, choice))
-        return choose(game_id, level, view, steps, rng)
-
-    series = Series(CAFE.id, ("medium",) * 4, "orders", *CAFE.arrange((), read_deck()))
-    for number in range(20):
-        series.play(number, decide)
-
-    assert offered == {(order, choice) for order, choices in CAFE.orders.items() for choice in choices[1:]}
-    assert all(Words("en").has(f"cafe-keep-{order}-{choice}") for order, choice in offered)

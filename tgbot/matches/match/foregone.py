@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.core import ALWAYS_ASK, Move
-from storage.states import PauseReason, Purpose
+from engine.core import Move
+from storage.states import PauseReason
 from storage.tables import SeatRow
 from tgbot.matches import journal
 from tgbot.matches.journal import Agent
@@ -20,7 +20,7 @@ class ForegoneMoves(Transitions):
             if (foregone := next(self._foregone_moves(), None)) is None:
                 break
             seat, move, by = foregone
-            if by is Agent.PLAN:
+            if by is Agent.PLAN and not self.position.view(None).answering:
                 seat.plan, seat.missed_turns = "", 0
             self._append(seat, move, by)
         if self.position.waiting is None:
@@ -36,17 +36,19 @@ class ForegoneMoves(Transitions):
         if (waited := self._waited()) is None:
             return
         view = self.position.view(waited.number)
-        orders = waited.person.orders if waited.person and is_playing(waited) else {}
-        if self._row.purpose is Purpose.TUTORIAL:
-            orders = {}  # they would skip a lesson
-        if game.concession and view.legal == (game.concession,):
-            never_asks = all(orders.get(order, choices[0]) != choices[0] for order, choices in game.orders.items())
-            if ALWAYS_ASK not in self.modes or never_asks:
-                yield waited, game.concession, Agent.NO_CHOICE
+        if game.concession and view.legal == (game.concession,) and self._skipping_hides_nothing(waited):
+            yield waited, game.concession, Agent.NO_CHOICE
+        elif view.answering and is_playing(waited) and waited.ready_answer in view.legal:
+            yield waited, waited.ready_answer, Agent.PLAN
         elif waited.plan and not view.answering:
             yield waited, waited.plan, Agent.PLAN
-        elif is_playing(waited) and (ordered := game.obey(view, orders)):
+        elif ordered := game.obey(view, self._orders_of(waited)) if is_playing(waited) else None:
             yield waited, ordered, Agent.ORDER
+
+    def _skipping_hides_nothing(self, waited: SeatRow) -> bool:
+        """Skipping a question shows that the seat has no answer, which must be no news to any other person."""
+        is_watched = any(seat.user_id for seat in self._seats if seat is not waited)
+        return not is_watched or self.game.must_concede(self.position.view(None))
 
     def _drop_lapsed_plans(self) -> None:
         """Between turns only, since a challenge may leave things as they were."""

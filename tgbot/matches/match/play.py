@@ -23,7 +23,7 @@ class PlayChanges(MatchFlow):
         self._attentive = user_id
         if self._waited() is seat:
             if move not in self.game.free_moves:
-                self._learn_from(seat, move)
+                self._note_time_taken(seat)
             self._take_seat_back(seat)  # whoever makes a move is back at the table
             self._surfaces.open_menu(user_id, "")
         self._append(seat, move)
@@ -50,6 +50,31 @@ class PlayChanges(MatchFlow):
         seat.plan, seat.plan_target = move, plans[move]
         self._surfaces.open_menu(user_id, "")
 
+    def plan_answer(self, user_id: int, decision: int, move: Move) -> None:
+        """An empty move withdraws the answer. If the opponent has played on meanwhile, the answer is made now."""
+        self._expect(Status.RUNNING)
+        seat, position = self._seats.of(user_id), self.position
+        if move and position.decision == decision + 1 and self._waited() is seat and position.view(None).answering:
+            self.play(user_id, position.decision, move)
+        elif decision != position.decision:
+            raise Refusal("too-late")
+        elif move and move not in self._next_answers(seat):
+            raise Refusal("paused" if self._row.paused else "illegal-move")
+        else:
+            seat.ready_answer = move
+            self.refresh()
+
+    @change
+    def give_orders(self, user_id: int, name: str) -> None:
+        """They hold from now on, so they answer the question that the person is looking at."""
+        self._expect(Status.RUNNING)
+        person = self._seats.of(user_id).person
+        if person is None or name not in self.game.order_sets:
+            raise Refusal("unknown-button")
+        person.orders = person.orders | dict(self.game.order_sets[name])
+        self._attentive = user_id
+        self._surfaces.open_menu(user_id, "")
+
     @change
     def withdraw_plan(self, user_id: int) -> None:
         self._expect(Status.RUNNING)
@@ -60,8 +85,7 @@ class PlayChanges(MatchFlow):
         self._expect(Status.RUNNING)
         self._write(hint, private=True)
 
-    def _learn_from(self, seat: SeatRow, move: Move) -> None:
-        """How long they take, and in a slow match the standing order that would spare the table this wait."""
+    def _note_time_taken(self, seat: SeatRow) -> None:
         steps, is_slow = self.position.steps, self._row.slow
         is_hot_on_their_last = (
             bool(steps) and steps[-1].seat == seat.number and not self._journal.since(len(steps) - 1).entries
@@ -70,11 +94,6 @@ class PlayChanges(MatchFlow):
             return
         if self._asked() is seat and not seat.away_until and not (is_slow and is_hot_on_their_last):
             estimate.note_wait(seat.person, self.pace, self._timer.time_taken())
-        view = self.position.view(seat.number)
-        if is_slow and view.answering:
-            seat.offered_order = " ".join(self.game.order_for(view, move) or ())
-        elif seat.offered_order and not is_hot_on_their_last:
-            seat.offered_order = ""
 
     def _expect_decision(self, seat: SeatRow, decision: int, move: Move | None) -> None:
         if decision != self.position.decision and not (move and self._table_lags(decision, move)):

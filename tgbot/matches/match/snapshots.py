@@ -85,7 +85,8 @@ class SnapshotTaking(MatchState):
             voted=seat.voted,
             agreed=seat.agreed,
             away_until=seat.away_until if self.status is Status.RUNNING else None,
-            offered_order=habits.offered_order(seat, self.game),
+            next_answers=self._next_answers(seat),
+            ready_answer=seat.ready_answer,
         )
 
     def _called(self) -> tuple[Person, ...]:

@@ -1,12 +1,12 @@
 """What a match knows of itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from engine.core import Game, Seat
+from engine.core import Game, Move, Seat
 from engine.position import Position
 from engine.registry import GAMES
-from storage.states import OPEN, Status
+from storage.states import OPEN, Purpose, Status
 from storage.tables import MatchRow, PersonRow, SeatRow
 from tgbot.matches import standings
 from tgbot.matches.absences import excused_moves
@@ -124,6 +124,16 @@ class MatchState:
             return None
         view = self.position.view(None)
         return None if view.turn == self._row.stand_in_turn and not view.answering else seat
+
+    def _orders_of(self, seat: SeatRow) -> Mapping[str, str]:
+        """A tutorial follows no orders, since they would skip a lesson."""
+        return seat.person.orders if seat.person and self._row.purpose is not Purpose.TUTORIAL else {}
+
+    def _next_answers(self, seat: SeatRow) -> tuple[Move, ...]:
+        """Deciding ahead saves a wait only while another person is making up their mind."""
+        if not self._asked() or not is_playing(seat) or not self.position.view(None).answering:
+            return ()
+        return tuple(self.game.next_answers(self.position.view(seat.number), self._orders_of(seat)))
 
     def _allowance(self) -> int | None:
         """The seconds that the pace gives the decision being waited on."""

@@ -27,6 +27,8 @@ class Transitions(MatchState):
         for other in self._seats:
             if other.voted and self._position.decision != before.decision:
                 other.voted = False
+            if other.ready_answer and (other is seat or not self._position.view(None).answering):
+                other.ready_answer = ""
         if self._is_slow_among_people():
             self._tell_of_losses()
 

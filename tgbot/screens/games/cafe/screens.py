@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from engine.cafe.cards import SPECIALS, CardId, Kind
-from engine.cafe.moves import REFILL
+from engine.cafe.moves import REFILL, YIELD
 from engine.cafe.state import Attack, Challenge
 from engine.cafe.view import CafeView
 from engine.core import Event, Move, Seat
@@ -75,6 +75,8 @@ class Screens(GameScreens[CafeView]):
 
     def question(self) -> Html:
         view, words, names, dispute = self.view, self.words, self.names.full, self.view.dispute
+        if dispute and view.legal == (YIELD,):
+            return lines(self._no_answer(dispute), words("cafe-asked-all-the-same"))
         if isinstance(dispute, Challenge):
             top, worth = view.tableaus[dispute.defender].stack[-1], view.catalog.worth
             if view.seat != dispute.defender:
@@ -117,6 +119,8 @@ class Screens(GameScreens[CafeView]):
 
     def tip(self) -> Html | None:
         view = self.view
+        if view.legal == (YIELD,):
+            return None
         if isinstance(view.dispute, Challenge):
             return self.words("cafe-tip-challenge")
         if any(move.startswith(Kind.SPLIT) for move in view.legal):
@@ -160,6 +164,12 @@ class Screens(GameScreens[CafeView]):
     @cached_property
     def _keyboard(self) -> Keyboard:
         return Keyboard(self.words, self.names.full, self._looks, self.view)
+
+    def _no_answer(self, dispute: Challenge | Attack) -> Html:
+        if isinstance(dispute, Challenge) and self.view.seat != dispute.defender:
+            return self.words("cafe-cannot-press")
+        top = self.view.tableaus[dispute.asked].stack[-1]
+        return self.words("cafe-cannot-defend", sweet=self._looks[top[-1]].yours)
 
     def _discard_warning(self) -> Html | None:
         holds_one = any(self.view.catalog[card].kind in SPECIALS for card in self.view.hand)

@@ -1,0 +1,66 @@
+"""The offers that spare the table a wait for an answer: deciding ahead, and standing orders."""
+
+from itertools import groupby
+
+from engine.core import Move
+from locales import Html
+from tgbot.matches import commands
+from tgbot.matches.snapshot import Player
+from tgbot.screens.buttons import fit, general
+from tgbot.screens.page_commands import ShowOrders
+from tgbot.screens.presenter import MatchPresenter
+from tgbot.screens.screen import GREEN, Button, Rows
+
+ORDERS = "orders"  # the hand's menu that offers them
+
+
+def next_answer(match: MatchPresenter, player: Player) -> Html | None:
+    if not player.next_answers:
+        return None
+    assert match.view.waiting is not None
+    name = match.names.full[match.view.waiting]
+    if player.ready_answer:
+        return match.words("answer-is-ready", name=name, move=match.game.label(player.ready_answer))
+    return match.words("answer-ahead" if player.next_answers[1:] else "answer-ahead-no-choice", name=name)
+
+
+def next_answer_buttons(match: MatchPresenter, player: Player) -> Rows:
+    def button(move: Move) -> Button:
+        label = fit(match.words.plain("button-answer-ahead", move=match.game.label(move)), match.game.label(move))
+        return match.labelled(label, commands.PlanAnswer(match.cards.decision, move))
+
+    if player.next_answers and player.ready_answer:
+        return [[match.button("answer-later", commands.PlanAnswer(match.cards.decision))]]
+    return [[button(move)] for move in player.next_answers]
+
+
+def are_orders_offered(match: MatchPresenter) -> bool:
+    """They come with a person's first question of this kind in a slow match, and do not nag afterwards."""
+    snapshot = match.snapshot
+    is_slow_among_people = snapshot.pace.is_slow and not snapshot.venue.is_solo
+    return is_slow_among_people and match.view.answering and bool(snapshot.game.order_sets) and not _has_answered(match)
+
+
+def orders_button(match: MatchPresenter) -> list[Button]:
+    return [match.button("offer-orders", commands.OpenHandMenu(ORDERS))] if are_orders_offered(match) else []
+
+
+def orders_rows(match: MatchPresenter) -> Rows:
+    game, say = match.snapshot.game, match.words.plain
+    sets = [match.labelled(say(f"{game.id}-order-set-{name}"), commands.GiveOrders(name)) for name in game.order_sets]
+    return [
+        *([button] for button in sets),
+        [general(say("button-orders-one-by-one"), ShowOrders())],
+        [match.button("back-to-match", commands.OpenHandMenu(""), GREEN)],
+    ]
+
+
+def _has_answered(match: MatchPresenter) -> bool:
+    """Every move of a turn after its first is an answer."""
+    agents, free = match.journal.agents(), match.snapshot.game.free_moves
+    moves = [(number, step) for number, step in enumerate(match.cards.steps) if step.move not in free]
+    return any(
+        step.seat == match.view.seat and number not in agents
+        for _, turn in groupby(moves, key=lambda move: move[1].turn)
+        for number, step in list(turn)[1:]
+    )
