@@ -14,7 +14,7 @@ from tests.support.evening import Evening
 from tests.support.postgres import free_port
 from tests.support.programs import ROOT, carteado, until
 from tgbot.runtime.doctor import examine
-from tgbot.sandbox.faults import FloodWait, Refuse
+from tgbot.sandbox.faults import FloodWait, Intercept, Refuse
 
 RELEASED = ROOT / "tests/fixtures/1.0.sqlite"
 
@@ -97,6 +97,24 @@ async def test_a_bad_setting_is_the_one_fault(tmp_path, monkeypatch, variables, 
     found = await faults()
     assert list(found) == [subject]
     assert told in found[subject]
+
+
+@pytest.mark.parametrize("page", [Intercept(401), Intercept(404), Intercept(200, '{"ok": true}')], ids=repr)
+async def test_a_proxys_own_page_is_a_fault_of_the_connection_and_not_of_the_token(sandbox, page):
+    sandbox.fail(page, times=None)
+    found = await faults()
+    assert list(found) == ["connection"]
+    assert "not the Bot API's" in found["connection"]
+
+
+@pytest.mark.parametrize("status", [301, 302, 307, 308])
+async def test_a_redirect_is_named(sandbox, status):
+    async with Relay(sandbox.port) as elsewhere:
+        target = f"http://127.0.0.1:{elsewhere.port}"
+        sandbox.fail(Intercept(status, location=f"{target}/bot{sandbox.token}/getMe"))
+        found = await faults()
+    assert list(found) == ["connection"]
+    assert f"TELEGRAM_API_URL redirects to {target}," in found["connection"]
 
 
 async def test_an_unknown_certificate_is_a_fault_until_it_is_trusted(sandbox, certificate, monkeypatch):

@@ -23,11 +23,15 @@ _BEFORE_SENDING = (
 
 
 class NotSent(NetworkError):
-    """No connection was made, so the request certainly had no effect."""
+    """The request did not reach Telegram, so it had no effect."""
 
 
 class Untrusted(NotSent):
     """The server's certificate did not pass."""
+
+
+class Redirected(NotSent):
+    """A redirect is never followed, because the address that it names would be given the token."""
 
 
 def open_session(url: URL, proxy: Proxy | None) -> aiohttp.ClientSession:

@@ -12,8 +12,9 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
-from tgbot.botapi.connections import NotSent, not_sent, open_session
+from tgbot.botapi.connections import NotSent, Redirected, not_sent, open_session
 from tgbot.botapi.proxy import proxy_for
+from tgbot.botapi.replies import telegrams_status
 
 __all__ = ["AiohttpRequest", "NotSent"]
 
@@ -64,14 +65,28 @@ class AiohttpRequest(BaseRequest):
         timeout = aiohttp.ClientTimeout(WHOLE_REQUEST_SECONDS, connect=CONNECT_SECONDS, sock_read=reading)
         content = _body(request_data)
         try:
-            async with self._session.request(method, url, timeout=timeout, **content) as response:
+            async with self._session.request(
+                method, url, timeout=timeout, allow_redirects=False, **content
+            ) as response:
                 body = await response.read()
         except Exception as error:  # the SOCKS client's errors have no base in common with aiohttp's
             raise self._failure(error) from None
-        if response.status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
-            raise NotSent(f"cannot connect{self._way} (it answered {response.status})")
+        status = telegrams_status(url.rpartition("/")[2], response.status, body)
+        if status is None:
+            raise self._foreign_reply(response, is_upload=bool(request_data and request_data.contains_files))
         self.server_date = response.headers.get("Date")
-        return response.status, body
+        return status, body
+
+    def _foreign_reply(self, response: aiohttp.ClientResponse, *, is_upload: bool) -> NetworkError:
+        """The body is never quoted, because an error page may repeat the URL and so the token."""
+        status = response.status
+        if status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
+            return NotSent(f"cannot connect{self._way} (it answered {status})")
+        if 300 <= status < 400 and (location := response.headers.get("Location")):
+            return Redirected(f"TELEGRAM_API_URL redirects to {_target(response.url, location)}, which is not followed")
+        # Some proxies refuse only uploads, and an upload that stays in doubt is soon tried as text.
+        kind = NotSent if 300 <= status < 500 and not is_upload else NetworkError
+        return kind(f"the reply{self._way} is not the Bot API's (HTTP {status})")
 
     def _failure(self, error: Exception) -> NetworkError:
         """Told by its type alone, because its own text may hold the URL and so the token."""
@@ -80,6 +95,15 @@ class AiohttpRequest(BaseRequest):
         if isinstance(error, TimeoutError):
             return TimedOut(f"no answer in time{self._way}")
         return NetworkError(f"the connection{self._way} failed ({type(error).__name__})")
+
+
+def _target(asked: URL, location: str) -> str:
+    """Only the origin, because the path holds the token."""
+    try:
+        origin = asked.join(URL(location)).origin()
+    except ValueError:
+        return "an unreadable address"
+    return "another path on its own server" if origin == asked.origin() else str(origin)
 
 
 def _body(data: RequestData | None) -> dict[str, Any]:

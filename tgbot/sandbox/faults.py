@@ -24,6 +24,15 @@ class BadGateway:
 
 
 @dataclass(frozen=True)
+class Intercept:
+    """Something in front of the server answers in its place, and the request has no effect."""
+
+    status: int
+    body: str = "<html><h1>No</h1></html>"
+    location: str | None = None
+
+
+@dataclass(frozen=True)
 class Drop:
     """The connection is cut, and the request has no effect."""
 
@@ -49,7 +58,7 @@ class Hang:
 
 UNAUTHORIZED = Refuse(401, "Unauthorized")  # reported now and then even with a valid token
 
-Fault = Refuse | FloodWait | BadGateway | Drop | LoseReply | Late | Hang
+Fault = Refuse | FloodWait | BadGateway | Intercept | Drop | LoseReply | Late | Hang
 Chaos = Callable[[str, Json], Fault | None]
 
 

@@ -11,7 +11,19 @@ from tgbot.sandbox.api import BotApi
 from tgbot.sandbox.background import Background, wait_until
 from tgbot.sandbox.calls import CallLog
 from tgbot.sandbox.errors import ApiError, BadContent, Json, TooManyRequests
-from tgbot.sandbox.faults import BadGateway, Drop, Fault, FaultPlan, FloodWait, Hang, Late, LoseReply, Refuse, Rule
+from tgbot.sandbox.faults import (
+    BadGateway,
+    Drop,
+    Fault,
+    FaultPlan,
+    FloodWait,
+    Hang,
+    Intercept,
+    Late,
+    LoseReply,
+    Refuse,
+    Rule,
+)
 from tgbot.sandbox.params import read_params
 from tgbot.sandbox.world import World
 
@@ -82,6 +94,9 @@ class Gateway:
             case BadGateway():
                 self.log.record(method, params, "Bad Gateway")
                 return web.Response(status=502, text="<html><h1>502 Bad Gateway</h1></html>", content_type="text/html")
+            case Intercept(status, body, location):
+                self.log.record(method, params, "Intercepted")
+                return web.Response(status=status, text=body, headers={"Location": location} if location else None)
             case Hang(seconds):
                 serving = self._serve_at(self._clock.now() + seconds, method, params)
                 task = self.held.start(serving)

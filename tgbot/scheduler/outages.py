@@ -25,6 +25,7 @@ class OutageWatch:
         self.in_touch = asyncio.Event()
         self._bot, self._service, self._clock = bot, service, clock
         self._heard_at = self._beat_at = self._tidied_at = -inf  # by the monotonic clock
+        self._causes_logged: set[str] = set()  # of this outage
 
     async def contact(self) -> None:
         """Telegram has answered, and whatever it kept during an outage has been taken."""
@@ -33,6 +34,7 @@ class OutageWatch:
         if not was_in_touch:
             await self._service.run(upkeep.end_outage)
             self._beat_at = now
+            self._causes_logged.clear()
             self.in_touch.set()
         elif now - self._beat_at >= BEATS_APART:
             await self._service.run(upkeep.beat)
@@ -42,7 +44,7 @@ class OutageWatch:
             await self._service.run(upkeep.tidy)
 
     def is_in_touch(self) -> bool:
-        if self._clock.monotonic() - self._heard_at > LONGEST_SILENCE:
+        if self.in_touch.is_set() and self._clock.monotonic() - self._heard_at > LONGEST_SILENCE:
             self.lose("nothing was heard for a while; the machine may have been suspended")
         return self.in_touch.is_set()
 
@@ -51,7 +53,8 @@ class OutageWatch:
         self._heard_at = max(self._heard_at, self._clock.monotonic() + seconds - 2 * CONTACT_COUNTS_FOR)
 
     def lose(self, cause: str) -> None:
-        if self.in_touch.is_set():
+        if cause not in self._causes_logged:
+            self._causes_logged.add(cause)
             log.warning("the clocks stop until the bot is back in touch: %s", cause)
         self.in_touch.clear()
 

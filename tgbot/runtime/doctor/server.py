@@ -6,7 +6,7 @@ from telegram import Bot, User
 from telegram.error import InvalidToken, TelegramError
 
 from tgbot.botapi.abilities import knows_ephemeral_messages
-from tgbot.botapi.connections import NotSent, Untrusted
+from tgbot.botapi.connections import NotSent, Redirected, Untrusted
 from tgbot.botapi.proxy import Proxy
 from tgbot.common.clock import Clock
 from tgbot.runtime.doctor.finding import Finding, fault, note, ok, origin
@@ -28,6 +28,8 @@ def failed_login(error: TelegramError, api_url: str, proxy: Proxy | None) -> Fin
         return fault("token", f"it was rejected by {origin(api_url)}", COPY_THE_TOKEN)
     if isinstance(error, Untrusted):
         remedy = "Check this machine's date. If your network inspects TLS, point SSL_CERT_FILE at its root certificate."
+    elif isinstance(error, Redirected):
+        remedy = "If you trust that address with the token, set TELEGRAM_API_URL to it."
     elif proxy:
         remedy = f"Check that the proxy is up, and its kind, port and password in {proxy.variable}; or unset that."
     elif isinstance(error, NotSent):
