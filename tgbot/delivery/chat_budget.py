@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 class ChatBudget:
     def __init__(self, chat_id: int, budget: Budget, clock: Clock, gap: float) -> None:
-        self._chat_id, self._budget = chat_id, budget
+        self._chat_id, self._budget, self._gap = chat_id, budget, gap
         self._limit, self._pause = RateLimiter(clock, gap), RateLimiter(clock, 0)
         self._rank = Rank.TIDYING
         self._has_turn = False
@@ -54,6 +54,13 @@ class ChatBudget:
             return await self.in_turn(request)
         finally:
             self._limit.close_for()  # from the reply, since Telegram counts from when the request reached it
+
+    async def write_at_once(self, request: Callable[[], Awaitable[T]]) -> T:
+        """For a write that completes the one just made. The chat then waits for both."""
+        try:
+            return await self.in_turn(request)
+        finally:
+            self._limit.close_for(2 * self._gap)
 
     async def in_turn(self, request: Callable[[], Awaitable[T]]) -> T:
         """For a request that the token's budget pays for, and the chat's does not."""
