@@ -142,12 +142,12 @@ async def test_the_bots_own_webhook_is_a_fault_only_when_telegram_cannot_deliver
     assert "cannot deliver" in (await faults())["webhook"]
 
 
-@pytest.mark.parametrize(("is_old", "verdict"), [(False, "ok"), (True, "note")])
-async def test_it_says_whether_the_server_knows_ephemeral_messages(sandbox, is_old, verdict):
-    sandbox.old_server = is_old
+@pytest.mark.parametrize(("version", "told"), [((10, 1), "too old"), ((10, 2), "10.3"), ((10, 3), "10.3")])
+async def test_it_approves_no_hands_in_the_group_on_what_an_older_server_also_says(sandbox, version, told):
+    sandbox.api_version = version
     sandbox.fail(Refuse(401, "Unauthorized"), "deleteEphemeralMessage")
     finding = (await findings())["ephemeral messages"]
-    assert (finding.verdict, "too old" in finding.text) == (verdict, is_old)
+    assert (finding.verdict, told in finding.text) == ("note", True)
 
 
 async def test_a_released_database_is_not_migrated_and_a_newer_one_is_a_fault(tmp_path):
@@ -171,7 +171,7 @@ async def test_it_is_safe_beside_a_running_bot(database_url, monkeypatch):
 
         found = await findings(table.group.id, now=evening.clock.now)
 
-        assert {finding.verdict for finding in found.values()} == {"ok"}
+        assert [one.subject for one in found.values() if one.verdict != "ok"] == ["ephemeral messages"]
         assert "up to date" in found["database"].text
         assert (table.group.messages, evening.sandbox.polling) == (shown, True)
         await table.move()
@@ -180,7 +180,8 @@ async def test_it_is_safe_beside_a_running_bot(database_url, monkeypatch):
 
 async def test_with_a_chat_it_tries_every_kind_of_message_and_leaves_none(sandbox, ana):
     sandbox.fail(FloodWait(5), "sendPhoto")
-    assert {finding.verdict for finding in (await findings(ana.id)).values()} == {"ok"}
+    found = await findings(ana.id)
+    assert [one.subject for one in found.values() if one.verdict != "ok"] == ["ephemeral messages"]
 
     assert {call.method for call in sandbox.calls} >= {
         *("sendMessage", "sendPhoto", "sendDocument", "deleteMessage", "deleteMessages"),

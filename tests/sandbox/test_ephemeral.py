@@ -69,12 +69,15 @@ async def test_a_group_may_refuse_them(send, group):
     assert await send() == "Bad Request: BOT_NOT_ADMIN"
 
 
-async def test_an_old_server_posts_for_all_to_see(sandbox, send, change, group):
-    sandbox.old_server = True
+@pytest.mark.parametrize(
+    ("version", "refusal"), [((10, 1), "Not Found"), ((10, 2), "Bad Request: message to delete not found")]
+)
+async def test_an_old_server_posts_for_all_to_see(sandbox, send, change, group, version, refusal):
+    sandbox.api_version = version
     sent = await send()
     assert "ephemeral_message_id" not in sent
     assert group.messages[sent["message_id"]].text == "mão"
-    assert await change("deleteEphemeralMessage") == "Not Found"
+    assert await change("deleteEphemeralMessage") == refusal
 
 
 async def test_an_empty_wish_posts_for_all_to_see(call, group):

@@ -6,8 +6,10 @@ from telegram.error import BadRequest, Forbidden, TelegramError
 from tgbot.botapi.errors import is_unknown_method
 
 
-async def knows_ephemeral_messages(bot: Bot) -> bool:
+async def has_ephemeral_methods(bot: Bot) -> bool:
     """Raises `TelegramError` when the answer says neither.
+
+    Having them is not enough: Bot API 10.2 has them, and still ignores the parameter that makes a message ephemeral.
 
     An old server posts an ephemeral message for all to see, so sending one is no way to ask. This deletes one
     that cannot exist, from the bot to itself: a server with the method refuses, and an old one answers 404.

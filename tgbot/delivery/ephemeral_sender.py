@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from telegram import Bot, InputMediaPhoto, Message
+from telegram import Bot, InputMediaPhoto
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
-from tgbot.botapi.abilities import knows_ephemeral_messages
+from tgbot.botapi.abilities import has_ephemeral_methods
 from tgbot.botapi.errors import Failure, classify
 from tgbot.delivery.chat_budget import ChatBudget
 from tgbot.delivery.markup import in_thread, keyboard
@@ -27,27 +27,21 @@ class EphemeralSender:
     def __init__(self, bot: Bot, photos: PhotoCache, budget: ChatBudget) -> None:
         self._bot, self._photos, self._budget = bot, photos, budget
 
-    async def server_knows(self) -> bool:
-        return await knows_ephemeral_messages(self._bot)
+    async def server_has_methods(self) -> bool:
+        return await has_ephemeral_methods(self._bot)
 
-    async def send(self, to: EphemeralAddress, tap_id: str, screen: Screen) -> tuple[int, bool]:
-        """Its id, and whether it is a photo. Only an id of that kind in the reply proves that it was private."""
+    async def send_placeholder(self, to: EphemeralAddress, tap_id: str, text: str) -> int:
+        """Returns its id. It must hold no card, because only an ephemeral id in the reply proves that it is private."""
         receiver = {"receiver_user_id": to.user_id, "callback_query_id": tap_id}
-        how: dict[str, Any] = {
-            "parse_mode": ParseMode.HTML,
-            "api_kwargs": {"ephemeral_message_parameters": receiver, "reply_markup": keyboard(screen.rows)},
-            **in_thread(to.group.thread),
-        }
-        sent: Message
-        if photo := await self._photo(screen):
-            sent = await self._budget.write(lambda: self._bot.send_photo(to.group.chat_id, photo, screen.text, **how))
-        else:
-            sent = await self._budget.write(lambda: self._bot.send_message(to.group.chat_id, screen.text, **how))
+        how: dict[str, Any] = {"api_kwargs": {"ephemeral_message_parameters": receiver}, **in_thread(to.group.thread)}
+        sent = await self._budget.write(lambda: self._bot.send_message(to.group.chat_id, text, ParseMode.HTML, **how))
         if sent.message_id or not isinstance(message_id := sent.api_kwargs.get("ephemeral_message_id"), int):
             raise PostedForAll(sent.message_id)
-        return message_id, bool(photo)
+        return message_id
 
-    async def edit(self, to: EphemeralAddress, message_id: int, screen: Screen, *, is_photo: bool) -> bool:
+    async def edit(
+        self, to: EphemeralAddress, message_id: int, screen: Screen, *, is_photo: bool, at_once: bool = False
+    ) -> bool:
         """Returns whether it is a photo now. One that was a photo stays one."""
         photo = await self._photo(screen)
         method, content = "Text", dict[str, Any](text=screen.text, parse_mode=ParseMode.HTML)
@@ -56,8 +50,9 @@ class EphemeralSender:
         elif is_photo:
             method, content = "Caption", {"caption": screen.text, "parse_mode": ParseMode.HTML}
         fields = {**_where(to, message_id), **content, "reply_markup": keyboard(screen.rows)}
+        write = self._budget.write_at_once if at_once else self._budget.write
         try:
-            await self._budget.write(lambda: self._bot.do_api_request(f"editEphemeralMessage{method}", fields))
+            await write(lambda: self._bot.do_api_request(f"editEphemeralMessage{method}", fields))
         except TelegramError as error:
             if classify(error) is not Failure.UNCHANGED:
                 raise

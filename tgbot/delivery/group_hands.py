@@ -31,7 +31,7 @@ class EphemeralSupport:
     """What this process has seen of ephemeral messages. It is never stored: the server may be another next time."""
 
     def __init__(self, clock: Clock) -> None:
-        self.is_proven = False
+        self.has_methods = False
         self._old_server: TTLCache[int, bool] = TTLCache(1, HOUR, clock.monotonic)
         self._refusing: TTLCache[int, bool] = TTLCache(10_000, 10 * MINUTE, clock.monotonic)
 
@@ -39,7 +39,7 @@ class EphemeralSupport:
         return _SERVER not in self._old_server and chat_id not in self._refusing
 
     def note_old_server(self) -> None:
-        self.is_proven, self._old_server[_SERVER] = False, True
+        self.has_methods, self._old_server[_SERVER] = False, True
 
     def note_refusal(self, chat_id: int) -> None:
         self._refusing[chat_id] = True
@@ -117,24 +117,31 @@ class OpenGroupHand(_GroupHandJob):
             await self._delete(sender.ephemeral, old_id)
 
     async def _open(self, sender: EphemeralSender) -> None:
-        if self._support.is_proven and (screen := self._screen()):
-            message_id, is_photo = await sender.send(self._to, self._tap_id, screen)
-        elif await sender.server_knows():
-            placeholder = group_hand.placeholder(self._tracked.snapshot, self._to.user_id, self.context.username)
-            message_id, is_photo = await sender.send(self._to, self._tap_id, placeholder)
-            self._support.is_proven = True
-            self._note(message_id)
-            if screen := self._screen():
-                is_photo = await sender.edit(self._to, message_id, screen, is_photo=False)
-        else:
+        """Cards go only in an edit of an ephemeral message, which no server of any version can show to the group."""
+        if not (self._support.has_methods or await sender.server_has_methods()):
             self._support.note_old_server()
             return
-        self._note(message_id, screen, is_photo=is_photo)
+        self._support.has_methods = True
+        placeholder = group_hand.placeholder(self._tracked.snapshot, self._to.user_id, self.context.username)
+        message_id = await sender.send_placeholder(self._to, self._tap_id, placeholder.text)
+        self._note(message_id)
+        if screen := self._screen():
+            await self._fill(sender, message_id, screen)
         self.has_opened = True
         match_id, user_id = self._tracked.snapshot.id, self._to.user_id
         await self.context.service.try_to(
             lambda ctx: ctx.match(match_id).note_where_playing(user_id, in_the_group=True)
         )
+
+    async def _fill(self, sender: EphemeralSender, message_id: int, screen: Screen) -> None:
+        """After a passing failure the hand counts as open, and the update that follows its opening fills it."""
+        try:
+            is_photo = await sender.edit(self._to, message_id, screen, is_photo=False, at_once=True)
+        except TelegramError as error:
+            if classify(error) not in PASSING:
+                raise
+        else:
+            self._note(message_id, screen, is_photo=is_photo)
 
 
 class UpdateGroupHand(_GroupHandJob):

@@ -63,7 +63,7 @@ class BotApi:
         return self._spellings.get(name.lower())
 
     async def call(self, method: str, params: Json) -> object:
-        if self._world.old_server and "Ephemeral" in method:
+        if self._world.api_version < (10, 2) and "Ephemeral" in method:
             raise ApiError(404, "Not Found")
         if method != "getUpdates":
             return self._methods[method](params)

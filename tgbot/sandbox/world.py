@@ -29,7 +29,7 @@ class World:
         self.documents = Documents()
         self.profile = Profile()
         self.updates = UpdateQueue(clock)
-        self.old_server = False  # one from before ephemeral messages
+        self.api_version = (10, 3)  # the ephemeral methods came in 10.2, and the parameter that sends one in 10.3
         self.shared_message_ids = False  # as Telegram has it: one counter for all private chats and basic groups
         self._last_shared_id = 0
         self._ids = itertools.count(_FIRST_ID)

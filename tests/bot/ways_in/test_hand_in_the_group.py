@@ -5,6 +5,7 @@ import pytest
 from tests.support.evening import TELEGRAMS_LIMITS
 from tests.support.people import button_data, labels
 from tests.support.traffic import SENDS, Traffic
+from tgbot.sandbox.faults import FloodWait
 
 
 async def open_hand(table, person):
@@ -54,22 +55,43 @@ async def test_it_shows_how_the_move_ended(pudim):
     assert table.group.ephemeral_for(ana.user) == []
 
 
-async def test_each_process_sends_a_harmless_one_before_any_card(pudim):
+async def test_cards_go_only_in_an_edit_of_a_message_that_came_back_as_private(pudim):
     table = await pudim.deal("/cafe")
-    for _ in range(2):
-        traffic = Traffic(pudim)
-        for person in table.people[:2]:
-            await open_hand(table, person)
-        sends = traffic.to(table.group, SENDS)
-        assert [call in cards_sent_to(table, sends) for call in sends] == [False, True]
-        assert "Sua mão" in seen_by(table, table.people[0]).text
-        await pudim.restart()
+    traffic = Traffic(pudim)
+    for person in table.people[:2]:
+        await open_hand(table, person)
+        assert "Sua mão" in seen_by(table, person).text
+    assert {call.method for call in cards_sent_to(table, traffic.calls)} == {"editEphemeralMessageText"}
 
 
-@pytest.mark.parametrize("obstacle", ["old server", "group refuses", "turned off"])
+async def test_the_cards_follow_at_once_and_the_group_then_waits_for_both_writes(pudim):
+    table = await pudim.deal("/cafe")
+    await pudim.restart(**TELEGRAMS_LIMITS)
+    await pudim.advance(60)
+    await open_hand(table, table.people[0])
+    await pudim.advance(1)
+    assert button_data(seen_by(table, table.people[0]), "m:")
+    traffic = Traffic(pudim)
+
+    await table.move("discard pudim")
+    await pudim.advance(4)
+    assert traffic.to(table.group) == []
+    await pudim.advance(2)
+    assert traffic.to(table.group)
+
+
+async def test_cards_that_meet_a_flood_wait_follow_after_it(pudim):
+    table = await pudim.deal("/cafe")
+    pudim.sandbox.fail(FloodWait(3), "editEphemeralMessageText")
+    assert not (await open_hand(table, table.people[0])).url
+    await pudim.advance(4)
+    assert button_data(seen_by(table, table.people[0]), "m:")
+
+
+@pytest.mark.parametrize("obstacle", ["10.1", "10.2", "group refuses", "turned off"])
 async def test_where_it_cannot_be_done_the_tap_opens_the_private_chat(pudim, obstacle):
     table = await pudim.deal("/cafe")
-    pudim.sandbox.old_server = obstacle == "old server"
+    pudim.sandbox.api_version = {"10.1": (10, 1), "10.2": (10, 2)}.get(obstacle, (10, 3))
     table.group.refuses_ephemeral = obstacle == "group refuses"
     await pudim.restart(hand_in_group=obstacle != "turned off")
     traffic = Traffic(pudim)
@@ -79,18 +101,21 @@ async def test_where_it_cannot_be_done_the_tap_opens_the_private_chat(pudim, obs
         assert tap.url.endswith(f"?start=hand_{table.id}")
 
     assert cards_sent_to(table, traffic.calls) == []
-    assert len(traffic.to(table.group, SENDS)) == (obstacle == "group refuses")
+    assert len(traffic.to(table.group, SENDS)) == (obstacle in ("10.2", "group refuses"))
     await table.move()
     assert table.messages == [table.message]
     assert ("Jogar aqui" in labels(table.message)) == (obstacle != "turned off")
 
 
-async def test_a_server_that_is_swapped_for_an_old_one_leaves_nothing_and_is_not_trusted_again(pudim):
+@pytest.mark.parametrize("version", [(10, 1), (10, 2)])
+async def test_a_server_that_is_swapped_for_an_old_one_gets_no_card_and_is_not_trusted_again(pudim, version):
     table = await pudim.deal("/cafe")
     await open_hand(table, table.people[0])
-    pudim.sandbox.old_server = True
+    pudim.sandbox.api_version = version
+    traffic = Traffic(pudim)
 
     assert (await open_hand(table, table.people[1])).url
+    assert cards_sent_to(table, traffic.calls) == []
     traffic = Traffic(pudim)
     assert (await open_hand(table, table.people[2])).url
 

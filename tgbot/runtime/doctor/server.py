@@ -5,7 +5,7 @@ from email.utils import parsedate_to_datetime
 from telegram import Bot, User
 from telegram.error import InvalidToken, TelegramError
 
-from tgbot.botapi.abilities import knows_ephemeral_messages
+from tgbot.botapi.abilities import has_ephemeral_methods
 from tgbot.botapi.connections import NotSent, Redirected, Untrusted
 from tgbot.botapi.proxy import Proxy
 from tgbot.common.clock import Clock
@@ -14,6 +14,7 @@ from tgbot.runtime.doctor.patience import patiently
 
 CLOCK_MAY_DIFFER = 10  # seconds
 WEBHOOK_ERROR_COUNTS_FOR = 600  # seconds
+TELEGRAMS_OWN_SERVER = "https://api.telegram.org"  # it always has the latest Bot API
 COPY_THE_TOKEN = "Send /token to @BotFather, and copy the whole token into TELEGRAM_BOT_TOKEN."
 TRY_AGAIN = "Try again in a minute. If it lasts, check TELEGRAM_API_URL and the network."
 
@@ -89,11 +90,18 @@ async def check_webhook(bot: Bot, wanted: str | None, clock: Clock) -> Finding:
 async def check_ephemeral_messages(bot: Bot, clock: Clock) -> Finding:
     subject = "ephemeral messages"
     try:
-        if await patiently(lambda: knows_ephemeral_messages(bot), clock):
-            return ok(subject, "the server knows them")
+        has_methods = await patiently(lambda: has_ephemeral_methods(bot), clock)
     except TelegramError as error:
         return note(subject, f"the server did not say whether it knows them: {error.message}")
-    return note(subject, "the server is too old for them, so a hand cannot be shown inside a group")
+    if not has_methods:
+        return note(subject, "the server is too old for them, so a hand cannot be shown inside a group")
+    if origin(bot.base_url) == TELEGRAMS_OWN_SERVER:
+        return ok(subject, "Telegram's own server knows them")
+    return note(
+        subject,
+        "they need Bot API 10.3, and this server shows only that it has 10.2 or later. "
+        "On 10.2, hands open in the private chat, and no card is sent to the group",
+    )
 
 
 def _way(api_url: str, proxy: Proxy | None) -> str:
