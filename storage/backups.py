@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from storage import engines, locks
+from storage import engines, erasure_list, locks
 from storage.errors import CannotOpen
 from storage.reading import snapshot
 
@@ -36,6 +36,8 @@ def restore(url: str, backup: Path) -> Path | None:
     lock = locks.lock_file(database, "stop it first")
     try:
         with _explained(f"cannot restore {backup} to {database}"), _sound_copy(backup, beside=database) as copy:
+            if listed := erasure_list.read(erasure_list.path_for(database)):
+                erasure_list.carry_into(copy, listed)
             kept = _move_aside(database)
             copy.replace(database)
             _sync_folder(database.parent)

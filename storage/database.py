@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -25,9 +26,9 @@ class Database:
 
     def __init__(self, url: str) -> None:
         parsed = engines.parse_url(url)
-        self._file = engines.sqlite_file(parsed)
+        self.file = engines.sqlite_file(parsed)
         self.location = engines.describe(parsed)
-        self.is_shared = self._file is None
+        self.is_shared = self.file is None
         self.is_new = False
         self.is_away = False
         self._file_lock: BaseFileLock | None = None
@@ -54,6 +55,20 @@ class Database:
         """As `run`, for a routine read, whose success does not show that a full disk has room again."""
         return await self._on_thread(lambda: self._transact(work))
 
+    async def run_on_sqlite(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Runs what cannot run inside a transaction, such as rebuilding the file."""
+
+        def job() -> T:
+            sqlite = self._connection.connection.driver_connection if self._connection else None
+            if not isinstance(sqlite, sqlite3.Connection):
+                raise DatabaseAway("this process is not the worker")
+            try:
+                return work(sqlite)
+            except sqlite3.Error as error:
+                raise DatabaseAway(str(error)) from None
+
+        return await self._on_thread(job)
+
     async def close(self) -> None:
         await self._on_thread(self._release)
         self._thread.shutdown()
@@ -77,8 +92,8 @@ class Database:
         return self._claimed
 
     def _connect(self) -> Connection:
-        if self._file:
-            self._file_lock = locks.lock_file(self._file, "replicas need PostgreSQL")
+        if self.file:
+            self._file_lock = locks.lock_file(self.file, "replicas need PostgreSQL")
         self._connection = self._engine.connect()
         if self.is_shared:
             locks.prepare_session(self._connection)

@@ -7,6 +7,7 @@ from sqlmodel import Session, SQLModel
 
 from storage.queries.call_requests import CallRequests
 from storage.queries.daily import Daily
+from storage.queries.erasures import Erasures
 from storage.queries.learning import Learning
 from storage.queries.matches import Matches
 from storage.queries.outbox import Outbox
@@ -26,6 +27,7 @@ class Transaction:
         self._session = session
         self.call_requests = CallRequests(session)
         self.daily = Daily(session)
+        self.erasures = Erasures(session)
         self.learning = Learning(session)
         self.matches = Matches(session)
         self.outbox = Outbox(session)

@@ -30,6 +30,8 @@ wait-turn = 👉 { $name }’s turn
 wait-answer = 👉 Waiting for { $name } to answer
 wait-computer = 💭 { $name } is thinking…
 pace-proposal = ⏱ <b>A faster pace is proposed</b>: { $pace }. It needs a yes from: { $names }
+pace-offer = ⏱ <b>You can speed up again</b>: { $pace }. It needs a yes from: { $names }
+wait-stranded = There is no deadline, since { $name } has yet to open a chat with me.
 votes =
     { $count ->
         [one] 🗳 1 vote to move for them

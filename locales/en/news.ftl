@@ -34,6 +34,7 @@ fact-resumed = ▶️ { $name } resumed the match.
 fact-time_given = ⏳ { $name } gave { $whom } { $time } more.
 fact-time_given-self = ⏳ { $name } took { $time } more.
 fact-pace_changed = ⏱ { $name } changed the pace: { $pace }.
+fact-slowed_after_an_outage = 🔌 I was offline for about { $time }. So that nobody loses a turn, I changed the pace to unhurried.
 fact-pace_declined = ⏱ { $name } chose to keep the pace.
 fact-left = 🚪 { $name } left, and a computer took the seat.
 fact-lost_seat = 💤 { $name } ran out of time twice in a row, and a computer took the seat.

@@ -147,9 +147,25 @@ privacy =
 
     I don’t keep the group’s conversation.
 
-    You can erase nearly all of it, and I show the list first. Moves and absences stay, tied only to your ID: the match belongs to the others too. If you come back, I store your name again.
-erase-confirm = Do you really want to erase your name, ratings, records, reviews, daily results and streak, history list, standing orders, hours, trips, answering speed and choices against computers, in every group? It cannot be undone.
-erased = 🧹 Done: I erased your name, ratings, records, reviews, daily results and streak, history list, standing orders, hours, trips, answering speed and choices against computers.
+    You can erase nearly all of it. First I show what goes and what stays.
+erase-confirm =
+    🧹 <b>Erase your data, in every group?</b> It cannot be undone.
+
+    <b>What I erase</b>
+    • Your name, ratings, records and reviews
+    • Your daily results, your streak and the list of your history
+    • Your hours, your trips and how fast you answer
+    • Your standing orders and your choices against computers
+
+    <b>What stays</b>
+    • The messages that I have already sent, with your name, in groups and to other players
+    • Older backups, kept by whoever runs the bot, until they are replaced
+    • Your moves and absences, tied only to your ID, since a match belongs to the others too
+    • Your language, the notices that you turned off, and the date on which you erased
+
+    Matches under way go on without your name. I keep it again only if you sit down at a new table.
+erased = 🧹 Done: I erased your data. I keep your name again only if you sit down at a new table.
+name-kept-again = 🔐 Since you sat down at a new table, I keep your name again. To erase it again, send /privacy.
 
 button-add-to-group = 👥 In a group
 button-help = ❓ Help

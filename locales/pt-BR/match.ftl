@@ -30,6 +30,8 @@ wait-turn = 👉 Vez de { $name }
 wait-answer = 👉 Esperando a resposta de { $name }
 wait-computer = 💭 { $name } está pensando…
 pace-proposal = ⏱ <b>Querem acelerar a partida</b>: { $pace }. Falta o sim de: { $names }
+pace-offer = ⏱ <b>Dá para acelerar de novo</b>: { $pace }. Falta o sim de: { $names }
+wait-stranded = Sem prazo, porque { $name } ainda não abriu a conversa comigo.
 votes =
     { $count ->
         [one] 🗳 1 voto para um robô fazer a jogada

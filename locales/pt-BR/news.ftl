@@ -34,6 +34,7 @@ fact-resumed = ▶️ { $name } retomou a partida.
 fact-time_given = ⏳ { $name } deu a { $whom } mais { $time }.
 fact-time_given-self = ⏳ { $name } pediu mais { $time }.
 fact-pace_changed = ⏱ { $name } mudou o ritmo: { $pace }.
+fact-slowed_after_an_outage = 🔌 Fiquei fora do ar por cerca de { $time }. Para ninguém perder a vez, mudei o ritmo para sem pressa.
 fact-pace_declined = ⏱ { $name } preferiu manter o ritmo.
 fact-left = 🚪 { $name } saiu, e um robô assumiu.
 fact-lost_seat = 💤 { $name } deixou o tempo acabar duas vezes seguidas, e um robô assumiu.

@@ -147,9 +147,25 @@ privacy =
 
     Não guardo a conversa do grupo.
 
-    Dá para apagar quase tudo, e antes eu mostro a lista. As jogadas e as ausências ficam, ligadas só ao ID: a partida é dos outros também. Se você voltar, guardo o nome de novo.
-erase-confirm = Quer mesmo apagar seu nome, suas notas, seus recordes, suas análises, seu lugar no placar do dia, sua sequência, a lista do seu histórico, suas respostas automáticas, seus horários, suas viagens, seu tempo de resposta e suas escolhas contra os robôs, em todos os grupos? Não dá para desfazer.
-erased = 🧹 Pronto, apaguei seu nome, suas notas, seus recordes, suas análises, seu lugar no placar do dia, sua sequência, a lista do seu histórico, suas respostas automáticas, seus horários, suas viagens, seu tempo de resposta e suas escolhas contra os robôs.
+    Dá para apagar quase tudo. Antes, eu mostro o que sai e o que fica.
+erase-confirm =
+    🧹 <b>Apagar seus dados, em todos os grupos?</b> Não dá para desfazer.
+
+    <b>O que eu apago</b>
+    • Seu nome, suas notas, seus recordes e suas análises
+    • Seu placar do dia, sua sequência e a lista do seu histórico
+    • Seus horários, suas viagens e seu tempo de resposta
+    • Suas respostas automáticas e suas escolhas contra os robôs
+
+    <b>O que fica</b>
+    • As mensagens que eu já mandei, com o seu nome, nos grupos e para os outros jogadores
+    • As cópias de segurança antigas de quem cuida do bot, até serem trocadas
+    • Suas jogadas e ausências, ligadas só ao seu ID, porque a partida é dos outros também
+    • Seu idioma, os avisos que você desligou e a data em que apagou
+
+    As partidas em andamento continuam, sem o seu nome. Só volto a guardar o nome se você entrar numa mesa nova.
+erased = 🧹 Pronto, apaguei seus dados. Só volto a guardar seu nome se você entrar numa mesa nova.
+name-kept-again = 🔐 Como você entrou numa mesa nova, voltei a guardar seu nome. Para apagar de novo, mande /privacidade.
 
 button-add-to-group = 👥 Num grupo
 button-help = ❓ Ajuda

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import delete
-from sqlmodel import Session, col, select
+from sqlmodel import Session, select
 
 from storage.tables import CallRequestRow
 
@@ -19,6 +18,3 @@ class CallRequests:
         for request in self.in_chat(old_id):
             self._session.merge(CallRequestRow(chat_id=new_id, user_id=request.user_id))
             self._session.delete(request)
-
-    def forget(self, user_id: int) -> None:
-        self._session.exec(delete(CallRequestRow).where(col(CallRequestRow.user_id) == user_id))

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import delete
 from sqlmodel import Session, col, select
 
 from storage.tables import DailyDealRow, DailyScoreRow, MatchRow, MemberRow, PersonRow
@@ -41,7 +40,3 @@ class Daily:
             .where(DailyScoreRow.day == day, col(PersonRow.id).in_(members) | (col(PersonRow.id) == user_id))
         )
         return self._session.exec(query.order_by(col(PersonRow.id))).all()
-
-    def erase(self, user_id: int) -> None:
-        for table in (DailyScoreRow, MemberRow):
-            self._session.exec(delete(table).where(col(table.user_id) == user_id))

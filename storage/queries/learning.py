@@ -37,7 +37,3 @@ class Learning:
 
     def forget_passes(self, now: float) -> None:
         self._session.exec(delete(HistoryPassRow).where(col(HistoryPassRow.expires_at) <= now))
-
-    def erase(self, user_id: int) -> None:
-        for table in (ReviewRow, LevelTallyRow, HistoryPassRow):
-            self._session.exec(delete(table).where(col(table.user_id) == user_id))

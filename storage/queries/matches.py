@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, cast
 
-from sqlalchemy import bindparam, insert
+import sqlalchemy
+from sqlalchemy import String, bindparam, insert
 from sqlalchemy.orm import QueryableAttribute, joinedload
 from sqlmodel import Session, col, select
 
@@ -65,6 +66,13 @@ class Matches:
         query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id, MatchRow.chat_id == chat_id)
         is_recent = col(MatchRow.ended_at) >= since
         return self._session.exec(query.where(MatchRow.status == Status.FINISHED, is_recent)).all()
+
+    def lobbies_that_may_name(self, user_id: int) -> Sequence[str]:
+        """Their journals hold this id, or are missing an entry that may have."""
+        is_about_them = sqlalchemy.cast(JournalRow.details, String).contains(str(user_id))
+        is_about_them |= col(JournalRow.kind) == "erased"
+        query = select(MatchRow.id).join(JournalRow).where(MatchRow.status == Status.LOBBY, is_about_them)
+        return self._session.exec(query.distinct()).all()
 
     def has_played_in(self, user_id: int, chat_ids: Collection[int]) -> bool:
         query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id, col(MatchRow.chat_id).in_(chat_ids))

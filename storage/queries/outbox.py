@@ -118,7 +118,7 @@ class Outbox:
         for table in (SurfaceRow, ReminderRow, RemovalRow, PictureRow, SeenUpdateRow):
             self._session.exec(delete(table))
         self._session.exec(delete(NoticeRow).where(col(NoticeRow.match_id).is_(None)))
-        self._session.exec(update(PersonRow).values(reachable=False))
+        self._session.exec(update(PersonRow).values(reachable=False, stranded=True))
 
     def _save(self, table: type[SQLModel], rows: Rows, *keys: str) -> None:
         if rows:

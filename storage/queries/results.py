@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Integer, cast, delete, func, update
+from sqlalchemy import Integer, cast, func, update
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
@@ -68,6 +68,3 @@ class Results:
 
     def move_to_chat(self, old_id: int, new_id: int) -> None:
         self._session.exec(update(ResultRow).where(col(ResultRow.chat_id) == old_id).values(chat_id=new_id))
-
-    def forget(self, user_id: int) -> None:
-        self._session.exec(delete(ResultRow).where(col(ResultRow.user_id) == user_id))

@@ -13,11 +13,12 @@ class PersonRow(SQLModel, table=True):
 
     id: int = own_telegram_id()
     name: str
-    erased: bool = False  # and not heard from since
+    erased: bool = False  # and has not sat down at a new table since
     erased_at: float = moment(default=0)  # matches that ended before it never show their name again
     app_language: str  # if the bot does not speak it, their first group's, and empty until they have one
     language: str | None = None  # chosen, over the app's
     reachable: bool = False  # the private chat is open
+    stranded: bool = False  # they knew another bot, whose matches this one has taken over, and have not opened it
     pictures: bool = True
     follow: bool = False
     reminders: bool = True

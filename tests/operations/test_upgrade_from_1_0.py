@@ -88,3 +88,17 @@ async def test_a_stopped_clock_keeps_its_time_left(upgraded):
     await upgraded.settle()
 
     assert (await snapshot_of(upgraded, PAUSED)).deadline == upgraded.clock.now() + 400
+
+
+def test_the_month_counts_the_matches_that_ended_before_the_upgrade(upgraded, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "carteado.db")) as database:
+        rated = database.execute(
+            "SELECT chat_id, game, user_id, '2027-03', matches, wins, round(20 * (mu - 3 * sigma)) FROM ratings"
+            " WHERE chat_id < 0 ORDER BY 1, 2, 3"
+        ).fetchall()
+        counted = database.execute(
+            "SELECT chat_id, game, user_id, month, count(*), sum(has_won), sum(rating_change) FROM results"
+            " GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3"
+        ).fetchall()
+
+    assert counted == rated != []

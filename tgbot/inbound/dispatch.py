@@ -59,6 +59,7 @@ def act(update: UpdateContext, allowed_chats: Collection[int]) -> Answer:
     ctx.changes.asked_from = incoming.address.chat_id
     answer = handle(incoming.command, update) or Answer()
     trip_handlers.tell_of_a_comeback(update)
+    privacy_handlers.undo_erasure_on_sitting_down(update)
     return answer
 
 

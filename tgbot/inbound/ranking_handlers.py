@@ -25,7 +25,7 @@ def _ranking(_: ShowRanking, update: UpdateContext) -> None:
         ratings = ranking.of_person(update.ctx.tx, update.user_id)
         update.reply(
             rankings.own_ratings(
-                update.words, update.who.name, ratings, tallies.of_person(update.ctx.tx, update.user_id)
+                update.words, update.person.name, ratings, tallies.of_person(update.ctx.tx, update.user_id)
             )
         )
     else:

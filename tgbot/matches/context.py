@@ -41,6 +41,7 @@ class Changes:
     people_wake_at: float = inf
     moves: int = 0
     needs_analysis: bool = False  # a review or a par has been asked for
+    has_erased: bool = False
     asked_from: int | None = None  # the chat in which somebody typed or pressed what caused them
 
 
@@ -55,6 +56,8 @@ class Context:
     def __init__(self, tx: Transaction, now: float, config: MatchConfig, play_cache: PlayCache) -> None:
         self.tx, self.now, self.config = tx, now, config
         self.changes = Changes()
+        self.newly_seated: set[int] = set()  # the people who chose to sit down at a table
+        self._rewritten: set[str] = set()
         self._opened: dict[str, _Opened] = {}
         self._play_cache = play_cache
         self._around = Surroundings(
@@ -99,6 +102,13 @@ class Context:
         """Of those that are open."""
         return self._still(statuses, self.tx.matches.open_to(user_id))
 
+    def lobbies_that_may_name(self, user_id: int) -> list[Match]:
+        return self._still((Status.LOBBY,), self.tx.matches.lobbies_that_may_name(user_id))
+
+    def forget_play(self, match_ids: Collection[str]) -> None:
+        """Their journals have been rewritten in the database, so no copy of them may outlive this transaction."""
+        self._rewritten.update(match_ids)
+
     def opened_matches(self) -> list[Match]:
         return [opened.match for opened in self._opened.values()]
 
@@ -134,8 +144,9 @@ class Context:
                 continue
             if match.status is Status.FINISHED and not was_finished:
                 results.record(self.tx, match, ranking.rate(self.tx, match.snapshot(), self.now), self.now)
-                tallies.count(self.tx, match.snapshot())
-                scores.note(self.tx, match.snapshot(), match.position)
+                if (host := match.snapshot().person(row.host_id)) and not host.is_erased:
+                    tallies.count(self.tx, match.snapshot())
+                    scores.note(self.tx, match.snapshot(), match.position)
             if match.is_dealt and not stored.position:
                 members.note_players(self.tx, match.snapshot())
             play_store.store(self.tx, row, stored, latest := _play_of(match))
@@ -149,6 +160,8 @@ class Context:
         """After the commit."""
         for opened in self._opened.values():
             self._play_cache.keep(opened.match.id, _play_of(opened.match))
+        for match_id in self._rewritten:
+            self._play_cache.drop(match_id)
 
     def _open(self, row: MatchRow) -> _Opened:
         play, fault = PlaySoFar(None, Journal()), None

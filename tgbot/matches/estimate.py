@@ -39,6 +39,8 @@ class Habits(NamedTuple):
 
 
 def note_wait(person: PersonRow, pace: Pace, seconds: float) -> None:
+    if person.erased:
+        return
     count, mean = person.waits.get(_kind(pace), (0, 0.0))
     count = min(count + 1, ANSWERS_REMEMBERED)
     mean += (min(seconds, LONGEST_COUNTED) - mean) / count

@@ -133,6 +133,11 @@ class SlowedAfterAStop(Fact, tag="slowed_after_a_stop"):
 
 
 @dataclass(frozen=True)
+class SlowedAfterAnOutage(SlowedAfterAStop, tag="slowed_after_an_outage"):
+    seconds: int
+
+
+@dataclass(frozen=True)
 class PaceProposed(Fact, tag="pace_proposed"):
     pace: str
 
@@ -190,6 +195,11 @@ class Cancelled(Fact, tag="cancelled"):
 @dataclass(frozen=True)
 class Reopened(Fact, tag="reopened"):
     pass
+
+
+@dataclass(frozen=True)
+class Erased(Fact, tag="erased"):
+    """Keeps the place of a fact that went when somebody erased their data."""
 
 
 F = TypeVar("F", bound=Fact)

@@ -43,6 +43,7 @@ def open_match(
     expect_room_for_another(ctx, host)
     if venue is VenueKind.GROUP:
         group_tables.expect_room(ctx, address)
+    ctx.newly_seated.add(host.id)
     chat = ctx.tx.get(ChatRow, address.chat_id) or chats.enrol(ctx, address.chat_id, "")
     match = ctx.new_match(game, venue, chat, address.thread, host, choices.pace or usual_pace(chat, venue))
     for mode in choices.modes or (() if choices.is_plain else chat.usual_modes.get(game.id, ())):
@@ -85,6 +86,7 @@ def join(ctx: Context, match: Match, person: PersonRow) -> None:
         expect_room_for_another(ctx, person)
     is_full = len(match.snapshot().players) >= match.game.seats[-1]
     match.seat_person(person, group_tables.capacity(ctx, match) if is_full else None)
+    ctx.newly_seated.add(person.id)
 
 
 def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) -> None:
@@ -116,7 +118,12 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
         stayed = [user_id for user_id in stayed if members.include(ctx.tx, address.chat_id, user_id)]
     for user_id in stayed if was.player_of(person.id) and len(askers) == 1 else ():
         other = ctx.tx.get(PersonRow, user_id)
-        if other and other.invitations and match.snapshot().person(user_id) not in _expected(match):
+        if (
+            other
+            and other.invitations
+            and not other.erased
+            and match.snapshot().person(user_id) not in _expected(match)
+        ):
             match.call(user_id)
 
 

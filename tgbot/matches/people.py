@@ -6,7 +6,7 @@ from engine.registry import GAMES
 from locales import DEFAULT_LANGUAGE, languages
 from storage.states import Presence
 from storage.tables import PersonRow
-from tgbot.matches import nights
+from tgbot.matches import trips
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
 from tgbot.matches.refusal import Refusal
 
@@ -21,13 +21,13 @@ class Who:
 
 
 def recognise(ctx: Context, who: Who) -> None:
-    """Keep a known person's name current. A bystander is not stored."""
+    """Keep a known person's name current. A bystander is not stored, and an erased name does not come back."""
     person = ctx.tx.get(PersonRow, who.id)
-    if person is None:
+    if person is None or person.erased:
         return
     language = who.language or person.app_language
-    if person.erased or (person.name, person.app_language) != (who.name, language):
-        person.name, person.app_language, person.erased = who.name, language, False
+    if (person.name, person.app_language) != (who.name, language):
+        person.name, person.app_language = who.name, language
         _refresh(ctx, person)
 
 
@@ -40,7 +40,7 @@ def set_reachable(ctx: Context, user_id: int, reachable: bool) -> None:
     person = ctx.tx.get(PersonRow, user_id)
     if person is None or person.reachable == reachable:
         return
-    person.reachable = reachable
+    person.reachable, person.stranded = reachable, False
     for match in ctx.matches_of(user_id):
         if reachable:
             match.note_chat_opened(user_id)
@@ -83,21 +83,26 @@ def give_order(ctx: Context, person: PersonRow, order: str, choice: str) -> None
     _refresh(ctx, person)
 
 
-def erase(ctx: Context, user_id: int) -> None:
-    """The id stays in the seats of their matches, which belong to the other players too."""
-    for rating, _ in ctx.tx.ratings.of_person(user_id):
-        ctx.tx.delete(rating)
-    ctx.tx.results.forget(user_id)
-    ctx.tx.call_requests.forget(user_id)
-    ctx.tx.learning.erase(user_id)
-    ctx.tx.daily.erase(user_id)
-    if person := ctx.tx.get(PersonRow, user_id):
-        person.timezone = person.quiet_from = person.quiet_until = person.digest_hour = person.away_until = None
-        person.trips, person.waits, person.away_waits = {}, {}, False
-        nights.apply(ctx, person)
-        person.name, person.orders, person.solo_choices, person.erased = "", {}, {}, True
-        person.erased_at = ctx.now
-        _refresh(ctx, person)
+def erase(ctx: Context, person: PersonRow) -> None:
+    digest_was_due = person.digest_at
+    if person.away_until:
+        trips.end(ctx, person)
+    rewritten = ctx.tx.erasures.erase({person.id: ctx.now})
+    ctx.forget_play(rewritten)
+    ctx.changes.has_erased = True
+    for match in ctx.matches_of(person.id):
+        match.follow_own_night(person.id, digest_was_due=digest_was_due)
+    for match in ctx.lobbies_that_may_name(person.id):
+        match.refresh()
+
+
+def keep_name_again(ctx: Context, person: PersonRow, who: Who) -> bool:
+    """Undoes an erasure for someone who has just sat down at a new table. Returns whether it did."""
+    if not person.erased or person.id not in ctx.newly_seated:
+        return False
+    person.name, person.erased = who.name, False
+    _refresh(ctx, person)
+    return True
 
 
 def _refresh(ctx: Context, person: PersonRow) -> None:

@@ -42,6 +42,9 @@ class PlayCache:
         if play.position:
             self._recent[match_id] = play
 
+    def drop(self, match_id: str) -> None:
+        self._recent.pop(match_id, None)
+
 
 def store(tx: Transaction, match: MatchRow, before: PlaySoFar, after: PlaySoFar) -> None:
     """Appends what is new."""

@@ -25,6 +25,7 @@ class Person:
     pictures: bool
     follow: bool
     calendar: Calendar  # their night, and their trip, as they hold in this match
+    is_erased: bool  # so this match neither names them nor links to their account
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +79,7 @@ class Question:
     deadline: float | None  # as it is shown: the real one may be a little later
     reminded: bool
     voters: tuple[Seat, ...]  # who may vote to have the move made; nobody, until the vote opens
+    is_out_of_reach: bool  # so they have no clock
     first_due_at: float = 0  # changes when the clock starts afresh or time is given, and not when it is given back
     held_since: float | None = None  # until it is delivered; the deadline is as if it had been at this moment
 

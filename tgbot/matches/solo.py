@@ -74,6 +74,7 @@ def deal_fixed(
     assert chat is not None
     pace = opening.usual_pace(chat, VenueKind.SOLO)
     match = ctx.new_match(GAMES[setup.game], VenueKind.SOLO, chat, address.thread, person, pace)
+    ctx.newly_seated.add(person.id)
     match.set_purpose(purpose, day)
     for mode in modes:
         match.set_mode(mode, on=True)

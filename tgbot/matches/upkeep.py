@@ -5,6 +5,7 @@ import logging
 from storage.states import OPEN, Status
 from storage.tables import HeartbeatRow, OutageRow
 from tgbot.matches.context import Context
+from tgbot.matches.match import LONGEST_LIVE_STOP
 from tgbot.matches.pace import DAY, HOUR
 
 log = logging.getLogger(__name__)
@@ -53,7 +54,7 @@ def end_outage(ctx: Context) -> None:
     if heartbeat.beat_at < ctx.now:
         ctx.tx.add(OutageRow(began_at=heartbeat.beat_at, ended_at=ctx.now))
         if ctx.now - heartbeat.beat_at > TELEGRAM_KEEPS_A_TAP:
-            _ask_live_matches_afresh(ctx)
+            _take_up_live_matches(ctx, ctx.now - heartbeat.beat_at)
             ctx.tx.timers.wake_the_reminded(ctx.now)  # their reminders give a deadline that has now moved
             ctx.changes.wake_at = ctx.now
     beat(ctx)
@@ -80,10 +81,17 @@ def tidy(ctx: Context) -> None:
     ctx.tx.timers.forget_outages(ctx.now - OUTAGES_KEPT)
 
 
-def _ask_live_matches_afresh(ctx: Context) -> None:
+def _take_up_live_matches(ctx: Context, outage: float) -> None:
+    """A tap may have been lost meanwhile. After a long outage the people themselves have gone."""
+    is_long = outage > LONGEST_LIVE_STOP
     for match in map(ctx.find_match, ctx.tx.matches.with_status(Status.RUNNING, live_only=True)):
-        if match and match.snapshot().question:
+        if match and is_long and match.status is Status.RUNNING and not match.snapshot().paused:
+            match.slow_down_after_an_outage(outage)
+        elif match and match.snapshot().question:
             match.ask_again()
+    for lobby in map(ctx.find_match, ctx.tx.matches.with_status(Status.LOBBY, live_only=True) if is_long else ()):
+        if lobby:
+            lobby.expire()
 
 
 def _heartbeat(ctx: Context) -> HeartbeatRow:

@@ -20,6 +20,7 @@ from tgbot.matches.config import MatchConfig
 from tgbot.matches.service import Service
 from tgbot.runtime.settings import Settings
 from tgbot.scheduler.analyst import Analyst
+from tgbot.scheduler.erasure_loop import ErasureLoop
 from tgbot.scheduler.outages import OutageWatch
 from tgbot.scheduler.people_loop import PeopleLoop
 from tgbot.scheduler.timer_loop import TimerLoop
@@ -42,6 +43,7 @@ class Worker:
         metrics.held_computers.set_function(self._timer_loop.held.__len__)
         self._analyst = Analyst(service, clock, bot.username)
         self._people_loop = PeopleLoop(service, clock, self.outages, bot.username)
+        self._erasure_loop = ErasureLoop(service, database, clock)
         self._inbox = Inbox(bot, service, clock, settings.person_per_minute, settings.allowed_chats)
         self._inbox.open_group_hand = self._delivery.open_group_hand
         self.source: Poller | Webhook = Poller(bot, self._inbox, self.outages, clock)
@@ -53,6 +55,7 @@ class Worker:
             self._timer_loop.take,
             self._analyst.take,
             self._people_loop.take,
+            self._erasure_loop.take,
             lambda done: metrics.moves.inc(done.moves),
         ]
 
@@ -60,10 +63,12 @@ class Worker:
         """Until `stop` is set. Raises `DatabaseAway` when it is no longer the worker."""
         chores = Tasks()
         try:
+            await self._erasure_loop.catch_up()
             await self.service.run(lambda ctx: upkeep.recover(ctx, self._bot.id))
             self.is_ready = True
             chores.start(publish_command_menu(self._bot, self._clock))
             chores.start(self._analyst.run())
+            chores.start(self._erasure_loop.run())
             lease = [self._hold_the_lease()] if self._database.is_shared else []
             await until_one_ends(
                 stop.wait(),

@@ -32,6 +32,8 @@ def tell_fact(match: MatchPresenter, fact: Fact) -> Html | None:
     words = match.words
     if not words.has(key := f"fact-{fact.tag}"):
         return None
+    if isinstance(fact, journal.SlowedAfterAnOutage):
+        return words(key, time=times.rough_duration(words, fact.seconds))
     is_reader = match.person is not None and fact.user_id == match.person.id
     name = words("you") if is_reader else match.name_of(fact.user_id)
     match fact:

@@ -91,7 +91,7 @@ def _rivals(match: MatchPresenter) -> Rows:
     free = [
         one
         for one in match.journal.facts(journal.Rivalry)
-        if one.rival not in asked and not match.snapshot.player_of(one.rival) and _has_a_name(match, one.rival)
+        if one.rival not in asked and not match.snapshot.player_of(one.rival)
     ]
     labels = [
         match.words.plain("button-call-rival", name=match.name_of(one.rival), ahead=one.ahead, behind=one.behind)
@@ -100,9 +100,3 @@ def _rivals(match: MatchPresenter) -> Rows:
     return [
         [match.labelled(fit(label), commands.CallRival(one.rival))] for label, one in zip(labels, free, strict=True)
     ]
-
-
-def _has_a_name(match: MatchPresenter, user_id: int) -> bool:
-    """They may have erased it since the lobby opened."""
-    person = match.snapshot.person(user_id)
-    return bool(person and person.name)

@@ -97,7 +97,8 @@ class MatchPresenter:
         return join(", ", [self.game_words(f"mode-{mode}") for mode in self.snapshot.modes])
 
     def mention(self, person: Person) -> Html:
-        return Html(f'<a href="tg://user?id={person.id}">{escape(self.name_of(person.id))}</a>')
+        name = escape(self.name_of(person.id))
+        return name if person.is_erased else Html(f'<a href="tg://user?id={person.id}">{name}</a>')
 
     def when(self, moment: float) -> Html:
         return times.moment(self.words, moment, self.calendar, slow=self.snapshot.pace.is_slow)

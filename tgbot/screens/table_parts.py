@@ -64,6 +64,7 @@ def waiting_for(match: MatchPresenter) -> Html:
     votes = sum(player.voted for player in snapshot.players)
     return lines(
         timed(match, words("wait-answer" if match.view.answering else "wait-turn", name=name)),
+        words("wait-stranded", name=name) if question.is_out_of_reach else None,
         words("votes", count=votes) if votes else None,
         ending_soon(match),
     )

@@ -1,9 +1,12 @@
 """Another bot's token over the same database."""
 
 import json
+import re
 
 import pytest
 
+from locales import Words
+from tests.support.alone import latest_match, until_asked
 from tests.support.people import button_data
 from tests.support.shown import stale_chats, stored_snapshot
 from tests.support.traffic import SENDS, Traffic
@@ -117,3 +120,37 @@ async def test_the_old_bots_reminders_and_passing_messages_are_left_where_they_a
     await pudim.advance(hours=2)
 
     assert old_messages_touched(traffic) == []
+
+
+async def test_with_no_group_to_call_them_a_persons_clock_waits_until_they_open_the_new_bot(pudim):
+    ana, bruno = [await pudim.person(name) for name in ("Ana", "Bruno")]
+    await ana.say("/convidar cafe")
+    await bruno.say("/start " + re.search(r"start=(j_[\w-]+)", ana.last.text)[1])
+    for text in ("/robo", "/comecar"):
+        await ana.say(text)
+    table = latest_match(ana)
+    table.people.append(bruno)
+    await until_asked(table)
+    waited, moves = table.waited, table.moves
+    [other] = {ana, bruno} - {waited}
+
+    await change_bot(pudim, started=False)
+    await other.say("/start")
+    await pudim.advance(days=2)
+    assert table.moves == moves
+    assert Words("pt-BR").plain("wait-stranded", name=waited.name) in table.hand(other).text
+    await waited.say("/start")
+
+    snapshot = await stored_snapshot(table)
+    assert snapshot.deadline == pudim.clock.now() + snapshot.pace.turn
+
+
+async def test_no_clock_runs_in_a_group_that_the_new_bot_has_not_been_added_to(pudim):
+    table = await pudim.deal("/cafe")
+    await pudim.stop()
+    table.group.bot_status = "left"
+
+    await change_bot(pudim, started=False)
+    await pudim.advance(minutes=10)
+
+    assert table.moves == []

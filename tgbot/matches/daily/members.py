@@ -1,12 +1,13 @@
 """Who is known to belong to which group. Telegram gives a bot no list."""
 
-from storage.tables import MemberRow
+from storage.tables import MemberRow, PersonRow
 from storage.transaction import Transaction
 from tgbot.matches.snapshot import MatchSnapshot
 
 
 def note(tx: Transaction, chat_id: int, user_id: int) -> None:
-    if not include(tx, chat_id, user_id):
+    person = tx.get(PersonRow, user_id)
+    if not (person and person.erased) and not include(tx, chat_id, user_id):
         tx.add(MemberRow(chat_id=chat_id, user_id=user_id))
 
 

@@ -11,14 +11,14 @@ from tgbot.matches.history.replay import Replay
 from tgbot.matches.match import Match
 from tgbot.matches.pace import DAY
 from tgbot.matches.refusal import Refusal
-from tgbot.matches.snapshot import MatchSnapshot, Player
+from tgbot.matches.snapshot import MatchSnapshot
 
 PASS_LASTS = DAY
 
 
 def finished_by(ctx: Context, reader: PersonRow, skip: int, limit: int) -> list[MatchSnapshot]:
     match_ids = ctx.tx.learning.finished_by(reader.id, after=reader.erased_at, skip=skip, limit=limit)
-    return [_as_read_by(ctx, match, reader) for match in map(ctx.find_match, match_ids) if match]
+    return [_in_the_language_of(reader, match) for match in map(ctx.find_match, match_ids) if match]
 
 
 def admit(ctx: Context, match_id: str, user_id: int, group_id: int) -> None:
@@ -48,7 +48,7 @@ def open_replay(ctx: Context, match_id: str, reader: PersonRow) -> Replay:
         raise Refusal("day-not-over")
     if not match.is_dealt:
         raise Refusal("history-unreadable")
-    return Replay(_as_read_by(ctx, match, reader), match.position)
+    return Replay(_in_the_language_of(reader, match), match.position)
 
 
 def is_withheld(match: MatchSnapshot, now: float) -> bool:
@@ -63,15 +63,6 @@ def _finished(ctx: Context, match_id: str) -> Match:
     return match
 
 
-def _as_read_by(ctx: Context, match: Match, reader: PersonRow) -> MatchSnapshot:
-    """In the reader's language, and without the names that were erased after it ended."""
+def _in_the_language_of(reader: PersonRow, match: Match) -> MatchSnapshot:
     snapshot = match.snapshot()
-
-    def named(player: Player) -> Player:
-        row = ctx.tx.get(PersonRow, player.user_id) if player.user_id else None
-        if player.person and row and row.erased_at >= (snapshot.ended_at or 0):
-            return replace(player, person=replace(player.person, name=""))
-        return player
-
-    venue = replace(snapshot.venue, language=people.language_of(reader))
-    return replace(snapshot, venue=venue, players=tuple(map(named, snapshot.players)))
+    return replace(snapshot, venue=replace(snapshot.venue, language=people.language_of(reader)))

@@ -7,8 +7,9 @@ it, and `match` joins them.
 
 from tgbot.matches.match.controls import REOPENING_LASTS
 from tgbot.matches.match.match import Match, new_match_row
+from tgbot.matches.match.paces import LONGEST_LIVE_STOP
 from tgbot.matches.match.seats import PERSONAS
 from tgbot.matches.match.state import Surroundings
 from tgbot.matches.match.timeouts import ComputerTurn
 
-__all__ = ["PERSONAS", "REOPENING_LASTS", "ComputerTurn", "Match", "Surroundings", "new_match_row"]
+__all__ = ["LONGEST_LIVE_STOP", "PERSONAS", "REOPENING_LASTS", "ComputerTurn", "Match", "Surroundings", "new_match_row"]

@@ -8,6 +8,7 @@ from tgbot.matches import journal
 from tgbot.matches.match.flow import MatchFlow, change
 from tgbot.matches.pace import DAY, HOUR, MINUTE, PACES, Pace
 from tgbot.matches.refusal import Refusal
+from tgbot.matches.surfaces import TABLE
 
 # A live pace is for people who are there now, so neither a yes to it nor the right to go back to it keeps.
 LIVE_CONSENT_LASTS, SLOW_CONSENT_LASTS = 10 * MINUTE, 3 * DAY
@@ -34,6 +35,18 @@ class PaceChanges(MatchFlow):
     def keep_pace(self, by: int) -> None:
         self._expect(*OPEN)
         self._drop_proposal(by)
+
+    @change
+    def slow_down_after_an_outage(self, seconds: float) -> None:
+        """Its people have gone, and may be asleep, so going on live is only a proposal."""
+        self._adopt(PACES["unhurried"])
+        for seat in self._seats:
+            seat.agreed = False
+        self._row.proposed_pace = "live"
+        self._write(journal.PaceProposed(None, "live"))
+        self._write(journal.SlowedAfterAnOutage(None, int(seconds)))
+        self._tell_everyone()
+        self._surfaces.repost(TABLE)
 
     def _undoing_a_slowdown(self, by: int, pace: Pace) -> Pace | None:
         """Or one person could hold up a match by slowing it, and then refusing to go back."""

@@ -1,5 +1,7 @@
 """How a match takes its snapshot."""
 
+from math import inf
+
 from engine.position import Position
 from locales import DEFAULT_LANGUAGE
 from storage.states import Purpose, Status, TimerKind, VenueKind
@@ -69,9 +71,10 @@ class SnapshotTaking(MatchState):
     def _person(self, row: PersonRow, away_until: float | None = None) -> Person:
         pictures = row.pictures and self._around.config.pictures
         language = row.language or row.app_language or DEFAULT_LANGUAGE
-        return Person(
-            row.id, row.name, language, row.reachable, pictures, row.follow, person_calendar(self._row, row, away_until)
-        )
+        calendar = person_calendar(self._row, row, away_until)
+        is_erased = row.erased or row.erased_at >= (self._row.ended_at or inf)
+        name = "" if is_erased else row.name
+        return Person(row.id, name, language, row.reachable, pictures, row.follow, calendar, is_erased)
 
     def _player(self, seat: SeatRow) -> Player:
         return Player(
@@ -114,6 +117,7 @@ class SnapshotTaking(MatchState):
             deadline=timer.shown_due_at if timer.kind is TimerKind.DEADLINE else None,
             reminded=timer.reminded,
             voters=self._voters(),
+            is_out_of_reach=self._is_out_of_reach(asked),
             first_due_at=timer.first_due_at,
             held_since=timer.counted_until if timer.delivered_at is None else None,
         )

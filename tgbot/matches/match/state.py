@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.core import Game, Move, Seat
 from engine.position import Position
 from engine.registry import GAMES
-from storage.states import OPEN, Purpose, Status
+from storage.states import OPEN, Purpose, Status, VenueKind
 from storage.tables import MatchRow, PersonRow, SeatRow
 from tgbot.matches import standings
 from tgbot.matches.absences import excused_moves
@@ -137,7 +137,14 @@ class MatchState:
 
     def _allowance(self) -> int | None:
         """The seconds that the pace gives the decision being waited on."""
+        if self._is_out_of_reach(self._waited()):
+            return None
         return self._row.answer_seconds if self.position.view(None).answering else self._row.turn_seconds
+
+    def _is_out_of_reach(self, seat: SeatRow | None) -> bool:
+        """The operator has changed the bot, and neither a private chat nor a group lets it call this person."""
+        has_a_group = self._row.venue is VenueKind.GROUP and not self._row.chat.refused
+        return bool(seat and seat.person and seat.person.stranded) and not has_a_group
 
     def _voters(self) -> tuple[Seat, ...]:
         """With no clock, and after the reminder: the other people, but for whoever stands to gain by the answer."""

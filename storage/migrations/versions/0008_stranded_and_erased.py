@@ -1,0 +1,18 @@
+"""People whom a new bot cannot reach yet, and names that came back by themselves after an erasure."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0008"
+down_revision = "0007"
+
+
+def upgrade() -> None:
+    op.add_column("people", sa.Column("stranded", sa.Boolean(), nullable=False, server_default=sa.false()))
+    # Any tap used to undo an erasure. It holds again for whoever has not been at a new table, or been rated, since.
+    op.execute(
+        "UPDATE people SET erased = true, name = '', waits = '{}' WHERE erased_at > 0"
+        " AND NOT EXISTS (SELECT 1 FROM ratings WHERE user_id = people.id)"
+        " AND NOT EXISTS (SELECT 1 FROM seats JOIN matches ON matches.id = match_id"
+        " WHERE user_id = people.id AND matches.created_at > people.erased_at)"
+    )

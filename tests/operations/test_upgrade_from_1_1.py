@@ -1,0 +1,60 @@
+"""What release 1.1 stored, and today's no longer has, is put right by the upgrade."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.evening import Evening
+from tests.support.programs import ROOT
+
+ERASED_AT = 1_900_000_000
+
+
+@pytest.fixture
+def upgrade(tmp_path):
+    async def after(script):
+        """Returns a way to query the 1.1 database, once the script has changed it and the bot has started on it."""
+        file = shutil.copy(ROOT / "tests/fixtures/1.1.sqlite", tmp_path / "carteado.db")
+        with closing(sqlite3.connect(file)) as database:
+            database.executescript(script)
+        async with Evening(f"sqlite:///{file}") as evening:
+            await evening.start()
+
+        def query(sql):
+            with closing(sqlite3.connect(file)) as database:
+                return [value for (value,) in database.execute(sql)]
+
+        return query
+
+    return after
+
+
+async def test_the_mode_bluff_goes_from_matches_and_settings(upgrade):
+    query = await upgrade("""
+        UPDATE matches SET modes = 'short bluff' WHERE game = 'cafe';
+        UPDATE chats SET usual_modes = '{"cafe": ["bluff", "short"], "trio": ["spicy"]}';
+        UPDATE people SET solo_choices = '{"cafe": {"level": "hard", "seats": 4, "modes": ["bluff"]}}';
+    """)
+
+    assert query("SELECT DISTINCT modes FROM matches WHERE game = 'cafe'") == ["short"]
+    assert json.loads(*query("SELECT DISTINCT usual_modes FROM chats")) == {"cafe": ["short"], "trio": ["spicy"]}
+    assert json.loads(*query("SELECT DISTINCT solo_choices FROM people")) == {
+        "cafe": {"level": "hard", "seats": 4, "modes": []}
+    }
+
+
+async def test_an_erasure_that_a_tap_undid_holds_again_and_reaches_the_journals(upgrade):
+    ana = "(SELECT min(id) FROM people)"
+    query = await upgrade(f"""
+        DELETE FROM ratings WHERE user_id = {ana};
+        DELETE FROM results WHERE user_id = {ana};
+        UPDATE people SET erased_at = {ERASED_AT} WHERE id = {ana};
+    """)
+
+    assert query("SELECT name FROM people ORDER BY id LIMIT 2") == ["", "Bruno"]
+    rated = query("SELECT json_extract(details, '$.user_id') FROM journal WHERE kind = 'rated' ORDER BY 1")
+    assert rated == query("SELECT user_id FROM ratings ORDER BY 1")
+    assert query(f"SELECT count(*) FROM results WHERE user_id = {ana}") == [0]
