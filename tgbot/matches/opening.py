@@ -118,12 +118,8 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
         stayed = [user_id for user_id in stayed if members.include(ctx.tx, address.chat_id, user_id)]
     for user_id in stayed if was.player_of(person.id) and len(askers) == 1 else ():
         other = ctx.tx.get(PersonRow, user_id)
-        if (
-            other
-            and other.invitations
-            and not other.erased
-            and match.snapshot().person(user_id) not in _expected(match)
-        ):
+        may_be_called = other and other.invitations and not other.erased
+        if may_be_called and match.snapshot().person(user_id) not in _expected(match):
             match.call(user_id)
 
 

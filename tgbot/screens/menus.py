@@ -56,12 +56,8 @@ def proposal(match: MatchPresenter) -> Html | None:
         return None
     missing = [match.names.full[player.seat] for player in snapshot.players if player.is_playing and not player.agreed]
     pace = times.pace_in_full(words, PACES[snapshot.proposed_pace], with_answers=bool(snapshot.game.concession))
-    is_the_bots = not any(player.agreed for player in snapshot.players)
-    return words(
-        "pace-offer" if is_the_bots else "pace-proposal",
-        pace=pace,
-        names=words.listing(missing or [match.name_of(snapshot.host_id)]),
-    )
+    key = "pace-proposal" if any(player.agreed for player in snapshot.players) else "pace-offer"
+    return words(key, pace=pace, names=words.listing(missing or [match.name_of(snapshot.host_id)]))
 
 
 def proposal_answers(match: MatchPresenter) -> list[Button]:

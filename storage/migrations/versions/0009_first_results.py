@@ -72,9 +72,8 @@ def _results(match: sa.Row[Any], ratings: dict[int, PlackettLuceRating]) -> Iter
     points = [_points(rating) for [rating] in before]
     after = _MODEL.rate(before, ranks=list(map(float, ahead))) if len(merits) > 1 else before
     month = f"{datetime.fromtimestamp(match.ended_at, ZoneInfo(match.timezone)):%Y-%m}"
-    for (user_id, (has_stayed, has_won, _)), place, old, [new] in zip(
-        merits.items(), ahead, points, after, strict=True
-    ):
+    for user_id, place, old, [new] in zip(merits, ahead, points, after, strict=True):
+        has_stayed, has_won, _ = merits[user_id]
         ratings[user_id] = new
         yield {
             **match._asdict(),
