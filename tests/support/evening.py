@@ -111,7 +111,7 @@ class Evening:
                 if self.running and self.running.done():
                     running, self.app, self.running = self.running, None, None
                     running.result()
-                busy = self._jobs or self._requests > self.sandbox.waiting_requests
+                busy = self._jobs or self.sandbox.webhook.posting or self._requests > self.sandbox.waiting_requests
                 await asyncio.sleep(0.0005 if busy else 0)
                 calm = 0 if busy or loop._ready else calm + 1
 

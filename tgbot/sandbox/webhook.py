@@ -3,6 +3,7 @@
 import asyncio
 import ipaddress
 import re
+from collections.abc import Callable
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -15,6 +16,9 @@ from tgbot.sandbox.updates import Update, UpdateQueue
 _PATIENCE = 60
 _LONGEST_PAUSE = 60
 _SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")
+# A proxy before the bot. It gives its own status for an update, SILENCE, or None to pass the update on.
+Front = Callable[[Json], int | None]
+SILENCE = 0
 
 
 def is_loopback(url: str) -> bool:
@@ -32,6 +36,8 @@ class Webhook:
     def __init__(self, clock: Clock, updates: UpdateQueue) -> None:
         self.url = ""
         self.secret = ""
+        self.front: Front | None = None
+        self.posting = 0  # how many posts are waiting for the bot's reply
         self._clock = clock
         self._updates = updates
         self._last_error: Json = {}
@@ -102,8 +108,15 @@ class Webhook:
         return post.result()
 
     async def _post(self, update: Update) -> int:
+        status = self.front(update.json()) if self.front else None
+        if status == SILENCE:
+            await asyncio.Future()
+        if status:
+            self._note_error(f"Wrong response from the webhook: {status}")
+            return 0
         self._session = self._session or aiohttp.ClientSession(timeout=aiohttp.ClientTimeout())
         headers = {"X-Telegram-Bot-Api-Secret-Token": self.secret} if self.secret else {}
+        self.posting += 1
         try:
             async with self._session.post(
                 self.url, json=update.json(), headers=headers, allow_redirects=False
@@ -112,6 +125,8 @@ class Webhook:
         except aiohttp.ClientError:
             self._note_error("Connection refused")
             return 0
+        finally:
+            self.posting -= 1
         if 200 <= reply.status < 300:
             self._updates.confirm(update)
             return 0
