@@ -2,6 +2,7 @@
 
 import logging
 import warnings
+from math import inf
 from typing import Any
 
 from telegram import Bot
@@ -34,8 +35,16 @@ class Poller:
         warnings.filterwarnings("ignore", r"Please use 'Bot\.getUpdates'", PTBUserWarning)
 
     async def run(self) -> None:
+        await self._run_until(inf)
+
+    async def stand_in(self, seconds: float) -> None:
+        """Takes the webhook's place for this long, and for as much longer as it is out of touch."""
+        self._has_webhook = True
+        await self._run_until(self._clock.monotonic() + seconds)
+
+    async def _run_until(self, end: float) -> None:
         backoff, rejections = Backoff(0.25, LONGEST_RETRY), Rejections(self._clock)
-        while True:
+        while self._clock.monotonic() < end or not self._outages.in_touch.is_set():
             try:
                 await self._poll()
                 backoff.reset()

@@ -1,10 +1,17 @@
-"""Updates by webhook, acknowledged only after their commit."""
+"""Updates by webhook, acknowledged only after their commit.
+
+Telegram does not say whose update it is failing to deliver, and waits up to two minutes between its tries. One stuck
+update then looks just like a broken proxy. So in either case the bot fetches what is held, by polling for a while.
+"""
 
 import hashlib
 import hmac
+import logging
+from datetime import datetime
+from math import inf
 
 from aiohttp import web
-from telegram import Bot
+from telegram import Bot, WebhookInfo
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from engine.core import BadInput
@@ -12,21 +19,38 @@ from storage.errors import DatabaseAway
 from tgbot.botapi.errors import told_to_wait
 from tgbot.botapi.tokens import Rejections
 from tgbot.common.clock import Clock
+from tgbot.common.tasks import until_one_ends
 from tgbot.inbound.inbox import Inbox
+from tgbot.inbound.polling import Poller
 from tgbot.inbound.reading import WANTED_UPDATES
-from tgbot.matches.upkeep import TELEGRAM_KEEPS_A_TAP
 from tgbot.scheduler.outages import OutageWatch
+
+log = logging.getLogger(__name__)
 
 MAX_BODY_BYTES = 1024 * 1024
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 CHECKS_APART, CHECKS_APART_WHEN_BEHIND = 10, 1  # seconds
+STALLED_AFTER = 5  # seconds in which updates wait and none arrives; Telegram reports no error for a minute
+POLLS_FOR = 60  # seconds
+
+
+class _CannotDeliver(Exception):
+    """The message is Telegram's reason."""
 
 
 class Webhook:
     def __init__(self, bot: Bot, inbox: Inbox, outages: OutageWatch, clock: Clock, url: str) -> None:
+        self.is_failing = False  # from a failure until an update next arrives by it
         self._bot, self._inbox, self._outages, self._clock, self._url = bot, inbox, outages, clock, url
-        self._is_set = False
-        self._failed_at = clock.now()
+        self._is_set = self._was_accepted = False
+        self._old_error: datetime | None = None  # the date of Telegram's last error that has been dealt with
+        self._waiting_since: float | None = None  # by the monotonic clock
+        self._received_at = -inf  # by the monotonic clock
+
+    @staticmethod
+    def not_now() -> web.Response:
+        """Without the header, Telegram doubles its wait at each try."""
+        return web.Response(status=503, headers={"Retry-After": "1"})
 
     @staticmethod
     def is_from_telegram(request: web.Request, token: str) -> bool:
@@ -40,11 +64,12 @@ class Webhook:
             update = None
         if not isinstance(update, dict):
             return web.Response(status=400)
+        self._received_at, self.is_failing = self._clock.monotonic(), False
         try:
             await self._inbox.receive(update)
         except DatabaseAway as error:
-            self._lose(f"the database is away: {error}")
-            return web.Response(status=503)
+            self._outages.lose(f"the database is away: {error}")
+            return self.not_now()
         return web.Response()
 
     async def run(self) -> None:
@@ -55,33 +80,55 @@ class Webhook:
             try:
                 await self._check()
                 rejections.reset()
+            except _CannotDeliver as reason:
+                await self._poll_instead(str(reason))
+                continue
             except InvalidToken:
-                self._lose("Telegram rejected the token")
+                self._outages.lose("Telegram rejected the token")
                 await rejections.wait_or_give_up()
                 continue
             except TelegramError as error:
-                self._lose(error.message)
+                self._outages.lose(error.message)
                 wait = told_to_wait(error)
             except DatabaseAway as error:
-                self._lose(f"the database is away: {error}")
-            await self._clock.sleep(
-                wait or (CHECKS_APART if self._outages.in_touch.is_set() else CHECKS_APART_WHEN_BEHIND)
-            )
+                self._outages.lose(f"the database is away: {error}")
+            await self._clock.sleep(wait or CHECKS_APART_WHEN_BEHIND)
+            if self._outages.in_touch.is_set() and self._waiting_since is None:
+                rest = self._clock.sleep(CHECKS_APART - CHECKS_APART_WHEN_BEHIND)
+                await until_one_ends(rest, self._outages.has_seen_a_queue.wait())
 
     async def _check(self) -> None:
         if not self._is_set:
             await self._set()
-        info, now = await self._bot.get_webhook_info(), self._clock.now()
+        self._outages.has_seen_a_queue.clear()
+        info = await self._bot.get_webhook_info()
         self._is_set = info.url == self._url
-        failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
-        # What Telegram could not deliver, it tries again within the time that it keeps a tap.
-        is_behind = info.pending_update_count and now - max(failed_at, self._failed_at) < TELEGRAM_KEEPS_A_TAP
-        if is_behind and (failed_at > now - 2 * CHECKS_APART or not self._outages.in_touch.is_set()):
-            self._outages.lose(f"Telegram cannot deliver to the webhook: {info.last_error_message or 'not yet'}")
-        elif self._is_set:
+        if not self._is_set:
+            self._outages.lose("another program with this token has changed the webhook; setting it again")
+        elif not info.pending_update_count:
+            self._old_error, self._waiting_since = info.last_error_date, None
             await self._outages.contact()
         else:
-            self._lose("another program with this token has changed the webhook; setting it again")
+            await self._check_the_queue(info)
+
+    async def _check_the_queue(self, info: WebhookInfo) -> None:
+        """A busy bot's queue is seldom empty, so one that is moving counts as contact."""
+        now = self._clock.monotonic()
+        if self._waiting_since is None:
+            self._waiting_since = now
+        if info.last_error_date not in (None, self._old_error):
+            self._old_error = info.last_error_date
+            raise _CannotDeliver(info.last_error_message)
+        if now - max(self._waiting_since, self._received_at) >= STALLED_AFTER:
+            raise _CannotDeliver("updates are waiting, and none arrives")
+        if now - self._received_at < CHECKS_APART_WHEN_BEHIND:
+            await self._outages.contact()
+
+    async def _poll_instead(self, reason: str) -> None:
+        self.is_failing, self._is_set, self._waiting_since = True, False, None
+        self._outages.lose(f"Telegram cannot deliver to the webhook: {reason}")
+        log.warning("polling for %d s, and then trying the webhook again", POLLS_FOR)
+        await Poller(self._bot, self._inbox, self._outages, self._clock).stand_in(POLLS_FOR)
 
     async def _set(self) -> None:
         try:
@@ -89,11 +136,10 @@ class Webhook:
                 self._url, allowed_updates=WANTED_UPDATES, secret_token=_secret(self._bot.token)
             )
         except BadRequest as error:
+            if self._was_accepted:  # so the setting is right, and its name may fail to resolve for a while
+                raise _CannotDeliver(error.message) from None
             raise BadInput(f"Telegram refused CARTEADO_WEBHOOK_URL: {error.message}") from None
-
-    def _lose(self, cause: str) -> None:
-        self._failed_at = self._clock.now()
-        self._outages.lose(cause)
+        self._was_accepted = True
 
 
 def _secret(token: str) -> str:

@@ -51,14 +51,17 @@ class Endpoints:
             return web.json_response({"status": "database away"}, status=503)
         if worker is None or not worker.is_ready:
             return web.json_response({"status": "starting" if database.is_claimed else "standing by"}, status=503)
-        return web.json_response({"status": "working", "telegram": worker.outages.in_touch.is_set()})
+        health = {"status": "working", "telegram": worker.outages.in_touch.is_set()}
+        if isinstance(worker.source, Webhook):
+            health["webhook"] = not worker.source.is_failing
+        return web.json_response(health)
 
     async def _webhook(self, request: web.Request) -> web.Response:
         if not Webhook.is_from_telegram(request, self._token):
             return web.Response(status=403)
         if (worker := self._worker()) and worker.is_ready and isinstance(worker.source, Webhook):
             return await worker.source.receive(request)
-        return web.Response(status=503)
+        return Webhook.not_now()
 
     async def _scrape(self, _: web.Request) -> web.Response:
         overdue = await worker.count_overdue_timers() if (worker := self._worker()) else 0

@@ -23,6 +23,7 @@ LOOKS_AT_THE_QUEUE, LOOKS_APART = 60, 0.5
 class OutageWatch:
     def __init__(self, bot: Bot, service: Service, clock: Clock) -> None:
         self.in_touch = asyncio.Event()
+        self.has_seen_a_queue = asyncio.Event()  # a timeout is waiting for updates that Telegram holds
         self._bot, self._service, self._clock = bot, service, clock
         self._heard_at = self._beat_at = self._tidied_at = -inf  # by the monotonic clock
         self._causes_logged: set[str] = set()  # of this outage
@@ -67,6 +68,7 @@ class OutageWatch:
                 if not (await self._bot.get_webhook_info(read_timeout=5)).pending_update_count:
                     self._heard_at = self._clock.monotonic()
                     break
+                self.has_seen_a_queue.set()
                 await self._clock.sleep(LOOKS_APART)
             except TelegramError as error:
                 self.lose(error.message)

@@ -69,8 +69,10 @@ async def check_webhook(bot: Bot, wanted: str | None, clock: Clock) -> Finding:
     except TelegramError as error:
         return fault("webhook", f"Telegram did not say whether one is set: {error.message}", TRY_AGAIN)
     waiting = f"updates waiting: {info.pending_update_count}"
+    if not info.url and wanted:
+        return note("webhook", f"none is set: the bot is stopped, or its log says why it is polling; {waiting}")
     if not info.url:
-        return ok("webhook", f"none is set{' until the bot starts' if wanted else ', as polling needs'}; {waiting}")
+        return ok("webhook", f"none is set, as polling needs; {waiting}")
     if info.url != wanted:
         return fault(
             "webhook",
