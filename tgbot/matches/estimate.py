@@ -17,6 +17,7 @@ USUAL_MEDIAN = {LIVE: 8, SLOW: 90 * MINUTE}
 SPREAD = 1.0
 MODEL_COUNTS_AS = 2  # answers
 ANSWERS_REMEMBERED = 100  # older ones fade
+UNFINISHED_WAIT_COUNTS_AS = 2  # times its length, about what the model expects of a wait that has lasted so long
 LONGEST_COUNTED = 2 * DAY  # with no clock, one forgotten turn should not outweigh all the rest
 
 _MEAN_TO_MEDIAN = exp(SPREAD**2 / 2)

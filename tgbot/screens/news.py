@@ -36,9 +36,13 @@ def news_for(match: MatchPresenter, *, with_story: bool = True) -> News:
         made = made_for_reader(match, agents, range(acted + 1, len(steps)))
         was_absent = any(agents[number] is Agent.STAND_IN for number in made)  # coming back tells the rest
         most = len(match.snapshot.players) if was_absent else TURNS_TOLD
-        turns, facts_since = _latest_turns(match, steps[acted].turn if acted >= 0 else 0, most), acted + 1
+        since = _latest_turns(match, steps[acted].turn if acted >= 0 else 0, len(steps))
+        older_losses = [turn for turn in since[:-most] if not was_absent and _is_a_loss(match, turn)]
+        turns, facts_since = [*older_losses, *since[-most:]], acted + 1
     news = News()
-    if match.reader and turns and (untold := made_for_reader(match, agents, range(facts_since, turns[0].numbers[0]))):
+    recalled_moves = {number for turn in turns for number in turn.numbers}
+    older = [number for number in range(facts_since, len(steps)) if number not in recalled_moves]
+    if match.reader and (untold := made_for_reader(match, agents, older)):
         news.urgent.append(match.words("made-earlier", count=len(untold)))
     worded = [(turn, line_of(match, turn, agents)) for turn in turns if with_story or _is_personal(match, turn)]
     turns, told = [turn for turn, line in worded if line], [line for _, line in worded if line]
@@ -104,10 +108,13 @@ def _latest_turns(match: MatchPresenter, first_turn: int, most: int) -> list[Num
     return turns[::-1]
 
 
+def _is_a_loss(match: MatchPresenter, turn: NumberedTurn) -> bool:
+    return match.view.seat in (match.snapshot.game.victim(event) for step in turn.steps for event in step.events)
+
+
 def _is_personal(match: MatchPresenter, turn: NumberedTurn) -> bool:
-    victims = (match.snapshot.game.victim(event) for step in turn.steps for event in step.events)
     seats = [step.seat for step in turn.steps]
-    return match.view.seat in seats or match.view.seat in victims or match.game.touches(turn.steps)
+    return match.view.seat in seats or _is_a_loss(match, turn) or match.game.touches(turn.steps)
 
 
 def _warning(match: MatchPresenter) -> Html | None:

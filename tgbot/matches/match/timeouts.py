@@ -137,7 +137,9 @@ class TimerChanges(MatchFlow):
         by, view = self._agent(seat), self.position.view(None)
         if self._asked() and seat.user_id:
             if seat.person and self._row.venue is not VenueKind.SOLO:
-                estimate.note_wait(seat.person, self.pace, self._timer.time_taken())
+                estimate.note_wait(
+                    seat.person, self.pace, self._timer.time_taken() * estimate.UNFINISHED_WAIT_COUNTS_AS
+                )
             if by is Agent.CLOCK and view.answering:
                 move = self.game.concession or move
             elif by is Agent.CLOCK and not self._miss_turn(seat):

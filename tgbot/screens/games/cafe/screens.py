@@ -97,7 +97,7 @@ class Screens(GameScreens[CafeView]):
 
     def menu_question(self, menu: str) -> Html:
         question = self.words("cafe-question-discard" if menu == DISCARD else "cafe-question-more")
-        return lines(question, self._discard_warning())
+        return lines(self._discard_warning(), question)
 
     def tell(self, event: Event) -> Html | None:
         return self._story.tell(event)
