@@ -1,6 +1,8 @@
 """Whether the bot may act in a chat, and Telegram's reason when it may not."""
 
-from tgbot.sandbox.errors import BadContent, BadRequest, Forbidden, Json
+import math
+
+from tgbot.sandbox.errors import BadContent, BadRequest, Forbidden, Json, TooManyRequests
 from tgbot.sandbox.model import Chat
 from tgbot.sandbox.rich_text import RichText
 from tgbot.sandbox.world import World
@@ -33,6 +35,17 @@ def check_may_send(chat: Chat, topic: int | None, what: str) -> None:
         raise BadRequest("message thread not found")
     if state == "closed":
         raise BadRequest("TOPIC_CLOSED")
+
+
+def check_takes_photos(chat: Chat) -> None:
+    if chat.bans_photos and chat.bot_status != "administrator":
+        raise BadRequest("not enough rights to send photos to the chat")
+
+
+def check_slow_mode(chat: Chat, now: float) -> None:
+    """Slow mode is reported to hold back a bot's new messages, and leaves its edits alone."""
+    if chat.slow_mode and chat.bot_status != "administrator" and now < chat.bot_may_send_at:
+        raise TooManyRequests(math.ceil(chat.bot_may_send_at - now))
 
 
 def check_may_edit(chat: Chat) -> None:

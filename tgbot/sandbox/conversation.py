@@ -27,6 +27,7 @@ class Conversation(Membership):
         forwarded_from: User | None = None,
         via_bot: bool = False,
         html: bool = False,
+        under_a_photo: bool = False,
     ) -> Message:
         """Writing in private opens that chat to the bot, and writing in an unknown topic creates it."""
         if chat.is_private:
@@ -37,6 +38,8 @@ class Conversation(Membership):
         chat.topics.setdefault(topic, "open")
         message = self._post(_ANONYMOUS_ADMIN if anonymous else user, chat, text, topic)
         message.reply_to = reply_to or (chat.history.get(topic) if topic in chat.channel_posts else None)
+        if under_a_photo:
+            message.photo = "photo-of-a-person"
         if html:
             message.content = parse_html(text)
         if self._bot_hears(message):
@@ -53,8 +56,12 @@ class Conversation(Membership):
 
     def edit_own_message(self, message: Message, text: str) -> None:
         message.content, message.html, message.edited_at = parse_plain(text), text, self.clock.now()
+        self.react(message)
+
+    def react(self, message: Message) -> None:
+        """Telegram may report a reaction as an edit made just now, though nothing in the message has changed."""
         if self._bot_hears(message):
-            self.updates.push("edited_message", message_json(self, message))
+            self.updates.push("edited_message", message_json(self, message) | {"edit_date": int(self.clock.now())})
 
     def channel_posts(self, group: Chat, text: str = "News") -> Message:
         """A post of the channel whose comments `group` holds. Its id is the topic of its comments."""
@@ -107,6 +114,12 @@ class Conversation(Membership):
     def delete_topic(self, group: Chat, topic: int) -> None:
         group.topics[topic] = "deleted"
         group.history = {message.id: message for message in group.history.values() if message.topic != topic}
+
+    def switch_topics(self, group: Chat, on: bool) -> None:
+        """No update tells the bot. With topics off, the messages of all of them show in the one chat."""
+        group.forum, group.topics = on, {}
+        for message in group.history.values():
+            message.topic = None
 
     def _remember(self, tap: Tap) -> None:
         self.open_taps[tap.id] = self.recent_taps[tap.id] = tap

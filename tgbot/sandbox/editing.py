@@ -40,6 +40,7 @@ class Editing:
         media = params.get("media", {})
         content = read_caption(media, "MEDIA_CAPTION_TOO_LONG")
         message = self._editable(params)
+        access.check_takes_photos(message.chat)
         photo = self._world.photos.resolve(media.get("media"), params)
         return self._edit(message, params, content, media.get("caption", ""), photo)
 

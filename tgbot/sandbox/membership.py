@@ -41,6 +41,14 @@ class Membership(World):
     def rename(self, user: User, name: str) -> None:
         user.name = user.chat.title = name
 
+    def rename_bot(self, username: str) -> None:
+        """No update tells the bot."""
+        self.username = self.bot.username = username
+
+    def rename_group(self, group: Chat, title: str) -> None:
+        group.title = title
+        self._announce(self._owner(group), group, {"new_chat_title": title})
+
     def join(self, user: User, group: Chat) -> None:
         if user not in group.members:
             group.members.append(user)

@@ -54,6 +54,9 @@ class Chat:
     channel_posts: set[int] = field(default_factory=set, repr=False)  # ids of the posts, each with its comments
     ephemeral: list[Message] = field(default_factory=list, repr=False)  # those that the server still knows
     refuses_ephemeral: bool = field(default=False, repr=False)
+    bans_photos: bool = field(default=False, repr=False)
+    slow_mode: int = field(default=0, repr=False)  # seconds between a member's new messages
+    bot_may_send_at: float = field(default=0, repr=False)
 
     @property
     def is_private(self) -> bool:

@@ -22,6 +22,7 @@ class Sending:
     def photo(self, params: Json) -> Json:
         content = read_caption(params, "message caption is too long")
         draft = self._draft(params, content, params.get("caption", ""), "photos")
+        access.check_takes_photos(draft.chat)
         draft.photo = self._world.photos.resolve(params.get("photo"), params)
         return self._post(draft)
 
@@ -38,6 +39,7 @@ class Sending:
         replied = threads.replied_message(chat, params)
         topic = threads.landing_topic(chat, params, replied)
         access.check_may_send(chat, topic, what)
+        access.check_slow_mode(chat, world.clock.now())
         self._flood.spend(chat.id, world.clock.now())
         access.check_mentions(world, content)
         receiver = ephemeral.receiver(world, chat, params)
@@ -63,4 +65,5 @@ class Sending:
             message.id = self._world.next_message_id(chat)
             chat.history[message.id] = message
             chat.other_bot_spoke_last = False
+            chat.bot_may_send_at = message.sent_at + chat.slow_mode
         return message_json(self._world, message)
