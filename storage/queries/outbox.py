@@ -103,6 +103,11 @@ class Outbox:
         if notice_ids:
             self._session.exec(delete(NoticeRow).where(col(NoticeRow.id).in_(notice_ids)))
 
+    def forget_replies(self, before: float) -> None:
+        self._session.exec(
+            delete(NoticeRow).where(col(NoticeRow.match_id).is_(None), col(NoticeRow.created_at) < before)
+        )
+
     def file_id(self, digest: str) -> str | None:
         return self._session.connection().scalar(_FILE_ID, {"digest": digest})
 

@@ -3,7 +3,15 @@
 from storage.tables.daily import DailyDealRow, DailyScoreRow, MemberRow
 from storage.tables.learning import HistoryPassRow, LevelTallyRow, ReviewRow
 from storage.tables.matches import DealRow, JournalRow, MatchRow, MoveRow, SeatRow
-from storage.tables.outbox import NoticeRow, PictureRow, ReminderRow, RemovalRow, SeenUpdateRow, SurfaceRow
+from storage.tables.outbox import (
+    NoticeRow,
+    PictureRow,
+    ReminderRow,
+    RemovalRow,
+    SeenCommandRow,
+    SeenUpdateRow,
+    SurfaceRow,
+)
 from storage.tables.people import ChatRow, PersonRow, RatingRow
 from storage.tables.results import CallRequestRow, ResultRow
 from storage.tables.timers import HeartbeatRow, OutageRow, TimerRow
@@ -31,6 +39,7 @@ __all__ = [
     "ResultRow",
     "ReviewRow",
     "SeatRow",
+    "SeenCommandRow",
     "SeenUpdateRow",
     "SurfaceRow",
     "TimerRow",

@@ -16,6 +16,15 @@ class SeenUpdateRow(SQLModel, table=True):
     seen_at: float = moment()
 
 
+class SeenCommandRow(SQLModel, table=True):
+    """A command that a message has given, so that an edit of that message does not give it again."""
+
+    __tablename__ = "seen_commands"
+
+    digest: str = Field(primary_key=True)
+    sent_at: float = moment()
+
+
 class SurfaceRow(SQLModel, table=True):
     """The message that shows a table or a hand."""
 

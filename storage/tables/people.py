@@ -51,6 +51,7 @@ class ChatRow(SQLModel, table=True):
     pictures: bool = True
     usual_modes: dict[str, list[str]] = json_object()  # for each game
     refused: bool = False  # a message could not be delivered, and is owed
+    photos_banned_until: float = moment(default=0)  # when a picture is next worth trying
     moved_to: int | None = telegram_id(default=None, index=True)
 
 

@@ -44,3 +44,5 @@ class HeartbeatRow(SQLModel, table=True):
     id: int = Field(default=1, primary_key=True, sa_column_kwargs={"autoincrement": False})
     beat_at: float = moment()
     bot_id: int | None = telegram_id(default=None)  # whose messages and files the database knows
+    bot_name: str | None = None  # the @username that the links of open matches lead to
+    commands_noted_since: float = moment(default=0)

@@ -78,6 +78,15 @@ def is_mention_refused(error: TelegramError) -> bool:
     return "entity_mention_user_invalid" in error.message.lower()
 
 
+def is_photo_banned(error: TelegramError) -> bool:
+    texts = ("rights to send photos", "rights to send media", "send_photos_forbidden", "send_media_forbidden")
+    return any(text in error.message.lower() for text in texts)
+
+
+def is_topic_closed(error: TelegramError) -> bool:
+    return "topic_closed" in error.message.lower()
+
+
 def is_unknown_method(error: TelegramError) -> bool:
     """The library raises the same errors for a 404 and a 401, and only the server's own words tell them apart."""
     reply = error.__cause__ if isinstance(error, EndPointNotFound) else error

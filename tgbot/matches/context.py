@@ -13,6 +13,7 @@ from storage.states import OPEN, Status, ThreadKind, VenueKind
 from storage.tables import ChatRow, MatchRow, NoticeRow, PersonRow
 from storage.transaction import Transaction
 from tgbot.matches import play_store, ranking, results
+from tgbot.matches.askers import Asker
 from tgbot.matches.coaching import tallies
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.daily import members, scores
@@ -43,6 +44,7 @@ class Changes:
     needs_analysis: bool = False  # a review or a par has been asked for
     has_erased: bool = False
     asked_from: int | None = None  # the chat in which somebody typed or pressed what caused them
+    asker: Asker | None = None
 
 
 class _Opened(NamedTuple):

@@ -12,6 +12,8 @@ log = logging.getLogger(__name__)
 
 TELEGRAM_KEEPS_A_TAP = 150  # seconds
 UPDATES_KEPT, PICTURES_KEPT, OUTAGES_KEPT = 2 * DAY, 90 * DAY, 365 * DAY
+COMMANDS_KEPT = 3 * DAY  # people can edit a message for two days, and Telegram keeps the edit for one
+REPLIES_KEPT = DAY
 SMALLEST_STEP = 1  # second
 STEP_LEFT_TO_SLOW_MATCHES = HOUR  # a shorter step back is not worth an edit of every slow table
 
@@ -76,6 +78,8 @@ def follow_clock(ctx: Context, step: float) -> None:
 
 def tidy(ctx: Context) -> None:
     ctx.tx.updates.forget(ctx.now - UPDATES_KEPT)
+    ctx.tx.updates.forget_commands(ctx.now - COMMANDS_KEPT)
+    ctx.tx.outbox.forget_replies(ctx.now - REPLIES_KEPT)
     ctx.tx.outbox.forget_pictures(ctx.now - PICTURES_KEPT)
     ctx.tx.learning.forget_passes(ctx.now)
     ctx.tx.timers.forget_outages(ctx.now - OUTAGES_KEPT)

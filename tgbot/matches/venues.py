@@ -60,6 +60,7 @@ class Venue:
     pictures: bool
     calendar: Calendar
     shows_hands: bool  # a hand can be opened in the group
+    bans_photos: bool = False
 
     @property
     def is_group(self) -> bool:

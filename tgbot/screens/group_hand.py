@@ -20,6 +20,7 @@ _FOLD = re.compile(r"\n?<blockquote expandable>.*?</blockquote>", re.DOTALL)
 def screen(snapshot: MatchSnapshot, user_id: int, username: str) -> Screen | None:
     """The private hand, within the 1,024 characters that an ephemeral edit takes."""
     match = MatchPresenter(snapshot, username, user_id)
+    match.has_pictures &= not snapshot.venue.bans_photos
     private = hand(match) if snapshot.status in (Status.RUNNING, Status.FINISHED) else None
     if private is None:
         return None

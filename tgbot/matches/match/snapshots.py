@@ -58,14 +58,22 @@ class SnapshotTaking(MatchState):
 
     def _venue(self, players: tuple[Player, ...]) -> Venue:
         chat = self._row.chat
-        language, pictures = chat.language, chat.pictures and self._around.config.pictures
+        bans_photos = self._around.now < chat.photos_banned_until
+        language, pictures = chat.language, chat.pictures and self._around.config.pictures and not bans_photos
         host = next((player.person for player in players if player.user_id == self._row.host_id), None)
         if host and self._row.venue is not VenueKind.GROUP:
             language, pictures = host.language, host.pictures
         is_played_by_hand = self._row.venue is VenueKind.GROUP and not self.game.public_moves
         shows_hands = is_played_by_hand and self._around.config.hand_in_group
         return Venue(
-            self._row.venue, self.address, chat.title, language, pictures, venue_calendar(self._row), shows_hands
+            self._row.venue,
+            self.address,
+            chat.title,
+            language,
+            pictures,
+            venue_calendar(self._row),
+            shows_hands,
+            bans_photos,
         )
 
     def _person(self, row: PersonRow, away_until: float | None = None) -> Person:
