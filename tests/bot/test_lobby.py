@@ -77,13 +77,10 @@ async def test_a_mistyped_option_opens_nothing_and_gets_the_valid_ones(evening, 
     assert told in reply.text
 
 
-async def test_another_bots_command_and_an_edited_one_do_nothing(evening):
+async def test_another_bots_command_does_nothing(evening):
     table = await evening.gather()
     evening.sandbox.promote_bot(table.group)
     await table.say(table.people[0], "/cafe@another_bot")
-    evening.sandbox.updates.allowed = []  # as if queued before the bot said which kinds it wants
-    evening.sandbox.edit_own_message(evening.sandbox.say(table.people[0].user, table.group, "oi"), "/cafe")
-    await evening.settle()
     assert table.messages == []
 
 

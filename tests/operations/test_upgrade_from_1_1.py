@@ -58,3 +58,23 @@ async def test_an_erasure_that_a_tap_undid_holds_again_and_reaches_the_journals(
     rated = query("SELECT json_extract(details, '$.user_id') FROM journal WHERE kind = 'rated' ORDER BY 1")
     assert rated == query("SELECT user_id FROM ratings ORDER BY 1")
     assert query(f"SELECT count(*) FROM results WHERE user_id = {ana}") == [0]
+
+
+@pytest.mark.parametrize(("sent_after_its_last_beat", "replies"), [(-60, 0), (60, 1)])
+async def test_a_reaction_does_not_repeat_a_command_that_it_took(tmp_path, sent_after_its_last_beat, replies):
+    file = shutil.copy(ROOT / "tests/fixtures/1.1.sqlite", tmp_path / "carteado.db")
+    with closing(sqlite3.connect(file)) as database:
+        database.executescript("DELETE FROM seen_updates")  # every sandbox numbers its updates alike
+        [(last_beat,)] = database.execute("SELECT beat_at FROM heartbeat")
+    async with Evening(f"sqlite:///{file}") as evening:
+        evening.clock.jump_to(last_beat + 120)
+        await evening.start()
+        table = await evening.gather([await evening.person("Zé", greets=False)])
+        command = evening.sandbox.say(table.people[0].user, table.group, "/ajuda")
+        evening.sandbox.updates.clear()
+        command.sent_at = last_beat + sent_after_its_last_beat
+
+        evening.sandbox.react(command)
+        await evening.settle()
+
+        assert len(table.messages) == replies

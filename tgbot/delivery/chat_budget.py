@@ -14,6 +14,7 @@ class ChatBudget:
     def __init__(self, chat_id: int, budget: Budget, clock: Clock, gap: float) -> None:
         self._chat_id, self._budget, self._gap = chat_id, budget, gap
         self._limit, self._pause = RateLimiter(clock, gap), RateLimiter(clock, 0)
+        self.sends = RateLimiter(clock, 0)  # closed while Telegram holds back new messages, as slow mode does
         self._rank = Rank.TIDYING
         self._has_turn = False
 

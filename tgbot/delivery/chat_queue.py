@@ -1,5 +1,6 @@
 """Works through one chat's jobs, a request at a time."""
 
+import asyncio
 import itertools
 import logging
 from collections.abc import Callable, Hashable
@@ -9,11 +10,13 @@ from typing import NamedTuple
 from telegram.error import ChatMigrated, TelegramError
 
 from storage.errors import DatabaseAway
-from tgbot.botapi.errors import PASSING, Failure, classify, is_account_deleted, told_to_wait
+from tgbot.botapi.errors import PASSING, Failure, classify, is_account_deleted, is_photo_banned, told_to_wait
 from tgbot.common.backoff import Backoff
+from tgbot.common.tasks import until_one_ends
 from tgbot.delivery.chat_budget import ChatBudget
-from tgbot.delivery.chat_sender import ChatSender
+from tgbot.delivery.chat_sender import ChatSender, SendsWait
 from tgbot.delivery.job import Job, JobContext
+from tgbot.delivery.unanswered import Cause
 from tgbot.matches import chats, people
 from tgbot.matches.context import Context
 from tgbot.matches.venues import Address
@@ -22,17 +25,20 @@ log = logging.getLogger(__name__)
 
 # How many writes in a row may go ahead of a chat's oldest job. A group's few are shared by all its tables.
 OVERTAKES_IN_A_GROUP, OVERTAKES_IN_PRIVATE = 1, 20
+WAIT_WORTH_EXPLAINING = 30  # seconds
 
 
 class _Outcome(Enum):
     DONE = auto()
     NEEDS_A_TURN = auto()
+    NEEDS_TO_SEND = auto()
     TRY_AGAIN = auto()
 
 
 class _Queued(NamedTuple):
     place: int
     job: Job
+    needs_to_send: bool = False  # all that an edit can do for it has been done
 
 
 class ChatQueue:
@@ -41,28 +47,34 @@ class ChatQueue:
         self._context, self._sender, self._budget = context, sender, budget
         self._queue: dict[Hashable, _Queued] = {}
         self._places = itertools.count()
+        self._added = asyncio.Event()
         self._backoff = Backoff()
         self._overtakes = 0
         self._most_overtakes = OVERTAKES_IN_PRIVATE if Address(sender.chat_id).is_private else OVERTAKES_IN_A_GROUP
 
     @property
     def jobs(self) -> list[Job]:
-        return [job for _, job in self._queue.values()]
+        return [queued.job for queued in self._queue.values()]
 
     def add(self, job: Job) -> None:
         if queued := self._queue.get(job.key):
-            queued.job.absorb(job)
+            self._queue[job.key] = _merged(queued, job)
         else:
             self._queue[job.key] = _Queued(next(self._places), job)
+        self._added.set()
         self._update_rank()
 
     async def run(self, may_go_on: Callable[[], bool]) -> None:
         """Returns once the queue is empty and the chat may be written to again."""
         while may_go_on():
             if (chosen := self._choose()) is None:
-                if self._budget.is_open:
+                if not self._budget.is_open:
+                    await self._budget.wait_until_open()
+                elif self._queue or not self._budget.sends.is_open:
+                    self._added.clear()
+                    await until_one_ends(self._added.wait(), self._budget.sends.wait())
+                else:
                     return
-                await self._budget.wait_until_open()
                 continue
             self.is_working = True
             outcome = await self._attempt(self._queue.pop(chosen.job.key))
@@ -70,13 +82,15 @@ class ChatQueue:
             if outcome is _Outcome.DONE:
                 chosen.job.close()
             elif outcome is _Outcome.TRY_AGAIN:  # at the back, so that one that keeps failing holds up no other
-                self._put_back(chosen._replace(place=next(self._places)))
+                self._put_back(_Queued(next(self._places), chosen.job))
+            elif outcome is _Outcome.NEEDS_TO_SEND:
+                self._put_back(chosen._replace(needs_to_send=True))
             else:
                 self._put_back(chosen)
                 await self._budget.wait_for_turn()  # and then it chooses again, by the state at that moment
 
     def _choose(self) -> _Queued | None:
-        waiting = self._queue.values()
+        waiting = [one for one in self._queue.values() if not one.needs_to_send or self._budget.sends.is_open]
         if not self._budget.is_open:
             return next((one for one in waiting if one.job.is_removal), None) if self._budget.may_delete else None
         if self._overtakes >= self._most_overtakes:
@@ -85,7 +99,7 @@ class ChatQueue:
 
     def _put_back(self, queued: _Queued) -> None:
         if newer := self._queue.get(queued.job.key):
-            queued.job.absorb(newer.job)
+            queued = _merged(queued, newer.job)
         self._queue[queued.job.key] = queued
         self._update_rank()
 
@@ -105,6 +119,8 @@ class ChatQueue:
                 self._overtakes = 0
             try:
                 await job.run(self._sender)
+            except SendsWait as wait:
+                return await self._wait_to_send(job, wait)
             except TelegramError as error:
                 return await self._cope(job, error)
         except DatabaseAway:
@@ -120,8 +136,20 @@ class ChatQueue:
             self._context.metrics.delivery_lag.observe(self._context.clock.monotonic() - job.due_since)
         return _Outcome.DONE
 
+    async def _wait_to_send(self, job: Job, wait: SendsWait) -> _Outcome:
+        self._context.metrics.flood_waits.inc(wait.__cause__ is not None)
+        job.note_setback(Failure.FLOOD)
+        if self._budget.sends.seconds_left >= WAIT_WORTH_EXPLAINING:
+            askers, job.askers = job.askers, set()
+            await self._context.unanswered.explain(askers, Cause.SLOW_MODE)
+        return _Outcome.NEEDS_TO_SEND
+
     async def _cope(self, job: Job, error: TelegramError) -> _Outcome:
         failure = classify(error)
+        if is_photo_banned(error) and not job.address.is_private and not job.has_met_a_photo_ban:
+            await self._context.service.run(lambda ctx: chats.note_photo_ban(ctx, job.chat_id, job.match_id))
+            job.has_met_a_photo_ban = True
+            return _Outcome.TRY_AGAIN
         if failure in PASSING:
             self._context.metrics.flood_waits.inc(failure is Failure.FLOOD)
             self._budget.pause(told_to_wait(error) or self._backoff.next())
@@ -132,7 +160,16 @@ class ChatQueue:
         log.log(level, "chat %s refused a message: %s", job.chat_id, error.message)
         await self._context.service.run(lambda ctx: _learn_from(ctx, job.address, failure, error))
         await job.give_up(failure)
+        if failure in (Failure.SHUT_OUT, Failure.REJECTED):
+            await self._context.unanswered.explain(job.askers, Cause.of(error))
         return _Outcome.DONE
+
+
+def _merged(queued: _Queued, newer: Job) -> _Queued:
+    """The job has something new to show, which an edit may be able to."""
+    queued.job.askers |= newer.askers
+    queued.job.absorb(newer)
+    return queued._replace(needs_to_send=False)
 
 
 def _learn_from(ctx: Context, address: Address, failure: Failure, error: TelegramError) -> None:

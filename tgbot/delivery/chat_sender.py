@@ -1,5 +1,6 @@
 """The requests that write to one chat."""
 
+import contextlib
 import warnings
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
@@ -9,13 +10,15 @@ from telegram.constants import ParseMode
 from telegram.error import TelegramError
 from telegram.warnings import PTBUserWarning
 
-from tgbot.botapi.errors import Failure, classify, is_mention_refused
+from tgbot.botapi.bot_name import BotName
+from tgbot.botapi.errors import Failure, classify, is_mention_refused, is_photo_banned, told_to_wait
 from tgbot.delivery.chat_budget import ChatBudget
 from tgbot.delivery.ephemeral_sender import EphemeralSender
 from tgbot.delivery.markup import in_thread, keyboard
 from tgbot.delivery.mentions import RefusedMentions
+from tgbot.delivery.old_links import mended
 from tgbot.delivery.photo_cache import PhotoCache
-from tgbot.matches.venues import Thread
+from tgbot.matches.venues import Address, Thread
 from tgbot.pictures.blank import blank_strip
 from tgbot.screens.measure import fits_a_caption
 from tgbot.screens.replies import Document
@@ -23,6 +26,7 @@ from tgbot.screens.screen import Screen
 
 T = TypeVar("T")
 UPLOAD_TRIES = 2
+LONGEST_WAIT_TO_SEND = 300  # seconds; slow mode may ask for an hour, and be turned off meanwhile
 _HTML: dict[str, Any] = {"parse_mode": ParseMode.HTML}
 _AS_TEXT: dict[str, Any] = {**_HTML, "link_preview_options": {"is_disabled": True}}
 Echo = dict[str, Any]  # the message, as Telegram sends it back
@@ -33,6 +37,10 @@ class Shown(NamedTuple):
     is_photo: bool
 
 
+class SendsWait(Exception):
+    """The group takes no new message for now, but may take edits. Its cause is the 429, if a request was made."""
+
+
 def allow_raw_writes() -> None:
     """The library advises its own methods over a raw call, and `ChatSender._post` says why they are not used."""
     warnings.filterwarnings("ignore", r"Please use 'Bot\.(send|edit)", PTBUserWarning)
@@ -40,23 +48,29 @@ def allow_raw_writes() -> None:
 
 class ChatSender:
     def __init__(
-        self, bot: Bot, photos: PhotoCache, mentions: RefusedMentions, chat_id: int, budget: ChatBudget
+        self, bot: Bot, name: BotName, photos: PhotoCache, mentions: RefusedMentions, chat_id: int, budget: ChatBudget
     ) -> None:
         self.chat_id, self.ephemeral = chat_id, EphemeralSender(bot, photos, budget)
         self._bot, self._photos, self._mentions, self._budget = bot, photos, mentions, budget
+        self._name, self._is_group = name, not Address(chat_id).is_private
         self._failed_uploads = 0  # since the chat last took anything
 
     async def send(self, screen: Screen, thread: Thread | None, *, silent: bool) -> Shown:
-        how = {"reply_markup": keyboard(screen.rows), "disable_notification": silent or None, **in_thread(thread)}
-
-        def post_photo(photo: str | bytes, text: str) -> Awaitable[Echo]:
-            content = InputFile(photo) if isinstance(photo, bytes) else photo
-            return self._post("sendPhoto", photo=content, caption=text, **_HTML, **how)
-
-        if sent := await self._as_photo(screen, post_photo):
-            return Shown(sent["message_id"], is_photo=True)
-        sent = await self._write(screen.text, lambda text: self._post("sendMessage", text=text, **_AS_TEXT, **how))
-        return Shown(sent["message_id"], is_photo=False)
+        if not self._budget.sends.is_open:
+            raise SendsWait
+        screen = mended(screen, self._name)
+        try:
+            shown = await self._send(screen, thread, silent=silent)
+        except TelegramError as error:
+            if not (self._is_group and told_to_wait(error)):
+                raise
+            # Slow mode and a flood limit give the same 429, and only a flood limit will refuse an edit too.
+            self._budget.sends.close_for(min(told_to_wait(error), LONGEST_WAIT_TO_SEND))
+            raise SendsWait from error
+        if mended(screen, self._name) != screen:  # its echo has revealed a new name
+            with contextlib.suppress(TelegramError):  # it has arrived, and must not be sent twice
+                return await self.edit(shown, screen) or shown
+        return shown
 
     async def send_document(self, document: Document, thread: Thread | None) -> None:
         content, how = document.content.encode(), {"filename": document.name, **_HTML, **in_thread(thread)}
@@ -64,6 +78,7 @@ class ChatSender:
 
     async def edit(self, old: Shown, screen: Screen) -> Shown | None:
         """None if the message has to be replaced: it is gone, or it is a photo, which never becomes text again."""
+        screen = mended(screen, self._name)
         how = {"message_id": old.message_id, "reply_markup": keyboard(screen.rows)}
 
         def swap(photo: str | bytes, text: str) -> Awaitable[Echo]:
@@ -82,6 +97,16 @@ class ChatSender:
             if classify(error) is not Failure.UNCHANGED:
                 raise
         return Shown(old.message_id, is_photo)
+
+    async def edit_caption(self, old: Shown, screen: Screen) -> None:
+        """Gives a photo the words and buttons of a screen that has no picture, if they fit."""
+        how = {"message_id": old.message_id, "reply_markup": keyboard(screen.rows), **_HTML}
+        try:
+            if fits_a_caption(screen.text):
+                await self._write(screen.text, lambda text: self._post("editMessageCaption", caption=text, **how))
+        except TelegramError as error:
+            if classify(error) not in (Failure.MESSAGE_GONE, Failure.UNCHANGED):
+                raise
 
     async def delete(self, message_ids: Sequence[int]) -> None:
         """Of several, Telegram skips without a word those that it will not delete."""
@@ -108,6 +133,18 @@ class ChatSender:
                 raise
             await self._write(words, lambda text: bot.edit_message_caption(caption=text, **_HTML, **where))
 
+    async def _send(self, screen: Screen, thread: Thread | None, *, silent: bool) -> Shown:
+        how = {"reply_markup": keyboard(screen.rows), "disable_notification": silent or None, **in_thread(thread)}
+
+        def post_photo(photo: str | bytes, text: str) -> Awaitable[Echo]:
+            content = InputFile(photo) if isinstance(photo, bytes) else photo
+            return self._post("sendPhoto", photo=content, caption=text, **_HTML, **how)
+
+        if sent := await self._as_photo(screen, post_photo):
+            return Shown(sent["message_id"], is_photo=True)
+        sent = await self._write(screen.text, lambda text: self._post("sendMessage", text=text, **_AS_TEXT, **how))
+        return Shown(sent["message_id"], is_photo=False)
+
     async def _post(self, method: str, **parameters: Any) -> Echo:
         """Raw, for the requests that every move makes.
 
@@ -115,6 +152,7 @@ class ChatSender:
         and a move then cost more than in a bot that has no rules and stores nothing.
         """
         echo: Echo = await self._bot.do_api_request(method, {"chat_id": self.chat_id, **parameters})
+        await self._name.check(echo.get("from", {}).get("username"))
         return echo
 
     async def _as_photo(self, screen: Screen, request: Callable[[str | bytes, str], Awaitable[Echo]]) -> Echo | None:
@@ -128,7 +166,7 @@ class ChatSender:
                 sent = await self._write(screen.text, lambda text: request(content, text))
             except TelegramError as error:
                 self._failed_uploads += classify(error) is Failure.UNSURE
-                if classify(error) is not Failure.REJECTED:
+                if classify(error) is not Failure.REJECTED or (self._is_group and is_photo_banned(error)):
                     raise
                 if "file identifier" not in error.message.lower() or isinstance(content, bytes):
                     return None

@@ -6,6 +6,7 @@ from functools import partial
 
 from telegram import Bot
 
+from tgbot.botapi.bot_name import BotName
 from tgbot.common.clock import Clock
 from tgbot.common.metrics import Metrics
 from tgbot.common.tasks import Tasks, give_way, until_one_ends
@@ -28,6 +29,8 @@ from tgbot.delivery.reply_jobs import DocumentJob, ReplyJob
 from tgbot.delivery.reply_limiter import ReplyLimiter
 from tgbot.delivery.surface_job import SurfaceJob, SurfaceWatchers
 from tgbot.delivery.tracked_matches import TrackedMatch, TrackedMatches
+from tgbot.delivery.unanswered import Unanswered
+from tgbot.matches.askers import Asker
 from tgbot.matches.context import Changes
 from tgbot.matches.notices import Notice, QueuedNotice, Reminder, Result
 from tgbot.matches.service import Service
@@ -40,12 +43,16 @@ MATCH_NOTICE_JOBS: dict[type[Notice], type[MatchNoticeJob]] = {Result: ResultJob
 
 
 class Delivery:
-    def __init__(self, bot: Bot, service: Service, clock: Clock, limits: Limits, metrics: Metrics) -> None:
+    def __init__(
+        self, bot: Bot, name: BotName, service: Service, clock: Clock, limits: Limits, metrics: Metrics
+    ) -> None:
         self.on_shown: Callable[[str], None] = lambda match_id: None  # one of the match's surfaces has caught up
         self._bot, self._clock, self._limits, self._tasks = bot, clock, limits, Tasks()
         self._delivery_log = log = DeliveryLog(service, clock)
         self._removals = Removals(log, clock, self._tasks, lambda chat: self._add(RemovalJob(self._context, chat)))
-        self._context: JobContext = JobContext(service, clock, metrics, log, self._removals, bot.username, self._add)
+        self._context: JobContext = JobContext(
+            service, clock, metrics, log, self._removals, Unanswered(service, clock), name, self._add
+        )
         self._watchers = SurfaceWatchers(lambda tracked: self.on_shown(tracked.snapshot.id), self._doubt)
         self._matches = TrackedMatches(self._context, self._check_reminders)
         self._budget = Budget(clock, limits.global_per_second, self._tasks)
@@ -71,7 +78,7 @@ class Delivery:
                 job = SurfaceJob(self._context, self._watchers, tracked, owner_id, is_answer=is_answer)
                 if self._is_recovering:
                     self._doubt(job)
-                self._add(job)
+                self._add(job, changes.asker)
             for user_id in (owner for owner, request in snapshot.requests.items() if request.in_group_at is not None):
                 self._add(UpdateGroupHand(self._context, tracked, user_id))
             self._check_reminders(tracked)
@@ -80,7 +87,7 @@ class Delivery:
             if notice.match_id:
                 self._add(MATCH_NOTICE_JOBS[type(notice.notice)](self._context, notice, matches[notice.match_id]))
             else:
-                self._reply(notice)
+                self._reply(notice, changes.asker)
         for tracked in matches.values():
             tracked.release()
 
@@ -110,11 +117,13 @@ class Delivery:
         await self._tasks.cancel()
         await self._delivery_log.flush()
 
-    def _add(self, job: Job) -> None:
+    def _add(self, job: Job, asker: Asker | None = None) -> None:
+        if asker and asker.address.shares_a_table_with(job.address):
+            job.askers.add(asker)
         chat_id = job.chat_id
         if chat_id not in self._queues:
             budget = ChatBudget(chat_id, self._budget, self._clock, self._limits.gap_in(chat_id))
-            sender = ChatSender(self._bot, self._photos, self._mentions, chat_id, budget)
+            sender = ChatSender(self._bot, self._context.name, self._photos, self._mentions, chat_id, budget)
             self._queues[chat_id] = ChatQueue(self._context, sender, budget)
             self._tasks.start(self._serve(chat_id))
         self._queues[chat_id].add(job)
@@ -139,7 +148,7 @@ class Delivery:
         for message in tracked.reminders:
             self._add(ReminderCheck(self._context, message, tracked))
 
-    def _reply(self, queued: QueuedNotice) -> None:
+    def _reply(self, queued: QueuedNotice, asker: Asker | None) -> None:
         match queued.notice:
             case Dismissal(message_id):
                 self._removals.add(Removal(queued.address.chat_id, message_id))
@@ -149,7 +158,7 @@ class Delivery:
             case Reply() as reply:
                 job = ReplyJob(self._context, queued, reply)
                 if queued.address.is_private or reply.replaces or self._reply_limiter.allows(job.chat_id, job.key):
-                    self._add(job)
+                    self._add(job, asker)
                 else:
                     job.close()
 

@@ -8,7 +8,7 @@ from typing import Self
 from cachetools import TTLCache
 from telegram.error import TelegramError
 
-from tgbot.botapi.errors import PASSING, Failure, classify
+from tgbot.botapi.errors import PASSING, Failure, classify, is_photo_banned
 from tgbot.common.clock import Clock
 from tgbot.delivery.budget import Rank
 from tgbot.delivery.chat_sender import ChatSender
@@ -111,6 +111,8 @@ class OpenGroupHand(_GroupHandJob):
             self._support.note_old_server()
             self.context.removals.add(Removal(self.chat_id, posted.message_id))
         except TelegramError as error:
+            if is_photo_banned(error):
+                raise  # the queue notes the ban, and tries again in words
             if classify(error) not in PASSING:
                 self._support.note_refusal(self.chat_id)
         if old_id and old_id != self._surface.message_id:  # an id is used again once its message is gone

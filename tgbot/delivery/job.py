@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Self
 
+from tgbot.botapi.bot_name import BotName
 from tgbot.botapi.errors import Failure
 from tgbot.common.clock import Clock
 from tgbot.common.metrics import Metrics
@@ -12,6 +13,8 @@ from tgbot.delivery.budget import Rank
 from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.delivery_log import DeliveryLog
 from tgbot.delivery.removals import Removals
+from tgbot.delivery.unanswered import Unanswered
+from tgbot.matches.askers import Asker
 from tgbot.matches.service import Service
 from tgbot.matches.venues import Address
 
@@ -25,17 +28,25 @@ class JobContext:
     metrics: Metrics
     delivery_log: DeliveryLog
     removals: Removals
-    username: str
+    unanswered: Unanswered
+    name: BotName
     add: Callable[["Job"], None]
+
+    @property
+    def username(self) -> str:
+        return self.name.current
 
 
 class Job(ABC):
     is_removal = False
+    match_id: str | None = None  # of the match that it may show a picture of
 
     def __init__(self, context: JobContext, key: Hashable, address: Address) -> None:
         """Of the jobs with one `key`, a chat's queue holds one."""
         self.context, self.key, self.address, self.chat_id = context, key, address, address.chat_id
         self.due_since = context.clock.monotonic()
+        self.askers: set[Asker] = set()  # the people whose commands it answers
+        self.has_met_a_photo_ban = False
 
     @property
     @abstractmethod

@@ -19,7 +19,7 @@ class MatchNoticeJob(Job):
     ) -> None:
         super().__init__(context, (notice.address, key or notice.id), notice.address)
         self._notices = [(notice, tracked)]
-        self._is_owed = False
+        self.match_id, self._is_owed = tracked.snapshot.id, False
         tracked.holds += 1
 
     def absorb(self, newer: Self) -> None:

@@ -29,11 +29,15 @@ class RateLimiter:
 
     @property
     def is_open(self) -> bool:
-        return self._opens_at - self._clock.monotonic() <= _NOT_WORTH_A_SLEEP
+        return self.seconds_left <= _NOT_WORTH_A_SLEEP
+
+    @property
+    def seconds_left(self) -> float:
+        return self._opens_at - self._clock.monotonic()
 
     async def wait(self) -> None:
         while not self.is_open:
-            await self._clock.sleep(self._opens_at - self._clock.monotonic())
+            await self._clock.sleep(self.seconds_left)
 
     def close_for(self, seconds: float = 0) -> None:
         """From now, and for the gap at least."""

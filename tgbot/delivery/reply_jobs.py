@@ -2,10 +2,12 @@
 
 from typing import Self
 
+from tgbot.botapi.errors import Failure
 from tgbot.delivery.budget import Rank
 from tgbot.delivery.chat_sender import ChatSender, Shown
 from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.records import MessageKey, Removal
+from tgbot.delivery.unanswered import Explanation
 from tgbot.matches.notices import QueuedNotice
 from tgbot.matches.pace import MINUTE
 from tgbot.screens.replies import Document, Reply
@@ -19,6 +21,7 @@ class ReplyJob(Job):
         key = queued.address, reply.replaces or (reply.asked_by, reply.verb, repr(reply.screen))
         super().__init__(context, key, queued.address)
         self._queued, self._reply = queued, reply
+        self._is_owed = False
 
     @property
     def rank(self) -> Rank:
@@ -29,7 +32,13 @@ class ReplyJob(Job):
         newer.close()
 
     def close(self) -> None:
-        self.context.delivery_log.dealt_with(self._queued.id)
+        if self._is_owed:
+            self.context.delivery_log.put_back(self._queued)
+        else:
+            self.context.delivery_log.dealt_with(self._queued.id)
+
+    async def give_up(self, failure: Failure) -> None:
+        self._is_owed = failure is Failure.SHUT_OUT and isinstance(self._reply, Explanation)
 
     async def is_needed(self) -> bool:
         return self.context.clock.now() - self._queued.created_at <= REPLY_KEEPS

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
-from tgbot.botapi.errors import Failure
+from telegram.error import TelegramError
+
+from tgbot.botapi.errors import Failure, is_topic_closed
 from tgbot.delivery import reposting
 from tgbot.delivery.budget import Rank
-from tgbot.delivery.chat_sender import ChatSender, Shown
+from tgbot.delivery.chat_sender import ChatSender, SendsWait, Shown
 from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.quiet import is_quiet_for
 from tgbot.delivery.records import Surface
@@ -41,12 +43,13 @@ class SurfaceJob(Job):
     ) -> None:
         """A check writes the message again, since it may not show what it was last known to."""
         super().__init__(context, (tracked.snapshot.id, owner_id), tracked.snapshot.address_of(owner_id))
-        self.tracked, self.owner_id = tracked, owner_id
+        self.tracked, self.owner_id, self.match_id = tracked, owner_id, tracked.snapshot.id
         self._watchers, self._is_answer = watchers, is_answer
         self._in_doubt = self._is_only_a_check = is_check
         self._surface: Surface | None = None
         self._snapshot = tracked.snapshot  # the one being shown
         self._rendered: tuple[MatchSnapshot, Screen | None, str] | None = None
+        self._edited_meanwhile = ""  # the digest of what the old message was given while a new one waited
         tracked.holds += 1
 
     @property
@@ -81,7 +84,7 @@ class SurfaceJob(Job):
         self.address = snapshot.address_of(self.owner_id)
         surface = self._surface = self.tracked.surface(self.owner_id, self.chat_id)
         if self._in_doubt:
-            surface.digest, self._in_doubt = "", False
+            surface.digest, self._edited_meanwhile, self._in_doubt = "", "", False
         if self._is_closed() and not self._is_repost_due() and not self.tracked.is_worth_trying(self.owner_id):
             self._finish(arrived=False)
             return False
@@ -106,7 +109,12 @@ class SurfaceJob(Job):
         if shown is None:
             is_quiet = is_quiet_for(snapshot, self.chat_id, self.context.clock.now())
             silent = is_quiet or not reposting.rings(surface, snapshot)
-            shown = await sender.send(screen, self.address.thread, silent=silent)
+            try:
+                shown = await sender.send(screen, self.address.thread, silent=silent)
+            except (SendsWait, TelegramError) as error:
+                if not isinstance(error, TelegramError) or is_topic_closed(error):
+                    await self._edit_meanwhile(sender, surface, screen, digest)
+                raise
             surface.repost_after = reposting.next_interval(surface, shown.message_id, snapshot)
             self.tracked.retire(surface)
             surface.posted_at = self.context.clock.now()
@@ -132,6 +140,20 @@ class SurfaceJob(Job):
         self._note_shown()
         if failure is Failure.UNSURE:
             self._watchers.on_doubt(self)
+
+    async def _edit_meanwhile(self, sender: ChatSender, surface: Surface, screen: Screen, digest: str) -> None:
+        """Keeps the old message true while the chat refuses a new one."""
+        if not surface.message_id or digest in (surface.digest, self._edited_meanwhile):
+            return
+        old = Shown(surface.message_id, surface.is_photo)
+        surface.digest = self._edited_meanwhile = ""  # unknown, until Telegram replies
+        if shown := await sender.edit(old, screen):
+            surface.is_photo, surface.digest = shown.is_photo, digest
+            self.askers.clear()  # they can see what their commands did
+        elif old.is_photo:
+            await sender.edit_caption(old, screen)
+        self._edited_meanwhile = digest
+        self.tracked.save(surface)
 
     def _finish(self, *, arrived: bool) -> None:
         self.tracked.start_clock(self.owner_id, self._snapshot, arrived=arrived)

@@ -1,7 +1,7 @@
 """What Telegram tells the bot about a chat."""
 
 from tgbot.inbound.handlers import handle
-from tgbot.inbound.incoming import BotAdded, BotBlocked, GroupMoved, MemberLeft, SignOfLife
+from tgbot.inbound.incoming import BotAdded, BotBlocked, GroupMoved, MemberLeft, RightsChanged, SignOfLife
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import chats, people
 from tgbot.screens import guide
@@ -10,8 +10,14 @@ from tgbot.screens import guide
 @handle.register
 def _added(_: BotAdded, update: UpdateContext) -> None:
     """A group with a match open knows the bot already: it was put back, or the group has just moved."""
+    chats.forget_photo_ban(update.ctx, update.chat)
     if not update.ctx.matches_in(update.chat.id):
         update.reply(guide.welcome(update.words, update.username, private=False))
+
+
+@handle.register
+def _rights_changed(_: RightsChanged, update: UpdateContext) -> None:
+    chats.forget_photo_ban(update.ctx, update.chat)
 
 
 @handle.register

@@ -7,6 +7,7 @@ from tgbot.inbound import (
     access,
     call_me_handlers,
     chat_events,
+    edits,
     invitation_handlers,
     match_handlers,
     opening_handlers,
@@ -24,6 +25,7 @@ from tgbot.inbound.history import handlers as history_handlers
 from tgbot.inbound.incoming import Answer, BotBlocked, ChatEvent, TypedGame
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import chats, people
+from tgbot.matches.askers import Asker
 from tgbot.matches.commands import ForMatch, ShowTable
 from tgbot.matches.refusal import Refusal
 from tgbot.screens import guide
@@ -51,8 +53,9 @@ HANDLER_MODULES = (
 
 def act(update: UpdateContext, allowed_chats: Collection[int]) -> Answer:
     ctx, incoming = update.ctx, update.incoming
-    if not ctx.tx.updates.note(incoming.update_id, ctx.now):
+    if not ctx.tx.updates.note(incoming.update_id, ctx.now) or edits.is_repeat(ctx, incoming):
         return update.toast("seen")
+    edits.note(ctx, incoming, was_refused=False)
     if allowed_chats and not access.is_allowed(update, allowed_chats):
         return _turn_away(update)
     _take_note_of_sender(update)
@@ -68,6 +71,7 @@ def refuse(update: UpdateContext, refusal: Refusal) -> Answer:
     ctx, key = update.ctx, f"refusal-{refusal.reason}"
     if not ctx.tx.updates.note(update.incoming.update_id, ctx.now):
         return update.toast("seen")
+    edits.note(ctx, update.incoming, was_refused=True)
     _take_note_of_sender(update)
     if update.incoming.tap:
         return Answer(update.own_words.plain(key, **refusal.details))
@@ -86,9 +90,22 @@ def _take_note_of_sender(update: UpdateContext) -> None:
     if incoming.who:
         people.recognise(ctx, update.who)
     if not update.is_private:
-        chats.hear_from(ctx, update.chat)
+        _take_note_of_group(update)
     elif incoming.who:
         people.set_reachable(ctx, update.person.id, True)
+
+
+def _take_note_of_group(update: UpdateContext) -> None:
+    ctx, incoming = update.ctx, update.incoming
+    chats.hear_from(ctx, update.chat)
+    is_for_a_match = isinstance(incoming.command, ForMatch)
+    # A match's button has loaded its match already, so a move costs no further query.
+    may_have_left_a_topic = not is_for_a_match or any(match.address.topic for match in ctx.opened_matches())
+    if incoming.is_forum is False and may_have_left_a_topic:
+        chats.leave_topics(ctx, incoming.address.chat_id)
+    # A match's button is answered by a pop-up, whatever the group refuses.
+    if incoming.who and not is_for_a_match and not isinstance(incoming.command, ChatEvent):
+        ctx.changes.asker = Asker(incoming.who.id, update.own_words.language, update.address, incoming.command_name)
 
 
 def _way_out(update: UpdateContext, refusal: Refusal) -> Rows:

@@ -12,13 +12,14 @@ from telegram.error import TelegramError
 
 from locales import Words
 from storage.errors import DatabaseAway
+from tgbot.botapi.bot_name import BotName
 from tgbot.botapi.errors import PASSING, classify
 from tgbot.common.clock import Clock
 from tgbot.common.tasks import Tasks, give_way
 from tgbot.inbound import dispatch
 from tgbot.inbound.admins import Admins
 from tgbot.inbound.incoming import Answer, ChatEvent, Incoming
-from tgbot.inbound.reading import read
+from tgbot.inbound.reading import name_for_the_bot, read
 from tgbot.inbound.throttle import Throttle
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.refusal import NeedsAdmin, Refusal
@@ -35,8 +36,10 @@ OpenGroupHand = Callable[[MatchSnapshot, int, str], Awaitable[bool]]
 
 
 class Inbox:
-    def __init__(self, bot: Bot, service: Service, clock: Clock, per_minute: float, allowed: Collection[int]) -> None:
-        self._bot, self._service, self._allowed_chats = bot, service, allowed
+    def __init__(
+        self, bot: Bot, name: BotName, service: Service, clock: Clock, per_minute: float, allowed: Collection[int]
+    ) -> None:
+        self._bot, self._name, self._service, self._allowed_chats = bot, name, service, allowed
         self._people, self._chats = Throttle(clock, per_minute), Throttle(clock, per_minute * PEOPLE_A_CHAT_COUNTS_FOR)
         self.open_group_hand: OpenGroupHand | None = None
         self._held_up: deque[int] = deque(maxlen=200)
@@ -44,6 +47,7 @@ class Inbox:
 
     async def receive(self, data: dict[str, Any]) -> None:
         """The update may be confirmed if this returns, and must not be if it raises `DatabaseAway`."""
+        await self._name.check(name_for_the_bot(data, self._bot.bot))
         incoming = self._read(data)
         if incoming is None:
             return

@@ -75,6 +75,10 @@ class BotBlocked(ChatEvent):
     pass
 
 
+class RightsChanged(ChatEvent):
+    pass
+
+
 class SignOfLife(ChatEvent):
     pass
 
@@ -99,6 +103,14 @@ class Tap:
     closes: int | None = None  # the button's own message, if the answer takes its place
 
 
+class Source(NamedTuple):
+    """The message that a command was typed in."""
+
+    message_id: int
+    sent_at: float
+    is_edit: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Incoming:
     update_id: int
@@ -108,6 +120,18 @@ class Incoming:
     command: Command
     tap: Tap | None = None
     is_admin: bool = False
+    source: Source | None = None
+    is_forum: bool | None = None  # None if the update does not say
+
+    @property
+    def command_name(self) -> str:
+        """The same in every language, and whatever the arguments."""
+        match self.command:
+            case Typed(verb):
+                return verb.value
+            case TypedGame(game):
+                return game
+        return type(self.command).__name__
 
     @property
     def app_language(self) -> str:

@@ -1,15 +1,16 @@
-"""Following a group when it is renamed, moves, loses a member, or shuts the bot out."""
+"""Following a group when it is renamed, moves, loses a member or its topics, or restricts the bot."""
 
-from storage.states import Presence
+from storage.states import Presence, ThreadKind
 from storage.tables import CallRequestRow, ChatRow, RatingRow
-from tgbot.matches import journal
+from tgbot.matches import group_tables, journal
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
 from tgbot.matches.daily import members
 from tgbot.matches.match import REOPENING_LASTS
-from tgbot.matches.pace import DAY
+from tgbot.matches.pace import DAY, MINUTE
 from tgbot.matches.venues import Address
 
 LEAVERS_NOTED_FOR = 7 * DAY  # after a match; later it cannot tell who is still in the group
+PHOTO_BAN_KEEPS = 15 * MINUTE  # no update says when a group lifts it for all its members
 _SETTINGS = {"language", "pace", "timezone", "quiet_from", "quiet_until", "quiet_weekends", "pictures", "usual_modes"}
 
 
@@ -20,7 +21,7 @@ def enrol(ctx: Context, chat_id: int, title: str) -> ChatRow:
         return ctx.tx.add_parent(ChatRow(id=chat_id, title=title, language=ctx.config.language))
     if chat.moved_to:
         return ctx.tx.get(ChatRow, chat.moved_to) or chat
-    if chat.title != title:
+    if title and chat.title != title:
         chat.title = title
         _refresh(ctx, chat)
     return chat
@@ -38,6 +39,21 @@ def hear_from(ctx: Context, chat: ChatRow) -> None:
 def note_refusal(ctx: Context, chat_id: int) -> None:
     if chat := ctx.tx.get(ChatRow, chat_id):
         chat.refused = True
+
+
+def note_photo_ban(ctx: Context, chat_id: int, match_id: str | None) -> None:
+    """The match is the one whose picture was refused, which may have ended."""
+    if chat := ctx.tx.get(ChatRow, chat_id):
+        chat.photos_banned_until = ctx.now + PHOTO_BAN_KEEPS
+        _refresh(ctx, chat)
+    if match := ctx.find_match(match_id) if match_id else None:
+        match.refresh()
+
+
+def forget_photo_ban(ctx: Context, chat: ChatRow) -> None:
+    if chat.photos_banned_until:
+        chat.photos_banned_until = 0
+        _refresh(ctx, chat)
 
 
 def migrate(ctx: Context, old_id: int, new_id: int) -> None:
@@ -62,14 +78,23 @@ def migrate(ctx: Context, old_id: int, new_id: int) -> None:
 
 
 def leave_thread(ctx: Context, address: Address) -> None:
-    """The thread was deleted, so its matches go on in the chat itself."""
+    """The thread is gone, so its matches go on in the chat itself."""
     for match in ctx.matches_in(address.chat_id):
         if match.address == address:
             match.leave_thread()
+            if not address.is_private:
+                group_tables.number_tables(ctx, match)
     for notice in ctx.tx.outbox.notices(address.chat_id):
         if address.thread and notice.thread_id == address.thread.id and notice.match_id:
             notice.thread_id = None
             ctx.resend(notice)
+
+
+def leave_topics(ctx: Context, chat_id: int) -> None:
+    """The group has no topics, so any match that was in one goes on in the chat itself."""
+    for address in dict.fromkeys(match.address for match in ctx.matches_in(chat_id)):
+        if address.thread and address.thread.kind is ThreadKind.TOPIC:
+            leave_thread(ctx, address)
 
 
 def lose_member(ctx: Context, chat_id: int, user_id: int) -> None:

@@ -6,6 +6,7 @@ from telegram import Bot
 
 from storage.database import Database
 from storage.errors import DatabaseAway
+from tgbot.botapi.bot_name import BotName
 from tgbot.common.clock import Clock
 from tgbot.common.metrics import Metrics
 from tgbot.common.tasks import Tasks, until_one_ends
@@ -14,6 +15,7 @@ from tgbot.delivery.rate_limits import Limits
 from tgbot.inbound.command_menu import publish_command_menu
 from tgbot.inbound.inbox import Inbox
 from tgbot.inbound.polling import Poller
+from tgbot.inbound.renames import follow_renames
 from tgbot.inbound.webhook import Webhook
 from tgbot.matches import upkeep
 from tgbot.matches.config import MatchConfig
@@ -37,14 +39,15 @@ class Worker:
         self.service = service = Service(database, clock, config)
         limits = Limits(settings.global_per_second, settings.group_per_minute, settings.chat_per_second)
         self.outages = OutageWatch(bot, service, clock)
-        self._delivery = Delivery(bot, service, clock, limits, metrics)
+        self._name = BotName(bot, clock)
+        self._delivery = Delivery(bot, self._name, service, clock, limits, metrics)
         self._timer_loop = TimerLoop(service, clock, self.outages, self._delivery.has_shown_computers_moves)
         self._delivery.on_shown = self._timer_loop.note_shown
         metrics.held_computers.set_function(self._timer_loop.held.__len__)
         self._analyst = Analyst(service, clock, bot.username)
         self._people_loop = PeopleLoop(service, clock, self.outages, bot.username)
         self._erasure_loop = ErasureLoop(service, database, clock)
-        self._inbox = Inbox(bot, service, clock, settings.person_per_minute, settings.allowed_chats)
+        self._inbox = Inbox(bot, self._name, service, clock, settings.person_per_minute, settings.allowed_chats)
         self._inbox.open_group_hand = self._delivery.open_group_hand
         self.source: Poller | Webhook = Poller(bot, self._inbox, self.outages, clock)
         if settings.webhook_url:
@@ -67,6 +70,7 @@ class Worker:
             await self.service.run(lambda ctx: upkeep.recover(ctx, self._bot.id))
             self.is_ready = True
             chores.start(publish_command_menu(self._bot, self._clock))
+            chores.start(follow_renames(self._name, self.service, self._clock))
             chores.start(self._analyst.run())
             chores.start(self._erasure_loop.run())
             lease = [self._hold_the_lease()] if self._database.is_shared else []

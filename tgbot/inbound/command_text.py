@@ -1,0 +1,38 @@
+"""Finds the command in the text or the caption of a message."""
+
+import re
+from typing import Any, NamedTuple
+
+from telegram import MessageEntity
+
+from tgbot.inbound.text import clean
+from tgbot.screens.screen import units
+
+_BLANK = r"[\s\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"  # keyboards and pasting add the invisible ones
+# A command ends where Telegram marks its end, but may have accents too. A second slash makes it a path.
+_COMMAND = re.compile(
+    rf"{_BLANK}*(?:@(?P<mention>\w+)[,:]?{_BLANK}*)?"
+    r"/(?P<name>[\w\u0300-\u036f]+)(?:@(?P<bot>\w+))?(?![\w/@])[!?.,;:…]*(?P<rest>.*)",
+    re.DOTALL,
+)
+_QUOTING = (MessageEntity.CODE, MessageEntity.PRE, MessageEntity.BLOCKQUOTE, MessageEntity.EXPANDABLE_BLOCKQUOTE)
+_PASSED_ON = ("forward_origin", "is_automatic_forward", "via_bot")
+
+
+class CommandText(NamedTuple):
+    name: str
+    words: tuple[str, ...]
+    addressees: tuple[str, ...]  # the usernames in `@first /name@second`
+
+
+def command_text(message: dict[str, Any]) -> CommandText | None:
+    """None for a command that is passed on, quoted, or written by another bot."""
+    text = message.get("text") or message.get("caption") or ""
+    if any(map(message.get, _PASSED_ON)) or not (found := _COMMAND.match(text)):
+        return None
+    start = units(text[: found.start("name")])
+    for entity in message.get("entities") or message.get("caption_entities") or ():
+        if entity.get("type") in _QUOTING and 0 <= start - entity["offset"] < entity["length"]:
+            return None
+    addressees = tuple(filter(None, found.group("mention", "bot")))
+    return CommandText(found["name"], tuple(clean(found["rest"]).split()), addressees)
