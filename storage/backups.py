@@ -8,12 +8,11 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from storage import engines, erasure_list, locks
+from storage import engines, erasure_list, locks, private_files, sqlite_files
 from storage.errors import CannotOpen
 from storage.reading import snapshot
+from storage.sqlite_files import Kind
 
-_SQLITE_HEADER = b"SQLite format 3\0"
-_COMPANIONS = ("-wal", "-shm", "-journal")
 # By the time a copy is used the chats have moved on, so every open match is due to be shown again.
 _SHOW_AGAIN = "UPDATE matches SET dirty = 1 WHERE id IN (SELECT match_id FROM timers)"
 
@@ -38,6 +37,9 @@ def restore(url: str, backup: Path) -> Path | None:
         with _explained(f"cannot restore {backup} to {database}"), _sound_copy(backup, beside=database) as copy:
             if listed := erasure_list.read(erasure_list.path_for(database)):
                 erasure_list.carry_into(copy, listed)
+            with closing(sqlite3.connect(copy)) as restored:
+                restored.execute("PRAGMA journal_mode=WAL")  # or `back_up` would take it for a backup
+            private_files.hand_over(copy, database)
             kept = _move_aside(database)
             copy.replace(database)
             _sync_folder(database.parent)
@@ -53,19 +55,14 @@ def _file_of(url: str) -> Path:
 
 
 def _refuse_to_overwrite(target: Path, database: Path) -> None:
-    if target.resolve() in [Path(f"{database}{suffix}") for suffix in ("", ".lock", *_COMPANIONS)]:
+    if target.resolve() == database:
         raise CannotOpen(f"{target} belongs to the database itself; name another file")
+    if owner := sqlite_files.database_behind(target.resolve()):
+        raise CannotOpen(f"{target} belongs to the database {owner}; name another file")
     if target.is_dir():
         raise CannotOpen(f"{target} is a folder; name a file in it")
-    if target.exists() and (not _is_sqlite_or_empty(target) or Path(f"{target}-wal").exists()):
+    if sqlite_files.kind_of(target) not in (Kind.EMPTY, Kind.BACKUP):
         raise CannotOpen(f"{target} exists and is not an earlier backup; name another file")
-
-
-def _is_sqlite_or_empty(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return file.read(len(_SQLITE_HEADER)) in (b"", _SQLITE_HEADER)
 
 
 @contextmanager
@@ -73,7 +70,7 @@ def _sound_copy(source: Path, *, beside: Path) -> Iterator[Path]:
     """One file with no log, which only its owner can read: it holds the seeds of running matches."""
     with tempfile.TemporaryDirectory(prefix=".carteado-", dir=beside.parent) as folder:
         path = Path(folder, "copy.db")
-        path.touch(0o600)
+        private_files.create(path)
         with snapshot(engines.url_of(source)) as reading, closing(sqlite3.connect(path)) as copy:
             original = reading.connection.driver_connection
             assert isinstance(original, sqlite3.Connection)
@@ -88,8 +85,8 @@ def _sound_copy(source: Path, *, beside: Path) -> Iterator[Path]:
 
 def _move_aside(database: Path) -> Path | None:
     """With its log, which SQLite would otherwise replay into the restored file."""
-    kept = Path(f"{database}.replaced-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}")
-    for suffix in (*_COMPANIONS, ""):
+    kept = Path(f"{database}{sqlite_files.REPLACED}{datetime.now(UTC):%Y%m%d-%H%M%S-%f}")
+    for suffix in (*sqlite_files.LOGS, ""):
         if (part := Path(f"{database}{suffix}")).exists():
             part.rename(f"{kept}{suffix}")
     return kept if kept.exists() else None

@@ -6,7 +6,7 @@ from pathlib import Path
 from sqlalchemy import Connection, inspect, text
 from sqlalchemy.exc import DBAPIError, NoSuchTableError
 
-from storage import engines, locks, reading, schema
+from storage import engines, locks, reading, schema, sqlite_files
 from storage.errors import CannotOpen, NewerSchema
 
 
@@ -17,6 +17,7 @@ def check_database(url: str) -> str:
     try:
         if file:
             _check_rights(file)
+            sqlite_files.refuse_unless_usable(file)
             if not file.exists():
                 return f"{location} will be created at the first start"
         with engines.make_engine(parsed, reading=True).connect() as connection:

@@ -6,6 +6,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from storage import certificates, private_files
 from storage.errors import CannotOpen
 
 OLDEST_SQLITE = (3, 35)  # a migration drops columns
@@ -45,26 +46,34 @@ def sqlite_file(url: URL) -> Path | None:
 
 def describe(url: URL) -> str:
     """Where the database is, without its password."""
-    return str(sqlite_file(url) or url.set(drivername="postgresql", query={}).render_as_string())
+    where = {key: value for key, value in url.query.items() if key in ("host", "port", "dbname", "options")}
+    return str(sqlite_file(url) or url.set(drivername="postgresql", query=where).render_as_string())
 
 
 def cause_of(error: DBAPIError) -> str:
-    return str(error.orig).strip().partition("\n")[0]
+    cause = str(error.orig).strip().partition("\n")[0]
+    return f"{cause}; {certificates.ADVICE}" if certificates.is_the_cause(cause) else cause
 
 
 def make_engine(url: URL, *, reading: bool = False) -> Engine:
     """A reading engine sees one snapshot for each transaction, and holds up no writer."""
-    if not sqlite_file(url):
+    if not (file := sqlite_file(url)):
+        options = _POSTGRESQL_OPTIONS | certificates.tls_options(url)
         return create_engine(
             url,
             poolclass=NullPool,
             hide_parameters=True,
-            connect_args={key: value for key, value in _POSTGRESQL_OPTIONS.items() if key not in url.query},
+            connect_args={key: value for key, value in options.items() if key not in url.query},
             isolation_level="REPEATABLE READ" if reading else "READ COMMITTED",
         )
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise CannotOpen(f"this Python has SQLite {sqlite3.sqlite_version}, and Carteado needs 3.35 or later")
     engine = create_engine(url, poolclass=NullPool, hide_parameters=True, connect_args={"timeout": BUSY_SECONDS})
+
+    @event.listens_for(engine, "do_connect")
+    def create(*_: object) -> None:
+        if not reading:
+            private_files.create(file)  # SQLite gives its logs the mode of this file
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:

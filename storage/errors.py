@@ -9,5 +9,9 @@ class NewerSchema(CannotOpen):
     """Trying again cannot help."""
 
 
+class WrongDatabase(CannotOpen):
+    """It is another program's, or its matches have been transferred."""
+
+
 class DatabaseAway(Exception):
     """Full, locked or unreachable. The work may be tried again."""

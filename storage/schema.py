@@ -7,11 +7,17 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect, text
 
-from storage.errors import NewerSchema
+from storage.errors import NewerSchema, WrongDatabase
 
 VERSION_TABLE = "alembic_version"
+OUR_TABLES = frozenset({VERSION_TABLE, "matches", "deals", "moves", "seats"})  # every release has these
+_TABLES_OF_PROGRAMS = """
+    SELECT relname FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
+    WHERE nspname = current_schema() AND relkind IN ('r', 'p')
+    AND pg_class.oid NOT IN (SELECT objid FROM pg_depend WHERE classid = 'pg_class'::regclass AND deptype = 'e')
+"""
 _MIGRATIONS = str(Path(__file__).with_name("migrations"))
 
 
@@ -23,6 +29,10 @@ def alembic_config(connection: Connection) -> Config:
 
 def version(connection: Connection) -> str | None:
     """None for a database that the bot has never used."""
+    tables = set(inspect(connection).get_table_names())
+    if not tables >= OUR_TABLES:
+        _refuse_other_programs_tables(connection, tables)
+        return None
     found = MigrationContext.configure(connection).get_current_revision()
     if found and found not in _known_versions():
         raise NewerSchema(f"the database has schema {found}, from a newer Carteado; upgrade this one")
@@ -44,6 +54,17 @@ def migrate(connection: Connection) -> bool:
 
 def is_current(connection: Connection) -> bool:
     return version(connection) == ScriptDirectory(_MIGRATIONS).get_current_head()
+
+
+def _refuse_other_programs_tables(connection: Connection, visible: set[str]) -> None:
+    """An extension's tables do not count, nor do those of other schemas, unless Alembic would write to one."""
+    tables = visible
+    if connection.dialect.name == "postgresql":
+        tables = {*connection.scalars(text(_TABLES_OF_PROGRAMS)), *(visible & {VERSION_TABLE})}
+    if tables:
+        raise WrongDatabase(
+            f"the database holds another program's tables, such as {max(tables)}; give Carteado an empty one"
+        )
 
 
 @cache

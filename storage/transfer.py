@@ -1,9 +1,11 @@
-"""Copies a stopped bot's SQLite database into an empty PostgreSQL one."""
+"""Moves a stopped bot's SQLite database into an empty PostgreSQL one."""
 
-from sqlalchemy import Connection, Table, func, inspect, literal, select, table
+from pathlib import Path
+
+from sqlalchemy import Connection, Table, func, literal, select
 from sqlalchemy.exc import DBAPIError
 
-from storage import engines, locks, schema
+from storage import engines, locks, schema, sqlite_files
 from storage.errors import CannotOpen
 from storage.reading import snapshot
 from storage.tables import MatchRow
@@ -12,7 +14,7 @@ ROWS_AT_ONCE = 2000
 
 
 def copy_to_postgresql(source_url: str, target_url: str) -> dict[str, int]:
-    """All of it or nothing, and the source is left as it is. Returns how many rows each table has."""
+    """All of it or nothing. The source stays, with a note that keeps the bot off it. Returns the rows of each table."""
     file, target = engines.sqlite_file(engines.parse_url(source_url)), engines.parse_url(target_url, "the target")
     if file is None:
         raise CannotOpen("DATABASE_URL must be the SQLite database that is to be copied")
@@ -26,23 +28,26 @@ def copy_to_postgresql(source_url: str, target_url: str) -> dict[str, int]:
                 raise CannotOpen(f"{file} is from an older Carteado; start this one on it once, and stop it")
             try:
                 with engines.make_engine(target).connect() as connection:
-                    return _fill(connection, source, location)
+                    return _fill(connection, source, location, file)
             except DBAPIError as error:
+                sqlite_files.forget_move(file)
                 raise CannotOpen(f"cannot copy to {location}: {engines.cause_of(error)}") from None
     finally:
         lock.release()
 
 
-def _fill(target: Connection, source: Connection, location: str) -> dict[str, int]:
+def _fill(target: Connection, source: Connection, location: str, file: Path) -> dict[str, int]:
     locks.prepare_session(target)
     if not locks.take_advisory_lock(target):
         raise CannotOpen(f"another Carteado is using {location}; stop it first")
     with target.begin():
-        for name in set(inspect(target).get_table_names()) - {schema.VERSION_TABLE}:
-            if target.scalar(select(literal(1)).select_from(table(name)).limit(1)):
-                raise CannotOpen(f"{location} is not empty: its table {name} has rows")
         schema.migrate(target)
-        return {one.name: _copy(one, source, target) for one in MatchRow.metadata.sorted_tables}
+        for one in MatchRow.metadata.sorted_tables:
+            if target.scalar(select(literal(1)).select_from(one).limit(1)):
+                raise CannotOpen(f"{location} is not empty: its table {one.name} has rows")
+        rows = {one.name: _copy(one, source, target) for one in MatchRow.metadata.sorted_tables}
+        sqlite_files.note_move(file, location)  # before the commit, so that no crash leaves both in use
+        return rows
 
 
 def _copy(one: Table, source: Connection, target: Connection) -> int:

@@ -9,10 +9,10 @@ import subprocess
 API_HOST = "telegram.localhost"  # this machine, by a name that the bot does not spare the proxy
 
 
-def make_certificate(openssl, folder):
+def make_certificate(openssl, folder, host=API_HOST):
     """Its file, and the context of a server that shows it."""
     certificate, key = folder / "certificate.pem", folder / "key.pem"
-    options = f"-x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1,DNS:{API_HOST}"
+    options = f"-x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1,DNS:{host}"
     subprocess.run(
         [openssl, "req", *options.split(), "-out", certificate, "-keyout", key], check=True, capture_output=True
     )

@@ -86,7 +86,7 @@ async def test_every_fault_has_its_remedy_and_no_secret_is_printed(sandbox, ana)
         ({"TELEGRAM_API_URL": f"http://{API_HOST}", "ALL_PROXY": "ftp://x"}, "proxy", "must look like"),
         ({"CARTEADO_ROBOT_PAUSE": "soon"}, "settings", "CARTEADO_ROBOT_PAUSE"),
         ({"DATABASE_URL": "sqlite:///nowhere/carteado.db"}, "database", "does not exist"),
-        ({"DATABASE_URL": "sqlite:///notes.txt"}, "database", "not a database"),
+        ({"DATABASE_URL": "sqlite:///notes.txt"}, "database", "not a Carteado database"),
         ({"CARTEADO_DECK": "notes.txt"}, "deck", "not valid TOML"),
     ],
 )

@@ -65,7 +65,7 @@ async def test_a_wrong_file_is_refused_and_nothing_is_lost(evening, tmp_path, co
     assert notes.read_text().startswith("Buy")
 
 
-async def test_a_match_moves_from_sqlite_to_postgresql_and_goes_on(evening, postgres):
+async def test_a_match_moves_from_sqlite_to_postgresql_and_goes_on(evening, postgres, tmp_path):
     url = postgres.new_database()
     table = await evening.deal("/trio")
     await table.play()
@@ -75,6 +75,7 @@ async def test_a_match_moves_from_sqlite_to_postgresql_and_goes_on(evening, post
     await evening.stop()
 
     assert "Copied 2 matches" in carteado("transfer", url.replace("postgresql:", "postgres:")).output
+    (tmp_path / "carteado.db.moved").unlink()
     assert "is not empty" in carteado("transfer", url).output
     assert carteado("export", DATABASE_URL=url).output == carteado("export").output
     evening.database_url, evening.reader = url, make_engine(parse_url(url), reading=True)

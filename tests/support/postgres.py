@@ -18,7 +18,9 @@ def free_port():
 
 
 def find_binaries():
-    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), shutil.which("initdb")]
+    """Debian keeps them off the path, and puts its own `pg_ctlcluster` there."""
+    debians = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")) if shutil.which("pg_ctlcluster") else []
+    found = [*debians, shutil.which("initdb")]
     return next((Path(path).resolve().parent for path in found if path), None)
 
 
@@ -32,6 +34,14 @@ class Postgres:
         if self._user:
             shutil.chown(self._folder, self._user)
         self._run("initdb", "--auth=trust", "--username=carteado", "--encoding=UTF8", "--no-locale", "--no-sync")
+
+    def use_tls(self, certificate, key):
+        for source, name in ((certificate, "server.crt"), (key, "server.key")):
+            copy = shutil.copy(source, self._folder / "data" / name)
+            if self._user:
+                shutil.chown(copy, self._user)
+        with (self._folder / "data/postgresql.conf").open("a") as settings:
+            settings.write("ssl = on\n")
 
     def start(self):
         options = f"-p {self.port} -k {self._folder} -c listen_addresses=127.0.0.1 -c fsync=off"

@@ -6,12 +6,11 @@ import time
 from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import TextIO
 
 import click
 
@@ -23,7 +22,7 @@ from engine.position import Position, Step
 from engine.record import Record
 from engine.registry import GAMES
 from tgbot.matches.options import mode_named
-from tgbot.runtime.files import read_deck
+from tgbot.runtime.files import open_for_records, read_deck
 
 MAX_JOBS = 61  # the most that a process pool takes on Windows
 MATCHES_A_TASK = 5
@@ -62,7 +61,7 @@ class _Stopwatch:
 @click.option("--deck", type=click.Path(path_type=Path), envvar="CARTEADO_DECK", help="A Café deck file.")
 @click.option("--jobs", type=click.IntRange(1, MAX_JOBS), default=1, help="Processes to use; the results are the same.")
 @click.option("--json", "as_json", is_flag=True, help="Print only the wins of each seat, as JSON.")
-@click.option("--records", type=click.File("w", encoding="utf-8", lazy=True), help="Write a match record a line.")
+@click.option("--records", type=click.Path(path_type=Path, readable=False), help="Write a match record a line.")
 def simulate(
     game: str,
     seats: str,
@@ -72,20 +71,21 @@ def simulate(
     deck: Path | None,
     jobs: int,
     as_json: bool,
-    records: TextIO | None,
+    records: Path | None,
 ) -> None:
     """Play matches among computer players, and show how often each seat wins."""
     series = _series(GAMES[game], seats, seed, modes, deck)
     tally, stopwatch = Tally(len(series.levels)), _Stopwatch()
     with (
+        open_for_records(records) if records else nullcontext() as output,
         closing(_play_all(series, matches, jobs)) as results,  # so that an error cancels the matches still queued
         click.progressbar(results, matches, "Playing", show_pos=True, file=sys.stderr) as progress,
     ):
         for outcome, times, record in progress:
             tally.add(outcome)
             stopwatch.add(times)
-            if records:
-                records.write(json.dumps(record.to_json()) + "\n")
+            if output:
+                output.write(json.dumps(record.to_json()) + "\n")
     if as_json:
         click.echo(json.dumps({"matches": tally.matches, "wins": [float(wins) for wins in tally.wins]}))
     else:

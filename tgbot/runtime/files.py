@@ -1,12 +1,17 @@
-"""Reads the files that people hand us, however their editor saved them."""
+"""The files that people name: read however their editor saved them, and written without spoiling any."""
 
 import codecs
 import json
+import sys
+from contextlib import AbstractContextManager, nullcontext
 from importlib.resources import files
 from pathlib import Path
+from typing import TextIO
 
 from engine.cafe.deck import parse_deck_file
 from engine.core import BadInput, Deck
+from engine.record import Record
+from storage import private_files, sqlite_files
 
 MAX_DECK_BYTES = 64 * 1024
 MAX_RECORD_BYTES = 8 * 1024 * 1024
@@ -58,3 +63,24 @@ def read_records(path: Path) -> list[object]:
             raise BadInput(f"not valid JSON: {error}") from None
         records.append(record)
     return records
+
+
+def open_for_records(path: Path) -> AbstractContextManager[TextIO]:
+    """It replaces only an empty file or earlier simulated records. `-` is standard output."""
+    if str(path) == "-":
+        return nullcontext(sys.stdout)
+    if sqlite_files.database_behind(path.resolve()) or (path.is_file() and not _holds_simulated_records(path)):
+        raise BadInput(f"{path} is not a file of simulated records; name another file")
+    private_files.create(path)
+    private_files.tighten(path)
+    return path.open("w", encoding="utf-8")
+
+
+def _holds_simulated_records(path: Path) -> bool:
+    """An export does not pass, since its records have more keys."""
+    with path.open("rb") as file:
+        line = file.readline(MAX_RECORD_BYTES)
+    try:
+        return not line or Record.from_json(data := json.loads(line)).to_json() == data
+    except (BadInput, ValueError, TypeError, RecursionError):
+        return False
