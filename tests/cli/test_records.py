@@ -77,7 +77,7 @@ async def test_export_has_every_dealt_match_and_replays(tmp_path):
         running.group.id,
         [*(p.id for p in running.people), None],
     )
-    assert len(carteado("replay", "all.jsonl", "--json").output.splitlines()) == 3
+    assert len(carteado("replay", "all.jsonl", "--json").stdout.splitlines()) == 3
     assert "no match with the id" in carteado("export", "--match", "nothing").output
 
 

@@ -9,7 +9,7 @@ import pytest
 from storage.reading import snapshot
 from storage.status import DAY, read_report
 from tests.support.evening import Evening
-from tests.support.programs import ROOT, carteado
+from tests.support.programs import ROOT, carteado, export_with_seeds
 
 RELEASED = ROOT / "tests/fixtures/1.0.sqlite"
 RECORDS = [json.loads(line) for line in RELEASED.with_suffix(".jsonl").read_text().splitlines()]
@@ -57,7 +57,7 @@ def test_status_and_export_read_a_released_database_and_leave_it_as_it_is(releas
 
     assert report["matches"]["running"] == sum(record["status"] == "running" for record in RECORDS)
     assert f"Matches: {report['matches']['total']} (" in carteado("status").output
-    assert [json.loads(line) for line in carteado("export").output.splitlines()] == RECORDS
+    assert export_with_seeds() == RECORDS
     assert released.read_bytes() == RELEASED.read_bytes()
 
 

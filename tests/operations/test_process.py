@@ -1,13 +1,15 @@
 """Starting, refusing to start, and stopping."""
 
+import asyncio
 import json
+import os
 import signal
 
 import pytest
 
 from tests.support.postgres import free_port
 from tests.support.processes import Friends, Process, health
-from tests.support.programs import carteado
+from tests.support.programs import CARTEADO, ROOT, carteado
 
 
 @pytest.mark.parametrize(
@@ -17,7 +19,7 @@ from tests.support.programs import carteado
         ({"TELEGRAM_BOT_TOKEN": "123:not-the-token"}, 2, "was rejected"),
         ({"TELEGRAM_BOT_TOKEN": "not-the-token"}, 2, "was rejected"),
         ({"DATABASE_URL": "sqlite:///nowhere/carteado.db"}, 1, "its folder does not exist"),
-        ({"DATABASE_URL": "sqlite:///notes.txt"}, 1, "not a database"),
+        ({"DATABASE_URL": "sqlite:///notes.txt"}, 1, "not a Carteado database"),
         ({"DATABASE_URL": "postgres://ana:not-the-token@127.0.0.1:{closed}/x"}, 1, "cannot open the database"),
         ({"CARTEADO_DECK": "deck.toml"}, 1, "card 'quindim': kind 'doce' is not one of"),
         ({"CARTEADO_ROBOT_PAUSE": "soon"}, 1, "CARTEADO_ROBOT_PAUSE"),
@@ -60,3 +62,16 @@ async def test_it_says_where_its_database_is_keeps_others_out_and_stops_cleanly(
     assert sandbox.token.partition(":")[2] not in bot.log
     assert {number: exported["moves"][number][1] for number in friends.pressed} == friends.pressed
     assert len(friends.group.messages) == 1
+
+
+@pytest.mark.parametrize("command", [("run",), ("demo", "--port", "0")], ids=lambda command: command[0])
+async def test_sigterm_during_the_start_is_a_clean_stop(sandbox, tmp_path, command):
+    """The deck is a pipe, which holds the program in the middle of its start."""
+    os.mkfifo(deck := tmp_path / "deck.toml")
+    bot = {"TELEGRAM_BOT_TOKEN": sandbox.token, "TELEGRAM_API_URL": sandbox.url, "PORT": "0"}
+    bot |= {"CARTEADO_HOST": "127.0.0.1", "CARTEADO_DECK": str(deck)}
+    process = await asyncio.create_subprocess_exec(CARTEADO, *command, env=os.environ | bot)
+    with deck.open("wb") as pipe:
+        process.terminate()
+        pipe.write((ROOT / "engine/cafe/deck.toml").read_bytes())
+    assert await process.wait() == 0

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.evening import Evening
 from tests.support.people import Person, Table
-from tests.support.programs import ROOT, carteado
+from tests.support.programs import ROOT, carteado, export_with_seeds
 from tgbot.sandbox import Chat, User
 
 FIXTURES = sorted((ROOT / "tests/fixtures").glob("*.sqlite"))
@@ -34,7 +34,7 @@ async def test_its_matches_are_all_there_and_are_played_to_the_end(fixture, tmp_
         tables = [seat_again(evening, record) for record in records if record["status"] == "running"]
         await evening.advance(days=30)  # so that its update ids are forgotten, as Telegram's would never repeat
         await evening.start()
-        assert [json.loads(line) for line in carteado("export").output.splitlines()] == records
+        assert export_with_seeds() == records
         assert sum(table.position.view(None).answering for table in tables) >= 2
 
         for table in tables:

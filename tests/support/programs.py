@@ -1,6 +1,7 @@
 """Running `carteado` and the other programs that the tests need."""
 
 import asyncio
+import json
 import os
 import sys
 from pathlib import Path
@@ -23,6 +24,11 @@ def require(found, name):
 def carteado(*arguments, **variables):
     """A command that does not run the bot, inside this process."""
     return CliRunner().invoke(main, [str(argument) for argument in arguments], env=variables, catch_exceptions=False)
+
+
+def export_with_seeds(**variables):
+    ids = [json.loads(line)["id"] for line in carteado("export", **variables).output.splitlines()]
+    return [json.loads(carteado("export", "--match", one, **variables).output) for one in ids]
 
 
 async def until(condition, within=60):

@@ -1,6 +1,7 @@
-"""Writes the database that later releases must open: python -m tests.support.release_fixture FILE"""
+"""Writes the database that later releases must open, and its records: python -m tests.support.release_fixture FILE"""
 
 import asyncio
+import json
 import re
 import sys
 import tempfile
@@ -9,6 +10,7 @@ from pathlib import Path
 from engine.cafe.state import Challenge
 from storage.backups import back_up
 from tests.support.evening import Evening
+from tests.support.programs import export_with_seeds
 
 
 def in_a_challenge(position):
@@ -52,3 +54,5 @@ async def write(target, folder):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(write(Path(sys.argv[1]), folder))
+    records = export_with_seeds(DATABASE_URL=f"sqlite:///{sys.argv[1]}")
+    Path(sys.argv[1]).with_suffix(".jsonl").write_text("".join(f"{json.dumps(record)}\n" for record in records))

@@ -6,7 +6,7 @@ import pytest
 from engine.core import BadInput
 from tests.support.programs import ROOT
 from tgbot.runtime.logs import RedactingFormatter
-from tgbot.runtime.settings import Settings, load_env_file, read_settings, unknown_variables
+from tgbot.runtime.settings import VARIABLES, load_env_file, read_settings, unknown_variables
 
 
 def from_file(tmp_path, text, encoding="utf-8"):
@@ -48,9 +48,9 @@ def test_a_bad_setting_is_named(tmp_path, text, told):
         from_file(tmp_path, text)
 
 
-def test_a_misspelt_variable_is_noticed(tmp_path):
-    from_file(tmp_path, "CARTEADO_ALOWED_CHATS=-1\nCARTEADO_PICTURES=false")
-    assert unknown_variables() == ["CARTEADO_ALOWED_CHATS"]
+def test_an_unknown_variable_is_noticed(tmp_path):
+    from_file(tmp_path, "CARTEADO_COLOUR=-1\nCARTEADO_PICTURES=false")
+    assert unknown_variables() == ["CARTEADO_COLOUR"]
 
 
 def test_a_log_line_has_no_token_no_error_text_and_no_forged_line():
@@ -68,9 +68,7 @@ def test_a_log_line_has_no_token_no_error_text_and_no_forged_line():
 
 def test_the_docs_list_every_variable():
     page = (ROOT / "docs/settings.md").read_text(encoding="utf-8")
-    fields = Settings.model_fields.items()
-    variables = {field.validation_alias or f"CARTEADO_{name.upper()}" for name, field in fields}
-    assert {variable for variable in variables if f"`{variable}`" not in page} == set()
+    assert {variable for variable in VARIABLES if f"`{variable}`" not in page} == set()
 
 
 def test_other_programs_lines_are_left_alone_and_in_silence(tmp_path, caplog):

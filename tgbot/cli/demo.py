@@ -46,8 +46,7 @@ async def _demo(port: int, language: str, folder: Path) -> None:
         set_up_logging(sandbox.token, "WARNING")
         app = App(_settings(sandbox, folder), clock, _config(language))
         room.skip_time = partial(_skip, clock, app, room)
-        click.echo(f"Open {sandbox.url} in a browser. Ctrl-C stops the demo.")
-        await serve(app)
+        await serve(app, f"Open {sandbox.url} in a browser. Ctrl-C stops the demo.")
 
 
 async def _skip(clock: SkippingClock, app: App, room: Room, seconds: float) -> None:

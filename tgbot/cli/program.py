@@ -9,9 +9,11 @@ import click
 
 from engine.core import BadInput
 from storage.errors import CannotOpen
+from tgbot.cli.signals import holding_sigterm
 from tgbot.runtime.settings import load_env_file
 
 COMMANDS = ("run", "doctor", "status", "demo", "replay", "export", "simulate", "backup", "restore", "transfer")
+SERVERS = ("run", "demo")
 
 
 class Program(click.Group):
@@ -22,6 +24,13 @@ class Program(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return getattr(import_module(f"tgbot.cli.{cmd_name}"), cmd_name) if cmd_name in COMMANDS else None
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] in SERVERS:
+            ctx.with_resource(holding_sigterm())
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         if isinstance(sys.stdout, io.TextIOWrapper):

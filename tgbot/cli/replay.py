@@ -18,12 +18,17 @@ from tgbot.screens.transcript import transcript
 @click.option("--language", type=click.Choice(languages(), case_sensitive=False), default=DEFAULT_LANGUAGE)
 def replay(files: tuple[Path, ...], as_json: bool, language: str) -> None:
     """Referee match records, and tell what happened in them."""
+    lacks_a_seed = False
     for path in files:
         where = str(path)
         try:
             records = read_records(path)
             for number, data in enumerate(records, 1):
                 where = f"{path}, record {number}" if len(records) > 1 else where
+                if isinstance(data, dict) and "seed" not in data and "id" in data:
+                    lacks_a_seed = True
+                    _pass_over(where, data["id"], as_json)
+                    continue
                 positions = Record.from_json(data).positions()
                 if as_json:
                     click.echo(f"[{', '.join(json.dumps(summary(position)) for position in positions)}]")
@@ -31,3 +36,13 @@ def replay(files: tuple[Path, ...], as_json: bool, language: str) -> None:
                     click.echo("\n".join(transcript(Words(language), positions)) + "\n")
         except (BadInput, IllegalMove) as error:
             raise click.ClickException(f"{where}: {error}") from None
+    if lacks_a_seed:
+        raise SystemExit(1)
+
+
+def _pass_over(where: str, match_id: object, as_json: bool) -> None:
+    """Most exports have such a record, so it does not stop the others, and it keeps its line in the JSON."""
+    remedy = f"carteado export --match {match_id!s:.40}"
+    click.echo(f"Error: {where}: it was exported with no seed, being still in play; `{remedy}` has it", err=True)
+    if as_json:
+        click.echo("null")

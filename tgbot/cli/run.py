@@ -1,11 +1,8 @@
 """`carteado run`."""
 
-import asyncio
-import contextlib
 import gc
 import logging
 import os
-import signal
 import sys
 
 import click
@@ -14,11 +11,13 @@ from telegram.error import InvalidToken
 from engine.core import BadInput
 from storage.errors import CannotOpen
 from tgbot.botapi.tokens import MalformedToken, clean_token
+from tgbot.cli.signals import stop_on_signals
 from tgbot.common.event_loop import run_loop
 from tgbot.runtime.app import App
 from tgbot.runtime.endpoints import CannotListen
+from tgbot.runtime.env_file import env_file_leak, tighten_env_file
 from tgbot.runtime.logs import set_up_logging
-from tgbot.runtime.settings import read_settings, unknown_variables
+from tgbot.runtime.settings import read_settings, slips, unknown_variables
 from tgbot.scheduler.system_clock import SystemClock
 
 log = logging.getLogger(__name__)
@@ -31,6 +30,11 @@ class NoToken(click.ClickException):
 @click.command()
 def run() -> None:
     """Run the bot. Settings come from the environment or from .env."""
+    tighten_env_file()
+    if leak := env_file_leak():
+        click.echo(f"Warning: {leak}", err=True)
+    if found := slips():
+        raise BadInput(". ".join(found))
     settings = read_settings()
     if settings.token is None:
         raise NoToken("TELEGRAM_BOT_TOKEN is not set: send /newbot to @BotFather on Telegram to get a token")
@@ -51,14 +55,14 @@ def run() -> None:
         raise SystemExit(1) from None
 
 
-async def serve(app: App) -> None:
-    """Until SIGTERM or Ctrl-C."""
+async def serve(app: App, greeting: str = "") -> None:
+    """Until SIGTERM or Ctrl-C. Whoever has read the greeting can already stop it cleanly."""
     os.environ.setdefault("PTB_TIMEDELTA", "true")  # or every flood wait raises a deprecation warning
     gc.freeze()  # what was imported lives for ever, and walking it would stall a tap
     gc.set_threshold(20_000)  # by default it collects at nearly every move, which took 4% of the CPU
     # Every SQL statement lets go of the interpreter, and by default may wait 5 ms to get it back.
     sys.setswitchinterval(0.0005)
-    for number in (signal.SIGTERM, signal.SIGINT):
-        with contextlib.suppress(NotImplementedError):  # on Windows
-            asyncio.get_running_loop().add_signal_handler(number, app.stop)
+    stop_on_signals(app.stop)
+    if greeting:
+        click.echo(greeting)
     await app.run()

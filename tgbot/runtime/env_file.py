@@ -1,28 +1,57 @@
-"""Reads a `.env` file. A line of ours that python-dotenv would skip is refused."""
+"""Reads the `.env` file, and keeps it private. A line of ours that python-dotenv would skip is refused."""
 
 import io
 import logging
+import os
 import re
+import stat
 from collections.abc import Iterator
 from pathlib import Path
 
 from dotenv import dotenv_values
 
 from engine.core import BadInput
+from storage import private_files
 from tgbot.runtime.files import read_text
 
+ENV_FILE = Path(".env")
 MAX_ENV_BYTES = 64 * 1024
 _OUR_NAME = re.compile(r"\b(CARTEADO_[A-Z_]+|TELEGRAM_(BOT_TOKEN|API_URL)|DATABASE_URL|PORT)\b", re.IGNORECASE)
+_SECRET = re.compile(r"\A[^=]*(TOKEN|PASSWORD)[^=]*=.|://[^/@]*:[^/@]+@|password=.")
 # A line, or several when a quoted value runs over them.
 _STATEMENT = re.compile(r"""(?:[^\n=#]*=[ \t]*(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'))?[^\n]*""", re.DOTALL)
 
 
 def read_env_file(path: Path) -> dict[str, str]:
+    if not path.is_file():
+        return {}
     logging.getLogger("dotenv").setLevel(logging.ERROR)  # it would warn of other programs' lines
     try:
         return dict(_assignments(read_text(path, MAX_ENV_BYTES)))
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
+
+
+def tighten_env_file() -> None:
+    """Only the bot's own user may call this: anyone else could shut that user out of the file."""
+    if os.name == "posix" and _holds_a_secret():
+        user = os.geteuid()
+        # Root may be trying the bot out in the folder of the user who usually runs it.
+        if ENV_FILE.stat().st_uid == user and (user != 0 or Path.cwd().stat().st_uid == 0):
+            private_files.tighten(ENV_FILE)
+
+
+def env_file_leak() -> str | None:
+    """What to tell the operator, if every user of the machine can read a secret in it."""
+    if os.name != "posix" or not _holds_a_secret():
+        return None
+    if ENV_FILE.stat().st_mode & stat.S_IROTH and Path.cwd().stat().st_mode & stat.S_IXOTH:
+        return f"other users can read the secrets in {ENV_FILE}; give it to the bot's user, and chmod 600 it"
+    return None
+
+
+def _holds_a_secret() -> bool:
+    return any(_SECRET.search(f"{name}={value}") for name, value in read_env_file(ENV_FILE).items())
 
 
 def _assignments(text: str) -> Iterator[tuple[str, str]]:
@@ -32,7 +61,7 @@ def _assignments(text: str) -> Iterator[tuple[str, str]]:
         if not written.strip() or written.lstrip().startswith(("#", ";")):
             continue
         name, value = next(iter(dotenv_values(stream=io.StringIO(written), interpolate=False).items()), ("", None))
-        if value is not None and re.fullmatch(r"\w+", name, re.ASCII) and "\0" not in value:
+        if value is not None and re.fullmatch(r"[\w-]+", name, re.ASCII) and "\0" not in value:
             yield name.upper(), value.strip().removeprefix("“").removesuffix("”").removeprefix("‘").removesuffix("’")
         elif ours := _OUR_NAME.search(written):
             number = 1 + text.count("\n", 0, statement.start() + ours.start())

@@ -3,15 +3,26 @@
 import contextlib
 import os
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, PositiveFloat, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PositiveFloat,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
 from yarl import URL
 
 from engine.core import BadInput
-from tgbot.runtime.env_file import read_env_file
+from tgbot.runtime.env_file import ENV_FILE, read_env_file
+from tgbot.runtime.near_misses import PREFIX, is_made_up_by_a_host, near_misses
 
 
 def _web_address(text: str) -> str:
@@ -25,10 +36,10 @@ Port = Annotated[int, Field(ge=0, le=65535)]
 WebAddress = Annotated[str, AfterValidator(_web_address)]
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix="CARTEADO_",
-        env_ignore_empty=True,
+class Settings(BaseModel):
+    model_config = ConfigDict(
+        alias_generator=lambda name: PREFIX + name.upper(),
+        extra="forbid",
         hide_input_in_errors=True,
         validate_by_name=True,
         str_strip_whitespace=True,
@@ -51,7 +62,7 @@ class Settings(BaseSettings):
     robot_pause: float = Field(2, ge=0, le=3600)
     pictures: bool = True
     hand_in_group: bool = True
-    allowed_chats: Annotated[frozenset[int], NoDecode] = frozenset()
+    allowed_chats: frozenset[int] = frozenset()
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
 
     @field_validator("allowed_chats", mode="before")
@@ -65,27 +76,55 @@ class Settings(BaseSettings):
         return ids
 
 
+VARIABLES = tuple(str(field.validation_alias) for field in Settings.model_fields.values())
+
+
 def load_env_file() -> None:
     """The real environment wins over the file."""
-    path = Path(".env")
-    if not path.is_file():
-        return
-    for name, value in read_env_file(path).items():
-        if value and not os.environ.get(name):
+    given = _environment()
+    for name, value in read_env_file(ENV_FILE).items():
+        if not given.get(name) and (value or name in VARIABLES):
             os.environ[name] = value
 
 
+def slips(among: Collection[str] = VARIABLES) -> list[str]:
+    """What shows that the operator meant to set one of these, and did not."""
+    given = _environment()
+    found = [
+        f"{name} is not a setting; rename it to {meant}"
+        for name, meant in near_misses(given, VARIABLES)
+        if meant in among
+    ]
+    if "CARTEADO_ALLOWED_CHATS" in among and given.get("CARTEADO_ALLOWED_CHATS") == "":
+        found.append("CARTEADO_ALLOWED_CHATS is empty; list the chats to serve, or remove it to serve everyone")
+    return found
+
+
 def unknown_variables() -> list[str]:
-    """Those that look like settings, and are probably misspelt ones."""
-    known = {f"CARTEADO_{name.upper()}" for name in Settings.model_fields}
-    return sorted(name for name in os.environ if name.startswith("CARTEADO_") and name not in known)
+    """Those that have our prefix, and are neither a setting nor near one."""
+    given = _environment()
+    known = {*VARIABLES, *dict(near_misses(given, VARIABLES))}
+    return sorted(name for name in given if name.startswith(PREFIX) and name not in known)
 
 
 def read_settings() -> Settings:
     try:
-        return Settings()
+        return Settings.model_validate(
+            {name: value for name, value in _environment().items() if value and name in VARIABLES}
+        )
     except ValidationError as error:
         problem = error.errors()[0]
-        name = str(problem["loc"][0])
-        variable = name if name.isupper() else f"CARTEADO_{name.upper()}"
-        raise BadInput(f"{variable}: {problem['msg'].removeprefix('Value error, ')}") from None
+        raise BadInput(f"{problem['loc'][0]}: {problem['msg'].removeprefix('Value error, ')}") from None
+
+
+def read_database_url() -> str:
+    """It does not fall back on the default database when another one was meant."""
+    if found := slips(["DATABASE_URL"]):
+        raise BadInput(found[0])
+    return read_settings().database_url
+
+
+def _environment() -> dict[str, str]:
+    """Case does not matter, but a name in capitals wins over the same in lower case."""
+    variables = ((name.upper(), value) for name, value in sorted(os.environ.items(), reverse=True))
+    return {name: value for name, value in variables if not is_made_up_by_a_host(name, value)}

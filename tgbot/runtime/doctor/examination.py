@@ -7,7 +7,7 @@ from telegram.error import TelegramError
 
 from engine.core import BadInput
 from storage.checkup import bot_of_database, check_database
-from storage.errors import CannotOpen, NewerSchema
+from storage.errors import CannotOpen, NewerSchema, WrongDatabase
 from tgbot.botapi.tokens import MalformedToken, clean_token, log_in
 from tgbot.botapi.transport import AiohttpRequest
 from tgbot.common.clock import Clock
@@ -15,17 +15,19 @@ from tgbot.runtime.doctor import server
 from tgbot.runtime.doctor.finding import Finding, fault, note, ok
 from tgbot.runtime.doctor.messages import MessageTrial
 from tgbot.runtime.doctor.patience import patiently
+from tgbot.runtime.env_file import env_file_leak
 from tgbot.runtime.files import read_deck
-from tgbot.runtime.settings import Settings, read_settings, unknown_variables
+from tgbot.runtime.settings import Settings, read_settings, slips, unknown_variables
 
 LONGEST_TEXT = 300  # a server's error may be a whole page
+CORRECT_THE_SETTING = "Correct it in the environment or in .env; docs/settings.md lists them."
 
 
 async def examine(clock: Clock, chat_id: int | None = None) -> AsyncIterator[Finding]:
     try:
         settings = read_settings()
     except BadInput as error:
-        yield fault("settings", str(error), "Correct it in the environment or in .env; docs/settings.md lists them.")
+        yield fault("settings", str(error), CORRECT_THE_SETTING)
         return
     for finding in _check_this_machine(settings):
         yield finding
@@ -43,12 +45,18 @@ async def examine(clock: Clock, chat_id: int | None = None) -> AsyncIterator[Fin
 
 
 def _check_this_machine(settings: Settings) -> Iterator[Finding]:
+    for slip in slips():
+        yield fault("settings", slip, CORRECT_THE_SETTING)
+    if leak := env_file_leak():
+        yield note("settings", leak)
     for name in unknown_variables():
         yield note("settings", f"{name} is not a setting, and is ignored")
     try:
         yield ok("database", check_database(settings.database_url))
     except NewerSchema as error:
         yield fault("database", str(error), "Install the newer release, or restore a backup made by this one.")
+    except WrongDatabase as error:
+        yield fault("database", str(error), "Point DATABASE_URL at the bot's own database, or at a new one.")
     except CannotOpen as error:
         remedy = "Point DATABASE_URL at a database that this user can write to. For a damaged one, restore a backup."
         yield fault("database", str(error), remedy)
