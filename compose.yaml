@@ -1,4 +1,5 @@
-# Put TELEGRAM_BOT_TOKEN=… in .env, then: docker compose up --detach --build
+# Make .env with `touch .env && chmod 600 .env`, and put TELEGRAM_BOT_TOKEN=… in it.
+# Then: docker compose up --detach --build
 services:
   carteado:
     build: .
