@@ -10,7 +10,7 @@ USER carteado
 WORKDIR /data
 VOLUME /data
 
-# A standby is unhealthy on purpose: it is not ready for a webhook.
-HEALTHCHECK CMD ["python", "-c", "import os, urllib.request as web; web.urlopen('http://127.0.0.1:%s/healthz' % os.environ.get('PORT', 8080))"]
+# A standby is unhealthy on purpose: it is not ready for a webhook. The empty ProxyHandler keeps HTTP_PROXY out.
+HEALTHCHECK CMD ["python", "-c", "import os, urllib.request as web; web.build_opener(web.ProxyHandler({})).open('http://127.0.0.1:%s/healthz' % (os.environ.get('PORT') or 8080))"]
 ENTRYPOINT ["carteado"]
 CMD ["run"]

@@ -5,8 +5,12 @@ import pytest
 
 from tests.support.postgres import Postgres, find_binaries
 from tests.support.programs import require
+from tgbot.runtime.near_misses import near_misses
+from tgbot.runtime.settings import VARIABLES
 
-SETTINGS = ("CARTEADO_", "TELEGRAM_", "DATABASE_URL", "PORT")
+SETTINGS = ("CARTEADO_", "TELEGRAM_", "DATABASE_URL", "PORT", "PGSSL")
+NEAR_MISSES = dict(near_misses({name: "set" for name in os.environ if name not in VARIABLES}, VARIABLES))
+PROGRAM_FIXTURES = {"postgres", "certificate"}
 
 
 def pytest_addoption(parser):
@@ -17,10 +21,17 @@ def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the fault simulation over many more seeds")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if PROGRAM_FIXTURES & set(item.fixturenames) or hasattr(item.module, "browsing"):
+            item.add_marker(pytest.mark.outside_program)
+
+
 @pytest.fixture(autouse=True)
 def isolated(monkeypatch, tmp_path):
     """No test sees the developer's settings or `.env`, so none can reach a real bot."""
-    for name in [name for name in os.environ if name.startswith(SETTINGS)]:
+    for name in [name for name in os.environ if name.startswith(SETTINGS) or name in NEAR_MISSES]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("PTB_TIMEDELTA", "true")
     monkeypatch.chdir(tmp_path)

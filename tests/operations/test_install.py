@@ -9,7 +9,7 @@ import venv
 import pytest
 
 from tests.support.processes import Friends, Process
-from tests.support.programs import ROOT
+from tests.support.programs import ROOT, require
 
 
 def run(*command, **how):
@@ -22,6 +22,7 @@ def wheel(folder):
 
 
 def git_url(folder):
+    require(shutil.which("git"), "Git")
     ignored = shutil.ignore_patterns(".git", ".venv", ".*_cache", ".hypothesis")
     repository = shutil.copytree(ROOT, folder / "repository", ignore=ignored)
     for command in ("init", "add --all", "-c user.name=test -c user.email=test@example.com commit --message=all"):
@@ -29,7 +30,7 @@ def git_url(folder):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.fixture(params=[wheel, git_url])
+@pytest.fixture(params=[wheel, pytest.param(git_url, marks=pytest.mark.outside_program)])
 def installed(request, tmp_path):
     """An environment that borrows our libraries, but not our checkout."""
     home = tmp_path / "venv"

@@ -49,3 +49,8 @@ def test_every_declared_package_is_pinned_within_its_range(requirement):
     lines = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()
     pins = {canonicalize_name(name): version for name, _, version in (line.partition("==") for line in lines)}
     assert pins[canonicalize_name(requirement.name)] in requirement.specifier
+
+
+def test_every_declared_package_has_a_lower_bound():
+    declared = NEEDED + FOR_DEVELOPERS
+    assert [one.name for one in declared if not any(bound.operator == ">=" for bound in one.specifier)] == []
