@@ -15,3 +15,7 @@ class WrongDatabase(CannotOpen):
 
 class DatabaseAway(Exception):
     """Full, locked or unreachable. The work may be tried again."""
+
+
+class DatabaseDamaged(Exception):
+    """The work needs a part that cannot be read. Trying again cannot help, but other work can go on."""

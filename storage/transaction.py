@@ -54,5 +54,8 @@ class Transaction:
         self._session.flush()  # it may have been added in this same transaction
         self._session.delete(row)
 
+    def flush(self) -> None:
+        self._session.flush()
+
     def ping(self) -> None:
         self._session.connection().execute(text("SELECT 1"))

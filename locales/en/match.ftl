@@ -123,6 +123,7 @@ toast-voted =
        *[other] Vote counted. { $missing } more needed.
     }
 toast-table = The table is at the end of the chat.
+toast-database-damaged = Some of my data is damaged, so I couldn’t do that. Please tell whoever runs the bot.
 toast-database-away = I couldn’t save just now. The match is safe, and I’ll try again in a moment.
 toast-seen = I already have that tap.
 toast-fault = Something went wrong here, and nothing changed. Try again.

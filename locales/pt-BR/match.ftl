@@ -124,6 +124,7 @@ toast-voted =
        *[other] Voto anotado. Faltam { $missing }.
     }
 toast-table = A mesa está no fim da conversa.
+toast-database-damaged = Uma parte dos meus dados estragou, e por isso não consegui fazer o que você pediu. Avise quem cuida do bot.
 toast-database-away = Não consegui salvar agora. A partida está segura, e vou tentar de novo em instantes.
 toast-seen = Esse toque eu já recebi.
 toast-fault = Deu um erro aqui, e nada mudou. Tente de novo.

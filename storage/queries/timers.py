@@ -1,6 +1,6 @@
 """Timers, and the outages that push them back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, func, update
@@ -27,6 +27,18 @@ class Timers:
 
     def earliest(self, limit: int) -> list[Waking]:
         return list(map(Waking._make, self._session.connection().execute(_EARLIEST, {"most": limit})))
+
+    def earliest_without(self, match_ids: Collection[str], limit: int) -> list[Waking]:
+        """Goes by the index of the key, so it reads neither these matches' rows nor the index of moments."""
+        query = select(TimerRow.match_id, TimerRow.wake_at, TimerRow.kind).where(TimerRow.match_id > "")
+        query = query.where(col(TimerRow.match_id).not_in(match_ids)).order_by(col(TimerRow.wake_at) + 0)
+        return list(map(Waking._make, self._session.exec(query.limit(limit))))
+
+    def match_ids(self) -> Sequence[str]:
+        return self._session.exec(select(TimerRow.match_id)).all()
+
+    def last_change(self) -> float | None:
+        return self._session.exec(select(func.max(TimerRow.counted_until))).one()
 
     def slow_and_due(self, moment: float) -> Sequence[tuple[str, float]]:
         """The slow matches that wake by then for something other than a computer's move, and when each runs out."""

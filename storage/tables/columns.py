@@ -6,6 +6,8 @@ from typing import Any
 from sqlalchemy import JSON, BigInteger, Dialect, Double, String, TypeDecorator
 from sqlmodel import Field
 
+from storage.errors import DatabaseDamaged
+
 
 class _Word(TypeDecorator[StrEnum]):
     """Plain text in the database, so that a new member needs no migration."""
@@ -18,7 +20,10 @@ class _Word(TypeDecorator[StrEnum]):
         self.words = words
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> StrEnum | None:
-        return None if value is None else self.words(value)
+        try:
+            return None if value is None else self.words(value)
+        except ValueError:
+            raise DatabaseDamaged(f"a stored {self.words.__name__} is unknown") from None
 
 
 def one_of(words: type[StrEnum], **options: Any) -> Any:

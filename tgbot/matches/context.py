@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from engine.core import Game
 from engine.registry import GAMES
+from storage.errors import DatabaseDamaged
 from storage.states import OPEN, Status, ThreadKind, VenueKind
 from storage.tables import ChatRow, MatchRow, NoticeRow, PersonRow
 from storage.transaction import Transaction
@@ -59,6 +60,8 @@ class Context:
         self.tx, self.now, self.config = tx, now, config
         self.changes = Changes()
         self.newly_seated: set[int] = set()  # the people who chose to sit down at a table
+        self.left_out: Collection[str] = ()  # damaged matches, which are taken not to exist
+        self.in_hand: str | None = None  # the match that was last opened or stored, to blame for any damage
         self._rewritten: set[str] = set()
         self._opened: dict[str, _Opened] = {}
         self._play_cache = play_cache
@@ -75,7 +78,10 @@ class Context:
         return match
 
     def find_match(self, match_id: str) -> Match | None:
+        if match_id in self.left_out:
+            return None
         if match_id not in self._opened:
+            self._take_in_hand(match_id)
             row = self.tx.matches.load(match_id)
             if row is None or row.game not in GAMES:
                 return None
@@ -85,7 +91,7 @@ class Context:
     def match(self, match_id: str) -> Match:
         match = self.find_match(match_id)
         if match is None:
-            raise Refusal("match-over")
+            raise DatabaseDamaged("the match is damaged") if match_id in self.left_out else Refusal("match-over")
         return match
 
     def matches_in(self, chat_id: int) -> list[Match]:
@@ -144,6 +150,7 @@ class Context:
         for match, row, stored, was_finished in list(self._opened.values()):
             if not match.is_changed:
                 continue
+            self.in_hand = match.id
             if match.status is Status.FINISHED and not was_finished:
                 results.record(self.tx, match, ranking.rate(self.tx, match.snapshot(), self.now), self.now)
                 if (host := match.snapshot().person(row.host_id)) and not host.is_erased:
@@ -164,6 +171,10 @@ class Context:
             self._play_cache.keep(opened.match.id, _play_of(opened.match))
         for match_id in self._rewritten:
             self._play_cache.drop(match_id)
+
+    def _take_in_hand(self, match_id: str) -> None:
+        self.tx.flush()  # the last match's changes must fail while it is still the one in hand
+        self.in_hand = match_id
 
     def _open(self, row: MatchRow) -> _Opened:
         play, fault = PlaySoFar(None, Journal()), None

@@ -41,7 +41,7 @@ def remind_in_group(ctx: Context, reminders: Iterable[QueuedNotice]) -> None:
 
 def _bring_reminders_forward(ctx: Context, user_id: int) -> None:
     """The person's reminders that are nearly due go now, so that they make one message."""
-    for other in map(ctx.match, ctx.tx.timers.reminding(user_id, ctx.now + TOGETHER_WHEN_SLOW)):
+    for other in filter(None, map(ctx.find_match, ctx.tx.timers.reminding(user_id, ctx.now + TOGETHER_WHEN_SLOW))):
         other.give_back_outages()
         if other.is_due_a_reminder_by(ctx.now + (TOGETHER_WHEN_SLOW if other.pace.is_slow else TOGETHER_WHEN_LIVE)):
             other.remind()
