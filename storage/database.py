@@ -2,6 +2,8 @@
 
 import asyncio
 import contextlib
+import json
+import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -12,9 +14,12 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 from sqlmodel import Session
 
-from storage import engines, locks, schema
-from storage.errors import CannotOpen, DatabaseAway
+from storage import damage, engines, locks, schema
+from storage.errors import CannotOpen, DatabaseAway, DatabaseDamaged
 from storage.transaction import Transaction
+from storage.watchdog import Watchdog
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 _OUR_FAULTS = (DataError, IntegrityError, ProgrammingError)
@@ -30,7 +35,9 @@ class Database:
         self.location = engines.describe(parsed)
         self.is_shared = self.file is None
         self.is_new = False
-        self.is_away = False
+        self.is_damaged = False
+        self._has_failed = False
+        self._watchdog = Watchdog()
         self._file_lock: BaseFileLock | None = None
         self._engine = engines.make_engine(parsed)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="database")
@@ -41,6 +48,14 @@ class Database:
     def is_claimed(self) -> bool:
         return self._claimed
 
+    @property
+    def is_away(self) -> bool:
+        return self._has_failed or self._watchdog.is_stalled
+
+    def hurry(self) -> None:
+        """The process is stopping, so a server that does not answer is soon given up."""
+        self._watchdog.hurry()
+
     async def claim(self) -> bool:
         """Become the worker and migrate. False while another replica is the worker."""
         return await self._on_thread(self._claim)
@@ -48,7 +63,7 @@ class Database:
     async def run(self, work: Callable[[Transaction], T]) -> T:
         """One transaction: all of `work` is committed when this returns, or none of it if it raises."""
         result = await self.glance(work)
-        self.is_away = False
+        self._has_failed = False
         return result
 
     async def glance(self, work: Callable[[Transaction], T]) -> T:
@@ -65,7 +80,7 @@ class Database:
             try:
                 return work(sqlite)
             except sqlite3.Error as error:
-                raise DatabaseAway(str(error)) from None
+                raise (self._note_damage() if damage.is_shown_by(error) else DatabaseAway(str(error))) from None
 
         return await self._on_thread(job)
 
@@ -74,27 +89,32 @@ class Database:
         self._thread.shutdown()
 
     async def _on_thread(self, job: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+        def watched() -> T:
+            with self._watchdog.watching():
+                return job()
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, watched)
 
     def _claim(self) -> bool:
         try:
             connection = self._connection or self._connect()
             if not self.is_shared or locks.take_advisory_lock(connection):
-                self.is_new = schema.upgrade(connection)
+                with self._watchdog.patience():
+                    self.is_new = schema.upgrade(connection)
                 self._claimed = True
         except Exception as error:
             self._release()  # or a replica that cannot work would keep out one that can
-            self.is_away = True
+            self._has_failed = True
             if isinstance(error, DBAPIError):
-                raise CannotOpen(f"cannot open the database {self.location}: {engines.cause_of(error)}") from None
+                raise CannotOpen(f"cannot open the database {self.location}: {self._cause_of(error)}") from None
             raise
-        self.is_away = False
+        self._has_failed = False
         return self._claimed
 
     def _connect(self) -> Connection:
         if self.file:
             self._file_lock = locks.lock_file(self.file, "replicas need PostgreSQL")
-        self._connection = self._engine.connect()
+        self._connection = self._engine.connect() if self.file else self._watchdog.connect(self._engine)
         if self.is_shared:
             locks.prepare_session(self._connection)
         return self._connection
@@ -108,17 +128,33 @@ class Database:
                 return work(Transaction(session))
         except _OUR_FAULTS:
             raise
+        except (DatabaseDamaged, json.JSONDecodeError):  # SQLite does not check what a sound-looking page holds
+            raise self._note_damage() from None
         except DBAPIError as error:
-            self.is_away = True
+            if damage.is_shown_by(error.orig):
+                raise self._note_damage() from None
+            self._has_failed = True
             if self.is_shared and not _still_holds_the_lock(error):
                 self._release()
-            raise DatabaseAway(engines.cause_of(error)) from None
+            raise DatabaseAway(self._cause_of(error)) from None
+
+    def _cause_of(self, error: DBAPIError) -> str:
+        has_hung_up = self._watchdog.has_hung_up and error.connection_invalidated
+        return "it stopped answering" if has_hung_up else engines.cause_of(error)
+
+    def _note_damage(self) -> DatabaseDamaged:
+        """The driver's own text is left out, since it may quote a row."""
+        if not self.is_damaged:
+            log.error("the database %s is damaged; only what needs that part fails. Restore a backup", self.location)
+        self.is_damaged = True
+        return DatabaseDamaged("a part of the database is damaged")
 
     def _release(self) -> None:
         self._claimed = False
         if self._connection:
             with contextlib.suppress(DBAPIError):
                 self._connection.close()
+        self._watchdog.let_go()
         if self._file_lock:
             self._file_lock.release()
         self._connection = self._file_lock = None

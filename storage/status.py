@@ -1,11 +1,15 @@
 """What a database holds, in figures. Only columns that 1.0 has are read, so it need not have been migrated."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import Boolean, ColumnElement, Connection, Select, column, distinct, func, select, table
+from sqlalchemy.exc import DBAPIError
 
+from storage import damage
+
+T = TypeVar("T")
 DAY = 24 * 3600
 PERIODS = {"day": DAY, "week": 7 * DAY, "month": 30 * DAY}
 STUCK_AFTER = 15 * 60  # seconds; far longer than a restart or a flood wait
@@ -34,41 +38,69 @@ class Stuck:
 
 @dataclass(frozen=True, slots=True)
 class Report:
+    """A section is None if it needs a damaged page."""
+
     seconds_since_contact: int | None
-    people: dict[str, int]
-    groups: dict[str, int]
-    matches: dict[str, int]
-    games: dict[str, int]
-    activity: dict[str, dict[str, int]]
-    stuck: list[Stuck]
+    people: dict[str, int] | None
+    groups: dict[str, int] | None
+    matches: dict[str, int] | None
+    games: dict[str, int] | None
+    activity: dict[str, dict[str, int]] | None
+    stuck: list[Stuck] | None
+    damaged: bool
 
 
 def read_report(connection: Connection, now: float) -> Report:
+    damaged = damage.is_found_in(connection)
+
+    def if_readable(read: Callable[[], T]) -> T | None:
+        nonlocal damaged
+        try:
+            return read()
+        except DBAPIError as error:
+            if not damage.is_shown_by(error.orig):
+                raise
+            damaged = True  # the quick check does not compare an index with its table
+            return None
+
     def count(rows: Any, *conditions: ColumnElement[bool]) -> int:
         return connection.scalar(select(func.count()).select_from(rows).where(*conditions)) or 0
 
     def count_by(key: ColumnElement[str]) -> dict[str, int]:
         return dict(connection.execute(select(key, func.count()).group_by(key).order_by(key)).all())
 
-    beat_at = connection.scalar(select(func.max(_heartbeat.c.beat_at)))
-    is_group = (_chats.c.id < 0) & _chats.c.moved_to.is_(None)
-    return Report(
-        seconds_since_contact=None if beat_at is None else max(0, int(now - beat_at)),
-        people={
+    def people() -> dict[str, int]:
+        return {
             "total": count(_people),
             "reachable": count(_people, _people.c.reachable),
             "erased": count(_people, _people.c.erased),
-        },
-        groups={"total": count(_chats, is_group), "refusing": count(_chats, is_group, _chats.c.refused)},
-        matches={
+        }
+
+    def groups() -> dict[str, int]:
+        is_group = (_chats.c.id < 0) & _chats.c.moved_to.is_(None)
+        return {"total": count(_chats, is_group), "refusing": count(_chats, is_group, _chats.c.refused)}
+
+    def matches() -> dict[str, int]:
+        return {
             "total": count(_matches),
             **dict.fromkeys(_STATUSES, 0) | count_by(_matches.c.status),
             "paused": count(_matches, _matches.c.status == "running", _matches.c.paused != ""),
-        },
-        games=count_by(_matches.c.game),
-        activity={name: _activity(connection, now - length) for name, length in PERIODS.items()},
-        stuck=list(_stuck(connection, now)),
+        }
+
+    beat_at = if_readable(lambda: connection.scalar(select(func.max(_heartbeat.c.beat_at))))
+    report = Report(
+        seconds_since_contact=None if beat_at is None else max(0, int(now - beat_at)),
+        people=if_readable(people),
+        groups=if_readable(groups),
+        matches=if_readable(matches),
+        games=if_readable(lambda: count_by(_matches.c.game)),
+        activity=if_readable(lambda: {name: _activity(connection, now - length) for name, length in PERIODS.items()}),
+        stuck=if_readable(lambda: list(_stuck(connection, now))),
+        damaged=damaged,
     )
+    if damaged:
+        connection.rollback()  # SQLite refuses to commit a transaction that has met damage, even one that only read
+    return report
 
 
 def _activity(connection: Connection, since: float) -> dict[str, int]:

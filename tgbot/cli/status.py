@@ -13,6 +13,7 @@ from storage.status import Report, Stuck, read_report
 from tgbot.runtime.settings import read_settings
 
 ROW = "{:<18}{:>10}{:>10}{:>10}"
+UNREADABLE = "unreadable"
 ACTIVITY = {
     "opened": "matches opened",
     "finished": "matches finished",
@@ -38,22 +39,31 @@ def status(as_json: bool) -> None:
 
 
 def _lines(report: Report) -> Iterator[str]:
-    silence = report.seconds_since_contact
-    yield f"Last in touch with Telegram: {'never' if silence is None else f'{timedelta(seconds=silence)} ago'}"
+    if report.damaged:
+        yield "The database is damaged, and whatever needs that part of it fails. Restore a backup.\n"
+    silence, never = report.seconds_since_contact, UNREADABLE if report.damaged else "never"
+    yield f"Last in touch with Telegram: {never if silence is None else f'{timedelta(seconds=silence)} ago'}"
     yield f"People: {_counts(report.people)}"
     yield f"Groups: {_counts(report.groups)}"
     yield f"Matches: {_counts(report.matches)}"
-    yield f"By game: {', '.join(f'{size} {game}' for game, size in report.games.items()) or 'none'}"
+    yield f"By game: {UNREADABLE if report.games is None else _games(report.games)}"
     yield ""
-    yield ROW.format("In the last", *report.activity)
-    for key, label in ACTIVITY.items():
-        yield ROW.format(label, *(period[key] for period in report.activity.values()))
-    yield ""
-    yield f"Stuck: {len(report.stuck) or 'none'}"
-    yield from map(_stuck, report.stuck)
+    if report.activity:
+        yield ROW.format("In the last", *report.activity)
+        for key, label in ACTIVITY.items():
+            yield ROW.format(label, *(period[key] for period in report.activity.values()))
+        yield ""
+    yield f"Stuck: {UNREADABLE if report.stuck is None else len(report.stuck) or 'none'}"
+    yield from map(_stuck, report.stuck or ())
 
 
-def _counts(counts: Mapping[str, int]) -> str:
+def _games(games: Mapping[str, int]) -> str:
+    return ", ".join(f"{size} {game}" for game, size in games.items()) or "none"
+
+
+def _counts(counts: Mapping[str, int] | None) -> str:
+    if counts is None:
+        return UNREADABLE
     parts = ", ".join(f"{size} {name.replace('_', ' ')}" for name, size in counts.items() if name != "total")
     return f"{counts['total']} ({parts})"
 

@@ -1,11 +1,12 @@
 """Notes what has been delivered, a batch at a time. Losing a batch repeats a message; it never loses one."""
 
 import asyncio
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Self
+from typing import Any, Self
 
-from storage.errors import DatabaseAway
+from storage.errors import DatabaseAway, DatabaseDamaged
 from tgbot.common.clock import Clock
 from tgbot.delivery.records import Delivered, MessageKey, Reminded, Removal, Surface
 from tgbot.matches.context import Context
@@ -28,6 +29,24 @@ class _Batch:
 
     def then(self, newer: Self) -> Self:
         return type(self)(*(getattr(self, part.name) | getattr(newer, part.name) for part in fields(self)))
+
+    def split(self) -> Iterator["_Batch"]:
+        """One batch for each entry."""
+        for part in fields(self):
+            entries = getattr(self, part.name)
+            for key in entries:
+                one: Any = {key} if isinstance(entries, set) else {key: entries[key]}
+                yield _Batch(**{part.name: one})
+
+    def write(self, ctx: Context) -> None:
+        outbox, surfaces = ctx.tx.outbox, self.surfaces.values()
+        outbox.save_surfaces([{name: getattr(one, name) for name in Surface.__dataclass_fields__} for one in surfaces])
+        outbox.mark_shown(self.revisions)
+        outbox.mark_delivered([question._asdict() for question in self.questions.values()])
+        outbox.set_reminders(self.reminders, [one._asdict() for said in self.reminders.values() for one in said])
+        outbox.set_removals(self.removals, [removal._asdict() for removal in self.removals.values() if removal])
+        outbox.save_pictures(self.pictures, ctx.now)
+        outbox.discard(self.notices)
 
 
 class DeliveryLog:
@@ -70,17 +89,21 @@ class DeliveryLog:
         self._open_batch().notices.add(notice_id)
 
     async def messages_of(self, match_id: str) -> tuple[dict[int, Surface], set[MessageKey]]:
-        """Its surfaces by owner, and the reminders that speak of it."""
+        """Its surfaces by owner, and the reminders that speak of it. A surface whose row is damaged is posted anew."""
         unsaved = {owner: surface for (match, owner), surface in self._batch.surfaces.items() if match == match_id}
+        surfaces: dict[int, Surface] = {}
+        reminders: set[MessageKey] = set()
 
-        def read(ctx: Context) -> tuple[dict[int, Surface], set[MessageKey]]:
-            surfaces = {row.owner_id: Surface(**row.model_dump()) for row in ctx.tx.outbox.surfaces(match_id)}
-            return surfaces | unsaved, {MessageKey(*key) for key in ctx.tx.outbox.reminders_of(match_id)}
+        def read(ctx: Context) -> None:
+            surfaces.update({row.owner_id: Surface(**row.model_dump()) for row in ctx.tx.outbox.surfaces(match_id)})
+            reminders.update(MessageKey(*key) for key in ctx.tx.outbox.reminders_of(match_id))
 
-        return await self._service.run(read)
+        await self._service.run_unless_damaged(read)
+        return surfaces | unsaved, reminders
 
     async def removals(self) -> list[Removal]:
-        return await self._service.run(lambda ctx: [Removal(**row.model_dump()) for row in ctx.tx.outbox.removals()])
+        rows = await self._service.run_unless_damaged(lambda ctx: ctx.tx.outbox.removals())
+        return [Removal(**row.model_dump()) for row in rows or ()]
 
     async def file_id_of(self, digest: str) -> str | None:
         return await self._service.try_to(lambda ctx: ctx.tx.outbox.file_id(digest))
@@ -96,29 +119,26 @@ class DeliveryLog:
             return
         self._stirred.clear()
         batch, self._batch = self._batch, _Batch()
-        surfaces = [
-            {name: getattr(one, name) for name in Surface.__dataclass_fields__} for one in batch.surfaces.values()
-        ]
-
-        def write(ctx: Context) -> None:
-            outbox = ctx.tx.outbox
-            outbox.save_surfaces(surfaces)
-            outbox.mark_shown(batch.revisions)
-            outbox.mark_delivered([question._asdict() for question in batch.questions.values()])
-            outbox.set_reminders(batch.reminders, [one._asdict() for said in batch.reminders.values() for one in said])
-            outbox.set_removals(batch.removals, [removal._asdict() for removal in batch.removals.values() if removal])
-            outbox.save_pictures(batch.pictures, ctx.now)
-            outbox.discard(batch.notices)
-
         try:
-            await self._service.run(write)
+            await self._write(batch)
         except (DatabaseAway, asyncio.CancelledError) as error:
             self._batch = batch.then(self._open_batch())
             if not isinstance(error, DatabaseAway):
                 raise
-        else:
-            for notice_id in batch.notices:
-                self._taken.pop(notice_id, None)
+
+    async def _write(self, batch: _Batch) -> None:
+        """Only the entries that need a damaged page are lost."""
+        try:
+            await self._write_whole(batch)
+        except DatabaseDamaged:
+            for entry in batch.split():
+                with contextlib.suppress(DatabaseDamaged):
+                    await self._write_whole(entry)
+
+    async def _write_whole(self, batch: _Batch) -> None:
+        await self._service.run(batch.write)
+        for notice_id in batch.notices:
+            self._taken.pop(notice_id, None)
 
     def _open_batch(self) -> _Batch:
         self._stirred.set()

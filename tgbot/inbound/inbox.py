@@ -1,6 +1,7 @@
 """Takes one update from its arrival to its commit, and then answers the tap."""
 
 import logging
+import secrets
 from collections import deque
 from collections.abc import Awaitable, Callable, Collection
 from dataclasses import replace
@@ -11,7 +12,7 @@ from telegram.constants import CallbackQueryLimit
 from telegram.error import TelegramError
 
 from locales import Words
-from storage.errors import DatabaseAway
+from storage.errors import DatabaseAway, DatabaseDamaged
 from tgbot.botapi.bot_name import BotName
 from tgbot.botapi.errors import PASSING, classify
 from tgbot.common.clock import Clock
@@ -22,10 +23,13 @@ from tgbot.inbound.incoming import Answer, ChatEvent, Incoming
 from tgbot.inbound.reading import name_for_the_bot, read
 from tgbot.inbound.throttle import Throttle
 from tgbot.inbound.update_context import UpdateContext
+from tgbot.matches.context import Context
+from tgbot.matches.notices import QueuedNotice
 from tgbot.matches.refusal import NeedsAdmin, Refusal
 from tgbot.matches.service import Service
 from tgbot.matches.snapshot import MatchSnapshot
-from tgbot.screens.screen import units
+from tgbot.screens.replies import Reply
+from tgbot.screens.screen import Screen, units
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +63,8 @@ class Inbox:
         except DatabaseAway:
             self.apologise(data)
             raise
+        except DatabaseDamaged:
+            await self._tell_of_damage(incoming)
         except Exception:
             log.exception("update %s (%s) failed, and is skipped", incoming.update_id, type(incoming.command).__name__)
             self._answer(incoming, _toast(incoming, "fault"))
@@ -101,6 +107,17 @@ class Inbox:
             if is_admin is None:
                 refusal = Refusal("admin-unknown")
         return await self._service.run(lambda ctx: dispatch.refuse(UpdateContext(ctx, incoming, username), refusal))
+
+    async def _tell_of_damage(self, incoming: Incoming) -> None:
+        def reply_without_storing(ctx: Context) -> None:
+            screen = Screen(Words(incoming.app_language)("toast-database-damaged"))
+            reply = Reply(screen.to_json(), asked_by=incoming.who.id if incoming.who else None)
+            ctx.changes.notices.append(QueuedNotice(secrets.token_hex(8), reply, incoming.address, None, ctx.now))
+
+        if incoming.tap:
+            self._answer(incoming, _toast(incoming, "database-damaged")._replace(alert=True))
+        elif not isinstance(incoming.command, ChatEvent):
+            await self._service.try_to(reply_without_storing)
 
     def _answer(self, incoming: Incoming, answer: Answer) -> None:
         if incoming.tap and incoming.update_id not in self._held_up:

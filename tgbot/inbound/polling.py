@@ -9,7 +9,7 @@ from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
 from telegram.warnings import PTBUserWarning
 
-from storage.errors import DatabaseAway
+from storage.errors import DatabaseAway, DatabaseDamaged
 from tgbot.botapi.errors import told_to_wait
 from tgbot.botapi.tokens import Rejections
 from tgbot.common.backoff import Backoff
@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = 10
 LONGEST_RETRY = 5  # seconds; Telegram keeps a tap for 150
+POLLS_APART_WHEN_DAMAGED = 1  # second
 MOST_BATCHES_TO_CATCH_UP = 50  # a busy bot may never find the queue empty
 
 
@@ -58,6 +59,9 @@ class Poller:
             except DatabaseAway as error:
                 self._outages.lose(f"the database is away: {error}")
                 await self._clock.sleep(backoff.next())
+            except DatabaseDamaged as error:
+                self._outages.lose(str(error))
+                await self._clock.sleep(POLLS_APART_WHEN_DAMAGED)
 
     async def _poll(self) -> None:
         if self._has_webhook:

@@ -15,7 +15,7 @@ from telegram import Bot, WebhookInfo
 from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from engine.core import BadInput
-from storage.errors import DatabaseAway
+from storage.errors import DatabaseAway, DatabaseDamaged
 from tgbot.botapi.errors import told_to_wait
 from tgbot.botapi.tokens import Rejections
 from tgbot.common.clock import Clock
@@ -92,6 +92,8 @@ class Webhook:
                 wait = told_to_wait(error)
             except DatabaseAway as error:
                 self._outages.lose(f"the database is away: {error}")
+            except DatabaseDamaged as error:
+                self._outages.lose(str(error))
             await self._clock.sleep(wait or CHECKS_APART_WHEN_BEHIND)
             if self._outages.in_touch.is_set() and self._waiting_since is None:
                 rest = self._clock.sleep(CHECKS_APART - CHECKS_APART_WHEN_BEHIND)

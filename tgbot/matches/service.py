@@ -2,11 +2,11 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from storage.database import Database
-from storage.errors import DatabaseAway
+from storage.errors import DatabaseAway, DatabaseDamaged
 from storage.transaction import Transaction
 from tgbot.common.clock import Clock
 from tgbot.matches import upkeep
@@ -40,11 +40,43 @@ class Service:
                 await self._follow_clock()
 
     async def try_to(self, use_case: Callable[[Context], T]) -> T | None:
-        """For work that can be left undone while the database is away."""
+        """For work that can be left undone while the database is away or damaged."""
         try:
             return await self.run(use_case)
-        except DatabaseAway:
+        except (DatabaseAway, DatabaseDamaged):
             return None
+
+    async def run_unless_damaged(self, use_case: Callable[[Context], T]) -> T | None:
+        try:
+            return await self.run(use_case)
+        except DatabaseDamaged:
+            return None
+
+    async def run_around_damage(self, use_case: Callable[[Context], T]) -> T:
+        """For work on several matches. It is done again without each one that proves damaged."""
+        left_out: set[str] = set()
+        tried: list[Context] = []
+
+        def attempt(ctx: Context) -> T:
+            tried[:], ctx.left_out = [ctx], left_out
+            return use_case(ctx)
+
+        while True:
+            try:
+                return await self.run(attempt)
+            except DatabaseDamaged:
+                if not tried or (suspect := tried.pop().in_hand) is None:
+                    raise
+                left_out.add(suspect)
+
+    async def run_in_parts(self, parts: Sequence[upkeep.Part]) -> None:
+        """In one transaction. If that meets damage, each part is done alone, as far as it can be."""
+        try:
+            await self.run(lambda ctx: [part(ctx) for part in parts])
+        except DatabaseDamaged:
+            for part in parts:
+                with contextlib.suppress(DatabaseDamaged):
+                    await self.run_around_damage(part)
 
     async def let_finish(self) -> None:
         """Waits a moment for a transaction that is running, which other work would slow by sharing the interpreter."""
@@ -59,8 +91,16 @@ class Service:
             epoch = self._clock.now() - self._clock.monotonic()
             if abs(step := epoch - self._epoch) >= upkeep.SMALLEST_STEP:
                 with contextlib.suppress(_ClockStepped):  # once more, and the next try finds it
-                    await self._run(lambda ctx: upkeep.follow_clock(ctx, step), epoch)
+                    await self._follow_step(step, epoch)
                     self._epoch = epoch
+
+    async def _follow_step(self, step: float, epoch: float) -> None:
+        """Every use case waits for this, so after damage it settles for the first way that robs nobody of time."""
+        ways: list[upkeep.Part] = [lambda ctx: upkeep.follow_clock(ctx, step), upkeep.note_outage, upkeep.guess_outage]
+        for way in ways:
+            with contextlib.suppress(DatabaseDamaged):
+                await self._run(way, epoch)
+                return
 
     async def _run(self, use_case: Callable[[Context], T], epoch: float) -> T:
         def work(tx: Transaction) -> tuple[T, Context]:

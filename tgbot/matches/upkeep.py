@@ -1,6 +1,8 @@
 """Starting up, being cut off, a step of the system's clock, and tidying."""
 
 import logging
+from collections.abc import Callable
+from functools import partial
 
 from storage.states import OPEN, Status
 from storage.tables import HeartbeatRow, OutageRow
@@ -17,9 +19,15 @@ REPLIES_KEPT = DAY
 SMALLEST_STEP = 1  # second
 STEP_LEFT_TO_SLOW_MATCHES = HOUR  # a shorter step back is not worth an edit of every slow table
 
+Part = Callable[[Context], object]  # of some upkeep, which is still worth doing if a damaged page stops another
 
-def recover(ctx: Context, bot_id: int) -> None:
-    """Queue again whatever the last run may not have delivered."""
+
+def recovery(bot_id: int) -> list[Part]:
+    """Queues again whatever the last run may not have delivered."""
+    return [partial(_take_over, bot_id=bot_id), _bring_matches_back, _show_matches_again, _resend_notices]
+
+
+def _take_over(ctx: Context, bot_id: int) -> None:
     heartbeat = _heartbeat(ctx)
     if heartbeat.beat_at - ctx.now >= SMALLEST_STEP:
         follow_clock(ctx, ctx.now - heartbeat.beat_at)
@@ -31,15 +39,23 @@ def recover(ctx: Context, bot_id: int) -> None:
         )
         _forget_the_old_bot(ctx)
     heartbeat.bot_id = bot_id
+
+
+def _bring_matches_back(ctx: Context) -> None:
     for match in map(ctx.find_match, ctx.tx.matches.with_status(Status.SET_ASIDE)):
         if match and match.is_dealt:
             log.info("match %s replays again, and is back, paused", match.id)
             match.bring_back()
-    for match_id in ctx.tx.matches.dirty():
-        for surface in ctx.tx.outbox.surfaces(match_id):
+
+
+def _show_matches_again(ctx: Context) -> None:
+    for match in filter(None, map(ctx.find_match, ctx.tx.matches.dirty())):
+        for surface in ctx.tx.outbox.surfaces(match.id):
             surface.digest = ""  # an edit may have landed without being noted
-        if match := ctx.find_match(match_id):
-            match.refresh()
+        match.refresh()
+
+
+def _resend_notices(ctx: Context) -> None:
     for notice in ctx.tx.outbox.notices():
         if notice.claimed:
             ctx.tx.delete(notice)
@@ -52,14 +68,24 @@ def beat(ctx: Context) -> None:
 
 
 def end_outage(ctx: Context) -> None:
-    heartbeat = _heartbeat(ctx)
-    if heartbeat.beat_at < ctx.now:
-        ctx.tx.add(OutageRow(began_at=heartbeat.beat_at, ended_at=ctx.now))
-        if ctx.now - heartbeat.beat_at > TELEGRAM_KEEPS_A_TAP:
-            _take_up_live_matches(ctx, ctx.now - heartbeat.beat_at)
-            ctx.tx.timers.wake_the_reminded(ctx.now)  # their reminders give a deadline that has now moved
-            ctx.changes.wake_at = ctx.now
+    for part in after_an_outage(note_outage(ctx)):
+        part(ctx)
+
+
+def note_outage(ctx: Context) -> float:
+    """Stores the time since the last heartbeat as lost, and returns it."""
+    lost = _note_outage_since(ctx, _heartbeat(ctx).beat_at)
     beat(ctx)
+    return lost
+
+
+def guess_outage(ctx: Context) -> float:
+    """As `note_outage`, for a heartbeat that is damaged. It may give back too much time, and never too little."""
+    return _note_outage_since(ctx, ctx.tx.timers.last_change() or ctx.now)
+
+
+def after_an_outage(lost: float) -> list[Part]:
+    return [partial(_take_up_live_matches, outage=lost), _wake_the_reminded] if lost > TELEGRAM_KEEPS_A_TAP else []
 
 
 def follow_clock(ctx: Context, step: float) -> None:
@@ -76,13 +102,27 @@ def follow_clock(ctx: Context, step: float) -> None:
     ctx.changes.wake_at = ctx.now  # the alarm was set by the old time
 
 
-def tidy(ctx: Context) -> None:
-    ctx.tx.updates.forget(ctx.now - UPDATES_KEPT)
-    ctx.tx.updates.forget_commands(ctx.now - COMMANDS_KEPT)
-    ctx.tx.outbox.forget_replies(ctx.now - REPLIES_KEPT)
-    ctx.tx.outbox.forget_pictures(ctx.now - PICTURES_KEPT)
-    ctx.tx.learning.forget_passes(ctx.now)
-    ctx.tx.timers.forget_outages(ctx.now - OUTAGES_KEPT)
+def tidying() -> list[Part]:
+    return [
+        lambda ctx: ctx.tx.updates.forget(ctx.now - UPDATES_KEPT),
+        lambda ctx: ctx.tx.updates.forget_commands(ctx.now - COMMANDS_KEPT),
+        lambda ctx: ctx.tx.outbox.forget_replies(ctx.now - REPLIES_KEPT),
+        lambda ctx: ctx.tx.outbox.forget_pictures(ctx.now - PICTURES_KEPT),
+        lambda ctx: ctx.tx.learning.forget_passes(ctx.now),
+        lambda ctx: ctx.tx.timers.forget_outages(ctx.now - OUTAGES_KEPT),
+    ]
+
+
+def _note_outage_since(ctx: Context, moment: float) -> float:
+    if moment < ctx.now:
+        ctx.tx.add(OutageRow(began_at=moment, ended_at=ctx.now))
+    return ctx.now - moment
+
+
+def _wake_the_reminded(ctx: Context) -> None:
+    """Their reminders give a deadline that has now moved."""
+    ctx.tx.timers.wake_the_reminded(ctx.now)
+    ctx.changes.wake_at = ctx.now
 
 
 def _take_up_live_matches(ctx: Context, outage: float) -> None:

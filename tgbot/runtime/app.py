@@ -42,13 +42,14 @@ class App:
 
     def stop(self) -> None:
         self._stop.set()
+        self.database.hurry()
 
     async def run(self) -> None:
         async with contextlib.AsyncExitStack() as stack:
             stack.push_async_callback(self.database.close)
             stack.push_async_callback(self.bot.shutdown)
             await until_one_ends(self._stop.wait(), self._check_token())
-            await self.database.claim()
+            await until_one_ends(self._stop.wait(), self.database.claim())
             endpoints = Endpoints(self.bot.token, self.database, self._metrics, lambda: self.worker)
             await stack.enter_async_context(endpoints.served(self._settings))
             age = "new and empty" if self.database.is_new else "existing"

@@ -51,7 +51,8 @@ class Endpoints:
             return web.json_response({"status": "database away"}, status=503)
         if worker is None or not worker.is_ready:
             return web.json_response({"status": "starting" if database.is_claimed else "standing by"}, status=503)
-        health = {"status": "working", "telegram": worker.outages.in_touch.is_set()}
+        # Damage leaves it 200, or a balancer would cut off the chats that can still play.
+        health = {"status": "working", "telegram": worker.outages.in_touch.is_set(), "damaged": database.is_damaged}
         if isinstance(worker.source, Webhook):
             health["webhook"] = not worker.source.is_failing
         return web.json_response(health)

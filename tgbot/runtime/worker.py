@@ -5,7 +5,7 @@ import asyncio
 from telegram import Bot
 
 from storage.database import Database
-from storage.errors import DatabaseAway
+from storage.errors import DatabaseAway, DatabaseDamaged
 from tgbot.botapi.bot_name import BotName
 from tgbot.common.clock import Clock
 from tgbot.common.metrics import Metrics
@@ -67,7 +67,7 @@ class Worker:
         chores = Tasks()
         try:
             await self._erasure_loop.catch_up()
-            await self.service.run(lambda ctx: upkeep.recover(ctx, self._bot.id))
+            await self.service.run_in_parts(upkeep.recovery(self._bot.id))
             self.is_ready = True
             chores.start(publish_command_menu(self._bot, self._clock))
             chores.start(follow_renames(self._name, self.service, self._clock))
@@ -92,7 +92,7 @@ class Worker:
     async def count_overdue_timers(self, by: float = OVERDUE_AFTER) -> int | None:
         try:
             return await self._database.glance(lambda tx: tx.timers.count_due(self._clock.now() - by))
-        except DatabaseAway:
+        except (DatabaseAway, DatabaseDamaged):
             return None
 
     async def _hold_the_lease(self) -> None:

@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 from engine.coach import Review
 from locales import Words
-from storage.errors import DatabaseAway
+from storage.errors import DatabaseAway, DatabaseDamaged
 from storage.tables import DailyDealRow, PersonRow, ReviewRow
 from tgbot.common.clock import Clock
 from tgbot.matches import people
@@ -43,14 +43,26 @@ class Analyst:
         while True:
             self._bell.clear()
             with contextlib.suppress(DatabaseAway):
-                if deal := await self._service.run(lambda ctx: ctx.tx.daily.deal_without_par()):
-                    await self._work_out_par(deal)
-                elif asked := await self._service.run(lambda ctx: ctx.tx.learning.next_review()):
-                    await self._work_out_review(asked)
-                else:
+                if not (await self._next_par() or await self._next_review()):
                     await self._bell.wait()
                     continue
             await self._clock.sleep(REST_SECONDS)
+
+    async def _next_par(self) -> bool:
+        """Whether there was one, and it was dealt with."""
+        with contextlib.suppress(DatabaseDamaged):
+            if deal := await self._service.run(lambda ctx: ctx.tx.daily.deal_without_par()):
+                await self._work_out_par(deal)
+                return True
+        return False
+
+    async def _next_review(self) -> bool:
+        """Whether there was one, and it was dealt with."""
+        with contextlib.suppress(DatabaseDamaged):
+            if asked := await self._service.run(lambda ctx: ctx.tx.learning.next_review()):
+                await self._work_out_review(asked)
+                return True
+        return False
 
     async def _work_out_par(self, deal: DailyDealRow) -> None:
         try:

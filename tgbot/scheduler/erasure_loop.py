@@ -6,7 +6,7 @@ from functools import partial
 
 from storage import erasure_list
 from storage.database import Database
-from storage.errors import CannotOpen, DatabaseAway
+from storage.errors import CannotOpen, DatabaseAway, DatabaseDamaged
 from tgbot.common.clock import Clock
 from tgbot.matches.context import Changes
 from tgbot.matches.service import Service
@@ -40,7 +40,7 @@ class ErasureLoop:
     async def _attempt(self, *, is_in_use: bool) -> None:
         try:
             listed = self._read_list()
-            moments = await self._service.run(lambda ctx: ctx.tx.erasures.catch_up(listed or {}))
+            moments = await self._catch_up_with(listed or {})
             if listed is not None and moments != listed:
                 self._write_list(moments)
             scrub = partial(erasure_list.scrub, moments=moments, is_in_use=is_in_use)
@@ -48,6 +48,16 @@ class ErasureLoop:
                 self._bell.set()
         except DatabaseAway:
             self._bell.set()
+        except DatabaseDamaged:
+            log.error("the damage to the database keeps erasures from being checked and cleared from its files")
+
+    async def _catch_up_with(self, listed: dict[int, float]) -> dict[int, float]:
+        """A damaged database is about to be restored from a backup, so its erasures must be listed all the same."""
+        try:
+            return await self._service.run(lambda ctx: ctx.tx.erasures.catch_up(listed))
+        except DatabaseDamaged:
+            stored = await self._service.run(lambda ctx: ctx.tx.erasures.moments())
+            return {user_id: max(listed.get(user_id, 0), stored.get(user_id, 0)) for user_id in listed | stored}
 
     def _read_list(self) -> dict[int, float] | None:
         try:

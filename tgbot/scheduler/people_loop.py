@@ -5,7 +5,7 @@ import logging
 from functools import partial
 from math import inf
 
-from storage.errors import DatabaseAway
+from storage.errors import DatabaseAway, DatabaseDamaged
 from storage.tables import PersonRow
 from tgbot.common.clock import Clock
 from tgbot.matches import nights, trips
@@ -21,6 +21,7 @@ from tgbot.screens.replies import Reply
 log = logging.getLogger(__name__)
 
 BATCH = 20
+RETRY_AFTER_DAMAGE = 60  # seconds
 BATCHES_APART = 2  # seconds, since many people choose the same hour and live matches need the budget too
 
 
@@ -43,6 +44,8 @@ class PeopleLoop:
                 self._alarm_at = await self._attend_to_those_due()
             except DatabaseAway:
                 self._alarm_at = self._clock.now() + BATCHES_APART
+            except DatabaseDamaged:
+                self._alarm_at = self._clock.now() + RETRY_AFTER_DAMAGE
             cancel = self._clock.set_alarm(self._alarm_at, self._bell) if self._alarm_at < inf else None
             try:
                 await self._bell.wait()
@@ -53,16 +56,23 @@ class PeopleLoop:
     async def _attend_to_those_due(self) -> float:
         """Returns when to look again."""
         due = await self._service.run(lambda ctx: ctx.tx.people.due(ctx.now, BATCH))
+        rest = BATCHES_APART if len(due) == BATCH else 0
         for user_id in due:
             try:
-                await self._service.run(partial(self._attend, user_id))
-            except DatabaseAway:
-                raise
-            except Exception:
-                log.exception("what was due to a person failed, and is put off")
-                await self._service.run(partial(_put_off, user_id))
+                await self._attend_or_put_off(user_id)
+            except DatabaseDamaged:
+                rest = RETRY_AFTER_DAMAGE  # they are still due
         next_due = await self._service.run(lambda ctx: ctx.tx.people.next_due()) or inf
-        return max(next_due, self._clock.now() + (BATCHES_APART if len(due) == BATCH else 0))
+        return max(next_due, self._clock.now() + rest)
+
+    async def _attend_or_put_off(self, user_id: int) -> None:
+        try:
+            await self._service.run_around_damage(partial(self._attend, user_id))
+        except (DatabaseAway, DatabaseDamaged):
+            raise
+        except Exception:
+            log.exception("what was due to a person failed, and is put off")
+            await self._service.run(partial(_put_off, user_id))
 
     def _attend(self, user_id: int, ctx: Context) -> None:
         person = ctx.tx.get(PersonRow, user_id)

@@ -8,20 +8,20 @@ from math import inf
 
 from engine.ai import choose
 from engine.core import Move
-from storage.errors import DatabaseAway
-from storage.queries.timers import Waking
+from storage.errors import DatabaseAway, DatabaseDamaged
 from storage.states import TimerKind
 from tgbot.common.clock import Cancel, Clock
 from tgbot.matches import timeouts
 from tgbot.matches.context import Changes, Context
 from tgbot.matches.match import ComputerTurn
 from tgbot.matches.service import Service
+from tgbot.scheduler.due_timers import DueTimers
 from tgbot.scheduler.outages import OutageWatch
 
 log = logging.getLogger(__name__)
 
 BATCH = 50
-RETRY_SECONDS = 1
+RETRY_SECONDS, RETRY_AFTER_DAMAGE = 1, 60
 SLOW_TIMERS_APART = 0.125  # seconds, when many fall due together
 
 
@@ -30,11 +30,13 @@ class TimerLoop:
         """`may_move` says of a match whether its computers' moves have been shown, so that the next may be made."""
         self.held: set[str] = set()  # the matches whose computer is waiting for that
         self._service, self._clock, self._outages, self._may_move = service, clock, outages, may_move
+        self._due = DueTimers(service)
         self._bell = asyncio.Event()
         self._alarm_at = inf
         self._cancel_alarm: Cancel | None = None
 
     def take(self, changes: Changes) -> None:
+        self._due.take(changes)
         self._wake_by(changes.wake_at)
 
     def note_shown(self, match_id: str) -> None:
@@ -53,16 +55,19 @@ class TimerLoop:
                 except DatabaseAway as error:
                     self._outages.lose(str(error))
                     self._wake_by(self._clock.now() + RETRY_SECONDS)
+                except DatabaseDamaged:
+                    self._wake_by(self._clock.now() + RETRY_AFTER_DAMAGE)
                 await self._bell.wait()
         finally:
             self._clear_alarm()
 
     async def _fire_what_is_due(self) -> None:
         most = BATCH + len(self.held)
-        earliest = await self._service.run(lambda ctx: ctx.tx.timers.earliest(most))
+        earliest = await self._due.earliest(most)
         if len(earliest) == most and earliest[-1].wake_at <= self._clock.now():
             self._bell.set()  # there may be more behind this batch
-            earliest = await self._service.run(lambda ctx: _spread_slow_timers(ctx, most))
+            await self._service.run_unless_damaged(_spread_slow_timers)
+            earliest = await self._due.earliest(most)
         for match_id, wake_at, kind in earliest:
             if wake_at > self._clock.now() or not self._outages.is_in_touch():
                 self._wake_by(wake_at)
@@ -76,15 +81,17 @@ class TimerLoop:
 
     async def _fire(self, match_id: str) -> None:
         try:
-            turn = await self._service.run(lambda ctx: timeouts.wake(ctx, match_id))
+            turn = await self._service.run_around_damage(lambda ctx: timeouts.wake(ctx, match_id))
             if turn and (not turn.is_timeout or await self._outages.confirm()):
                 move = await asyncio.to_thread(_think, turn)
                 await self._service.run(lambda ctx: timeouts.play_for_seat(ctx, turn, move))
         except DatabaseAway:
             raise
+        except DatabaseDamaged:
+            await self._due.put_off(match_id)
         except Exception:
             log.exception("the timer of match %s failed, and is put off", match_id)
-            await self._service.run(lambda ctx: timeouts.put_off(ctx, match_id))
+            await self._due.put_off(match_id)
 
     def _wake_by(self, moment: float) -> None:
         if moment <= self._clock.now():
@@ -99,14 +106,13 @@ class TimerLoop:
         self._alarm_at, self._cancel_alarm = inf, None
 
 
-def _spread_slow_timers(ctx: Context, most: int) -> list[Waking]:
+def _spread_slow_timers(ctx: Context) -> None:
     """So that no live match waits behind them. A reminder keeps at least half of the time that it was to give."""
     moments = {}
     for index, (match_id, due_at) in enumerate(ctx.tx.timers.slow_and_due(ctx.now)):
         latest = (ctx.now + due_at) / 2 if due_at > ctx.now else inf
         moments[match_id] = min(latest, ctx.now + index * SLOW_TIMERS_APART)
     ctx.tx.timers.wake_at(moments)
-    return ctx.tx.timers.earliest(most)
 
 
 def _think(turn: ComputerTurn) -> Move:
