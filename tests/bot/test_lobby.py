@@ -97,7 +97,7 @@ async def test_the_buttons_choose_the_mode_the_pace_and_who_starts(evening):
     table = await evening.gather()
     ana, bruno, carla = table.people
     await table.open("/cafe")
-    assert "Dura cerca de 20 min" in table.text
+    assert "Dura cerca de 25 min" in table.text
 
     for label in ("Modo", "melhor de 3", "Fechar", "Ritmo", "sem pressa"):
         await ana.tap(label, table.message)

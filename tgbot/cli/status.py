@@ -10,7 +10,7 @@ import click
 
 from storage.reading import snapshot
 from storage.status import Report, Stuck, read_report
-from tgbot.runtime.settings import read_settings
+from tgbot.runtime.settings import read_database_url
 
 ROW = "{:<18}{:>10}{:>10}{:>10}"
 UNREADABLE = "unreadable"
@@ -33,7 +33,7 @@ REASONS = {
 @click.option("--json", "as_json", is_flag=True, help="Print the same as one JSON object.")
 def status(as_json: bool) -> None:
     """Count people, groups and matches, and list the matches that are stuck. Safe beside a running bot."""
-    with snapshot(read_settings().database_url) as connection:
+    with snapshot(read_database_url()) as connection:
         report = read_report(connection, time.time())
     click.echo(json.dumps(asdict(report)) if as_json else "\n".join(_lines(report)))
 

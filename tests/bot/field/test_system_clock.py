@@ -5,10 +5,11 @@ import pytest
 from tests.support.evening import TELEGRAMS_LIMITS
 from tests.support.people import last
 from tests.support.shown import stale_chats, stored_snapshot
-from tgbot.matches.pace import DAY, HOUR
+from tgbot.matches.pace import DAY, HOUR, PACES
 from tgbot.sandbox.faults import Drop, FloodWait
 
-STEPS = [-400 * DAY, -HOUR, -45, -3, 3, 14, 45, HOUR, 400 * DAY]
+NEARLY_AN_HOUR = 3500  # a longer step forward looks like a long outage, which slows a live match down
+STEPS = [-400 * DAY, -HOUR, -45, -3, 3, 14, 45, NEARLY_AN_HOUR]
 NOTICED_WITHIN = 10  # seconds, between two polls
 
 
@@ -31,7 +32,7 @@ async def test_the_time_left_is_kept(pudim, step):
     assert await stale_chats(table) == []
 
 
-@pytest.mark.parametrize("step", [-HOUR, -45, 45, HOUR])
+@pytest.mark.parametrize("step", [-HOUR, -45, 45, NEARLY_AN_HOUR])
 @pytest.mark.parametrize("begins", ["just before", "just after"])
 async def test_a_turn_that_begins_with_it_has_its_whole_time(pudim, step, begins):
     table = await pudim.deal("/cafe")
@@ -93,7 +94,7 @@ async def test_a_pause_just_after_it_keeps_the_time_left(pudim, step):
     await times_out_after(table, 110)
 
 
-@pytest.mark.parametrize("step", [-2 * DAY, -HOUR, -45, 45, 2 * DAY])
+@pytest.mark.parametrize("step", [-2 * DAY, -HOUR, -45, 45, NEARLY_AN_HOUR])
 async def test_a_step_while_the_bot_is_stopped(pudim, step):
     table = await pudim.deal("/cafe")
     await pudim.advance(60)
@@ -132,7 +133,7 @@ async def test_a_slow_match_keeps_its_waking_hours(pudim, step):
 
 async def test_nothing_expires_by_a_step_forward(pudim):
     lobby, paused, cancelled = await pudim.gather(), await pudim.deal("/cafe"), await pudim.deal("/cafe")
-    await lobby.open("/cafe")
+    await lobby.open("/cafe sempressa")
     await paused.say(paused.people[0], "/pausar")
     await cancelled.say(cancelled.people[0], "/cancelar")
 
@@ -155,3 +156,13 @@ async def test_the_table_can_be_called_for_after_a_step_back(pudim):
 
     assert not old.visible
     assert last(table.group) is table.message
+
+
+@pytest.mark.parametrize("step", [2 * HOUR, 400 * DAY])
+async def test_a_long_step_forward_may_be_a_suspended_machine_so_a_live_match_slows_down(pudim, step):
+    table = await pudim.deal("/cafe")
+
+    pudim.clock.step(step)
+    await pudim.advance(minutes=10)
+
+    assert (table.moves, (await stored_snapshot(table)).pace) == ([], PACES["unhurried"])
