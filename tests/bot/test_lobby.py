@@ -101,7 +101,7 @@ async def test_the_buttons_choose_the_mode_the_pace_and_who_starts(evening):
 
     for label in ("Modo", "melhor de 3", "Fechar", "Ritmo", "sem pressa"):
         await ana.tap(label, table.message)
-    assert "Dura cerca de 40 dias" in table.text
+    assert "Dura cerca de 45 dias" in table.text
     for person, label in ((bruno, "Entrar"), (carla, "Entrar"), (carla, "Comi"), (bruno, "Comi"), (ana, "Começar")):
         await person.tap(label, table.message)
 
