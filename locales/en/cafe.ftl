@@ -190,7 +190,7 @@ cafe-how-a-split-goes = <i>A split deals a set out card by card.</i>
 cafe-question-short = <b>Your move?</b> Your hand is not full…
 cafe-cannot-defend = <b>You have no card to save { $sweet }.</b>
 cafe-cannot-press = <b>You have no card to press on with.</b>
-cafe-asked-all-the-same = Only you know that: I always ask.
+cafe-asked-all-the-same = I ask all the same, so that nobody can tell.
 cafe-question-defend = <b>Will you defend { $sweet } ({ $worth })?</b>
 cafe-question-press = <b>It is now worth { $worth }. Press on?</b>
 cafe-question-split = <b>Will you let { $name } split { $sweet } ({ $worth })?</b>
@@ -236,9 +236,9 @@ cafe-order-sets =
     🛡 <b>Shall I answer for you?</b>
     When someone steals from you, attacks you or defends against your theft, I answer at once, without calling you. If you hold a card, I play it; if not, I give up.
 
-    <b>Sweets only</b> saves your wild cards. <b>With anything</b> spends those too. Either way I use Sneak Out and Chair Smash.
+    <b>Sweets only</b> saves your wild cards, which are the drinks and Cheese Bread. <b>With anything</b> spends those too. Either way I use Sneak Out and Chair Smash.
 
-    It starts with this question, and holds in all your matches. You can change it in /settings.
+    It holds in all your matches. You can change it in /settings.
 cafe-order-set-sweets = Answer with sweets only
 cafe-order-set-anything = Answer with anything
 cafe-order-defend = 🛡 Defend: { $choice }

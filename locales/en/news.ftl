@@ -10,7 +10,11 @@ made-by-clock =
 made-by-vote = 🤖 <b>The table voted, so I played in your place.</b>
 made-by-stand_in = 🤖 <b>A computer played in your place.</b>
 made-by-order = 🛡 <b>I followed your standing order:</b>
-made-by-plan = 📌 <b>I made the move you left ready:</b>
+made-by-plan =
+    { $answered ->
+        [1] 📌 <b>I used the answer that you left ready.</b>
+       *[0] 📌 <b>I made the move you left ready:</b>
+    }
 made-earlier =
     { $count ->
         [one] 🤖 Before these, I made 1 more move for you.

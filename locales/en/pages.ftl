@@ -163,7 +163,7 @@ erase-confirm =
     • Your moves and absences, tied only to your ID, since a match belongs to the others too
     • Your language, the notices that you turned off, and the date on which you erased
 
-    Matches under way go on without your name. I keep it again only if you sit down at a new table.
+    In matches under way you play on, shown as “Player” and a number. Your name comes back, there too, only if you sit down at a new table.
 erased = 🧹 Done: I erased your data. I keep your name again only if you sit down at a new table.
 name-kept-again = 🔐 Since you sat down at a new table, I keep your name again. To erase it again, send /privacy.
 
@@ -180,5 +180,5 @@ button-next = Next ›
 button-other-games = Other games
 button-my-record = My record
 button-standing-orders = 🛡 Automatic answers
-button-erase = 🧹 Erase my name and ratings
+button-erase = 🧹 Erase my data…
 button-erase-now = Yes, erase them

@@ -193,7 +193,7 @@ cafe-how-a-split-goes = <i>Dividir é repartir carta a carta.</i>
 cafe-question-short = <b>O que jogar?</b> Sua mão não está completa…
 cafe-cannot-defend = <b>Você não tem carta para salvar { $sweet }.</b>
 cafe-cannot-press = <b>Você não tem carta para insistir.</b>
-cafe-asked-all-the-same = Só você sabe disso: eu pergunto sempre.
+cafe-asked-all-the-same = Pergunto mesmo assim, para ninguém saber.
 cafe-question-defend = <b>Vai defender { $sweet } ({ $worth })?</b>
 cafe-question-press = <b>Já vale { $worth } pontos. Vai insistir?</b>
 cafe-question-split = <b>Vai deixar { $name } dividir { $sweet } ({ $worth })?</b>
@@ -239,9 +239,9 @@ cafe-order-sets =
     🛡 <b>Quer que eu responda por você?</b>
     Quando tentarem roubar ou atacar, ou defenderem um roubo seu, eu respondo na hora, sem chamar você. Se tiver carta, eu jogo; se não, entrego.
 
-    <b>Só com doces</b> guarda os seus coringas. <b>Com tudo</b> gasta os coringas também. Nos dois casos eu uso Sair de Fininho e Cadeirada.
+    <b>Só com doces</b> guarda os seus coringas, que são as bebidas e o Pão de Queijo. <b>Com tudo</b> gasta os coringas também. Nos dois casos eu uso Sair de Fininho e Cadeirada.
 
-    Vale desde esta pergunta, em todas as suas partidas. Dá para mudar em /config.
+    Vale em todas as suas partidas. Dá para mudar em /config.
 cafe-order-set-sweets = Responder só com doces
 cafe-order-set-anything = Responder com tudo
 cafe-order-defend = 🛡 Defender: { $choice }

@@ -10,7 +10,11 @@ made-by-clock =
 made-by-vote = 🤖 <b>A mesa votou, e joguei no seu lugar.</b>
 made-by-stand_in = 🤖 <b>Um robô jogou no seu lugar.</b>
 made-by-order = 🛡 <b>Usei sua resposta automática:</b>
-made-by-plan = 📌 <b>Fiz a jogada que você deixou pronta:</b>
+made-by-plan =
+    { $answered ->
+        [1] 📌 <b>Usei a resposta que você deixou pronta.</b>
+       *[0] 📌 <b>Fiz a jogada que você deixou pronta:</b>
+    }
 made-earlier =
     { $count ->
         [one] 🤖 Antes disso, fiz mais 1 jogada por você.

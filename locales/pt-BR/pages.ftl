@@ -163,7 +163,7 @@ erase-confirm =
     • Suas jogadas e ausências, ligadas só ao seu ID, porque a partida é dos outros também
     • Seu idioma, os avisos que você desligou e a data em que apagou
 
-    As partidas em andamento continuam, sem o seu nome. Só volto a guardar o nome se você entrar numa mesa nova.
+    Nas partidas em andamento, você continua jogando, mas aparece como “Jogador” e um número. Seu nome só volta, nelas também, se você entrar numa mesa nova.
 erased = 🧹 Pronto, apaguei seus dados. Só volto a guardar seu nome se você entrar numa mesa nova.
 name-kept-again = 🔐 Como você entrou numa mesa nova, voltei a guardar seu nome. Para apagar de novo, mande /privacidade.
 
@@ -180,5 +180,5 @@ button-next = Próxima ›
 button-other-games = Outros jogos
 button-my-record = Meus números
 button-standing-orders = 🛡 Respostas automáticas
-button-erase = 🧹 Apagar meu nome e minhas notas
+button-erase = 🧹 Apagar meus dados…
 button-erase-now = Sim, pode apagar

@@ -114,8 +114,8 @@ async def test_privacy_erases_the_name_from_every_table_and_the_match_goes_on(ev
 
     await table.say(zuleide, "/privacidade")
     assert "O que eu guardo" in last(table.group).text
-    await zuleide.tap("Apagar meu nome", last(table.group))
-    for label in ("Apagar meu nome", "Sim"):
+    await zuleide.tap("Apagar meus dados", last(table.group))
+    for label in ("Apagar meus dados", "Sim"):
         await zuleide.tap(label)
     await evening.advance(1)
 

@@ -9,7 +9,7 @@ from tgbot.matches.snapshot import Player
 from tgbot.screens.buttons import fit, general
 from tgbot.screens.page_commands import ShowOrders
 from tgbot.screens.presenter import MatchPresenter
-from tgbot.screens.screen import GREEN, Button, Rows
+from tgbot.screens.screen import GREEN, Button, Rows, lines, paragraphs
 
 ORDERS = "orders"  # the hand's menu that offers them
 
@@ -25,13 +25,15 @@ def next_answer(match: MatchPresenter, player: Player) -> Html | None:
 
 
 def next_answer_buttons(match: MatchPresenter, player: Player) -> Rows:
-    def button(move: Move) -> Button:
-        label = fit(match.words.plain("button-answer-ahead", move=match.game.label(move)), match.game.label(move))
-        return match.labelled(label, commands.PlanAnswer(match.cards.decision, move))
+    """They keep their places once one is chosen, so that a double tap chooses it once."""
 
-    if player.next_answers and player.ready_answer:
-        return [[match.button("answer-later", commands.PlanAnswer(match.cards.decision))]]
-    return [[button(move)] for move in player.next_answers]
+    def button(move: Move) -> Button:
+        label, key = match.game.label(move), "button-on" if move == player.ready_answer else "button-answer-ahead"
+        return match.labelled(fit(match.words.plain(key, label=label), label), commands.PlanAnswer(decision, move))
+
+    decision, is_ready = match.cards.decision, player.next_answers and player.ready_answer
+    later = [match.button("answer-later", commands.PlanAnswer(decision))] if is_ready else []
+    return [*([button(move)] for move in player.next_answers), later]
 
 
 def are_orders_offered(match: MatchPresenter) -> bool:
@@ -43,6 +45,18 @@ def are_orders_offered(match: MatchPresenter) -> bool:
 
 def orders_button(match: MatchPresenter) -> list[Button]:
     return [match.button("offer-orders", commands.OpenHandMenu(ORDERS))] if are_orders_offered(match) else []
+
+
+def orders_explained(match: MatchPresenter) -> Html:
+    """Orders answer the open question at once, so each set says what it would do now."""
+    game = match.snapshot.game
+    answers = {name: game.obey(match.view, orders) for name, orders in game.order_sets.items()}
+    now = [
+        match.words("orders-would", name=match.game_words(f"order-set-{name}"), move=match.game.label(move))
+        for name, move in answers.items()
+        if move
+    ]
+    return paragraphs(match.game_words("order-sets"), lines(match.words("orders-hold-now"), *now) if now else None)
 
 
 def orders_rows(match: MatchPresenter) -> Rows:

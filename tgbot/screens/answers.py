@@ -27,7 +27,7 @@ def _answer(match: MatchPresenter, command: MatchCommand) -> Html | None:
         case commands.PlanAnswer(decision, move):
             if match.cards.decision != decision:
                 return outcome_of_last_move(match)
-            return words("toast-answer-ready") if move else None
+            return words("toast-answer-ready" if move else "toast-answer-later")
         case commands.GiveOrders():
             return words("toast-order-kept")
         case commands.Peek():

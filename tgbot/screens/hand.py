@@ -146,7 +146,7 @@ def _explained(match: MatchPresenter, explanation: Html) -> Screen:
 
 
 def _offering_orders(match: MatchPresenter) -> Screen:
-    text = paragraphs(match.game_words("order-sets"), match.deadline())
+    text = paragraphs(answering_ahead.orders_explained(match), match.deadline())
     return Screen(text, answering_ahead.orders_rows(match), match.game.hand_picture() if match.has_pictures else None)
 
 

@@ -62,7 +62,8 @@ def _alert(match: MatchPresenter, turn: NumberedTurn, agents: Mapping[int, Agent
     if makers := [agent for agent in dict.fromkeys(agents[n] for n in made) if agent is not Agent.NO_CHOICE]:
         only_conceded = all(match.cards.steps[number].move == traits.concession for number in made)
         makers.sort(key=PRIVATE_AGENTS.__contains__)
-        why = [words(f"made-by-{agent}", conceded=int(only_conceded)) for agent in makers]
+        how = {"conceded": int(only_conceded), "answered": int(turn.numbers[0] not in made)}
+        why = [words(f"made-by-{agent}", **how) for agent in makers]
         wordings = (outcome if only_conceded or traits.public_moves else game.tell_turn(steps), outcome)
         full, brief, shortest = (join(" ", (*why, told)) for told in (*wordings, game.in_brief(steps) or outcome))
         return Line(full, brief, shortest, Concern.LOSS if is_loss else Concern.MADE_FOR_THEM)

@@ -31,6 +31,7 @@ async def test_the_first_question_of_a_slow_match_offers_orders_which_answer_it_
 
     await ana.press(table.hand(ana), f"a:{table.id}:mine:orders")
     assert f"a:{table.id}:orders:sweets" in button_data(table.hand(ana))
+    assert Words("pt-BR").plain("orders-hold-now") in table.hand(ana).text
     tap = await ana.press(table.hand(ana), f"a:{table.id}:orders:sweets")
     await table.move("play pudim")
 
@@ -69,7 +70,7 @@ async def test_a_thief_decides_ahead_and_nobody_sees_it_until_the_defence(pudim,
     await table.move("play pudim")
 
     assert table.moves[-2:] == [(0, "play pudim"), (1, answer)]
-    assert Words("pt-BR").plain("made-by-plan") in table.hand(bruno).text
+    assert Words("pt-BR").plain("made-by-plan", answered=1) in table.hand(bruno).text
 
 
 async def test_an_answer_left_ready_is_used_once_and_can_be_withdrawn(pudim):
@@ -81,7 +82,7 @@ async def test_an_answer_left_ready_is_used_once_and_can_be_withdrawn(pudim):
     assert table.waited is bruno
 
     await ana.press(table.hand(ana), f"a:{table.id}:ready:8:yield")
-    await ana.press(table.hand(ana), *button_data(table.hand(ana), f"a:{table.id}:ready"))
+    await ana.press(table.hand(ana), button_data(table.hand(ana), f"a:{table.id}:ready")[-1])
     await table.move("play pudim")
 
     assert table.waited is ana
