@@ -143,9 +143,9 @@ def _open(ctx: Context, table: Table, pace: Pace) -> None:
     venue = VenueKind.SOLO if Address(table.chat.id).is_private else VenueKind.GROUP
     match = ctx.new_match(CAFE, venue, chats.enrol(ctx, table.chat.id, table.chat.title), None, rows[0], pace)
     for row in rows[1:]:
-        match.seat_person(row)
-    match.claim_first_turn(rows[0].id)
-    match.start(rows[0].id, fill_with="easy")
+        match.lobby.seat_person(row)
+    match.lobby.claim_first_turn(rows[0].id)
+    match.lobby.deal(rows[0].id, fill_with="easy")
     table.match_id = match.id
 
 

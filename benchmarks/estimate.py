@@ -10,7 +10,6 @@ from engine.core import Game
 from engine.registry import GAMES
 from storage.states import Presence, Status, VenueKind
 from storage.tables import ChatRow, MatchRow, PersonRow
-from tgbot.matches import estimate
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.match import Match, Surroundings, new_match_row
 from tgbot.matches.pace import DAY, HOUR, MINUTE, PACES, Pace
@@ -77,15 +76,14 @@ class _Club:
         )
         match = Match.open(row, self._rows[0], Surroundings(began, self._config))
         for person in self._rows[1:]:
-            match.seat_person(person)
+            match.lobby.seat_person(person)
         for mode in modes:
-            match.set_mode(mode, on=True)
-        habits = match.snapshot().habits
-        assert habits is not None
-        match.start(self._rows[0].id)
+            match.lobby.set_mode(mode, on=True)
+        promised = match.lobby.length()
+        match.lobby.deal(self._rows[0].id)
         while match.status is Status.RUNNING:
             match = self._next_move(row, match)
-        return estimate.length(game, match.modes, pace, habits), self._now - began
+        return promised, self._now - began
 
     def _next_move(self, row: MatchRow, match: Match) -> Match:
         assert row.timer is not None
@@ -98,11 +96,11 @@ class _Club:
         match = Match(row, position, match.journal, Surroundings(self._now, self._config))
         move = choose(match.game.id, "medium", position.view(seat), position.steps, self.rng)
         if is_in_time:
-            match.play(seat + 1, position.decision, move)
+            match.moves.play(seat + 1, position.decision, move)
         elif snapshot.players[seat].presence is Presence.IDLE or snapshot.paused:
-            match.come_back(seat + 1, is_watching=True)
-        elif turn := match.wake():
-            match.play_for_seat(turn, move)
+            match.absences.come_back(seat + 1)
+        elif turn := match.timeouts.wake():
+            match.timeouts.play_for_seat(turn, move)
         return match
 
     def _answers_at(self, match: Match, seat: int) -> float:

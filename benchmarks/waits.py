@@ -40,9 +40,9 @@ def _count(seed: str, decides_ahead: bool, orders: Mapping[str, str]) -> Counter
         counts["wait"] += seat != tapped
         tapped = seat
         move = choose(CAFE.id, "medium", before.view(seat), before.steps, rng)
-        match.play(seat + 1, before.decision, move)
-        if decides_ahead and (offered := match.snapshot().players[seat].next_answers):
-            match.plan_answer(seat + 1, match.position.decision, offered[0])
+        match.moves.play(seat + 1, before.decision, move)
+        if decides_ahead and (offered := match.moves.next_answers(match.seats[seat])):
+            match.moves.plan_answer(seat + 1, match.position.decision, offered[0])
     return counts
 
 
@@ -51,6 +51,6 @@ def _deal(seed: str, orders: Mapping[str, str]) -> Match:
     row = new_match_row(CAFE, VenueKind.GROUP, ChatRow(id=-1, title="", language="en"), None, host, PACES["live"], 0)
     match = Match.open(row, host, Surroundings(0, MatchConfig(read_deck(), 0, False, lambda: seed)))
     for guest in guests:
-        match.seat_person(guest)
-    match.start(host.id)
+        match.lobby.seat_person(guest)
+    match.lobby.deal(host.id)
     return match

@@ -18,7 +18,7 @@ async def test_it_survives_a_crash_with_its_order_and_its_secrets(pudim):
     await pudim.start()
     await table.say(ana, "/continuar")
 
-    entries = (await stored_snapshot(table)).journal.entries
+    entries = (await stored_snapshot(table, bruno)).journal.entries
     assert [(entry.fact, entry.before_move, entry.only_for) for entry in entries] == [
         (journal.Dealt(ana.id, hashlib.sha256(table.position.setup.seed.encode()).hexdigest()), 0, None),
         (journal.MoveMadeFor(ana.id, Agent.CLOCK), 0, None),

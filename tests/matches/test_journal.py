@@ -18,7 +18,7 @@ RIVALRY = journal.Rivalry(ANA, BIA, 3, 1)
 
 def lobby():
     table = Sitting()
-    table.match.seat_person(table.people[BIA])
+    table.match.lobby.seat_person(table.people[BIA])
     return table
 
 
@@ -34,19 +34,19 @@ def challenge():
 
 def give_orders(table):
     table.people[ANA].orders = {order: choices[-1] for order, choices in table.match.game.orders.items()}
-    table.match.refresh()
+    table.match.settle()
 
 
 def vote(table):
     table.pass_time(12 * HOUR)
     for voter in (BIA, CAIO):
-        table.match.vote(voter, 0)
+        table.match.votes.cast(voter, 0)
     table.pass_time(0)
 
 
 def let_a_plan_lapse(table):
     table.play(PAIR)
-    table.match.plan_move(CAIO, 1, STEAL)
+    table.match.moves.plan(CAIO, 1, STEAL)
     table.play(STEAL, "yield")
 
 
@@ -57,25 +57,25 @@ def empty_a_hand(table):
 
 def go_on_a_trip(table):
     table.people[BIA].away_until = BACK_AT
-    table.match.refresh()
+    table.match.settle()
 
 
 dealt = Sitting.dealt
 PUBLIC = [
-    (lobby, lambda t: t.match.call(DAVI), journal.Called(DAVI)),
-    (lobby, lambda t: t.match.kick(BIA), journal.Kicked(BIA)),
+    (lobby, lambda t: t.match.lobby.call(DAVI), journal.Called(DAVI)),
+    (lobby, lambda t: t.match.lobby.kick(BIA), journal.Kicked(BIA)),
     (lobby, lambda t: t.match.note(journal.LeftGroup(DAVI)), journal.LeftGroup(DAVI)),
-    (lobby, lambda t: t.match.start(BIA, fill_with="easy"), journal.Dealt(BIA, seal_of("0" * 32))),
-    (lobby, lambda t: (t.match.call(DAVI), t.match.decline(DAVI)), journal.Declined(DAVI)),
+    (lobby, lambda t: t.match.lobby.deal(BIA, fill_with="easy"), journal.Dealt(BIA, seal_of("0" * 32))),
+    (lobby, lambda t: (t.match.lobby.call(DAVI), t.match.lobby.decline(DAVI)), journal.Declined(DAVI)),
     (dealt, lambda t: t.match.pause(BIA), journal.Paused(BIA)),
     (dealt, lambda t: (t.match.pause(BIA), t.match.resume(CAIO)), journal.Resumed(CAIO)),
-    (dealt, lambda t: t.match.give_time(BIA, int(t.snapshot.deadline)), journal.TimeGiven(BIA, ANA, 120)),
-    (dealt, lambda t: t.match.change_pace(BIA, "family"), journal.PaceChanged(BIA, None, None, 120, 45)),
-    (family, lambda t: t.match.change_pace(BIA, "live"), journal.PaceProposed(BIA, "live")),
-    (family, lambda t: (t.match.change_pace(BIA, "live"), t.match.keep_pace(ANA)), journal.PaceDeclined(ANA, "live")),
-    (dealt, lambda t: t.match.leave(BIA), journal.Left(BIA)),
-    (dealt, lambda t: t.match.leave(ANA), journal.BecameHost(BIA)),
-    (dealt, lambda t: (t.match.leave(BIA), t.match.come_back(BIA, is_watching=True)), journal.CameBack(BIA)),
+    (dealt, lambda t: t.match.timeouts.give_time(BIA, int(t.snapshot.deadline)), journal.TimeGiven(BIA, ANA, 120)),
+    (dealt, lambda t: t.match.pace.propose(BIA, "family"), journal.PaceChanged(BIA, None, None, 120, 45)),
+    (family, lambda t: t.match.pace.propose(BIA, "live"), journal.PaceProposed(BIA, "live")),
+    (family, lambda t: (t.match.pace.propose(BIA, "live"), t.match.pace.keep(ANA)), journal.PaceDeclined(ANA, "live")),
+    (dealt, lambda t: t.match.absences.leave(BIA), journal.Left(BIA)),
+    (dealt, lambda t: t.match.absences.leave(ANA), journal.BecameHost(BIA)),
+    (dealt, lambda t: (t.match.absences.leave(BIA), t.match.absences.come_back(BIA)), journal.CameBack(BIA)),
     (dealt, lambda t: t.pass_time(HOUR), journal.LostSeat(ANA)),
     (dealt, lambda t: t.pass_time(HOUR), journal.Paused(None)),
     (dealt, lambda t: t.match.cancel(ANA), journal.Cancelled(ANA, "cancelled")),
@@ -83,20 +83,20 @@ PUBLIC = [
     (dealt, lambda t: (t.match.cancel(ANA), t.match.reopen(BIA)), journal.Reopened(BIA)),
     (dealt, lambda t: t.pass_time(120), MoveMadeFor(ANA, Agent.CLOCK)),
     (family, vote, MoveMadeFor(ANA, Agent.VOTE)),
-    (dealt, lambda t: (t.match.leave(ANA), t.pass_time(COMPUTER_PAUSE)), MoveMadeFor(ANA, Agent.STAND_IN)),
+    (dealt, lambda t: (t.match.absences.leave(ANA), t.pass_time(COMPUTER_PAUSE)), MoveMadeFor(ANA, Agent.STAND_IN)),
     (family, go_on_a_trip, journal.WentAway(BIA, BACK_AT, waits=False)),
-    (lambda: Sitting("trio"), lambda t: t.match.set_mode(NOTES, on=False), journal.ModeChosen(None, NOTES)),
+    (lambda: Sitting("trio"), lambda t: t.match.lobby.set_mode(NOTES, on=False), journal.ModeChosen(None, NOTES)),
     *(
         (dealt, lambda t, fact=fact: t.match.note(fact), fact)
         for fact in (journal.RematchOpened(BIA, "next"), journal.Rated(BIA, 1000, 12), journal.Tally(BIA, 2))
     ),
 ]
 PRIVATE = [
-    (dealt, lambda t: t.match.note_hint(HINT), HINT),
+    (dealt, lambda t: t.match.note(HINT, private=True), HINT),
     (dealt, lambda t: t.match.note(RIVALRY, private=True), RIVALRY),
     (challenge, give_orders, MoveMadeFor(ANA, Agent.ORDER)),
     (challenge, empty_a_hand, MoveMadeFor(BIA, Agent.NO_CHOICE)),
-    (dealt, lambda t: (t.match.plan_move(BIA, 0, PAIR), t.play(PAIR)), MoveMadeFor(BIA, Agent.PLAN)),
+    (dealt, lambda t: (t.match.moves.plan(BIA, 0, PAIR), t.play(PAIR)), MoveMadeFor(BIA, Agent.PLAN)),
     (dealt, let_a_plan_lapse, journal.PlanLapsed(CAIO, STEAL)),
 ]
 READERS = (None, ANA, BIA, CAIO, DAVI)

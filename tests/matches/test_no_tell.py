@@ -10,9 +10,9 @@ from engine.cafe.game import CAFE
 from storage.states import VenueKind
 from tests.ai.tables import DECK, cafe, dealt, random_match, rearranged
 from tests.support.sitting import ANA, BIA, COMPUTER_PAUSE, Sitting
+from tgbot.delivery.rendering import screen_for
 from tgbot.matches.journal import Agent
-from tgbot.matches.surfaces import TABLE
-from tgbot.screens.surfaces import screen_for
+from tgbot.matches.surfaces.owners import TABLE, Hand
 
 SEEDS = 16
 PEOPLE, COMPUTERS = 3, 1
@@ -37,15 +37,15 @@ def after_the_move(position, step, orders, pace):
     table.jump_to(position)
     for user_id, given in orders.items():
         table.people[user_id].orders = {} if user_id == step.seat + 1 else given
-    table.match.play(step.seat + 1, position.decision, step.move)
+    table.match.moves.play(step.seat + 1, position.decision, step.move)
     return table
 
 
 def seen_by(table, seat):
     """It is all that the group, and the person in this seat, can see or time."""
-    timer, snapshot = table.row.timer, table.snapshot
-    screens = [screen_for(snapshot, owner, "bot") for owner in (TABLE, seat + 1)]
-    seal = snapshot.cards.seal[:16]
+    timer, display = table.row.timer, table.display
+    screens = [screen_for(display, owner, "bot") for owner in (TABLE, Hand(seat + 1))]
+    seal = display.public.cards.seal[:16]
     shown = [(screen.text.replace(seal, ""), screen.rows) for screen in screens]
     return timer.kind, timer.seat, timer.due_at, timer.remind_at, table.row.surface_requests, shown
 

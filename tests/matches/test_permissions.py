@@ -29,8 +29,8 @@ def who_may(table, command):
 
 def running():
     table = Sitting.dealt(people=4)
-    table.match.leave(LEAVER)
-    table.match.leave(DAVI, Presence.GONE)
+    table.match.absences.leave(LEAVER)
+    table.match.absences.leave(DAVI, Presence.GONE)
     return table
 
 
@@ -50,7 +50,7 @@ def running():
 )
 def test_in_a_lobby(command, allowed):
     lobby = Sitting()
-    lobby.match.seat_person(lobby.people[BIA])
+    lobby.match.lobby.seat_person(lobby.people[BIA])
     assert who_may(lobby, command) == allowed
 
 

@@ -70,7 +70,7 @@ def test_someone_not_there_at_the_end_forfeits_with_their_feats_and_a_computer_n
 
 def test_the_match_knows_who_left():
     table = Sitting.dealt()
-    table.match.leave(ANA)
+    table.match.absences.leave(ANA)
     table.finish()
 
     assert forfeits(table.match.standings()) == [0]

@@ -9,8 +9,8 @@ import pytest
 
 from tests.support.evening import Evening
 from tests.support.programs import ROOT
-from tests.support.shown import stored_snapshot
-from tgbot.matches.surfaces import TABLE
+from tests.support.shown import stored_display, stored_snapshot
+from tgbot.matches.surfaces.owners import TABLE, Hand
 from tgbot.sandbox import Chat, Message, User
 from tgbot.sandbox.rich_text import RichText
 
@@ -66,9 +66,9 @@ async def test_its_messages_are_edited_in_place_and_none_is_posted_again(upgrade
 
 
 async def test_menus_stay_open_and_reposts_keep_their_count(upgraded):
-    live = await snapshot_of(upgraded, LIVE)
+    live = await stored_display(SimpleNamespace(evening=upgraded, id=LIVE))
 
-    assert [live.request(owner)[:2] for owner in (TABLE, DAVI)] == [("options", 2), ("pace", 5)]
+    assert [live.request(owner)[:2] for owner in (TABLE, Hand(DAVI))] == [("options", 2), ("pace", 5)]
 
 
 async def test_a_running_clock_keeps_its_time_left(upgraded):

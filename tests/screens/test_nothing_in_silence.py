@@ -81,7 +81,8 @@ async def test_every_move_made_for_me_and_every_loss_is_on_my_next_question(unst
         if not snapshot.is_open:
             break
         if snapshot.asked:
-            seat, steps, agents = snapshot.asked.seat, snapshot.cards.steps, snapshot.journal.agents()
+            seat, steps = snapshot.asked.seat, snapshot.cards.steps
+            agents = (await stored_snapshot(table, table.person_at(seat))).journal.agents()
             hand = table.hand(table.person_at(seat))
             for number in range(read_up_to[seat], len(steps)):
                 if steps[number].seat == seat and agents.get(number) in SIGNS:

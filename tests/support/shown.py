@@ -4,40 +4,49 @@ import re
 from dataclasses import replace
 
 from locales import languages
+from tgbot.delivery.rendering import screen_for
 from tgbot.matches.service import Service
-from tgbot.matches.surfaces import TABLE
-from tgbot.screens.surfaces import screen_for
+from tgbot.matches.surfaces.owners import TABLE
 
 TIME = re.compile(r'<tg-time unix="([0-9]+)".*?</tg-time>')
 
 
-async def stored_snapshot(table):
+async def stored_display(table):
     """Replayed from the record, past every cache of the running bot."""
     evening = table.evening
     service = Service(evening.app.database, evening.clock, evening.app.config)
-    return await service.run(lambda ctx: ctx.match(table.id).snapshot())
+    return await service.run(lambda ctx: ctx.display(ctx.match(table.id)))
+
+
+async def stored_snapshot(table, person=None):
+    """As that person may know it, or else as a bystander may."""
+    return (await stored_display(table)).snapshots.of(person and person.id)
 
 
 async def stale_chats(table):
     """The titles of the chats in which no message shows the match as it stands."""
-    snapshot, sandbox = await stored_snapshot(table), table.evening.sandbox
+    display, sandbox = await stored_display(table), table.evening.sandbox
+    readers = display.snapshots.readers
     reachable = [
-        owner for owner in snapshot.owners() if owner == TABLE or getattr(snapshot.person(owner), "reachable", False)
+        owner
+        for owner in display.owners()
+        if owner == TABLE or (owner.user_id in readers and readers[owner.user_id].person.reachable)
     ]
     # A match that has ended stays in the language of that moment.
-    wordings = [snapshot] if snapshot.is_open else [_in_language(snapshot, language) for language in languages()]
+    wordings = [display] if display.public.is_open else [_in_language(display, language) for language in languages()]
     stale = []
     for owner in reachable:
-        chat = sandbox.chats[snapshot.address_of(owner).chat_id]
+        chat = sandbox.chats[display.address_of(owner).chat_id]
         due = [screen for one in wordings if (screen := screen_for(one, owner, sandbox.username))]
         if due and not any(_shows(message, screen) for message in chat.messages.values() for screen in due):
             stale.append(chat.title)
     return stale
 
 
-def _in_language(snapshot, language):
-    players = [replace(one, person=one.person and replace(one.person, language=language)) for one in snapshot.players]
-    return replace(snapshot, players=tuple(players), venue=replace(snapshot.venue, language=language))
+def _in_language(display, language):
+    readers = {user_id: replace(reader, language=language) for user_id, reader in display.snapshots.readers.items()}
+    public = replace(display.public, venue=replace(display.public.venue, language=language))
+    return replace(display, snapshots=replace(display.snapshots, public=public, readers=readers))
 
 
 def _shows(message, screen):

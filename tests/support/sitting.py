@@ -12,6 +12,9 @@ from tests.support.fake_clock import MONDAY_NOON_IN_BRAZIL
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.match import Match, Surroundings, new_match_row
 from tgbot.matches.pace import PACES
+from tgbot.matches.surfaces.display import Display
+from tgbot.matches.surfaces.reactions import follow_events
+from tgbot.matches.surfaces.requests import Surfaces
 
 ANA, BIA, CAIO, DAVI = 1, 2, 3, 4
 COMPUTER_PAUSE = 2
@@ -26,40 +29,54 @@ class Sitting:
         self._around = Surroundings(self.now, config, self._outages_since, self.people.get)
         self.row = new_match_row(GAMES[game], venue, self.chat, None, self.people[ANA], PACES[pace], self.now)
         self._last = Match.open(self.row, self.people[ANA], self._around)
+        self._notices = []
 
     @classmethod
     def dealt(cls, *arguments, people=3, computers=0, modes=(), **options):
         """Ana is on turn."""
         sitting = cls(*arguments, **options)
         for user_id in range(BIA, people + 1):
-            sitting.match.seat_person(sitting.people[user_id])
+            sitting.match.lobby.seat_person(sitting.people[user_id])
         for _ in range(computers):
-            sitting.match.add_computer("easy")
+            sitting.match.lobby.add_computer("easy")
         for mode in modes:
-            sitting.match.set_mode(mode, on=True)
-        sitting.match.claim_first_turn(ANA)
-        sitting.match.start(ANA)
+            sitting.match.lobby.set_mode(mode, on=True)
+        sitting.match.lobby.claim_first_turn(ANA)
+        sitting.match.lobby.deal(ANA)
         return sitting
 
     def jump_to(self, position):
         """The match goes on from this position, as if its moves had been made here."""
         self.row.length = len(position.steps)
         self._last = Match(self.row, position, self._last.journal, replace(self._around, now=self.now))
-        self._last.refresh()
+        self._last.settle()
 
     @property
     def match(self):
-        self._last = self._load()
+        self._last, self._notices = self._load(), []
         return self._last
 
     @property
     def notices(self):
         """Of the latest command."""
-        return [notice for _, notice in self._last.notices]
+        self._follow_events()
+        return [notice for _, notice in self._notices]
 
     @property
     def snapshot(self):
         return self._load().snapshot()
+
+    def snapshot_of(self, user_id):
+        return self._load().snapshot(user_id)
+
+    @property
+    def display(self):
+        return Display(self._load().snapshots(), Surfaces(self.row, self.now).all(), revision=0)
+
+    @property
+    def surfaces(self):
+        self._follow_events()
+        return Surfaces(self.row, self.now)
 
     @property
     def moves(self):
@@ -76,15 +93,15 @@ class Sitting:
         """Each by the person being asked."""
         for move in moves:
             question = self.snapshot.question
-            self.match.play(question.person.id, question.decision, move)
+            self.match.moves.play(question.person.id, question.decision, move)
 
     def pass_time(self, seconds):
         """Every timer on the way fires."""
         end = self.now + seconds
-        while (wake_at := self.match.wake_at) is not None and wake_at <= end:
+        while (wake_at := self.match.timer.wake_at) is not None and wake_at <= end:
             self.now = max(self.now, wake_at)
-            if turn := self.match.wake():
-                self.match.play_for_seat(turn, choose(turn.game, "easy", turn.view, turn.steps, Random(0)))
+            if turn := self.match.timeouts.wake():
+                self.match.timeouts.play_for_seat(turn, choose(turn.game, "easy", turn.view, turn.steps, Random(0)))
         self.now = end
 
     def finish(self):
@@ -96,7 +113,13 @@ class Sitting:
             else:
                 self.pass_time(COMPUTER_PAUSE)
 
+    def _follow_events(self):
+        if self._last.events:
+            self._notices = follow_events(self._last, Surfaces(self.row, self.now), self.now)
+            self._last.events.clear()
+
     def _load(self):
+        self._follow_events()
         last, timer = self._last, self.row.timer
         if timer and timer.delivered_at is None:  # every question arrives at once
             timer.delivered_at, timer.seen = timer.counted_until, True
@@ -110,7 +133,7 @@ class Sitting:
 
 def check_invariants(match):
     snapshot = match.snapshot()
-    assert (match.wake_at is not None) == (match.status in OPEN), "an open match has a timer, and no other has"
+    assert (match.timer.wake_at is not None) == (match.status in OPEN), "an open match has a timer, and no other has"
     assert [player.seat for player in snapshot.players] == list(range(len(snapshot.players)))
     people = [player.user_id for player in snapshot.players if player.person]
     assert len(people) == len(set(people))

@@ -11,7 +11,7 @@ from storage import private_files
 from storage.reading import dealt_matches, matches_with_live_seeds, snapshot
 from storage.states import Status
 from tgbot.matches.daily.days import day_of
-from tgbot.matches.match import REOPENING_LASTS
+from tgbot.matches.pace import REOPENING_LASTS
 from tgbot.runtime.settings import read_database_url
 from tgbot.scheduler.system_clock import SystemClock
 

@@ -34,7 +34,7 @@ from tgbot.matches.askers import Asker
 from tgbot.matches.context import Changes
 from tgbot.matches.notices import Notice, QueuedNotice, Reminder, Result
 from tgbot.matches.service import Service
-from tgbot.matches.snapshot import MatchSnapshot
+from tgbot.matches.surfaces.display import Display
 from tgbot.screens.replies import Dismissal, Document, Reply
 
 LATE_REQUESTS_LAND_WITHIN = 30  # seconds
@@ -70,16 +70,16 @@ class Delivery:
     def take(self, changes: Changes) -> None:
         matches: dict[str | None, TrackedMatch] = {}
         answered = None if changes.moves else changes.asked_from  # a move has its toast, and its question comes first
-        for snapshot in changes.snapshots:
-            tracked = matches[snapshot.id] = self._matches.update(snapshot)
-            tracked.holds += 1  # so that a snapshot with no surfaces counts as shown too
-            for owner_id in snapshot.owners():
-                is_answer = snapshot.address_of(owner_id).chat_id == answered
-                job = SurfaceJob(self._context, self._watchers, tracked, owner_id, is_answer=is_answer)
+        for display in changes.displays:
+            tracked = matches[display.public.id] = self._matches.update(display)
+            tracked.holds += 1  # so that a match with no surfaces counts as shown too
+            for owner in display.owners():
+                is_answer = display.address_of(owner).chat_id == answered
+                job = SurfaceJob(self._context, self._watchers, tracked, owner, is_answer=is_answer)
                 if self._is_recovering:
                     self._doubt(job)
                 self._add(job, changes.asker)
-            for user_id in (owner for owner, request in snapshot.requests.items() if request.in_group_at is not None):
+            for user_id in display.in_the_group():
                 self._add(UpdateGroupHand(self._context, tracked, user_id))
             self._check_reminders(tracked)
         self._is_recovering = False
@@ -91,11 +91,11 @@ class Delivery:
         for tracked in matches.values():
             tracked.release()
 
-    async def open_group_hand(self, snapshot: MatchSnapshot, user_id: int, tap_id: str) -> bool:
+    async def open_group_hand(self, display: Display, user_id: int, tap_id: str) -> bool:
         """Whether it opened in time for the tap's answer."""
-        if not self._ephemeral.is_worth_trying(snapshot.venue.address.chat_id):
+        if not self._ephemeral.is_worth_trying(display.public.venue.address.chat_id):
             return False
-        self._add(job := OpenGroupHand(self._context, self._ephemeral, self._matches.update(snapshot), user_id, tap_id))
+        self._add(job := OpenGroupHand(self._context, self._ephemeral, self._matches.update(display), user_id, tap_id))
         await until_one_ends(job.is_done.wait(), self._clock.sleep(TAP_LASTS))
         return job.has_opened
 
@@ -173,5 +173,5 @@ class Delivery:
         while (seconds := self._doubts[job.key] - self._clock.monotonic()) > 0:
             await self._clock.sleep(seconds)
         del self._doubts[job.key]
-        self._add(SurfaceJob(self._context, self._watchers, job.tracked, job.owner_id, is_check=True))
+        self._add(SurfaceJob(self._context, self._watchers, job.tracked, job.owner, is_check=True))
         job.tracked.release()

@@ -12,6 +12,7 @@ from tgbot.delivery.records import Delivered, MessageKey, Reminded, Removal, Sur
 from tgbot.matches.context import Context
 from tgbot.matches.notices import QueuedNotice
 from tgbot.matches.service import Service
+from tgbot.matches.surfaces.owners import AnyOwner
 from tgbot.matches.venues import Address
 
 BATCHES_APART = 0.25  # seconds
@@ -19,7 +20,7 @@ BATCHES_APART = 0.25  # seconds
 
 @dataclass(slots=True)
 class _Batch:
-    surfaces: dict[tuple[str, int], Surface] = field(default_factory=dict)
+    surfaces: dict[tuple[str, AnyOwner], Surface] = field(default_factory=dict)
     revisions: dict[str, int] = field(default_factory=dict)
     questions: dict[str, Delivered] = field(default_factory=dict)
     reminders: dict[MessageKey, Sequence[Reminded]] = field(default_factory=dict)
@@ -40,7 +41,7 @@ class _Batch:
 
     def write(self, ctx: Context) -> None:
         outbox, surfaces = ctx.tx.outbox, self.surfaces.values()
-        outbox.save_surfaces([{name: getattr(one, name) for name in Surface.__dataclass_fields__} for one in surfaces])
+        outbox.save_surfaces([surface.columns() for surface in surfaces])
         outbox.mark_shown(self.revisions)
         outbox.mark_delivered([question._asdict() for question in self.questions.values()])
         outbox.set_reminders(self.reminders, [one._asdict() for said in self.reminders.values() for one in said])
@@ -57,7 +58,7 @@ class DeliveryLog:
         self._stirred = asyncio.Event()
 
     def posted(self, surface: Surface) -> None:
-        self._open_batch().surfaces[surface.match_id, surface.owner_id] = surface
+        self._open_batch().surfaces[surface.match_id, surface.owner] = surface
 
     def shown(self, match_id: str, revision: int) -> None:
         self._open_batch().revisions[match_id] = revision
@@ -88,14 +89,14 @@ class DeliveryLog:
     def dealt_with(self, notice_id: str) -> None:
         self._open_batch().notices.add(notice_id)
 
-    async def messages_of(self, match_id: str) -> tuple[dict[int, Surface], set[MessageKey]]:
+    async def messages_of(self, match_id: str) -> tuple[dict[AnyOwner, Surface], set[MessageKey]]:
         """Its surfaces by owner, and the reminders that speak of it. A surface whose row is damaged is posted anew."""
         unsaved = {owner: surface for (match, owner), surface in self._batch.surfaces.items() if match == match_id}
-        surfaces: dict[int, Surface] = {}
+        surfaces: dict[AnyOwner, Surface] = {}
         reminders: set[MessageKey] = set()
 
         def read(ctx: Context) -> None:
-            surfaces.update({row.owner_id: Surface(**row.model_dump()) for row in ctx.tx.outbox.surfaces(match_id)})
+            surfaces.update({one.owner: one for one in map(Surface.of, ctx.tx.outbox.surfaces(match_id))})
             reminders.update(MessageKey(*key) for key in ctx.tx.outbox.reminders_of(match_id))
 
         await self._service.run_unless_damaged(read)

@@ -15,10 +15,15 @@ from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.ephemeral_sender import EphemeralSender, PostedForAll
 from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.records import Removal, Surface
+from tgbot.delivery.rendering import presenter_for
 from tgbot.delivery.tracked_matches import TrackedMatch
+from tgbot.matches.context import Context
 from tgbot.matches.pace import HOUR, MINUTE
+from tgbot.matches.surfaces import reactions
+from tgbot.matches.surfaces.owners import GroupHand, Hand
 from tgbot.matches.venues import EphemeralAddress
 from tgbot.screens import group_hand
+from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -62,10 +67,13 @@ class _GroupHandJob(Job):
 
     @property
     def _surface(self) -> Surface:
-        return self._tracked.surface(self._to.owner, self.chat_id)
+        return self._tracked.surface(GroupHand(self._to.user_id), self.chat_id)
 
     def _screen(self) -> Screen | None:
-        return group_hand.screen(self._tracked.as_shown(), self._to.user_id, self.context.username)
+        return group_hand.screen(self._presenter())
+
+    def _presenter(self) -> MatchPresenter:
+        return presenter_for(self._tracked.as_shown(), Hand(self._to.user_id), self.context.username)
 
     def _note(self, message_id: int | None, screen: Screen | None = None, *, is_photo: bool = False) -> None:
         surface = self._surface
@@ -124,7 +132,7 @@ class OpenGroupHand(_GroupHandJob):
             self._support.note_old_server()
             return
         self._support.has_methods = True
-        placeholder = group_hand.placeholder(self._tracked.snapshot, self._to.user_id, self.context.username)
+        placeholder = group_hand.placeholder(self._presenter())
         message_id = await sender.send_placeholder(self._to, self._tap_id, placeholder.text)
         self._note(message_id)
         if screen := self._screen():
@@ -132,7 +140,7 @@ class OpenGroupHand(_GroupHandJob):
         self.has_opened = True
         match_id, user_id = self._tracked.snapshot.id, self._to.user_id
         await self.context.service.try_to(
-            lambda ctx: ctx.match(match_id).note_where_playing(user_id, in_the_group=True)
+            lambda ctx: ctx.surfaces(ctx.match(match_id)).note_where_playing(user_id, in_the_group=True)
         )
 
     async def _fill(self, sender: EphemeralSender, message_id: int, screen: Screen) -> None:
@@ -177,9 +185,16 @@ class UpdateGroupHand(_GroupHandJob):
 
     def _screen_unless_they_left(self) -> Screen | None:
         """For the private chat, where the group's budget need not be spent on them."""
-        return self._screen() if self._tracked.snapshot.request(self._to.user_id).in_group_at else None
+        return self._screen() if self._tracked.display.in_the_group().get(self._to.user_id) else None
 
     async def _lose_it(self) -> None:
         self._note(None)
         match_id, user_id = self._tracked.snapshot.id, self._to.user_id
-        await self.context.service.try_to(lambda ctx: ctx.match(match_id).lose_hand_in_group(user_id))
+        await self.context.service.try_to(lambda ctx: _fall_back_on_private(ctx, match_id, user_id))
+
+
+def _fall_back_on_private(ctx: Context, match_id: str, user_id: int) -> None:
+    """A question that went to them in silence must ring after all."""
+    match = ctx.match(match_id)
+    ctx.surfaces(match).note_where_playing(user_id, in_the_group=False)
+    reactions.ring_if_asked(match, ctx.surfaces(match), user_id)

@@ -40,9 +40,9 @@ class ResultJob(MatchNoticeJob):
         return Rank.LIVE_NEWS
 
     async def run(self, sender: ChatSender) -> None:
-        snapshot = self._notices[0][1].snapshot
-        screen = result(MatchPresenter(snapshot, self.context.username, self.chat_id))
-        silent = is_quiet_for(snapshot, self.chat_id, self.context.clock.now())
+        match = self._notices[0][1].display.snapshots
+        screen = result(MatchPresenter(match.of(self.chat_id), self.context.username))
+        silent = is_quiet_for(match, self.chat_id, self.context.clock.now())
         await sender.send(screen, self.address.thread, silent=silent)
 
     async def give_up(self, failure: Failure) -> None:

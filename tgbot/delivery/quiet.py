@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from tgbot.matches.snapshot import MatchSnapshot
+from tgbot.matches.match import Snapshots
 
 
-def is_quiet_for(snapshot: MatchSnapshot, receiver: int, now: float) -> bool:
-    """The receiver is a chat, so a person's id or a group's. Every new message about a match asks here.
+def is_quiet_for(match: Snapshots, chat_id: int, now: float) -> bool:
+    """Every new message about a match asks here.
 
     A group's message rings for all its members, so it is silent in the night of any who play, trips aside.
     """
-    if person := snapshot.person(receiver):
-        return person.calendar.is_quiet(now)
-    nights = (replace(player.person.calendar, held_until=0) for player in snapshot.players if player.person)
-    return snapshot.venue.calendar.is_quiet(now) or any(night.is_quiet(now) for night in nights)
+    if reader := match.readers.get(chat_id):
+        return reader.calendar.is_quiet(now)
+    seated = (match.readers[player.person.id] for player in match.public.players if player.person)
+    nights = (replace(reader.calendar, held_until=0) for reader in seated)
+    return match.public.venue.calendar.is_quiet(now) or any(night.is_quiet(now) for night in nights)

@@ -1,7 +1,10 @@
 """What delivery knows of the messages that it has sent. Each is a row, apart from any session."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
+
+from storage.tables import SurfaceRow
+from tgbot.matches.surfaces.owners import AnyOwner, from_stored_id, stored_id
 
 
 class MessageKey(NamedTuple):
@@ -14,7 +17,7 @@ class Surface:
     """The message that shows a surface."""
 
     match_id: str
-    owner_id: int
+    owner: AnyOwner
     chat_id: int
     message_id: int | None = None
     is_photo: bool = False
@@ -23,6 +26,14 @@ class Surface:
     turn: int = -1
     posted_at: float = 0
     repost_after: float = 0  # seconds
+
+    @classmethod
+    def of(cls, row: SurfaceRow) -> Self:
+        return cls(owner=from_stored_id(row.owner_id), **row.model_dump(exclude={"owner_id"}))
+
+    def columns(self) -> dict[str, Any]:
+        names = (name for name in self.__dataclass_fields__ if name != "owner")
+        return {"owner_id": stored_id(self.owner), **{name: getattr(self, name) for name in names}}
 
 
 class Reminded(NamedTuple):

@@ -41,9 +41,10 @@ class ReminderJob(MatchNoticeJob):
         await context.service.run(lambda ctx: ctx.tx.outbox.claim(notice_ids))
         if not (matches := dict.fromkeys(tracked for _, tracked in self._still_waiting())):
             return
-        snapshots, now = [tracked.as_shown() for tracked in matches], context.clock.now()
+        displays, now = [tracked.as_shown() for tracked in matches], context.clock.now()
+        snapshots = [display.snapshots.of(self.chat_id) for display in displays]
         screen = _render(context, self.address, snapshots)
-        silent = all(is_quiet_for(snapshot, self.chat_id, now) for snapshot in snapshots)
+        silent = all(is_quiet_for(display.snapshots, self.chat_id, now) for display in displays)
         try:
             shown = await sender.send(screen, self.address.thread, silent=silent)
         except TelegramError as error:
@@ -52,9 +53,9 @@ class ReminderJob(MatchNoticeJob):
             return
         message = MessageKey(self.chat_id, shown.message_id)
         context.delivery_log.reminder_says(message, _said(message, snapshots, screen, now))
-        for tracked, snapshot in zip(matches, snapshots, strict=True):
+        for tracked, display in zip(matches, displays, strict=True):
             tracked.reminders.add(message)
-            if tracked.snapshot.revision != snapshot.revision:
+            if tracked.display.revision != display.revision:
                 context.add(ReminderCheck(context, message, tracked))
         await context.delivery_log.flush()  # at once, since a message whose id is lost can never be removed
 
@@ -123,13 +124,13 @@ class ReminderCheck(Job):
             match = ctx.find_match(one.match_id)
             question = match.snapshot().question if match else None
             if match and question and (question.decision, question.first_due_at) == (one.decision, one.first_due_at):
-                still_true.append(match.snapshot())
+                still_true.append(match.snapshot(self.chat_id))
         return said, still_true
 
 
 def _render(context: JobContext, address: Address, snapshots: Sequence[MatchSnapshot]) -> Screen:
     soonest_first = sorted(snapshots, key=lambda snapshot: (snapshot.deadline or float("inf"), snapshot.id))
-    presenters = [MatchPresenter(snapshot, context.username, address.chat_id) for snapshot in soonest_first]
+    presenters = [MatchPresenter(snapshot, context.username) for snapshot in soonest_first]
     return reminders.reminder(presenters) if address.is_private else reminders.reminder_in_group(presenters)
 
 

@@ -3,34 +3,35 @@
 from storage.states import Status
 from tgbot.delivery.records import Surface
 from tgbot.matches.pace import DAY, MINUTE
-from tgbot.matches.snapshot import MatchSnapshot
-from tgbot.matches.surfaces import TABLE
+from tgbot.matches.surfaces.display import Display
+from tgbot.matches.surfaces.owners import TABLE, GroupHand
+from tgbot.matches.surfaces.requests import SurfaceRequest
 
 SUPERGROUP_IDS_ARE_BELOW = -(10**12)
 HAND_IN_USE_FOR = 5 * MINUTE
 
 
-def is_due(surface: Surface, snapshot: MatchSnapshot, now: float) -> bool:
+def is_due(surface: Surface, display: Display, now: float) -> bool:
     """When it was asked for, and when a person's turn begins at a table that the chat may have buried."""
-    if surface.repost != snapshot.request(surface.owner_id).reposts:
+    if surface.repost != _request(surface, display).reposts:
         return True
-    is_old = surface.owner_id == TABLE and now - surface.posted_at > surface.repost_after
-    has_new_turn = is_old and snapshot.question is not None and _turn(snapshot) != surface.turn
-    return has_new_turn and not _would_bury_a_hand(snapshot, now)
+    is_old = surface.owner == TABLE and now - surface.posted_at > surface.repost_after
+    has_new_turn = is_old and display.public.question is not None and _turn(display) != surface.turn
+    return has_new_turn and not _would_bury_a_hand(display, now)
 
 
-def rings(surface: Surface, snapshot: MatchSnapshot) -> bool:
-    opens_a_lobby = surface.owner_id == TABLE and surface.repost < 0 and snapshot.status is Status.LOBBY
-    return opens_a_lobby or snapshot.request(surface.owner_id).rings_at > max(0, surface.repost)
+def rings(surface: Surface, display: Display) -> bool:
+    opens_a_lobby = surface.owner == TABLE and surface.repost < 0 and display.public.status is Status.LOBBY
+    return opens_a_lobby or _request(surface, display).rings_at > max(0, surface.repost)
 
 
-def note_shown(surface: Surface, snapshot: MatchSnapshot) -> None:
-    surface.repost = snapshot.request(surface.owner_id).reposts
-    if surface.owner_id == TABLE:
-        surface.turn = _turn(snapshot)
+def note_shown(surface: Surface, display: Display) -> None:
+    surface.repost = _request(surface, display).reposts
+    if surface.owner == TABLE:
+        surface.turn = _turn(display)
 
 
-def next_interval(surface: Surface, new_message_id: int, snapshot: MatchSnapshot) -> float:
+def next_interval(surface: Surface, new_message_id: int, display: Display) -> float:
     """A table that nobody is known to have buried can stay where it is for longer.
 
     A gap in the ids shows that people spoke only in a supergroup. A basic group shares its counter with other chats.
@@ -39,13 +40,20 @@ def next_interval(surface: Surface, new_message_id: int, snapshot: MatchSnapshot
         return MINUTE
     if surface.chat_id < SUPERGROUP_IDS_ARE_BELOW and new_message_id != surface.message_id + 1:
         return MINUTE
-    return min(DAY, surface.repost_after * 4) if snapshot.pace.is_slow else min(8 * MINUTE, surface.repost_after * 2)
+    return (
+        min(DAY, surface.repost_after * 4) if display.public.pace.is_slow else min(8 * MINUTE, surface.repost_after * 2)
+    )
 
 
-def _would_bury_a_hand(snapshot: MatchSnapshot, now: float) -> bool:
+def _would_bury_a_hand(display: Display, now: float) -> bool:
     """A hand in the group cannot be posted again without a tap, so the table stays above one that is in use."""
-    return any(one.in_group_at and now - one.in_group_at < HAND_IN_USE_FOR for one in snapshot.requests.values())
+    return any(moment and now - moment < HAND_IN_USE_FOR for moment in display.in_the_group().values())
 
 
-def _turn(snapshot: MatchSnapshot) -> int:
-    return snapshot.cards.view(None).turn if snapshot.cards else -1
+def _turn(display: Display) -> int:
+    return display.public.cards.view.turn if display.public.cards else -1
+
+
+def _request(surface: Surface, display: Display) -> SurfaceRequest:
+    assert not isinstance(surface.owner, GroupHand)  # only a tap can post one
+    return display.request(surface.owner)

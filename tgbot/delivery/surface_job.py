@@ -13,13 +13,13 @@ from tgbot.delivery.chat_sender import ChatSender, SendsWait, Shown
 from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.quiet import is_quiet_for
 from tgbot.delivery.records import Surface
-from tgbot.delivery.tracked_matches import TrackedMatch
+from tgbot.delivery.rendering import screen_for
+from tgbot.delivery.tracked_matches import TrackedMatch, question_for
 from tgbot.matches import people
 from tgbot.matches.pace import MINUTE
-from tgbot.matches.snapshot import MatchSnapshot
-from tgbot.matches.surfaces import TABLE
+from tgbot.matches.surfaces.display import Display
+from tgbot.matches.surfaces.owners import TABLE, Hand, Owner
 from tgbot.screens.screen import Screen
-from tgbot.screens.surfaces import screen_for
 
 FAILING_COUNTS_AS_CLOSED_AFTER = 10 * MINUTE  # or a match could wait for ever
 
@@ -36,33 +36,33 @@ class SurfaceJob(Job):
         context: JobContext,
         watchers: SurfaceWatchers,
         tracked: TrackedMatch,
-        owner_id: int,
+        owner: Owner,
         *,
         is_answer: bool = False,
         is_check: bool = False,
     ) -> None:
         """A check writes the message again, since it may not show what it was last known to."""
-        super().__init__(context, (tracked.snapshot.id, owner_id), tracked.snapshot.address_of(owner_id))
-        self.tracked, self.owner_id, self.match_id = tracked, owner_id, tracked.snapshot.id
+        super().__init__(context, (tracked.snapshot.id, owner), tracked.display.address_of(owner))
+        self.tracked, self.owner, self.match_id = tracked, owner, tracked.snapshot.id
         self._watchers, self._is_answer = watchers, is_answer
         self._in_doubt = self._is_only_a_check = is_check
         self._surface: Surface | None = None
-        self._snapshot = tracked.snapshot  # the one being shown
-        self._rendered: tuple[MatchSnapshot, Screen | None, str] | None = None
+        self._display = tracked.display  # the one being shown
+        self._rendered: tuple[Display, Screen | None, str] | None = None
         self._edited_meanwhile = ""  # the digest of what the old message was given while a new one waited
         tracked.holds += 1
 
     @property
     def rank(self) -> Rank:
-        tracked, snapshot, question = self.tracked, self.tracked.snapshot, self.tracked.undelivered
+        tracked, snapshot = self.tracked, self.tracked.snapshot
         if self._is_answer:
             return Rank.ANSWER
-        is_new_message = self._surface and self._surface.repost != snapshot.request(self.owner_id).reposts
-        calls_them = self.owner_id == TABLE and is_new_message and snapshot.question
-        if (question and question.person.id == self.owner_id) or (calls_them and not calls_them.person.reachable):
+        is_new_message = self._surface and self._surface.repost != tracked.display.request(self.owner).reposts
+        is_asked = question_for(self.owner, snapshot) is not None
+        calls_them = self.owner == TABLE and is_new_message and snapshot.question
+        if (is_asked and tracked.undelivered) or (calls_them and not calls_them.person.reachable):
             return Rank.LIVE_QUESTION if tracked.is_live else Rank.SLOW_QUESTION
-        shows_the_table = self.owner_id == TABLE or not snapshot.venue.is_group
-        is_asked = snapshot.question and snapshot.question.person.id == self.owner_id
+        shows_the_table = self.owner == TABLE or not snapshot.venue.has_table
         if self._is_only_a_check or not (shows_the_table or is_asked or is_new_message):
             return Rank.TIDYING
         return Rank.LIVE_NEWS if tracked.is_live or not snapshot.is_open else Rank.SLOW_NEWS
@@ -78,14 +78,14 @@ class SurfaceJob(Job):
 
     async def is_needed(self) -> bool:
         await self.tracked.load()
-        snapshot = self._snapshot = self.tracked.as_shown()
-        if snapshot.address_of(self.owner_id).chat_id != self.chat_id:
+        display = self._display = self.tracked.as_shown()
+        if display.address_of(self.owner).chat_id != self.chat_id:
             return False  # the group has moved, and its new chat has a job of its own
-        self.address = snapshot.address_of(self.owner_id)
-        surface = self._surface = self.tracked.surface(self.owner_id, self.chat_id)
+        self.address = display.address_of(self.owner)
+        surface = self._surface = self.tracked.surface(self.owner, self.chat_id)
         if self._in_doubt:
             surface.digest, self._edited_meanwhile, self._in_doubt = "", "", False
-        if self._is_closed() and not self._is_repost_due() and not self.tracked.is_worth_trying(self.owner_id):
+        if self._is_closed() and not self._is_repost_due() and not self.tracked.is_worth_trying(self.owner):
             self._finish(arrived=False)
             return False
         screen, digest = self._render()
@@ -95,48 +95,48 @@ class SurfaceJob(Job):
                 self.tracked.save(surface)
         elif not surface.message_id or digest != surface.digest or self._is_repost_due():
             return True
-        reposting.note_shown(surface, snapshot)
+        reposting.note_shown(surface, display)
         self._finish(arrived=True)
         return False
 
     async def run(self, sender: ChatSender) -> None:
-        surface, snapshot, (screen, digest), shown = self._surface, self._snapshot, self._render(), None
+        surface, display, (screen, digest), shown = self._surface, self._display, self._render(), None
         assert surface is not None
         assert screen is not None
         if surface.message_id and not self._is_repost_due():
             surface.digest = ""  # unknown, until Telegram replies
             shown = await sender.edit(Shown(surface.message_id, surface.is_photo), screen)
         if shown is None:
-            is_quiet = is_quiet_for(snapshot, self.chat_id, self.context.clock.now())
-            silent = is_quiet or not reposting.rings(surface, snapshot)
+            is_quiet = is_quiet_for(display.snapshots, self.chat_id, self.context.clock.now())
+            silent = is_quiet or not reposting.rings(surface, display)
             try:
                 shown = await sender.send(screen, self.address.thread, silent=silent)
             except (SendsWait, TelegramError) as error:
                 if not isinstance(error, TelegramError) or is_topic_closed(error):
                     await self._edit_meanwhile(sender, surface, screen, digest)
                 raise
-            surface.repost_after = reposting.next_interval(surface, shown.message_id, snapshot)
+            surface.repost_after = reposting.next_interval(surface, shown.message_id, display)
             self.tracked.retire(surface)
             surface.posted_at = self.context.clock.now()
         surface.message_id, surface.is_photo, surface.digest = *shown, digest
-        reposting.note_shown(surface, snapshot)
+        reposting.note_shown(surface, display)
         self.tracked.save(surface)
         self._finish(arrived=True)
         if self._is_closed():
             await self.context.delivery_log.flush()  # first, or opening the chat would start their clock again
-            await self.context.service.try_to(lambda ctx: people.set_reachable(ctx, self.owner_id, True))
+            await self.context.service.try_to(lambda ctx: people.set_reachable(ctx, self.chat_id, True))
 
     async def give_up(self, failure: Failure) -> None:
-        if failure is Failure.SHUT_OUT and self._surface and self.owner_id != TABLE:
-            reposting.note_shown(self._surface, self._snapshot)
-            self.tracked.note_refusal(self.owner_id, self._snapshot)
+        if failure is Failure.SHUT_OUT and self._surface and self.owner != TABLE:
+            reposting.note_shown(self._surface, self._display)
+            self.tracked.note_refusal(self.owner, self._display.public)
             self.tracked.save(self._surface)
         if failure is not Failure.TOPIC_GONE or not self.address.thread:  # or it is about to go to the chat itself
             self._finish(arrived=False)
 
     def note_setback(self, failure: Failure) -> None:
         if self.context.clock.monotonic() - self.due_since > FAILING_COUNTS_AS_CLOSED_AFTER:
-            self.tracked.start_clock(self.owner_id, self._snapshot, arrived=False)
+            self.tracked.start_clock(self.owner, self._display.public, arrived=False)
         self._note_shown()
         if failure is Failure.UNSURE:
             self._watchers.on_doubt(self)
@@ -156,22 +156,22 @@ class SurfaceJob(Job):
         self.tracked.save(surface)
 
     def _finish(self, *, arrived: bool) -> None:
-        self.tracked.start_clock(self.owner_id, self._snapshot, arrived=arrived)
+        self.tracked.start_clock(self.owner, self._display.public, arrived=arrived)
         self._note_shown()
 
     def _note_shown(self) -> None:
-        self.tracked.note_shown(self.owner_id, self._snapshot)
+        self.tracked.note_shown(self.owner, self._display.public)
         self._watchers.on_shown(self.tracked)
 
     def _is_closed(self) -> bool:
-        person = self._snapshot.person(self.owner_id)
-        return person is not None and not person.reachable
+        reader = self._display.snapshots.readers.get(self.owner.user_id) if isinstance(self.owner, Hand) else None
+        return reader is not None and not reader.person.reachable
 
     def _is_repost_due(self) -> bool:
-        return self._surface is not None and reposting.is_due(self._surface, self._snapshot, self.context.clock.now())
+        return self._surface is not None and reposting.is_due(self._surface, self._display, self.context.clock.now())
 
     def _render(self) -> tuple[Screen | None, str]:
-        if self._rendered is None or self._rendered[0] is not self._snapshot:
-            screen = screen_for(self._snapshot, self.owner_id, self.context.username)
-            self._rendered = self._snapshot, screen, screen.digest() if screen else ""
+        if self._rendered is None or self._rendered[0] is not self._display:
+            screen = screen_for(self._display, self.owner, self.context.username)
+            self._rendered = self._display, screen, screen.digest() if screen else ""
         return self._rendered[1:]

@@ -10,30 +10,35 @@ from cachetools import LRUCache
 from tgbot.delivery.job import JobContext
 from tgbot.delivery.records import Delivered, MessageKey, Removal, Surface
 from tgbot.matches.snapshot import MatchSnapshot, Question
-from tgbot.matches.surfaces import TABLE
+from tgbot.matches.surfaces.display import Display
+from tgbot.matches.surfaces.owners import TABLE, AnyOwner, GroupHand, Hand, Owner
 
 KEPT = 1000
 WAIT_WORTH_SHOWING = 2  # seconds; a question that waited less shows the same deadline as every other message
 
 
 class TrackedMatch:
-    def __init__(self, snapshot: MatchSnapshot, context: JobContext, on_load: Callable[["TrackedMatch"], None]) -> None:
-        self.snapshot = snapshot
+    def __init__(self, display: Display, context: JobContext, on_load: Callable[["TrackedMatch"], None]) -> None:
+        self.display = display
         self.holds = 0  # jobs still to be done
         self.reminders: set[MessageKey] = set()  # that are standing
         self._context, self._on_load = context, on_load
-        self._surfaces: dict[int, Surface] | None = None
+        self._surfaces: dict[AnyOwner, Surface] | None = None
         self._loading = asyncio.Lock()
-        self._as_shown = snapshot
+        self._as_shown = display
         self._asked_at = context.clock.monotonic()
         self._delivered: Delivered | None = None
         self._reminder_refused: tuple[int, float] | None = None  # the clock during whose reminder a hand was refused
-        self._moves_shown: dict[int, int] = {}  # by owner
+        self._moves_shown: dict[Owner, int] = {}
+
+    @property
+    def snapshot(self) -> MatchSnapshot:
+        """Returns a bystander's, which is enough for deciding what to send and when."""
+        return self.display.public
 
     @property
     def is_live(self) -> bool:
-        """Somebody playing alone is watching, whatever the pace."""
-        return not self.snapshot.pace.is_slow or self.snapshot.venue.is_solo
+        return not self.snapshot.is_played_over_days
 
     @property
     def undelivered(self) -> Question | None:
@@ -42,52 +47,49 @@ class TrackedMatch:
 
     @property
     def has_shown_computers_moves(self) -> bool:
-        """On the table, or with no group on every hand."""
+        """They must be on the table, or with no table on every hand."""
         snapshot = self.snapshot
-        owners = [TABLE] if snapshot.venue.is_group else snapshot.owners()
+        owners = [TABLE] if snapshot.venue.has_table else self.display.owners()
         shown = min((self._moves_shown.get(owner, 0) for owner in owners), default=0)
         return not snapshot.cards or all(snapshot.players[one.seat].is_playing for one in snapshot.cards.steps[shown:])
 
-    def update(self, snapshot: MatchSnapshot) -> None:
-        if snapshot.revision >= self.snapshot.revision:
-            if _clock_of(snapshot.question) != _clock_of(self.snapshot.question):
+    def update(self, display: Display) -> None:
+        if display.revision >= self.display.revision:
+            if _clock_of(display.public.question) != _clock_of(self.snapshot.question):
                 self._asked_at = self._context.clock.monotonic()
-            self.snapshot = self._as_shown = snapshot
+            self.display = self._as_shown = display
 
-    def as_shown(self) -> MatchSnapshot:
-        """With the deadline that its question showed, or would have if it were delivered now."""
-        snapshot, question = self.snapshot, self.snapshot.question
+    def as_shown(self) -> Display:
+        """Returns the match with the deadline that its question showed, or would show if it were delivered now."""
+        display, question, calendar = self.display, self.snapshot.question, self.display.snapshots.clock_calendar
         if not question or question.deadline is None or question.held_since is None:
-            return snapshot
+            return display
         deadline = question.deadline
         if delivered := self._delivery_of(question):
             deadline = delivered.deadline
-        elif (
-            waited := snapshot.calendar.between(question.held_since, self._context.clock.now())
-        ) >= WAIT_WORTH_SHOWING:
-            deadline = snapshot.calendar.after(deadline, int(waited))
-        if deadline != self._as_shown.deadline:
-            self._as_shown = replace(snapshot, question=replace(question, deadline=deadline))
+        elif (waited := calendar.between(question.held_since, self._context.clock.now())) >= WAIT_WORTH_SHOWING:
+            deadline = calendar.after(deadline, int(waited))
+        if deadline != self._as_shown.public.deadline:
+            self._as_shown = replace(display, snapshots=display.snapshots.with_deadline(deadline))
         return self._as_shown
 
-    def is_worth_trying(self, user_id: int) -> bool:
+    def is_worth_trying(self, owner: Owner) -> bool:
         """A closed chat is tried at each question and at its reminder, since the account may have been deleted."""
-        question = self.snapshot.question
-        if not question or question.person.id != user_id:
+        if (question := question_for(owner, self.snapshot)) is None:
             return False
         return self.undelivered is not None or (question.reminded and self._reminder_refused != _clock_of(question))
 
-    def note_refusal(self, user_id: int, tried: MatchSnapshot) -> None:
-        if (question := tried.question) and question.person.id == user_id and question.reminded:
+    def note_refusal(self, owner: Owner, tried: MatchSnapshot) -> None:
+        if (question := question_for(owner, tried)) and question.reminded:
             self._reminder_refused = _clock_of(question)
 
-    def note_shown(self, owner_id: int, shown: MatchSnapshot) -> None:
-        """Or tried: no computer waits for a chat that is failing."""
-        self._moves_shown[owner_id] = len(shown.cards.steps) if shown.cards else 0
+    def note_shown(self, owner: Owner, shown: MatchSnapshot) -> None:
+        """A failed attempt counts too, so that a failing chat never holds up a computer."""
+        self._moves_shown[owner] = len(shown.cards.steps) if shown.cards else 0
 
-    def start_clock(self, owner_id: int, shown: MatchSnapshot, *, arrived: bool) -> None:
-        question, context = shown.question, self._context
-        if not question or question.person.id != owner_id or question.held_since is None:
+    def start_clock(self, owner: Owner, shown: MatchSnapshot, *, arrived: bool) -> None:
+        question, context = question_for(owner, shown), self._context
+        if not question or question.held_since is None:
             return
         if (delivered := self._delivery_of(question)) is None:
             now, deadline = context.clock.now(), question.deadline or 0
@@ -99,7 +101,7 @@ class TrackedMatch:
     def release(self) -> None:
         self.holds -= 1
         if not self.holds:
-            self._context.delivery_log.shown(self.snapshot.id, self.snapshot.revision)
+            self._context.delivery_log.shown(self.snapshot.id, self.display.revision)
 
     async def load(self) -> None:
         async with self._loading:
@@ -108,26 +110,28 @@ class TrackedMatch:
                 self.reminders |= reminders
                 self._on_load(self)
 
-    def surface(self, owner_id: int, chat_id: int) -> Surface:
+    def surface(self, owner: AnyOwner, chat_id: int) -> Surface:
         """After `load`."""
         assert self._surfaces is not None
-        old = self._surfaces.get(owner_id)
+        old = self._surfaces.get(owner)
         if old is None or old.chat_id != chat_id:  # messages do not follow a group that moves
-            self._surfaces[owner_id] = Surface(self.snapshot.id, owner_id, chat_id)
+            self._surfaces[owner] = Surface(self.snapshot.id, owner, chat_id)
             if old:
                 self.retire(old)
-                self.save(self._surfaces[owner_id])
-        return self._surfaces[owner_id]
+                self.save(self._surfaces[owner])
+        return self._surfaces[owner]
 
     def save(self, surface: Surface) -> None:
-        if self._surfaces and self._surfaces[surface.owner_id] is surface:
+        if self._surfaces and self._surfaces[surface.owner] is surface:
             self._context.delivery_log.posted(surface)
         else:  # its group moved while the request was on its way
             self.retire(surface)
 
     def retire(self, surface: Surface) -> None:
         """Its message is to go."""
-        if surface.message_id and surface.owner_id >= TABLE:  # an ephemeral message's id would name another message
+        if surface.message_id and not isinstance(
+            surface.owner, GroupHand
+        ):  # an ephemeral message's id would name another message
             removal = Removal(surface.chat_id, surface.message_id, surface.is_photo, surface.posted_at)
             self._context.removals.add(removal)
             surface.message_id = None
@@ -146,12 +150,16 @@ class TrackedMatches:
     def find(self, match_id: str) -> TrackedMatch | None:
         return self._all.get(match_id)
 
-    def update(self, snapshot: MatchSnapshot) -> TrackedMatch:
-        if (tracked := self.find(snapshot.id)) is None:
-            tracked = self._all[snapshot.id] = TrackedMatch(snapshot, self._context, self._on_load)
-        tracked.update(snapshot)
-        self._recent[snapshot.id] = tracked
+    def update(self, display: Display) -> TrackedMatch:
+        if (tracked := self.find(display.public.id)) is None:
+            tracked = self._all[display.public.id] = TrackedMatch(display, self._context, self._on_load)
+        tracked.update(display)
+        self._recent[display.public.id] = tracked
         return tracked
+
+
+def question_for(owner: Owner, match: MatchSnapshot) -> Question | None:
+    return match.question if match.question and owner == Hand(match.question.person.id) else None
 
 
 def _clock_of(question: Question | None) -> tuple[int, float] | None:

@@ -27,7 +27,7 @@ from tgbot.matches.context import Context
 from tgbot.matches.notices import QueuedNotice
 from tgbot.matches.refusal import NeedsAdmin, Refusal
 from tgbot.matches.service import Service
-from tgbot.matches.snapshot import MatchSnapshot
+from tgbot.matches.surfaces.display import Display
 from tgbot.screens.replies import Reply
 from tgbot.screens.screen import Screen, units
 
@@ -36,7 +36,7 @@ log = logging.getLogger(__name__)
 PEOPLE_A_CHAT_COUNTS_FOR = 6
 ANSWER_TRIES = 2
 
-OpenGroupHand = Callable[[MatchSnapshot, int, str], Awaitable[bool]]
+OpenGroupHand = Callable[[Display, int, str], Awaitable[bool]]
 
 
 class Inbox:

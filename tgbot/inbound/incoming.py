@@ -7,7 +7,7 @@ from typing import NamedTuple
 from locales import DEFAULT_LANGUAGE
 from tgbot.matches.commands import ForMatch
 from tgbot.matches.people import Who
-from tgbot.matches.snapshot import MatchSnapshot
+from tgbot.matches.surfaces.display import Display
 from tgbot.matches.venues import Address
 from tgbot.screens.page_commands import PageCommand
 
@@ -138,8 +138,8 @@ class Incoming:
         return (self.who and self.who.language) or DEFAULT_LANGUAGE
 
 
-class GroupHand(NamedTuple):
-    match: MatchSnapshot
+class HandToOpen(NamedTuple):
+    match: Display
     user_id: int
 
 
@@ -149,4 +149,4 @@ class Answer(NamedTuple):
     text: str = ""
     alert: bool = False
     url: str | None = None
-    group_hand: GroupHand | None = None  # if this opens, the rest is not needed
+    group_hand: HandToOpen | None = None  # if this opens, the rest is not needed

@@ -9,6 +9,7 @@ from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import invitations, opening
 from tgbot.matches.options import read_choices
 from tgbot.matches.refusal import Refusal
+from tgbot.matches.venues import usual_pace
 from tgbot.screens import invitations as pages
 from tgbot.screens.invitations import LINK_SUBJECT
 from tgbot.screens.page_commands import OpenInvitation
@@ -37,7 +38,7 @@ def _linked_invite(_: str, update: UpdateContext) -> None:
 def _follow_link(token: str, update: UpdateContext) -> None:
     match = invitations.lobby_behind_link(update.ctx, token, update.user_id)
     if match.snapshot().player_of(update.user_id):
-        match.repost(update.user_id)
+        update.show_hand(match)
     else:
         opening.join(update.ctx, match, update.person)
 
@@ -50,9 +51,9 @@ def _open(update: UpdateContext, game_id: str, options: tuple[str, ...]) -> None
         update.reply(pages.which_game(update.words))
         return
     game, tap = GAMES[game_id], update.incoming.tap
-    choices = read_choices(game, options, opening.usual_pace(update.chat, VenueKind.INVITATION), update.words)
+    choices = read_choices(game, options, usual_pace(update.chat, VenueKind.INVITATION), update.words)
     if tap and (waiting := opening.empty_invitation(update.ctx, update.user_id, game)):
-        waiting.repost(update.user_id)  # a double tap
+        update.show_hand(waiting)  # a double tap
     else:
         opening.open_match(update.ctx, update.address, VenueKind.INVITATION, update.person, game, choices)
     if tap and tap.closes:

@@ -2,12 +2,12 @@
 
 from storage.states import Status
 from tgbot.inbound.handlers import handle
-from tgbot.inbound.incoming import Answer, GroupHand
+from tgbot.inbound.incoming import Answer, HandToOpen
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import actions, commands
+from tgbot.matches import actions, commands, people
 from tgbot.matches.commands import ForMatch, MatchCommand
 from tgbot.matches.match import Match
-from tgbot.matches.surfaces import TABLE
+from tgbot.matches.surfaces.owners import TABLE, Hand
 from tgbot.screens import answers
 from tgbot.screens.replies import Dismissal
 from tgbot.screens.screen import Screen
@@ -30,8 +30,8 @@ def _on_a_button(pressed: ForMatch, update: UpdateContext) -> Answer:
         update.ctx.notify(update.incoming.address, Dismissal(tap.closes))
         show_outcome(update, match, command)
     if isinstance(command, commands.PlayHere):
-        is_possible = match.snapshot().venue.shows_hands and update.is_in_chat_of(match)
-        here = GroupHand(match.snapshot(), update.user_id) if is_possible else None
+        is_possible = match.venue.shows_hands and update.is_in_chat_of(match)
+        here = HandToOpen(update.ctx.display(match), update.user_id) if is_possible else None
         return update.open_private(f"hand_{match.id}")._replace(group_hand=here)
     if needs_their_chat:
         return update.open_private("hello")
@@ -40,18 +40,18 @@ def _on_a_button(pressed: ForMatch, update: UpdateContext) -> Answer:
 
 
 def perform(update: UpdateContext, match: Match, command: MatchCommand) -> None:
-    person = update.person if isinstance(command, _TAKE_A_SEAT) else None
-    actions.perform(update.ctx, match, update.actor_in(match), command, person)
+    if isinstance(command, _TAKE_A_SEAT):
+        people.enrol(update.ctx, update.who)
+    actions.perform(update.ctx, match, update.actor_in(match), command)
 
 
 def show_outcome(update: UpdateContext, match: Match, command: MatchCommand) -> None:
     """An edit may be far up the chat, so what was asked for in words is answered with a new message."""
     if isinstance(command, _REPOST_BY_THEMSELVES):
         return
-    snapshot = match.snapshot()
     if not update.is_private:
-        match.repost(TABLE)
-    elif snapshot.player_of(update.user_id) and update.user_id in snapshot.owners():
-        match.repost(update.user_id)
+        update.ctx.surfaces(match).repost(TABLE)
+    elif match.snapshot().player_of(update.user_id) and Hand(update.user_id) in update.ctx.display(match).owners():
+        update.show_hand(match)
     elif not (isinstance(command, commands.Start) and match.is_dealt):  # or a split has given them another table's hand
         update.reply(Screen(answers.done(update.presenter(match), command)))

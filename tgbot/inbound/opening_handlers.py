@@ -11,7 +11,8 @@ from tgbot.matches.coaching import tallies
 from tgbot.matches.options import Choices, read_choices
 from tgbot.matches.pace import PACES
 from tgbot.matches.refusal import Refusal
-from tgbot.matches.surfaces import TABLE
+from tgbot.matches.surfaces.owners import TABLE
+from tgbot.matches.venues import usual_pace
 from tgbot.screens import listings, solo_setup
 from tgbot.screens.page_commands import OpenMatch, PlayAlone, SetUpSolo
 from tgbot.screens.replies import QUESTION_LASTS, Dismissal
@@ -20,7 +21,7 @@ from tgbot.screens.replies import QUESTION_LASTS, Dismissal
 @handle.register
 def _by_command(command: TypedGame, update: UpdateContext) -> None:
     ctx, game, address = update.ctx, GAMES[command.game], update.address
-    usual = opening.usual_pace(update.chat, VenueKind.SOLO if update.is_private else VenueKind.GROUP)
+    usual = usual_pace(update.chat, VenueKind.SOLO if update.is_private else VenueKind.GROUP)
     choices, person = read_choices(game, command.arguments, usual, update.words), update.person
     if update.is_private:
         choices = solo.complete(person, game, choices)
@@ -35,7 +36,7 @@ def _by_command(command: TypedGame, update: UpdateContext) -> None:
             listings.seated_already(update.presenter(mine), game.id, other if is_free else None), lasts=QUESTION_LASTS
         )
     else:
-        opening.open_or_join(ctx, update.chat, address, person, game, choices).repost(TABLE)
+        ctx.surfaces(opening.open_or_join(ctx, update.chat, address, person, game, choices)).repost(TABLE)
 
 
 @handle.register

@@ -120,7 +120,7 @@ def _send_hands(update: UpdateContext, matches: list[Match]) -> None:
         _list_matches(update)
         return
     for match in matches:
-        match.repost(update.user_id)
+        update.show_hand(match)
 
 
 def _list_matches(update: UpdateContext) -> None:

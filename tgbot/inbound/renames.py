@@ -27,7 +27,7 @@ def _note_name(ctx: Context, name: str) -> None:
     assert heartbeat is not None
     if heartbeat.bot_name not in (None, name):
         for match in filter(None, map(ctx.find_match, _open_match_ids(ctx))):
-            match.refresh()
+            match.settle()
     heartbeat.bot_name = name
 
 

@@ -4,7 +4,7 @@ from storage.states import Presence
 from tgbot.inbound.handlers import handle, typed
 from tgbot.inbound.incoming import Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import nights, trips
+from tgbot.matches import comebacks, nights, trips
 from tgbot.matches.pace import DAY
 from tgbot.matches.refusal import Refusal
 from tgbot.matches.venues import Address
@@ -36,7 +36,7 @@ def _show(_: ShowTrips, update: UpdateContext) -> None:
         update.reply(pages.choices(update.words, trips.waiting_left(person, ctx.now), private=update.is_private))
         return
     matches = [match.snapshot() for match in ctx.matches_of(person.id)]
-    seats = [match.player_of(person.id) for match in matches if not match.venue.is_solo]
+    seats = [match.player_of(person.id) for match in matches if match.venue.has_company]
     away = [seat for seat in seats if seat and seat.away_until]
     not_waiting = sum(person.away_waits and seat.presence is Presence.AWAY for seat in away)
     trip = pages.Trip(person.away_until, person.away_waits, nights.home_calendar(ctx, person), len(away), not_waiting)
@@ -61,11 +61,12 @@ def _end(_: EndTrip, update: UpdateContext) -> None:
         raise Refusal("not-away")
     trips.end(ctx, person)
     for match in lost:
-        match.come_back(person.id, is_watching=False)
+        match.absences.come_back(person.id)
     if not update.is_private:
         update.reply(Screen(update.words("welcome-back")))
-    if person.reachable and (screen := comeback.after_a_trip(ctx, person, update.username, asked_for=True)):
-        update.reply_in_private(screen)
+    if person.reachable:
+        recaps = comebacks.after_a_trip(ctx, person.id)
+        update.reply_in_private(comeback.page(update.own_words, recaps, update.username, asked_for=True))
 
 
 def tell_of_a_comeback(update: UpdateContext) -> None:
@@ -74,6 +75,6 @@ def tell_of_a_comeback(update: UpdateContext) -> None:
     is_told = isinstance(command, EndTrip) or (isinstance(command, Typed) and command.verb is Verb.BACK)
     if is_told or not user_id:
         return
-    matches = [match for match in update.ctx.opened_matches() if match.came_back(user_id)]
-    if matches and update.person.reachable and (screen := comeback.after_an_absence(matches, user_id, update.username)):
+    if (recaps := comebacks.after_an_absence(update.ctx, user_id)) and update.person.reachable:
+        screen = comeback.page(update.own_words, recaps, update.username, asked_for=True)
         update.ctx.notify(Address(user_id), Reply(screen.to_json()))

@@ -9,10 +9,13 @@ from tgbot.inbound.match_handlers import perform, show_outcome
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import commands, permissions
 from tgbot.matches.commands import USUAL_LEVEL, MatchCommand
-from tgbot.matches.match import REOPENING_LASTS, Match
+from tgbot.matches.match import Match
 from tgbot.matches.options import fold, level_named, unknown_option
+from tgbot.matches.pace import REOPENING_LASTS
 from tgbot.matches.refusal import Refusal
-from tgbot.matches.snapshot import MatchSnapshot, Person
+from tgbot.matches.snapshot import Person
+from tgbot.matches.surfaces.display import Display
+from tgbot.matches.surfaces.owners import Hand
 from tgbot.screens import listings
 from tgbot.screens.replies import QUESTION_LASTS
 
@@ -82,7 +85,7 @@ def _on_the_match_meant(update: UpdateContext, verb: Verb, command: MatchCommand
     if not within_reach:
         _recall_a_cancelled_match(update, command)
         return
-    meant = [match for match in within_reach if _could_mean(command, match.snapshot(), update.sender_id)]
+    meant = [match for match in within_reach if _could_mean(command, update.ctx.display(match), update.sender_id)]
     if not isinstance(command, commands.Join):  # someone seated at one of several tables means that one
         meant = [
             match for match in meant if (me := match.snapshot().player_of(update.sender_id)) and me.has_stayed
@@ -109,10 +112,11 @@ def _recall_a_cancelled_match(update: UpdateContext, command: MatchCommand) -> N
     match = max(mine, key=lambda match: match.snapshot().ended_at or 0)
     if isinstance(command, commands.Join | commands.Resume):
         perform(update, match, commands.Reopen())
-    match.repost(update.user_id)
+    update.show_hand(match)
 
 
-def _could_mean(command: MatchCommand, match: MatchSnapshot, user_id: int | None) -> bool:
+def _could_mean(command: MatchCommand, display: Display, user_id: int | None) -> bool:
+    match = display.public
     player, is_lobby = match.player_of(user_id), match.status is Status.LOBBY
     has_stayed = player is not None and player.has_stayed
     match command:
@@ -127,5 +131,5 @@ def _could_mean(command: MatchCommand, match: MatchSnapshot, user_id: int | None
         case commands.Resume():
             return has_stayed and bool(match.paused)
         case commands.ShowHand():
-            return user_id in match.owners()
+            return user_id is not None and Hand(user_id) in display.owners()
     return True

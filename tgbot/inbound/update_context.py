@@ -73,7 +73,10 @@ class UpdateContext:
 
     def presenter(self, match: Match, *, personal: bool = False) -> MatchPresenter:
         """For the chat to read, or for this person alone."""
-        return MatchPresenter(match.snapshot(), self.username, self.sender_id if personal or self.is_private else None)
+        return MatchPresenter(match.snapshot(self.sender_id if personal or self.is_private else None), self.username)
+
+    def show_hand(self, match: Match) -> None:
+        self.ctx.surfaces(match).show_hand(self.user_id)
 
     def reply(self, screen: Screen, *, lasts: float | None = None) -> None:
         address, tap = self.incoming.address if self.is_private else self.address, self.incoming.tap

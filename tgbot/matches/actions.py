@@ -1,118 +1,116 @@
 """Carries out a person's command on a match."""
 
+from typing import assert_never
+
 from storage.states import Status
 from storage.tables import PersonRow
-from tgbot.matches import commands, group_tables, invitations, opening, permissions
+from tgbot.matches import commands, group_tables, invitations, opening, people, permissions
 from tgbot.matches.coaching import hints
-from tgbot.matches.coaching.commands import TakeHint
 from tgbot.matches.commands import MatchCommand
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match
 from tgbot.matches.permissions import Actor
 from tgbot.matches.refusal import Refusal
-from tgbot.matches.surfaces import TABLE
-
-# They are pressed in a menu, which has then done its job.
-_CLOSE_THEIR_MENU = (commands.Pause, commands.Resume, commands.GiveTime, commands.Vote, commands.ChangePace)
-# The group must notice these, wherever they were pressed.
-_ARE_NEWS = (commands.Pause, commands.Resume, commands.Cancel, commands.Reopen)
+from tgbot.matches.surfaces import after_commands
+from tgbot.matches.surfaces.owners import TABLE, Hand
 
 
-def perform(ctx: Context, match: Match, actor: Actor, command: MatchCommand, person: PersonRow | None = None) -> None:
-    """`person` is needed only to take a seat."""
+def perform(ctx: Context, match: Match, actor: Actor, command: MatchCommand) -> None:
     permissions.check(match.snapshot(), actor, command)
-    in_the_group = actor.at_the_venue and match.snapshot().venue.is_group
-    match command:
-        case commands.Cancel():
-            match.cancel(actor.user_id)
-        case commands.Kick(user_id):
-            match.kick(user_id)
-        case commands.ShowTable() if in_the_group:
-            match.summon_table()
-        case commands.Join() if person and match.status is Status.LOBBY:
-            opening.join(ctx, match, person)
-        case commands.Rematch() if person:
-            opening.rematch(ctx, match, person, at_the_venue=actor.at_the_venue)
-        case _ if actor.user_id:
-            _perform_for_person(ctx, match, actor.user_id, command, in_the_group=in_the_group)
-    if isinstance(command, _CLOSE_THEIR_MENU) and actor.user_id:
-        hand = match.snapshot().request(actor.user_id)
-        is_on_the_table = in_the_group and not (hand.in_group_at and hand.menu)
-        match.open_menu(TABLE if is_on_the_table else actor.user_id, "")
-    if isinstance(command, _ARE_NEWS) and match.snapshot().venue.is_group and not in_the_group:
-        match.repost(TABLE)
+    in_the_group = actor.at_the_venue and match.venue.has_table
+    after_commands.note_where_it_came_from(ctx.surfaces(match), actor.user_id, command, in_the_group=in_the_group)
+    _carry_out(ctx, match, actor, command, in_the_group=in_the_group)
+    after_commands.show_outcome(match, ctx.surfaces(match), actor.user_id, command, in_the_group=in_the_group)
 
 
-def _perform_for_person(ctx: Context, match: Match, user_id: int, command: MatchCommand, *, in_the_group: bool) -> None:
+def _carry_out(ctx: Context, match: Match, actor: Actor, command: MatchCommand, *, in_the_group: bool) -> None:
+    surfaces = ctx.surfaces(match)
     match command:
         case commands.PlayMove(decision, move):
-            if in_the_group or match.snapshot().request(user_id).in_group_at:
-                match.note_where_playing(user_id, in_the_group=in_the_group)
-            match.play(user_id, decision, move)
+            match.moves.play(actor.known_id, decision, move)
         case commands.BrowseMoves(decision, menu):
-            match.browse_moves(user_id, decision, menu)
+            match.moves.expect_decision(actor.known_id, decision)
+            surfaces.open_menu(Hand(actor.known_id), menu)
         case commands.PlanMove(decision, move):
-            match.plan_move(user_id, decision, move)
-        case commands.PlanAnswer(decision, move):
-            match.plan_answer(user_id, decision, move)
-        case commands.GiveOrders(name):
-            match.give_orders(user_id, name)
-            for other in ctx.matches_of(user_id):
-                other.refresh()
-        case TakeHint(decision):
-            hints.take(match, user_id, decision)
+            match.moves.plan(actor.known_id, decision, move)
         case commands.WithdrawPlan():
-            match.withdraw_plan(user_id)
+            match.moves.withdraw_plan(actor.known_id)
+        case commands.PlanAnswer(decision, move):
+            match.moves.plan_answer(actor.known_id, decision, move)
+        case commands.GiveOrders(name):
+            match.expect(Status.RUNNING)
+            people.give_set_of_orders(ctx, _person(ctx, actor), match.game, name)
+        case commands.TakeHint(decision):
+            hints.take(match, actor.known_id, decision)
+        case commands.Join() if match.status is Status.LOBBY:
+            opening.join(ctx, match, _person(ctx, actor))
         case commands.Join():
-            match.come_back(user_id, is_watching=not in_the_group)
+            match.absences.come_back(actor.known_id)
         case commands.Leave():
-            match.leave(user_id)
-        case commands.AddComputer(level):
-            match.add_computer(level)
-        case commands.RemoveComputer(persona):
-            match.remove_computer(persona)
-        case commands.SetMode(mode, on):
-            match.set_mode(mode, on=on)
-        case commands.ClaimFirstTurn():
-            match.claim_first_turn(user_id)
-        case commands.Start():
-            group_tables.deal(ctx, match, user_id, fill_with=None)
-        case commands.FillAndStart(level):
-            group_tables.deal(ctx, match, user_id, fill_with=level)
-        case commands.ChangePace(pace):
-            match.change_pace(user_id, pace)
-        case commands.KeepPace():
-            match.keep_pace(user_id)
-        case commands.Pause():
-            match.pause(user_id)
-        case commands.Resume():
-            match.resume(user_id)
-        case commands.GiveTime(deadline):
-            match.give_time(user_id, deadline)
-        case commands.Vote(decision):
-            match.vote(user_id, decision)
-        case commands.Reopen():
-            match.reopen(user_id)
-            if match.snapshot().venue.is_group:
-                group_tables.number_tables(ctx, match)
+            match.absences.leave(actor.known_id)
+        case commands.Kick(user_id):
+            match.lobby.kick(user_id)
         case commands.CallRival(rival):
-            invitations.call_rival(ctx, match, user_id, rival)
+            invitations.call_rival(ctx, match, actor.known_id, rival)
         case commands.Decline(for_good):
-            match.decline(user_id)
-            if for_good and (person := ctx.tx.get(PersonRow, user_id)):
-                person.invitations = False
+            match.lobby.decline(actor.known_id)
+            if for_good:
+                _person(ctx, actor).invitations = False
         case commands.IssueLink():
-            match.issue_link()
+            match.lobby.issue_link()
         case commands.WithdrawLink():
-            match.withdraw_link()
+            match.lobby.withdraw_link()
+        case commands.AddComputer(level):
+            match.lobby.add_computer(level)
+        case commands.RemoveComputer(persona):
+            match.lobby.remove_computer(persona)
+        case commands.SetMode(mode, on):
+            match.lobby.set_mode(mode, on=on)
+        case commands.ClaimFirstTurn():
+            match.lobby.claim_first_turn(actor.known_id)
+        case commands.Start():
+            group_tables.deal(ctx, match, actor.known_id, fill_with=None)
+        case commands.FillAndStart(level):
+            group_tables.deal(ctx, match, actor.known_id, fill_with=level)
+        case commands.ChangePace(pace):
+            match.pace.propose(actor.known_id, pace)
+        case commands.KeepPace():
+            match.pace.keep(actor.known_id)
+        case commands.Pause():
+            match.pause(actor.known_id)
+        case commands.Resume():
+            match.resume(actor.known_id)
+        case commands.GiveTime(deadline):
+            match.timeouts.give_time(actor.known_id, deadline)
+        case commands.Vote(decision):
+            match.votes.cast(actor.known_id, decision)
+        case commands.Cancel():
+            match.cancel(actor.user_id)
+        case commands.Reopen():
+            match.reopen(actor.known_id)
+            if match.venue.has_table:
+                group_tables.number_tables(ctx, match)
+        case commands.Rematch():
+            opening.rematch(ctx, match, _person(ctx, actor), at_the_venue=actor.at_the_venue)
         case commands.OpenTableMenu(menu):
-            match.open_menu(TABLE, menu)
+            surfaces.open_menu(TABLE, menu)
         case commands.OpenHandMenu(menu):
-            match.open_menu(user_id, menu)
-        case commands.ShowHand() | commands.ShowTable():
-            match.repost(user_id)
+            surfaces.open_menu(Hand(actor.known_id), menu)
+        case commands.ShowTable() if in_the_group:
+            surfaces.summon_table()
+        case commands.ShowTable() | commands.ShowHand():
+            surfaces.show_hand(actor.known_id)
         case commands.Peek() | commands.PlayHere():
             if not match.is_dealt:
                 raise Refusal("not-started")
-        case _:
+        case commands.Spent() | commands.LeaveScript():
             raise Refusal("unknown-button")
+        case _:
+            assert_never(command)
+
+
+def _person(ctx: Context, actor: Actor) -> PersonRow:
+    """A front end stores a person before it lets them take a seat."""
+    person = ctx.tx.get(PersonRow, actor.known_id)
+    assert person is not None
+    return person

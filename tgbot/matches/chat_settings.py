@@ -32,8 +32,8 @@ def choose(ctx: Context, chat: ChatRow, setting: str, value: str, *, is_admin: b
         raise NeedsAdmin("admin-only")
     matches = ctx.matches_in(chat.id)
     for match in matches:
-        match.give_back_outages()  # by the hours that held when they happened
-    before = [(match, match.snapshot().venue.calendar) for match in matches]
+        match.timeouts.give_back_outages()  # by the hours that held when they happened
+    before = [(match, match.venue.calendar) for match in matches]
     match setting:
         case "language" if value in languages():
             chat.language = value
@@ -48,7 +48,7 @@ def choose(ctx: Context, chat: ChatRow, setting: str, value: str, *, is_admin: b
         case _:
             raise Refusal("unknown-button")
     for match, calendar in before:
-        match.follow_chat_settings(calendar)
+        match.timeouts.follow_venue_hours(calendar)
 
 
 def quiet_hours(text: str) -> tuple[int, int]:

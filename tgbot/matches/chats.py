@@ -5,8 +5,7 @@ from storage.tables import CallRequestRow, ChatRow, RatingRow
 from tgbot.matches import group_tables, journal
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
 from tgbot.matches.daily import members
-from tgbot.matches.match import REOPENING_LASTS
-from tgbot.matches.pace import DAY, MINUTE
+from tgbot.matches.pace import DAY, MINUTE, REOPENING_LASTS
 from tgbot.matches.venues import Address
 
 LEAVERS_NOTED_FOR = 7 * DAY  # after a match; later it cannot tell who is still in the group
@@ -33,7 +32,7 @@ def hear_from(ctx: Context, chat: ChatRow) -> None:
         chat.refused = False
         _deliver_again(ctx, chat)
         for match in ctx.cancelled_in(chat.id, within=STALE_BUTTONS_MENDED_FOR):  # its table may have live buttons
-            match.refresh()
+            match.settle()
 
 
 def note_refusal(ctx: Context, chat_id: int) -> None:
@@ -47,7 +46,7 @@ def note_photo_ban(ctx: Context, chat_id: int, match_id: str | None) -> None:
         chat.photos_banned_until = ctx.now + PHOTO_BAN_KEEPS
         _refresh(ctx, chat)
     if match := ctx.find_match(match_id) if match_id else None:
-        match.refresh()
+        match.settle()
 
 
 def forget_photo_ban(ctx: Context, chat: ChatRow) -> None:
@@ -103,7 +102,7 @@ def lose_member(ctx: Context, chat_id: int, user_id: int) -> None:
         ctx.tx.delete(request)
     for match in (*ctx.matches_in(chat_id), *ctx.cancelled_in(chat_id, within=REOPENING_LASTS)):
         if (player := match.snapshot().player_of(user_id)) and player.presence is not Presence.GONE:
-            match.leave(user_id, Presence.GONE)
+            match.absences.leave(user_id, Presence.GONE)
         elif not match.is_dealt and user_id in match.journal.open_calls():
             match.note(journal.LeftGroup(user_id))
     for match_id in ctx.tx.matches.finished_by(user_id, chat_id, ctx.now - LEAVERS_NOTED_FOR):
@@ -119,4 +118,4 @@ def _deliver_again(ctx: Context, chat: ChatRow) -> None:
 
 def _refresh(ctx: Context, chat: ChatRow) -> None:
     for match in ctx.matches_in(chat.id):
-        match.refresh()
+        match.settle()

@@ -1,199 +1,254 @@
 """What a person can ask of one match. A tag and its fields are in buttons already sent, so they never change."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import get_args
 
 from tgbot.common.tagged import Tagged
 
 USUAL_LEVEL = "medium"
 
 
-class MatchCommand(Tagged):
+class _Command(Tagged):
     pass
 
 
 @dataclass(frozen=True)
-class ForMatch:
-    match_id: str
-    command: MatchCommand
-
-
-@dataclass(frozen=True)
-class PlayMove(MatchCommand, tag="move"):
+class PlayMove(_Command, tag="move"):
     decision: int
     move: str = field(repr=False)
 
 
 @dataclass(frozen=True)
-class BrowseMoves(MatchCommand, tag="browse"):
+class BrowseMoves(_Command, tag="browse"):
     decision: int
     menu: str
 
 
 @dataclass(frozen=True)
-class PlanMove(MatchCommand, tag="plan"):
+class PlanMove(_Command, tag="plan"):
     decision: int
     move: str = field(repr=False)
 
 
 @dataclass(frozen=True)
-class PlanAnswer(MatchCommand, tag="ready"):
+class PlanAnswer(_Command, tag="ready"):
     decision: int
     move: str = field(default="", repr=False)  # empty withdraws it
 
 
 @dataclass(frozen=True)
-class GiveOrders(MatchCommand, tag="orders"):
+class GiveOrders(_Command, tag="orders"):
     name: str  # of one of the game's sets of standing orders
 
 
 @dataclass(frozen=True)
-class WithdrawPlan(MatchCommand, tag="unplan"):
+class WithdrawPlan(_Command, tag="unplan"):
     pass
 
 
 @dataclass(frozen=True)
-class Peek(MatchCommand, tag="peek"):
+class Peek(_Command, tag="peek"):
     """At one's own cards, in a pop-up."""
 
 
 @dataclass(frozen=True)
-class PlayHere(MatchCommand, tag="here"):
+class PlayHere(_Command, tag="here"):
     """Open one's hand in the group."""
 
 
 @dataclass(frozen=True)
-class Join(MatchCommand, tag="join"):
+class Join(_Command, tag="join"):
     """Sit down in a lobby, or take one's seat back."""
 
 
 @dataclass(frozen=True)
-class Leave(MatchCommand, tag="leave"):
+class Leave(_Command, tag="leave"):
     pass
 
 
 @dataclass(frozen=True)
-class Kick(MatchCommand, tag="kick"):
+class Kick(_Command, tag="kick"):
     user_id: int
 
 
 @dataclass(frozen=True)
-class CallRival(MatchCommand, tag="call"):
+class CallRival(_Command, tag="call"):
     user_id: int
 
 
 @dataclass(frozen=True)
-class Decline(MatchCommand, tag="decline"):
+class Decline(_Command, tag="decline"):
     for_good: bool = False
 
 
 @dataclass(frozen=True)
-class IssueLink(MatchCommand, tag="link"):
+class IssueLink(_Command, tag="link"):
     pass
 
 
 @dataclass(frozen=True)
-class WithdrawLink(MatchCommand, tag="unlink"):
+class WithdrawLink(_Command, tag="unlink"):
     pass
 
 
 @dataclass(frozen=True)
-class AddComputer(MatchCommand, tag="robot"):
+class AddComputer(_Command, tag="robot"):
     level: str
 
 
 @dataclass(frozen=True)
-class RemoveComputer(MatchCommand, tag="unrobot"):
+class RemoveComputer(_Command, tag="unrobot"):
     persona: str
 
 
 @dataclass(frozen=True)
-class SetMode(MatchCommand, tag="mode"):
+class SetMode(_Command, tag="mode"):
     mode: str
     on: bool
 
 
 @dataclass(frozen=True)
-class ClaimFirstTurn(MatchCommand, tag="first"):
+class ClaimFirstTurn(_Command, tag="first"):
     pass
 
 
 @dataclass(frozen=True)
-class Start(MatchCommand, tag="start"):
+class Start(_Command, tag="start"):
     pass
 
 
 @dataclass(frozen=True)
-class FillAndStart(MatchCommand, tag="fill"):
+class FillAndStart(_Command, tag="fill"):
     level: str
 
 
 @dataclass(frozen=True)
-class ChangePace(MatchCommand, tag="pace"):
+class ChangePace(_Command, tag="pace"):
     """Or propose it, or agree to it."""
 
     pace: str
 
 
 @dataclass(frozen=True)
-class KeepPace(MatchCommand, tag="keep"):
+class KeepPace(_Command, tag="keep"):
     pass
 
 
 @dataclass(frozen=True)
-class Pause(MatchCommand, tag="pause"):
+class Pause(_Command, tag="pause"):
     pass
 
 
 @dataclass(frozen=True)
-class Resume(MatchCommand, tag="resume"):
+class Resume(_Command, tag="resume"):
     pass
 
 
 @dataclass(frozen=True)
-class GiveTime(MatchCommand, tag="time"):
+class GiveTime(_Command, tag="time"):
     deadline: int  # the one that the button showed, so that a double tap gives once
 
 
 @dataclass(frozen=True)
-class Vote(MatchCommand, tag="vote"):
+class Vote(_Command, tag="vote"):
     decision: int
 
 
 @dataclass(frozen=True)
-class OpenTableMenu(MatchCommand, tag="menu"):
+class OpenTableMenu(_Command, tag="menu"):
     menu: str  # empty closes it
 
 
 @dataclass(frozen=True)
-class OpenHandMenu(MatchCommand, tag="mine"):
+class OpenHandMenu(_Command, tag="mine"):
     menu: str
 
 
 @dataclass(frozen=True)
-class ShowTable(MatchCommand, tag="table"):
+class ShowTable(_Command, tag="table"):
     pass
 
 
 @dataclass(frozen=True)
-class ShowHand(MatchCommand, tag="hand"):
+class ShowHand(_Command, tag="hand"):
     pass
 
 
 @dataclass(frozen=True)
-class Cancel(MatchCommand, tag="cancel"):
+class Cancel(_Command, tag="cancel"):
     pass
 
 
 @dataclass(frozen=True)
-class Reopen(MatchCommand, tag="undo"):
+class Reopen(_Command, tag="undo"):
     pass
 
 
 @dataclass(frozen=True)
-class Rematch(MatchCommand, tag="again"):
+class Rematch(_Command, tag="again"):
     pass
 
 
 @dataclass(frozen=True)
-class Spent(MatchCommand, tag="spent"):
+class Spent(_Command, tag="spent"):
     """A button that only keeps a place, so that the others do not move under a finger."""
+
+
+@dataclass(frozen=True)
+class TakeHint(_Command, tag="hint"):
+    decision: int
+
+
+@dataclass(frozen=True)
+class LeaveScript(_Command, tag="aside"):
+    """In a tutorial, this stands for any move but the lesson's."""
+
+
+# A new command goes here too. The type check then names each place that must handle it.
+MatchCommand = (
+    PlayMove
+    | BrowseMoves
+    | PlanMove
+    | PlanAnswer
+    | GiveOrders
+    | WithdrawPlan
+    | Peek
+    | PlayHere
+    | Join
+    | Leave
+    | Kick
+    | CallRival
+    | Decline
+    | IssueLink
+    | WithdrawLink
+    | AddComputer
+    | RemoveComputer
+    | SetMode
+    | ClaimFirstTurn
+    | Start
+    | FillAndStart
+    | ChangePace
+    | KeepPace
+    | Pause
+    | Resume
+    | GiveTime
+    | Vote
+    | OpenTableMenu
+    | OpenHandMenu
+    | ShowTable
+    | ShowHand
+    | Cancel
+    | Reopen
+    | Rematch
+    | Spent
+    | TakeHint
+    | LeaveScript
+)
+BY_TAG: dict[str, Callable[..., MatchCommand]] = {kind.tag: kind for kind in get_args(MatchCommand)}
+
+
+@dataclass(frozen=True)
+class ForMatch:
+    match_id: str
+    command: MatchCommand

@@ -13,11 +13,11 @@ from storage.errors import DatabaseDamaged
 from storage.states import OPEN, Status, ThreadKind, VenueKind
 from storage.tables import ChatRow, MatchRow, NoticeRow, PersonRow
 from storage.transaction import Transaction
-from tgbot.matches import play_store, ranking, results
+from tgbot.matches import following, play_store
 from tgbot.matches.askers import Asker
 from tgbot.matches.coaching import tallies
 from tgbot.matches.config import MatchConfig
-from tgbot.matches.daily import members, scores
+from tgbot.matches.daily import scores
 from tgbot.matches.journal import Journal
 from tgbot.matches.match import Match, Surroundings, new_match_row
 from tgbot.matches.notices import Notice, QueuedNotice
@@ -25,7 +25,9 @@ from tgbot.matches.pace import DAY, Pace
 from tgbot.matches.play_store import PlayCache, PlaySoFar
 from tgbot.matches.progress import Progress
 from tgbot.matches.refusal import Refusal
-from tgbot.matches.snapshot import MatchSnapshot
+from tgbot.matches.surfaces import reactions
+from tgbot.matches.surfaces.display import Display
+from tgbot.matches.surfaces.requests import Surfaces
 from tgbot.matches.venues import Address, Thread
 
 log = logging.getLogger(__name__)
@@ -37,7 +39,7 @@ STALE_BUTTONS_MENDED_FOR = 30 * DAY  # after a match that ended while its chat w
 class Changes:
     """What a commit leaves to be done outside the database."""
 
-    snapshots: list[MatchSnapshot] = field(default_factory=list)
+    displays: list[Display] = field(default_factory=list)
     notices: list[QueuedNotice] = field(default_factory=list)
     wake_at: float = inf
     people_wake_at: float = inf
@@ -52,7 +54,7 @@ class _Opened(NamedTuple):
     match: Match
     row: MatchRow
     stored: PlaySoFar
-    was_finished: bool
+    surfaces: Surfaces
 
 
 class Context:
@@ -74,7 +76,8 @@ class Context:
     ) -> Match:
         row = new_match_row(game, venue, chat, thread, host, pace, self.now)
         match = Match.open(row, host, self._around)
-        self._opened[row.id] = _Opened(match, self.tx.add_parent(row), PlaySoFar(None, Journal()), was_finished=False)
+        self.tx.add_parent(row)
+        self._opened[row.id] = _Opened(match, row, PlaySoFar(None, Journal()), Surfaces(row, self.now))
         return match
 
     def find_match(self, match_id: str) -> Match | None:
@@ -93,6 +96,13 @@ class Context:
         if match is None:
             raise DatabaseDamaged("the match is damaged") if match_id in self.left_out else Refusal("match-over")
         return match
+
+    def surfaces(self, match: Match) -> Surfaces:
+        return self._opened[match.id].surfaces
+
+    def display(self, match: Match) -> Display:
+        _, row, _, surfaces = self._opened[match.id]
+        return Display(match.snapshots(), surfaces.all(), row.revision)
 
     def matches_in(self, chat_id: int) -> list[Match]:
         return self._still(OPEN, self.tx.matches.in_chat(chat_id, OPEN))
@@ -142,27 +152,22 @@ class Context:
         if row.match_id:
             if (match := self.find_match(row.match_id)) is None:
                 return
-            match.refresh()  # the notice is written from the match's snapshot
+            self.surfaces(match).redraw()  # the notice is written from the match's snapshot
         self.changes.notices.append(QueuedNotice.of(row))
 
     def save(self) -> None:
-        """Stores what the matches have done, which their rows do not hold. The last thing before the commit."""
-        for match, row, stored, was_finished in list(self._opened.values()):
-            if not match.is_changed:
+        """Follows each match's events, and stores what its row does not hold. It runs just before the commit."""
+        for match, row, stored, surfaces in list(self._opened.values()):
+            if not match.is_changed and not surfaces.is_changed:
                 continue
             self.in_hand = match.id
-            if match.status is Status.FINISHED and not was_finished:
-                results.record(self.tx, match, ranking.rate(self.tx, match.snapshot(), self.now), self.now)
-                if (host := match.snapshot().person(row.host_id)) and not host.is_erased:
-                    tallies.count(self.tx, match.snapshot())
-                    scores.note(self.tx, match.snapshot(), match.position)
-            if match.is_dealt and not stored.position:
-                members.note_players(self.tx, match.snapshot())
-            play_store.store(self.tx, row, stored, latest := _play_of(match))
-            for address, notice in match.notices:
+            following.follow_events(self.tx, match, self.now)
+            for address, notice in reactions.follow_events(match, surfaces, self.now):
                 self.notify(address, notice, match)
-            self.changes.snapshots.append(match.snapshot())
-            self.changes.wake_at = min(self.changes.wake_at, match.wake_at or inf)
+            play_store.store(self.tx, row, stored, latest := _play_of(match))
+            row.revision, row.dirty = row.revision + 1, True
+            self.changes.displays.append(self.display(match))
+            self.changes.wake_at = min(self.changes.wake_at, match.timer.wake_at or inf)
             self.changes.moves += latest.length - stored.length
 
     def cache_play(self) -> None:
@@ -186,10 +191,10 @@ class Context:
         if fault and row.status is Status.RUNNING:
             log.error("match %s does not replay, and is set aside: %s", row.id, fault)
             match.set_aside()
-        return _Opened(match, row, play, was_finished=row.status is Status.FINISHED)
+        return _Opened(match, row, play, Surfaces(row, self.now))
 
     def _progress(self, row: MatchRow) -> Progress | None:
-        return scores.of_match(self.tx, row) if row.day else tallies.of_match(self.tx, row)
+        return scores.of_match(self.tx, row) if row.day else tallies.of_match(self.tx, self._opened[row.id].match)
 
     def _still(self, statuses: Collection[Status], match_ids: Collection[str]) -> list[Match]:
         """Opening a match may set it aside."""

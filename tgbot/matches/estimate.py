@@ -54,6 +54,10 @@ def mean_wait(person: PersonRow | None, pace: Pace) -> float:
     return float(count * mean + MODEL_COUNTS_AS * usual) / int(count + MODEL_COUNTS_AS)
 
 
+def has_orders(person: PersonRow, game: Game) -> bool:
+    return all(person.orders.get(order, usual) != usual for order, (usual, *_) in game.orders.items())
+
+
 def length(game: Game, modes: tuple[str, ...], pace: Pace, habits: Habits) -> float:
     """In a slow match, someone who has made a move makes the rest of that turn's at once."""
     moves = 1 if pace.is_slow else game.moves_a_turn

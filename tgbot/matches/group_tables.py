@@ -33,13 +33,17 @@ def seated_at(ctx: Context, address: Address, user_id: int, pace: Pace) -> Match
 
 def lobby_with_room(ctx: Context, address: Address, game: Game, pace: Pace, user_id: int) -> Match | None:
     lobbies = [match for match in _in_play(ctx, address) if match.status is Status.LOBBY]
-    alike = [match for match in lobbies if match.game is game and match.pace == pace and not match.has_kicked(user_id)]
+    alike = [
+        match
+        for match in lobbies
+        if match.game is game and match.pace.current == pace and not match.lobby.has_kicked(user_id)
+    ]
     return next((match for match in alike if len(_people(match)) < capacity(ctx, match)), None)
 
 
 def capacity(ctx: Context, lobby: Match) -> int:
     """More people than a table seats may join, as far as the group has tables left to split them over."""
-    if not lobby.snapshot().venue.is_group:
+    if not lobby.venue.has_table:
         return lobby.game.seats[-1]
     free = MOST_TABLES - sum(_tables_needed(match) for match in _in_play(ctx, lobby.address) if match is not lobby)
     return lobby.game.seats[-1] * max(1, min(free, MOST_TABLES_FROM_A_LOBBY))
@@ -69,18 +73,18 @@ def deal(ctx: Context, lobby: Match, by: int, fill_with: str | None) -> None:
     for table in range(1, tables if chat and lobby.status is Status.LOBBY else 1):
         assert chat is not None
         host, *guests = [row for user_id in people[table::tables] if (row := ctx.tx.get(PersonRow, user_id))]
-        other = ctx.new_match(lobby.game, VenueKind.GROUP, chat, lobby.address.thread, host, lobby.pace)
+        other = ctx.new_match(lobby.game, VenueKind.GROUP, chat, lobby.address.thread, host, lobby.pace.current)
         for guest in guests:
-            other.seat_person(guest)
+            other.lobby.seat_person(guest)
         for mode in lobby.game.modes:
-            other.set_mode(mode, on=mode in lobby.modes)
+            other.lobby.set_mode(mode, on=mode in lobby.modes)
         if snapshot.first_id:
-            other.claim_first_turn(snapshot.first_id)
-        other.start(by, fill_with=fill_with)
-        lobby.keep_pace(by)  # a proposal was made to all of them, and no one table can settle it
-        lobby.move_away(people[table::tables])
+            other.lobby.claim_first_turn(snapshot.first_id)
+        other.lobby.deal(by, fill_with=fill_with)
+        lobby.pace.keep(by)  # a proposal was made to all of them, and no one table can settle it
+        lobby.lobby.move_away(people[table::tables])
         number_tables(ctx, other)
-    lobby.start(by, fill_with=fill_with)
+    lobby.lobby.deal(by, fill_with=fill_with)
 
 
 def ask_to_be_called(ctx: Context, chat_id: int, user_id: int, *, may_take_back: bool) -> bool:
@@ -96,13 +100,13 @@ def ask_to_be_called(ctx: Context, chat_id: int, user_id: int, *, may_take_back:
 def call_those_who_asked(ctx: Context, lobby: Match) -> None:
     for request in ctx.tx.call_requests.in_chat(lobby.address.chat_id):
         if lobby.snapshot().person(request.user_id) is None:
-            lobby.call(request.user_id, CallReason.ASKED)
+            lobby.lobby.call(request.user_id, CallReason.ASKED)
         ctx.tx.delete(request)
 
 
 def _in_play(ctx: Context, address: Address) -> list[Match]:
     """So that a forgotten pause blocks nobody."""
-    return [match for match in ctx.matches_at(address) if not match.snapshot().paused]
+    return [match for match in ctx.matches_at(address) if not match.paused]
 
 
 def _people(match: Match) -> list[int]:

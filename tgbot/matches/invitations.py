@@ -13,8 +13,8 @@ RIVALS_OFFERED = 6
 
 def prepare(ctx: Context, lobby: Match, host_id: int) -> None:
     """It gets a link, and the host's usual rivals to call."""
-    lobby.issue_link()
-    lobby.repost(host_id)
+    lobby.lobby.issue_link()
+    ctx.surfaces(lobby).show_hand(host_id)
     for rival in ctx.tx.results.rivals(host_id)[:RIVALS_OFFERED]:
         lobby.note(journal.Rivalry(host_id, rival.user_id, rival.ahead, rival.behind), private=True)
 
@@ -46,7 +46,7 @@ def call_rival(ctx: Context, lobby: Match, by: int, user_id: int) -> None:
     can_be_called = person and person.invitations and person.reachable and not person.erased
     if not can_be_called or is_called_elsewhere(ctx, by, user_id):
         raise Refusal("cannot-call")
-    lobby.call(user_id, CallReason.INVITATION)
+    lobby.lobby.call(user_id, CallReason.INVITATION)
 
 
 def is_called_elsewhere(ctx: Context, by: int, user_id: int) -> bool:

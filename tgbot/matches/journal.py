@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from tgbot.common.tagged import Tagged
 
@@ -30,26 +30,26 @@ class CallReason(StrEnum):
 
 
 @dataclass(frozen=True)
-class Fact(Tagged):
+class _Fact(Tagged):
     """Its tag and its fields are stored, so they keep their meaning."""
 
     user_id: int | None  # who did it, or whom it befell; None for the bot, or an anonymous admin
 
 
 @dataclass(frozen=True)
-class MoveMadeFor(Fact, tag="move_made_for"):
+class MoveMadeFor(_Fact, tag="move_made_for"):
     """The record's next move. One with no such entry is its seat's own."""
 
     by: str  # an Agent
 
 
 @dataclass(frozen=True)
-class PlanLapsed(Fact, tag="plan_lapsed"):
+class PlanLapsed(_Fact, tag="plan_lapsed"):
     move: str = field(repr=False)
 
 
 @dataclass(frozen=True)
-class HintTaken(Fact, tag="hint_taken"):
+class HintTaken(_Fact, tag="hint_taken"):
     """For the record's next decision."""
 
     move: str = field(repr=False)
@@ -57,30 +57,30 @@ class HintTaken(Fact, tag="hint_taken"):
 
 
 @dataclass(frozen=True)
-class Called(Fact, tag="called"):
+class Called(_Fact, tag="called"):
     """They are asked to join the lobby."""
 
     reason: str = CallReason.REMATCH
 
 
 @dataclass(frozen=True)
-class Declined(Fact, tag="declined"):
+class Declined(_Fact, tag="declined"):
     """The call."""
 
 
 @dataclass(frozen=True)
-class Rated(Fact, tag="rated"):
+class Rated(_Fact, tag="rated"):
     points: int
     change: int
 
 
 @dataclass(frozen=True)
-class Tally(Fact, tag="tally"):
+class Tally(_Fact, tag="tally"):
     wins: int  # in the group that evening
 
 
 @dataclass(frozen=True)
-class Rivalry(Fact, tag="rivalry"):
+class Rivalry(_Fact, tag="rivalry"):
     """How they stand against someone whom they have played by invitation."""
 
     rival: int
@@ -89,38 +89,38 @@ class Rivalry(Fact, tag="rivalry"):
 
 
 @dataclass(frozen=True)
-class RematchOpened(Fact, tag="rematch_opened"):
+class RematchOpened(_Fact, tag="rematch_opened"):
     match_id: str
 
 
 @dataclass(frozen=True)
-class Kicked(Fact, tag="kicked"):
+class Kicked(_Fact, tag="kicked"):
     pass
 
 
 @dataclass(frozen=True)
-class Dealt(Fact, tag="dealt"):
+class Dealt(_Fact, tag="dealt"):
     seal: str = ""  # as it was shown from the deal on
 
 
 @dataclass(frozen=True)
-class Paused(Fact, tag="paused"):
+class Paused(_Fact, tag="paused"):
     pass
 
 
 @dataclass(frozen=True)
-class Resumed(Fact, tag="resumed"):
+class Resumed(_Fact, tag="resumed"):
     pass
 
 
 @dataclass(frozen=True)
-class TimeGiven(Fact, tag="time_given"):
+class TimeGiven(_Fact, tag="time_given"):
     to: int
     seconds: int
 
 
 @dataclass(frozen=True)
-class PaceChanged(Fact, tag="pace_changed"):
+class PaceChanged(_Fact, tag="pace_changed"):
     turn: int | None
     answer: int | None
     old_turn: int | None
@@ -128,7 +128,7 @@ class PaceChanged(Fact, tag="pace_changed"):
 
 
 @dataclass(frozen=True)
-class SlowedAfterAStop(Fact, tag="slowed_after_a_stop"):
+class SlowedAfterAStop(_Fact, tag="slowed_after_a_stop"):
     """By the bot, so it is nobody's to undo."""
 
 
@@ -138,32 +138,32 @@ class SlowedAfterAnOutage(SlowedAfterAStop, tag="slowed_after_an_outage"):
 
 
 @dataclass(frozen=True)
-class PaceProposed(Fact, tag="pace_proposed"):
+class PaceProposed(_Fact, tag="pace_proposed"):
     pace: str
 
 
 @dataclass(frozen=True)
-class PaceDeclined(Fact, tag="pace_declined"):
+class PaceDeclined(_Fact, tag="pace_declined"):
     pace: str
 
 
 @dataclass(frozen=True)
-class Left(Fact, tag="left"):
+class Left(_Fact, tag="left"):
     pass
 
 
 @dataclass(frozen=True)
-class LeftGroup(Fact, tag="left_group"):
+class LeftGroup(_Fact, tag="left_group"):
     """With no seat to lose, but they are not to be called back by a rematch."""
 
 
 @dataclass(frozen=True)
-class LostSeat(Fact, tag="lost_seat"):
+class LostSeat(_Fact, tag="lost_seat"):
     pass
 
 
 @dataclass(frozen=True)
-class WentAway(Fact, tag="went_away"):
+class WentAway(_Fact, tag="went_away"):
     """On a trip."""
 
     until: float
@@ -171,36 +171,70 @@ class WentAway(Fact, tag="went_away"):
 
 
 @dataclass(frozen=True)
-class ModeChosen(Fact, tag="mode_chosen"):
+class ModeChosen(_Fact, tag="mode_chosen"):
     """One that would otherwise follow the lobby's pace."""
 
     mode: str
 
 
 @dataclass(frozen=True)
-class CameBack(Fact, tag="came_back"):
+class CameBack(_Fact, tag="came_back"):
     pass
 
 
 @dataclass(frozen=True)
-class BecameHost(Fact, tag="became_host"):
+class BecameHost(_Fact, tag="became_host"):
     pass
 
 
 @dataclass(frozen=True)
-class Cancelled(Fact, tag="cancelled"):
+class Cancelled(_Fact, tag="cancelled"):
     ending: str
 
 
 @dataclass(frozen=True)
-class Reopened(Fact, tag="reopened"):
+class Reopened(_Fact, tag="reopened"):
     pass
 
 
 @dataclass(frozen=True)
-class Erased(Fact, tag="erased"):
+class Erased(_Fact, tag="erased"):
     """Keeps the place of a fact that went when somebody erased their data."""
 
+
+# A new fact goes here too. The type check then names each place that must handle it.
+Fact = (
+    MoveMadeFor
+    | PlanLapsed
+    | HintTaken
+    | Called
+    | Declined
+    | Rated
+    | Tally
+    | Rivalry
+    | RematchOpened
+    | Kicked
+    | Dealt
+    | Paused
+    | Resumed
+    | TimeGiven
+    | PaceChanged
+    | SlowedAfterAStop
+    | SlowedAfterAnOutage
+    | PaceProposed
+    | PaceDeclined
+    | Left
+    | LeftGroup
+    | LostSeat
+    | WentAway
+    | ModeChosen
+    | CameBack
+    | BecameHost
+    | Cancelled
+    | Reopened
+    | Erased
+)
+BY_TAG: dict[str, type[Fact]] = {kind.tag: kind for kind in get_args(Fact)}
 
 F = TypeVar("F", bound=Fact)
 

@@ -1,11 +1,11 @@
 """A person's own night, and the hour of their message of the day."""
 
-from storage.states import VenueKind
 from storage.tables import ChatRow, PersonRow
 from tgbot.matches.calendar import Calendar, calendar_of, own_calendar
 from tgbot.matches.chat_settings import quiet_hours
 from tgbot.matches.context import Context
 from tgbot.matches.refusal import Refusal
+from tgbot.matches.surfaces import reactions
 from tgbot.matches.timezones import timezone_named
 
 SETTINGS = ("timezone", "quiet", "digest")
@@ -16,8 +16,8 @@ _USUAL = calendar_of(ChatRow(id=0, title="", language=""))
 
 def home_calendar(ctx: Context, person: PersonRow) -> Calendar:
     """For what belongs to no one match. What they have not chosen comes from their latest slow table."""
-    slow = (match.snapshot() for match in reversed(ctx.matches_of(person.id)) if match.pace.is_slow)
-    usual = next((match.venue.calendar for match in slow if match.venue.kind is not VenueKind.SOLO), _USUAL)
+    slow = (match.venue for match in reversed(ctx.matches_of(person.id)) if match.pace.is_slow)
+    usual = next((venue.calendar for venue in slow if venue.has_company), _USUAL)
     return own_calendar(person, Calendar(usual.timezone, usual.quiet_from, usual.quiet_until))
 
 
@@ -36,8 +36,16 @@ def apply(ctx: Context, person: PersonRow) -> None:
     """After any change to their settings, which are nobody else's default."""
     was_due = person.digest_at
     plan_digest(ctx, person)
+    tell_matches(ctx, person, was_due)
+
+
+def tell_matches(ctx: Context, person: PersonRow, digest_was_due: float | None) -> None:
+    """A question that was left to the daily message rings after all, if that will no longer come in time."""
     for match in ctx.matches_of(person.id):
-        match.follow_own_night(person.id, digest_was_due=was_due)
+        match.timeouts.follow_own_hours(person.id)
+        has_moved = match.pace.is_slow and digest_was_due and digest_was_due != person.digest_at
+        if has_moved and not reactions.digest_comes_in_time(match, person.id, ctx.now):
+            reactions.ring_if_asked(match, ctx.surfaces(match), person.id)
 
 
 def plan_digest(ctx: Context, person: PersonRow) -> None:

@@ -1,5 +1,7 @@
 """Opening a match, and finding a seat in one."""
 
+from typing import assert_never
+
 from engine.core import Game
 from storage.states import Purpose, Status, VenueKind
 from storage.tables import ChatRow, PersonRow
@@ -9,24 +11,18 @@ from tgbot.matches.context import Context
 from tgbot.matches.daily import members
 from tgbot.matches.match import Match
 from tgbot.matches.options import Choices
-from tgbot.matches.pace import PACES, Pace
 from tgbot.matches.permissions import is_in_the_group
 from tgbot.matches.refusal import Refusal
 from tgbot.matches.snapshot import Person
-from tgbot.matches.venues import Address
+from tgbot.matches.venues import Address, usual_pace
 
 MAX_OPEN_MATCHES = 30  # for one person
 
 
-def usual_pace(chat: ChatRow, venue: VenueKind) -> Pace:
-    """Alone, nobody is kept waiting, so there is no clock."""
-    return PACES[{VenueKind.SOLO: "family", VenueKind.INVITATION: "unhurried"}.get(venue, chat.pace)]
-
-
 def solo_match(ctx: Context, user_id: int, game: Game) -> Match | None:
     """A person alone has one of each game."""
-    mine = [match for match in ctx.matches_in(user_id) if match.game is game and match.snapshot().venue.is_solo]
-    return next((match for match in mine if match.snapshot().purpose is Purpose.ORDINARY), None)
+    mine = [match for match in ctx.matches_in(user_id) if match.game is game and not match.venue.has_company]
+    return next((match for match in mine if match.purpose.kind is Purpose.ORDINARY), None)
 
 
 def empty_invitation(ctx: Context, user_id: int, game: Game) -> Match | None:
@@ -47,23 +43,26 @@ def open_match(
     chat = ctx.tx.get(ChatRow, address.chat_id) or chats.enrol(ctx, address.chat_id, "")
     match = ctx.new_match(game, venue, chat, address.thread, host, choices.pace or usual_pace(chat, venue))
     for mode in choices.modes or (() if choices.is_plain else chat.usual_modes.get(game.id, ())):
-        match.set_mode(mode, on=True)
+        match.lobby.set_mode(mode, on=True)
     for number, level in enumerate(choices.levels):
-        match.add_computer(level, choices.personas[number] if choices.personas else "")
-    if venue is VenueKind.SOLO:
-        match.start(host.id, fill_with=choices.levels[-1] if choices.levels else USUAL_LEVEL)
-    elif venue is VenueKind.INVITATION:
-        invitations.prepare(ctx, match, host.id)
-    else:
-        group_tables.number_tables(ctx, match)
-        group_tables.call_those_who_asked(ctx, match)
+        match.lobby.add_computer(level, choices.personas[number] if choices.personas else "")
+    match venue:
+        case VenueKind.SOLO:
+            match.lobby.deal(host.id, fill_with=choices.levels[-1] if choices.levels else USUAL_LEVEL)
+        case VenueKind.INVITATION:
+            invitations.prepare(ctx, match, host.id)
+        case VenueKind.GROUP:
+            group_tables.number_tables(ctx, match)
+            group_tables.call_those_who_asked(ctx, match)
+        case _:
+            assert_never(venue)
     return match
 
 
 def open_alone(ctx: Context, address: Address, person: PersonRow, game: Game, choices: Choices) -> None:
     """Or show the one that is under way."""
     if running := solo_match(ctx, person.id, game):
-        running.repost(person.id)
+        ctx.surfaces(running).show_hand(person.id)
     else:
         open_match(ctx, address, VenueKind.SOLO, person, game, choices)
 
@@ -85,14 +84,14 @@ def join(ctx: Context, match: Match, person: PersonRow) -> None:
     if not match.snapshot().player_of(person.id):
         expect_room_for_another(ctx, person)
     is_full = len(match.snapshot().players) >= match.game.seats[-1]
-    match.seat_person(person, group_tables.capacity(ctx, match) if is_full else None)
+    match.lobby.seat_person(person, group_tables.capacity(ctx, match) if is_full else None)
     ctx.newly_seated.add(person.id)
 
 
 def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) -> None:
     """The first to ask opens it, with the same computers, and the same people are called, once. The rest join it."""
     was = old.snapshot()
-    if was.venue.is_group and not at_the_venue and ctx.now - (was.ended_at or 0) > chats.LEAVERS_NOTED_FOR:
+    if was.venue.has_table and not at_the_venue and ctx.now - (was.ended_at or 0) > chats.LEAVERS_NOTED_FOR:
         raise Refusal("rematch-in-group")
     opened = [match for fact in old.journal.facts(journal.RematchOpened) if (match := ctx.find_match(fact.match_id))]
     if current := next((match for match in opened if match.snapshot().is_open), None):
@@ -101,26 +100,26 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
     computers = [player for player in was.players if player.person is None]
     levels, personas = tuple(one.level for one in computers), tuple(one.persona for one in computers)
     choices = Choices(was.modes, was.pace, levels, personas, is_plain=True)
-    if was.venue.is_solo:
+    if not was.venue.has_company:
         open_alone(ctx, was.venue.address, person, was.game, choices)
         return
-    address = was.venue.address if was.venue.is_group else Address(person.id)
-    if was.venue.is_group and group_tables.seated_at(ctx, address, person.id, was.pace):
+    address = was.venue.address if was.venue.has_table else Address(person.id)
+    if was.venue.has_table and group_tables.seated_at(ctx, address, person.id, was.pace):
         raise Refusal("rematch-while-seated")
     match = open_match(ctx, address, was.venue.kind, person, was.game, choices)
     for mode in set(match.modes) - set(was.modes):  # on by default, and turned off last time
-        match.set_mode(mode, on=False)
+        match.lobby.set_mode(mode, on=False)
     old.note(journal.RematchOpened(person.id, match.id))
     # Only a player rings the others, and only the first to ask.
     askers = [fact.user_id for fact in old.journal.facts(journal.RematchOpened) if was.player_of(fact.user_id)]
     stayed = [player.user_id for player in was.players if player.user_id and is_in_the_group(was, player)]
-    if was.venue.is_group:  # an old match does not hear of those who leave the group
+    if was.venue.has_table:  # an old match does not hear of those who leave the group
         stayed = [user_id for user_id in stayed if members.include(ctx.tx, address.chat_id, user_id)]
     for user_id in stayed if was.player_of(person.id) and len(askers) == 1 else ():
         other = ctx.tx.get(PersonRow, user_id)
         may_be_called = other and other.invitations and not other.erased
         if may_be_called and match.snapshot().person(user_id) not in _expected(match):
-            match.call(user_id)
+            match.lobby.call(user_id)
 
 
 def _expected(match: Match) -> list[Person]:

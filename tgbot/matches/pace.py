@@ -7,6 +7,7 @@ MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 SHORTEST, LONGEST = 1, 14 * DAY
+REOPENING_LASTS = DAY
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from engine.core import Game
 from engine.registry import GAMES
 from locales import DEFAULT_LANGUAGE, languages
 from storage.states import Presence
 from storage.tables import PersonRow
-from tgbot.matches import trips
+from tgbot.matches import nights, trips
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
 from tgbot.matches.refusal import Refusal
 
@@ -43,22 +44,22 @@ def set_reachable(ctx: Context, user_id: int, reachable: bool) -> None:
     person.reachable, person.stranded = reachable, False
     for match in ctx.matches_of(user_id):
         if reachable:
-            match.note_chat_opened(user_id)
+            match.timeouts.note_reached(user_id)
         else:
-            match.refresh()
+            match.settle()
     if reachable:
         for notice in ctx.tx.outbox.notices(user_id):
             ctx.resend(notice)
         for match_id in ctx.tx.matches.ended_with_a_hand(user_id, since=ctx.now - STALE_BUTTONS_MENDED_FOR):
             if ended := ctx.find_match(match_id):
-                ended.refresh()
+                ended.settle()
 
 
 def lose_account(ctx: Context, user_id: int) -> None:
     """It was deleted, so nobody need wait for them."""
     for match in ctx.matches_of(user_id):
         if (player := match.snapshot().player_of(user_id)) and player.presence is not Presence.GONE:
-            match.leave(user_id, Presence.GONE)
+            match.absences.leave(user_id, Presence.GONE)
     set_reachable(ctx, user_id, False)
 
 
@@ -83,6 +84,13 @@ def give_order(ctx: Context, person: PersonRow, order: str, choice: str) -> None
     _refresh(ctx, person)
 
 
+def give_set_of_orders(ctx: Context, person: PersonRow, game: Game, name: str) -> None:
+    if name not in game.order_sets:
+        raise Refusal("unknown-button")
+    person.orders = person.orders | dict(game.order_sets[name])
+    _refresh(ctx, person)
+
+
 def erase(ctx: Context, person: PersonRow) -> None:
     digest_was_due = person.digest_at
     if person.away_until:
@@ -90,10 +98,9 @@ def erase(ctx: Context, person: PersonRow) -> None:
     rewritten = ctx.tx.erasures.erase({person.id: ctx.now})
     ctx.forget_play(rewritten)
     ctx.changes.has_erased = True
-    for match in ctx.matches_of(person.id):
-        match.follow_own_night(person.id, digest_was_due=digest_was_due)
+    nights.tell_matches(ctx, person, digest_was_due)
     for match in ctx.lobbies_that_may_name(person.id):
-        match.refresh()
+        match.settle()
 
 
 def keep_name_again(ctx: Context, person: PersonRow, who: Who) -> bool:
@@ -107,4 +114,4 @@ def keep_name_again(ctx: Context, person: PersonRow, who: Who) -> bool:
 
 def _refresh(ctx: Context, person: PersonRow) -> None:
     for match in ctx.matches_of(person.id):
-        match.refresh()
+        match.settle()

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import assert_never
 
-from storage.states import Ending, Presence, Status, VenueKind
-from tgbot.matches import commands, journal, purposes
+from storage.states import Ending, Presence, Status
+from tgbot.matches import commands, journal
+from tgbot.matches.coaching.script import next_cue
 from tgbot.matches.commands import MatchCommand
 from tgbot.matches.refusal import NeedsAdmin, Refusal
 from tgbot.matches.snapshot import MatchSnapshot, Player
@@ -17,6 +19,12 @@ class Actor:
     user_id: int | None  # None for someone who speaks as the group
     at_the_venue: bool = False  # they act in the match's own chat
     is_admin: bool = False  # of that chat
+
+    @property
+    def known_id(self) -> int:
+        if self.user_id is None:
+            raise Refusal("anonymous")
+        return self.user_id
 
 
 def may(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> bool:
@@ -43,7 +51,7 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
             if user_id == actor.user_id:
                 raise Refusal("kick-yourself")
         case commands.CallRival() | commands.IssueLink() | commands.WithdrawLink():
-            if match.venue.kind is not VenueKind.INVITATION:
+            if not match.venue.has_link:
                 raise Refusal("unknown-button")
             _expect_host(match, actor)
         case commands.Decline():
@@ -67,15 +75,53 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
                 _expect_a_hand(player)
         case commands.PlayMove() | commands.BrowseMoves() | commands.Peek() | commands.ShowHand() | commands.Leave():
             _expect_a_hand(player)
-        case _:
+        case (
+            commands.PlanMove()
+            | commands.WithdrawPlan()
+            | commands.PlanAnswer()
+            | commands.GiveOrders()
+            | commands.TakeHint()
+            | commands.LeaveScript()
+            | commands.AddComputer()
+            | commands.RemoveComputer()
+            | commands.SetMode()
+            | commands.ClaimFirstTurn()
+            | commands.Start()
+            | commands.FillAndStart()
+            | commands.ChangePace()
+            | commands.KeepPace()
+            | commands.Pause()
+            | commands.Resume()
+            | commands.GiveTime()
+            | commands.Vote()
+            | commands.OpenTableMenu()
+            | commands.OpenHandMenu()
+        ):
             _check_say(match, actor, player, command)
-    purposes.check(match, command)
+        case _:
+            assert_never(command)
+    _check_purpose(match, command)
 
 
 def is_in_the_group(match: MatchSnapshot, player: Player) -> bool:
     """As far as the match has heard."""
     has_left = any(fact.user_id == player.user_id for fact in match.journal.facts(journal.LeftGroup))
     return player.presence is not Presence.GONE and not has_left
+
+
+def _check_purpose(match: MatchSnapshot, command: MatchCommand) -> None:
+    if match.cards is None:
+        return
+    if not match.purpose.allows_unchosen_moves and isinstance(command, commands.ChangePace | commands.PlanMove):
+        raise Refusal("unknown-button")
+    if not match.purpose.follows_a_script:
+        return
+    cue = next_cue(match.game.id, match.cards.steps)
+    if cue and isinstance(command, commands.PlayMove) and command.decision != match.cards.decision:
+        raise Refusal("too-late")
+    is_other_move = cue and isinstance(command, commands.PlayMove) and command.move != cue.move
+    if is_other_move or isinstance(command, commands.LeaveScript):
+        raise Refusal("follow-the-lesson" if match.question else "not-your-turn")
 
 
 def _check_join(match: MatchSnapshot, actor: Actor, player: Player | None) -> None:
@@ -148,7 +194,7 @@ def _expect_host(match: MatchSnapshot, actor: Actor) -> None:
     if actor.user_id != match.host_id and not actor.is_admin:
         host = match.person(match.host_id)
         name = host.name[:40] if host and host.name else "?"
-        if not match.venue.is_group:
+        if not match.venue.has_table:
             raise Refusal("invitation-host-only", name=name)
         raise NeedsAdmin("host-only", name=name) if actor.at_the_venue else Refusal("host-only", name=name)
 

@@ -11,7 +11,7 @@ from engine.position import Position
 from engine.record import Record
 from storage.tables import DealRow, JournalRow, MatchRow
 from storage.transaction import Transaction
-from tgbot.matches.journal import Entry, Fact, Journal
+from tgbot.matches.journal import BY_TAG, Entry, Journal
 
 KEPT = 2000
 
@@ -84,7 +84,7 @@ def _replay(tx: Transaction, match: MatchRow) -> Position | None:
 
 
 def _entry(row: JournalRow) -> Entry:
-    kind = Fact.tagged(row.kind)
+    kind = BY_TAG.get(row.kind)
     if kind is None:
         raise BadInput(f"the journal has an entry of unknown kind {row.kind!r}")
     return Entry(kind(**row.details), row.before_move, row.written_at, row.only_for)

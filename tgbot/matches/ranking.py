@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from openskill.models import PlackettLuce
 
-from storage.states import Purpose, VenueKind
+from storage.states import VenueKind
 from storage.tables import PersonRow, RatingRow
-from storage.tables.results import NO_GROUP
 from storage.transaction import Transaction
 from tgbot.matches.snapshot import MatchSnapshot
 from tgbot.matches.standings import Standing
+from tgbot.matches.venues import kind_of_ranking
 
 _MODEL = PlackettLuce()
 _NEWCOMER, _POINTS_A_SKILL_UNIT = 1000, 20
@@ -36,7 +36,7 @@ class RatingChange:
 
 
 def rate(tx: Transaction, match: MatchSnapshot, now: float) -> dict[int, RatingChange]:
-    if match.purpose is not Purpose.ORDINARY:
+    if not match.purpose.is_rated:
         return {}
     rated = [
         (standing, _row_for(tx, match, person.id))
@@ -87,8 +87,7 @@ def _order(standing: Standing) -> tuple[bool, int]:
 
 
 def _row_for(tx: Transaction, match: MatchSnapshot, user_id: int) -> RatingRow:
-    elsewhere = user_id if match.venue.is_solo else NO_GROUP
-    chat_id, game = match.venue.address.chat_id if match.venue.is_group else elsewhere, match.game.id
+    chat_id, game = match.venue.ranking_of(user_id), match.game.id
     known = tx.get(RatingRow, (chat_id, game, user_id))
     return known or tx.add(RatingRow(chat_id=chat_id, game=game, user_id=user_id, mu=_MODEL.mu, sigma=_MODEL.sigma))
 
@@ -98,5 +97,5 @@ def _points(row: RatingRow) -> int:
 
 
 def _rating(row: RatingRow, label: str) -> Rating:
-    venue = {row.user_id: VenueKind.SOLO, NO_GROUP: VenueKind.INVITATION}.get(row.chat_id, VenueKind.GROUP)
+    venue = kind_of_ranking(row.chat_id, row.user_id)
     return Rating(row.game, label, venue, _points(row), row.wins, row.matches, row.feats, row.feats_order)

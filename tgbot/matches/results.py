@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping
 
 from storage.tables import ResultRow
-from storage.tables.results import NO_GROUP
 from storage.transaction import Transaction
 from tgbot.matches import journal
 from tgbot.matches.match import Match
@@ -17,21 +16,20 @@ MOST_IN_A_TALLY = 8
 
 
 def month_of(match: MatchSnapshot, now: float) -> str:
-    return f"{match.calendar.local(now):%Y-%m}"
+    return f"{match.venue.calendar.local(now):%Y-%m}"
 
 
 def record(tx: Transaction, match: Match, changes: Mapping[int, RatingChange], now: float) -> None:
     """It goes into the journal too, so that the result says what held at the time."""
     snapshot = match.snapshot()
-    if snapshot.venue.is_solo:
+    if not snapshot.venue.has_company:
         return
-    chat_id = snapshot.venue.address.chat_id if snapshot.venue.is_group else NO_GROUP
     for user_id, change in changes.items():
         tx.add(
             ResultRow(
                 match_id=match.id,
                 user_id=user_id,
-                chat_id=chat_id,
+                chat_id=snapshot.venue.ranking_of(user_id),
                 game=match.game.id,
                 month=month_of(snapshot, now),
                 ended_at=now,
@@ -42,8 +40,8 @@ def record(tx: Transaction, match: Match, changes: Mapping[int, RatingChange], n
         )
         if len(changes) > 1:
             match.note(journal.Rated(user_id, change.points, change.by))
-    if snapshot.venue.is_group:
-        for user_id, wins in _wins_tonight(tx, chat_id, now).most_common(MOST_IN_A_TALLY):
+    if snapshot.venue.has_table:
+        for user_id, wins in _wins_tonight(tx, match.address.chat_id, now).most_common(MOST_IN_A_TALLY):
             match.note(journal.Tally(user_id, wins))
         return
     for user_id in changes:

@@ -1,47 +1,53 @@
-"""A match as it stands: immutable, and all that anything outside the `Match` gets to see."""
+"""A match as one reader may know it. Screens get only this, so they cannot leak what they were never handed."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from engine.core import Game, Move, Seat, View
-from engine.position import Step
-from storage.states import OPEN, Ending, PauseReason, Presence, Purpose, Status
+from engine.steps import Step
+from storage.states import OPEN, Ending, PauseReason, Presence, Status
 from tgbot.matches.calendar import Calendar
-from tgbot.matches.estimate import Habits
-from tgbot.matches.journal import HintTaken, Journal
+from tgbot.matches.journal import Journal
 from tgbot.matches.pace import Pace
 from tgbot.matches.progress import Progress
+from tgbot.matches.purposes import PurposeRules
 from tgbot.matches.standings import Standing
-from tgbot.matches.surfaces import NOTHING_ASKED, TABLE, SurfaceRequest
-from tgbot.matches.venues import Address, Venue
+from tgbot.matches.venues import Venue
 
 
 @dataclass(frozen=True, slots=True)
 class Person:
     id: int
     name: str
-    language: str
     reachable: bool  # their private chat is open
+    is_erased: bool  # this match neither names them nor links to their account
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    """The person whom a snapshot is for, with what they alone know."""
+
+    person: Person
+    language: str
     pictures: bool
     follow: bool
     calendar: Calendar  # their night, and their trip, as they hold in this match
-    is_erased: bool  # so this match neither names them nor links to their account
+    plan: Move = field(default="", repr=False)
+    next_answers: tuple[Move, ...] = field(default=(), repr=False)  # the answers that they may choose ahead
+    ready_answer: Move = field(default="", repr=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
     seat: Seat
-    person: Person | None  # None for a computer
+    person: Person | None  # None is a computer
     level: str
     persona: str
     presence: Presence
     missed_turns: int
-    plan: str = field(repr=False)
     voted: bool
-    agreed: bool  # to the proposed pace
+    agreed: bool  # they have said yes to the proposed pace
     away_until: float | None
-    next_answers: tuple[Move, ...] = field(repr=False)  # that they may decide on ahead
-    ready_answer: Move = field(repr=False)
 
     @property
     def user_id(self) -> int | None:
@@ -49,24 +55,23 @@ class Player:
 
     @property
     def is_playing(self) -> bool:
-        """A person who makes their own moves."""
+        """Says whether this is a person who makes their own moves."""
         return self.person is not None and self.presence is Presence.HERE
 
     @property
     def has_stayed(self) -> bool:
-        """A person who has not left, though a computer may be playing for them."""
+        """Says whether this is a person who has not left, though a computer may be playing for them."""
         return self.person is not None and self.presence not in (Presence.LEFT, Presence.GONE)
 
 
 @dataclass(frozen=True, slots=True)
 class Cards:
-    """Reached through views and public steps only."""
-
-    view: Callable[[Seat | None], View] = field(repr=False)
+    view: View = field(repr=False)  # the reader's
     steps: Sequence[Step] = field(repr=False)
+    open_moves: tuple[Move, ...]  # the moves of the person asked, in a game where they give no card away
     decision: int
     seal: str
-    seed: str | None  # once the match is over, and never for the deal of the day
+    seed: str | None  # it is shown only at the end, and only where the match's purpose allows
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,45 +81,52 @@ class Question:
     player: Player
     person: Person
     decision: int
-    deadline: float | None  # as it is shown: the real one may be a little later
+    deadline: float | None  # this is the one that is shown, and the real one may be a little later
     reminded: bool
-    voters: tuple[Seat, ...]  # who may vote to have the move made; nobody, until the vote opens
-    is_out_of_reach: bool  # so they have no clock
-    first_due_at: float = 0  # changes when the clock starts afresh or time is given, and not when it is given back
-    held_since: float | None = None  # until it is delivered; the deadline is as if it had been at this moment
+    voters: tuple[Seat, ...]  # the seats that may vote to have the move made, once the vote opens
+    is_out_of_reach: bool  # nothing can call them, so they have no clock
+    first_due_at: float = 0  # it changes when the clock starts afresh or time is given, but not after an outage
+    held_since: float | None = None  # until the question is delivered, its deadline counts from this moment
+
+
+@dataclass(frozen=True, slots=True)
+class Lengths:
+    """How many seconds a lobby's match is expected to take."""
+
+    as_chosen: float
+    in_the_shorter_mode: float | None
 
 
 @dataclass(frozen=True, slots=True)
 class MatchSnapshot:
     id: str
-    revision: int
     game: Game
-    purpose: Purpose
-    day: str  # of a deal of the day
+    purpose: PurposeRules
+    day: str  # only a deal of the day has one
     status: Status
     ending: Ending
     ended_at: float | None
     venue: Venue
-    number: int  # among its group's tables; 0 while it is alone
-    link_token: str | None = field(repr=False)
+    number: int  # its number among its group's tables, or 0 while it is the only one
     modes: tuple[str, ...]
     pace: Pace
     proposed_pace: str
-    calendar: Calendar  # by which its clock is running: that of the person asked, or else the venue's
-    habits: Habits | None  # in the lobby
+    lengths: Lengths | None  # only a lobby has them
     players: tuple[Player, ...]
-    called: tuple[Person, ...]  # asked to join, and not seated
-    mentioned: tuple[Person, ...]  # everyone else whom its journal names
+    called: tuple[Person, ...]  # they were asked to join, and are not seated
+    mentioned: tuple[Person, ...]  # everyone else whom the journal names
     host_id: int
     first_id: int | None
     paused: PauseReason
     question: Question | None
-    expires_at: float | None  # when the bot will end it, once that is worth saying
-    cards: Cards | None  # once dealt
-    standings: tuple[Standing, ...]  # once finished
-    progress: Progress | None  # once finished, if it was played alone
-    journal: Journal = field(repr=False)  # pass it through `seen_by` before telling any of it
-    requests: Mapping[int, SurfaceRequest] = field(repr=False)
+    expires_at: float | None  # when the bot will end the match, once that is worth saying
+    cards: Cards | None  # None before the deal
+    hints_taken: int
+    standings: tuple[Standing, ...]  # empty until the end
+    progress: Progress | None  # what a finished match played alone has added to its player's figures
+    journal: Journal = field(repr=False)
+    reader: Reader | None = None  # None is a bystander
+    link_token: str | None = field(default=None, repr=False)
 
     @property
     def is_open(self) -> bool:
@@ -122,9 +134,14 @@ class MatchSnapshot:
 
     @property
     def shows_a_hand(self) -> bool:
-        """Whether those seated have a message of it in private. With no group, the lobby is there too."""
+        """Says whether those seated have a message of it in private. With no table, the lobby is there too."""
         has_stopped = self.status is Status.SET_ASIDE or (self.status is Status.CANCELLED and self.pace.is_slow)
-        return self.cards is not None or has_stopped or not self.venue.is_group
+        return self.cards is not None or has_stopped or not self.venue.has_table
+
+    @property
+    def is_played_over_days(self) -> bool:
+        """A match with no clock against computers is still played at one sitting."""
+        return self.pace.is_slow and self.venue.has_company
 
     @property
     def asked(self) -> Player | None:
@@ -134,29 +151,9 @@ class MatchSnapshot:
     def deadline(self) -> float | None:
         return self.question.deadline if self.question else None
 
-    @property
-    def hints_taken(self) -> int:
-        """What a hint said is private, but not that it was taken."""
-        return sum(1 for _ in self.journal.facts(HintTaken))
-
     def player_of(self, user_id: int | None) -> Player | None:
         return next((player for player in self.players if player.person and player.person.id == user_id), None)
 
     def person(self, user_id: int) -> Person | None:
         people = (*(player.person for player in self.players), *self.called, *self.mentioned)
         return next((person for person in people if person and person.id == user_id), None)
-
-    def request(self, owner: int) -> SurfaceRequest:
-        return self.requests.get(owner, NOTHING_ASKED)
-
-    def address_of(self, owner: int) -> Address:
-        """Where the table, or this person's hand, is shown."""
-        is_at_the_venue = owner in (TABLE, self.venue.address.chat_id)
-        return self.venue.address if is_at_the_venue else Address(owner)
-
-    def owners(self) -> list[int]:
-        """Of the surfaces that it has or once had. The person being asked comes first."""
-        seated = [player.person.id for player in self.players if player.person and self.shows_a_hand]
-        first = [self.question.person.id] if self.question else []
-        table = [TABLE] if self.venue.is_group else []
-        return list(dict.fromkeys([*first, *seated, *table, *(owner for owner in self.requests if owner != TABLE)]))

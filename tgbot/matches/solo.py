@@ -14,7 +14,7 @@ from tgbot.matches.context import Context
 from tgbot.matches.match import PERSONAS
 from tgbot.matches.options import Choices
 from tgbot.matches.refusal import Refusal
-from tgbot.matches.venues import Address
+from tgbot.matches.venues import Address, usual_pace
 
 LEVEL, SEATS = "level", "seats"
 SEAT = 0  # the person's
@@ -72,15 +72,15 @@ def deal_fixed(
     opening.expect_room_for_another(ctx, person)
     chat = ctx.tx.get(ChatRow, address.chat_id)
     assert chat is not None
-    pace = opening.usual_pace(chat, VenueKind.SOLO)
+    pace = usual_pace(chat, VenueKind.SOLO)
     match = ctx.new_match(GAMES[setup.game], VenueKind.SOLO, chat, address.thread, person, pace)
     ctx.newly_seated.add(person.id)
-    match.set_purpose(purpose, day)
+    match.lobby.set_purpose(purpose, day)
     for mode in modes:
-        match.set_mode(mode, on=True)
+        match.lobby.set_mode(mode, on=True)
     for persona in PERSONAS[: setup.players - 1]:
-        match.add_computer(level, persona)
-    match.start(person.id, setup=setup)
+        match.lobby.add_computer(level, persona)
+    match.lobby.deal(person.id, setup=setup)
 
 
 def _remember(person: PersonRow, game: Game, choices: SoloChoices) -> None:

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from engine.core import Move
 from storage.tables import TimerRow
 from tgbot.matches.context import Context
-from tgbot.matches.match import ComputerTurn
-from tgbot.matches.notices import QueuedNotice, Reminder
+from tgbot.matches.match import ComputerTurn, events
+from tgbot.matches.notices import QueuedNotice
 from tgbot.matches.pace import MINUTE
+from tgbot.matches.surfaces import reactions
 
 TOGETHER_WHEN_SLOW, TOGETHER_WHEN_LIVE = 15 * MINUTE, 1  # seconds between reminders that make one message
 
@@ -15,14 +16,15 @@ TOGETHER_WHEN_SLOW, TOGETHER_WHEN_LIVE = 15 * MINUTE, 1  # seconds between remin
 def wake(ctx: Context, match_id: str) -> ComputerTurn | None:
     """Does what is due. A move comes back as a turn, to be thought over and brought to `play_for_seat`."""
     match = ctx.match(match_id)
-    turn = match.wake()
-    if any(isinstance(notice, Reminder) for _, notice in match.notices) and (question := match.snapshot().question):
-        _bring_reminders_forward(ctx, question.person.id)
+    turn = match.timeouts.wake()
+    for event in match.events:
+        if isinstance(event, events.Reminded) and reactions.reminder_address(match, event.user_id):
+            _bring_reminders_forward(ctx, event.user_id)
     return turn
 
 
 def play_for_seat(ctx: Context, turn: ComputerTurn, move: Move) -> None:
-    ctx.match(turn.match_id).play_for_seat(turn, move)
+    ctx.match(turn.match_id).timeouts.play_for_seat(turn, move)
 
 
 def put_off(ctx: Context, match_id: str) -> None:
@@ -35,13 +37,15 @@ def remind_in_group(ctx: Context, reminders: Iterable[QueuedNotice]) -> None:
     """For reminders that found their chat closed or moved."""
     for queued in reminders:
         match = ctx.match(queued.match_id or "")
-        if match.snapshot().venue.is_group:
+        if match.venue.has_table:
             ctx.notify(match.address, queued.notice, match)
 
 
 def _bring_reminders_forward(ctx: Context, user_id: int) -> None:
     """The person's reminders that are nearly due go now, so that they make one message."""
     for other in filter(None, map(ctx.find_match, ctx.tx.timers.reminding(user_id, ctx.now + TOGETHER_WHEN_SLOW))):
-        other.give_back_outages()
-        if other.is_due_a_reminder_by(ctx.now + (TOGETHER_WHEN_SLOW if other.pace.is_slow else TOGETHER_WHEN_LIVE)):
-            other.remind()
+        other.timeouts.give_back_outages()
+        if other.timeouts.is_due_a_reminder_by(
+            ctx.now + (TOGETHER_WHEN_SLOW if other.pace.is_slow else TOGETHER_WHEN_LIVE)
+        ):
+            other.timeouts.remind()

@@ -70,4 +70,4 @@ def _waits_taken(person: PersonRow, now: float) -> list[list[float]]:
 
 def _tell_matches(ctx: Context, person: PersonRow) -> None:
     for match in ctx.matches_of(person.id):
-        match.refresh()
+        match.settle()

@@ -52,7 +52,7 @@ def _show_matches_again(ctx: Context) -> None:
     for match in filter(None, map(ctx.find_match, ctx.tx.matches.dirty())):
         for surface in ctx.tx.outbox.surfaces(match.id):
             surface.digest = ""  # an edit may have landed without being noted
-        match.refresh()
+        match.settle()
 
 
 def _resend_notices(ctx: Context) -> None:
@@ -97,7 +97,7 @@ def follow_clock(ctx: Context, step: float) -> None:
         log.warning("the system's clock was set back by %.0f s", -step)
         for match in map(ctx.find_match, ctx.tx.timers.matches(with_slow_waits=-step >= STEP_LEFT_TO_SLOW_MATCHES)):
             if match:
-                match.set_clock_back(-step)
+                match.timeouts.set_clock_back(-step)
         ctx.tx.timers.set_outages_back(-step)
     ctx.changes.wake_at = ctx.now  # the alarm was set by the old time
 
@@ -129,10 +129,10 @@ def _take_up_live_matches(ctx: Context, outage: float) -> None:
     """A tap may have been lost meanwhile. After a long outage the people themselves have gone."""
     is_long = outage > LONGEST_LIVE_STOP
     for match in map(ctx.find_match, ctx.tx.matches.with_status(Status.RUNNING, live_only=True)):
-        if match and is_long and match.status is Status.RUNNING and not match.snapshot().paused:
-            match.slow_down_after_an_outage(outage)
+        if match and is_long and match.status is Status.RUNNING and not match.paused:
+            match.pace.slow_down_after_an_outage(outage)
         elif match and match.snapshot().question:
-            match.ask_again()
+            match.timeouts.ask_again()
     for lobby in map(ctx.find_match, ctx.tx.matches.with_status(Status.LOBBY, live_only=True) if is_long else ()):
         if lobby:
             lobby.expire()
@@ -148,4 +148,4 @@ def _forget_the_old_bot(ctx: Context) -> None:
     for status in OPEN:
         for match in map(ctx.find_match, ctx.tx.matches.with_status(status)):
             if match:
-                match.ask_anew()
+                match.timeouts.ask_again(was_question_lost=True)

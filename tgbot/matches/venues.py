@@ -1,9 +1,14 @@
-"""Where a match is played, and where a message goes."""
+"""Where a match is played, with all that differs by that, and where a message goes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import assert_never
 
 from storage.states import ThreadKind, VenueKind
+from storage.tables import ChatRow
+from storage.tables.results import NO_GROUP
 from tgbot.matches.calendar import Calendar
+from tgbot.matches.pace import PACES, Pace
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,14 +50,11 @@ class EphemeralAddress:
     group: Address
     user_id: int
 
-    @property
-    def owner(self) -> int:
-        """Of its surface, which is stored apart from that person's private hand."""
-        return -self.user_id
-
 
 @dataclass(frozen=True, slots=True)
 class Venue:
+    """Callers ask one of its questions, and do not test its kind."""
+
     kind: VenueKind
     address: Address  # of the group; with no group, of the private chat in which the match was opened
     title: str
@@ -63,9 +65,54 @@ class Venue:
     bans_photos: bool = False
 
     @property
-    def is_group(self) -> bool:
+    def has_table(self) -> bool:
+        """Says whether a group shows the match. With no table, each person's hand shows all of it."""
         return self.kind is VenueKind.GROUP
 
     @property
-    def is_solo(self) -> bool:
-        return self.kind is VenueKind.SOLO
+    def has_company(self) -> bool:
+        """Says whether other people may sit down, so that a wait holds somebody up and a result can be compared."""
+        return self.kind is not VenueKind.SOLO
+
+    @property
+    def has_link(self) -> bool:
+        """Says whether people come by a link, or by a call from the host."""
+        return self.kind is VenueKind.INVITATION
+
+    def ranking_of(self, user_id: int) -> int:
+        """Returns the id under which this person's rating is kept."""
+        match self.kind:
+            case VenueKind.GROUP:
+                return self.address.chat_id
+            case VenueKind.INVITATION:
+                return NO_GROUP
+            case VenueKind.SOLO:
+                return user_id
+            case _:
+                assert_never(self.kind)
+
+    def result_addresses(self, seated: Iterable[int]) -> list[Address]:
+        return [Address(user_id) for user_id in seated] if self.has_link else [self.address]
+
+    def reminder_address(self, user_id: int, *, is_reachable: bool) -> Address | None:
+        """Someone whose private chat is closed is reminded in the group, if there is one."""
+        if is_reachable:
+            return Address(user_id) if self.has_company else self.address
+        return self.address if self.has_table else None
+
+
+def kind_of_ranking(ranking: int, user_id: int) -> VenueKind:
+    """Reverses `Venue.ranking_of`."""
+    return {user_id: VenueKind.SOLO, NO_GROUP: VenueKind.INVITATION}.get(ranking, VenueKind.GROUP)
+
+
+def usual_pace(chat: ChatRow, kind: VenueKind) -> Pace:
+    match kind:
+        case VenueKind.GROUP:
+            return PACES[chat.pace]
+        case VenueKind.INVITATION:
+            return PACES["unhurried"]
+        case VenueKind.SOLO:
+            return PACES["family"]  # nobody is kept waiting, so there is no clock
+        case _:
+            assert_never(kind)

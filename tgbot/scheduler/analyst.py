@@ -91,7 +91,7 @@ class Analyst:
     def _send(self, ctx: Context, asked: ReviewRow, replay: Replay, found: Review) -> None:
         if row := ctx.tx.get(ReviewRow, (asked.match_id, asked.user_id)):  # or it was erased meanwhile
             reviews.keep(row, found)
-            _reply(ctx, asked, review_page(MatchPresenter(replay.snapshot, self._username, row.user_id), replay, found))
+            _reply(ctx, asked, review_page(MatchPresenter(replay.snapshot, self._username), replay, found))
 
 
 def _give_up(ctx: Context, asked: ReviewRow) -> None:

@@ -17,7 +17,7 @@ class DueTimers:
         self._left_out: set[str] = set()  # the matches whose timers cannot be read or moved
 
     def take(self, changes: Changes) -> None:
-        self._left_out.difference_update(snapshot.id for snapshot in changes.snapshots)
+        self._left_out.difference_update(display.public.id for display in changes.displays)
 
     async def earliest(self, most: int) -> list[Waking]:
         try:

@@ -5,10 +5,11 @@ import logging
 from functools import partial
 from math import inf
 
+from locales import Words
 from storage.errors import DatabaseAway, DatabaseDamaged
 from storage.tables import PersonRow
 from tgbot.common.clock import Clock
-from tgbot.matches import nights, trips
+from tgbot.matches import comebacks, nights, people, trips
 from tgbot.matches.context import Changes, Context
 from tgbot.matches.pace import DAY, HOUR
 from tgbot.matches.service import Service
@@ -88,19 +89,20 @@ class PeopleLoop:
 
     def _end_trip(self, ctx: Context, person: PersonRow) -> None:
         trips.end(ctx, person)
-        if person.reachable and (screen := comeback.after_a_trip(ctx, person, self._username, asked_for=False)):
+        if person.reachable and (recaps := comebacks.after_a_trip(ctx, person.id)):
+            screen = comeback.page(Words(people.language_of(person)), recaps, self._username, asked_for=False)
             ctx.notify(Address(person.id), Reply(screen.to_json()))
 
     def _send_digest(self, ctx: Context, person: PersonRow) -> None:
         nights.plan_digest(ctx, person)
-        slow = [match.snapshot() for match in ctx.matches_of(person.id) if match.pace.is_slow]
+        slow = [match.snapshot(person.id) for match in ctx.matches_of(person.id) if match.pace.is_slow]
         waiting = [
-            MatchPresenter(match, self._username, person.id)
+            MatchPresenter(match, self._username)
             for match in slow
             if (asked := match.asked)
             and asked.user_id == person.id
             and not asked.away_until
-            and not match.venue.is_solo
+            and match.venue.has_company
         ]
         if waiting and person.reachable:
             lasts = min(DAY, max(match.snapshot.deadline or inf for match in waiting) - ctx.now)
@@ -115,4 +117,4 @@ def _put_off(user_id: int, ctx: Context, until: float | None = None) -> None:
     if person.away_until and person.away_until <= ctx.now:
         person.away_until = until
         for match in ctx.matches_of(user_id):
-            match.refresh()
+            match.settle()

@@ -16,9 +16,9 @@ from tgbot.screens.screen import Rows, lines
 
 def remarks(match: MatchPresenter) -> Html:
     snapshot, words = match.snapshot, match.words
-    if snapshot.purpose is Purpose.TUTORIAL:
+    if snapshot.purpose.kind is Purpose.TUTORIAL:
         return lines(match.game_words("tutorial-done"), words("tutorial-done"))
-    if snapshot.purpose is Purpose.DAILY:
+    if snapshot.purpose.kind is Purpose.DAILY:
         return daily.verdict(match)
     return lines(
         words("hints-taken", count=snapshot.hints_taken) if snapshot.hints_taken else None,
@@ -29,12 +29,12 @@ def remarks(match: MatchPresenter) -> Html:
 def rows(match: MatchPresenter, again: Rows, others: Rows) -> Rows:
     """`again` is the rematch, and `others` open other games."""
     snapshot, words = match.snapshot, match.words
-    if snapshot.purpose is Purpose.TUTORIAL:
+    if snapshot.purpose.kind is Purpose.TUTORIAL:
         return tutorials.ways_on(match)
     look_back = [general(words.plain("button-history"), ShowHistory(snapshot.id))]
     if has_coach(snapshot.game.id):
         look_back.append(general(words.plain("button-review"), ShowReview(snapshot.id)))
-    if snapshot.purpose is Purpose.DAILY:
+    if snapshot.purpose.kind is Purpose.DAILY:
         is_locked = is_withheld(snapshot, snapshot.ended_at or 0)  # a result is not drawn again at midnight
         return [*daily.ways_on(match), [] if is_locked else look_back]
     harder = levels.next_level(match, snapshot.progress) if isinstance(snapshot.progress, LevelTally) else []

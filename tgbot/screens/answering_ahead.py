@@ -5,7 +5,6 @@ from itertools import groupby
 from engine.core import Move
 from locales import Html
 from tgbot.matches import commands
-from tgbot.matches.snapshot import Player
 from tgbot.screens.buttons import fit, general
 from tgbot.screens.page_commands import ShowOrders
 from tgbot.screens.presenter import MatchPresenter
@@ -14,33 +13,33 @@ from tgbot.screens.screen import GREEN, Button, Rows, lines, paragraphs
 ORDERS = "orders"  # the hand's menu that offers them
 
 
-def next_answer(match: MatchPresenter, player: Player) -> Html | None:
-    if not player.next_answers:
+def next_answer(match: MatchPresenter) -> Html | None:
+    if not match.own.next_answers:
         return None
     assert match.view.waiting is not None
     name = match.names.full[match.view.waiting]
-    if player.ready_answer:
-        return match.words("answer-is-ready", name=name, move=match.game.label(player.ready_answer))
-    return match.words("answer-ahead" if player.next_answers[1:] else "answer-ahead-no-choice", name=name)
+    if match.own.ready_answer:
+        return match.words("answer-is-ready", name=name, move=match.game.label(match.own.ready_answer))
+    return match.words("answer-ahead" if match.own.next_answers[1:] else "answer-ahead-no-choice", name=name)
 
 
-def next_answer_buttons(match: MatchPresenter, player: Player) -> Rows:
+def next_answer_buttons(match: MatchPresenter) -> Rows:
     """They keep their places once one is chosen, so that a double tap chooses it once."""
 
     def button(move: Move) -> Button:
-        label, key = match.game.label(move), "button-on" if move == player.ready_answer else "button-answer-ahead"
+        label, key = match.game.label(move), "button-on" if move == match.own.ready_answer else "button-answer-ahead"
         return match.labelled(fit(match.words.plain(key, label=label), label), commands.PlanAnswer(decision, move))
 
-    decision, is_ready = match.cards.decision, player.next_answers and player.ready_answer
+    decision, is_ready = match.cards.decision, match.own.next_answers and match.own.ready_answer
     later = [match.button("answer-later", commands.PlanAnswer(decision))] if is_ready else []
-    return [*([button(move)] for move in player.next_answers), later]
+    return [*([button(move)] for move in match.own.next_answers), later]
 
 
 def are_orders_offered(match: MatchPresenter) -> bool:
     """They come with a person's first question of this kind in a slow match, and do not nag afterwards."""
     snapshot = match.snapshot
-    is_slow_among_people = snapshot.pace.is_slow and not snapshot.venue.is_solo
-    return is_slow_among_people and match.view.answering and bool(snapshot.game.order_sets) and not _has_answered(match)
+    is_worth_it = snapshot.is_played_over_days and match.view.answering and bool(snapshot.game.order_sets)
+    return is_worth_it and not _has_answered(match)
 
 
 def orders_button(match: MatchPresenter) -> list[Button]:

@@ -35,9 +35,9 @@ def _answer(match: MatchPresenter, command: MatchCommand) -> Html | None:
         case commands.Join():
             return words("toast-joined" if snapshot.status is Status.LOBBY else "toast-back")
         case commands.Rematch():
-            if snapshot.venue.is_solo:
+            if not snapshot.venue.has_company:
                 return None
-            return words("toast-rematch-in-group" if snapshot.venue.is_group else "toast-joined")
+            return words("toast-rematch-in-group" if snapshot.venue.has_table else "toast-joined")
         case commands.Decline(for_good=True):
             return words("toast-decline-for-good")
         case commands.Vote():

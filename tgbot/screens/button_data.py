@@ -1,17 +1,18 @@
 """Packs a command into a button's data, and reads it back. Buttons outlive releases, so this format never changes."""
 
+from collections.abc import Callable
 from dataclasses import MISSING, Field, fields
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from tgbot.matches.commands import BrowseMoves, ForMatch, MatchCommand, PlanMove, PlayMove
+from tgbot.matches.commands import BY_TAG, BrowseMoves, ForMatch, MatchCommand, PlanMove, PlayMove
 from tgbot.screens.page_commands import PageCommand
 
 MOST_BYTES = 64
 _MOST_DIGITS = 18
 
-C = TypeVar("C", MatchCommand, PageCommand)
+C = TypeVar("C")
 
 
 class Prefix(StrEnum):
@@ -24,7 +25,11 @@ class Prefix(StrEnum):
     PAGE = "p"  # the same, and the reply takes the place of the button's own message
 
 
-_UNTAGGED: dict[str, type[MatchCommand]] = {Prefix.MOVE: PlayMove, Prefix.MOVE_MENU: BrowseMoves, Prefix.PLAN: PlanMove}
+_UNTAGGED: dict[str, Callable[..., MatchCommand]] = {
+    Prefix.MOVE: PlayMove,
+    Prefix.MOVE_MENU: BrowseMoves,
+    Prefix.PLAN: PlanMove,
+}
 _PREFIX_OF = {kind: prefix for prefix, kind in _UNTAGGED.items()}
 
 
@@ -56,7 +61,7 @@ def unpack(data: str) -> Pressed | None:
             built = _build(_UNTAGGED[prefix], [decision, ":".join(rest)])
             command = ForMatch(match_id, built) if built else None
         case [Prefix.MATCH | Prefix.ANSWER, match_id, tag, *values]:
-            built = _build(MatchCommand.tagged(tag), values)
+            built = _build(BY_TAG.get(tag), values)
             command = ForMatch(match_id, built) if built else None
         case [Prefix.GENERAL | Prefix.PAGE, tag, *values]:
             command = _build(PageCommand.tagged(tag), values)
@@ -75,7 +80,7 @@ def _values(command: MatchCommand | PageCommand) -> list[str]:
     return [("on" if value else "off") if field.type is bool else str(value) for field, value in pairs]
 
 
-def _build(kind: type[C] | None, texts: list[str]) -> C | None:
+def _build(kind: Callable[..., C] | None, texts: list[str]) -> C | None:
     if kind is None:
         return None
     values: list[object] = []

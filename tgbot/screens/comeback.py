@@ -4,11 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from locales import Html, Words
-from storage.tables import PersonRow
-from tgbot.matches import people
-from tgbot.matches.absences import absences
-from tgbot.matches.context import Context
-from tgbot.matches.match import Match
+from tgbot.matches.comebacks import Recap
 from tgbot.screens.layout import folded
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import GREEN, Screen, lines, paragraphs
@@ -17,30 +13,15 @@ TURNS_SHOWN, TURNS_FOLDED = 3, 15
 MOST_MATCHES_TOLD = 3
 
 
-class _Recap(NamedTuple):
+class _Worded(NamedTuple):
     match: MatchPresenter
     turns: list[Html]  # the latest in which a computer played for the reader, oldest first
     played: int  # of all such turns
     scores_before: Sequence[int]
 
 
-def after_a_trip(ctx: Context, person: PersonRow, username: str, *, asked_for: bool) -> Screen | None:
-    """None if there is nothing to say and nobody asked."""
-    matches = [match for match in ctx.matches_of(person.id) if match.came_back(person.id)]
-    matches = [match for match in matches if not match.snapshot().venue.is_solo]
-    if not matches and not asked_for:
-        return None
-    words = Words(people.language_of(person))
-    return _screen(words, [_recap(match, person.id, username) for match in matches], asked_for=asked_for)
-
-
-def after_an_absence(matches: Sequence[Match], user_id: int, username: str) -> Screen | None:
-    """None if nothing was played for them."""
-    recaps = [recap for match in matches if (recap := _recap(match, user_id, username)).played]
-    return _screen(recaps[0].match.words, recaps, asked_for=True) if recaps else None
-
-
-def _screen(words: Words, recaps: list[_Recap], *, asked_for: bool) -> Screen:
+def page(words: Words, missed: Sequence[Recap], username: str, *, asked_for: bool) -> Screen:
+    recaps = [_worded(recap, username) for recap in missed]
     recaps = sorted(recaps, key=lambda recap: (not recap.match.is_asked, -recap.played))
     told, untold = recaps[:MOST_MATCHES_TOLD], len(recaps) - MOST_MATCHES_TOLD
     text = paragraphs(
@@ -51,25 +32,17 @@ def _screen(words: Words, recaps: list[_Recap], *, asked_for: bool) -> Screen:
     return Screen(text, [[one.match.to_hand()._replace(style=GREEN if one.match.is_asked else None)] for one in told])
 
 
-def _recap(match: Match, user_id: int, username: str) -> _Recap:
-    presenter = MatchPresenter(match.snapshot(), username, user_id)
-    steps, agents, free = presenter.cards.steps, presenter.journal.agents(), match.game.free_moves
-    past = absences(presenter.journal, user_id)
-    is_just_over = past and past[-1].ended in match.new_entries()
-    moves = past[-1].moves if is_just_over else range(len(steps), len(steps))
-    theirs = {
-        steps[n].turn
-        for n in moves
-        if n in agents and steps[n].seat == presenter.view.seat and steps[n].move not in free
-    }
+def _worded(recap: Recap, username: str) -> _Worded:
+    match = MatchPresenter(recap.snapshot, username)
+    steps, free = match.cards.steps, match.snapshot.game.free_moves
     told = [
-        presenter.game.outcome([step for step in steps if step.turn == turn and step.move not in free])
-        for turn in sorted(theirs)[-TURNS_SHOWN - TURNS_FOLDED :]
+        match.game.outcome([step for step in steps if step.turn == turn and step.move not in free])
+        for turn in recap.turns[-TURNS_SHOWN - TURNS_FOLDED :]
     ]
-    return _Recap(presenter, told, len(theirs), match.scores_after(moves.start))
+    return _Worded(match, told, len(recap.turns), recap.scores_before)
 
 
-def _in_full(recap: _Recap) -> Html:
+def _in_full(recap: _Worded) -> Html:
     match, words = recap.match, recap.match.words
     bullets = [words("bullet", text=turn) for turn in recap.turns]
     return paragraphs(
@@ -80,7 +53,7 @@ def _in_full(recap: _Recap) -> Html:
     )
 
 
-def _in_brief(recap: _Recap) -> Html:
+def _in_brief(recap: _Worded) -> Html:
     match = recap.match
     if not recap.played or match.reader is None:
         return _heading(recap)
@@ -89,12 +62,12 @@ def _in_brief(recap: _Recap) -> Html:
     return lines(_heading(recap), folded(_score(recap, match.reader.seat), *others, *bullets))
 
 
-def _heading(recap: _Recap) -> Html:
+def _heading(recap: _Worded) -> Html:
     match = recap.match
     return lines(match.title(match.place()), match.words("comeback-played", count=recap.played))
 
 
-def _score(recap: _Recap, seat: int) -> Html:
+def _score(recap: _Worded, seat: int) -> Html:
     match, words = recap.match, recap.match.words
     before, now = recap.scores_before[seat], match.view.scores[seat]
     name = words("heading", text=words("you")) if seat == match.view.seat else match.names.full[seat]

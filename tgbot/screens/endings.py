@@ -2,9 +2,9 @@
 
 from engine.registry import GAMES
 from locales import Html, join
-from storage.states import Ending, Presence, Purpose, Status
+from storage.states import Ending, Presence, Status
 from tgbot.matches import commands, journal
-from tgbot.matches.match import REOPENING_LASTS
+from tgbot.matches.pace import REOPENING_LASTS
 from tgbot.matches.standings import Standing, best_feats
 from tgbot.screens import after_match, group_rankings, invitations, rankings, times
 from tgbot.screens.buttons import general, pack
@@ -28,7 +28,7 @@ def stopped(match: MatchPresenter) -> Screen:
         return Screen(paragraphs(title, words("ending-set-aside", id=snapshot.id)))
     entry = match.journal.latest(journal.Cancelled)
     who = tell_fact(match, entry.fact) if entry and snapshot.ending is Ending.CANCELLED else None
-    is_alone = snapshot.venue.is_solo and snapshot.ending is Ending.DESERTED
+    is_alone = not snapshot.venue.has_company and snapshot.ending is Ending.DESERTED
     why = who or words("ending-left-alone" if is_alone else f"ending-{snapshot.ending}")
     readers = [match.reader] if match.reader else snapshot.players
     if not any(player.person and player.presence is not Presence.GONE for player in readers):
@@ -41,7 +41,7 @@ def stopped(match: MatchPresenter) -> Screen:
 def result(match: MatchPresenter) -> Screen:
     snapshot, words, game = match.snapshot, match.words, match.game
     standings, order = snapshot.standings, [standing.seat for standing in snapshot.standings]
-    is_ordinary = snapshot.purpose is Purpose.ORDINARY  # any other has its own news, which needs the room
+    is_ordinary = snapshot.purpose.is_rated  # any other has its own news, which needs the room
     done = best_feats(standings) if is_ordinary else []
     feats = [rankings.feat(words, snapshot.game.id, f.kind, match.names.full[f.seat], f.size) for f in done]
     forfeits = [match.names.full[standing.seat] for standing in standings if standing.is_forfeit]

@@ -1,6 +1,7 @@
 """The journal's entries as sentences."""
 
 from collections.abc import Hashable
+from typing import assert_never
 
 from locales import Html
 from tgbot.matches import journal
@@ -29,11 +30,7 @@ def tell_facts(match: MatchPresenter, entries: Journal) -> list[Html]:
 
 
 def tell_fact(match: MatchPresenter, fact: Fact) -> Html | None:
-    words = match.words
-    if not words.has(key := f"fact-{fact.tag}"):
-        return None
-    if isinstance(fact, journal.SlowedAfterAnOutage):
-        return words(key, time=times.rough_duration(words, fact.seconds))
+    words, key = match.words, f"fact-{fact.tag}"
     is_reader = match.person is not None and fact.user_id == match.person.id
     name = words("you") if is_reader else match.name_of(fact.user_id)
     match fact:
@@ -44,7 +41,42 @@ def tell_fact(match: MatchPresenter, fact: Fact) -> Html | None:
         case journal.PaceChanged(_, turn, answer):
             pace = times.pace_in_full(words, Pace(turn, answer), with_answers=bool(match.snapshot.game.concession))
             return words(key, pace=pace, name=name)
-    return words(key, name=name)
+        case journal.SlowedAfterAnOutage(_, seconds):
+            return words(key, time=times.rough_duration(words, seconds))
+        case (
+            journal.Paused()
+            | journal.Resumed()
+            | journal.Cancelled()
+            | journal.Reopened()
+            | journal.SlowedAfterAStop()
+            | journal.PaceDeclined()
+            | journal.Left()
+            | journal.LostSeat()
+            | journal.WentAway()
+            | journal.CameBack()
+            | journal.BecameHost()
+            | journal.PlanLapsed()
+        ):
+            return words(key, name=name)
+        case (
+            journal.MoveMadeFor()
+            | journal.HintTaken()
+            | journal.Called()
+            | journal.Declined()
+            | journal.Kicked()
+            | journal.ModeChosen()
+            | journal.Dealt()
+            | journal.PaceProposed()
+            | journal.Rated()
+            | journal.Tally()
+            | journal.Rivalry()
+            | journal.RematchOpened()
+            | journal.LeftGroup()
+            | journal.Erased()
+        ):
+            return None  # the screen that needs one of these shows it in its own way
+        case _:
+            assert_never(fact)
 
 
 def _subject(fact: Fact) -> Hashable:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from locales import Html
 from storage.states import Status
 from tgbot.matches.commands import ForMatch
-from tgbot.matches.snapshot import MatchSnapshot
 from tgbot.screens import button_data
 from tgbot.screens.hand import hand
 from tgbot.screens.measure import fits_a_caption
@@ -17,9 +16,9 @@ from tgbot.screens.screen import Button, Screen, lines
 _FOLD = re.compile(r"\n?<blockquote expandable>.*?</blockquote>", re.DOTALL)
 
 
-def screen(snapshot: MatchSnapshot, user_id: int, username: str) -> Screen | None:
+def screen(match: MatchPresenter) -> Screen | None:
     """The private hand, within the 1,024 characters that an ephemeral edit takes."""
-    match = MatchPresenter(snapshot, username, user_id)
+    snapshot = match.snapshot
     match.has_pictures &= not snapshot.venue.bans_photos
     private = hand(match) if snapshot.status in (Status.RUNNING, Status.FINISHED) else None
     if private is None:
@@ -30,9 +29,9 @@ def screen(snapshot: MatchSnapshot, user_id: int, username: str) -> Screen | Non
     return replace(private, text=text, rows=rows)
 
 
-def placeholder(snapshot: MatchSnapshot, user_id: int, username: str) -> Screen:
+def placeholder(match: MatchPresenter) -> Screen:
     """It holds no card, so it does no harm if everyone sees it."""
-    return Screen(MatchPresenter(snapshot, username, user_id).words("group-hand-opening"))
+    return Screen(match.words("group-hand-opening"))
 
 
 def _in_the_group(match: MatchPresenter, button: Button) -> Button | None:

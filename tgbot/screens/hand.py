@@ -32,7 +32,7 @@ def hand(match: MatchPresenter) -> Screen | None:
         return stopped(match)
     if player.presence is Presence.GONE:
         return Screen(paragraphs(match.title(match.place()), match.words("hand-gone")))
-    menu = snapshot.request(player.user_id or 0).menu
+    menu = match.menu
     if menu == menus.CARDS and (explanation := match.game.explanation()):
         return _explained(match, explanation)
     if rows := menus.opened(match, menu):
@@ -69,22 +69,22 @@ def _asking(match: MatchPresenter, menu: str) -> Screen:
 def _waiting(match: MatchPresenter, player: Player) -> Screen:
     """Unless they follow the table, it holds only what is theirs, so that other people's moves seldom cost an edit."""
     snapshot, game = match.snapshot, match.game
-    follows = not snapshot.venue.is_group or (match.person is not None and match.person.follow)
+    follows = not snapshot.venue.has_table or match.own.follow
     news = news_for(match, with_story=follows)
     state = [*trips.travellers(match), menus.proposal(match), *_state(match, player, follows=follows)]
     rows: Rows = [trips.way_back(match) or [match.button("come-back", commands.Join(), GREEN)]]
     if player.is_playing:
         # Alone, the next question comes in seconds, so the buttons stay where they will be.
-        holds_places = snapshot.venue.is_solo and snapshot.game.public_moves and not snapshot.paused
-        state.append(answering_ahead.next_answer(match, player))
+        holds_places = not snapshot.venue.has_company and snapshot.game.public_moves and not snapshot.paused
+        state.append(answering_ahead.next_answer(match))
         rows = [
-            *answering_ahead.next_answer_buttons(match, player),
+            *answering_ahead.next_answer_buttons(match),
             trips.way_back(match),
             menus.resume(match),
             menus.proposal_answers(match),
             menus.vote(match),
             free_move_buttons(match),
-            [] if player.next_answers else plan_button(match, player),
+            [] if match.own.next_answers else plan_button(match, player),
             *(move_rows(match, (), "", match.offer()) if holds_places else [usual_footer(match)]),
         ]
     if player.missed_turns and player.has_stayed:
@@ -111,9 +111,9 @@ def _state(match: MatchPresenter, player: Player, *, follows: bool) -> list[Html
         why = None if player.away_until else words(f"hand-{player.presence.name.lower()}")
         return [why, waiting_for(match) if snapshot.paused else None]
     plan = None
-    if player.plan:
-        can_be_told = player.plan in snapshot.game.plans(match.view)
-        plan = words("hand-plan", move=match.game.label(player.plan)) if can_be_told else words("hand-plan-kept")
+    if match.own.plan:
+        can_be_told = match.own.plan in snapshot.game.plans(match.view)
+        plan = words("hand-plan", move=match.game.label(match.own.plan)) if can_be_told else words("hand-plan-kept")
     is_in_a_duel = match.view.answering and match.game.touches(match.cards.steps[-1:])
     if follows or is_in_a_duel or snapshot.paused or snapshot.expires_at or menus.vote(match):
         return [plan, waiting_for(match)]
@@ -129,7 +129,7 @@ def _finished(match: MatchPresenter) -> Screen:
         story=news.story,
         table=table_in_words(match),
         question=[waiting_for(match)],
-        rows=[[match.button("rematch", commands.Rematch(), GREEN)]] if match.snapshot.venue.is_group else (),
+        rows=[[match.button("rematch", commands.Rematch(), GREEN)]] if match.snapshot.venue.has_table else (),
     )
     return with_the_table(match, page)
 

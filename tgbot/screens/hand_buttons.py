@@ -38,12 +38,12 @@ def free_move_buttons(match: MatchPresenter) -> list[Button]:
 def plannable_moves(match: MatchPresenter, player: Player) -> list[Move]:
     snapshot = match.snapshot
     can_plan = (
-        player.is_playing and not snapshot.venue.is_solo and not snapshot.paused and match.view.waiting != player.seat
+        player.is_playing and snapshot.venue.has_company and not snapshot.paused and match.view.waiting != player.seat
     )
     return list(snapshot.game.plans(match.view)) if can_plan else []
 
 
 def plan_button(match: MatchPresenter, player: Player) -> list[Button]:
-    if player.plan:
+    if match.own.plan:
         return [match.button("unplan", commands.WithdrawPlan())]
     return [match.button("plan", commands.OpenHandMenu(PLAN))] if plannable_moves(match, player) else []

@@ -27,7 +27,7 @@ def only_in_private(words: Words, username: str) -> Screen:
 
 def greeting(match: MatchPresenter) -> Html | None:
     """The link, for the host. A guest is told whose table they have come to."""
-    if match.snapshot.venue.is_group:
+    if match.snapshot.venue.has_table:
         return None
     if not is_host(match):
         return match.words("invite-joined", name=match.name_of(match.snapshot.host_id))

@@ -7,7 +7,7 @@ from locales import Html, join
 from tgbot.matches import commands, journal
 from tgbot.matches.commands import USUAL_LEVEL
 from tgbot.matches.snapshot import Player
-from tgbot.matches.surfaces import TABLE, TOO_FEW
+from tgbot.matches.surfaces.requests import TOO_FEW
 from tgbot.screens import invitations, menus, suggestions, times
 from tgbot.screens.buttons import pack, ticked
 from tgbot.screens.presenter import MatchPresenter
@@ -19,8 +19,8 @@ PITCH_UP_TO_SEATS = 4
 
 def lobby(match: MatchPresenter) -> Screen:
     """A menu opens between the first row and the last, so that nobody loses a button to it."""
-    snapshot, words, in_a_group = match.snapshot, match.words, match.snapshot.venue.is_group
-    menu = snapshot.request(match.person.id if match.person else TABLE).menu
+    snapshot, words, in_a_group = match.snapshot, match.words, match.snapshot.venue.has_table
+    menu = match.menu
     shorter = [] if menu else suggestions.shorter(match)
     has_room_for_the_pitch = in_a_group and not menu and not shorter and len(snapshot.players) <= PITCH_UP_TO_SEATS
     text = paragraphs(
@@ -46,7 +46,7 @@ def lobby(match: MatchPresenter) -> Screen:
 def in_private(match: MatchPresenter) -> Screen | None:
     """Anyone who has a message of it, and no seat, has been called."""
     if match.reader:
-        return _seated_in_a_group(match) if match.snapshot.venue.is_group else lobby(match)
+        return _seated_in_a_group(match) if match.snapshot.venue.has_table else lobby(match)
     return invitations.call(match, _terms(match)) if match.person else None
 
 
@@ -130,7 +130,7 @@ def _footer(match: MatchPresenter, menu: str) -> Html:
 
 def _settings(match: MatchPresenter, menu: str) -> Rows:
     snapshot, words = match.snapshot, match.words
-    in_a_group = snapshot.venue.is_group
+    in_a_group = snapshot.venue.has_table
     first = [match.labelled(words.plain(f"{snapshot.game.id}-claim-first"), commands.ClaimFirstTurn())]
     if menu == MODES:
         modes = pack((_mode(match, mode) for mode in snapshot.game.modes), most=2)

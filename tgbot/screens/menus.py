@@ -82,8 +82,8 @@ def opened(match: MatchPresenter, menu: str) -> Rows:
         return pack([*(button for row in paces(match) for button in row), back(match)], most=2)
     if menu != OPTIONS:
         return []
-    controls = [] if snapshot.paused or snapshot.venue.is_solo else [match.button("pause", commands.Pause())]
-    if not snapshot.venue.is_solo:
+    controls = [] if snapshot.paused or not snapshot.venue.has_company else [match.button("pause", commands.Pause())]
+    if snapshot.venue.has_company:
         controls.append(match.button("pace", opens(match, PACE)))
     controls.append(rules(match))
     if snapshot.day:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from locales import Html
-from storage.states import Purpose
 from tgbot.matches.journal import Agent
 from tgbot.screens.facts import tell_facts
 from tgbot.screens.presenter import MatchPresenter
@@ -68,7 +67,7 @@ def _story(match: MatchPresenter, told: list[Line], *, is_under_way: bool) -> St
     elif is_under_way and snapshot.game.public_moves and match.view.waiting is not None and not told[-1].is_urgent:
         told[-1] = told[-1]._replace(is_under_way=True)
     # Notes, or a tutorial's lesson, say what there is to remember.
-    is_needed = snapshot.game.public_moves and not match.game.keeps_notes() and snapshot.purpose is not Purpose.TUTORIAL
+    is_needed = snapshot.game.public_moves and not match.game.keeps_notes() and not snapshot.purpose.follows_a_script
     return Story(told, is_needed, pending, words("rest"), words("whole-story"), words("in-detail"))
 
 

@@ -6,8 +6,7 @@ from engine.core import Move, View
 from locales import Html, Words, escape, join
 from storage.states import Purpose
 from tgbot.matches.commands import BrowseMoves, ForMatch, MatchCommand, PlayMove, ShowHand, Spent
-from tgbot.matches.journal import Journal
-from tgbot.matches.snapshot import Cards, MatchSnapshot, Person
+from tgbot.matches.snapshot import Cards, MatchSnapshot, Person, Reader
 from tgbot.screens import button_data, times
 from tgbot.screens.buttons import clip, fit, private_link
 from tgbot.screens.game import GameScreens, Offer, screens_of
@@ -18,14 +17,14 @@ TITLE_ROOM = 18
 
 
 class MatchPresenter:
-    def __init__(self, snapshot: MatchSnapshot, username: str, user_id: int | None = None) -> None:
-        """With no `user_id`, or a stranger's, it is the group that reads."""
-        self.snapshot, self.username = snapshot, username
-        self.person = snapshot.person(user_id) if user_id else None
-        self.reader = snapshot.player_of(user_id)
-        self.words = Words(self.person.language if self.person else snapshot.venue.language)
-        self.has_pictures = self.person.pictures if self.person else snapshot.venue.pictures
-        self.calendar = self.person.calendar if self.person else snapshot.venue.calendar
+    def __init__(self, snapshot: MatchSnapshot, username: str, menu: str = "") -> None:
+        """With a bystander's snapshot it is the group that reads. `menu` is the one that is open on this message."""
+        self.snapshot, self.username, self.menu = snapshot, username, menu
+        self.person = snapshot.reader.person if snapshot.reader else None
+        self.reader = snapshot.player_of(self.person.id) if self.person else None
+        self.journal = snapshot.journal
+        shown_as = snapshot.reader or snapshot.venue
+        self.words, self.has_pictures, self.calendar = Words(shown_as.language), shown_as.pictures, shown_as.calendar
         seats = tuple((player.person.name if player.person else "", player.persona) for player in snapshot.players)
         self.names = names_of(self.words, seats, is_wordy=snapshot.game.public_moves)
 
@@ -38,13 +37,15 @@ class MatchPresenter:
     def is_asked(self) -> bool:
         return self.reader is not None and self.snapshot.asked is self.reader
 
-    @cached_property
+    @property
     def view(self) -> View:
-        return self.cards.view(self.reader.seat if self.reader else None)
+        return self.cards.view
 
-    @cached_property
-    def journal(self) -> Journal:
-        return self.snapshot.journal.seen_by(self.person.id if self.person else None)
+    @property
+    def own(self) -> Reader:
+        """Returns what the reader alone knows."""
+        assert self.snapshot.reader is not None
+        return self.snapshot.reader
 
     @cached_property
     def game(self) -> GameScreens[View]:
@@ -69,14 +70,14 @@ class MatchPresenter:
     def place(self) -> str:
         """What tells this match from the reader's others."""
         snapshot, words = self.snapshot, self.words
-        if snapshot.purpose is Purpose.TUTORIAL:
+        if snapshot.purpose.kind is Purpose.TUTORIAL:
             return words("tutorial-place")
-        if snapshot.purpose is Purpose.DAILY:
+        if snapshot.purpose.kind is Purpose.DAILY:
             return words("daily-place", date=times.day_and_month(words, snapshot.day))
-        if snapshot.venue.is_solo:
+        if not snapshot.venue.has_company:
             levels = dict.fromkeys(words(f"level-{player.level}") for player in snapshot.players if player.level)
             return words("solo-level", level=words.listing(levels))
-        if not snapshot.venue.is_group:
+        if not snapshot.venue.has_table:
             others = [self.names.full[one.seat] for one in snapshot.players if one.person and one is not self.reader]
             return (
                 clip(words.plain("invite-place-with", names=words.listing(others)), TITLE_ROOM + 4)

@@ -1,24 +1,22 @@
 """How long a lobby says that its match will take, and the shorter mode that it suggests."""
 
 from locales import Html
-from tgbot.matches import commands, estimate
+from tgbot.matches import commands
 from tgbot.screens import times
 from tgbot.screens.buttons import fit
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import Button
 
 
-def length(match: MatchPresenter, *more_modes: str) -> Html:
-    snapshot = match.snapshot
-    assert snapshot.habits is not None
-    seconds = estimate.length(snapshot.game, (*snapshot.modes, *more_modes), snapshot.pace, snapshot.habits)
-    return times.rough_duration(match.words, seconds)
+def length(match: MatchPresenter) -> Html:
+    assert match.snapshot.lengths is not None
+    return times.rough_duration(match.words, match.snapshot.lengths.as_chosen)
 
 
 def shorter(match: MatchPresenter) -> list[Button]:
-    snapshot = match.snapshot
-    mode = snapshot.game.shorter_mode
-    if mode is None or mode in snapshot.modes or not snapshot.pace.is_slow:
+    mode, lengths = match.snapshot.game.shorter_mode, match.snapshot.lengths
+    if mode is None or lengths is None or lengths.in_the_shorter_mode is None:
         return []
-    label = match.words.plain("button-shorter", mode=match.game_words(f"mode-{mode}"), length=length(match, mode))
+    length = times.rough_duration(match.words, lengths.in_the_shorter_mode)
+    label = match.words.plain("button-shorter", mode=match.game_words(f"mode-{mode}"), length=length)
     return [match.labelled(fit(label), commands.SetMode(mode, on=True))]

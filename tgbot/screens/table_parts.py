@@ -42,7 +42,7 @@ def terms(match: MatchPresenter) -> list[Html]:
     """The host, the pace and the seal: seldom needed, so they go at the end of the fold."""
     snapshot, words = match.snapshot, match.words
     seal = words("seal", hash=match.cards.seal[:SEAL_DIGITS])
-    if snapshot.venue.is_solo:
+    if not snapshot.venue.has_company:
         return [seal]
     return [
         words("host-and-pace", name=match.name_of(snapshot.host_id), pace=times.pace_name(words, snapshot.pace)),

@@ -55,18 +55,18 @@ def under_way(words: Words, trip: Trip, waiting_left: float, *, private: bool) -
 def offer(match: MatchPresenter) -> list[Button]:
     """For someone who seems to be having trouble keeping up."""
     snapshot, reader = match.snapshot, match.reader
-    fits = snapshot.pace.is_slow and not snapshot.venue.is_solo and reader and not reader.away_until
+    fits = snapshot.is_played_over_days and reader and not reader.away_until
     return [general(match.words.plain("button-trips"), ShowTrips())] if fits else []
 
 
 def way_back(match: MatchPresenter) -> list[Button]:
-    is_away = match.reader and match.reader.away_until and not match.snapshot.venue.is_solo
+    is_away = match.reader and match.reader.away_until and match.snapshot.venue.has_company
     return [general(match.words.plain("button-trip-over"), EndTrip(), GREEN)] if is_away else []
 
 
 def travellers(match: MatchPresenter) -> list[Html]:
     """Alone, a trip only stops the clock, which is not worth a line."""
-    if match.snapshot.venue.is_solo:
+    if not match.snapshot.venue.has_company:
         return []
     return [_traveller(match, player, player.away_until) for player in match.snapshot.players if player.away_until]
 

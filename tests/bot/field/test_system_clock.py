@@ -126,7 +126,7 @@ async def test_a_slow_match_keeps_its_waking_hours(pudim, step):
     await pudim.advance(NOTICED_WITHIN)
     pudim.clock.step(step)
     await table.say(table.people[1], "/ajuda")
-    start, calendar = pudim.clock.now(), (await stored_snapshot(table)).calendar
+    start, calendar = pudim.clock.now(), (await stored_snapshot(table)).venue.calendar
 
     await times_out_after(table, calendar.after(start, 3 * HOUR - NOTICED_WITHIN) - start)
 

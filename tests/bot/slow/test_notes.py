@@ -7,9 +7,9 @@ import pytest
 from engine.trio.notes import notes
 from tests.screens.phone import LONG_NAMES, SCREEN, as_text, height
 from tests.support.people import labels
-from tests.support.shown import stored_snapshot
-from tgbot.matches.surfaces import TABLE
-from tgbot.screens.surfaces import screen_for
+from tests.support.shown import stored_display
+from tgbot.delivery.rendering import screen_for
+from tgbot.matches.surfaces.owners import TABLE, Hand
 
 
 async def test_it_follows_the_lobbys_pace_until_somebody_chooses(evening):
@@ -56,9 +56,9 @@ async def test_they_are_pencilled_on_the_picture(unstarted):
     table = await unstarted.deal("/trio sempressa")
     for move in ("center 0", "low 1"):
         await table.move(move)
-    snapshot, number = await stored_snapshot(table), notes(3, table.position.steps)["center", 0].number
-    for owner in (TABLE, table.waited.id):
-        assert screen_for(snapshot, owner, "bot").picture.center[0].note == str(number)
+    display, number = await stored_display(table), notes(3, table.position.steps)["center", 0].number
+    for owner in (TABLE, Hand(table.waited.id)):
+        assert screen_for(display, owner, "bot").picture.center[0].note == str(number)
 
 
 @pytest.mark.parametrize(("game", "pictures"), [("trio", True), ("trio", False), ("cafe", True), ("cafe", False)])

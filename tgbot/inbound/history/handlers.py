@@ -31,7 +31,7 @@ def _list(command: ListHistory, update: UpdateContext) -> Answer | None:
     if not update.is_private:
         return update.open_private("history")
     found = access.finished_by(update.ctx, update.person, command.skip, listing.ON_A_PAGE + 1)
-    matches = [MatchPresenter(snapshot, update.username, update.user_id) for snapshot in found]
+    matches = [MatchPresenter(snapshot, update.username) for snapshot in found]
     update.reply(listing.finished_matches(update.words, matches, command.skip, update.ctx.now))
     return None
 
@@ -60,4 +60,4 @@ def opened(update: UpdateContext, match_id: str) -> tuple[MatchPresenter, Replay
     if not update.is_private:
         raise Refusal("unknown-button")
     replay = access.open_replay(update.ctx, match_id, update.person)
-    return MatchPresenter(replay.snapshot, update.username, update.user_id), replay
+    return MatchPresenter(replay.snapshot, update.username), replay

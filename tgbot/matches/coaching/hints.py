@@ -4,7 +4,6 @@ from dataclasses import asdict
 
 from engine.ai.par import reply_rng
 from engine.coach import Advice, Reason, has_coach, hint
-from storage.states import Purpose
 from tgbot.matches.journal import HintTaken
 from tgbot.matches.match import Match
 from tgbot.matches.refusal import Refusal
@@ -14,7 +13,7 @@ from tgbot.matches.snapshot import MatchSnapshot
 def are_offered(match: MatchSnapshot) -> bool:
     """Somebody who has left still has a seat, and may come back to it."""
     is_alone = sum(player.person is not None for player in match.players) == 1
-    return is_alone and match.purpose is Purpose.ORDINARY and has_coach(match.game.id)
+    return is_alone and match.purpose.offers_hints and has_coach(match.game.id)
 
 
 def current(match: MatchSnapshot) -> Advice | None:
@@ -24,7 +23,7 @@ def current(match: MatchSnapshot) -> Advice | None:
 
 
 def take(match: Match, user_id: int, decision: int) -> None:
-    snapshot = match.snapshot()
+    snapshot = match.snapshot(user_id)
     if not are_offered(snapshot):
         raise Refusal("no-hints")
     question = snapshot.question
@@ -35,4 +34,4 @@ def take(match: Match, user_id: int, decision: int) -> None:
     position = match.position
     rng = reply_rng(position.setup.seed, position.steps)
     advice = hint(match.game.id, position.view(question.player.seat), position.steps, rng)
-    match.note_hint(HintTaken(user_id, advice.move, asdict(advice.reason) if advice.reason else None))
+    match.note(HintTaken(user_id, advice.move, asdict(advice.reason) if advice.reason else None), private=True)

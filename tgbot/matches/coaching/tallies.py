@@ -1,24 +1,22 @@
 """A person's wins against each level of computer, in ordinary matches played alone."""
 
-from collections.abc import Iterable
-
 from engine.ai import LEVELS
-from storage.states import Purpose, VenueKind
-from storage.tables import LevelTallyRow, MatchRow
+from storage.tables import LevelTallyRow
 from storage.transaction import Transaction
+from tgbot.matches.match import Match
 from tgbot.matches.progress import LevelTally
 from tgbot.matches.snapshot import MatchSnapshot
 
 
-def count(tx: Transaction, match: MatchSnapshot) -> None:
-    if not match.venue.is_solo or match.purpose is not Purpose.ORDINARY:
+def count(tx: Transaction, match: Match) -> None:
+    if (key := _key(match)) is None:
         return
-    user_id, game, level = match.host_id, match.game.id, _weakest(player.level for player in match.players)
-    known = tx.get(LevelTallyRow, (user_id, game, level))
-    row = known or tx.add(LevelTallyRow(user_id=user_id, game=game, level=level))
+    user_id, game, level = key
+    row = tx.get(LevelTallyRow, key) or tx.add(LevelTallyRow(user_id=user_id, game=game, level=level))
+    result = match.snapshot()
     row.matches += 1
-    row.wins += is_won(match) and not match.hints_taken
-    row.hinted_wins += is_won(match) and bool(match.hints_taken)
+    row.wins += is_won(result) and not result.hints_taken
+    row.hinted_wins += is_won(result) and bool(result.hints_taken)
 
 
 def is_won(match: MatchSnapshot) -> bool:
@@ -32,10 +30,8 @@ def of_person(tx: Transaction, user_id: int) -> dict[str, list[LevelTally]]:
     return {game: [_tally(row) for row in rows if row.game == game] for game in {row.game for row in rows}}
 
 
-def of_match(tx: Transaction, match: MatchRow) -> LevelTally | None:
-    if match.venue is not VenueKind.SOLO or match.purpose is not Purpose.ORDINARY:
-        return None
-    row = tx.get(LevelTallyRow, (match.host_id, match.game, _weakest(seat.level for seat in match.seats)))
+def of_match(tx: Transaction, match: Match) -> LevelTally | None:
+    row = tx.get(LevelTallyRow, key) if (key := _key(match)) else None
     return _tally(row) if row else None
 
 
@@ -43,9 +39,12 @@ def level_above(level: str) -> str | None:
     return next(iter(LEVELS[LEVELS.index(level) + 1 :]), None)
 
 
-def _weakest(levels: Iterable[str]) -> str:
-    """A mixed table counts as its weakest computer."""
-    return min(filter(None, levels), key=LEVELS.index)
+def _key(match: Match) -> tuple[int, str, str] | None:
+    """Returns None for a match that no tally counts. A table of mixed levels counts as its weakest computer."""
+    if match.venue.has_company or not match.purpose.is_rated:
+        return None
+    [user_id] = (seat.user_id for seat in match.seats if seat.user_id)
+    return user_id, match.game.id, min((seat.level for seat in match.seats.computers()), key=LEVELS.index)
 
 
 def _tally(row: LevelTallyRow) -> LevelTally:

@@ -22,7 +22,7 @@ def begin(ctx: Context, address: Address, person: PersonRow, game: Game) -> None
     if (script := tutorial(game.id)) is None:
         raise Refusal("unknown-button")
     for match in ctx.matches_at(address):
-        if match.game is game and match.snapshot().purpose is Purpose.TUTORIAL:
-            match.repost(person.id)
+        if match.game is game and match.purpose.kind is Purpose.TUTORIAL:
+            ctx.surfaces(match).show_hand(person.id)
             return
     solo.deal_fixed(ctx, address, person, script.setup, FIRST_LEVEL, purpose=Purpose.TUTORIAL)

@@ -50,7 +50,7 @@ def play(ctx: Context, address: Address, person: PersonRow, game: Game) -> bool:
         return False
     if match.status is Status.CANCELLED:
         match.reopen(person.id)
-    match.repost(person.id)
+    ctx.surfaces(match).show_hand(person.id)
     return True
 
 

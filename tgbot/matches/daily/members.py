@@ -16,7 +16,7 @@ def include(tx: Transaction, chat_id: int, user_id: int) -> bool:
 
 
 def note_players(tx: Transaction, match: MatchSnapshot) -> None:
-    for player in match.players if match.venue.is_group else ():
+    for player in match.players if match.venue.has_table else ():
         if player.person:
             note(tx, match.venue.address.chat_id, player.person.id)
 

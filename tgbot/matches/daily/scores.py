@@ -5,15 +5,14 @@ from engine.position import Position
 from storage.tables import DailyDealRow, DailyScoreRow, MatchRow
 from storage.transaction import Transaction
 from tgbot.matches.daily import days
-from tgbot.matches.journal import PRIVATE_AGENTS
 from tgbot.matches.progress import DailyScore
 from tgbot.matches.snapshot import MatchSnapshot
 
 
 def note(tx: Transaction, match: MatchSnapshot, position: Position) -> None:
-    """It counts only if no computer made a move for them."""
+    """It counts only if no computer made a move for them, which a bystander's journal would show."""
     player = match.player_of(match.host_id)
-    if match.day and player and all(agent in PRIVATE_AGENTS for agent in match.journal.agents().values()):
+    if match.day and player and not match.journal.agents():
         result = Result.of(position, player.seat)
         row = DailyScoreRow(
             user_id=match.host_id,

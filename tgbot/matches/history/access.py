@@ -64,5 +64,5 @@ def _finished(ctx: Context, match_id: str) -> Match:
 
 
 def _in_the_language_of(reader: PersonRow, match: Match) -> MatchSnapshot:
-    snapshot = match.snapshot()
+    snapshot = match.snapshot(reader.id)
     return replace(snapshot, venue=replace(snapshot.venue, language=people.language_of(reader)))

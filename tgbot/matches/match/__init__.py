@@ -1,15 +1,21 @@
-"""The `Match` aggregate. Its rows change through its own methods alone, and its parts are private to this folder.
+"""One match: the `Match`, the parts that it is made of, and the events that it emits.
 
-It is one class, written a subject to a file. `state` holds what it knows, and `flow` what follows every change, with
-the help of `foregone`, `waiting`, `presence` and `transitions`. The classes named `…Changes` hold what can be asked of
-it, and `match` joins them.
+Nothing outside this folder changes a match's rows. Nothing inside it knows of menus, messages or who has just tapped.
 """
 
-from tgbot.matches.match.controls import REOPENING_LASTS
 from tgbot.matches.match.match import Match, new_match_row
-from tgbot.matches.match.paces import LONGEST_LIVE_STOP
+from tgbot.matches.match.pace_agreement import LONGEST_LIVE_STOP
+from tgbot.matches.match.part import Surroundings
 from tgbot.matches.match.seats import PERSONAS
-from tgbot.matches.match.state import Surroundings
+from tgbot.matches.match.snapshots import Snapshots
 from tgbot.matches.match.timeouts import ComputerTurn
 
-__all__ = ["LONGEST_LIVE_STOP", "PERSONAS", "REOPENING_LASTS", "ComputerTurn", "Match", "Surroundings", "new_match_row"]
+__all__ = [
+    "LONGEST_LIVE_STOP",
+    "PERSONAS",
+    "ComputerTurn",
+    "Match",
+    "Snapshots",
+    "Surroundings",
+    "new_match_row",
+]

@@ -1,25 +1,34 @@
-"""The `Match`: its lobby, its play, its controls and its timer, and what is asked of its messages."""
+"""The `Match`: its status, its journal, and what follows from any change to one of its parts."""
 
 import secrets
 from typing import Self
 
 from engine.core import Game
-from storage.states import OPEN, PauseReason, Status, ThreadKind, VenueKind
-from storage.tables import ChatRow, MatchRow, PersonRow
-from tgbot.matches import journal
-from tgbot.matches.journal import Journal
-from tgbot.matches.match.controls import ControlChanges
-from tgbot.matches.match.flow import change
-from tgbot.matches.match.lobby import LobbyChanges
-from tgbot.matches.match.nights import NightChanges
-from tgbot.matches.match.paces import PaceChanges
-from tgbot.matches.match.state import Surroundings
-from tgbot.matches.match.timeouts import TimerChanges
-from tgbot.matches.pace import Pace
-from tgbot.matches.surfaces import TABLE
-from tgbot.matches.venues import Thread
+from engine.position import Position
+from engine.registry import GAMES
+from storage.states import OPEN, Ending, PauseReason, Status, ThreadKind, VenueKind
+from storage.tables import ChatRow, MatchRow, PersonRow, SeatRow
+from tgbot.matches import journal, purposes, standings
+from tgbot.matches.absences import excused_moves
+from tgbot.matches.journal import Entry, Fact, Journal
+from tgbot.matches.match import events
+from tgbot.matches.match.absences import Absences
+from tgbot.matches.match.lobby import Lobby
+from tgbot.matches.match.moves import Moves
+from tgbot.matches.match.pace_agreement import PaceAgreement
+from tgbot.matches.match.part import Surroundings
+from tgbot.matches.match.seats import Seats, is_playing
+from tgbot.matches.match.snapshots import Snapshots, take_snapshots, venue_of
+from tgbot.matches.match.timeouts import Timeouts
+from tgbot.matches.match.timer import Timer
+from tgbot.matches.match.votes import Votes
+from tgbot.matches.pace import REOPENING_LASTS, Pace
+from tgbot.matches.purposes import PurposeRules
+from tgbot.matches.refusal import Refusal
+from tgbot.matches.snapshot import MatchSnapshot
+from tgbot.matches.standings import Standing
+from tgbot.matches.venues import Address, Thread, Venue
 
-SUMMONS_APART = 20  # seconds
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 
 
@@ -43,71 +52,258 @@ def new_match_row(
     )
 
 
-class Match(LobbyChanges, ControlChanges, PaceChanges, TimerChanges, NightChanges):
-    """A method raises `Refusal` if the match is in no state for it. Who may call it is in `permissions`."""
+class Match:
+    """A method of the match or of a part raises `Refusal` if the match is in no state for it.
+
+    Who may call which is decided in `commands/permissions.py`.
+    """
+
+    def __init__(self, row: MatchRow, position: Position | None, past: Journal, around: Surroundings) -> None:
+        self.id = row.id
+        self.game: Game = GAMES[row.game]
+        self.events: list[events.Event] = []
+        self.is_changed = False
+        self._row, self._around = row, around
+        self._journal, self._entries_before = past, len(past.entries)
+        self._snapshots: Snapshots | None = None
+
+        self.seats = Seats(row, self.game.seats[-1])
+        self.timer = Timer(row, around.now, around.outages_since)
+        self.lobby = Lobby(self, row, around)
+        self.moves = Moves(self, row, around, position)
+        self.pace = PaceAgreement(self, row, around)
+        self.absences = Absences(self, row, around)
+        self.votes = Votes(self, row, around)
+        self.timeouts = Timeouts(self, row, around)
+        self._last_question = self._question()
 
     @classmethod
     def open(cls, row: MatchRow, host: PersonRow, around: Surroundings) -> Self:
         match = cls(row, None, Journal(), around)
-        match.seat_person(host)
+        match.lobby.seat_person(host)
         return match
 
-    @change
-    def open_menu(self, owner: int, menu: str) -> None:
-        self._surfaces.open_menu(owner, menu)
+    @property
+    def status(self) -> Status:
+        return self._row.status
 
-    @change
-    def repost(self, owner: int) -> None:
-        """The table, or a person's hand, comes again as a new and silent message. A hand comes with no menu open."""
-        if owner != TABLE and self.is_dealt:
-            self._surfaces.open_menu(owner, "")
-        self._surfaces.repost(owner)
+    @property
+    def paused(self) -> PauseReason:
+        return self._row.paused
 
-    @change
-    def note_where_playing(self, user_id: int, *, in_the_group: bool) -> None:
-        """Someone who is playing from the group is not rung in private as well."""
-        self._surfaces.note_where_playing(user_id, self._around.now if in_the_group else 0)
+    @property
+    def address(self) -> Address:
+        return Address.of(self._row.chat_id, self._row.thread_id, self._row.thread_kind)
 
-    @change
-    def lose_hand_in_group(self, user_id: int) -> None:
-        """So a question that went to them in silence must ring after all."""
-        self._surfaces.note_where_playing(user_id, 0)
-        if (asked := self._asked()) and asked.user_id == user_id:
-            self._surfaces.repost(user_id, rings=True)
+    @property
+    def venue(self) -> Venue:
+        return venue_of(self, self._row, self._around)
 
-    def summon_table(self) -> None:
-        """As `repost`, for anybody who asks, so not too often."""
-        self._expect(*OPEN)
-        if not 0 <= self._around.now - self._surfaces.of(TABLE).summoned_at < SUMMONS_APART:
-            self._summon_table()
+    @property
+    def purpose(self) -> PurposeRules:
+        return purposes.RULES[self._row.purpose]
 
-    @change
-    def leave_thread(self) -> None:
-        """It was deleted, so the match goes on in the chat itself."""
-        self._row.thread_id = None
-        self._surfaces.repost(TABLE if self._row.venue is VenueKind.GROUP else self._row.chat_id)
+    @property
+    def modes(self) -> tuple[str, ...]:
+        return tuple(self._row.modes.split())
 
-    @change
-    def note(self, fact: journal.Fact, *, private: bool = False) -> None:
-        """Of something that happened outside the match, and bears on it."""
-        self._write(fact, private=private)
+    @property
+    def journal(self) -> Journal:
+        return self._journal
 
-    @change
-    def take_number(self, number: int) -> None:
-        self._row.number = number
+    @property
+    def is_dealt(self) -> bool:
+        return self.moves.position is not None
+
+    @property
+    def position(self) -> Position:
+        if self.moves.position is None:
+            raise Refusal("not-started")
+        return self.moves.position
+
+    @property
+    def is_answering(self) -> bool:
+        """Says whether the match waits for an answer inside a turn."""
+        return self.position.view(None).answering
+
+    def waited(self) -> SeatRow | None:
+        seat = self.position.waiting if self.is_dealt and self.status is Status.RUNNING else None
+        return None if seat is None else self.seats[seat]
+
+    def asked(self) -> SeatRow | None:
+        """Returns the seat being waited on, if a person is to decide for it."""
+        seat = self.waited()
+        if seat is None or not is_playing(seat) or self.paused or self.absences.is_turn_played_for_them:
+            return None
+        return seat
+
+    def standings(self) -> tuple[Standing, ...]:
+        people = [seat.number for seat in self.seats if seat.user_id]
+        present = [seat.number for seat in self.seats.playing()]
+        excused = {number: excused_moves(self._journal, self.seats[number].user_id) for number in people}
+        return standings.rank(self.position, self._journal.agents(), people, present, excused)
+
+    def new_entries(self) -> tuple[Entry, ...]:
+        """Returns the journal's entries that were written in this transaction."""
+        return self._journal.entries[self._entries_before :]
+
+    def snapshots(self) -> Snapshots:
+        self._snapshots = self._snapshots or take_snapshots(self, self._row, self._around)
+        return self._snapshots
+
+    def snapshot(self, user_id: int | None = None) -> MatchSnapshot:
+        """Returns all that this person may know. With no person, it is what a bystander may."""
+        return self.snapshots().of(user_id)
+
+    def expect(self, *statuses: Status) -> None:
+        if self.status not in OPEN:
+            raise Refusal("match-over")
+        if self.status not in statuses:
+            raise Refusal("not-started" if self.status is Status.LOBBY else "already-started")
+
+    def pause(self, by: int) -> None:
+        self.expect(Status.RUNNING)
+        if self.paused:
+            raise Refusal("paused")
+        self.stop_for(PauseReason.ASKED, by)
+        self.settle()
+
+    def resume(self, by: int) -> None:
+        self.expect(Status.RUNNING)
+        if not self.paused:
+            raise Refusal("not-paused")
+        self._row.paused = PauseReason.NONE
+        self.absences.take_seat_back(self.seats.of(by))
+        self.write(journal.Resumed(by))
+        self.settle()
+
+    def cancel(self, by: int | None) -> None:
+        self.expect(*OPEN)
+        self._end(Ending.CANCELLED, by)
+        self.settle()
+
+    def expire(self) -> None:
+        self._end(Ending.EXPIRED if self.status is Status.LOBBY else Ending.ABANDONED)
+        self.settle()
+
+    def reopen(self, by: int) -> None:
+        row, seat = self._row, self.seats.find(by)
+        if row.status is not Status.CANCELLED:
+            raise Refusal("too-late")
+        is_unreadable = row.length and not self.is_dealt
+        if self._time_up_since(row.ended_at or 0) > REOPENING_LASTS or is_unreadable:
+            raise Refusal("match-over")
+        if not seat and not self.seats.stayed():
+            raise Refusal("match-over")
+        row.status, row.ending, row.ended_at = Status.RUNNING if self.is_dealt else Status.LOBBY, Ending.NONE, None
+        self.write(journal.Reopened(by))
+        if seat:
+            row.paused = PauseReason.NONE
+            self.absences.take_seat_back(seat)
+        self.events.append(events.Reopened(by))
+        self.settle()
 
     def set_aside(self) -> None:
-        """Its record does not replay."""
+        """Takes the match out of play, because its record no longer replays."""
         self._row.status = Status.SET_ASIDE
-        self._tell_everyone()
-        self.refresh()
+        self.events.append(events.Stopped(None))
+        self.settle()
 
-    @change
     def bring_back(self) -> None:
-        """Its record replays again."""
+        """Puts a match whose record replays again back in play, paused."""
         self._row.status = Status.RUNNING
-        self._pause(PauseReason.ASKED)
+        self.stop_for(PauseReason.ASKED)
+        self.settle()
 
-    @change
-    def _summon_table(self) -> None:
-        self._surfaces.summon(TABLE, self._around.now)
+    def leave_thread(self) -> None:
+        """Moves the match to the chat itself, because its thread is gone."""
+        self._row.thread_id = None
+        self.events.append(events.LeftThread())
+        self.settle()
+
+    def take_number(self, number: int) -> None:
+        self._row.number = number
+        self.settle()
+
+    def note(self, fact: Fact, *, private: bool = False) -> None:
+        """Writes in the journal something that happened outside the match and bears on it."""
+        self.write(fact, private=private)
+        self.settle()
+
+    def settle(self) -> None:
+        """Does all that follows from a change, be it to a part or to a name, a setting or an order outside the match.
+
+        Afterwards an open match has a host who has not left, a timer, and no move that needs nobody.
+        """
+        row = self._row
+        if row.status in OPEN:
+            self._keep_a_host()
+            self.pace.settle()
+        if row.status is Status.LOBBY:
+            self.lobby.suit_modes_to_pace()
+        if row.status is Status.RUNNING:
+            self._play_on()
+        if (question := self._question()) != self._last_question:
+            self._last_question = question
+            self.ask()
+        self.timer.follow(self.timeouts.wait_needed(), self.position.decision if self.is_dealt else 0)
+        self.timer.outlast_trips()
+        self.seats.mark_open(row.status in OPEN)
+        self.is_changed, self._snapshots = True, None
+
+    # The rest are steps that the parts make their changes of. None of them settles the match.
+
+    def write(self, fact: Fact, *, private: bool = False) -> None:
+        entry = Entry(fact, self._row.length, self._around.now, fact.user_id if private else None)
+        self._journal = self._journal.plus(entry)
+        self._row.journal_length += 1
+
+    def begin(self, position: Position) -> None:
+        self.moves.position, self._row.status = position, Status.RUNNING
+        self.timer.restart(keep_time_left=False)
+
+    def stop_for(self, reason: PauseReason, by: int | None = None) -> None:
+        self._row.paused = reason
+        self.write(journal.Paused(by))
+        self.events.append(events.Stopped(by))
+
+    def resume_if_unattended(self, by: int | None) -> None:
+        if self.paused is PauseReason.UNATTENDED:
+            self._row.paused = PauseReason.NONE
+            self.write(journal.Resumed(by))
+
+    def ask(self) -> None:
+        if (seat := self.asked()) and seat.user_id:
+            self.events.append(events.Asked(seat.user_id, not self.timer.is_for(self.position.decision)))
+
+    def _play_on(self) -> None:
+        self.absences.follow_trips()
+        if not self.paused and not self.seats.playing():
+            self.stop_for(PauseReason.UNATTENDED)
+        self.moves.make_automatic_moves()
+        if self.position.waiting is None:
+            self._row.status, self._row.ended_at = Status.FINISHED, self._around.now
+            self.events.append(events.Finished())
+
+    def _end(self, ending: Ending, by: int | None = None) -> None:
+        row = self._row
+        row.status, row.ending, row.ended_at = Status.CANCELLED, ending, self._around.now
+        self.write(journal.Cancelled(by, ending))
+        self.events.append(events.Stopped(by))
+
+    def _keep_a_host(self) -> None:
+        stayed = self.seats.stayed()
+        if not stayed:
+            self._end(Ending.DESERTED)
+        elif self._row.host_id not in stayed:
+            self._row.host_id = stayed[0]
+            self.write(journal.BecameHost(stayed[0]))
+
+    def _question(self) -> tuple[int, int] | None:
+        asked = self.asked()
+        return (self.position.decision, asked.number) if asked else None
+
+    def _time_up_since(self, moment: float) -> float:
+        """Leaves out the outages, in which nobody could have acted."""
+        lost = sum(outage.ended_at - max(outage.began_at, moment) for outage in self._around.outages_since(moment))
+        return self._around.now - moment - lost

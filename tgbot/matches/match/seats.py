@@ -1,4 +1,4 @@
-"""Who sits where. A part of the `Match`, and changed only by it."""
+"""Who sits where."""
 
 import random
 from collections.abc import Iterator
@@ -59,6 +59,11 @@ class Seats:
         self._row.seats = [other for other in self if other is not seat]
         for number, other in enumerate(self):
             other.number = number
+
+    def mark_open(self, is_open: bool) -> None:
+        for seat in self:
+            if seat.is_open != is_open:
+                seat.is_open = is_open
 
     def _add(self, seat: SeatRow, capacity: int) -> None:
         if len(self) >= capacity:

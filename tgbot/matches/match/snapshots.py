@@ -1,136 +1,198 @@
-"""How a match takes its snapshot."""
+"""Takes a match's snapshots. This is the one place that decides who may know what."""
 
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from math import inf
+from typing import TYPE_CHECKING
 
-from engine.position import Position
+from engine.core import Seat, View
 from locales import DEFAULT_LANGUAGE
-from storage.states import Purpose, Status, TimerKind, VenueKind
-from storage.tables import PersonRow, SeatRow
-from tgbot.matches.journal import Declined, Kicked, Rivalry, Tally
-from tgbot.matches.match import habits
+from storage.states import Status, TimerKind, VenueKind
+from storage.tables import MatchRow, PersonRow, SeatRow
+from tgbot.matches.calendar import Calendar
+from tgbot.matches.journal import Declined, HintTaken, Journal, Kicked, Rivalry, Tally
 from tgbot.matches.match.calendars import person_calendar, venue_calendar
-from tgbot.matches.match.state import MatchState
+from tgbot.matches.match.part import Surroundings
 from tgbot.matches.seals import seal_of
-from tgbot.matches.snapshot import Cards, MatchSnapshot, Person, Player, Question
+from tgbot.matches.snapshot import Cards, Lengths, MatchSnapshot, Person, Player, Question, Reader
 from tgbot.matches.venues import Venue
 
+if TYPE_CHECKING:
+    from tgbot.matches.match.match import Match
 
-class SnapshotTaking(MatchState):
-    def snapshot(self) -> MatchSnapshot:
-        self._snapshot = self._snapshot or self._take_snapshot()
-        return self._snapshot
 
-    def _take_snapshot(self) -> MatchSnapshot:
-        row, timer = self._row, self._row.timer
-        players = tuple(map(self._player, self._seats))
-        is_warned = timer and row.slow and timer.kind in (TimerKind.LOBBY, TimerKind.NO_CLOCK) and not timer.remind_at
-        return MatchSnapshot(
-            id=row.id,
-            revision=row.revision,
-            game=self.game,
-            purpose=row.purpose,
-            day=row.day,
-            status=row.status,
-            ending=row.ending,
-            ended_at=row.ended_at,
-            venue=self._venue(players),
-            number=row.number,
-            link_token=row.link_token,
-            modes=self.modes,
-            pace=self.pace,
-            proposed_pace=row.proposed_pace,
-            calendar=self._timer.calendar,
-            habits=habits.of_lobby(row, self.game, self._around.config) if row.status is Status.LOBBY else None,
-            players=players,
-            called=self._called(),
-            mentioned=self._mentioned(),
-            host_id=row.host_id,
-            first_id=row.first_id,
-            paused=row.paused,
-            question=self._question(players),
-            expires_at=timer.due_at if timer and (is_warned or timer.kind is TimerKind.PAUSED) else None,
-            cards=self._cards(self._position) if self._position else None,
-            standings=self.standings() if row.status is Status.FINISHED and self._position else (),
-            progress=self._around.find_progress(row) if row.status is Status.FINISHED else None,
-            journal=self._journal,
-            requests=self._surfaces.all(),
+@dataclass(frozen=True, slots=True)
+class Snapshots:
+    """A match as a transaction left it, from which any reader's snapshot is made. It holds every secret."""
+
+    public: MatchSnapshot
+    readers: Mapping[int, Reader] = field(repr=False)  # everyone whom the match knows
+    clock_calendar: Calendar  # the hours by which its clock is running
+    _view: Callable[[Seat | None], View] | None = field(repr=False)
+    _journal: Journal = field(repr=False)
+    _link_token: str | None = field(repr=False)
+
+    def of(self, user_id: int | None) -> MatchSnapshot:
+        """Someone whom the match does not know is a bystander."""
+        public, reader = self.public, self.readers.get(user_id or 0)
+        if reader is None:
+            return public
+        player, journal, cards = public.player_of(user_id), self._journal.seen_by(user_id), public.cards
+        if player and cards and self._view:
+            cards = replace(cards, view=self._view(player.seat))
+        return replace(
+            public,
+            reader=reader,
+            cards=cards,
+            journal=journal,
+            mentioned=_mentioned(public.status, journal, self.readers, public.players),
+            link_token=self._link_token if player else None,
         )
 
-    def _venue(self, players: tuple[Player, ...]) -> Venue:
-        chat = self._row.chat
-        bans_photos = self._around.now < chat.photos_banned_until
-        language, pictures = chat.language, chat.pictures and self._around.config.pictures and not bans_photos
-        host = next((player.person for player in players if player.user_id == self._row.host_id), None)
-        if host and self._row.venue is not VenueKind.GROUP:
-            language, pictures = host.language, host.pictures
-        is_played_by_hand = self._row.venue is VenueKind.GROUP and not self.game.public_moves
-        shows_hands = is_played_by_hand and self._around.config.hand_in_group
-        return Venue(
-            self._row.venue,
-            self.address,
-            chat.title,
-            language,
-            pictures,
-            venue_calendar(self._row),
-            shows_hands,
-            bans_photos,
-        )
+    def with_deadline(self, deadline: float) -> "Snapshots":
+        assert self.public.question is not None
+        return replace(self, public=replace(self.public, question=replace(self.public.question, deadline=deadline)))
 
-    def _person(self, row: PersonRow, away_until: float | None = None) -> Person:
-        pictures = row.pictures and self._around.config.pictures
-        language = row.language or row.app_language or DEFAULT_LANGUAGE
-        calendar = person_calendar(self._row, row, away_until)
-        is_erased = row.erased or row.erased_at >= (self._row.ended_at or inf)
-        name = "" if is_erased else row.name
-        return Person(row.id, name, language, row.reachable, pictures, row.follow, calendar, is_erased)
 
-    def _player(self, seat: SeatRow) -> Player:
-        return Player(
-            seat=seat.number,
-            person=self._person(seat.person, seat.away_until) if seat.person else None,
-            level=seat.level,
-            persona=seat.persona,
-            presence=seat.presence,
-            missed_turns=seat.missed_turns,
-            plan=seat.plan,
-            voted=seat.voted,
-            agreed=seat.agreed,
-            away_until=seat.away_until if self.status is Status.RUNNING else None,
-            next_answers=self._next_answers(seat),
-            ready_answer=seat.ready_answer,
-        )
+def take_snapshots(match: "Match", row: MatchRow, around: Surroundings) -> Snapshots:
+    is_lobby, is_finished, timer = row.status is Status.LOBBY, row.status is Status.FINISHED, row.timer
+    readers = {seat.person.id: _seated_reader(match, row, around, seat) for seat in match.seats if seat.person}
+    awaited = [user_id for user_id in match.journal.open_calls() if user_id not in readers] if is_lobby else []
+    for user_id in (*awaited, *_named_in(row.status, match.journal)):
+        if user_id not in readers and (person := around.find_person(user_id)):
+            readers[user_id] = _reader(row, around, person)
+    players, journal = tuple(_player(row, seat, readers) for seat in match.seats), match.journal.seen_by(None)
+    is_warned = timer and row.slow and timer.kind in (TimerKind.LOBBY, TimerKind.NO_CLOCK) and not timer.remind_at
+    public = MatchSnapshot(
+        id=row.id,
+        game=match.game,
+        purpose=match.purpose,
+        day=row.day,
+        status=row.status,
+        ending=row.ending,
+        ended_at=row.ended_at,
+        venue=match.venue,
+        number=row.number,
+        modes=match.modes,
+        pace=match.pace.current,
+        proposed_pace=row.proposed_pace,
+        lengths=_lengths(match) if is_lobby else None,
+        players=players,
+        called=tuple(readers[user_id].person for user_id in awaited if user_id in readers),
+        mentioned=_mentioned(row.status, journal, readers, players),
+        host_id=row.host_id,
+        first_id=row.first_id,
+        paused=row.paused,
+        question=_question(match, row, players),
+        expires_at=timer.due_at if timer and (is_warned or timer.kind is TimerKind.PAUSED) else None,
+        cards=_public_cards(match) if match.is_dealt else None,
+        hints_taken=sum(1 for _ in match.journal.facts(HintTaken)),
+        standings=match.standings() if is_finished and match.is_dealt else (),
+        progress=around.find_progress(row) if is_finished else None,
+        journal=journal,
+    )
+    view = match.position.view if match.is_dealt else None
+    return Snapshots(public, readers, match.timer.calendar, view, match.journal, row.link_token)
 
-    def _called(self) -> tuple[Person, ...]:
-        if self.status is not Status.LOBBY:
-            return ()
-        awaited = [user_id for user_id in self._journal.open_calls() if not self._seats.find(user_id)]
-        return tuple(self._person(row) for row in map(self._around.find_person, awaited) if row)
 
-    def _mentioned(self) -> tuple[Person, ...]:
-        if self.status not in (Status.LOBBY, Status.FINISHED):
-            return ()
-        named = {fact.user_id for kind in (Kicked, Declined, Tally) for fact in self._journal.facts(kind)}
-        named |= {fact.rival for fact in self._journal.facts(Rivalry)}
-        rows = (self._around.find_person(user_id) for user_id in named if user_id and not self._seats.find(user_id))
-        return tuple(self._person(row) for row in rows if row)
+def venue_of(match: "Match", row: MatchRow, around: Surroundings) -> Venue:
+    """With no group, the match has its host's language and pictures."""
+    chat, config, is_group = row.chat, around.config, row.venue is VenueKind.GROUP
+    bans_photos = around.now < chat.photos_banned_until
+    language, pictures = chat.language, chat.pictures and not bans_photos
+    if not is_group and (host := match.seats.find(row.host_id)) and host.person:
+        language, pictures = _language_of(host.person), host.person.pictures
+    return Venue(
+        kind=row.venue,
+        address=match.address,
+        title=chat.title,
+        language=language,
+        pictures=pictures and config.pictures,
+        calendar=venue_calendar(row),
+        shows_hands=is_group and not match.game.public_moves and config.hand_in_group,
+        bans_photos=bans_photos,
+    )
 
-    def _question(self, players: tuple[Player, ...]) -> Question | None:
-        asked, timer = self._asked(), self._row.timer
-        if not asked or not timer or not (person := players[asked.number].person):
-            return None
-        return Question(
-            player=players[asked.number],
-            person=person,
-            decision=self.position.decision,
-            deadline=timer.shown_due_at if timer.kind is TimerKind.DEADLINE else None,
-            reminded=timer.reminded,
-            voters=self._voters(),
-            is_out_of_reach=self._is_out_of_reach(asked),
-            first_due_at=timer.first_due_at,
-            held_since=timer.counted_until if timer.delivered_at is None else None,
-        )
 
-    def _cards(self, position: Position) -> Cards:
-        seed = position.setup.seed
-        shown = seed if self.status is Status.FINISHED and self._row.purpose is not Purpose.DAILY else None
-        return Cards(position.view, position.steps, position.decision, seal_of(seed), shown)
+def _language_of(person: PersonRow) -> str:
+    return person.language or person.app_language or DEFAULT_LANGUAGE
+
+
+def _reader(row: MatchRow, around: Surroundings, person: PersonRow, away_until: float | None = None) -> Reader:
+    is_erased = person.erased or person.erased_at >= (row.ended_at or inf)
+    return Reader(
+        Person(person.id, "" if is_erased else person.name, person.reachable, is_erased),
+        _language_of(person),
+        person.pictures and around.config.pictures,
+        person.follow,
+        person_calendar(row, person, away_until),
+    )
+
+
+def _seated_reader(match: "Match", row: MatchRow, around: Surroundings, seat: SeatRow) -> Reader:
+    assert seat.person is not None
+    reader, next_answers = _reader(row, around, seat.person, seat.away_until), match.moves.next_answers(seat)
+    if not (seat.plan or next_answers):
+        return reader
+    return replace(reader, plan=seat.plan, next_answers=next_answers, ready_answer=seat.ready_answer)
+
+
+def _player(row: MatchRow, seat: SeatRow, readers: Mapping[int, Reader]) -> Player:
+    return Player(
+        seat=seat.number,
+        person=readers[seat.person.id].person if seat.person else None,
+        level=seat.level,
+        persona=seat.persona,
+        presence=seat.presence,
+        missed_turns=seat.missed_turns,
+        voted=seat.voted,
+        agreed=seat.agreed,
+        away_until=seat.away_until if row.status is Status.RUNNING else None,
+    )
+
+
+def _named_in(status: Status, journal: Journal) -> list[int]:
+    """Only a lobby and a result name people who have no seat."""
+    if status not in (Status.LOBBY, Status.FINISHED):
+        return []
+    named = [fact.user_id for kind in (Kicked, Declined, Tally) for fact in journal.facts(kind) if fact.user_id]
+    return list(dict.fromkeys([*named, *(fact.rival for fact in journal.facts(Rivalry))]))
+
+
+def _mentioned(
+    status: Status, journal: Journal, readers: Mapping[int, Reader], players: Iterable[Player]
+) -> tuple[Person, ...]:
+    named = _named_in(status, journal)
+    seated = {player.user_id for player in players} if named else set()
+    return tuple(readers[user_id].person for user_id in named if user_id in readers and user_id not in seated)
+
+
+def _lengths(match: "Match") -> Lengths:
+    mode = match.game.shorter_mode
+    is_suggested = mode is not None and mode not in match.modes and match.pace.is_slow
+    return Lengths(match.lobby.length(), match.lobby.length(mode) if mode and is_suggested else None)
+
+
+def _question(match: "Match", row: MatchRow, players: tuple[Player, ...]) -> Question | None:
+    asked, timer = match.asked(), row.timer
+    if not asked or not timer or not (person := players[asked.number].person):
+        return None
+    return Question(
+        player=players[asked.number],
+        person=person,
+        decision=match.position.decision,
+        deadline=timer.shown_due_at if timer.kind is TimerKind.DEADLINE else None,
+        reminded=timer.reminded,
+        voters=match.votes.voters(),
+        is_out_of_reach=match.timeouts.is_out_of_reach,
+        first_due_at=timer.first_due_at,
+        held_since=timer.counted_until if timer.delivered_at is None else None,
+    )
+
+
+def _public_cards(match: "Match") -> Cards:
+    position, asked = match.position, match.asked()
+    open_moves = position.view(asked.number).legal if asked and match.game.public_moves else ()
+    seed = position.setup.seed
+    shown_seed = seed if match.status is Status.FINISHED and match.purpose.shows_seed else None
+    return Cards(position.view(None), position.steps, open_moves, position.decision, seal_of(seed), shown_seed)

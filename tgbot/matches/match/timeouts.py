@@ -1,4 +1,4 @@
-"""What a match does when its timer falls due."""
+"""What a match waits for, for how long, and what it does when its timer falls due."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -6,20 +6,24 @@ from random import Random, getrandbits
 
 from engine.ai.par import reply_rng
 from engine.core import Move, Seat, View
-from engine.position import Step
-from storage.states import Ending, PauseReason, Presence, Purpose, Status, TimerKind, VenueKind
+from engine.steps import Step
+from storage.states import PauseReason, Status, TimerKind
 from storage.tables import SeatRow
 from tgbot.matches import estimate, journal
+from tgbot.matches.calendar import Calendar
 from tgbot.matches.coaching.script import next_cue
 from tgbot.matches.commands import USUAL_LEVEL
 from tgbot.matches.journal import Agent
-from tgbot.matches.match.flow import MatchFlow, change
+from tgbot.matches.match import events
+from tgbot.matches.match.calendars import seat_calendar, venue_calendar
+from tgbot.matches.match.part import Part, change
 from tgbot.matches.match.seats import is_playing
-from tgbot.matches.notices import Reminder
-from tgbot.matches.surfaces import TABLE
-from tgbot.matches.venues import Address
+from tgbot.matches.match.timer import Wait
+from tgbot.matches.pace import DAY, HOUR
+from tgbot.matches.refusal import Refusal
 
-MISSED_TURNS_TO_LOSE_THE_SEAT = 2
+LIVE_LOBBY_LASTS, SLOW_LOBBY_LASTS = HOUR, 3 * DAY
+UNATTENDED_LIVE_MATCH_LASTS, UNTOUCHED_MATCH_LASTS = DAY, 30 * DAY
 VOTED_LEVEL = "hard"  # nobody may gain by voting a rival's move through
 
 
@@ -38,143 +42,159 @@ class ComputerTurn:
     scripted: Move | None = field(repr=False)  # in a tutorial
 
 
-class TimerChanges(MatchFlow):
+class Timeouts(Part):
+    """Writes no column itself. It tells the timer what to wait for, and acts when that time has come."""
+
+    @property
+    def is_out_of_reach(self) -> bool:
+        """Says whether the bot was changed, and neither a private chat nor a group lets it call the person asked."""
+        seat = self._match.waited()
+        if not (seat and seat.person and seat.person.stranded):
+            return False
+        return not self._match.venue.has_table or self._row.chat.refused
+
+    def allowance(self) -> int | None:
+        """Returns the seconds that the decision being waited on is given, or None if it has no clock."""
+        pace = self._match.pace.current
+        return None if self.is_out_of_reach else pace.answer if self._match.is_answering else pace.turn
+
+    def wait_needed(self) -> Wait | None:
+        match, waited = self._match, self._match.waited()
+        if match.status is Status.LOBBY:
+            return Wait(TimerKind.LOBBY, SLOW_LOBBY_LASTS if match.pace.is_slow else LIVE_LOBBY_LASTS)
+        if waited is None:
+            return None
+        if match.paused:
+            walked_away = match.paused is PauseReason.UNATTENDED and not match.pace.is_slow
+            lasts = UNATTENDED_LIVE_MATCH_LASTS if walked_away else UNTOUCHED_MATCH_LASTS
+            return Wait(TimerKind.PAUSED, lasts, waited.number)
+        if match.asked() is None:
+            return Wait(TimerKind.COMPUTER, self._around.config.computer_pause, waited.number)
+        if allowance := self.allowance():
+            return Wait(TimerKind.DEADLINE, allowance, waited.number)
+        if match.votes.voters() and not match.votes.missing():
+            return Wait(TimerKind.VOTE, 0, waited.number)
+        return Wait(TimerKind.NO_CLOCK, UNTOUCHED_MATCH_LASTS, waited.number)
+
+    def is_due_a_reminder_by(self, moment: float) -> bool:
+        timer, due_at = self._row.timer, self._match.timer.reminder_due_at
+        is_delivered = self._match.asked() is not None and timer is not None and timer.delivered_at is not None
+        return is_delivered and due_at is not None and due_at <= moment
+
     def wake(self) -> ComputerTurn | None:
-        """Does what is due. A move is left to the caller, who brings it to `play_for_seat`."""
-        if self.wake_at is None or self.wake_at > self._around.now:
+        """Does what is due. A move is left to the caller, who thinks it over and brings it to `play_for_seat`."""
+        match, now = self._match, self._around.now
+        if match.timer.wake_at is None or match.timer.wake_at > now:
             return None
         self.give_back_outages()
-        timer, wait = self._row.timer, self._timer_needed()
+        timer, wait = self._row.timer, self.wait_needed()
         if not timer or not wait or (timer.kind, timer.seat) != (wait.kind, wait.seat):
-            self.refresh()
-        elif timer.due_at > self._around.now:
-            if timer.remind_at and timer.remind_at <= self._around.now:
+            match.settle()
+        elif timer.due_at > now:
+            if timer.remind_at and timer.remind_at <= now:
                 self.remind()
             else:
-                self._timer.sleep_on()
+                match.timer.sleep_on()
         elif timer.seat is None or timer.kind in (TimerKind.PAUSED, TimerKind.NO_CLOCK):
-            self.expire()
+            match.expire()
         else:
-            seat, position = self._seats[timer.seat], self.position
-            level = seat.level or (VOTED_LEVEL if self._agent(seat) is Agent.VOTE else USUAL_LEVEL)
-            is_timeout = timer.kind is TimerKind.DEADLINE
-            view = position.view(seat.number)
-            if self._agent(seat) is Agent.VOTE:  # it never gives up for someone who holds an answer
-                view = replace(view, legal=tuple(m for m in view.legal if m != self.game.concession) or view.legal)
-            return ComputerTurn(
-                self.id,
-                self.game.id,
-                level,
-                seat.number,
-                is_timeout,
-                view,
-                position.steps,
-                self._rng(),
-                self._scripted(),
-            )
+            return self._turn_for(match.seats[timer.seat], is_timeout=timer.kind is TimerKind.DEADLINE)
         return None
 
     def play_for_seat(self, turn: ComputerTurn, move: Move) -> None:
         """Does nothing if the match has moved on, or been given time, while the computer thought."""
-        timer, seat = self._row.timer, self._waited()
+        timer, seat = self._row.timer, self._match.waited()
         if timer and seat and timer.due_at <= self._around.now and self._row.length == len(turn.steps):
             self._play_for(seat, move)
 
     def give_back_outages(self) -> None:
-        if self._timer.give_back_lost_time():
-            self.refresh()
+        if self._match.timer.give_back_lost_time():
+            self._match.settle()
 
-    def is_due_a_reminder_by(self, moment: float) -> bool:
-        timer = self._row.timer
-        if not self._asked() or not timer or timer.delivered_at is None:
-            return False
-        return not timer.reminded and timer.remind_at is not None and timer.remind_at <= moment
+    @change
+    def give_time(self, by: int, deadline_seen: int) -> None:
+        match = self._match
+        match.expect(Status.RUNNING)
+        asked, allowance = match.asked(), self.allowance()
+        if not asked or not asked.user_id or not allowance:
+            raise Refusal("too-late")
+        match.timer.extend(allowance, deadline_seen)
+        match.write(journal.TimeGiven(by, asked.user_id, allowance))
 
     @change
     def remind(self) -> None:
-        """The person being asked is reminded once. Of a pause, or of an end that is near, everyone is."""
-        timer, asked = self._row.timer, self._asked()
-        assert timer is not None
-        if not asked or not asked.person or timer.reminded:
-            self._tell_everyone()
-            if self.status is Status.LOBBY:
-                self._surfaces.repost(TABLE, rings=True)
-        elif asked.person.reminders and (asked.person.reachable or self._row.venue is VenueKind.GROUP):
-            is_at_the_venue = not asked.person.reachable or self._row.venue is VenueKind.SOLO
-            address = self.address if is_at_the_venue else Address(asked.person.id)
-            self.notices.append((address, Reminder(timer.decision, asked.number)))
-        self._timer.note_reminder()
+        """The person being asked is reminded once. Everyone is reminded of a pause, or of an end that is near."""
+        match, asked = self._match, self._match.asked()
+        if asked and asked.user_id and not match.timer.has_reminded:
+            match.events.append(events.Reminded(asked.user_id, asked.number, match.position.decision))
+        else:
+            match.events.append(events.StillStopped())
+        match.timer.note_reminder()
 
     @change
-    def note_chat_opened(self, user_id: int) -> None:
-        """They see their question only now."""
-        if (asked := self._asked()) and asked.user_id == user_id and self._timer.note_question_seen():
-            self._timer.restart()
+    def note_reached(self, user_id: int) -> None:
+        """A person who could not be reached sees their question only now, so their clock starts again."""
+        timer = self._match.timer
+        if (asked := self._match.asked()) and asked.user_id == user_id and timer.note_question_seen():
+            timer.restart()
 
     @change
-    def ask_again(self) -> None:
-        """After an outage so long that their tap may have been lost."""
-        self._timer.restart()
-        self._ask()
-
-    @change
-    def ask_anew(self) -> None:
-        """Another bot has taken over, so nobody has the question yet."""
-        if self._asked():
-            self._timer.note_question_lost()
-            self.ask_again()
+    def ask_again(self, *, was_question_lost: bool = False) -> None:
+        """Starts the wait afresh, after an outage that may have lost a tap, or a new bot that lost the question."""
+        if self._match.asked():
+            if was_question_lost:
+                self._match.timer.note_question_lost()
+            self._match.timer.restart()
+            self._match.ask()
 
     @change
     def set_clock_back(self, seconds: float) -> None:
-        self._timer.set_back(seconds)
+        self._match.timer.set_back(seconds)
 
     @change
-    def expire(self) -> None:
-        self._end(Ending.EXPIRED if self.status is Status.LOBBY else Ending.ABANDONED)
+    def follow_venue_hours(self, before: Calendar) -> None:
+        if before != venue_calendar(self._row) and (waited := self._match.waited()):
+            new = seat_calendar(self._row, waited.number)
+            self._match.timer.change_calendar(new, is_their_wish=False, usual=before)
+
+    @change
+    def follow_own_hours(self, user_id: int) -> None:
+        if waited := self._match.waited():
+            self._match.timer.follow_own_night(waited, is_their_wish=waited.user_id == user_id)
+
+    def _turn_for(self, seat: SeatRow, *, is_timeout: bool) -> ComputerTurn:
+        match, position, is_voted = self._match, self._match.position, self._agent(seat) is Agent.VOTE
+        view, level = position.view(seat.number), seat.level or (VOTED_LEVEL if is_voted else USUAL_LEVEL)
+        if is_voted:  # a vote never gives up for someone who holds an answer
+            view = replace(view, legal=tuple(m for m in view.legal if m != match.game.concession) or view.legal)
+        is_repeatable = match.purpose.has_repeatable_replies
+        rng = reply_rng(position.setup.seed, position.steps) if is_repeatable else Random(getrandbits(64))
+        cue = next_cue(match.game.id, position.steps) if match.purpose.follows_a_script else None
+        scripted, steps = cue.move if cue else None, position.steps
+        return ComputerTurn(match.id, match.game.id, level, seat.number, is_timeout, view, steps, rng, scripted)
 
     @change
     def _play_for(self, seat: SeatRow, move: Move) -> None:
-        by, view = self._agent(seat), self.position.view(None)
-        if self._asked() and seat.user_id:
-            if seat.person and self._row.venue is not VenueKind.SOLO:
-                estimate.note_wait(
-                    seat.person, self.pace, self._timer.time_taken() * estimate.UNFINISHED_WAIT_COUNTS_AS
-                )
-            if by is Agent.CLOCK and view.answering:
-                move = self.game.concession or move
-            elif by is Agent.CLOCK and not self._miss_turn(seat):
-                return
-            if not view.answering:
-                self._row.stand_in_turn = view.turn
-            self._surfaces.open_menu(seat.user_id, "")
-            self._surfaces.repost(seat.user_id, rings=self._row.slow)
-        self._append(seat, move, by)
-
-    def _rng(self) -> Random:
-        """In the deal of the day, equal moves get equal replies."""
-        position = self.position
-        return reply_rng(position.setup.seed, position.steps) if self._row.day else Random(getrandbits(64))
-
-    def _scripted(self) -> Move | None:
-        cue = next_cue(self.game.id, self.position.steps) if self._row.purpose is Purpose.TUTORIAL else None
-        return cue.move if cue else None
+        match, by = self._match, self._agent(seat)
+        if match.asked() and seat.person:
+            if match.venue.has_company:
+                waited = match.timer.time_taken() * estimate.UNFINISHED_WAIT_COUNTS_AS
+                estimate.note_wait(seat.person, match.pace.current, waited)
+            if by is Agent.CLOCK and match.is_answering:
+                move = match.game.concession or move
+            elif by is Agent.CLOCK:
+                match.absences.miss_turn(seat)
+                if match.paused:
+                    return
+            if not match.is_answering:
+                match.absences.play_out_this_turn()
+            match.events.append(events.DecidedFor(seat.person.id))
+        match.moves.append(seat, move, by)
 
     def _agent(self, seat: SeatRow) -> Agent:
         timer = self._row.timer
         if not is_playing(seat) or timer is None:
             return Agent.STAND_IN
-        if timer.kind is TimerKind.COMPUTER:  # the rest of a turn that the clock or a vote began
-            return Agent.CLOCK if self._allowance() else Agent.VOTE
+        if timer.kind is TimerKind.COMPUTER:  # this is the rest of a turn that the clock or a vote began
+            return Agent.CLOCK if self.allowance() else Agent.VOTE
         return Agent.VOTE if timer.kind is TimerKind.VOTE else Agent.CLOCK
-
-    def _miss_turn(self, seat: SeatRow) -> bool:
-        """Whether a computer is to play the turn. With nobody left to watch, the match pauses instead."""
-        seat.missed_turns += 1
-        if seat.missed_turns < MISSED_TURNS_TO_LOSE_THE_SEAT:
-            return True
-        if len(self._seats.playing()) == 1:
-            self._pause(PauseReason.UNATTENDED)
-            return False
-        seat.presence, seat.plan = Presence.IDLE, ""
-        self._write(journal.LostSeat(seat.user_id))
-        return True

@@ -5,11 +5,9 @@ from dataclasses import replace
 
 from engine.coach import Advice, Cue, tutorial
 from engine.core import Move
-from storage.states import Purpose
 from tgbot.matches.coaching import hints
-from tgbot.matches.coaching.commands import LeaveScript, TakeHint
 from tgbot.matches.coaching.script import next_cue
-from tgbot.matches.commands import Spent
+from tgbot.matches.commands import LeaveScript, Spent, TakeHint
 from tgbot.screens.button_data import Prefix
 from tgbot.screens.buttons import pack, room_for, width
 from tgbot.screens.coaching.reasons import tell_reason
@@ -24,7 +22,7 @@ _FOR_MOVES = (f"{Prefix.MOVE}:", f"{Prefix.MOVE_MENU}:")
 
 def coached(match: MatchPresenter, page: Page, *, in_a_menu: bool = False) -> Page:
     snapshot = match.snapshot
-    if snapshot.purpose is Purpose.TUTORIAL:
+    if snapshot.purpose.follows_a_script:
         cue = next_cue(snapshot.game.id, match.cards.steps) if match.is_asked else None
         return _with_the_lesson(match, page, cue) if cue else page
     if not hints.are_offered(snapshot):

@@ -1,0 +1,152 @@
+"""The match's pace. Nobody is put on a faster clock than the one that they sat down to without agreeing."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from storage.states import OPEN, Ending
+from tgbot.matches import journal
+from tgbot.matches.match import events
+from tgbot.matches.match.part import Part, change
+from tgbot.matches.pace import DAY, HOUR, MINUTE, PACES, Pace
+from tgbot.matches.refusal import Refusal
+
+# A live pace is for people who are there now, so a yes to it, or the right to go back to it, soon lapses.
+LIVE_CONSENT_LASTS, SLOW_CONSENT_LASTS = 10 * MINUTE, 3 * DAY
+LONGEST_LIVE_STOP = HOUR
+
+
+class PaceAgreement(Part):
+    """Writes the pace, the proposal of a faster one, and which seats have agreed to it."""
+
+    @property
+    def current(self) -> Pace:
+        return Pace(self._row.turn_seconds, self._row.answer_seconds)
+
+    @property
+    def is_slow(self) -> bool:
+        return self._row.slow
+
+    @change
+    def propose(self, by: int, name: str) -> None:
+        """A slower pace holds at once. A faster one is a proposal until everyone has asked for it."""
+        self._match.expect(*OPEN)
+        if (pace := PACES.get(name)) is None:
+            raise Refusal("unknown-button")
+        if pace == self.current:
+            self._drop_proposal(by)
+        elif not pace.is_faster_than(self.current):
+            self._set(by, pace)
+        elif restored := self._pace_before_a_slowdown(by, pace):
+            self._set(by, restored, keep_time_left=False)
+        else:
+            self._agree_to(by, name)
+
+    @change
+    def keep(self, by: int) -> None:
+        self._match.expect(*OPEN)
+        self._drop_proposal(by)
+
+    @change
+    def slow_down_after_an_outage(self, seconds: float) -> None:
+        """The match's people have gone, and may be asleep, so going on live is only a proposal."""
+        match = self._match
+        self._adopt(PACES["unhurried"])
+        for seat in match.seats:
+            seat.agreed = False
+        self._row.proposed_pace = "live"
+        match.write(journal.PaceProposed(None, "live"))
+        match.write(journal.SlowedAfterAnOutage(None, int(seconds)))
+        match.events.append(events.SlowedDown(None))
+
+    def settle(self) -> None:
+        """The pace follows who is still playing, and how long the match has stood still."""
+        self._settle_proposal()
+        self._slow_down_after_a_long_stop()
+
+    def _pace_before_a_slowdown(self, by: int, pace: Pace) -> Pace | None:
+        """Anyone may undo another's slowdown, or one person could slow a match and then refuse to go back."""
+        if not self._match.is_dealt:
+            return None
+        for entry in self._entries_back_to(journal.Dealt, journal.SlowedAfterAStop):
+            fact = entry.fact
+            if not isinstance(fact, journal.PaceChanged) or fact.user_id == by or not self._is_recent(entry, pace):
+                continue
+            was = Pace(fact.old_turn, fact.old_answer)
+            if not pace.is_faster_than(was):
+                return pace
+            if was.name is None and was.is_slow == pace.is_slow and was.is_faster_than(self.current):
+                return was  # that pace was typed, so no button names it
+        return None
+
+    def _entries_back_to(self, *kinds: type[journal.Fact]) -> Iterator[journal.Entry]:
+        return takewhile(lambda entry: not isinstance(entry.fact, kinds), reversed(self._match.journal.entries))
+
+    def _is_recent(self, entry: journal.Entry | None, pace: Pace) -> bool:
+        lasts = SLOW_CONSENT_LASTS if pace.is_slow else LIVE_CONSENT_LASTS
+        return entry is not None and self._around.now - entry.written_at <= lasts
+
+    def _agree_to(self, by: int, name: str) -> None:
+        match = self._match
+        is_new = self._row.proposed_pace != name or not self._is_proposal_fresh()
+        for seat in match.seats:
+            seat.agreed = seat.user_id == by or (seat.agreed and not is_new)
+        if all(seat.agreed for seat in match.seats.playing()):
+            self._set(by, PACES[name])
+        elif is_new:
+            # Only a person's first proposal between two moves is news, or proposing by turns would ring without end.
+            if all(fact.user_id != by for fact in match.journal.since(self._row.length).facts(journal.PaceProposed)):
+                match.events.append(events.PaceProposed(by))
+            self._row.proposed_pace = name
+            match.write(journal.PaceProposed(by, name))
+
+    def _is_proposal_fresh(self) -> bool:
+        return self._is_recent(self._match.journal.latest(journal.PaceProposed), PACES[self._row.proposed_pace])
+
+    def _slow_down_after_a_long_stop(self) -> None:
+        """The others may be asleep by now, so going on live is only a proposal."""
+        match = self._match
+        restarts = [one.fact for one in match.new_entries() if isinstance(one.fact, journal.Resumed | journal.Reopened)]
+        if self.is_slow or not restarts or (by := restarts[0].user_id) is None:
+            return
+        if any(seat.user_id != by for seat in match.seats.playing()) and self._was_stopped_for_long():
+            self._adopt(PACES["unhurried"])
+            self._agree_to(by, "live")
+            match.write(journal.SlowedAfterAStop(None))
+            match.events.append(events.SlowedDown(by))
+
+    def _was_stopped_for_long(self) -> bool:
+        """A match that was paused, and then cancelled, has stood still since the pause."""
+        before = self._match.journal.entries[: -len(self._match.new_entries())]
+        since = takewhile(lambda one: not isinstance(one.fact, journal.Resumed | journal.Reopened), reversed(before))
+        stops = [one for one in since if isinstance(one.fact, journal.Paused | journal.Cancelled)]
+        if any(one.fact == journal.Cancelled(None, Ending.EXPIRED) for one in stops):
+            return True  # the lobby had been idle before it closed
+        return any(self._around.now - one.written_at > LONGEST_LIVE_STOP for one in stops)
+
+    def _settle_proposal(self) -> None:
+        """A proposal passes once the last person who had not agreed to it is no longer playing."""
+        playing = self._match.seats.playing()
+        if not self._row.proposed_pace or not playing or not all(seat.agreed for seat in playing):
+            return
+        entry = self._match.journal.latest(journal.PaceProposed)
+        if entry and entry.fact.user_id and self._is_proposal_fresh():
+            self._set(entry.fact.user_id, PACES[self._row.proposed_pace])
+        else:
+            self._row.proposed_pace = ""
+
+    def _drop_proposal(self, by: int) -> None:
+        if self._row.proposed_pace:
+            self._match.write(journal.PaceDeclined(by, self._row.proposed_pace))
+            self._row.proposed_pace = ""
+
+    def _set(self, by: int, pace: Pace, *, keep_time_left: bool = True) -> None:
+        match, old = self._match, self.current
+        self._adopt(pace, keep_time_left=keep_time_left)
+        match.write(journal.PaceChanged(by, pace.turn, pace.answer, old.turn, old.answer))
+        if (asked := match.asked()) and asked.user_id and asked.user_id != by and pace.is_faster_than(old):
+            match.events.append(events.Hurried(asked.user_id))
+
+    def _adopt(self, pace: Pace, *, keep_time_left: bool = True) -> None:
+        row = self._row
+        self._match.timer.restart(keep_time_left=keep_time_left)
+        row.turn_seconds, row.answer_seconds, row.slow, row.proposed_pace = pace.turn, pace.answer, pace.is_slow, ""

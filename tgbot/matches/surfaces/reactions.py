@@ -1,0 +1,126 @@
+"""Turns a match's events into what its chats must do. An edit makes no sound, so news is a new message."""
+
+from typing import assert_never
+
+from storage.states import Status
+from storage.tables import PersonRow
+from tgbot.matches.match import Match, events
+from tgbot.matches.match.seats import is_playing
+from tgbot.matches.notices import Notice, Reminder, Result
+from tgbot.matches.pace import MINUTE
+from tgbot.matches.surfaces.owners import TABLE, Hand
+from tgbot.matches.surfaces.requests import TOO_FEW, Surfaces
+from tgbot.matches.venues import Address
+
+WATCHING_THE_GROUP_LASTS = 10 * MINUTE  # after a tap there
+
+Notices = list[tuple[Address, Notice]]
+
+
+def follow_events(match: Match, surfaces: Surfaces, now: float) -> Notices:
+    """Returns the one-off messages that are due."""
+    notices: Notices = []
+    for event in match.events:
+        match event:
+            case events.SeatTaken(user_id):
+                _welcome(match, surfaces, user_id)
+            case events.Called(user_id) | events.Hurried(user_id):
+                surfaces.repost(Hand(user_id), rings=True)
+            case events.TooFewToDeal(by):
+                surfaces.open_menu(TABLE if match.venue.has_table else Hand(by), TOO_FEW)
+            case events.Dealt():
+                surfaces.close_menu(TABLE)
+                for user_id in match.seats.stayed():
+                    surfaces.show_hand(user_id)
+            case events.Asked():
+                _ask(match, surfaces, event, now)
+            case events.Reminded(user_id, seat, decision):
+                if address := reminder_address(match, user_id):
+                    notices.append((address, Reminder(decision, seat)))
+            case events.Decided(user_id) | events.Left(user_id):
+                surfaces.close_menu(Hand(user_id))
+            case events.DecidedFor(user_id):
+                surfaces.close_menu(Hand(user_id))
+                surfaces.repost(Hand(user_id), rings=match.pace.is_slow)
+            case events.Robbed(user_id):
+                _tell_of_a_loss(match, surfaces, user_id)
+            case events.Stopped(by) | events.Reopened(by) | events.PaceProposed(by):
+                _tell_everyone(match, surfaces, but=by)
+            case events.SlowedDown(by):
+                _tell_everyone(match, surfaces, but=by)
+                if by is None:
+                    surfaces.repost(TABLE)
+            case events.StillStopped():
+                _tell_everyone(match, surfaces)
+                if match.status is Status.LOBBY:
+                    surfaces.repost(TABLE, rings=True)
+            case events.LeftThread():
+                surfaces.repost(TABLE if match.venue.has_table else Hand(match.address.chat_id))
+            case events.Finished():
+                seated = (seat.user_id for seat in match.seats if seat.user_id)
+                notices += [(address, Result()) for address in match.venue.result_addresses(seated)]
+            case _:
+                assert_never(event)
+    return notices
+
+
+def reminder_address(match: Match, user_id: int) -> Address | None:
+    person = _person(match, user_id)
+    return match.venue.reminder_address(user_id, is_reachable=person.reachable) if person.reminders else None
+
+
+def ring_if_asked(match: Match, surfaces: Surfaces, user_id: int) -> None:
+    """Rings for a question that came in silence, once the reason for that silence has gone."""
+    if (asked := match.asked()) and asked.user_id == user_id:
+        surfaces.repost(Hand(user_id), rings=True)
+
+
+def digest_comes_in_time(match: Match, user_id: int, now: float) -> bool:
+    """Says whether this person's daily message will tell of their question before its reminder is due."""
+    digest_at, reminder_at = _person(match, user_id).digest_at, match.timer.reminder_due_at
+    if not digest_at or not reminder_at or not match.pace.is_slow:
+        return False
+    return now < digest_at <= reminder_at and not match.snapshots().readers[user_id].calendar.is_quiet(digest_at)
+
+
+def _welcome(match: Match, surfaces: Surfaces, user_id: int | None) -> None:
+    host_id = match.snapshot().host_id if match.venue.has_link else None
+    if user_id and host_id and user_id != host_id:
+        surfaces.repost(Hand(user_id))
+        surfaces.repost(Hand(host_id), rings=True)  # the host may have sent the link hours ago
+    for owner, request in surfaces.all().items():
+        if request.menu == TOO_FEW and len(match.seats) >= match.game.seats[0]:
+            surfaces.close_menu(owner)
+
+
+def _ask(match: Match, surfaces: Surfaces, event: events.Asked, now: float) -> None:
+    """Someone who has just tapped, or who plays alone, is watching already."""
+    seat, hand = match.seats.of(event.user_id), Hand(event.user_id)
+    surfaces.close_menu(hand)
+    if event.user_id == surfaces.watcher or not match.venue.has_company or match.asked() is not seat:
+        return
+    since = now - (surfaces.of(hand).in_group_at or 0)
+    is_in_the_group = not match.pace.is_slow and since < WATCHING_THE_GROUP_LASTS and not seat.missed_turns
+    is_left_to_the_digest = event.is_new_decision and digest_comes_in_time(match, event.user_id, now)
+    surfaces.repost(hand, rings=not is_in_the_group and not is_left_to_the_digest)
+    if not is_in_the_group and not _person(match, event.user_id).reachable and match.venue.has_table:
+        surfaces.repost(TABLE, rings=True)
+
+
+def _tell_of_a_loss(match: Match, surfaces: Surfaces, user_id: int) -> None:
+    wants_to_know = is_playing(match.seats.of(user_id)) and _person(match, user_id).losses
+    if match.pace.is_slow and match.venue.has_company and wants_to_know and user_id != surfaces.watcher:
+        surfaces.repost(Hand(user_id))
+
+
+def _tell_everyone(match: Match, surfaces: Surfaces, but: int | None = None) -> None:
+    """In a slow match nobody is watching the table, so each person gets their hand again, with the news."""
+    for user_id in match.seats.stayed() if match.pace.is_slow else ():
+        if user_id != but:
+            surfaces.repost(Hand(user_id), rings=True)
+
+
+def _person(match: Match, user_id: int) -> PersonRow:
+    person = match.seats.of(user_id).person
+    assert person is not None
+    return person

@@ -1,0 +1,72 @@
+"""What has been asked of each of a match's messages. Asking is no change to the match itself."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from storage.states import Status
+from storage.tables import MatchRow
+from tgbot.matches.surfaces.owners import TABLE, Hand, Owner, stored_id
+
+TOO_FEW = "fill"  # the lobby's menu that offers computers
+SUMMONS_APART = 20  # seconds
+
+
+class SurfaceRequest(NamedTuple):
+    menu: str = ""  # the one that is open
+    reposts: int = 0  # how many times the surface has been asked for as a new message
+    rings_at: int = 0  # the latest of those reposts that should make a sound
+    summoned_at: float = 0
+    in_group_at: float | None = None  # when its owner last played from the group, or 0 once they have stopped
+
+
+class Surfaces:
+    def __init__(self, row: MatchRow, now: float) -> None:
+        self.is_changed = False
+        self.watcher: int | None = None  # the person who has just tapped, and so needs no new message
+        self._row, self._now = row, now
+
+    def all(self) -> Mapping[Owner, SurfaceRequest]:
+        stored = self._row.surface_requests.items()
+        return {Hand(int(key)) if int(key) else TABLE: SurfaceRequest(**fields) for key, fields in stored}
+
+    def of(self, owner: Owner) -> SurfaceRequest:
+        return SurfaceRequest(**self._row.surface_requests.get(str(stored_id(owner)), {}))
+
+    def redraw(self) -> None:
+        """Has every surface checked against the match, and edited where it differs."""
+        self.is_changed = True
+
+    def open_menu(self, owner: Owner, menu: str) -> None:
+        self.redraw()
+        if self.of(owner).menu != menu:
+            self._set(owner, menu=menu)
+
+    def close_menu(self, owner: Owner) -> None:
+        self.open_menu(owner, "")
+
+    def repost(self, owner: Owner, *, rings: bool = False) -> None:
+        count = self.of(owner).reposts + 1
+        self._set(owner, reposts=count, **({"rings_at": count} if rings else {}))
+
+    def show_hand(self, user_id: int) -> None:
+        """Sends it again, in silence. A lobby keeps its open menu, and a hand of cards comes with none."""
+        if self._row.status is not Status.LOBBY:
+            self.close_menu(Hand(user_id))
+        self.repost(Hand(user_id))
+
+    def summon_table(self) -> None:
+        """Anybody may ask for the table, so it is not sent again too often."""
+        if not 0 <= self._now - self.of(TABLE).summoned_at < SUMMONS_APART:
+            self.repost(TABLE)
+            self._set(TABLE, summoned_at=self._now)
+
+    def note_where_playing(self, user_id: int, *, in_the_group: bool) -> None:
+        """Someone who is playing from the group is not rung in private as well."""
+        self.redraw()
+        if in_the_group or self.of(Hand(user_id)).in_group_at:
+            self._set(Hand(user_id), in_group_at=self._now if in_the_group else 0)
+
+    def _set(self, owner: Owner, **fields: object) -> None:
+        stored, key = self._row.surface_requests, str(stored_id(owner))
+        self._row.surface_requests = stored | {key: stored.get(key, {}) | fields}
+        self.redraw()
