@@ -7,6 +7,7 @@ from fluent.syntax.visitor import Visitor
 from locales import DEFAULT_LANGUAGE, Html, Words, languages
 from tests.support.programs import ROOT
 from tgbot.matches.options import fold
+from tgbot.matches.refusal import Why
 from tgbot.sandbox.markup import parse_html
 
 
@@ -68,3 +69,7 @@ def test_a_name_is_escaped_though_the_same_letters_were_just_used_as_markup():
     words = Words(DEFAULT_LANGUAGE)
     assert "<i>x</i>" in words("heading", text=Html("<i>x</i>"))
     assert "&lt;i&gt;x" in words("heading", text="<i>x</i>")
+
+
+def test_every_refusal_has_its_words():
+    assert [why for why in Why if not Words(DEFAULT_LANGUAGE).has(f"refusal-{why}")] == []

@@ -6,7 +6,7 @@ from tgbot.inbound.handlers import handle, typed
 from tgbot.inbound.incoming import Answer, Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import group_tables
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.screens import guide
 from tgbot.screens.page_commands import CallMeNextTime
 from tgbot.screens.replies import QUESTION_LASTS
@@ -31,5 +31,5 @@ def _call_me(_: CallMeNextTime, update: UpdateContext) -> Answer:
 
 def _ask_to_be_called(update: UpdateContext, *, may_take_back: bool) -> bool:
     if update.is_private:
-        raise Refusal("only-in-a-group")
+        raise Refusal(Why.ONLY_IN_A_GROUP)
     return group_tables.ask_to_be_called(update.ctx, update.chat.id, update.person.id, may_take_back=may_take_back)

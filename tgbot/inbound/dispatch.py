@@ -27,7 +27,7 @@ from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import chats, people
 from tgbot.matches.askers import Asker
 from tgbot.matches.commands import ForMatch, ShowTable
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.screens import guide
 from tgbot.screens.replies import Reply
 from tgbot.screens.screen import Rows, Screen
@@ -68,7 +68,7 @@ def act(update: UpdateContext, allowed_chats: Collection[int]) -> Answer:
 
 def refuse(update: UpdateContext, refusal: Refusal) -> Answer:
     """Runs after `act` was rolled back. The update still counts as seen, or it could act when it came again."""
-    ctx, key = update.ctx, f"refusal-{refusal.reason}"
+    ctx, key = update.ctx, f"refusal-{refusal.why}"
     if not ctx.tx.updates.note(update.incoming.update_id, ctx.now):
         return update.toast("seen")
     edits.note(ctx, update.incoming, was_refused=True)
@@ -110,9 +110,9 @@ def _take_note_of_group(update: UpdateContext) -> None:
 
 def _way_out(update: UpdateContext, refusal: Refusal) -> Rows:
     """Someone anonymous is known when they tap, so they are given the buttons for what they typed."""
-    if refusal.reason in ("already-started", "too-many-tables") and not update.is_private:
+    if refusal.why in (Why.ALREADY_STARTED, Why.TOO_MANY_TABLES) and not update.is_private:
         return [*guide.openers(update.words, private=False), [guide.call_me(update.words)]]
-    if refusal.reason not in ("anonymous", "no-match", "no-hand"):
+    if refusal.why not in (Why.ANONYMOUS, Why.NO_MATCH, Why.NO_HAND):
         return ()
     here = [] if isinstance(update.incoming.command, TypedGame) else update.ctx.matches_at(update.address)
     tables = [[update.presenter(match).button("show-table", ShowTable())] for match in here]

@@ -5,7 +5,7 @@ from functools import singledispatch
 
 from tgbot.inbound.incoming import Answer, Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 
 TypedHandler = Callable[[Typed, UpdateContext], Answer | None]
 LinkHandler = Callable[[str, UpdateContext], None]
@@ -15,7 +15,7 @@ _BY_VERB: dict[Verb, TypedHandler] = {}
 
 @singledispatch
 def handle(command: object, update: UpdateContext) -> Answer | None:
-    raise Refusal("unknown-button")
+    raise Refusal(Why.UNKNOWN_BUTTON)
 
 
 @handle.register

@@ -25,7 +25,7 @@ from tgbot.inbound.throttle import Throttle
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.context import Context
 from tgbot.matches.notices import QueuedNotice
-from tgbot.matches.refusal import NeedsAdmin, Refusal
+from tgbot.matches.refusal import NeedsAdmin, Refusal, Why
 from tgbot.matches.service import Service
 from tgbot.matches.surfaces.display import Display
 from tgbot.screens.replies import Reply
@@ -105,7 +105,7 @@ class Inbox:
             if is_admin and not incoming.is_admin:
                 return await self._act(replace(incoming, is_admin=True))
             if is_admin is None:
-                refusal = Refusal("admin-unknown")
+                refusal = Refusal(Why.ADMIN_UNKNOWN)
         return await self._service.run(lambda ctx: dispatch.refuse(UpdateContext(ctx, incoming, username), refusal))
 
     async def _tell_of_damage(self, incoming: Incoming) -> None:

@@ -8,7 +8,7 @@ from tgbot.inbound.incoming import Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import invitations, opening
 from tgbot.matches.options import read_choices
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import usual_pace
 from tgbot.screens import invitations as pages
 from tgbot.screens.invitations import LINK_SUBJECT
@@ -25,7 +25,7 @@ def _typed_invite(command: Typed, update: UpdateContext) -> None:
 @handle.register
 def _invite(command: OpenInvitation, update: UpdateContext) -> None:
     if command.game and command.game not in GAMES:
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     _open(update, command.game, ())
 
 

@@ -10,7 +10,7 @@ from tgbot.matches import group_tables, opening, solo
 from tgbot.matches.coaching import tallies
 from tgbot.matches.options import Choices, read_choices
 from tgbot.matches.pace import PACES
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.surfaces.owners import TABLE
 from tgbot.matches.venues import usual_pace
 from tgbot.screens import listings, solo_setup
@@ -87,5 +87,5 @@ def _show_solo_setup(update: UpdateContext, game: Game) -> None:
 
 def _game(game_id: str, alone: UpdateContext | None = None) -> Game:
     if game_id not in GAMES or (alone and not alone.is_private):
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     return GAMES[game_id]

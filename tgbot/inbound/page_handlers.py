@@ -10,7 +10,7 @@ from tgbot.matches import people
 from tgbot.matches.match import Match
 from tgbot.matches.options import fold
 from tgbot.matches.pace import HOUR
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.screens import guide, listings
 from tgbot.screens.page_commands import ShowHelp, ShowRules, Speak
 from tgbot.screens.replies import QUESTION_LASTS
@@ -51,7 +51,7 @@ def _speak(command: Speak, update: UpdateContext) -> None:
 @handle.register
 def _not_understood(command: NotUnderstood, update: UpdateContext) -> None:
     if update.incoming.tap:
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     playing = [update.presenter(match) for match in _with_a_hand(update)] if update.is_private else []
     update.reply(
         guide.not_understood(update.words, command.nearest, playing[:MOST_HANDS_AT_ONCE], private=update.is_private)
@@ -72,7 +72,7 @@ def _help(command: ShowHelp, update: UpdateContext) -> None:
 def _hands(_: Typed, update: UpdateContext) -> None:
     mine = [match for match in _with_a_hand(update) if update.is_private or update.is_in_chat_of(match)]
     if not mine:
-        raise Refusal("no-hand")
+        raise Refusal(Why.NO_HAND)
     _send_hands(update, mine)
     if not update.person.reachable:
         update.reply(guide.open_private_first(update.words, update.username, "hello"))

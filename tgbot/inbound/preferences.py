@@ -6,7 +6,7 @@ from tgbot.inbound.incoming import Answer, Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import chat_settings, nights, people
 from tgbot.matches.options import named, unknown_option
-from tgbot.matches.refusal import NeedsAdmin, Refusal
+from tgbot.matches.refusal import NeedsAdmin, Refusal, Why
 from tgbot.screens import nights as night_pages
 from tgbot.screens import preferences as pages
 from tgbot.screens.page_commands import (
@@ -82,7 +82,7 @@ def _digest_hours(_: ShowDigestHours, update: UpdateContext) -> None:
 
 def _own_night(update: UpdateContext) -> night_pages.OwnNight:
     if not update.is_private:
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     person = update.person
     home = nights.home_calendar(update.ctx, person)
     return night_pages.OwnNight(home, person.timezone is not None, person.quiet_from is not None, person.digest_hour)
@@ -91,7 +91,7 @@ def _own_night(update: UpdateContext) -> night_pages.OwnNight:
 @handle.register
 def _orders(command: ShowOrders, update: UpdateContext) -> None:
     if not update.is_private:  # they are a secret
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     update.reply(pages.standing_orders(update.words, update.person.orders, command.opened))
 
 
@@ -111,10 +111,10 @@ def _keep_order(command: KeepOrder, update: UpdateContext) -> Answer:
 def _usual_mode(command: SetUsualMode, update: UpdateContext) -> None:
     game = GAMES.get(command.game)
     if update.is_private or (command.game and (not game or command.mode not in game.modes)):
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     if game:
         if not update.incoming.is_admin:
-            raise NeedsAdmin("admin-only")
+            raise NeedsAdmin(Why.ADMIN_ONLY)
         before = update.chat.usual_modes.get(game.id, ())
         modes = [mode for mode in game.modes if (command.on if mode == command.mode else mode in before)]
         update.chat.usual_modes = update.chat.usual_modes | {game.id: modes}

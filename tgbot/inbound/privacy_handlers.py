@@ -4,7 +4,7 @@ from tgbot.inbound.handlers import handle, linked, typed
 from tgbot.inbound.incoming import Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import people
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address
 from tgbot.screens import preferences as pages
 from tgbot.screens.page_commands import (
@@ -34,7 +34,7 @@ def _privacy(_: ShowPrivacy, update: UpdateContext) -> None:
 @handle.register
 def _erase(command: Erase, update: UpdateContext) -> None:
     if not update.is_private:
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     if command.confirmed == CONFIRMED:
         people.erase(update.ctx, update.person)
         update.reply(Screen(update.words("erased")))

@@ -8,7 +8,7 @@ from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import ranking
 from tgbot.matches.calendar import calendar_of
 from tgbot.matches.coaching import tallies
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.screens import group_rankings, rankings
 from tgbot.screens.group_rankings import GameRanking
 from tgbot.screens.page_commands import ShowGameRanking, ShowOwnRatings, ShowRanking
@@ -37,7 +37,7 @@ def _ranking(_: ShowRanking, update: UpdateContext) -> None:
 @handle.register
 def _game_ranking(command: ShowGameRanking, update: UpdateContext) -> None:
     if update.is_private or command.game not in GAMES or command.period not in group_rankings.PERIODS:
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     update.reply(
         group_rankings.game_page(update.words, _ranking_of(update, command.game), command.period, command.page)
     )

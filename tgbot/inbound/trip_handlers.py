@@ -6,7 +6,7 @@ from tgbot.inbound.incoming import Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import comebacks, nights, trips
 from tgbot.matches.pace import DAY
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address
 from tgbot.screens import comeback
 from tgbot.screens import trips as pages
@@ -58,7 +58,7 @@ def _end(_: EndTrip, update: UpdateContext) -> None:
     seats = [(match, match.snapshot().player_of(person.id)) for match in ctx.matches_of(person.id)]
     lost = [match for match, player in seats if player and player.presence is Presence.IDLE]
     if not person.away_until and not lost:
-        raise Refusal("not-away")
+        raise Refusal(Why.NOT_AWAY)
     trips.end(ctx, person)
     for match in lost:
         match.absences.come_back(person.id)

@@ -12,7 +12,7 @@ from tgbot.matches.commands import USUAL_LEVEL, MatchCommand
 from tgbot.matches.match import Match
 from tgbot.matches.options import fold, level_named, unknown_option
 from tgbot.matches.pace import REOPENING_LASTS
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.snapshot import Person
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.owners import Hand
@@ -52,11 +52,11 @@ def _kick(command: Typed, update: UpdateContext) -> None:
     """By the start of a name, or by a reply. When that could be several people, or nobody, it asks."""
     lobbies = [match for match in _within_reach(update) if match.status is Status.LOBBY]
     if not lobbies:
-        raise Refusal("kick-only-in-lobby")
+        raise Refusal(Why.KICK_ONLY_IN_LOBBY)
     seated = [(match, player.person) for match in lobbies for player in match.snapshot().players if player.person]
     others = [(match, person) for match, person in seated if person.id != update.sender_id]
     if not others:
-        raise Refusal("nobody-to-kick")
+        raise Refusal(Why.NOBODY_TO_KICK)
     meant = [(match, person) for match, person in others if _is_named(person, command)]
     exact = [(match, person) for match, person in meant if fold(person.name) == fold(" ".join(command.arguments))]
     if len(exact or meant) == 1:
@@ -98,7 +98,7 @@ def _on_the_match_meant(update: UpdateContext, verb: Verb, command: MatchCommand
     seated = [match for match in within_reach if match.snapshot().player_of(update.sender_id)]
     match = (meant or seated or within_reach)[0]  # with none meant, it says why not
     if isinstance(command, commands.ShowHand) and not meant:
-        raise Refusal("not-started")
+        raise Refusal(Why.NOT_STARTED)
     perform(update, match, command)
     show_outcome(update, match, command)
 
@@ -108,7 +108,7 @@ def _recall_a_cancelled_match(update: UpdateContext, command: MatchCommand) -> N
     recent = update.ctx.cancelled_for(update.user_id, within=REOPENING_LASTS) if update.is_private else []
     mine = [match for match in recent if match.is_dealt]
     if not mine:
-        raise Refusal("no-match")
+        raise Refusal(Why.NO_MATCH)
     match = max(mine, key=lambda match: match.snapshot().ended_at or 0)
     if isinstance(command, commands.Join | commands.Resume):
         perform(update, match, commands.Reopen())

@@ -10,7 +10,7 @@ from tgbot.matches.context import Context
 from tgbot.matches.match import Match
 from tgbot.matches.people import Who
 from tgbot.matches.permissions import Actor
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address
 from tgbot.screens.buttons import private_link
 from tgbot.screens.presenter import MatchPresenter
@@ -29,7 +29,7 @@ class UpdateContext:
         """Someone whose app speaks none of the bot's languages gets their group's."""
         who = self.incoming.who
         if who is None:
-            raise Refusal("anonymous")
+            raise Refusal(Why.ANONYMOUS)
         if who.language or self.is_private or ((known := self.ctx.tx.get(PersonRow, who.id)) and known.app_language):
             return who
         return Who(who.id, who.name, self.chat.language)

@@ -10,7 +10,7 @@ from tgbot.matches.commands import MatchCommand
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match
 from tgbot.matches.permissions import Actor
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.surfaces import after_commands
 from tgbot.matches.surfaces.owners import TABLE, Hand
 
@@ -102,9 +102,9 @@ def _carry_out(ctx: Context, match: Match, actor: Actor, command: MatchCommand, 
             surfaces.show_hand(actor.known_id)
         case commands.Peek() | commands.PlayHere():
             if not match.is_dealt:
-                raise Refusal("not-started")
+                raise Refusal(Why.NOT_STARTED)
         case commands.Spent() | commands.LeaveScript():
-            raise Refusal("unknown-button")
+            raise Refusal(Why.UNKNOWN_BUTTON)
         case _:
             assert_never(command)
 

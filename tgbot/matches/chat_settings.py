@@ -9,7 +9,7 @@ from tgbot.matches.calendar import Calendar, calendar_of
 from tgbot.matches.context import Context
 from tgbot.matches.options import fold
 from tgbot.matches.pace import PACES
-from tgbot.matches.refusal import NeedsAdmin, Refusal
+from tgbot.matches.refusal import NeedsAdmin, Refusal, Why
 from tgbot.matches.timezones import timezone_named
 
 _HOUR = r"([01]?[0-9]|2[0-3])(?:h|:00)?"
@@ -29,7 +29,7 @@ def settings_of(chat: ChatRow) -> ChatSettings:
 
 def choose(ctx: Context, chat: ChatRow, setting: str, value: str, *, is_admin: bool) -> None:
     if not is_admin and setting != "language":  # anyone may make the bot understood
-        raise NeedsAdmin("admin-only")
+        raise NeedsAdmin(Why.ADMIN_ONLY)
     matches = ctx.matches_in(chat.id)
     for match in matches:
         match.timeouts.give_back_outages()  # by the hours that held when they happened
@@ -46,12 +46,12 @@ def choose(ctx: Context, chat: ChatRow, setting: str, value: str, *, is_admin: b
         case "quiet":
             chat.quiet_from, chat.quiet_until = quiet_hours(value)
         case _:
-            raise Refusal("unknown-button")
+            raise Refusal(Why.UNKNOWN_BUTTON)
     for match, calendar in before:
         match.timeouts.follow_venue_hours(calendar)
 
 
 def quiet_hours(text: str) -> tuple[int, int]:
     if not (hours := _QUIET_HOURS.fullmatch(fold(text))):
-        raise Refusal("bad-quiet-hours")
+        raise Refusal(Why.BAD_QUIET_HOURS)
     return int(hours[1]), int(hours[2])

@@ -24,7 +24,7 @@ from tgbot.matches.notices import Notice, QueuedNotice
 from tgbot.matches.pace import DAY, Pace
 from tgbot.matches.play_store import PlayCache, PlaySoFar
 from tgbot.matches.progress import Progress
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.surfaces import reactions
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.requests import Surfaces
@@ -94,7 +94,7 @@ class Context:
     def match(self, match_id: str) -> Match:
         match = self.find_match(match_id)
         if match is None:
-            raise DatabaseDamaged("the match is damaged") if match_id in self.left_out else Refusal("match-over")
+            raise DatabaseDamaged("the match is damaged") if match_id in self.left_out else Refusal(Why.MATCH_OVER)
         return match
 
     def surfaces(self, match: Match) -> Surfaces:

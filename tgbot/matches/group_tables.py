@@ -10,7 +10,7 @@ from tgbot.matches.context import Context
 from tgbot.matches.journal import CallReason
 from tgbot.matches.match import Match
 from tgbot.matches.pace import Pace
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address
 
 MOST_TABLES = 6  # they share the group's 20 writes a minute
@@ -51,7 +51,7 @@ def capacity(ctx: Context, lobby: Match) -> int:
 
 def expect_room(ctx: Context, address: Address) -> None:
     if sum(map(_tables_needed, _in_play(ctx, address))) >= MOST_TABLES:
-        raise Refusal("too-many-tables", limit=MOST_TABLES)
+        raise Refusal(Why.TOO_MANY_TABLES, limit=MOST_TABLES)
 
 
 def number_tables(ctx: Context, newest: Match) -> None:

@@ -6,7 +6,7 @@ from tgbot.matches import journal
 from tgbot.matches.context import Context
 from tgbot.matches.journal import CallReason
 from tgbot.matches.match import Match
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 
 RIVALS_OFFERED = 6
 
@@ -28,24 +28,24 @@ def lobby_behind_link(ctx: Context, token: str, user_id: int) -> Match:
     """After the deal it leads only those who are seated."""
     match = behind_link(ctx, token)
     if match is None or not match.snapshot().is_open:
-        raise Refusal("link-withdrawn")
+        raise Refusal(Why.LINK_WITHDRAWN)
     if match.status is not Status.LOBBY and not match.snapshot().player_of(user_id):
-        raise Refusal("already-started")
+        raise Refusal(Why.ALREADY_STARTED)
     return match
 
 
 def call_rival(ctx: Context, lobby: Match, by: int, user_id: int) -> None:
     """Once for each lobby, and only someone whom they have played by invitation."""
     if all((fact.user_id, fact.rival) != (by, user_id) for fact in lobby.journal.facts(journal.Rivalry)):
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     if lobby.snapshot().player_of(user_id) or any(
         fact.user_id == user_id for fact in lobby.journal.facts(journal.Called)
     ):
-        raise Refusal("called-already")
+        raise Refusal(Why.CALLED_ALREADY)
     person = ctx.tx.get(PersonRow, user_id)
     can_be_called = person and person.invitations and person.reachable and not person.erased
     if not can_be_called or is_called_elsewhere(ctx, by, user_id):
-        raise Refusal("cannot-call")
+        raise Refusal(Why.CANNOT_CALL)
     lobby.lobby.call(user_id, CallReason.INVITATION)
 
 

@@ -4,7 +4,7 @@ from storage.tables import ChatRow, PersonRow
 from tgbot.matches.calendar import Calendar, calendar_of, own_calendar
 from tgbot.matches.chat_settings import quiet_hours
 from tgbot.matches.context import Context
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.surfaces import reactions
 from tgbot.matches.timezones import timezone_named
 
@@ -60,14 +60,14 @@ def plan_digest(ctx: Context, person: PersonRow) -> None:
 def _night(text: str) -> tuple[int, int]:
     hours = quiet_hours(text)
     if Calendar("UTC", *hours).night_hours > LONGEST_NIGHT:
-        raise Refusal("night-too-long", hours=LONGEST_NIGHT)
+        raise Refusal(Why.NIGHT_TOO_LONG, hours=LONGEST_NIGHT)
     return hours
 
 
 def _digest_hour(text: str, home: Calendar) -> int:
     hour = text.lower().removesuffix(":00").removesuffix("h")
     if hour not in (f"{one:{padding}}" for one in range(24) for padding in ("", "02")):
-        raise Refusal("bad-digest-hour")
+        raise Refusal(Why.BAD_DIGEST_HOUR)
     if home.is_quiet_hour(int(hour)):
-        raise Refusal("digest-at-night")
+        raise Refusal(Why.DIGEST_AT_NIGHT)
     return int(hour)

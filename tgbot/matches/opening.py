@@ -12,7 +12,7 @@ from tgbot.matches.daily import members
 from tgbot.matches.match import Match
 from tgbot.matches.options import Choices
 from tgbot.matches.permissions import is_in_the_group
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.snapshot import Person
 from tgbot.matches.venues import Address, usual_pace
 
@@ -73,7 +73,7 @@ def open_or_join(
     """When several people in a group ask for the same game, the first opens the lobby and the others join it."""
     pace = choices.pace or usual_pace(chat, VenueKind.GROUP)
     if group_tables.seated_at(ctx, address, person.id, pace):
-        raise Refusal("already-seated")
+        raise Refusal(Why.ALREADY_SEATED)
     if lobby := group_tables.lobby_with_room(ctx, address, game, pace, person.id):
         join(ctx, lobby, person)
         return lobby
@@ -92,7 +92,7 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
     """The first to ask opens it, with the same computers, and the same people are called, once. The rest join it."""
     was = old.snapshot()
     if was.venue.has_table and not at_the_venue and ctx.now - (was.ended_at or 0) > chats.LEAVERS_NOTED_FOR:
-        raise Refusal("rematch-in-group")
+        raise Refusal(Why.REMATCH_IN_GROUP)
     opened = [match for fact in old.journal.facts(journal.RematchOpened) if (match := ctx.find_match(fact.match_id))]
     if current := next((match for match in opened if match.snapshot().is_open), None):
         join(ctx, current, person)
@@ -105,7 +105,7 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
         return
     address = was.venue.address if was.venue.has_table else Address(person.id)
     if was.venue.has_table and group_tables.seated_at(ctx, address, person.id, was.pace):
-        raise Refusal("rematch-while-seated")
+        raise Refusal(Why.REMATCH_WHILE_SEATED)
     match = open_match(ctx, address, was.venue.kind, person, was.game, choices)
     for mode in set(match.modes) - set(was.modes):  # on by default, and turned off last time
         match.lobby.set_mode(mode, on=False)
@@ -128,4 +128,4 @@ def _expected(match: Match) -> list[Person]:
 
 def expect_room_for_another(ctx: Context, person: PersonRow) -> None:
     if len(ctx.tx.matches.open_to(person.id)) >= MAX_OPEN_MATCHES:
-        raise Refusal("too-many-matches", limit=MAX_OPEN_MATCHES)
+        raise Refusal(Why.TOO_MANY_MATCHES, limit=MAX_OPEN_MATCHES)

@@ -9,7 +9,7 @@ from engine.ai import LEVELS
 from engine.core import Game
 from locales import Words, languages
 from tgbot.matches.pace import DAY, HOUR, LONGEST, MINUTE, PACES, SHORTEST, Pace
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 
 _DURATION = re.compile(r"([0-9]{1,8})(s|seg|m|min|h|d)")
 _UNITS = {"s": 1, "seg": 1, "m": MINUTE, "min": MINUTE, "h": HOUR, "d": DAY}
@@ -47,7 +47,7 @@ def level_named(word: str) -> str | None:
 
 
 def unknown_option(word: str, valid: Iterable[str]) -> Refusal:
-    return Refusal("unknown-option", word=word[:_ECHOED], valid=", ".join(valid))
+    return Refusal(Why.UNKNOWN_OPTION, word=word[:_ECHOED], valid=", ".join(valid))
 
 
 def read_choices(game: Game, typed: Sequence[str], usual: Pace, words: Words) -> Choices:
@@ -100,7 +100,7 @@ def _with_clocks(pace: Pace, turn: int | None, answer: int | None) -> Pace:
 def _seconds(text: str) -> int:
     found = _DURATION.fullmatch(text.lower())
     if not found or not SHORTEST <= (seconds := int(found[1]) * _UNITS[found[2]]) <= LONGEST:
-        raise Refusal("bad-duration", word=text[:_ECHOED])
+        raise Refusal(Why.BAD_DURATION, word=text[:_ECHOED])
     return seconds
 
 

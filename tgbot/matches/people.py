@@ -9,7 +9,7 @@ from storage.states import Presence
 from storage.tables import PersonRow
 from tgbot.matches import nights, trips
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 
 SWITCHES = ("pictures", "follow", "reminders", "losses", "invitations")
 
@@ -73,20 +73,20 @@ def choose(ctx: Context, person: PersonRow, setting: str, value: str) -> None:
     elif setting == "language" and value in languages():
         person.language = value
     else:
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     _refresh(ctx, person)
 
 
 def give_order(ctx: Context, person: PersonRow, order: str, choice: str) -> None:
     if not any(choice in game.orders.get(order, ()) for game in GAMES.values()):
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     person.orders = {**person.orders, order: choice}
     _refresh(ctx, person)
 
 
 def give_set_of_orders(ctx: Context, person: PersonRow, game: Game, name: str) -> None:
     if name not in game.order_sets:
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     person.orders = person.orders | dict(game.order_sets[name])
     _refresh(ctx, person)
 

@@ -8,7 +8,7 @@ from storage.states import Ending, Presence, Status
 from tgbot.matches import commands, journal
 from tgbot.matches.coaching.script import next_cue
 from tgbot.matches.commands import MatchCommand
-from tgbot.matches.refusal import NeedsAdmin, Refusal
+from tgbot.matches.refusal import NeedsAdmin, Refusal, Why
 from tgbot.matches.snapshot import MatchSnapshot, Player
 
 MOST_STOPS_A_MOVE = 3  # for one person; each stop and start rings the others
@@ -23,7 +23,7 @@ class Actor:
     @property
     def known_id(self) -> int:
         if self.user_id is None:
-            raise Refusal("anonymous")
+            raise Refusal(Why.ANONYMOUS)
         return self.user_id
 
 
@@ -38,36 +38,36 @@ def may(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> bool:
 def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
     """Raises `NeedsAdmin` where being an admin would do, and `Refusal` where nothing would."""
     if not match.is_open and not isinstance(command, commands.Reopen | commands.Rematch):
-        raise Refusal("match-over")
+        raise Refusal(Why.MATCH_OVER)
     player = match.player_of(actor.user_id)
     match command:
         case commands.Spent():
             is_waiting = player and player.is_playing and match.cards and not match.paused and match.asked is not player
-            raise Refusal("not-your-turn" if is_waiting else "spent")
+            raise Refusal(Why.NOT_YOUR_TURN if is_waiting else Why.SPENT)
         case commands.Cancel():
             _check_cancel(match, actor, player)
         case commands.Kick(user_id):
             _expect_host(match, actor)
             if user_id == actor.user_id:
-                raise Refusal("kick-yourself")
+                raise Refusal(Why.KICK_YOURSELF)
         case commands.CallRival() | commands.IssueLink() | commands.WithdrawLink():
             if not match.venue.has_link:
-                raise Refusal("unknown-button")
+                raise Refusal(Why.UNKNOWN_BUTTON)
             _expect_host(match, actor)
         case commands.Decline():
             if all(person.id != actor.user_id for person in match.called):
-                raise Refusal("too-late")
+                raise Refusal(Why.TOO_LATE)
         case commands.ShowTable():
             _expect_venue(actor)
         case _ if actor.user_id is None:
-            raise Refusal("anonymous")
+            raise Refusal(Why.ANONYMOUS)
         case commands.Join():
             _check_join(match, actor, player)
         case commands.PlayHere():
             _expect_a_hand(player)
         case commands.Rematch():
             if match.status is not Status.FINISHED:
-                raise Refusal("unknown-button")
+                raise Refusal(Why.UNKNOWN_BUTTON)
             if not player or not is_in_the_group(match, player):
                 _expect_venue(actor)
         case commands.Reopen():
@@ -113,15 +113,15 @@ def _check_purpose(match: MatchSnapshot, command: MatchCommand) -> None:
     if match.cards is None:
         return
     if not match.purpose.allows_unchosen_moves and isinstance(command, commands.ChangePace | commands.PlanMove):
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     if not match.purpose.follows_a_script:
         return
     cue = next_cue(match.game.id, match.cards.steps)
     if cue and isinstance(command, commands.PlayMove) and command.decision != match.cards.decision:
-        raise Refusal("too-late")
+        raise Refusal(Why.TOO_LATE)
     is_other_move = cue and isinstance(command, commands.PlayMove) and command.move != cue.move
     if is_other_move or isinstance(command, commands.LeaveScript):
-        raise Refusal("follow-the-lesson" if match.question else "not-your-turn")
+        raise Refusal(Why.FOLLOW_THE_LESSON if match.question else Why.NOT_YOUR_TURN)
 
 
 def _check_join(match: MatchSnapshot, actor: Actor, player: Player | None) -> None:
@@ -129,7 +129,7 @@ def _check_join(match: MatchSnapshot, actor: Actor, player: Player | None) -> No
         if not player and all(person.id != actor.user_id for person in match.called):
             _expect_venue(actor)
     elif player is None:
-        raise Refusal("already-started")
+        raise Refusal(Why.ALREADY_STARTED)
     elif not actor.at_the_venue:
         _expect_a_hand(player)
 
@@ -147,7 +147,7 @@ def _check_cancel(match: MatchSnapshot, actor: Actor, player: Player | None) -> 
     else:
         is_overruled = player is not None and actor.user_id in overruled
     if match.cards and is_overruled:
-        raise Refusal("cancel-overruled")
+        raise Refusal(Why.CANCEL_OVERRULED)
     _expect_host(match, actor)
     if player and _concerns_others(match, player):
         _expect_a_stop_left(match, player)
@@ -156,23 +156,23 @@ def _check_cancel(match: MatchSnapshot, actor: Actor, player: Player | None) -> 
 def _check_say(match: MatchSnapshot, actor: Actor, player: Player | None, command: MatchCommand) -> None:
     """Anyone who has not left has a say, but cannot use it to hold the others up against their will."""
     if player is None or not player.has_stayed:
-        raise Refusal("join-first" if match.status is Status.LOBBY else "not-seated")
+        raise Refusal(Why.JOIN_FIRST if match.status is Status.LOBBY else Why.NOT_SEATED)
     if not _concerns_others(match, player):
         return
     lately = _since_the_last_move(match)
     if isinstance(command, commands.Pause) and not match.paused:
         resumers = {fact.user_id for fact in lately.facts(journal.Resumed)} - {actor.user_id}
         if resumers and any(fact.user_id == actor.user_id for fact in lately.facts(journal.Paused)):
-            raise Refusal("pause-overruled")
+            raise Refusal(Why.PAUSE_OVERRULED)
         _expect_a_stop_left(match, player)
     if isinstance(command, commands.ChangePace):
         changers = [fact.user_id for fact in lately.facts(journal.PaceChanged)]
         if actor.user_id in changers[:-1] and changers[-1] != actor.user_id:
-            raise Refusal("pace-overruled")
+            raise Refusal(Why.PACE_OVERRULED)
     if isinstance(command, commands.GiveTime) and match.asked == player:
         given = lately.facts(journal.TimeGiven)
         if any(fact.user_id == fact.to == actor.user_id for fact in given):
-            raise Refusal("time-taken-already")
+            raise Refusal(Why.TIME_TAKEN_ALREADY)
 
 
 def _concerns_others(match: MatchSnapshot, player: Player) -> bool:
@@ -187,7 +187,7 @@ def _expect_a_stop_left(match: MatchSnapshot, player: Player) -> None:
     lately = _since_the_last_move(match)
     stops = (*lately.facts(journal.Paused), *lately.facts(journal.Cancelled))
     if sum(fact.user_id == player.user_id for fact in stops) >= MOST_STOPS_A_MOVE:
-        raise Refusal("stops-enough")
+        raise Refusal(Why.STOPS_ENOUGH)
 
 
 def _expect_host(match: MatchSnapshot, actor: Actor) -> None:
@@ -195,15 +195,15 @@ def _expect_host(match: MatchSnapshot, actor: Actor) -> None:
         host = match.person(match.host_id)
         name = host.name[:40] if host and host.name else "?"
         if not match.venue.has_table:
-            raise Refusal("invitation-host-only", name=name)
-        raise NeedsAdmin("host-only", name=name) if actor.at_the_venue else Refusal("host-only", name=name)
+            raise Refusal(Why.INVITATION_HOST_ONLY, name=name)
+        raise NeedsAdmin(Why.HOST_ONLY, name=name) if actor.at_the_venue else Refusal(Why.HOST_ONLY, name=name)
 
 
 def _expect_venue(actor: Actor) -> None:
     if not actor.at_the_venue:
-        raise Refusal("wrong-chat")
+        raise Refusal(Why.WRONG_CHAT)
 
 
 def _expect_a_hand(player: Player | None) -> None:
     if player is None or player.presence is Presence.GONE:
-        raise Refusal("not-seated")
+        raise Refusal(Why.NOT_SEATED)

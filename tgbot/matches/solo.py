@@ -13,7 +13,7 @@ from tgbot.matches.commands import USUAL_LEVEL
 from tgbot.matches.context import Context
 from tgbot.matches.match import PERSONAS
 from tgbot.matches.options import Choices
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address, usual_pace
 
 LEVEL, SEATS = "level", "seats"
@@ -42,7 +42,7 @@ def choose(person: PersonRow, game: Game, choice: str, value: str) -> None:
     elif choice in game.modes:
         now = now._replace(modes=tuple(m for m in game.modes if (value == "on" if m == choice else m in now.modes)))
     else:
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     _remember(person, game, now)
 
 

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from locales import Words, languages
 from tgbot.matches.options import fold
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 
 WHOLE_OFFSETS = range(-11, 13)  # hours from UTC: one for each hour that it can be
 _FIXED = "Etc/GMT"
@@ -33,7 +33,7 @@ def timezone_named(name: str, now: float) -> str:
         key = _key(fixed_zone(int(offset[1])))
     zone = _zone_at(int(time[1]), time[2], now) if (time := _TIME.fullmatch(key)) else _timezones().get(key)
     if zone is None:
-        raise Refusal("unknown-timezone", word=name[:40])
+        raise Refusal(Why.UNKNOWN_TIMEZONE, word=name[:40])
     return zone
 
 

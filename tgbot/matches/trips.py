@@ -11,7 +11,7 @@ from tgbot.matches.context import Context
 from tgbot.matches.nights import home_calendar
 from tgbot.matches.options import fold, named
 from tgbot.matches.pace import DAY, HOUR
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 
 SHORTEST_TRIP, LONGEST_TRIP = HOUR, 30 * DAY
 YEAR = 365 * DAY
@@ -30,7 +30,7 @@ def read(typed: Sequence[str]) -> tuple[int, bool]:
     }
     found = _LENGTH.fullmatch(fold(" ".join(rest)))
     if not found or found[2] not in units:
-        raise Refusal("bad-trip", days=LONGEST_TRIP // DAY)
+        raise Refusal(Why.BAD_TRIP, days=LONGEST_TRIP // DAY)
     return int(found[1]) * units[found[2]], len(rest) < len(typed)
 
 
@@ -42,9 +42,9 @@ def waiting_left(person: PersonRow, now: float) -> float:
 def begin(ctx: Context, person: PersonRow, seconds: int, *, waits: bool) -> None:
     """It takes the place of a trip under way."""
     if not SHORTEST_TRIP <= seconds <= LONGEST_TRIP:
-        raise Refusal("bad-trip", days=LONGEST_TRIP // DAY)
+        raise Refusal(Why.BAD_TRIP, days=LONGEST_TRIP // DAY)
     if waits and seconds > (left := waiting_left(person, ctx.now)):
-        raise Refusal("waiting-spent", days=int(left // DAY), hours=int(left % DAY // HOUR))
+        raise Refusal(Why.WAITING_SPENT, days=int(left // DAY), hours=int(left % DAY // HOUR))
     taken = _waits_taken(person, ctx.now)
     person.trips = {"waited": [*taken, [ctx.now, ctx.now + seconds]] if waits else taken}
     # Nobody is called back in the middle of their night.

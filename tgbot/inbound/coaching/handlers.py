@@ -8,7 +8,7 @@ from tgbot.inbound.incoming import Answer, Typed, TypedGame, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import solo
 from tgbot.matches.coaching import reviews, tutorials
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.screens.coaching.commands import Learn, PlayLevel, ShowReview
 from tgbot.screens.coaching.review import review_page
 from tgbot.screens.coaching.tutorials import which_tutorial
@@ -49,7 +49,7 @@ def _linked_review(match_id: str, update: UpdateContext) -> None:
 def _review(command: ShowReview, update: UpdateContext) -> Answer | None:
     if not update.is_private:
         if not update.ctx.match(command.match_id).snapshot().player_of(update.user_id):
-            raise Refusal("review-not-yours")
+            raise Refusal(Why.REVIEW_NOT_YOURS)
         return update.open_private(f"review_{command.match_id}")
     match, replay = opened(update, command.match_id)
     if (review := reviews.ask(update.ctx, replay, update.user_id)) is None:
@@ -62,6 +62,6 @@ def _review(command: ShowReview, update: UpdateContext) -> Answer | None:
 def _play_level(command: PlayLevel, update: UpdateContext) -> None:
     """As if they had typed the game's command, which does not drop a match that is under way."""
     if command.game not in GAMES or not update.is_private:
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     solo.choose(update.person, GAMES[command.game], solo.LEVEL, command.level)
     handle(TypedGame(command.game, ()), update)

@@ -5,7 +5,7 @@ from tgbot.inbound.incoming import Answer, Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.history import access
 from tgbot.matches.history.replay import Replay
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.screens import guide
 from tgbot.screens.history import listing, summary, turns
 from tgbot.screens.history.commands import ListHistory, SendRecord, ShowHistory, ShowSeal
@@ -58,6 +58,6 @@ def _file(command: SendRecord, update: UpdateContext) -> None:
 
 def opened(update: UpdateContext, match_id: str) -> tuple[MatchPresenter, Replay]:
     if not update.is_private:
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     replay = access.open_replay(update.ctx, match_id, update.person)
     return MatchPresenter(replay.snapshot, update.username), replay

@@ -6,7 +6,7 @@ from engine.ai.par import reply_rng
 from engine.coach import Advice, Reason, has_coach, hint
 from tgbot.matches.journal import HintTaken
 from tgbot.matches.match import Match
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.snapshot import MatchSnapshot
 
 
@@ -25,12 +25,12 @@ def current(match: MatchSnapshot) -> Advice | None:
 def take(match: Match, user_id: int, decision: int) -> None:
     snapshot = match.snapshot(user_id)
     if not are_offered(snapshot):
-        raise Refusal("no-hints")
+        raise Refusal(Why.NO_HINTS)
     question = snapshot.question
     if question is None or (question.person.id, question.decision) != (user_id, decision):
-        raise Refusal("too-late")
+        raise Refusal(Why.TOO_LATE)
     if current(snapshot):
-        raise Refusal("hint-shown")
+        raise Refusal(Why.HINT_SHOWN)
     position = match.position
     rng = reply_rng(position.setup.seed, position.steps)
     advice = hint(match.game.id, position.view(question.player.seat), position.steps, rng)

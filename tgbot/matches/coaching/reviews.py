@@ -10,7 +10,7 @@ from tgbot.matches.context import Context
 from tgbot.matches.history.replay import Replay
 from tgbot.matches.journal import HintTaken
 from tgbot.matches.pace import HOUR
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 
 MOST_AN_HOUR = 12  # new ones, for one person
 
@@ -22,14 +22,14 @@ def is_offered(replay: Replay, user_id: int | None) -> bool:
 def ask(ctx: Context, replay: Replay, user_id: int) -> Review | None:
     """None if it is still to be worked out, and will be sent."""
     if not is_offered(replay, user_id):
-        raise Refusal("review-not-yours")
+        raise Refusal(Why.REVIEW_NOT_YOURS)
     if row := ctx.tx.get(ReviewRow, (replay.snapshot.id, user_id)):
         return _read(replay, _seat(replay, user_id), row.findings) if row.is_done else None
     lately = ctx.tx.learning.reviews_asked(user_id, since=ctx.now - HOUR)
     if not all(row.is_done for row in lately):
-        raise Refusal("review-under-way")
+        raise Refusal(Why.REVIEW_UNDER_WAY)
     if len(lately) >= MOST_AN_HOUR:
-        raise Refusal("reviews-enough", limit=MOST_AN_HOUR)
+        raise Refusal(Why.REVIEWS_ENOUGH, limit=MOST_AN_HOUR)
     ctx.tx.add(ReviewRow(match_id=replay.snapshot.id, user_id=user_id, asked_at=ctx.now))
     ctx.changes.needs_analysis = True
     return None

@@ -7,7 +7,7 @@ from storage.states import Purpose
 from storage.tables import PersonRow
 from tgbot.matches import solo
 from tgbot.matches.context import Context
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address
 
 FIRST_LEVEL = "easy"
@@ -20,7 +20,7 @@ def games_taught() -> list[Game]:
 def begin(ctx: Context, address: Address, person: PersonRow, game: Game) -> None:
     """One that is under way is shown again."""
     if (script := tutorial(game.id)) is None:
-        raise Refusal("unknown-button")
+        raise Refusal(Why.UNKNOWN_BUTTON)
     for match in ctx.matches_at(address):
         if match.game is game and match.purpose.kind is Purpose.TUTORIAL:
             ctx.surfaces(match).show_hand(person.id)

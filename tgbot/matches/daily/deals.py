@@ -11,7 +11,7 @@ from tgbot.matches import solo
 from tgbot.matches.context import Context
 from tgbot.matches.daily import days
 from tgbot.matches.match import Match
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address
 
 LEVEL = "medium"
@@ -77,7 +77,7 @@ def _shuffle(ctx: Context, day: str, game: Game) -> DailyDealRow:
         ctx.changes.needs_analysis = True
         head = {key: value for key, value in Record(setup).to_json().items() if key != "moves"}
         return ctx.tx.add(DailyDealRow(day=day, game=game.id, head=head, modes=" ".join(modes)))
-    raise Refusal("deck-too-small")
+    raise Refusal(Why.DECK_TOO_SMALL)
 
 
 def _drop_old_tries(ctx: Context, address: Address, today: str) -> None:

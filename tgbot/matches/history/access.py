@@ -10,7 +10,7 @@ from tgbot.matches.daily import days
 from tgbot.matches.history.replay import Replay
 from tgbot.matches.match import Match
 from tgbot.matches.pace import DAY
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.snapshot import MatchSnapshot
 
 PASS_LASTS = DAY
@@ -27,7 +27,7 @@ def admit(ctx: Context, match_id: str, user_id: int, group_id: int) -> None:
     if match.snapshot().player_of(user_id):
         return
     if match.address.chat_id != group_id:
-        raise Refusal("history-closed")
+        raise Refusal(Why.HISTORY_CLOSED)
     known = ctx.tx.get(HistoryPassRow, (match.id, user_id))
     row = known or ctx.tx.add(HistoryPassRow(match_id=match.id, user_id=user_id, expires_at=0))
     row.expires_at = ctx.now + PASS_LASTS
@@ -43,11 +43,11 @@ def open_replay(ctx: Context, match_id: str, reader: PersonRow) -> Replay:
     match = _finished(ctx, match_id)
     snapshot = match.snapshot()
     if not is_admitted(ctx, match_id, reader.id):
-        raise Refusal("history-closed")
+        raise Refusal(Why.HISTORY_CLOSED)
     if is_withheld(snapshot, ctx.now):
-        raise Refusal("day-not-over")
+        raise Refusal(Why.DAY_NOT_OVER)
     if not match.is_dealt:
-        raise Refusal("history-unreadable")
+        raise Refusal(Why.HISTORY_UNREADABLE)
     return Replay(_in_the_language_of(reader, match), match.position)
 
 
@@ -59,7 +59,7 @@ def _finished(ctx: Context, match_id: str) -> Match:
     """A cancelled match may be reopened, so it is as closed as a running one."""
     match = ctx.find_match(match_id)
     if match is None or match.status is not Status.FINISHED:
-        raise Refusal("history-closed")
+        raise Refusal(Why.HISTORY_CLOSED)
     return match
 
 

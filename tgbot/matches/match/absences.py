@@ -7,7 +7,7 @@ from tgbot.matches.absences import WAITED_FOR_AT_MOST
 from tgbot.matches.match import events
 from tgbot.matches.match.part import Part, change
 from tgbot.matches.pace import DAY
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 
 MISSED_TURNS_TO_LOSE_THE_SEAT = 2
 
@@ -29,7 +29,7 @@ class Absences(Part):
         """After the deal a computer takes the seat. A cancelled match heeds it too, since it may be reopened."""
         match, seat = self._match, self._match.seats.of(user_id)
         if seat.presence is presence:
-            raise Refusal("already-left")
+            raise Refusal(Why.ALREADY_LEFT)
         if seat.presence is not Presence.LEFT:
             match.write(journal.Left(user_id))
         if match.is_dealt:
@@ -44,7 +44,7 @@ class Absences(Part):
         self._match.expect(Status.RUNNING)
         seat = self._match.seats.of(user_id)
         if seat.presence is Presence.HERE:
-            raise Refusal("already-seated")
+            raise Refusal(Why.ALREADY_SEATED)
         self.take_seat_back(seat)
 
     def take_seat_back(self, seat: SeatRow) -> None:

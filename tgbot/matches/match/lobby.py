@@ -14,7 +14,7 @@ from tgbot.matches.estimate import Habit, Habits
 from tgbot.matches.match import events
 from tgbot.matches.match.calendars import person_calendar
 from tgbot.matches.match.part import Part, change
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.seals import seal_of
 
 
@@ -43,7 +43,7 @@ class Lobby(Part):
         """With a `capacity` over a table's, the lobby must be split before the deal."""
         self._keep_open()
         if self.has_kicked(person.id):
-            raise Refusal("kicked")
+            raise Refusal(Why.KICKED)
         self._match.seats.add_person(person, capacity)
         self._match.events.append(events.SeatTaken(person.id))
 
@@ -64,7 +64,7 @@ class Lobby(Part):
     def kick(self, user_id: int) -> None:
         self._keep_open()
         if (seat := self._match.seats.find(user_id)) is None:
-            raise Refusal("nobody-to-kick")
+            raise Refusal(Why.NOBODY_TO_KICK)
         self._match.seats.remove(seat)
         self._match.write(journal.Kicked(user_id))
 
@@ -128,7 +128,7 @@ class Lobby(Part):
         try:
             position = Position.start(setup or self._shuffle())
         except BadInput:
-            raise Refusal("deck-too-small") from None
+            raise Refusal(Why.DECK_TOO_SMALL) from None
         match.begin(position)
         match.write(journal.Dealt(by, seal_of(position.setup.seed)))
         match.events.append(events.Dealt())
@@ -152,7 +152,7 @@ class Lobby(Part):
 
     def _add_computer(self, level: str, persona: str = "") -> None:
         if level not in LEVELS:
-            raise Refusal("unknown-button")
+            raise Refusal(Why.UNKNOWN_BUTTON)
         self._match.seats.add_computer(level, persona)
 
     def _keep_open(self) -> None:

@@ -24,7 +24,7 @@ from tgbot.matches.match.timer import Timer
 from tgbot.matches.match.votes import Votes
 from tgbot.matches.pace import REOPENING_LASTS, Pace
 from tgbot.matches.purposes import PurposeRules
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.snapshot import MatchSnapshot
 from tgbot.matches.standings import Standing
 from tgbot.matches.venues import Address, Thread, Venue
@@ -118,7 +118,7 @@ class Match:
     @property
     def position(self) -> Position:
         if self.moves.position is None:
-            raise Refusal("not-started")
+            raise Refusal(Why.NOT_STARTED)
         return self.moves.position
 
     @property
@@ -157,21 +157,21 @@ class Match:
 
     def expect(self, *statuses: Status) -> None:
         if self.status not in OPEN:
-            raise Refusal("match-over")
+            raise Refusal(Why.MATCH_OVER)
         if self.status not in statuses:
-            raise Refusal("not-started" if self.status is Status.LOBBY else "already-started")
+            raise Refusal(Why.NOT_STARTED if self.status is Status.LOBBY else Why.ALREADY_STARTED)
 
     def pause(self, by: int) -> None:
         self.expect(Status.RUNNING)
         if self.paused:
-            raise Refusal("paused")
+            raise Refusal(Why.PAUSED)
         self.stop_for(PauseReason.ASKED, by)
         self.settle()
 
     def resume(self, by: int) -> None:
         self.expect(Status.RUNNING)
         if not self.paused:
-            raise Refusal("not-paused")
+            raise Refusal(Why.NOT_PAUSED)
         self._row.paused = PauseReason.NONE
         self.absences.take_seat_back(self.seats.of(by))
         self.write(journal.Resumed(by))
@@ -189,12 +189,12 @@ class Match:
     def reopen(self, by: int) -> None:
         row, seat = self._row, self.seats.find(by)
         if row.status is not Status.CANCELLED:
-            raise Refusal("too-late")
+            raise Refusal(Why.TOO_LATE)
         is_unreadable = row.length and not self.is_dealt
         if self._time_up_since(row.ended_at or 0) > REOPENING_LASTS or is_unreadable:
-            raise Refusal("match-over")
+            raise Refusal(Why.MATCH_OVER)
         if not seat and not self.seats.stayed():
-            raise Refusal("match-over")
+            raise Refusal(Why.MATCH_OVER)
         row.status, row.ending, row.ended_at = Status.RUNNING if self.is_dealt else Status.LOBBY, Ending.NONE, None
         self.write(journal.Reopened(by))
         if seat:

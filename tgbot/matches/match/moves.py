@@ -13,7 +13,7 @@ from tgbot.matches.journal import PRIVATE_AGENTS, Agent
 from tgbot.matches.match import events
 from tgbot.matches.match.part import Part, Surroundings, change
 from tgbot.matches.match.seats import is_playing
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 
 if TYPE_CHECKING:
     from tgbot.matches.match.match import Match
@@ -44,9 +44,9 @@ class Moves(Part):
         match.expect(Status.RUNNING)
         seat = match.seats.of(user_id)
         if decision != match.position.decision and not (move and self._is_from_this_turn(decision, move)):
-            raise Refusal("too-late")
+            raise Refusal(Why.TOO_LATE)
         if match.position.waiting != seat.number:
-            raise Refusal("not-your-turn")
+            raise Refusal(Why.NOT_YOUR_TURN)
 
     @change
     def play(self, user_id: int, decision: int, move: Move) -> Step:
@@ -56,9 +56,9 @@ class Moves(Part):
         if not is_free:
             self.expect_decision(user_id, decision, move)
         if move not in match.position.view(seat.number).legal:
-            raise Refusal("illegal-move")
+            raise Refusal(Why.ILLEGAL_MOVE)
         if match.paused is PauseReason.ASKED or (match.paused and match.waited() is not seat):
-            raise Refusal("paused")
+            raise Refusal(Why.PAUSED)
         if match.waited() is seat:
             if not is_free:
                 self._note_time_taken(seat)
@@ -75,11 +75,11 @@ class Moves(Part):
         view = match.position.view(seat.number)
         plans = match.game.plans(view)
         if view.waiting == seat.number and not view.answering:
-            raise Refusal("paused" if match.paused else "plan-on-turn")
+            raise Refusal(Why.PAUSED if match.paused else Why.PLAN_ON_TURN)
         if decision != match.position.decision:  # an old button could aim at a set that the person never saw
-            raise Refusal("too-late")
+            raise Refusal(Why.TOO_LATE)
         if move not in plans or seat.presence is not Presence.HERE:
-            raise Refusal("illegal-move")
+            raise Refusal(Why.ILLEGAL_MOVE)
         seat.plan, seat.plan_target = move, plans[move]
         match.events.append(events.Decided(user_id))
 
@@ -97,9 +97,9 @@ class Moves(Part):
         if move and current == decision + 1 and match.waited() is seat and match.is_answering:
             self.play(user_id, current, move)
         elif decision != current:
-            raise Refusal("too-late")
+            raise Refusal(Why.TOO_LATE)
         elif move and move not in self.next_answers(seat):
-            raise Refusal("paused" if match.paused else "illegal-move")
+            raise Refusal(Why.PAUSED if match.paused else Why.ILLEGAL_MOVE)
         else:
             seat.ready_answer = move
 

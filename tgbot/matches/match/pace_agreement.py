@@ -8,7 +8,7 @@ from tgbot.matches import journal
 from tgbot.matches.match import events
 from tgbot.matches.match.part import Part, change
 from tgbot.matches.pace import DAY, HOUR, MINUTE, PACES, Pace
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 
 # A live pace is for people who are there now, so a yes to it, or the right to go back to it, soon lapses.
 LIVE_CONSENT_LASTS, SLOW_CONSENT_LASTS = 10 * MINUTE, 3 * DAY
@@ -31,7 +31,7 @@ class PaceAgreement(Part):
         """A slower pace holds at once. A faster one is a proposal until everyone has asked for it."""
         self._match.expect(*OPEN)
         if (pace := PACES.get(name)) is None:
-            raise Refusal("unknown-button")
+            raise Refusal(Why.UNKNOWN_BUTTON)
         if pace == self.current:
             self._drop_proposal(by)
         elif not pace.is_faster_than(self.current):

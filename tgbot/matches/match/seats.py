@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from storage.states import Presence
 from storage.tables import MatchRow, PersonRow, SeatRow
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 
 PERSONAS = ("grandma", "uncle", "aunt", "baker", "cousin", "neighbour")
 
@@ -28,7 +28,7 @@ class Seats:
 
     def of(self, user_id: int) -> SeatRow:
         if (seat := self.find(user_id)) is None:
-            raise Refusal("not-seated")
+            raise Refusal(Why.NOT_SEATED)
         return seat
 
     def playing(self) -> list[SeatRow]:
@@ -43,7 +43,7 @@ class Seats:
 
     def add_person(self, person: PersonRow, capacity: int | None = None) -> None:
         if self.find(person.id):
-            raise Refusal("already-seated")
+            raise Refusal(Why.ALREADY_SEATED)
         if len(self) == self._most and (computers := self.computers()):
             self.remove(computers[-1])  # a friend comes before a computer
         self._add(
@@ -67,7 +67,7 @@ class Seats:
 
     def _add(self, seat: SeatRow, capacity: int) -> None:
         if len(self) >= capacity:
-            raise Refusal("table-full")
+            raise Refusal(Why.TABLE_FULL)
         self._row.seats.append(seat)
 
 

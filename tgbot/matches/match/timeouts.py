@@ -20,7 +20,7 @@ from tgbot.matches.match.part import Part, change
 from tgbot.matches.match.seats import is_playing
 from tgbot.matches.match.timer import Wait
 from tgbot.matches.pace import DAY, HOUR
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 
 LIVE_LOBBY_LASTS, SLOW_LOBBY_LASTS = HOUR, 3 * DAY
 UNATTENDED_LIVE_MATCH_LASTS, UNTOUCHED_MATCH_LASTS = DAY, 30 * DAY
@@ -117,7 +117,7 @@ class Timeouts(Part):
         match.expect(Status.RUNNING)
         asked, allowance = match.asked(), self.allowance()
         if not asked or not asked.user_id or not allowance:
-            raise Refusal("too-late")
+            raise Refusal(Why.TOO_LATE)
         match.timer.extend(allowance, deadline_seen)
         match.write(journal.TimeGiven(by, asked.user_id, allowance))
 

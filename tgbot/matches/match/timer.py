@@ -9,7 +9,7 @@ from storage.tables import MatchRow, OutageRow, SeatRow, TimerRow
 from tgbot.matches.calendar import Calendar
 from tgbot.matches.match.calendars import seat_calendar, venue_calendar
 from tgbot.matches.pace import DAY, HOUR, LONGEST
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 
 MOST_GAINED_BY_NEW_NIGHTS = 12 * HOUR  # by one seat, over a whole match
 REMIND_AT_SHARE = 0.75
@@ -124,10 +124,10 @@ class Timer:
         self.give_back_lost_time()
         row = self._match.timer
         if not row or row.kind is not TimerKind.DEADLINE or not int(row.first_due_at) <= deadline_seen <= row.due_at:
-            raise Refusal("too-late")
+            raise Refusal(Why.TOO_LATE)
         left = self.calendar.between(self._now, row.due_at)
         if left > min(LONGEST, allowance * (MOST_ALLOWANCES_IN_HAND - 1)):
-            raise Refusal("time-enough")
+            raise Refusal(Why.TIME_ENOUGH)
         row.reminded = False
         self._run_for(row, left + allowance, allowance)
         row.first_due_at = row.shown_due_at = row.due_at

@@ -4,7 +4,7 @@ from engine.core import Seat
 from storage.states import Status
 from storage.tables import SeatRow
 from tgbot.matches.match.part import Part, change
-from tgbot.matches.refusal import Refusal
+from tgbot.matches.refusal import Refusal, Why
 
 
 class Votes(Part):
@@ -30,11 +30,11 @@ class Votes(Part):
         match.expect(Status.RUNNING)
         seat = match.seats.of(by)
         if not match.asked() or decision != match.position.decision or match.timeouts.allowance():
-            raise Refusal("too-late")
+            raise Refusal(Why.TOO_LATE)
         if not match.timer.has_reminded:
-            raise Refusal("vote-not-open")
+            raise Refusal(Why.VOTE_NOT_OPEN)
         if seat.number not in self.voters():
-            raise Refusal("cannot-vote")
+            raise Refusal(Why.CANNOT_VOTE)
         seat.voted = True
         return self.missing()
 
