@@ -79,7 +79,7 @@ def test_a_released_button_means_what_it_meant_and_is_packed_to_the_same_bytes(d
     assert pack(addressed(command), closes_its_message=data.startswith("p")) == data
 
 
-@pytest.mark.parametrize("kind", [*get_args(MatchCommand), *PageCommand.family()], ids=lambda kind: kind.__name__)
+@pytest.mark.parametrize("kind", [*get_args(MatchCommand), *get_args(PageCommand)], ids=lambda kind: kind.__name__)
 def test_every_command_comes_back_from_its_button(kind):
     for samples in ({int: 5_000_000_001, str: "a b", bool: True}, {int: 0, str: "é", bool: False}):
         every = {field.name: samples[field.type] for field in fields(kind)}

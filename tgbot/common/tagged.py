@@ -21,7 +21,3 @@ class Tagged:
     def tagged(cls, tag: str) -> type[Self] | None:
         found: type[Self] | None = cls._family.get(tag)
         return found
-
-    @classmethod
-    def family(cls) -> list[type[Self]]:
-        return list(cls._family.values())

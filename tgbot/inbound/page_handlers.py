@@ -6,11 +6,12 @@ from tgbot.inbound import preferences
 from tgbot.inbound.handlers import BY_LINK, handle, typed
 from tgbot.inbound.incoming import NotUnderstood, Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import people
 from tgbot.matches.match import Match
 from tgbot.matches.options import fold
 from tgbot.matches.pace import HOUR
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.settings import of_a_person
+from tgbot.matches.settings.of_a_person import OwnSetting
 from tgbot.screens import guide, listings
 from tgbot.screens.page_commands import ShowHelp, ShowRules, Speak
 from tgbot.screens.replies import QUESTION_LASTS
@@ -43,8 +44,8 @@ def _hello(command: Typed, update: UpdateContext) -> None:
 @handle.register
 def _speak(command: Speak, update: UpdateContext) -> None:
     """Whoever asks for a language in a group wants their own hand in it too."""
-    preferences.choose(update, "language", command.language)
-    people.choose(update.ctx, update.person, "language", command.language)
+    preferences.choose(update, OwnSetting.LANGUAGE, command.language)
+    of_a_person.choose(update.ctx, update.person, OwnSetting.LANGUAGE, command.language)
     _welcome(update)
 
 

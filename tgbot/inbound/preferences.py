@@ -4,9 +4,13 @@ from engine.registry import GAMES
 from tgbot.inbound.handlers import handle, typed
 from tgbot.inbound.incoming import Answer, Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import chat_settings, nights, people
+from tgbot.matches import nights
 from tgbot.matches.options import named, unknown_option
-from tgbot.matches.refusal import NeedsAdmin, Refusal, Why
+from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.settings import of_a_group, of_a_person
+from tgbot.matches.settings.of_a_group import GroupSetting
+from tgbot.matches.settings.of_a_person import OwnSetting
+from tgbot.matches.settings.values import setting_named
 from tgbot.screens import nights as night_pages
 from tgbot.screens import preferences as pages
 from tgbot.screens.page_commands import (
@@ -22,14 +26,14 @@ from tgbot.screens.page_commands import (
 )
 from tgbot.screens.usual_modes import usual_modes_page
 
-_TYPED_IN_A_GROUP = ("timezone", "quiet")
+_TYPED_IN_A_GROUP = (GroupSetting.TIMEZONE, GroupSetting.QUIET)
 
 
 @typed(Verb.CONFIG)
 def _typed_config(command: Typed, update: UpdateContext) -> None:
-    settings = nights.SETTINGS if update.is_private else _TYPED_IN_A_GROUP
+    settings = of_a_person.HOURS if update.is_private else _TYPED_IN_A_GROUP
     setting = named(command.argument(), "setting-{}-word", settings)
-    setting = setting or named(command.argument(), "setting-{}-other-word", ("quiet",))
+    setting = setting or named(command.argument(), "setting-{}-other-word", (OwnSetting.QUIET,))
     if command.arguments and setting is None:
         raise unknown_option(command.argument(), (update.words(f"setting-{name}-word") for name in settings))
     _configure(Configure(setting or "", " ".join(command.arguments[1:])), update)
@@ -37,27 +41,29 @@ def _typed_config(command: Typed, update: UpdateContext) -> None:
 
 @handle.register
 def _configure(command: Configure, update: UpdateContext) -> None:
-    if command.setting == "timezone" and not command.value:
+    if command.setting == OwnSetting.TIMEZONE and not command.value:
         _timezones(ShowTimezones(), update)
         return
     if command.value or (command.setting and not update.is_private):
         choose(update, command.setting, command.value)
     if not update.is_private:
-        update.reply(pages.group_settings(update.words, chat_settings.settings_of(update.chat)))
-    elif command.setting in nights.SETTINGS:
-        handle(ShowDigestHours() if command.setting == "digest" else ShowNight(), update)
+        update.reply(pages.group_settings(update.words, of_a_group.settings_of(update.chat)))
+    elif command.setting == OwnSetting.DIGEST:
+        _digest_hours(ShowDigestHours(), update)
+    elif command.setting in of_a_person.HOURS:
+        _night(ShowNight(), update)
     else:
-        switches = {name: getattr(update.person, name) for name in people.SWITCHES}
-        update.reply(pages.own_settings(update.words, switches, update.person.digest_hour))
+        update.reply(
+            pages.own_settings(update.words, of_a_person.switches_of(update.person), update.person.digest_hour)
+        )
 
 
-def choose(update: UpdateContext, setting: str, value: str) -> None:
-    if not update.is_private:
-        chat_settings.choose(update.ctx, update.chat, setting, value, is_admin=update.incoming.is_admin)
-    elif setting in nights.SETTINGS:
-        nights.choose(update.ctx, update.person, setting, value)
+def choose(update: UpdateContext, name: str, value: str) -> None:
+    if update.is_private:
+        of_a_person.choose(update.ctx, update.person, setting_named(OwnSetting, name), value)
     else:
-        people.choose(update.ctx, update.person, setting, value)
+        setting = setting_named(GroupSetting, name)
+        of_a_group.choose(update.ctx, update.chat, setting, value, is_admin=update.incoming.is_admin)
 
 
 @handle.register
@@ -97,13 +103,13 @@ def _orders(command: ShowOrders, update: UpdateContext) -> None:
 
 @handle.register
 def _give_order(command: GiveOrder, update: UpdateContext) -> None:
-    people.give_order(update.ctx, update.person, command.order, command.choice)
+    of_a_person.give_order(update.ctx, update.person, command.order, command.choice)
     _orders(ShowOrders(), update)
 
 
 @handle.register
 def _keep_order(command: KeepOrder, update: UpdateContext) -> Answer:
-    people.give_order(update.ctx, update.person, command.order, command.choice)
+    of_a_person.give_order(update.ctx, update.person, command.order, command.choice)
     return update.toast("order-kept")._replace(alert=True)
 
 
@@ -113,9 +119,5 @@ def _usual_mode(command: SetUsualMode, update: UpdateContext) -> None:
     if update.is_private or (command.game and (not game or command.mode not in game.modes)):
         raise Refusal(Why.UNKNOWN_BUTTON)
     if game:
-        if not update.incoming.is_admin:
-            raise NeedsAdmin(Why.ADMIN_ONLY)
-        before = update.chat.usual_modes.get(game.id, ())
-        modes = [mode for mode in game.modes if (command.on if mode == command.mode else mode in before)]
-        update.chat.usual_modes = update.chat.usual_modes | {game.id: modes}
+        of_a_group.choose_usual_mode(update.chat, game, command.mode, on=command.on, is_admin=update.incoming.is_admin)
     update.reply(usual_modes_page(update.words, update.chat.usual_modes))

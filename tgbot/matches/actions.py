@@ -4,13 +4,14 @@ from typing import assert_never
 
 from storage.states import Status
 from storage.tables import PersonRow
-from tgbot.matches import commands, group_tables, invitations, opening, people, permissions
+from tgbot.matches import commands, group_tables, invitations, opening, permissions
 from tgbot.matches.coaching import hints
 from tgbot.matches.commands import MatchCommand
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match
 from tgbot.matches.permissions import Actor
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.settings import of_a_person
 from tgbot.matches.surfaces import after_commands
 from tgbot.matches.surfaces.owners import TABLE, Hand
 
@@ -39,7 +40,7 @@ def _carry_out(ctx: Context, match: Match, actor: Actor, command: MatchCommand, 
             match.moves.plan_answer(actor.known_id, decision, move)
         case commands.GiveOrders(name):
             match.expect(Status.RUNNING)
-            people.give_set_of_orders(ctx, _person(ctx, actor), match.game, name)
+            of_a_person.give_set_of_orders(ctx, _person(ctx, actor), match.game, name)
         case commands.TakeHint(decision):
             hints.take(match, actor.known_id, decision)
         case commands.Join() if match.status is Status.LOBBY:

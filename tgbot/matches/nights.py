@@ -2,15 +2,9 @@
 
 from storage.tables import ChatRow, PersonRow
 from tgbot.matches.calendar import Calendar, calendar_of, own_calendar
-from tgbot.matches.chat_settings import quiet_hours
 from tgbot.matches.context import Context
-from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.surfaces import reactions
-from tgbot.matches.timezones import timezone_named
 
-SETTINGS = ("timezone", "quiet", "digest")
-UNSET = "off"
-LONGEST_NIGHT = 12  # hours; a clock must run for at least half of the day
 _USUAL = calendar_of(ChatRow(id=0, title="", language=""))
 
 
@@ -21,19 +15,7 @@ def home_calendar(ctx: Context, person: PersonRow) -> Calendar:
     return own_calendar(person, Calendar(usual.timezone, usual.quiet_from, usual.quiet_until))
 
 
-def choose(ctx: Context, person: PersonRow, setting: str, value: str) -> None:
-    match setting:
-        case "timezone":
-            person.timezone = None if value == UNSET else timezone_named(value, ctx.now)
-        case "quiet":
-            person.quiet_from, person.quiet_until = (None, None) if value == UNSET else _night(value)
-        case "digest":
-            person.digest_hour = None if value == UNSET else _digest_hour(value, home_calendar(ctx, person))
-    apply(ctx, person)
-
-
-def apply(ctx: Context, person: PersonRow) -> None:
-    """After any change to their settings, which are nobody else's default."""
+def follow_new_hours(ctx: Context, person: PersonRow) -> None:
     was_due = person.digest_at
     plan_digest(ctx, person)
     tell_matches(ctx, person, was_due)
@@ -55,19 +37,3 @@ def plan_digest(ctx: Context, person: PersonRow) -> None:
         home = home_calendar(ctx, person)
         person.digest_at = home.after(home.next_time_at(person.digest_hour, ctx.now), 0)
         ctx.wake_people_by(person.digest_at)
-
-
-def _night(text: str) -> tuple[int, int]:
-    hours = quiet_hours(text)
-    if Calendar("UTC", *hours).night_hours > LONGEST_NIGHT:
-        raise Refusal(Why.NIGHT_TOO_LONG, hours=LONGEST_NIGHT)
-    return hours
-
-
-def _digest_hour(text: str, home: Calendar) -> int:
-    hour = text.lower().removesuffix(":00").removesuffix("h")
-    if hour not in (f"{one:{padding}}" for one in range(24) for padding in ("", "02")):
-        raise Refusal(Why.BAD_DIGEST_HOUR)
-    if home.is_quiet_hour(int(hour)):
-        raise Refusal(Why.DIGEST_AT_NIGHT)
-    return int(hour)

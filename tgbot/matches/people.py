@@ -2,16 +2,11 @@
 
 from dataclasses import dataclass
 
-from engine.core import Game
-from engine.registry import GAMES
-from locales import DEFAULT_LANGUAGE, languages
+from locales import DEFAULT_LANGUAGE
 from storage.states import Presence
 from storage.tables import PersonRow
 from tgbot.matches import nights, trips
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
-from tgbot.matches.refusal import Refusal, Why
-
-SWITCHES = ("pictures", "follow", "reminders", "losses", "invitations")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +24,7 @@ def recognise(ctx: Context, who: Who) -> None:
     language = who.language or person.app_language
     if (person.name, person.app_language) != (who.name, language):
         person.name, person.app_language = who.name, language
-        _refresh(ctx, person)
+        settle_matches_of(ctx, person)
 
 
 def enrol(ctx: Context, who: Who) -> PersonRow:
@@ -67,30 +62,6 @@ def language_of(person: PersonRow) -> str:
     return person.language or person.app_language or DEFAULT_LANGUAGE
 
 
-def choose(ctx: Context, person: PersonRow, setting: str, value: str) -> None:
-    if setting in SWITCHES:
-        setattr(person, setting, value == "on")
-    elif setting == "language" and value in languages():
-        person.language = value
-    else:
-        raise Refusal(Why.UNKNOWN_BUTTON)
-    _refresh(ctx, person)
-
-
-def give_order(ctx: Context, person: PersonRow, order: str, choice: str) -> None:
-    if not any(choice in game.orders.get(order, ()) for game in GAMES.values()):
-        raise Refusal(Why.UNKNOWN_BUTTON)
-    person.orders = {**person.orders, order: choice}
-    _refresh(ctx, person)
-
-
-def give_set_of_orders(ctx: Context, person: PersonRow, game: Game, name: str) -> None:
-    if name not in game.order_sets:
-        raise Refusal(Why.UNKNOWN_BUTTON)
-    person.orders = person.orders | dict(game.order_sets[name])
-    _refresh(ctx, person)
-
-
 def erase(ctx: Context, person: PersonRow) -> None:
     digest_was_due = person.digest_at
     if person.away_until:
@@ -108,10 +79,10 @@ def keep_name_again(ctx: Context, person: PersonRow, who: Who) -> bool:
     if not person.erased or person.id not in ctx.newly_seated:
         return False
     person.name, person.erased = who.name, False
-    _refresh(ctx, person)
+    settle_matches_of(ctx, person)
     return True
 
 
-def _refresh(ctx: Context, person: PersonRow) -> None:
+def settle_matches_of(ctx: Context, person: PersonRow) -> None:
     for match in ctx.matches_of(person.id):
         match.settle()

@@ -7,9 +7,8 @@ from tgbot.matches.history.access import is_withheld
 from tgbot.matches.progress import LevelTally
 from tgbot.screens.buttons import general
 from tgbot.screens.coaching import levels, tutorials
-from tgbot.screens.coaching.commands import ShowReview
 from tgbot.screens.daily import match as daily
-from tgbot.screens.history.commands import ShowHistory
+from tgbot.screens.page_commands import ShowHistory, ShowReview
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import Rows, lines
 

@@ -6,7 +6,9 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from tgbot.matches.commands import BY_TAG, BrowseMoves, ForMatch, MatchCommand, PlanMove, PlayMove
+from tgbot.matches import commands
+from tgbot.matches.commands import BrowseMoves, ForMatch, MatchCommand, PlanMove, PlayMove
+from tgbot.screens import page_commands
 from tgbot.screens.page_commands import PageCommand
 
 MOST_BYTES = 64
@@ -40,7 +42,7 @@ class Pressed(NamedTuple):
 
 @lru_cache(maxsize=4096)  # most of a screen's buttons are those of the last
 def pack(command: ForMatch | PageCommand, *, closes_its_message: bool = False) -> str:
-    if isinstance(command, PageCommand):
+    if not isinstance(command, ForMatch):
         parts = [Prefix.PAGE if closes_its_message else Prefix.GENERAL, command.tag, *_values(command)]
     elif prefix := _PREFIX_OF.get(type(command.command)):
         parts = [prefix, command.match_id, *_values(command.command)]
@@ -61,10 +63,10 @@ def unpack(data: str) -> Pressed | None:
             built = _build(_UNTAGGED[prefix], [decision, ":".join(rest)])
             command = ForMatch(match_id, built) if built else None
         case [Prefix.MATCH | Prefix.ANSWER, match_id, tag, *values]:
-            built = _build(BY_TAG.get(tag), values)
+            built = _build(commands.BY_TAG.get(tag), values)
             command = ForMatch(match_id, built) if built else None
         case [Prefix.GENERAL | Prefix.PAGE, tag, *values]:
-            command = _build(PageCommand.tagged(tag), values)
+            command = _build(page_commands.BY_TAG.get(tag), values)
     return Pressed(Prefix(data[0]), command) if command else None
 
 

@@ -8,8 +8,16 @@ from locales import Words, languages
 from tgbot.matches.commands import ShowHand
 from tgbot.screens.buttons import game_label, general, pack, page, private_link
 from tgbot.screens.coaching.tutorials import tutorial_button
-from tgbot.screens.daily.commands import ShowLeaderboard
-from tgbot.screens.page_commands import CallMeNextTime, OpenInvitation, OpenMatch, SetUpSolo, ShowHelp, ShowRules, Speak
+from tgbot.screens.page_commands import (
+    CallMeNextTime,
+    OpenInvitation,
+    OpenMatch,
+    SetUpSolo,
+    ShowHelp,
+    ShowLeaderboard,
+    ShowRules,
+    Speak,
+)
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import BLUE, GREEN, Button, Rows, Screen, lines, paragraphs
 

@@ -7,8 +7,7 @@ from tgbot.matches.pace import PACES
 from tgbot.matches.permissions import Actor
 from tgbot.screens import times
 from tgbot.screens.buttons import chosen, fit, general, pack
-from tgbot.screens.daily.commands import ShowLeaderboard
-from tgbot.screens.page_commands import ShowOrders, ShowRules
+from tgbot.screens.page_commands import ShowLeaderboard, ShowOrders, ShowRules
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import GREEN, RED, Button, Rows, lines
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from locales import Html, Words
 from tgbot.matches.calendar import Calendar
-from tgbot.matches.nights import UNSET
+from tgbot.matches.settings.of_a_person import UNSET, OwnSetting
 from tgbot.matches.timezones import WHOLE_OFFSETS, city_of, fixed_zone
 from tgbot.screens.buttons import back_to_settings, chosen, fit, pack, page
 from tgbot.screens.page_commands import Configure, ShowClocks, ShowNight, ShowTimezones
@@ -42,10 +42,13 @@ def night(words: Words, own: OwnNight, now: float) -> Screen:
     def option(begin: int, end: int) -> Button:
         label = words("button-night-none") if begin == end else words("button-night-hours", begin=begin, end=end)
         return page(
-            chosen(words, label, on=own.has_own_hours and hours == (begin, end)), Configure("quiet", f"{begin}-{end}")
+            chosen(words, label, on=own.has_own_hours and hours == (begin, end)),
+            Configure(OwnSetting.QUIET, f"{begin}-{end}"),
         )
 
-    usual = page(chosen(words, words("button-night-usual"), on=not own.has_own_hours), Configure("quiet", UNSET))
+    usual = page(
+        chosen(words, words("button-night-usual"), on=not own.has_own_hours), Configure(OwnSetting.QUIET, UNSET)
+    )
     zone = page(fit(words.plain("button-night-zone", city=city)), ShowTimezones())
     return Screen(text, [[zone], *pack([*(option(*one) for one in NIGHTS), usual], most=2), back_to_settings(words)])
 
@@ -53,7 +56,7 @@ def night(words: Words, own: OwnNight, now: float) -> Screen:
 def clocks(words: Words, now: float) -> Screen:
     """A button for each hour that it can be."""
     times = sorted((f"{Calendar(zone).local(now):%H:%M}", zone) for zone in map(fixed_zone, WHOLE_OFFSETS))
-    buttons = [page(time, Configure("timezone", zone)) for time, zone in times]
+    buttons = [page(time, Configure(OwnSetting.TIMEZONE, zone)) for time, zone in times]
     back = [page(words.plain("button-back"), ShowTimezones())]
     return Screen(words("clocks"), [*pack(buttons, most=CLOCKS_A_ROW), back])
 
@@ -63,7 +66,7 @@ def other_zones(words: Words, *, private: bool) -> list[list[Button]]:
     by_the_time = [page(words.plain("button-clocks"), ShowClocks())]
     if not private:
         return [by_the_time, back_to_settings(words)]
-    usual = page(words.plain("button-night-usual"), Configure("timezone", UNSET))
+    usual = page(words.plain("button-night-usual"), Configure(OwnSetting.TIMEZONE, UNSET))
     return [by_the_time, [usual, page(words.plain("button-back"), ShowNight())]]
 
 
@@ -74,7 +77,8 @@ def digest_label(words: Words, hour: int | None) -> Html:
 def digest_choices(words: Words, own: OwnNight) -> Screen:
     def option(label: str, hour: int | None) -> Button:
         return page(
-            chosen(words, label, on=hour == own.digest_hour), Configure("digest", UNSET if hour is None else str(hour))
+            chosen(words, label, on=hour == own.digest_hour),
+            Configure(OwnSetting.DIGEST, UNSET if hour is None else str(hour)),
         )
 
     hours = [

@@ -1,111 +1,113 @@
 """What a button can ask for outside any one match. Tags and fields are in buttons already sent, and never change."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import get_args
 
 from tgbot.common.tagged import Tagged
 
 CONFIRMED = "now"
 
 
-class PageCommand(Tagged):
+class _Command(Tagged):
     pass
 
 
 @dataclass(frozen=True)
-class OpenMatch(PageCommand, tag="new"):
+class OpenMatch(_Command, tag="new"):
     game: str
     pace: str = ""
 
 
 @dataclass(frozen=True)
-class Speak(PageCommand, tag="speak"):
+class Speak(_Command, tag="speak"):
     language: str
 
 
 @dataclass(frozen=True)
-class ShowRules(PageCommand, tag="rules"):
+class ShowRules(_Command, tag="rules"):
     game: str = ""
     page: int = 0
     match_id: str = ""  # the one to go back to
 
 
 @dataclass(frozen=True)
-class ShowRanking(PageCommand, tag="ranking"):
+class ShowRanking(_Command, tag="ranking"):
     pass
 
 
 @dataclass(frozen=True)
-class ShowOwnRatings(PageCommand, tag="record"):
+class ShowOwnRatings(_Command, tag="record"):
     pass
 
 
 @dataclass(frozen=True)
-class Configure(PageCommand, tag="config"):
+class Configure(_Command, tag="config"):
     setting: str = ""
     value: str = ""
 
 
 @dataclass(frozen=True)
-class ShowTimezones(PageCommand, tag="timezones"):
+class ShowTimezones(_Command, tag="timezones"):
     pass
 
 
 @dataclass(frozen=True)
-class ShowOrders(PageCommand, tag="orders"):
+class ShowOrders(_Command, tag="orders"):
     opened: str = ""
 
 
 @dataclass(frozen=True)
-class GiveOrder(PageCommand, tag="order"):
+class GiveOrder(_Command, tag="order"):
     order: str
     choice: str
 
 
 @dataclass(frozen=True)
-class ShowPrivacy(PageCommand, tag="privacy"):
+class ShowPrivacy(_Command, tag="privacy"):
     pass
 
 
 @dataclass(frozen=True)
-class Erase(PageCommand, tag="erase"):
+class Erase(_Command, tag="erase"):
     confirmed: str = ""
 
 
 @dataclass(frozen=True)
-class SetUpSolo(PageCommand, tag="solo"):
+class SetUpSolo(_Command, tag="solo"):
     game: str
     choice: str = ""  # the level, the seats, or a mode
     value: str = ""
 
 
 @dataclass(frozen=True)
-class PlayAlone(PageCommand, tag="alone"):
+class PlayAlone(_Command, tag="alone"):
     game: str
     instead_of: str = ""  # the running match that it cancels
 
 
 @dataclass(frozen=True)
-class ShowHelp(PageCommand, tag="help"):
+class ShowHelp(_Command, tag="help"):
     topic: str = ""
 
 
 @dataclass(frozen=True)
-class ShowNight(PageCommand, tag="night"):
+class ShowNight(_Command, tag="night"):
     pass
 
 
 @dataclass(frozen=True)
-class ShowClocks(PageCommand, tag="clocks"):
+class ShowClocks(_Command, tag="clocks"):
     """To pick a time zone by the time that it is there."""
 
 
 @dataclass(frozen=True)
-class ShowDigestHours(PageCommand, tag="digest"):
+class ShowDigestHours(_Command, tag="digest"):
     pass
 
 
 @dataclass(frozen=True)
-class KeepOrder(PageCommand, tag="keeporder"):
+class KeepOrder(_Command, tag="keeporder"):
     """Gives an order as `GiveOrder` does, and answers with a pop-up instead of a page."""
 
     order: str
@@ -113,40 +115,129 @@ class KeepOrder(PageCommand, tag="keeporder"):
 
 
 @dataclass(frozen=True)
-class ShowTrips(PageCommand, tag="trips"):
+class ShowTrips(_Command, tag="trips"):
     pass
 
 
 @dataclass(frozen=True)
-class BeginTrip(PageCommand, tag="away"):
+class BeginTrip(_Command, tag="away"):
     days: int
     waits: bool
 
 
 @dataclass(frozen=True)
-class EndTrip(PageCommand, tag="back"):
+class EndTrip(_Command, tag="back"):
     pass
 
 
 @dataclass(frozen=True)
-class OpenInvitation(PageCommand, tag="invite"):
+class OpenInvitation(_Command, tag="invite"):
     game: str = ""
 
 
 @dataclass(frozen=True)
-class CallMeNextTime(PageCommand, tag="callme"):
+class CallMeNextTime(_Command, tag="callme"):
     pass
 
 
 @dataclass(frozen=True)
-class ShowGameRanking(PageCommand, tag="league"):
+class ShowGameRanking(_Command, tag="league"):
     game: str
     period: str
     page: int = 0
 
 
 @dataclass(frozen=True)
-class SetUsualMode(PageCommand, tag="usual"):
+class SetUsualMode(_Command, tag="usual"):
     game: str = ""
     mode: str = ""
     on: bool = False
+
+
+@dataclass(frozen=True)
+class Learn(_Command, tag="tutorial"):
+    game: str = ""  # empty asks which
+
+
+@dataclass(frozen=True)
+class ShowReview(_Command, tag="review"):
+    match_id: str
+
+
+@dataclass(frozen=True)
+class PlayLevel(_Command, tag="level"):
+    game: str
+    level: str
+
+
+@dataclass(frozen=True)
+class PlayDaily(_Command, tag="daily"):
+    """Today's, whenever the button was sent."""
+
+    game: str
+
+
+@dataclass(frozen=True)
+class ShowLeaderboard(_Command, tag="board"):
+    pass
+
+
+@dataclass(frozen=True)
+class ListHistory(_Command, tag="past"):
+    skip: int = 0
+
+
+@dataclass(frozen=True)
+class ShowHistory(_Command, tag="history"):
+    match_id: str
+    turn: int = 0  # from 1; 0 is the summary
+
+
+@dataclass(frozen=True)
+class ShowSeal(_Command, tag="seal"):
+    match_id: str
+
+
+@dataclass(frozen=True)
+class SendRecord(_Command, tag="file"):
+    match_id: str
+
+
+# A new command goes here too. The type check then names each place that must handle it.
+PageCommand = (
+    OpenMatch
+    | Speak
+    | ShowRules
+    | ShowRanking
+    | ShowOwnRatings
+    | Configure
+    | ShowTimezones
+    | ShowOrders
+    | GiveOrder
+    | ShowPrivacy
+    | Erase
+    | SetUpSolo
+    | PlayAlone
+    | ShowHelp
+    | ShowNight
+    | ShowClocks
+    | ShowDigestHours
+    | KeepOrder
+    | ShowTrips
+    | BeginTrip
+    | EndTrip
+    | OpenInvitation
+    | CallMeNextTime
+    | ShowGameRanking
+    | SetUsualMode
+    | Learn
+    | ShowReview
+    | PlayLevel
+    | PlayDaily
+    | ShowLeaderboard
+    | ListHistory
+    | ShowHistory
+    | ShowSeal
+    | SendRecord
+)
+BY_TAG: dict[str, Callable[..., PageCommand]] = {kind.tag: kind for kind in get_args(PageCommand)}

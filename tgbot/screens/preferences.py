@@ -6,17 +6,18 @@ from typing import TypeVar
 from engine.core import Game
 from engine.registry import GAMES
 from locales import Words, languages
-from tgbot.matches.chat_settings import ChatSettings
 from tgbot.matches.pace import PACES
+from tgbot.matches.settings.of_a_group import ChatSettings, GroupSetting
+from tgbot.matches.settings.of_a_person import OwnSetting
 from tgbot.matches.timezones import city_of
 from tgbot.screens import nights, times
 from tgbot.screens.buttons import back_to_settings, fit, general, pack, page, private_link, ticked
-from tgbot.screens.history.commands import ListHistory
 from tgbot.screens.page_commands import (
     CONFIRMED,
     Configure,
     Erase,
     GiveOrder,
+    ListHistory,
     SetUsualMode,
     ShowDigestHours,
     ShowNight,
@@ -42,14 +43,20 @@ def group_settings(words: Words, chat: ChatSettings) -> Screen:
     )
     buttons = [
         _language(words),
-        _setter(words.plain("config-pace", pace=times.pace_name(words, pace)), "pace", _next(list(PACES), chat.pace)),
+        _setter(
+            words.plain("config-pace", pace=times.pace_name(words, pace)),
+            GroupSetting.PACE,
+            _next(list(PACES), chat.pace),
+        ),
         page(words.plain("button-usual-modes"), SetUsualMode()),
         page(fit(words.plain("config-timezone", city=city_of(words, calendar.timezone))), ShowTimezones()),
-        _setter(words.plain("config-quiet", quiet=quiet), "quiet", "{}-{}".format(*_next(QUIET_HOURS, hours))),
-        _switch(words, "quiet_weekends", calendar.quiet_weekends),
+        _setter(
+            words.plain("config-quiet", quiet=quiet), GroupSetting.QUIET, "{}-{}".format(*_next(QUIET_HOURS, hours))
+        ),
+        _switch(words, GroupSetting.QUIET_WEEKENDS, calendar.quiet_weekends),
         _setter(
             ticked(words, words("config-table-pictures"), on=chat.pictures),
-            "pictures",
+            GroupSetting.PICTURES,
             "off" if chat.pictures else "on",
         ),
     ]
@@ -57,14 +64,14 @@ def group_settings(words: Words, chat: ChatSettings) -> Screen:
 
 
 def timezones(words: Words, *, private: bool) -> Screen:
-    choices = pack((_setter(city_of(words, zone), "timezone", zone) for zone in TIMEZONES), most=2)
+    choices = pack((_setter(city_of(words, zone), GroupSetting.TIMEZONE, zone) for zone in TIMEZONES), most=2)
     return Screen(
         words("own-timezones" if private else "config-timezones"),
         [*choices, *nights.other_zones(words, private=private)],
     )
 
 
-def own_settings(words: Words, switches: Mapping[str, bool], digest_hour: int | None) -> Screen:
+def own_settings(words: Words, switches: Mapping[OwnSetting, bool], digest_hour: int | None) -> Screen:
     buttons = [_language(words), *(_switch(words, name, on) for name, on in switches.items())]
     buttons += [
         page(words.plain("button-standing-orders"), ShowOrders()),
@@ -109,14 +116,14 @@ def erase_for_sure(words: Words) -> Screen:
 
 def _language(words: Words) -> Button:
     label = words.plain("config-language", language=words("language-name"))
-    return _setter(label, "language", _next(languages(), words.language))
+    return _setter(label, GroupSetting.LANGUAGE, _next(languages(), words.language))
 
 
-def _switch(words: Words, setting: str, on: bool) -> Button:
+def _switch(words: Words, setting: GroupSetting | OwnSetting, on: bool) -> Button:
     return _setter(ticked(words, words(f"config-{setting}"), on=on), setting, "off" if on else "on")
 
 
-def _setter(label: str, setting: str, value: str) -> Button:
+def _setter(label: str, setting: GroupSetting | OwnSetting, value: str) -> Button:
     """It carries the new value, not a toggle, so a double tap sets it once."""
     return page(label, Configure(setting, value))
 

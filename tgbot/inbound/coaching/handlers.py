@@ -9,9 +9,9 @@ from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import solo
 from tgbot.matches.coaching import reviews, tutorials
 from tgbot.matches.refusal import Refusal, Why
-from tgbot.screens.coaching.commands import Learn, PlayLevel, ShowReview
 from tgbot.screens.coaching.review import review_page
 from tgbot.screens.coaching.tutorials import which_tutorial
+from tgbot.screens.page_commands import Learn, PlayLevel, ShowReview
 
 
 @typed(Verb.TUTORIAL)

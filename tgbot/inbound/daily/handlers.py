@@ -6,8 +6,8 @@ from tgbot.inbound.handlers import handle, linked, typed
 from tgbot.inbound.incoming import Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.daily import days, deals, leaderboards, members, scores
-from tgbot.screens.daily.commands import PlayDaily, ShowLeaderboard
 from tgbot.screens.daily.leaderboard import group_leaderboard, own_leaderboard
+from tgbot.screens.page_commands import PlayDaily, ShowLeaderboard
 
 
 @typed(Verb.DAILY)

@@ -8,7 +8,7 @@ from tgbot.matches.history.replay import Replay
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.screens import guide
 from tgbot.screens.history import listing, summary, turns
-from tgbot.screens.history.commands import ListHistory, SendRecord, ShowHistory, ShowSeal
+from tgbot.screens.page_commands import ListHistory, SendRecord, ShowHistory, ShowSeal
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.replies import QUESTION_LASTS
 

@@ -6,7 +6,7 @@ from locales import Html, Words
 from tgbot.matches.coaching import tallies
 from tgbot.matches.progress import LevelTally
 from tgbot.screens.buttons import general
-from tgbot.screens.coaching.commands import PlayLevel
+from tgbot.screens.page_commands import PlayLevel
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import GREEN, Button, dotted, lines
 

@@ -5,9 +5,9 @@ from locales import Html
 from tgbot.matches.history.replay import Replay
 from tgbot.screens.buttons import general
 from tgbot.screens.coaching.reasons import tell_reason
-from tgbot.screens.history.commands import ShowHistory
 from tgbot.screens.layout import folded
 from tgbot.screens.measure import count_lines, room_for_lines
+from tgbot.screens.page_commands import ShowHistory
 from tgbot.screens.phrases import phrases_of
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import Screen, dotted, lines, paragraphs

@@ -3,8 +3,7 @@
 from locales import Words
 from tgbot.matches.coaching.tutorials import FIRST_LEVEL, games_taught
 from tgbot.screens.buttons import game_label, general, pack, private_link
-from tgbot.screens.coaching.commands import Learn, PlayLevel
-from tgbot.screens.page_commands import ShowRules
+from tgbot.screens.page_commands import Learn, PlayLevel, ShowRules
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import BLUE, GREEN, Button, Rows, Screen
 

@@ -8,9 +8,8 @@ from tgbot.matches.daily.leaderboards import Entry, Leaderboard
 from tgbot.screens import times
 from tgbot.screens.buttons import clip, fit, game_label, general, page, private_link
 from tgbot.screens.daily import parts
-from tgbot.screens.daily.commands import PlayDaily, ShowLeaderboard
-from tgbot.screens.history.commands import ShowHistory
 from tgbot.screens.names import isolated
+from tgbot.screens.page_commands import PlayDaily, ShowHistory, ShowLeaderboard
 from tgbot.screens.screen import GREEN, Button, Rows, Screen, dotted, lines, paragraphs
 
 SHOWN_IN_A_GROUP, SHOWN_IN_PRIVATE = 8, 4

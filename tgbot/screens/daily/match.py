@@ -9,8 +9,8 @@ from tgbot.matches.progress import DailyScore
 from tgbot.screens import times
 from tgbot.screens.buttons import general, pack
 from tgbot.screens.daily import parts
-from tgbot.screens.daily.commands import PlayDaily, ShowLeaderboard
 from tgbot.screens.layout import Page
+from tgbot.screens.page_commands import PlayDaily, ShowLeaderboard
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import BLUE, Rows, lines
 

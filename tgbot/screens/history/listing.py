@@ -7,7 +7,7 @@ from tgbot.matches.history.access import is_withheld
 from tgbot.screens import times
 from tgbot.screens.buttons import fit, page
 from tgbot.screens.guide import openers
-from tgbot.screens.history.commands import ListHistory, ShowHistory
+from tgbot.screens.page_commands import ListHistory, ShowHistory
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import Button, Screen
 

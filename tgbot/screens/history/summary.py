@@ -8,9 +8,8 @@ from tgbot.matches.coaching import reviews
 from tgbot.matches.history.replay import Replay
 from tgbot.screens import times
 from tgbot.screens.buttons import general, page
-from tgbot.screens.coaching.commands import ShowReview
-from tgbot.screens.history.commands import ListHistory, SendRecord, ShowHistory, ShowSeal
 from tgbot.screens.layout import folded
+from tgbot.screens.page_commands import ListHistory, SendRecord, ShowHistory, ShowReview, ShowSeal
 from tgbot.screens.phrases import phrases_of
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.replies import Document

@@ -10,10 +10,10 @@ from tgbot.matches.journal import Agent, Dealt, Entry, MoveMadeFor
 from tgbot.screens.buttons import page
 from tgbot.screens.facts import tell_fact
 from tgbot.screens.game import GameScreens, screens_of
-from tgbot.screens.history.commands import ShowHistory
 from tgbot.screens.history.summary import back_to_summary, heading, open_hands
 from tgbot.screens.layout import folded
 from tgbot.screens.measure import FOLDED_LINES, count_lines, room_for_lines
+from tgbot.screens.page_commands import ShowHistory
 from tgbot.screens.phrases import phrases_of
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import Screen, dotted, lines, paragraphs
