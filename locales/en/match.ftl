@@ -127,7 +127,6 @@ toast-database-damaged = Some of my data is damaged, so I couldn’t do that. Pl
 toast-database-away = I couldn’t save just now. The match is safe, and I’ll try again in a moment.
 toast-seen = I already have that tap.
 toast-fault = Something went wrong here, and nothing changed. Try again.
-toast-too-fast = Easy, that’s a lot of taps at once. Wait a moment.
 
 ## Buttons. A row holds about 34 letters, half a row 16, and a third 10.
 

@@ -42,3 +42,4 @@ refusal-unknown-option = I don’t know the option “{ $word }”. These work: 
 refusal-bad-duration = I didn’t understand the time “{ $word }”. It can be 1s to 14d, as in 90s, 10min, 8h or 2d.
 refusal-bad-quiet-hours = Give the hour when quiet time starts and the hour when it ends, like this: /settings quiet 23-8
 refusal-unknown-timezone = I do not know the time zone “{ $word }”. Try a large city, as in /settings timezone London
+refusal-too-fast = Easy, that’s a lot of taps at once. Wait a moment.

@@ -128,7 +128,6 @@ toast-database-damaged = Uma parte dos meus dados estragou, e por isso não cons
 toast-database-away = Não consegui salvar agora. A partida está segura, e vou tentar de novo em instantes.
 toast-seen = Esse toque eu já recebi.
 toast-fault = Deu um erro aqui, e nada mudou. Tente de novo.
-toast-too-fast = Calma, são muitos toques de uma vez. Espere um pouquinho.
 
 ## Buttons. A row holds about 34 letters, half a row 16, and a third 10.
 

@@ -42,3 +42,4 @@ refusal-unknown-option = Não conheço a opção “{ $word }”. As que valem s
 refusal-bad-duration = Não entendi o tempo “{ $word }”. Vale de 1s a 14d, como em 90s, 10min, 8h ou 2d.
 refusal-bad-quiet-hours = Diga a hora em que o silêncio começa e a hora em que acaba, assim: /config noite 23-8
 refusal-unknown-timezone = Não conheço o fuso “{ $word }”. Tente com uma capital, assim: /config fuso Manaus
+refusal-too-fast = Calma, são muitos toques de uma vez. Espere um pouquinho.

@@ -35,7 +35,7 @@ REFUSALS = [
     for file in (ROOT / "locales/en").glob("*.ftl")
     for key in re.findall(r"^(refusal-[\w-]+) = [^{\n]+$", file.read_text(encoding="utf-8"), re.MULTILINE)
 ]
-NOT_A_MOVE = (*REFUSALS, "toast-seen", "toast-too-fast", "toast-database-away")
+NOT_A_MOVE = (*REFUSALS, "toast-seen", "refusal-too-fast", "toast-database-away")
 
 
 def pytest_generate_tests(metafunc):

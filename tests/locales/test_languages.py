@@ -58,8 +58,8 @@ def test_no_typed_word_means_two_things(pattern):
 
 def test_every_refusal_in_the_source_has_its_words_and_every_one_is_used():
     source = "".join(file.read_text("utf-8") for file in (ROOT / "tgbot").rglob("*.py"))
-    calls = re.findall(r"(?:Refusal|NeedsAdmin)\((.*)", source)
-    raised = {reason for call in calls for reason in re.findall(r'(?:^|else )"([a-z-]+)"', call)} | {"private-bot"}
+    raised = {Why[name] for name in re.findall(r"\bWhy\.([A-Z_]+)", source)}
+    assert raised == set(Why)
     assert {f"refusal-{reason}" for reason in raised} == {
         key for key in arguments_of("en") if key.startswith("refusal-")
     }
@@ -69,7 +69,3 @@ def test_a_name_is_escaped_though_the_same_letters_were_just_used_as_markup():
     words = Words(DEFAULT_LANGUAGE)
     assert "<i>x</i>" in words("heading", text=Html("<i>x</i>"))
     assert "&lt;i&gt;x" in words("heading", text="<i>x</i>")
-
-
-def test_every_refusal_has_its_words():
-    assert [why for why in Why if not Words(DEFAULT_LANGUAGE).has(f"refusal-{why}")] == []

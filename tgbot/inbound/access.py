@@ -1,75 +1,137 @@
-"""Who is served by a bot that keeps to certain chats."""
+"""Which updates a bot that keeps to certain chats takes. A guest gets what they need to play, and no more."""
 
-from collections.abc import Collection
+from typing import assert_never
 
-from storage.tables import CallRequestRow, PersonRow
-from tgbot.inbound.incoming import ChatEvent, Command, GroupMoved, Typed, Verb
+from storage.tables import PersonRow
+from tgbot.inbound.incoming import ChatEvent, GroupMoved, Link, NotUnderstood, Typed, TypedGame, Verb
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import commands, invitations
+from tgbot.matches import invitations
 from tgbot.matches.commands import ForMatch
 from tgbot.matches.history.access import is_admitted
 from tgbot.screens import page_commands
-from tgbot.screens.invitations import LINK_SUBJECT
-
-# What a guest needs in order to play. Nothing here opens a match or brings anybody else in.
-_GUEST_VERBS = (
-    *(Verb.HELLO, Verb.JOIN, Verb.LEAVE, Verb.COMPUTER, Verb.START, Verb.TABLE, Verb.HAND, Verb.PAUSE, Verb.RESUME),
-    *(Verb.CANCEL, Verb.KICK, Verb.MATCHES, Verb.RULES, Verb.CONFIG, Verb.HELP, Verb.AWAY, Verb.BACK),
-)
-_GUEST_PAGES = (
-    *("speak", "rules", "help", "config", "timezones", "orders", "order", "keeporder"),
-    *("night", "clocks", "digest", "trips", "away", "back"),
-)
-_HISTORY = ("history", "seal", "file", "review")  # as pages and as links
-_NOT_FOR_GUESTS = (commands.Rematch, commands.IssueLink, commands.CallRival)
+from tgbot.screens.page_commands import PageCommand
 
 
-def is_allowed(update: UpdateContext, allowed_chats: Collection[int]) -> bool:
-    matches, incoming = update.ctx.tx.matches, update.incoming
-    allowed = {*allowed_chats, *matches.successors(allowed_chats)}
-    if isinstance(incoming.command, GroupMoved):
-        return incoming.command.old_id in allowed
-    chat_id = incoming.address.chat_id
-    if chat_id in allowed:
-        return True
-    if update.is_private and _opens_the_chat_for_a_call(update, allowed):
-        return True
-    if update.is_private and (match_id := _history_asked_for(incoming.command)):
-        return is_admitted(update.ctx, match_id, chat_id) or matches.has_played_in(chat_id, allowed)
-    return update.is_private and (matches.has_played_in(chat_id, allowed) or _is_a_guests(update, chat_id))
+def is_served(update: UpdateContext) -> bool:
+    access, tx, command = update.entry.access, update.ctx.tx, update.incoming.command
+    if isinstance(command, GroupMoved):
+        return access.serves_chat(tx, command.old_id)
+    if not update.is_private:
+        return access.serves_chat(tx, update.incoming.address.chat_id)
+    return access.serves_person(tx, update.incoming.address.chat_id) or _is_for_a_guest(update)
 
 
-def _opens_the_chat_for_a_call(update: UpdateContext, allowed: Collection[int]) -> bool:
-    """Someone who has asked to be called, and has yet to play, is told to open it."""
-    command, tx = update.incoming.command, update.ctx.tx
-    is_a_greeting = isinstance(command, Typed) and command.verb is Verb.HELLO and command.argument() in ("", "hello")
-    return is_a_greeting and any(tx.get(CallRequestRow, (chat_id, update.user_id)) for chat_id in allowed)
-
-
-def _history_asked_for(command: Command) -> str:
-    """The id of its match. Whoever may read a history is served that, and no more."""
-    if isinstance(command, Typed) and command.verb is Verb.HELLO:
-        subject, _, match_id = command.argument().partition("_")
-        return match_id if subject in _HISTORY else ""
-    return getattr(command, "match_id", "") if getattr(command, "tag", "") in _HISTORY else ""
-
-
-def _is_a_guests(update: UpdateContext, user_id: int) -> bool:
-    """A guest may play the match that they were invited to, and no more."""
-    ctx, command = update.ctx, update.incoming.command
+def _is_for_a_guest(update: UpdateContext) -> bool:
+    command = update.incoming.command
     if isinstance(command, ForMatch):
-        match = ctx.find_match(command.match_id)
-        return bool(match and match.snapshot().person(user_id)) and not isinstance(command.command, _NOT_FOR_GUESTS)
-    if isinstance(command, Typed) and command.verb is Verb.HELLO:
-        subject, _, token = command.argument().partition("_")
-        if subject == LINK_SUBJECT:
-            return bool((match := invitations.behind_link(ctx, token)) and match.snapshot().is_open)
-        if subject not in ("", "hello", "hand", "rules", "matches", "privacy"):
+        match = update.ctx.find_match(command.match_id)
+        return bool(match and update.entry.access.allows(update.ctx.tx, match, update.actor_in(match), command.command))
+    if isinstance(command, Typed):
+        return _may_type(update, command)
+    if isinstance(command, ChatEvent):
+        return _is_known(update)
+    return not isinstance(command, TypedGame | NotUnderstood) and _may_press(update, command)
+
+
+def _may_type(update: UpdateContext, command: Typed) -> bool:
+    match command.verb:
+        case Verb.HELLO:
+            return _may_follow(update, *command.link())
+        case Verb.PRIVACY:
+            return _is_known(update)
+        case (
+            Verb.JOIN
+            | Verb.LEAVE
+            | Verb.COMPUTER
+            | Verb.START
+            | Verb.TABLE
+            | Verb.HAND
+            | Verb.PAUSE
+            | Verb.RESUME
+            | Verb.CANCEL
+            | Verb.KICK
+            | Verb.MATCHES
+            | Verb.RULES
+            | Verb.CONFIG
+            | Verb.HELP
+            | Verb.AWAY
+            | Verb.BACK
+        ):
+            return _is_playing(update)
+        case Verb.INVITE | Verb.CALL_ME | Verb.RANKING | Verb.HISTORY | Verb.DAILY | Verb.TUTORIAL:
             return False
-    is_about_their_data = isinstance(command, ChatEvent | page_commands.ShowPrivacy | page_commands.Erase)
-    if is_about_their_data or (isinstance(command, Typed) and command.verb is Verb.PRIVACY):
-        return ctx.tx.get(PersonRow, user_id) is not None
-    is_needed = (
-        command.verb in _GUEST_VERBS if isinstance(command, Typed) else getattr(command, "tag", "") in _GUEST_PAGES
-    )
-    return is_needed and bool(ctx.tx.matches.open_to(user_id))
+        case _:
+            assert_never(command.verb)
+
+
+def _may_follow(update: UpdateContext, link: Link | None, detail: str) -> bool:
+    match link:
+        case Link.MATCH:
+            return bool((match := invitations.behind_link(update.ctx, detail)) and match.snapshot().is_open)
+        case Link.HISTORY | Link.REVIEW:
+            return is_admitted(update.ctx, detail, update.user_id)
+        case Link.HELLO:  # someone who has asked to be called is told to open the private chat
+            return _is_playing(update) or update.entry.access.will_call(update.ctx.tx, update.user_id)
+        case Link.HAND | Link.RULES | Link.MATCHES | Link.PRIVACY:
+            return _is_playing(update)
+        case Link.INVITE | Link.TUTORIAL | Link.DAILY | None:
+            return False
+        case _:
+            assert_never(link)
+
+
+def _may_press(update: UpdateContext, command: PageCommand) -> bool:
+    match command:
+        case (
+            page_commands.ShowHistory()
+            | page_commands.ShowSeal()
+            | page_commands.SendRecord()
+            | page_commands.ShowReview()
+        ):
+            return is_admitted(update.ctx, command.match_id, update.user_id)
+        case page_commands.ShowPrivacy() | page_commands.Erase():
+            return _is_known(update)
+        case (
+            page_commands.Speak()
+            | page_commands.ShowRules()
+            | page_commands.ShowHelp()
+            | page_commands.Configure()
+            | page_commands.ShowTimezones()
+            | page_commands.ShowOrders()
+            | page_commands.GiveOrder()
+            | page_commands.KeepOrder()
+            | page_commands.ShowNight()
+            | page_commands.ShowClocks()
+            | page_commands.ShowDigestHours()
+            | page_commands.ShowTrips()
+            | page_commands.BeginTrip()
+            | page_commands.EndTrip()
+        ):
+            return _is_playing(update)
+        case (
+            page_commands.OpenMatch()
+            | page_commands.ShowRanking()
+            | page_commands.ShowOwnRatings()
+            | page_commands.SetUpSolo()
+            | page_commands.PlayAlone()
+            | page_commands.OpenInvitation()
+            | page_commands.CallMeNextTime()
+            | page_commands.ShowGameRanking()
+            | page_commands.SetUsualMode()
+            | page_commands.Learn()
+            | page_commands.PlayLevel()
+            | page_commands.PlayDaily()
+            | page_commands.ShowLeaderboard()
+            | page_commands.ListHistory()
+        ):
+            return False
+        case _:
+            assert_never(command)
+
+
+def _is_known(update: UpdateContext) -> bool:
+    return update.ctx.tx.get(PersonRow, update.incoming.address.chat_id) is not None
+
+
+def _is_playing(update: UpdateContext) -> bool:
+    return bool(update.ctx.tx.matches.open_to(update.incoming.address.chat_id))

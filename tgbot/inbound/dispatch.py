@@ -1,27 +1,8 @@
 """Hands an update to its handler. Each function here is one whole transaction."""
 
-from collections.abc import Collection
-
 from locales import Words
-from tgbot.inbound import (
-    access,
-    call_me_handlers,
-    chat_events,
-    edits,
-    invitation_handlers,
-    match_handlers,
-    opening_handlers,
-    page_handlers,
-    preferences,
-    privacy_handlers,
-    ranking_handlers,
-    trip_handlers,
-    typed_match_commands,
-)
-from tgbot.inbound.coaching import handlers as coaching_handlers
-from tgbot.inbound.daily import handlers as daily_handlers
-from tgbot.inbound.handlers import handle
-from tgbot.inbound.history import handlers as history_handlers
+from tgbot.inbound import access, edits, routes
+from tgbot.inbound.handlers import privacy, trips
 from tgbot.inbound.incoming import Answer, BotBlocked, ChatEvent, TypedGame
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import chats, people
@@ -32,37 +13,19 @@ from tgbot.screens import guide
 from tgbot.screens.replies import Reply
 from tgbot.screens.screen import Rows, Screen
 
-# Importing one registers its handlers.
-HANDLER_MODULES = (
-    coaching_handlers,
-    daily_handlers,
-    history_handlers,
-    call_me_handlers,
-    ranking_handlers,
-    invitation_handlers,
-    chat_events,
-    match_handlers,
-    opening_handlers,
-    page_handlers,
-    preferences,
-    privacy_handlers,
-    trip_handlers,
-    typed_match_commands,
-)
 
-
-def act(update: UpdateContext, allowed_chats: Collection[int]) -> Answer:
+def act(update: UpdateContext) -> Answer:
     ctx, incoming = update.ctx, update.incoming
     if not ctx.tx.updates.note(incoming.update_id, ctx.now) or edits.is_repeat(ctx, incoming):
         return update.toast("seen")
     edits.note(ctx, incoming, was_refused=False)
-    if allowed_chats and not access.is_allowed(update, allowed_chats):
+    if not access.is_served(update):
         return _turn_away(update)
     _take_note_of_sender(update)
     ctx.changes.asked_from = incoming.address.chat_id
-    answer = handle(incoming.command, update) or Answer()
-    trip_handlers.tell_of_a_comeback(update)
-    privacy_handlers.undo_erasure_on_sitting_down(update)
+    answer = routes.handle(incoming.command, update) or Answer()
+    trips.tell_of_a_comeback(update)
+    privacy.undo_erasure_on_sitting_down(update)
     return answer
 
 

@@ -3,7 +3,7 @@
 import logging
 import secrets
 from collections import deque
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any
 
@@ -21,9 +21,9 @@ from tgbot.inbound import dispatch
 from tgbot.inbound.admins import Admins
 from tgbot.inbound.incoming import Answer, ChatEvent, Incoming
 from tgbot.inbound.reading import name_for_the_bot, read
-from tgbot.inbound.throttle import Throttle
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.context import Context
+from tgbot.matches.entry import Entry
 from tgbot.matches.notices import QueuedNotice
 from tgbot.matches.refusal import NeedsAdmin, Refusal, Why
 from tgbot.matches.service import Service
@@ -33,18 +33,14 @@ from tgbot.screens.screen import Screen, units
 
 log = logging.getLogger(__name__)
 
-PEOPLE_A_CHAT_COUNTS_FOR = 6
 ANSWER_TRIES = 2
 
 OpenGroupHand = Callable[[Display, int, str], Awaitable[bool]]
 
 
 class Inbox:
-    def __init__(
-        self, bot: Bot, name: BotName, service: Service, clock: Clock, per_minute: float, allowed: Collection[int]
-    ) -> None:
-        self._bot, self._name, self._service, self._allowed_chats = bot, name, service, allowed
-        self._people, self._chats = Throttle(clock, per_minute), Throttle(clock, per_minute * PEOPLE_A_CHAT_COUNTS_FOR)
+    def __init__(self, bot: Bot, name: BotName, service: Service, entry: Entry, clock: Clock) -> None:
+        self._bot, self._name, self._service, self._entry = bot, name, service, entry
         self.open_group_hand: OpenGroupHand | None = None
         self._held_up: deque[int] = deque(maxlen=200)
         self._admins, self._answers = Admins(bot, clock), Tasks()
@@ -56,7 +52,7 @@ class Inbox:
         if incoming is None:
             return
         if not self._admit(incoming):
-            self._answer(incoming, _toast(incoming, "too-fast"))
+            self._answer(incoming, Answer(Words(incoming.app_language).plain(f"refusal-{Why.TOO_FAST}")))
             return
         try:
             self._answer(incoming, await self._act(incoming))
@@ -89,15 +85,14 @@ class Inbox:
     def _admit(self, incoming: Incoming) -> bool:
         if isinstance(incoming.command, ChatEvent) or incoming.update_id in self._held_up:
             return True
-        chat_id = incoming.address.chat_id
-        return self._people.admit(incoming.who.id if incoming.who else chat_id) and self._chats.admit(chat_id)
+        return self._entry.admit(incoming.who.id if incoming.who else None, incoming.address.chat_id)
 
     async def _act(self, incoming: Incoming) -> Answer:
-        username = self._bot.username
+        def update(ctx: Context) -> UpdateContext:
+            return UpdateContext(ctx, self._entry, incoming, self._bot.username)
+
         try:
-            return await self._service.run(
-                lambda ctx: dispatch.act(UpdateContext(ctx, incoming, username), self._allowed_chats)
-            )
+            return await self._service.run(lambda ctx: dispatch.act(update(ctx)))
         except Refusal as caught:
             refusal = caught
         if isinstance(refusal, NeedsAdmin) and incoming.who and not incoming.address.is_private:
@@ -106,7 +101,7 @@ class Inbox:
                 return await self._act(replace(incoming, is_admin=True))
             if is_admin is None:
                 refusal = Refusal(Why.ADMIN_UNKNOWN)
-        return await self._service.run(lambda ctx: dispatch.refuse(UpdateContext(ctx, incoming, username), refusal))
+        return await self._service.run(lambda ctx: dispatch.refuse(update(ctx), refusal))
 
     async def _tell_of_damage(self, incoming: Incoming) -> None:
         def reply_without_storing(ctx: Context) -> None:

@@ -9,6 +9,7 @@ from tgbot.matches.commands import ForMatch
 from tgbot.matches.people import Who
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.venues import Address
+from tgbot.screens.invitations import LINK_SUBJECT
 from tgbot.screens.page_commands import PageCommand
 
 
@@ -41,6 +42,22 @@ class Verb(StrEnum):
     HELLO = "hello"  # Telegram's own /start
 
 
+class Link(StrEnum):
+    """What a link to the private chat is for. It arrives as `/start <subject>_<detail>`."""
+
+    HELLO = "hello"
+    HAND = "hand"
+    RULES = "rules"
+    MATCHES = "matches"
+    PRIVACY = "privacy"
+    INVITE = "invite"
+    MATCH = LINK_SUBJECT  # an invitation to one match
+    TUTORIAL = "tutorial"
+    REVIEW = "review"
+    DAILY = "daily"
+    HISTORY = "history"
+
+
 @dataclass(frozen=True, slots=True)
 class Typed:
     verb: Verb
@@ -49,6 +66,11 @@ class Typed:
 
     def argument(self, index: int = 0) -> str:
         return self.arguments[index] if index < len(self.arguments) else ""
+
+    def link(self) -> tuple[Link | None, str]:
+        """Reads the argument of `/start`. None is a subject that the bot does not know."""
+        subject, _, detail = (self.argument() or Link.HELLO).partition("_")
+        return Link(subject) if subject in list(Link) else None, detail
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,37 +85,38 @@ class NotUnderstood:
 
 
 @dataclass(frozen=True, slots=True)
-class ChatEvent:
-    """Told by Telegram itself, so no button or command can forge it."""
-
-
-class BotAdded(ChatEvent):
-    pass
-
-
-class BotBlocked(ChatEvent):
-    pass
-
-
-class RightsChanged(ChatEvent):
-    pass
-
-
-class SignOfLife(ChatEvent):
+class BotAdded:
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class GroupMoved(ChatEvent):
+class BotBlocked:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class RightsChanged:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class SignOfLife:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class GroupMoved:
     old_id: int
     new_id: int
 
 
 @dataclass(frozen=True, slots=True)
-class MemberLeft(ChatEvent):
+class MemberLeft:
     user_id: int
 
 
+# Telegram itself tells of these, so no button or command can forge one.
+ChatEvent = BotAdded | RightsChanged | GroupMoved | MemberLeft | BotBlocked | SignOfLife
 Command = ForMatch | PageCommand | Typed | TypedGame | NotUnderstood | ChatEvent
 
 

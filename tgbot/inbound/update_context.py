@@ -7,6 +7,7 @@ from storage.tables import ChatRow, PersonRow
 from tgbot.inbound.incoming import Answer, ChatEvent, Incoming, Typed
 from tgbot.matches import chats, people
 from tgbot.matches.context import Context
+from tgbot.matches.entry import Entry
 from tgbot.matches.match import Match
 from tgbot.matches.people import Who
 from tgbot.matches.permissions import Actor
@@ -19,8 +20,8 @@ from tgbot.screens.screen import Screen
 
 
 class UpdateContext:
-    def __init__(self, ctx: Context, incoming: Incoming, username: str) -> None:
-        self.ctx, self.incoming, self.username = ctx, incoming, username
+    def __init__(self, ctx: Context, entry: Entry, incoming: Incoming, username: str) -> None:
+        self.ctx, self.entry, self.incoming, self.username = ctx, entry, incoming, username
         self.is_private = incoming.address.is_private
         self.sender_id = incoming.who.id if incoming.who else None
 

@@ -1,10 +1,10 @@
-"""Carries out a person's command on a match."""
+"""Carries out a command that `Entry` has let through."""
 
 from typing import assert_never
 
 from storage.states import Status
 from storage.tables import PersonRow
-from tgbot.matches import commands, group_tables, invitations, opening, permissions
+from tgbot.matches import commands, group_tables, invitations, opening
 from tgbot.matches.coaching import hints
 from tgbot.matches.commands import MatchCommand
 from tgbot.matches.context import Context
@@ -17,7 +17,6 @@ from tgbot.matches.surfaces.owners import TABLE, Hand
 
 
 def perform(ctx: Context, match: Match, actor: Actor, command: MatchCommand) -> None:
-    permissions.check(match.snapshot(), actor, command)
     in_the_group = actor.at_the_venue and match.venue.has_table
     after_commands.note_where_it_came_from(ctx.surfaces(match), actor.user_id, command, in_the_group=in_the_group)
     _carry_out(ctx, match, actor, command, in_the_group=in_the_group)

@@ -19,6 +19,7 @@ from tgbot.inbound.renames import follow_renames
 from tgbot.inbound.webhook import Webhook
 from tgbot.matches import upkeep
 from tgbot.matches.config import MatchConfig
+from tgbot.matches.entry import Entry
 from tgbot.matches.service import Service
 from tgbot.runtime.settings import Settings
 from tgbot.scheduler.analyst import Analyst
@@ -47,7 +48,8 @@ class Worker:
         self._analyst = Analyst(service, clock, bot.username)
         self._people_loop = PeopleLoop(service, clock, self.outages, bot.username)
         self._erasure_loop = ErasureLoop(service, database, clock)
-        self._inbox = Inbox(bot, self._name, service, clock, settings.person_per_minute, settings.allowed_chats)
+        self.entry = Entry(service, clock, settings.person_per_minute, settings.allowed_chats)
+        self._inbox = Inbox(bot, self._name, service, self.entry, clock)
         self._inbox.open_group_hand = self._delivery.open_group_hand
         self.source: Poller | Webhook = Poller(bot, self._inbox, self.outages, clock)
         if settings.webhook_url:

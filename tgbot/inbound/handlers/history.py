@@ -1,7 +1,6 @@
 """A history is read in private. From a group, a button leads there."""
 
-from tgbot.inbound.handlers import handle, linked, typed
-from tgbot.inbound.incoming import Answer, Typed, Verb
+from tgbot.inbound.incoming import Answer, Typed
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.history import access
 from tgbot.matches.history.replay import Replay
@@ -13,21 +12,21 @@ from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.replies import QUESTION_LASTS
 
 
-@typed(Verb.HISTORY)
-def _typed(_: Typed, update: UpdateContext) -> None:
+def on_typed(_: Typed, update: UpdateContext) -> None:
     if update.is_private:
-        _list(ListHistory(), update)
+        on_list_matches(ListHistory(), update)
     else:
         update.reply(guide.read_in_private(update.words, update.username, "history"), lasts=QUESTION_LASTS)
 
 
-@linked("history")
-def _linked(match_id: str, update: UpdateContext) -> None:
-    handle(ShowHistory(match_id) if match_id else ListHistory(), update)
+def on_linked(match_id: str, update: UpdateContext) -> None:
+    if match_id:
+        on_show(ShowHistory(match_id), update)
+    else:
+        on_list_matches(ListHistory(), update)
 
 
-@handle.register
-def _list(command: ListHistory, update: UpdateContext) -> Answer | None:
+def on_list_matches(command: ListHistory, update: UpdateContext) -> Answer | None:
     if not update.is_private:
         return update.open_private("history")
     found = access.finished_by(update.ctx, update.person, command.skip, listing.ON_A_PAGE + 1)
@@ -36,8 +35,7 @@ def _list(command: ListHistory, update: UpdateContext) -> Answer | None:
     return None
 
 
-@handle.register
-def _show(command: ShowHistory, update: UpdateContext) -> Answer | None:
+def on_show(command: ShowHistory, update: UpdateContext) -> Answer | None:
     if not update.is_private:
         access.admit(update.ctx, command.match_id, update.user_id, update.chat.id)
         return update.open_private(f"history_{command.match_id}")
@@ -46,13 +44,11 @@ def _show(command: ShowHistory, update: UpdateContext) -> Answer | None:
     return None
 
 
-@handle.register
-def _seal(command: ShowSeal, update: UpdateContext) -> None:
+def on_seal(command: ShowSeal, update: UpdateContext) -> None:
     update.reply(summary.seal(*opened(update, command.match_id)))
 
 
-@handle.register
-def _file(command: SendRecord, update: UpdateContext) -> None:
+def on_send_file(command: SendRecord, update: UpdateContext) -> None:
     update.ctx.notify(update.incoming.address, summary.record_file(*opened(update, command.match_id)))
 
 

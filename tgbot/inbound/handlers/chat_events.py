@@ -1,40 +1,29 @@
 """What Telegram tells the bot about a chat."""
 
-from tgbot.inbound.handlers import handle
-from tgbot.inbound.incoming import BotAdded, BotBlocked, GroupMoved, MemberLeft, RightsChanged, SignOfLife
+from tgbot.inbound.incoming import BotAdded, BotBlocked, GroupMoved, MemberLeft, RightsChanged
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import chats, people
 from tgbot.screens import guide
 
 
-@handle.register
-def _added(_: BotAdded, update: UpdateContext) -> None:
+def on_added(_: BotAdded, update: UpdateContext) -> None:
     """A group with a match open knows the bot already: it was put back, or the group has just moved."""
     chats.forget_photo_ban(update.ctx, update.chat)
     if not update.ctx.matches_in(update.chat.id):
         update.reply(guide.welcome(update.words, update.username, private=False))
 
 
-@handle.register
-def _rights_changed(_: RightsChanged, update: UpdateContext) -> None:
+def on_rights_changed(_: RightsChanged, update: UpdateContext) -> None:
     chats.forget_photo_ban(update.ctx, update.chat)
 
 
-@handle.register
-def _moved(event: GroupMoved, update: UpdateContext) -> None:
+def on_moved(event: GroupMoved, update: UpdateContext) -> None:
     chats.migrate(update.ctx, event.old_id, event.new_id)
 
 
-@handle.register
-def _left(event: MemberLeft, update: UpdateContext) -> None:
+def on_left(event: MemberLeft, update: UpdateContext) -> None:
     chats.lose_member(update.ctx, update.chat.id, event.user_id)
 
 
-@handle.register
-def _blocked(_: BotBlocked, update: UpdateContext) -> None:
+def on_blocked(_: BotBlocked, update: UpdateContext) -> None:
     people.set_reachable(update.ctx, update.user_id, False)
-
-
-@handle.register
-def _sign_of_life(_: SignOfLife, update: UpdateContext) -> None:
-    """Being heard from is all it takes."""

@@ -1,10 +1,9 @@
 """A command for a match that is known: it is carried out, and answered."""
 
 from storage.states import Status
-from tgbot.inbound.handlers import handle
 from tgbot.inbound.incoming import Answer, HandToOpen
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import actions, commands, people
+from tgbot.matches import commands, people
 from tgbot.matches.commands import ForMatch, MatchCommand
 from tgbot.matches.match import Match
 from tgbot.matches.surfaces.owners import TABLE, Hand
@@ -16,8 +15,7 @@ _TAKE_A_SEAT = (commands.Join, commands.Rematch)
 _REPOST_BY_THEMSELVES = (commands.ShowTable, commands.ShowHand)
 
 
-@handle.register
-def _on_a_button(pressed: ForMatch, update: UpdateContext) -> Answer:
+def on_pressed(pressed: ForMatch, update: UpdateContext) -> Answer:
     match, command, tap = update.ctx.match(pressed.match_id), pressed.command, update.incoming.tap
     takes_a_seat = isinstance(command, commands.Rematch) or (
         isinstance(command, commands.Join) and match.status is Status.LOBBY
@@ -42,7 +40,7 @@ def _on_a_button(pressed: ForMatch, update: UpdateContext) -> Answer:
 def perform(update: UpdateContext, match: Match, command: MatchCommand) -> None:
     if isinstance(command, _TAKE_A_SEAT):
         people.enrol(update.ctx, update.who)
-    actions.perform(update.ctx, match, update.actor_in(match), command)
+    update.entry.perform(update.ctx, match, update.actor_in(match), command)
 
 
 def show_outcome(update: UpdateContext, match: Match, command: MatchCommand) -> None:

@@ -1,7 +1,6 @@
 """`/viagem` and `/voltei`, with their buttons, and what anyone is told on taking a seat back."""
 
 from storage.states import Presence
-from tgbot.inbound.handlers import handle, typed
 from tgbot.inbound.incoming import Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import comebacks, nights, trips
@@ -15,22 +14,19 @@ from tgbot.screens.replies import Reply
 from tgbot.screens.screen import Screen
 
 
-@typed(Verb.AWAY)
-def _typed_away(command: Typed, update: UpdateContext) -> None:
+def on_typed_away(command: Typed, update: UpdateContext) -> None:
     if command.arguments:
         seconds, waits = trips.read(command.arguments)
         trips.begin(update.ctx, update.person, seconds, waits=waits)
-    _show(ShowTrips(), update)
+    on_show(ShowTrips(), update)
 
 
-@handle.register
-def _begin(command: BeginTrip, update: UpdateContext) -> None:
+def on_begin(command: BeginTrip, update: UpdateContext) -> None:
     trips.begin(update.ctx, update.person, command.days * DAY, waits=command.waits)
-    _show(ShowTrips(), update)
+    on_show(ShowTrips(), update)
 
 
-@handle.register
-def _show(_: ShowTrips, update: UpdateContext) -> None:
+def on_show(_: ShowTrips, update: UpdateContext) -> None:
     ctx, person = update.ctx, update.person
     if not person.away_until:
         update.reply(pages.choices(update.words, trips.waiting_left(person, ctx.now), private=update.is_private))
@@ -46,13 +42,11 @@ def _show(_: ShowTrips, update: UpdateContext) -> None:
     update.reply(screen, lasts=person.away_until - ctx.now)
 
 
-@typed(Verb.BACK)
-def _typed_back(_: Typed, update: UpdateContext) -> None:
-    _end(EndTrip(), update)
+def on_typed_back(_: Typed, update: UpdateContext) -> None:
+    on_end(EndTrip(), update)
 
 
-@handle.register
-def _end(_: EndTrip, update: UpdateContext) -> None:
+def on_end(_: EndTrip, update: UpdateContext) -> None:
     """It gives back the seats that the clock took, too."""
     ctx, person = update.ctx, update.person
     seats = [(match, match.snapshot().player_of(person.id)) for match in ctx.matches_of(person.id)]

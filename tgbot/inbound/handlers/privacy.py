@@ -1,7 +1,6 @@
 """`/privacidade`, and erasing."""
 
-from tgbot.inbound.handlers import handle, linked, typed
-from tgbot.inbound.incoming import Typed, Verb
+from tgbot.inbound.incoming import Typed
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import people
 from tgbot.matches.refusal import Refusal, Why
@@ -16,23 +15,19 @@ from tgbot.screens.replies import Reply
 from tgbot.screens.screen import Screen
 
 
-@linked("privacy")
-def _linked_privacy(_: str, update: UpdateContext) -> None:
-    _privacy(ShowPrivacy(), update)
+def on_linked_privacy(_: str, update: UpdateContext) -> None:
+    on_privacy(ShowPrivacy(), update)
 
 
-@typed(Verb.PRIVACY)
-def _typed_privacy(_: Typed, update: UpdateContext) -> None:
-    _privacy(ShowPrivacy(), update)
+def on_typed_privacy(_: Typed, update: UpdateContext) -> None:
+    on_privacy(ShowPrivacy(), update)
 
 
-@handle.register
-def _privacy(_: ShowPrivacy, update: UpdateContext) -> None:
+def on_privacy(_: ShowPrivacy, update: UpdateContext) -> None:
     update.reply(pages.privacy(update.words, private=update.is_private, username=update.username))
 
 
-@handle.register
-def _erase(command: Erase, update: UpdateContext) -> None:
+def on_erase(command: Erase, update: UpdateContext) -> None:
     if not update.is_private:
         raise Refusal(Why.UNKNOWN_BUTTON)
     if command.confirmed == CONFIRMED:

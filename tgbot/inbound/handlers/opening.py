@@ -3,7 +3,6 @@
 from engine.core import Game
 from engine.registry import GAMES
 from storage.states import VenueKind
-from tgbot.inbound.handlers import handle
 from tgbot.inbound.incoming import Answer, TypedGame
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import group_tables, opening, solo
@@ -18,8 +17,7 @@ from tgbot.screens.page_commands import OpenMatch, PlayAlone, SetUpSolo
 from tgbot.screens.replies import QUESTION_LASTS, Dismissal
 
 
-@handle.register
-def _by_command(command: TypedGame, update: UpdateContext) -> None:
+def on_typed_game(command: TypedGame, update: UpdateContext) -> None:
     ctx, game, address = update.ctx, GAMES[command.game], update.address
     usual = usual_pace(update.chat, VenueKind.SOLO if update.is_private else VenueKind.GROUP)
     choices, person = read_choices(game, command.arguments, usual, update.words), update.person
@@ -39,8 +37,7 @@ def _by_command(command: TypedGame, update: UpdateContext) -> None:
         ctx.surfaces(opening.open_or_join(ctx, update.chat, address, person, game, choices)).repost(TABLE)
 
 
-@handle.register
-def _by_button(command: OpenMatch, update: UpdateContext) -> Answer | None:
+def on_open_match(command: OpenMatch, update: UpdateContext) -> Answer | None:
     game, choices = _game(command.game), Choices(pace=PACES.get(command.pace))
     if update.is_private:
         opening.open_alone(update.ctx, update.address, update.person, game, solo.complete(update.person, game, choices))
@@ -49,16 +46,14 @@ def _by_button(command: OpenMatch, update: UpdateContext) -> Answer | None:
     return update.toast("joined") if update.person.reachable else update.open_private("hello")
 
 
-@handle.register
-def _set_up_solo(command: SetUpSolo, update: UpdateContext) -> None:
+def on_set_up_solo(command: SetUpSolo, update: UpdateContext) -> None:
     game = _game(command.game, alone=update)
     if command.choice:
         solo.choose(update.person, game, command.choice, command.value)
     _show_solo_setup(update, game)
 
 
-@handle.register
-def _play_alone(command: PlayAlone, update: UpdateContext) -> None:
+def on_play_alone(command: PlayAlone, update: UpdateContext) -> None:
     game = _game(command.game, alone=update)
     if (running := opening.solo_match(update.ctx, update.user_id, game)) and running.id == command.instead_of:
         running.cancel(update.user_id)

@@ -2,10 +2,9 @@
 
 from engine.ai import LEVELS
 from storage.states import Status
-from tgbot.inbound import opening_handlers
-from tgbot.inbound.handlers import typed
+from tgbot.inbound.handlers import opening
+from tgbot.inbound.handlers.match_buttons import perform, show_outcome
 from tgbot.inbound.incoming import Typed, Verb
-from tgbot.inbound.match_handlers import perform, show_outcome
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import commands, permissions
 from tgbot.matches.commands import USUAL_LEVEL, MatchCommand
@@ -30,25 +29,22 @@ _PLAIN: dict[Verb, MatchCommand] = {
 }
 
 
-@typed(*_PLAIN)
-def _plain(command: Typed, update: UpdateContext) -> None:
+def on_plain(command: Typed, update: UpdateContext) -> None:
     is_for_the_hand = command.verb is Verb.TABLE and update.is_private
     _on_the_match_meant(update, command.verb, commands.ShowHand() if is_for_the_hand else _PLAIN[command.verb])
 
 
-@typed(Verb.COMPUTER)
-def _add_computer(command: Typed, update: UpdateContext) -> None:
+def on_add_computer(command: Typed, update: UpdateContext) -> None:
     word = command.argument() or USUAL_LEVEL
     if (level := word if word in LEVELS else level_named(word)) is None:
         raise unknown_option(word, (update.words(f"level-{one}-word") for one in LEVELS))
     if update.is_private and not update.ctx.matches_of(update.user_id, (Status.LOBBY,)):
-        opening_handlers.choose_solo_level(update, level)
+        opening.choose_solo_level(update, level)
     else:
         _on_the_match_meant(update, command.verb, commands.AddComputer(level))
 
 
-@typed(Verb.KICK)
-def _kick(command: Typed, update: UpdateContext) -> None:
+def on_kick(command: Typed, update: UpdateContext) -> None:
     """By the start of a name, or by a reply. When that could be several people, or nobody, it asks."""
     lobbies = [match for match in _within_reach(update) if match.status is Status.LOBBY]
     if not lobbies:

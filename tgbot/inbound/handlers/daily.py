@@ -2,36 +2,31 @@
 
 from engine.registry import GAMES
 from tgbot.inbound.game_names import game_named
-from tgbot.inbound.handlers import handle, linked, typed
-from tgbot.inbound.incoming import Typed, Verb
+from tgbot.inbound.incoming import Typed
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.daily import days, deals, leaderboards, members, scores
 from tgbot.screens.daily.leaderboard import group_leaderboard, own_leaderboard
 from tgbot.screens.page_commands import PlayDaily, ShowLeaderboard
 
 
-@typed(Verb.DAILY)
-def _typed(command: Typed, update: UpdateContext) -> None:
+def on_typed(command: Typed, update: UpdateContext) -> None:
     game = game_named(command.arguments, list(GAMES.values()))
     if game is None and update.is_private:
         game = deals.game_due(update.ctx, update.user_id)
-    _play(PlayDaily(game.id if game else ""), update)
+    on_play(PlayDaily(game.id if game else ""), update)
 
 
-@linked("daily")
-def _linked(game_id: str, update: UpdateContext) -> None:
-    _play(PlayDaily(game_id), update)
+def on_linked(game_id: str, update: UpdateContext) -> None:
+    on_play(PlayDaily(game_id), update)
 
 
-@handle.register
-def _play(command: PlayDaily, update: UpdateContext) -> None:
+def on_play(command: PlayDaily, update: UpdateContext) -> None:
     game = GAMES.get(command.game) if update.is_private else None
     if not (game and deals.play(update.ctx, update.address, update.person, game)):
-        _leaderboard(ShowLeaderboard(), update)
+        on_leaderboard(ShowLeaderboard(), update)
 
 
-@handle.register
-def _leaderboard(_: ShowLeaderboard, update: UpdateContext) -> None:
+def on_leaderboard(_: ShowLeaderboard, update: UpdateContext) -> None:
     ctx, words, today = update.ctx, update.words, days.day_of(update.ctx.now)
     if update.is_private:
         streak, own = scores.streak(ctx.tx, update.user_id, today), leaderboards.of_person(ctx, update.user_id)

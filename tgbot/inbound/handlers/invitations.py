@@ -3,39 +3,33 @@
 from engine.registry import GAMES
 from storage.states import VenueKind
 from tgbot.inbound.game_names import game_named
-from tgbot.inbound.handlers import handle, linked, typed
-from tgbot.inbound.incoming import Typed, Verb
+from tgbot.inbound.incoming import Typed
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import invitations, opening
 from tgbot.matches.options import read_choices
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import usual_pace
 from tgbot.screens import invitations as pages
-from tgbot.screens.invitations import LINK_SUBJECT
 from tgbot.screens.page_commands import OpenInvitation
 from tgbot.screens.replies import QUESTION_LASTS, Dismissal
 
 
-@typed(Verb.INVITE)
-def _typed_invite(command: Typed, update: UpdateContext) -> None:
+def on_typed_invite(command: Typed, update: UpdateContext) -> None:
     game = game_named(command.arguments, list(GAMES.values()))
     _open(update, game.id if game else "", command.arguments[1:])
 
 
-@handle.register
-def _invite(command: OpenInvitation, update: UpdateContext) -> None:
+def on_invite(command: OpenInvitation, update: UpdateContext) -> None:
     if command.game and command.game not in GAMES:
         raise Refusal(Why.UNKNOWN_BUTTON)
     _open(update, command.game, ())
 
 
-@linked("invite")
-def _linked_invite(_: str, update: UpdateContext) -> None:
+def on_linked_invite(_: str, update: UpdateContext) -> None:
     _open(update, "", ())
 
 
-@linked(LINK_SUBJECT)
-def _follow_link(token: str, update: UpdateContext) -> None:
+def on_follow_link(token: str, update: UpdateContext) -> None:
     match = invitations.lobby_behind_link(update.ctx, token, update.user_id)
     if match.snapshot().player_of(update.user_id):
         update.show_hand(match)

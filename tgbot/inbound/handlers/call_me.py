@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from tgbot.inbound.handlers import handle, typed
-from tgbot.inbound.incoming import Answer, Typed, Verb
+from tgbot.inbound.incoming import Answer, Typed
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import group_tables
 from tgbot.matches.refusal import Refusal, Why
@@ -13,8 +12,7 @@ from tgbot.screens.replies import QUESTION_LASTS
 from tgbot.screens.screen import Screen
 
 
-@typed(Verb.CALL_ME)
-def _typed_call_me(_: Typed, update: UpdateContext) -> None:
+def on_typed_call_me(_: Typed, update: UpdateContext) -> None:
     will_call = _ask_to_be_called(update, may_take_back=True)
     if will_call and not update.person.reachable:
         page = guide.open_private_first(update.words, update.username, "hello")
@@ -23,8 +21,7 @@ def _typed_call_me(_: Typed, update: UpdateContext) -> None:
         update.reply(Screen(update.words("toast-call-me" if will_call else "call-me-withdrawn")), lasts=QUESTION_LASTS)
 
 
-@handle.register
-def _call_me(_: CallMeNextTime, update: UpdateContext) -> Answer:
+def on_call_me(_: CallMeNextTime, update: UpdateContext) -> Answer:
     _ask_to_be_called(update, may_take_back=False)  # or a double tap would
     return update.toast("call-me") if update.person.reachable else update.open_private("hello")
 

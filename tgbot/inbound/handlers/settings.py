@@ -1,8 +1,7 @@
 """`/config`, and its buttons."""
 
 from engine.registry import GAMES
-from tgbot.inbound.handlers import handle, typed
-from tgbot.inbound.incoming import Answer, Typed, Verb
+from tgbot.inbound.incoming import Answer, Typed
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import nights
 from tgbot.matches.options import named, unknown_option
@@ -29,29 +28,27 @@ from tgbot.screens.usual_modes import usual_modes_page
 _TYPED_IN_A_GROUP = (GroupSetting.TIMEZONE, GroupSetting.QUIET)
 
 
-@typed(Verb.CONFIG)
-def _typed_config(command: Typed, update: UpdateContext) -> None:
+def on_typed_config(command: Typed, update: UpdateContext) -> None:
     settings = of_a_person.HOURS if update.is_private else _TYPED_IN_A_GROUP
     setting = named(command.argument(), "setting-{}-word", settings)
     setting = setting or named(command.argument(), "setting-{}-other-word", (OwnSetting.QUIET,))
     if command.arguments and setting is None:
         raise unknown_option(command.argument(), (update.words(f"setting-{name}-word") for name in settings))
-    _configure(Configure(setting or "", " ".join(command.arguments[1:])), update)
+    on_configure(Configure(setting or "", " ".join(command.arguments[1:])), update)
 
 
-@handle.register
-def _configure(command: Configure, update: UpdateContext) -> None:
+def on_configure(command: Configure, update: UpdateContext) -> None:
     if command.setting == OwnSetting.TIMEZONE and not command.value:
-        _timezones(ShowTimezones(), update)
+        on_timezones(ShowTimezones(), update)
         return
     if command.value or (command.setting and not update.is_private):
         choose(update, command.setting, command.value)
     if not update.is_private:
         update.reply(pages.group_settings(update.words, of_a_group.settings_of(update.chat)))
     elif command.setting == OwnSetting.DIGEST:
-        _digest_hours(ShowDigestHours(), update)
+        on_digest_hours(ShowDigestHours(), update)
     elif command.setting in of_a_person.HOURS:
-        _night(ShowNight(), update)
+        on_night(ShowNight(), update)
     else:
         update.reply(
             pages.own_settings(update.words, of_a_person.switches_of(update.person), update.person.digest_hour)
@@ -66,23 +63,19 @@ def choose(update: UpdateContext, name: str, value: str) -> None:
         of_a_group.choose(update.ctx, update.chat, setting, value, is_admin=update.incoming.is_admin)
 
 
-@handle.register
-def _timezones(_: ShowTimezones, update: UpdateContext) -> None:
+def on_timezones(_: ShowTimezones, update: UpdateContext) -> None:
     update.reply(pages.timezones(update.words, private=update.is_private))
 
 
-@handle.register
-def _clocks(_: ShowClocks, update: UpdateContext) -> None:
+def on_clocks(_: ShowClocks, update: UpdateContext) -> None:
     update.reply(night_pages.clocks(update.words, update.ctx.now))
 
 
-@handle.register
-def _night(_: ShowNight, update: UpdateContext) -> None:
+def on_night(_: ShowNight, update: UpdateContext) -> None:
     update.reply(night_pages.night(update.words, _own_night(update), update.ctx.now))
 
 
-@handle.register
-def _digest_hours(_: ShowDigestHours, update: UpdateContext) -> None:
+def on_digest_hours(_: ShowDigestHours, update: UpdateContext) -> None:
     update.reply(night_pages.digest_choices(update.words, _own_night(update)))
 
 
@@ -94,27 +87,23 @@ def _own_night(update: UpdateContext) -> night_pages.OwnNight:
     return night_pages.OwnNight(home, person.timezone is not None, person.quiet_from is not None, person.digest_hour)
 
 
-@handle.register
-def _orders(command: ShowOrders, update: UpdateContext) -> None:
+def on_orders(command: ShowOrders, update: UpdateContext) -> None:
     if not update.is_private:  # they are a secret
         raise Refusal(Why.UNKNOWN_BUTTON)
     update.reply(pages.standing_orders(update.words, update.person.orders, command.opened))
 
 
-@handle.register
-def _give_order(command: GiveOrder, update: UpdateContext) -> None:
+def on_give_order(command: GiveOrder, update: UpdateContext) -> None:
     of_a_person.give_order(update.ctx, update.person, command.order, command.choice)
-    _orders(ShowOrders(), update)
+    on_orders(ShowOrders(), update)
 
 
-@handle.register
-def _keep_order(command: KeepOrder, update: UpdateContext) -> Answer:
+def on_keep_order(command: KeepOrder, update: UpdateContext) -> Answer:
     of_a_person.give_order(update.ctx, update.person, command.order, command.choice)
     return update.toast("order-kept")._replace(alert=True)
 
 
-@handle.register
-def _usual_mode(command: SetUsualMode, update: UpdateContext) -> None:
+def on_usual_mode(command: SetUsualMode, update: UpdateContext) -> None:
     game = GAMES.get(command.game)
     if update.is_private or (command.game and (not game or command.mode not in game.modes)):
         raise Refusal(Why.UNKNOWN_BUTTON)

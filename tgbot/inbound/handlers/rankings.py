@@ -2,8 +2,7 @@
 
 from engine.registry import GAMES
 from locales import strip_markup
-from tgbot.inbound.handlers import handle, typed
-from tgbot.inbound.incoming import Answer, Typed, Verb
+from tgbot.inbound.incoming import Answer, Typed
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import ranking
 from tgbot.matches.calendar import calendar_of
@@ -14,13 +13,11 @@ from tgbot.screens.group_rankings import GameRanking
 from tgbot.screens.page_commands import ShowGameRanking, ShowOwnRatings, ShowRanking
 
 
-@typed(Verb.RANKING)
-def _typed_ranking(_: Typed, update: UpdateContext) -> None:
-    handle(ShowRanking(), update)
+def on_typed_ranking(_: Typed, update: UpdateContext) -> None:
+    on_ranking(ShowRanking(), update)
 
 
-@handle.register
-def _ranking(_: ShowRanking, update: UpdateContext) -> None:
+def on_ranking(_: ShowRanking, update: UpdateContext) -> None:
     if update.is_private:
         ratings = ranking.of_person(update.ctx.tx, update.user_id)
         update.reply(
@@ -34,8 +31,7 @@ def _ranking(_: ShowRanking, update: UpdateContext) -> None:
         )
 
 
-@handle.register
-def _game_ranking(command: ShowGameRanking, update: UpdateContext) -> None:
+def on_game_ranking(command: ShowGameRanking, update: UpdateContext) -> None:
     if update.is_private or command.game not in GAMES or command.period not in group_rankings.PERIODS:
         raise Refusal(Why.UNKNOWN_BUTTON)
     update.reply(
@@ -43,8 +39,7 @@ def _game_ranking(command: ShowGameRanking, update: UpdateContext) -> None:
     )
 
 
-@handle.register
-def _own_ratings(_: ShowOwnRatings, update: UpdateContext) -> Answer:
+def on_own_ratings(_: ShowOwnRatings, update: UpdateContext) -> Answer:
     ratings = ranking.of_person(update.ctx.tx, update.user_id, update.chat.id)
     return Answer(strip_markup(rankings.ratings_in_brief(update.own_words, ratings)), alert=True)
 

@@ -2,9 +2,8 @@
 
 from engine.registry import GAMES
 from storage.states import Presence, Status
-from tgbot.inbound import preferences
-from tgbot.inbound.handlers import BY_LINK, handle, typed
-from tgbot.inbound.incoming import NotUnderstood, Typed, Verb
+from tgbot.inbound.handlers import settings
+from tgbot.inbound.incoming import NotUnderstood, Typed
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.match import Match
 from tgbot.matches.options import fold
@@ -21,36 +20,33 @@ MOST_HANDS_AT_ONCE = 3
 LIST_OF_MATCHES_LASTS = HOUR
 
 
-@typed(Verb.HELLO)
-def _hello(command: Typed, update: UpdateContext) -> None:
-    """`/start`. Its link can be forwarded to anyone, so it only ever shows people what is theirs."""
-    subject, _, detail = command.argument().partition("_")
+def on_linked_rules(game_id: str, update: UpdateContext) -> None:
+    if game_id in GAMES:
+        on_rules(ShowRules(game_id, 1), update)
+    else:
+        on_hello("", update)
+
+
+def on_hello(match_id: str, update: UpdateContext) -> None:
+    """Answers a bare `/start`, or a link to a hand."""
     if not update.is_private:
         _welcome(update)
-    elif subject == "rules" and detail in GAMES:
-        _rules(ShowRules(detail, 1), update)
-    elif subject in BY_LINK:
-        BY_LINK[subject](detail, update)
-    elif subject == "matches":
-        _list_matches(update)
     elif mine := _with_a_hand(update):
-        _send_hands(update, [match for match in mine if match.id == detail] or mine)
+        _send_hands(update, [match for match in mine if match.id == match_id] or mine)
     elif update.ctx.matches_of(update.user_id, (Status.LOBBY,)):
         update.reply(Screen(update.words("welcome-seated")))
     else:
         _welcome(update)
 
 
-@handle.register
-def _speak(command: Speak, update: UpdateContext) -> None:
+def on_speak(command: Speak, update: UpdateContext) -> None:
     """Whoever asks for a language in a group wants their own hand in it too."""
-    preferences.choose(update, OwnSetting.LANGUAGE, command.language)
+    settings.choose(update, OwnSetting.LANGUAGE, command.language)
     of_a_person.choose(update.ctx, update.person, OwnSetting.LANGUAGE, command.language)
     _welcome(update)
 
 
-@handle.register
-def _not_understood(command: NotUnderstood, update: UpdateContext) -> None:
+def on_not_understood(command: NotUnderstood, update: UpdateContext) -> None:
     if update.incoming.tap:
         raise Refusal(Why.UNKNOWN_BUTTON)
     playing = [update.presenter(match) for match in _with_a_hand(update)] if update.is_private else []
@@ -59,18 +55,15 @@ def _not_understood(command: NotUnderstood, update: UpdateContext) -> None:
     )
 
 
-@typed(Verb.HELP)
-def _typed_help(_: Typed, update: UpdateContext) -> None:
-    _help(ShowHelp(), update)
+def on_typed_help(_: Typed, update: UpdateContext) -> None:
+    on_help(ShowHelp(), update)
 
 
-@handle.register
-def _help(command: ShowHelp, update: UpdateContext) -> None:
+def on_help(command: ShowHelp, update: UpdateContext) -> None:
     update.reply(guide.help_page(update.words, command.topic, private=update.is_private))
 
 
-@typed(Verb.HAND)
-def _hands(_: Typed, update: UpdateContext) -> None:
+def on_hands(_: Typed, update: UpdateContext) -> None:
     mine = [match for match in _with_a_hand(update) if update.is_private or update.is_in_chat_of(match)]
     if not mine:
         raise Refusal(Why.NO_HAND)
@@ -81,19 +74,16 @@ def _hands(_: Typed, update: UpdateContext) -> None:
         update.reply(guide.sent_in_private(update.words, update.username, "hand"), lasts=QUESTION_LASTS)
 
 
-@typed(Verb.MATCHES)
-def _matches(_: Typed, update: UpdateContext) -> None:
+def on_matches(_: Typed, update: UpdateContext) -> None:
     _list_matches(update)
 
 
-@typed(Verb.RULES)
-def _typed_rules(command: Typed, update: UpdateContext) -> None:
+def on_typed_rules(command: Typed, update: UpdateContext) -> None:
     page = command.argument(1)
-    _rules(ShowRules(fold(command.argument()), int(page) if page.isascii() and page.isdigit() else 1), update)
+    on_rules(ShowRules(fold(command.argument()), int(page) if page.isascii() and page.isdigit() else 1), update)
 
 
-@handle.register
-def _rules(command: ShowRules, update: UpdateContext) -> None:
+def on_rules(command: ShowRules, update: UpdateContext) -> None:
     if command.game not in GAMES:
         update.reply(guide.rules_index(update.words))
         return

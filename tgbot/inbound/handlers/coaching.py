@@ -2,9 +2,9 @@
 
 from engine.registry import GAMES
 from tgbot.inbound.game_names import game_named
-from tgbot.inbound.handlers import handle, linked, typed
-from tgbot.inbound.history.handlers import opened
-from tgbot.inbound.incoming import Answer, Typed, TypedGame, Verb
+from tgbot.inbound.handlers import opening
+from tgbot.inbound.handlers.history import opened
+from tgbot.inbound.incoming import Answer, Typed, TypedGame
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import solo
 from tgbot.matches.coaching import reviews, tutorials
@@ -14,22 +14,19 @@ from tgbot.screens.coaching.tutorials import which_tutorial
 from tgbot.screens.page_commands import Learn, PlayLevel, ShowReview
 
 
-@typed(Verb.TUTORIAL)
-def _typed_tutorial(command: Typed, update: UpdateContext) -> None:
+def on_typed_tutorial(command: Typed, update: UpdateContext) -> None:
     game = game_named(command.arguments, tutorials.games_taught())
     if game and update.is_private:
-        _learn(Learn(game.id), update)
+        on_learn(Learn(game.id), update)
     else:
         update.reply(which_tutorial(update.words, update.username, private=update.is_private))
 
 
-@linked("tutorial")
-def _linked_tutorial(game_id: str, update: UpdateContext) -> None:
-    _learn(Learn(game_id), update)
+def on_linked_tutorial(game_id: str, update: UpdateContext) -> None:
+    on_learn(Learn(game_id), update)
 
 
-@handle.register
-def _learn(command: Learn, update: UpdateContext) -> Answer | None:
+def on_learn(command: Learn, update: UpdateContext) -> Answer | None:
     game = next((game for game in tutorials.games_taught() if game.id == command.game), None)
     if not update.is_private:
         return update.open_private(f"tutorial_{game.id}" if game else "tutorial")
@@ -40,13 +37,11 @@ def _learn(command: Learn, update: UpdateContext) -> Answer | None:
     return None
 
 
-@linked("review")
-def _linked_review(match_id: str, update: UpdateContext) -> None:
-    _review(ShowReview(match_id), update)
+def on_linked_review(match_id: str, update: UpdateContext) -> None:
+    on_review(ShowReview(match_id), update)
 
 
-@handle.register
-def _review(command: ShowReview, update: UpdateContext) -> Answer | None:
+def on_review(command: ShowReview, update: UpdateContext) -> Answer | None:
     if not update.is_private:
         if not update.ctx.match(command.match_id).snapshot().player_of(update.user_id):
             raise Refusal(Why.REVIEW_NOT_YOURS)
@@ -58,10 +53,9 @@ def _review(command: ShowReview, update: UpdateContext) -> Answer | None:
     return None
 
 
-@handle.register
-def _play_level(command: PlayLevel, update: UpdateContext) -> None:
+def on_play_level(command: PlayLevel, update: UpdateContext) -> None:
     """As if they had typed the game's command, which does not drop a match that is under way."""
     if command.game not in GAMES or not update.is_private:
         raise Refusal(Why.UNKNOWN_BUTTON)
     solo.choose(update.person, GAMES[command.game], solo.LEVEL, command.level)
-    handle(TypedGame(command.game, ()), update)
+    opening.on_typed_game(TypedGame(command.game, ()), update)

@@ -1,1 +1,0 @@
-"""`/tutorial`, and the buttons for reviews and levels."""

@@ -1,1 +1,0 @@
-"""`/dodia`, and its buttons."""

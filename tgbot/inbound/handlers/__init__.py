@@ -1,0 +1,1 @@
+"""What each command does, a subject to a module. `routes.py` says which function takes which."""

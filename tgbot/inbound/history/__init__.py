@@ -1,1 +1,0 @@
-"""`/historico`, and its buttons."""

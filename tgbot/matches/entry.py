@@ -1,0 +1,48 @@
+"""The one way in for a person's command, from any front end: throttle, access, permission, action."""
+
+from collections.abc import Collection
+
+from tgbot.common.clock import Clock
+from tgbot.matches import actions, permissions
+from tgbot.matches.access import Access
+from tgbot.matches.commands import ForMatch, MatchCommand
+from tgbot.matches.context import Context
+from tgbot.matches.match import Match
+from tgbot.matches.permissions import Actor
+from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.service import Service
+from tgbot.matches.snapshot import MatchSnapshot
+from tgbot.matches.throttle import Throttle
+
+PEOPLE_A_CHAT_COUNTS_FOR = 6
+
+
+class Entry:
+    def __init__(self, service: Service, clock: Clock, per_minute: float, allowed_chats: Collection[int]) -> None:
+        self.access = Access(allowed_chats)
+        self._service = service
+        self._people, self._chats = Throttle(clock, per_minute), Throttle(clock, per_minute * PEOPLE_A_CHAT_COUNTS_FOR)
+
+    async def take(self, user_id: int, asked: ForMatch) -> MatchSnapshot:
+        """Carries out a command in a transaction of its own, and returns the match as that person now knows it.
+
+        The chat has more to store in the same transaction, so it calls `admit` and `perform` itself.
+        """
+        if not self.admit(user_id, chat_id=user_id):
+            raise Refusal(Why.TOO_FAST)
+
+        def work(ctx: Context) -> Match:
+            self.perform(ctx, match := ctx.match(asked.match_id), Actor(user_id), asked.command)
+            return match
+
+        return (await self._service.run(work)).snapshot(user_id)
+
+    def admit(self, user_id: int | None, chat_id: int) -> bool:
+        """Counts one request against the limits. It comes before the transaction, so a flood costs no database."""
+        return self._people.admit(user_id or chat_id) and self._chats.admit(chat_id)
+
+    def perform(self, ctx: Context, match: Match, actor: Actor, command: MatchCommand) -> None:
+        if not self.access.allows(ctx.tx, match, actor, command):
+            raise Refusal(Why.PRIVATE_BOT, chat=str(actor.user_id))
+        permissions.check(match.snapshot(), actor, command)
+        actions.perform(ctx, match, actor, command)
