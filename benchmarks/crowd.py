@@ -11,10 +11,10 @@ from functools import partial
 from engine.cafe.game import CAFE
 from storage.states import VenueKind
 from tests.support.evening import TELEGRAMS_LIMITS, Evening
-from tgbot.matches import chats, people
 from tgbot.matches.context import Context
 from tgbot.matches.journal import Agent
 from tgbot.matches.pace import Pace
+from tgbot.matches.people import groups, profiles
 from tgbot.matches.venues import Address
 from tgbot.sandbox import Chat, Message, User
 
@@ -137,11 +137,11 @@ def _open_all(tables: list[Table], pace: Pace, ctx: Context) -> None:
 
 
 def _open(ctx: Context, table: Table, pace: Pace) -> None:
-    rows = [people.enrol(ctx, people.Who(user.id, user.name, "pt-BR")) for user in table.people]
+    rows = [profiles.enrol(ctx, profiles.Who(user.id, user.name, "pt-BR")) for user in table.people]
     for row in rows:
         row.reachable = True
     venue = VenueKind.SOLO if Address(table.chat.id).is_private else VenueKind.GROUP
-    match = ctx.new_match(CAFE, venue, chats.enrol(ctx, table.chat.id, table.chat.title), None, rows[0], pace)
+    match = ctx.new_match(CAFE, venue, groups.enrol(ctx, table.chat.id, table.chat.title), None, rows[0], pace)
     for row in rows[1:]:
         match.lobby.seat_person(row)
     match.lobby.claim_first_turn(rows[0].id)

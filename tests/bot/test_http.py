@@ -7,7 +7,7 @@ import pytest
 from storage.errors import DatabaseAway
 from tests.support.postgres import free_port
 from tests.support.programs import until
-from tgbot.inbound.webhook import MAX_BODY_BYTES, SECRET_HEADER
+from tgbot.inbound.receiving.webhook import MAX_BODY_BYTES, SECRET_HEADER
 from tgbot.sandbox.faults import FloodWait
 
 

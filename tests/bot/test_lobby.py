@@ -8,7 +8,7 @@ from locales import Words, languages
 from tests.support.decks import card
 from tests.support.people import button_data, labels, last
 from tgbot.inbound.incoming import Verb
-from tgbot.matches.opening import MAX_OPEN_MATCHES
+from tgbot.matches.opening.lobbies import MAX_OPEN_MATCHES
 
 
 async def test_the_bot_introduces_itself_once_and_its_buttons_open_a_lobby(evening):

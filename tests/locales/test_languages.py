@@ -6,7 +6,7 @@ from fluent.syntax.visitor import Visitor
 
 from locales import DEFAULT_LANGUAGE, Html, Words, languages
 from tests.support.programs import ROOT
-from tgbot.matches.options import fold
+from tgbot.matches.opening.options import fold
 from tgbot.matches.refusal import Why
 from tgbot.sandbox.markup import parse_html
 

@@ -8,7 +8,7 @@ from tests.support.sitting import ANA, BIA, CAIO, COMPUTER_PAUSE, DAVI, Sitting
 from tgbot.matches import journal
 from tgbot.matches.journal import Agent, MoveMadeFor
 from tgbot.matches.pace import DAY, HOUR
-from tgbot.matches.seals import seal_of
+from tgbot.matches.results.seals import seal_of
 
 PAIR, STEAL = "pair pudim pudim", "steal 0 pudim"
 BACK_AT = MONDAY_NOON_IN_BRAZIL + 5 * DAY

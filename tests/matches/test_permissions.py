@@ -4,8 +4,9 @@ import pytest
 
 from storage.states import Presence
 from tests.support.sitting import ANA, BIA, CAIO, DAVI, Sitting
-from tgbot.matches import commands, permissions
-from tgbot.matches.permissions import Actor
+from tgbot.matches import commands
+from tgbot.matches.commands import permissions
+from tgbot.matches.commands.permissions import Actor
 from tgbot.matches.refusal import NeedsAdmin, Refusal
 
 LEAVER, OUTSIDER, ADMIN = CAIO, 5, 6

@@ -6,8 +6,8 @@ from storage.states import Presence, Status
 from tests.support.sitting import ANA, BIA, CAIO, DAVI, Sitting
 from tgbot.matches import journal
 from tgbot.matches.journal import Agent
-from tgbot.matches.notices import Result
 from tgbot.matches.refusal import Refusal
+from tgbot.matches.surfaces.notices import Result
 from tgbot.matches.surfaces.owners import TABLE, Hand
 
 PAIR, STEAL, DISCARD = "pair pudim pudim", "steal 0 pudim", "discard pudim"

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.sitting import ANA, Sitting
 from tgbot.matches.journal import Agent
-from tgbot.matches.standings import rank
+from tgbot.matches.results.standings import rank
 from tgbot.runtime.files import read_deck
 
 EVERYONE = (0, 1, 2)

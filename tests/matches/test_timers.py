@@ -4,8 +4,8 @@ from storage.states import Ending, PauseReason, Presence
 from storage.tables import OutageRow
 from tests.support.sitting import ANA, BIA, Sitting
 from tgbot.matches.journal import Agent
-from tgbot.matches.notices import Reminder
 from tgbot.matches.pace import DAY, HOUR
+from tgbot.matches.surfaces.notices import Reminder
 from tgbot.matches.surfaces.owners import Hand
 
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tgbot.matches.calendar import Calendar
 from tgbot.matches.pace import DAY, HOUR
+from tgbot.matches.slow.calendar import Calendar
 
 
 def moment(zone, text):

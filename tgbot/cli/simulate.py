@@ -21,7 +21,7 @@ from engine.core import BadInput, Game, Move, View
 from engine.position import Position, Step
 from engine.record import Record
 from engine.registry import GAMES
-from tgbot.matches.options import mode_named
+from tgbot.matches.opening.options import mode_named
 from tgbot.runtime.files import open_for_records, read_deck
 
 MAX_JOBS = 61  # the most that a process pool takes on Windows

@@ -17,8 +17,8 @@ from tgbot.delivery.chat_budget import ChatBudget
 from tgbot.delivery.chat_sender import ChatSender, SendsWait
 from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.unanswered import Cause
-from tgbot.matches import chats, people
 from tgbot.matches.context import Context
+from tgbot.matches.people import groups, profiles
 from tgbot.matches.venues import Address
 
 log = logging.getLogger(__name__)
@@ -147,7 +147,7 @@ class ChatQueue:
     async def _cope(self, job: Job, error: TelegramError) -> _Outcome:
         failure = classify(error)
         if is_photo_banned(error) and not job.address.is_private and not job.has_met_a_photo_ban:
-            await self._context.service.run(lambda ctx: chats.note_photo_ban(ctx, job.chat_id, job.match_id))
+            await self._context.service.run(lambda ctx: groups.note_photo_ban(ctx, job.chat_id, job.match_id))
             job.has_met_a_photo_ban = True
             return _Outcome.TRY_AGAIN
         if failure in PASSING:
@@ -174,12 +174,12 @@ def _merged(queued: _Queued, newer: Job) -> _Queued:
 
 def _learn_from(ctx: Context, address: Address, failure: Failure, error: TelegramError) -> None:
     if isinstance(error, ChatMigrated):
-        chats.migrate(ctx, address.chat_id, error.new_chat_id)
+        groups.migrate(ctx, address.chat_id, error.new_chat_id)
     elif failure is Failure.TOPIC_GONE and address.thread:
-        chats.leave_thread(ctx, address)
+        groups.leave_thread(ctx, address)
     elif not address.is_private:
-        chats.note_refusal(ctx, address.chat_id)
+        groups.note_refusal(ctx, address.chat_id)
     elif is_account_deleted(error):
-        people.lose_account(ctx, address.chat_id)
+        profiles.lose_account(ctx, address.chat_id)
     elif failure is Failure.SHUT_OUT:
-        people.set_reachable(ctx, address.chat_id, False)
+        profiles.set_reachable(ctx, address.chat_id, False)

@@ -30,11 +30,11 @@ from tgbot.delivery.reply_limiter import ReplyLimiter
 from tgbot.delivery.surface_job import SurfaceJob, SurfaceWatchers
 from tgbot.delivery.tracked_matches import TrackedMatch, TrackedMatches
 from tgbot.delivery.unanswered import Unanswered
-from tgbot.matches.askers import Asker
 from tgbot.matches.context import Changes
-from tgbot.matches.notices import Notice, QueuedNotice, Reminder, Result
+from tgbot.matches.people.askers import Asker
 from tgbot.matches.service import Service
 from tgbot.matches.surfaces.display import Display
+from tgbot.matches.surfaces.notices import Notice, QueuedNotice, Reminder, Result
 from tgbot.screens.replies import Dismissal, Document, Reply
 
 LATE_REQUESTS_LAND_WITHIN = 30  # seconds

@@ -10,8 +10,8 @@ from storage.errors import DatabaseAway, DatabaseDamaged
 from tgbot.common.clock import Clock
 from tgbot.delivery.records import Delivered, MessageKey, Reminded, Removal, Surface
 from tgbot.matches.context import Context
-from tgbot.matches.notices import QueuedNotice
 from tgbot.matches.service import Service
+from tgbot.matches.surfaces.notices import QueuedNotice
 from tgbot.matches.surfaces.owners import AnyOwner
 from tgbot.matches.venues import Address
 

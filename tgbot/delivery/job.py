@@ -14,7 +14,7 @@ from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.delivery_log import DeliveryLog
 from tgbot.delivery.removals import Removals
 from tgbot.delivery.unanswered import Unanswered
-from tgbot.matches.askers import Asker
+from tgbot.matches.people.askers import Asker
 from tgbot.matches.service import Service
 from tgbot.matches.venues import Address
 

@@ -8,7 +8,7 @@ from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.quiet import is_quiet_for
 from tgbot.delivery.tracked_matches import TrackedMatch
-from tgbot.matches.notices import QueuedNotice
+from tgbot.matches.surfaces.notices import QueuedNotice
 from tgbot.screens.endings import result
 from tgbot.screens.presenter import MatchPresenter
 

@@ -13,10 +13,10 @@ from tgbot.delivery.notice_jobs import MatchNoticeJob
 from tgbot.delivery.quiet import is_quiet_for
 from tgbot.delivery.records import MessageKey, Reminded, Removal
 from tgbot.delivery.tracked_matches import TrackedMatch
-from tgbot.matches import timeouts
 from tgbot.matches.context import Context
-from tgbot.matches.notices import QueuedNotice, Reminder
 from tgbot.matches.snapshot import MatchSnapshot
+from tgbot.matches.surfaces.notices import QueuedNotice, Reminder
+from tgbot.matches.upkeep import timeouts
 from tgbot.matches.venues import Address
 from tgbot.screens import reminders
 from tgbot.screens.presenter import MatchPresenter

@@ -11,9 +11,9 @@ from tgbot.botapi.errors import Failure, classify
 from tgbot.delivery.budget import Rank
 from tgbot.delivery.chat_sender import ChatSender, Shown
 from tgbot.delivery.job import Job, JobContext
-from tgbot.matches import people
 from tgbot.matches.context import Context
 from tgbot.matches.pace import HOUR
+from tgbot.matches.people import profiles
 from tgbot.matches.venues import Address
 
 SURELY_DELETABLE_FOR = 47 * HOUR  # Telegram allows 48, by its own clock
@@ -55,7 +55,7 @@ class RemovalJob(Job):
 
     def _words(self, ctx: Context) -> Words:
         if person := ctx.tx.get(PersonRow, self.chat_id):
-            return Words(people.language_of(person))
+            return Words(profiles.language_of(person))
         chat = ctx.tx.get(ChatRow, self.chat_id)
         return Words(chat.language if chat else ctx.config.language)
 

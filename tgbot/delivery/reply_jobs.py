@@ -8,8 +8,8 @@ from tgbot.delivery.chat_sender import ChatSender, Shown
 from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.records import MessageKey, Removal
 from tgbot.delivery.unanswered import Explanation
-from tgbot.matches.notices import QueuedNotice
 from tgbot.matches.pace import MINUTE
+from tgbot.matches.surfaces.notices import QueuedNotice
 from tgbot.screens.replies import Document, Reply
 from tgbot.screens.screen import Screen
 

@@ -15,8 +15,8 @@ from tgbot.delivery.quiet import is_quiet_for
 from tgbot.delivery.records import Surface
 from tgbot.delivery.rendering import screen_for
 from tgbot.delivery.tracked_matches import TrackedMatch, question_for
-from tgbot.matches import people
 from tgbot.matches.pace import MINUTE
+from tgbot.matches.people import profiles
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.owners import TABLE, Hand, Owner
 from tgbot.screens.screen import Screen
@@ -124,7 +124,7 @@ class SurfaceJob(Job):
         self._finish(arrived=True)
         if self._is_closed():
             await self.context.delivery_log.flush()  # first, or opening the chat would start their clock again
-            await self.context.service.try_to(lambda ctx: people.set_reachable(ctx, self.chat_id, True))
+            await self.context.service.try_to(lambda ctx: profiles.set_reachable(ctx, self.chat_id, True))
 
     async def give_up(self, failure: Failure) -> None:
         if failure is Failure.SHUT_OUT and self._surface and self.owner != TABLE:

@@ -11,8 +11,8 @@ from storage.tables import ChatRow
 from tgbot.botapi.errors import Failure, classify, is_topic_closed
 from tgbot.common.clock import Clock
 from tgbot.delivery.reply_limiter import ReplyLimiter
-from tgbot.matches.askers import Asker
 from tgbot.matches.context import Context
+from tgbot.matches.people.askers import Asker
 from tgbot.matches.service import Service
 from tgbot.matches.venues import Address
 from tgbot.screens.replies import Reply

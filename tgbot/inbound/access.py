@@ -5,9 +5,9 @@ from typing import assert_never
 from storage.tables import PersonRow
 from tgbot.inbound.incoming import ChatEvent, GroupMoved, Link, NotUnderstood, Typed, TypedGame, Verb
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import invitations
 from tgbot.matches.commands import ForMatch
 from tgbot.matches.history.access import is_admitted
+from tgbot.matches.opening import invitations
 from tgbot.screens import page_commands
 from tgbot.screens.page_commands import PageCommand
 

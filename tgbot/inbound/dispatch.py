@@ -5,9 +5,9 @@ from tgbot.inbound import access, edits, routes
 from tgbot.inbound.handlers import privacy, trips
 from tgbot.inbound.incoming import Answer, BotBlocked, ChatEvent, TypedGame
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import chats, people
-from tgbot.matches.askers import Asker
 from tgbot.matches.commands import ForMatch, ShowTable
+from tgbot.matches.people import groups, profiles
+from tgbot.matches.people.askers import Asker
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.screens import guide
 from tgbot.screens.replies import Reply
@@ -51,21 +51,21 @@ def _take_note_of_sender(update: UpdateContext) -> None:
         # First, because its one query also loads the person and the chat. It may set the match aside, too.
         ctx.find_match(incoming.command.match_id)
     if incoming.who:
-        people.recognise(ctx, update.who)
+        profiles.recognise(ctx, update.who)
     if not update.is_private:
         _take_note_of_group(update)
     elif incoming.who:
-        people.set_reachable(ctx, update.person.id, True)
+        profiles.set_reachable(ctx, update.person.id, True)
 
 
 def _take_note_of_group(update: UpdateContext) -> None:
     ctx, incoming = update.ctx, update.incoming
-    chats.hear_from(ctx, update.chat)
+    groups.hear_from(ctx, update.chat)
     is_for_a_match = isinstance(incoming.command, ForMatch)
     # A match's button has loaded its match already, so a move costs no further query.
     may_have_left_a_topic = not is_for_a_match or any(match.address.topic for match in ctx.opened_matches())
     if incoming.is_forum is False and may_have_left_a_topic:
-        chats.leave_topics(ctx, incoming.address.chat_id)
+        groups.leave_topics(ctx, incoming.address.chat_id)
     # A match's button is answered by a pop-up, whatever the group refuses.
     if incoming.who and not is_for_a_match and not isinstance(incoming.command, ChatEvent):
         ctx.changes.asker = Asker(incoming.who.id, update.own_words.language, update.address, incoming.command_name)

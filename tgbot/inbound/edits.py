@@ -6,7 +6,7 @@ from storage.tables import HeartbeatRow
 from tgbot.inbound.incoming import Incoming, Typed, TypedGame
 from tgbot.matches.context import Context
 from tgbot.matches.pace import HOUR
-from tgbot.matches.upkeep import COMMANDS_KEPT
+from tgbot.matches.upkeep.chores import COMMANDS_KEPT
 
 LONG_OUTAGE = HOUR
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from locales import DEFAULT_LANGUAGE
 from tgbot.matches.commands import ForMatch
-from tgbot.matches.people import Who
+from tgbot.matches.people.profiles import Who
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.venues import Address
 from tgbot.screens.invitations import LINK_SUBJECT

@@ -5,12 +5,12 @@ from functools import cached_property
 from locales import Words
 from storage.tables import ChatRow, PersonRow
 from tgbot.inbound.incoming import Answer, ChatEvent, Incoming, Typed
-from tgbot.matches import chats, people
+from tgbot.matches.commands.entry import Entry
+from tgbot.matches.commands.permissions import Actor
 from tgbot.matches.context import Context
-from tgbot.matches.entry import Entry
 from tgbot.matches.match import Match
-from tgbot.matches.people import Who
-from tgbot.matches.permissions import Actor
+from tgbot.matches.people import groups, profiles
+from tgbot.matches.people.profiles import Who
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address
 from tgbot.screens.buttons import private_link
@@ -41,11 +41,11 @@ class UpdateContext:
 
     @cached_property
     def person(self) -> PersonRow:
-        return people.enrol(self.ctx, self.who)
+        return profiles.enrol(self.ctx, self.who)
 
     @cached_property
     def chat(self) -> ChatRow:
-        return chats.enrol(self.ctx, self.incoming.address.chat_id, self.incoming.title)
+        return groups.enrol(self.ctx, self.incoming.address.chat_id, self.incoming.title)
 
     @property
     def address(self) -> Address:
@@ -56,7 +56,7 @@ class UpdateContext:
     def own_words(self) -> Words:
         """For what only this person reads."""
         if known := self.ctx.tx.get(PersonRow, self.sender_id or 0):
-            return Words(people.language_of(known))
+            return Words(profiles.language_of(known))
         return Words((self.incoming.who and self.who.language) or self.incoming.app_language)
 
     @property

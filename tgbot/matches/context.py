@@ -13,20 +13,21 @@ from storage.errors import DatabaseDamaged
 from storage.states import OPEN, Status, ThreadKind, VenueKind
 from storage.tables import ChatRow, MatchRow, NoticeRow, PersonRow
 from storage.transaction import Transaction
-from tgbot.matches import following, play_store
-from tgbot.matches.askers import Asker
+from tgbot.matches import play_store
 from tgbot.matches.coaching import tallies
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.daily import scores
 from tgbot.matches.journal import Journal
 from tgbot.matches.match import Match, Surroundings, new_match_row
-from tgbot.matches.notices import Notice, QueuedNotice
 from tgbot.matches.pace import DAY, Pace
+from tgbot.matches.people.askers import Asker
 from tgbot.matches.play_store import PlayCache, PlaySoFar
-from tgbot.matches.progress import Progress
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.results import following
+from tgbot.matches.results.progress import Progress
 from tgbot.matches.surfaces import reactions
 from tgbot.matches.surfaces.display import Display
+from tgbot.matches.surfaces.notices import Notice, QueuedNotice
 from tgbot.matches.surfaces.requests import Surfaces
 from tgbot.matches.venues import Address, Thread
 

@@ -9,10 +9,10 @@ from storage.database import Database
 from storage.errors import DatabaseAway, DatabaseDamaged
 from storage.transaction import Transaction
 from tgbot.common.clock import Clock
-from tgbot.matches import upkeep
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.context import Changes, Context
 from tgbot.matches.play_store import PlayCache
+from tgbot.matches.upkeep import chores
 
 T = TypeVar("T")
 LONGEST_COURTESY = 0.01  # seconds, or a slow database would hold up every chat
@@ -69,7 +69,7 @@ class Service:
                     raise
                 left_out.add(suspect)
 
-    async def run_in_parts(self, parts: Sequence[upkeep.Part]) -> None:
+    async def run_in_parts(self, parts: Sequence[chores.Part]) -> None:
         """In one transaction. If that meets damage, each part is done alone, as far as it can be."""
         try:
             await self.run(lambda ctx: [part(ctx) for part in parts])
@@ -89,14 +89,14 @@ class Service:
     async def _follow_clock(self) -> None:
         async with self._following:
             epoch = self._clock.now() - self._clock.monotonic()
-            if abs(step := epoch - self._epoch) >= upkeep.SMALLEST_STEP:
+            if abs(step := epoch - self._epoch) >= chores.SMALLEST_STEP:
                 with contextlib.suppress(_ClockStepped):  # once more, and the next try finds it
                     await self._follow_step(step, epoch)
                     self._epoch = epoch
 
     async def _follow_step(self, step: float, epoch: float) -> None:
         """Every use case waits for this, so after damage it settles for the first way that robs nobody of time."""
-        ways: list[upkeep.Part] = [lambda ctx: upkeep.follow_clock(ctx, step), upkeep.note_outage, upkeep.guess_outage]
+        ways: list[chores.Part] = [lambda ctx: chores.follow_clock(ctx, step), chores.note_outage, chores.guess_outage]
         for way in ways:
             with contextlib.suppress(DatabaseDamaged):
                 await self._run(way, epoch)
@@ -105,7 +105,7 @@ class Service:
     async def _run(self, use_case: Callable[[Context], T], epoch: float) -> T:
         def work(tx: Transaction) -> tuple[T, Context]:
             now = self._clock.now()
-            if abs(now - self._clock.monotonic() - epoch) >= upkeep.SMALLEST_STEP:
+            if abs(now - self._clock.monotonic() - epoch) >= chores.SMALLEST_STEP:
                 raise _ClockStepped
             context = Context(tx, now, self._config, self._play_cache)
             result = use_case(context)

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from engine.core import Game, Move, Seat, View
 from engine.steps import Step
 from storage.states import OPEN, Ending, PauseReason, Presence, Status
-from tgbot.matches.calendar import Calendar
 from tgbot.matches.journal import Journal
 from tgbot.matches.pace import Pace
-from tgbot.matches.progress import Progress
 from tgbot.matches.purposes import PurposeRules
-from tgbot.matches.standings import Standing
+from tgbot.matches.results.progress import Progress
+from tgbot.matches.results.standings import Standing
+from tgbot.matches.slow.calendar import Calendar
 from tgbot.matches.venues import Venue
 
 

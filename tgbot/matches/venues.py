@@ -7,8 +7,8 @@ from typing import assert_never
 from storage.states import ThreadKind, VenueKind
 from storage.tables import ChatRow
 from storage.tables.results import NO_GROUP
-from tgbot.matches.calendar import Calendar
 from tgbot.matches.pace import PACES, Pace
+from tgbot.matches.slow.calendar import Calendar
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from storage.database import Database
 from tgbot.common.metrics import Metrics
-from tgbot.inbound.webhook import MAX_BODY_BYTES, Webhook
+from tgbot.inbound.receiving.webhook import MAX_BODY_BYTES, Webhook
 from tgbot.runtime.settings import Settings
 from tgbot.runtime.worker import Worker
 

@@ -13,14 +13,14 @@ from tgbot.common.tasks import Tasks, until_one_ends
 from tgbot.delivery.delivery import Delivery
 from tgbot.delivery.rate_limits import Limits
 from tgbot.inbound.command_menu import publish_command_menu
-from tgbot.inbound.inbox import Inbox
-from tgbot.inbound.polling import Poller
+from tgbot.inbound.receiving.inbox import Inbox
+from tgbot.inbound.receiving.polling import Poller
+from tgbot.inbound.receiving.webhook import Webhook
 from tgbot.inbound.renames import follow_renames
-from tgbot.inbound.webhook import Webhook
-from tgbot.matches import upkeep
+from tgbot.matches.commands.entry import Entry
 from tgbot.matches.config import MatchConfig
-from tgbot.matches.entry import Entry
 from tgbot.matches.service import Service
+from tgbot.matches.upkeep import chores
 from tgbot.runtime.settings import Settings
 from tgbot.scheduler.analyst import Analyst
 from tgbot.scheduler.erasure_loop import ErasureLoop
@@ -66,15 +66,15 @@ class Worker:
 
     async def run(self, stop: asyncio.Event) -> None:
         """Until `stop` is set. Raises `DatabaseAway` when it is no longer the worker."""
-        chores = Tasks()
+        beside = Tasks()
         try:
             await self._erasure_loop.catch_up()
-            await self.service.run_in_parts(upkeep.recovery(self._bot.id))
+            await self.service.run_in_parts(chores.recovery(self._bot.id))
             self.is_ready = True
-            chores.start(publish_command_menu(self._bot, self._clock))
-            chores.start(follow_renames(self._name, self.service, self._clock))
-            chores.start(self._analyst.run())
-            chores.start(self._erasure_loop.run())
+            beside.start(publish_command_menu(self._bot, self._clock))
+            beside.start(follow_renames(self._name, self.service, self._clock))
+            beside.start(self._analyst.run())
+            beside.start(self._erasure_loop.run())
             lease = [self._hold_the_lease()] if self._database.is_shared else []
             await until_one_ends(
                 stop.wait(),
@@ -87,7 +87,7 @@ class Worker:
         finally:
             self.is_ready = False
             await self.outages.sign_off()
-            await chores.cancel()
+            await beside.cancel()
             await self._inbox.stop()
             await self._delivery.stop()
 

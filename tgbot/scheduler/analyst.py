@@ -10,12 +10,12 @@ from locales import Words
 from storage.errors import DatabaseAway, DatabaseDamaged
 from storage.tables import DailyDealRow, PersonRow, ReviewRow
 from tgbot.common.clock import Clock
-from tgbot.matches import people
 from tgbot.matches.coaching import reviews
 from tgbot.matches.context import Changes, Context
 from tgbot.matches.daily import deals
 from tgbot.matches.history import access
 from tgbot.matches.history.replay import Replay
+from tgbot.matches.people import profiles
 from tgbot.matches.service import Service
 from tgbot.matches.venues import Address
 from tgbot.screens.coaching.review import review_page
@@ -97,7 +97,7 @@ class Analyst:
 def _give_up(ctx: Context, asked: ReviewRow) -> None:
     if row := ctx.tx.get(ReviewRow, (asked.match_id, asked.user_id)):
         ctx.tx.delete(row)
-        _reply(ctx, asked, Screen(Words(people.language_of(_asker(ctx, asked)))("review-failed")))
+        _reply(ctx, asked, Screen(Words(profiles.language_of(_asker(ctx, asked)))("review-failed")))
 
 
 def _asker(ctx: Context, asked: ReviewRow) -> PersonRow:

@@ -5,9 +5,9 @@ from functools import partial
 from storage.errors import DatabaseDamaged
 from storage.queries.timers import Waking
 from storage.tables import TimerRow
-from tgbot.matches import timeouts
 from tgbot.matches.context import Changes, Context
 from tgbot.matches.service import Service
+from tgbot.matches.upkeep import timeouts
 
 
 class DueTimers:

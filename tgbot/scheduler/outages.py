@@ -9,9 +9,9 @@ from telegram.error import TelegramError
 
 from storage.errors import DatabaseDamaged
 from tgbot.common.clock import Clock
-from tgbot.matches import upkeep
 from tgbot.matches.pace import HOUR
 from tgbot.matches.service import Service
+from tgbot.matches.upkeep import chores
 
 log = logging.getLogger(__name__)
 
@@ -39,11 +39,11 @@ class OutageWatch:
             self._causes_logged.clear()
             self.in_touch.set()
         elif now - self._beat_at >= BEATS_APART:
-            await self._service.run_unless_damaged(upkeep.beat)
+            await self._service.run_unless_damaged(chores.beat)
             self._beat_at = now
         if now - self._tidied_at >= HOUR:
             self._tidied_at = now
-            await self._service.run_in_parts(upkeep.tidying())
+            await self._service.run_in_parts(chores.tidying())
 
     def is_in_touch(self) -> bool:
         if self.in_touch.is_set() and self._clock.monotonic() - self._heard_at > LONGEST_SILENCE:
@@ -77,14 +77,14 @@ class OutageWatch:
 
     async def sign_off(self) -> None:
         if self.is_in_touch():
-            await self._service.try_to(upkeep.beat)
+            await self._service.try_to(chores.beat)
 
     async def _end_outage(self) -> None:
         """Raises `DatabaseDamaged` if the lost time cannot be stored at all, and the clocks must then stay stopped."""
         try:
-            await self._service.run(upkeep.end_outage)
+            await self._service.run(chores.end_outage)
         except DatabaseDamaged:
-            lost = await self._service.run_unless_damaged(upkeep.note_outage)
+            lost = await self._service.run_unless_damaged(chores.note_outage)
             if lost is None:
-                lost = await self._service.run(upkeep.guess_outage)
-            await self._service.run_in_parts(upkeep.after_an_outage(lost))
+                lost = await self._service.run(chores.guess_outage)
+            await self._service.run_in_parts(chores.after_an_outage(lost))

@@ -9,10 +9,11 @@ from locales import Words
 from storage.errors import DatabaseAway, DatabaseDamaged
 from storage.tables import PersonRow
 from tgbot.common.clock import Clock
-from tgbot.matches import comebacks, nights, people, trips
 from tgbot.matches.context import Changes, Context
 from tgbot.matches.pace import DAY, HOUR
+from tgbot.matches.people import profiles
 from tgbot.matches.service import Service
+from tgbot.matches.slow import comebacks, nights, trips
 from tgbot.matches.venues import Address
 from tgbot.scheduler.outages import OutageWatch
 from tgbot.screens import comeback, digest
@@ -90,7 +91,7 @@ class PeopleLoop:
     def _end_trip(self, ctx: Context, person: PersonRow) -> None:
         trips.end(ctx, person)
         if person.reachable and (recaps := comebacks.after_a_trip(ctx, person.id)):
-            screen = comeback.page(Words(people.language_of(person)), recaps, self._username, asked_for=False)
+            screen = comeback.page(Words(profiles.language_of(person)), recaps, self._username, asked_for=False)
             ctx.notify(Address(person.id), Reply(screen.to_json()))
 
     def _send_digest(self, ctx: Context, person: PersonRow) -> None:

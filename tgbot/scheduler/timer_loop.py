@@ -11,10 +11,10 @@ from engine.core import Move
 from storage.errors import DatabaseAway, DatabaseDamaged
 from storage.states import TimerKind
 from tgbot.common.clock import Cancel, Clock
-from tgbot.matches import timeouts
 from tgbot.matches.context import Changes, Context
 from tgbot.matches.match import ComputerTurn
 from tgbot.matches.service import Service
+from tgbot.matches.upkeep import timeouts
 from tgbot.scheduler.due_timers import DueTimers
 from tgbot.scheduler.outages import OutageWatch
 

@@ -4,7 +4,7 @@ from engine.coach import has_coach
 from locales import Html
 from storage.states import Purpose
 from tgbot.matches.history.access import is_withheld
-from tgbot.matches.progress import LevelTally
+from tgbot.matches.results.progress import LevelTally
 from tgbot.screens.buttons import general
 from tgbot.screens.coaching import levels, tutorials
 from tgbot.screens.daily import match as daily

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from locales import Html, Words
-from tgbot.matches.comebacks import Recap
+from tgbot.matches.slow.comebacks import Recap
 from tgbot.screens.layout import folded
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.screen import GREEN, Screen, lines, paragraphs

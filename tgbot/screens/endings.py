@@ -5,7 +5,7 @@ from locales import Html, join
 from storage.states import Ending, Presence, Status
 from tgbot.matches import commands, journal
 from tgbot.matches.pace import REOPENING_LASTS
-from tgbot.matches.standings import Standing, best_feats
+from tgbot.matches.results.standings import Standing, best_feats
 from tgbot.screens import after_match, group_rankings, invitations, rankings, times
 from tgbot.screens.buttons import general, pack
 from tgbot.screens.facts import tell_fact

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from locales import Html, Words
 from storage.queries.results import MonthTotal
 from tgbot.matches import journal
-from tgbot.matches.ranking import Rating
+from tgbot.matches.results.ratings import Rating
 from tgbot.screens import rankings
 from tgbot.screens.buttons import chosen, game_label, general, pack, page
 from tgbot.screens.guide import openers

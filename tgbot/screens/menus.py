@@ -1,10 +1,10 @@
 """The controls of a match, which the table and the hand both offer."""
 
 from locales import Html, Words
-from tgbot.matches import commands, permissions
-from tgbot.matches.commands import MatchCommand
+from tgbot.matches import commands
+from tgbot.matches.commands import MatchCommand, permissions
+from tgbot.matches.commands.permissions import Actor
 from tgbot.matches.pace import PACES
-from tgbot.matches.permissions import Actor
 from tgbot.screens import times
 from tgbot.screens.buttons import chosen, fit, general, pack
 from tgbot.screens.page_commands import ShowLeaderboard, ShowOrders, ShowRules

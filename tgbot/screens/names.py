@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from locales import Words
-from tgbot.matches.options import fold
+from tgbot.matches.opening.options import fold
 from tgbot.screens.buttons import clip, width
 
 ROOM = 10

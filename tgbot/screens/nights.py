@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from locales import Html, Words
-from tgbot.matches.calendar import Calendar
 from tgbot.matches.settings.of_a_person import UNSET, OwnSetting
-from tgbot.matches.timezones import WHOLE_OFFSETS, city_of, fixed_zone
+from tgbot.matches.settings.timezones import WHOLE_OFFSETS, city_of, fixed_zone
+from tgbot.matches.slow.calendar import Calendar
 from tgbot.screens.buttons import back_to_settings, chosen, fit, pack, page
 from tgbot.screens.page_commands import Configure, ShowClocks, ShowNight, ShowTimezones
 from tgbot.screens.screen import Button, Screen

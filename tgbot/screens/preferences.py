@@ -9,7 +9,7 @@ from locales import Words, languages
 from tgbot.matches.pace import PACES
 from tgbot.matches.settings.of_a_group import ChatSettings, GroupSetting
 from tgbot.matches.settings.of_a_person import OwnSetting
-from tgbot.matches.timezones import city_of
+from tgbot.matches.settings.timezones import city_of
 from tgbot.screens import nights, times
 from tgbot.screens.buttons import back_to_settings, fit, general, pack, page, private_link, ticked
 from tgbot.screens.page_commands import (

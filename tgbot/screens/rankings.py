@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from engine.registry import GAMES
 from locales import Html, Words
 from storage.states import VenueKind
-from tgbot.matches.progress import LevelTally
-from tgbot.matches.ranking import Rating, record_holder
+from tgbot.matches.results.progress import LevelTally
+from tgbot.matches.results.ratings import Rating, record_holder
 from tgbot.screens.buttons import clip, game_label
 from tgbot.screens.coaching.levels import by_level
 from tgbot.screens.guide import openers

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from tgbot.matches.notices import Notice
 from tgbot.matches.pace import MINUTE
+from tgbot.matches.surfaces.notices import Notice
 
 QUESTION_LASTS = 10 * MINUTE
 

@@ -6,8 +6,8 @@ from engine.ai import LEVELS
 from engine.core import Game
 from locales import Words
 from tgbot.matches.commands import ShowHand
-from tgbot.matches.progress import LevelTally
-from tgbot.matches.solo import LEVEL, SEATS, SoloChoices
+from tgbot.matches.opening.solo import LEVEL, SEATS, SoloChoices
+from tgbot.matches.results.progress import LevelTally
 from tgbot.screens import buttons
 from tgbot.screens.buttons import chosen, game_label, ticked
 from tgbot.screens.coaching.levels import by_level

@@ -3,8 +3,8 @@
 from locales import Html, join
 from storage.states import PauseReason
 from tgbot.matches import journal
+from tgbot.matches.results.standings import Standing
 from tgbot.matches.snapshot import Player
-from tgbot.matches.standings import Standing
 from tgbot.pictures.spec import Drawing, Nameplate
 from tgbot.screens import layout, times
 from tgbot.screens.facts import tell_fact

@@ -1,9 +1,9 @@
 """Durations and deadlines in words."""
 
 from locales import Html, Words, join
-from tgbot.matches.calendar import Calendar
 from tgbot.matches.pace import DAY, HOUR, MINUTE, Pace
-from tgbot.matches.timezones import city_of
+from tgbot.matches.settings.timezones import city_of
+from tgbot.matches.slow.calendar import Calendar
 
 _UNITS = (("days", DAY), ("hours", HOUR), ("minutes", MINUTE), ("seconds", 1))
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from locales import Html, Words
-from tgbot.matches.calendar import Calendar
 from tgbot.matches.pace import DAY, HOUR
+from tgbot.matches.slow.calendar import Calendar
 from tgbot.matches.snapshot import Player
 from tgbot.screens import times
 from tgbot.screens.buttons import back_to_settings, general, page

@@ -7,7 +7,7 @@ from tests.support.evening import TELEGRAMS_LIMITS
 from tests.support.people import Table, button_data, labels, last
 from tests.support.shown import stale_chats
 from tests.support.traffic import Traffic
-from tgbot.matches.group_tables import MOST_TABLES
+from tgbot.matches.opening.group_tables import MOST_TABLES
 
 
 async def club(evening, count):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tgbot.inbound.incoming import Answer, Typed
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import group_tables
+from tgbot.matches.opening import group_tables
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.screens import guide
 from tgbot.screens.page_commands import CallMeNextTime

@@ -2,28 +2,28 @@
 
 from tgbot.inbound.incoming import BotAdded, BotBlocked, GroupMoved, MemberLeft, RightsChanged
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import chats, people
+from tgbot.matches.people import groups, profiles
 from tgbot.screens import guide
 
 
 def on_added(_: BotAdded, update: UpdateContext) -> None:
     """A group with a match open knows the bot already: it was put back, or the group has just moved."""
-    chats.forget_photo_ban(update.ctx, update.chat)
+    groups.forget_photo_ban(update.ctx, update.chat)
     if not update.ctx.matches_in(update.chat.id):
         update.reply(guide.welcome(update.words, update.username, private=False))
 
 
 def on_rights_changed(_: RightsChanged, update: UpdateContext) -> None:
-    chats.forget_photo_ban(update.ctx, update.chat)
+    groups.forget_photo_ban(update.ctx, update.chat)
 
 
 def on_moved(event: GroupMoved, update: UpdateContext) -> None:
-    chats.migrate(update.ctx, event.old_id, event.new_id)
+    groups.migrate(update.ctx, event.old_id, event.new_id)
 
 
 def on_left(event: MemberLeft, update: UpdateContext) -> None:
-    chats.lose_member(update.ctx, update.chat.id, event.user_id)
+    groups.lose_member(update.ctx, update.chat.id, event.user_id)
 
 
 def on_blocked(_: BotBlocked, update: UpdateContext) -> None:
-    people.set_reachable(update.ctx, update.user_id, False)
+    profiles.set_reachable(update.ctx, update.user_id, False)

@@ -1,13 +1,13 @@
 """Tutorials, reviews and the next level. All are for the private chat."""
 
 from engine.registry import GAMES
-from tgbot.inbound.game_names import game_named
 from tgbot.inbound.handlers import opening
 from tgbot.inbound.handlers.history import opened
 from tgbot.inbound.incoming import Answer, Typed, TypedGame
+from tgbot.inbound.reading.game_names import game_named
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import solo
 from tgbot.matches.coaching import reviews, tutorials
+from tgbot.matches.opening import solo
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.screens.coaching.review import review_page
 from tgbot.screens.coaching.tutorials import which_tutorial

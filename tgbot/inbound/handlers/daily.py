@@ -1,8 +1,8 @@
 """In private the deal of the day is played. A group gets its leaderboard."""
 
 from engine.registry import GAMES
-from tgbot.inbound.game_names import game_named
 from tgbot.inbound.incoming import Typed
+from tgbot.inbound.reading.game_names import game_named
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.daily import days, deals, leaderboards, members, scores
 from tgbot.screens.daily.leaderboard import group_leaderboard, own_leaderboard

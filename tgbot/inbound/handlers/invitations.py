@@ -2,11 +2,11 @@
 
 from engine.registry import GAMES
 from storage.states import VenueKind
-from tgbot.inbound.game_names import game_named
 from tgbot.inbound.incoming import Typed
+from tgbot.inbound.reading.game_names import game_named
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import invitations, opening
-from tgbot.matches.options import read_choices
+from tgbot.matches.opening import invitations, lobbies
+from tgbot.matches.opening.options import read_choices
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import usual_pace
 from tgbot.screens import invitations as pages
@@ -34,7 +34,7 @@ def on_follow_link(token: str, update: UpdateContext) -> None:
     if match.snapshot().player_of(update.user_id):
         update.show_hand(match)
     else:
-        opening.join(update.ctx, match, update.person)
+        lobbies.join(update.ctx, match, update.person)
 
 
 def _open(update: UpdateContext, game_id: str, options: tuple[str, ...]) -> None:
@@ -46,9 +46,9 @@ def _open(update: UpdateContext, game_id: str, options: tuple[str, ...]) -> None
         return
     game, tap = GAMES[game_id], update.incoming.tap
     choices = read_choices(game, options, usual_pace(update.chat, VenueKind.INVITATION), update.words)
-    if tap and (waiting := opening.empty_invitation(update.ctx, update.user_id, game)):
+    if tap and (waiting := lobbies.empty_invitation(update.ctx, update.user_id, game)):
         update.show_hand(waiting)  # a double tap
     else:
-        opening.open_match(update.ctx, update.address, VenueKind.INVITATION, update.person, game, choices)
+        lobbies.open_match(update.ctx, update.address, VenueKind.INVITATION, update.person, game, choices)
     if tap and tap.closes:
         update.ctx.notify(update.incoming.address, Dismissal(tap.closes))

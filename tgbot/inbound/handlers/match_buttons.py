@@ -3,9 +3,10 @@
 from storage.states import Status
 from tgbot.inbound.incoming import Answer, HandToOpen
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import commands, people
+from tgbot.matches import commands
 from tgbot.matches.commands import ForMatch, MatchCommand
 from tgbot.matches.match import Match
+from tgbot.matches.people import profiles
 from tgbot.matches.surfaces.owners import TABLE, Hand
 from tgbot.screens import answers
 from tgbot.screens.replies import Dismissal
@@ -39,7 +40,7 @@ def on_pressed(pressed: ForMatch, update: UpdateContext) -> Answer:
 
 def perform(update: UpdateContext, match: Match, command: MatchCommand) -> None:
     if isinstance(command, _TAKE_A_SEAT):
-        people.enrol(update.ctx, update.who)
+        profiles.enrol(update.ctx, update.who)
     update.entry.perform(update.ctx, match, update.actor_in(match), command)
 
 

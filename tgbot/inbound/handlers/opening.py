@@ -5,9 +5,9 @@ from engine.registry import GAMES
 from storage.states import VenueKind
 from tgbot.inbound.incoming import Answer, TypedGame
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import group_tables, opening, solo
 from tgbot.matches.coaching import tallies
-from tgbot.matches.options import Choices, read_choices
+from tgbot.matches.opening import group_tables, lobbies, solo
+from tgbot.matches.opening.options import Choices, read_choices
 from tgbot.matches.pace import PACES
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.surfaces.owners import TABLE
@@ -23,10 +23,10 @@ def on_typed_game(command: TypedGame, update: UpdateContext) -> None:
     choices, person = read_choices(game, command.arguments, usual, update.words), update.person
     if update.is_private:
         choices = solo.complete(person, game, choices)
-        if opening.solo_match(ctx, person.id, game):
+        if lobbies.solo_match(ctx, person.id, game):
             _show_solo_setup(update, game)
         else:
-            opening.open_alone(ctx, address, person, game, choices)
+            lobbies.open_alone(ctx, address, person, game, choices)
     elif mine := group_tables.seated_at(ctx, address, person.id, choices.pace or usual):
         other = "live" if mine.pace.is_slow else "unhurried"
         is_free = group_tables.seated_at(ctx, address, person.id, PACES[other]) is None
@@ -34,15 +34,15 @@ def on_typed_game(command: TypedGame, update: UpdateContext) -> None:
             listings.seated_already(update.presenter(mine), game.id, other if is_free else None), lasts=QUESTION_LASTS
         )
     else:
-        ctx.surfaces(opening.open_or_join(ctx, update.chat, address, person, game, choices)).repost(TABLE)
+        ctx.surfaces(lobbies.open_or_join(ctx, update.chat, address, person, game, choices)).repost(TABLE)
 
 
 def on_open_match(command: OpenMatch, update: UpdateContext) -> Answer | None:
     game, choices = _game(command.game), Choices(pace=PACES.get(command.pace))
     if update.is_private:
-        opening.open_alone(update.ctx, update.address, update.person, game, solo.complete(update.person, game, choices))
+        lobbies.open_alone(update.ctx, update.address, update.person, game, solo.complete(update.person, game, choices))
         return None
-    opening.open_or_join(update.ctx, update.chat, update.address, update.person, game, choices)
+    lobbies.open_or_join(update.ctx, update.chat, update.address, update.person, game, choices)
     return update.toast("joined") if update.person.reachable else update.open_private("hello")
 
 
@@ -55,10 +55,10 @@ def on_set_up_solo(command: SetUpSolo, update: UpdateContext) -> None:
 
 def on_play_alone(command: PlayAlone, update: UpdateContext) -> None:
     game = _game(command.game, alone=update)
-    if (running := opening.solo_match(update.ctx, update.user_id, game)) and running.id == command.instead_of:
+    if (running := lobbies.solo_match(update.ctx, update.user_id, game)) and running.id == command.instead_of:
         running.cancel(update.user_id)
     choices = solo.complete(update.person, game, Choices())
-    opening.open_alone(update.ctx, update.address, update.person, game, choices)
+    lobbies.open_alone(update.ctx, update.address, update.person, game, choices)
     if (tap := update.incoming.tap) and tap.closes:
         update.ctx.notify(update.incoming.address, Dismissal(tap.closes))
 
@@ -66,7 +66,7 @@ def on_play_alone(command: PlayAlone, update: UpdateContext) -> None:
 def choose_solo_level(update: UpdateContext, level: str) -> None:
     for game in GAMES.values():
         solo.choose(update.person, game, solo.LEVEL, level)
-    playing = [game for game in GAMES.values() if opening.solo_match(update.ctx, update.user_id, game)]
+    playing = [game for game in GAMES.values() if lobbies.solo_match(update.ctx, update.user_id, game)]
     if len(playing) == 1:
         _show_solo_setup(update, playing[0])
     else:
@@ -74,7 +74,7 @@ def choose_solo_level(update: UpdateContext, level: str) -> None:
 
 
 def _show_solo_setup(update: UpdateContext, game: Game) -> None:
-    running = opening.solo_match(update.ctx, update.user_id, game)
+    running = lobbies.solo_match(update.ctx, update.user_id, game)
     presenter = update.presenter(running) if running else None
     record = tallies.of_person(update.ctx.tx, update.user_id).get(game.id, [])
     update.reply(solo_setup.page(update.words, game, solo.remembered(update.person, game), presenter, record))

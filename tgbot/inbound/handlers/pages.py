@@ -6,7 +6,7 @@ from tgbot.inbound.handlers import settings
 from tgbot.inbound.incoming import NotUnderstood, Typed
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.match import Match
-from tgbot.matches.options import fold
+from tgbot.matches.opening.options import fold
 from tgbot.matches.pace import HOUR
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.settings import of_a_person

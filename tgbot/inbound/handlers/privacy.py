@@ -2,7 +2,7 @@
 
 from tgbot.inbound.incoming import Typed
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import people
+from tgbot.matches.people import profiles
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address
 from tgbot.screens import preferences as pages
@@ -31,14 +31,14 @@ def on_erase(command: Erase, update: UpdateContext) -> None:
     if not update.is_private:
         raise Refusal(Why.UNKNOWN_BUTTON)
     if command.confirmed == CONFIRMED:
-        people.erase(update.ctx, update.person)
+        profiles.erase(update.ctx, update.person)
         update.reply(Screen(update.words("erased")))
     else:
         update.reply(pages.erase_for_sure(update.words))
 
 
 def undo_erasure_on_sitting_down(update: UpdateContext) -> None:
-    if update.sender_id in update.ctx.newly_seated and people.keep_name_again(update.ctx, update.person, update.who):
+    if update.sender_id in update.ctx.newly_seated and profiles.keep_name_again(update.ctx, update.person, update.who):
         is_in_private = update.person.reachable
         page = Screen((update.own_words if is_in_private else update.words)("name-kept-again"))
         update.ctx.notify(Address(update.user_id) if is_in_private else update.address, Reply(page.to_json()))

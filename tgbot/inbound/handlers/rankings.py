@@ -4,10 +4,10 @@ from engine.registry import GAMES
 from locales import strip_markup
 from tgbot.inbound.incoming import Answer, Typed
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import ranking
-from tgbot.matches.calendar import calendar_of
 from tgbot.matches.coaching import tallies
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.results import ratings
+from tgbot.matches.slow.calendar import calendar_of
 from tgbot.screens import group_rankings, rankings
 from tgbot.screens.group_rankings import GameRanking
 from tgbot.screens.page_commands import ShowGameRanking, ShowOwnRatings, ShowRanking
@@ -19,10 +19,10 @@ def on_typed_ranking(_: Typed, update: UpdateContext) -> None:
 
 def on_ranking(_: ShowRanking, update: UpdateContext) -> None:
     if update.is_private:
-        ratings = ranking.of_person(update.ctx.tx, update.user_id)
+        found = ratings.of_person(update.ctx.tx, update.user_id)
         update.reply(
             rankings.own_ratings(
-                update.words, update.person.name, ratings, tallies.of_person(update.ctx.tx, update.user_id)
+                update.words, update.person.name, found, tallies.of_person(update.ctx.tx, update.user_id)
             )
         )
     else:
@@ -40,13 +40,13 @@ def on_game_ranking(command: ShowGameRanking, update: UpdateContext) -> None:
 
 
 def on_own_ratings(_: ShowOwnRatings, update: UpdateContext) -> Answer:
-    ratings = ranking.of_person(update.ctx.tx, update.user_id, update.chat.id)
-    return Answer(strip_markup(rankings.ratings_in_brief(update.own_words, ratings)), alert=True)
+    found = ratings.of_person(update.ctx.tx, update.user_id, update.chat.id)
+    return Answer(strip_markup(rankings.ratings_in_brief(update.own_words, found)), alert=True)
 
 
 def _ranking_of(update: UpdateContext, game: str) -> GameRanking:
     tx, chat = update.ctx.tx, update.chat
-    ratings = [rating for rating in ranking.of_chat(tx, chat.id) if rating.game == game]
+    found = [rating for rating in ratings.of_chat(tx, chat.id) if rating.game == game]
     return GameRanking(
-        game, f"{calendar_of(chat).local(update.ctx.now):%Y-%m}", ratings, tx.results.months(chat.id, game)
+        game, f"{calendar_of(chat).local(update.ctx.now):%Y-%m}", found, tx.results.months(chat.id, game)
     )

@@ -3,13 +3,13 @@
 from engine.registry import GAMES
 from tgbot.inbound.incoming import Answer, Typed
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import nights
-from tgbot.matches.options import named, unknown_option
+from tgbot.matches.opening.options import named, unknown_option
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.settings import of_a_group, of_a_person
 from tgbot.matches.settings.of_a_group import GroupSetting
 from tgbot.matches.settings.of_a_person import OwnSetting
 from tgbot.matches.settings.values import setting_named
+from tgbot.matches.slow import nights
 from tgbot.screens import nights as night_pages
 from tgbot.screens import preferences as pages
 from tgbot.screens.page_commands import (

@@ -3,9 +3,9 @@
 from storage.states import Presence
 from tgbot.inbound.incoming import Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import comebacks, nights, trips
 from tgbot.matches.pace import DAY
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.slow import comebacks, nights, trips
 from tgbot.matches.venues import Address
 from tgbot.screens import comeback
 from tgbot.screens import trips as pages

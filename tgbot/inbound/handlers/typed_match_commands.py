@@ -6,10 +6,10 @@ from tgbot.inbound.handlers import opening
 from tgbot.inbound.handlers.match_buttons import perform, show_outcome
 from tgbot.inbound.incoming import Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches import commands, permissions
-from tgbot.matches.commands import USUAL_LEVEL, MatchCommand
+from tgbot.matches import commands
+from tgbot.matches.commands import USUAL_LEVEL, MatchCommand, permissions
 from tgbot.matches.match import Match
-from tgbot.matches.options import fold, level_named, unknown_option
+from tgbot.matches.opening.options import fold, level_named, unknown_option
 from tgbot.matches.pace import REOPENING_LASTS
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.snapshot import Person

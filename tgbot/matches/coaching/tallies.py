@@ -4,7 +4,7 @@ from engine.ai import LEVELS
 from storage.tables import LevelTallyRow
 from storage.transaction import Transaction
 from tgbot.matches.match import Match
-from tgbot.matches.progress import LevelTally
+from tgbot.matches.results.progress import LevelTally
 from tgbot.matches.snapshot import MatchSnapshot
 
 

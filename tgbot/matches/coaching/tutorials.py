@@ -5,8 +5,8 @@ from engine.core import Game
 from engine.registry import GAMES
 from storage.states import Purpose
 from storage.tables import PersonRow
-from tgbot.matches import solo
 from tgbot.matches.context import Context
+from tgbot.matches.opening import solo
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from tgbot.matches.calendar import Calendar
+from tgbot.matches.slow.calendar import Calendar
 
 CALENDAR = Calendar("America/Sao_Paulo")
 

@@ -7,10 +7,10 @@ from engine.record import Record
 from engine.registry import GAMES
 from storage.states import Purpose, Status
 from storage.tables import DailyDealRow, PersonRow
-from tgbot.matches import solo
 from tgbot.matches.context import Context
 from tgbot.matches.daily import days
 from tgbot.matches.match import Match
+from tgbot.matches.opening import solo
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address
 

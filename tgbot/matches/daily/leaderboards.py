@@ -10,7 +10,7 @@ from engine.registry import GAMES
 from storage.states import Status
 from tgbot.matches.context import Context
 from tgbot.matches.daily import days, deals, scores
-from tgbot.matches.progress import DailyScore
+from tgbot.matches.results.progress import DailyScore
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from engine.position import Position
 from storage.tables import DailyDealRow, DailyScoreRow, MatchRow
 from storage.transaction import Transaction
 from tgbot.matches.daily import days
-from tgbot.matches.progress import DailyScore
+from tgbot.matches.results.progress import DailyScore
 from tgbot.matches.snapshot import MatchSnapshot
 
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from storage.states import Status
 from storage.tables import HistoryPassRow, PersonRow
-from tgbot.matches import people
 from tgbot.matches.context import Context
 from tgbot.matches.daily import days
 from tgbot.matches.history.replay import Replay
 from tgbot.matches.match import Match
 from tgbot.matches.pace import DAY
+from tgbot.matches.people import profiles
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.snapshot import MatchSnapshot
 
@@ -65,4 +65,4 @@ def _finished(ctx: Context, match_id: str) -> Match:
 
 def _in_the_language_of(reader: PersonRow, match: Match) -> MatchSnapshot:
     snapshot = match.snapshot(reader.id)
-    return replace(snapshot, venue=replace(snapshot.venue, language=people.language_of(reader)))
+    return replace(snapshot, venue=replace(snapshot.venue, language=profiles.language_of(reader)))

@@ -10,7 +10,7 @@ from cachetools import LRUCache, cached
 from engine.position import Position
 from engine.record import Record
 from tgbot.matches.journal import Dealt
-from tgbot.matches.seals import seal_of
+from tgbot.matches.results.seals import seal_of
 from tgbot.matches.snapshot import MatchSnapshot
 
 BOOKMARKS_APART = 50  # moves

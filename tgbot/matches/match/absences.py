@@ -3,11 +3,11 @@
 from storage.states import PauseReason, Presence, Status
 from storage.tables import PersonRow, SeatRow
 from tgbot.matches import journal
-from tgbot.matches.absences import WAITED_FOR_AT_MOST
 from tgbot.matches.match import events
 from tgbot.matches.match.part import Part, change
 from tgbot.matches.pace import DAY
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.slow.absences import WAITED_FOR_AT_MOST
 
 MISSED_TURNS_TO_LOSE_THE_SEAT = 2
 

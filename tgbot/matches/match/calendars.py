@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from storage.tables import MatchRow, PersonRow
-from tgbot.matches.calendar import Calendar, calendar_of, own_calendar
+from tgbot.matches.slow.calendar import Calendar, calendar_of, own_calendar
 
 
 def venue_calendar(match: MatchRow) -> Calendar:

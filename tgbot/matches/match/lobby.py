@@ -8,14 +8,15 @@ from engine.core import BadInput, Setup, shuffled
 from engine.position import Position
 from storage.states import Purpose, Status
 from storage.tables import PersonRow
-from tgbot.matches import estimate, journal
-from tgbot.matches.calendar import Calendar
-from tgbot.matches.estimate import Habit, Habits
+from tgbot.matches import journal
 from tgbot.matches.match import events
 from tgbot.matches.match.calendars import person_calendar
 from tgbot.matches.match.part import Part, change
+from tgbot.matches.opening import estimate
+from tgbot.matches.opening.estimate import Habit, Habits
 from tgbot.matches.refusal import Refusal, Why
-from tgbot.matches.seals import seal_of
+from tgbot.matches.results.seals import seal_of
+from tgbot.matches.slow.calendar import Calendar
 
 
 class Lobby(Part):

@@ -8,8 +8,7 @@ from engine.position import Position
 from engine.registry import GAMES
 from storage.states import OPEN, Ending, PauseReason, Status, ThreadKind, VenueKind
 from storage.tables import ChatRow, MatchRow, PersonRow, SeatRow
-from tgbot.matches import journal, purposes, standings
-from tgbot.matches.absences import excused_moves
+from tgbot.matches import journal, purposes
 from tgbot.matches.journal import Entry, Fact, Journal
 from tgbot.matches.match import events
 from tgbot.matches.match.absences import Absences
@@ -25,8 +24,10 @@ from tgbot.matches.match.votes import Votes
 from tgbot.matches.pace import REOPENING_LASTS, Pace
 from tgbot.matches.purposes import PurposeRules
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.results import standings
+from tgbot.matches.results.standings import Standing
+from tgbot.matches.slow.absences import excused_moves
 from tgbot.matches.snapshot import MatchSnapshot
-from tgbot.matches.standings import Standing
 from tgbot.matches.venues import Address, Thread, Venue
 
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"

@@ -8,11 +8,12 @@ from engine.position import Position
 from engine.steps import Step
 from storage.states import PauseReason, Presence, Status
 from storage.tables import MatchRow, SeatRow
-from tgbot.matches import estimate, journal
+from tgbot.matches import journal
 from tgbot.matches.journal import PRIVATE_AGENTS, Agent
 from tgbot.matches.match import events
 from tgbot.matches.match.part import Part, Surroundings, change
 from tgbot.matches.match.seats import is_playing
+from tgbot.matches.opening import estimate
 from tgbot.matches.refusal import Refusal, Why
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 from storage.tables import MatchRow, PersonRow
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.match.timer import OutagesSince
-from tgbot.matches.progress import Progress
+from tgbot.matches.results.progress import Progress
 
 if TYPE_CHECKING:
     from tgbot.matches.match.match import Match

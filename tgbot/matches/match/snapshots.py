@@ -9,11 +9,11 @@ from engine.core import Seat, View
 from locales import DEFAULT_LANGUAGE
 from storage.states import Status, TimerKind, VenueKind
 from storage.tables import MatchRow, PersonRow, SeatRow
-from tgbot.matches.calendar import Calendar
 from tgbot.matches.journal import Declined, HintTaken, Journal, Kicked, Rivalry, Tally
 from tgbot.matches.match.calendars import person_calendar, venue_calendar
 from tgbot.matches.match.part import Surroundings
-from tgbot.matches.seals import seal_of
+from tgbot.matches.results.seals import seal_of
+from tgbot.matches.slow.calendar import Calendar
 from tgbot.matches.snapshot import Cards, Lengths, MatchSnapshot, Person, Player, Question, Reader
 from tgbot.matches.venues import Venue
 

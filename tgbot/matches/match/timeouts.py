@@ -9,8 +9,7 @@ from engine.core import Move, Seat, View
 from engine.steps import Step
 from storage.states import PauseReason, Status, TimerKind
 from storage.tables import SeatRow
-from tgbot.matches import estimate, journal
-from tgbot.matches.calendar import Calendar
+from tgbot.matches import journal
 from tgbot.matches.coaching.script import next_cue
 from tgbot.matches.commands import USUAL_LEVEL
 from tgbot.matches.journal import Agent
@@ -19,8 +18,10 @@ from tgbot.matches.match.calendars import seat_calendar, venue_calendar
 from tgbot.matches.match.part import Part, change
 from tgbot.matches.match.seats import is_playing
 from tgbot.matches.match.timer import Wait
+from tgbot.matches.opening import estimate
 from tgbot.matches.pace import DAY, HOUR
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.slow.calendar import Calendar
 
 LIVE_LOBBY_LASTS, SLOW_LOBBY_LASTS = HOUR, 3 * DAY
 UNATTENDED_LIVE_MATCH_LASTS, UNTOUCHED_MATCH_LASTS = DAY, 30 * DAY

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from storage.states import TimerKind
 from storage.tables import MatchRow, OutageRow, SeatRow, TimerRow
-from tgbot.matches.calendar import Calendar
 from tgbot.matches.match.calendars import seat_calendar, venue_calendar
 from tgbot.matches.pace import DAY, HOUR, LONGEST
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.slow.calendar import Calendar
 
 MOST_GAINED_BY_NEW_NIGHTS = 12 * HOUR  # by one seat, over a whole match
 REMIND_AT_SHARE = 0.75

@@ -7,12 +7,12 @@ from typing import assert_never
 from engine.core import Game
 from locales import languages
 from storage.tables import ChatRow
-from tgbot.matches.calendar import Calendar, calendar_of
 from tgbot.matches.context import Context
 from tgbot.matches.pace import PACES
 from tgbot.matches.refusal import NeedsAdmin, Why
+from tgbot.matches.settings.timezones import timezone_named
 from tgbot.matches.settings.values import is_on, one_of, quiet_hours
-from tgbot.matches.timezones import timezone_named
+from tgbot.matches.slow.calendar import Calendar, calendar_of
 
 
 class GroupSetting(StrEnum):

@@ -7,12 +7,13 @@ from engine.core import Game
 from engine.registry import GAMES
 from locales import languages
 from storage.tables import PersonRow
-from tgbot.matches import nights, people
-from tgbot.matches.calendar import Calendar
 from tgbot.matches.context import Context
+from tgbot.matches.people import profiles
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.settings.timezones import timezone_named
 from tgbot.matches.settings.values import is_on, one_of, quiet_hours
-from tgbot.matches.timezones import timezone_named
+from tgbot.matches.slow import nights
+from tgbot.matches.slow.calendar import Calendar
 
 UNSET = "off"
 LONGEST_NIGHT = 12  # hours; a clock must run for at least half of the day
@@ -70,21 +71,21 @@ def choose(ctx: Context, person: PersonRow, setting: OwnSetting, value: str) -> 
     if setting in HOURS:
         nights.follow_new_hours(ctx, person)
     else:
-        people.settle_matches_of(ctx, person)
+        profiles.settle_matches_of(ctx, person)
 
 
 def give_order(ctx: Context, person: PersonRow, order: str, choice: str) -> None:
     if not any(choice in game.orders.get(order, ()) for game in GAMES.values()):
         raise Refusal(Why.UNKNOWN_BUTTON)
     person.orders = {**person.orders, order: choice}
-    people.settle_matches_of(ctx, person)
+    profiles.settle_matches_of(ctx, person)
 
 
 def give_set_of_orders(ctx: Context, person: PersonRow, game: Game, name: str) -> None:
     if name not in game.order_sets:
         raise Refusal(Why.UNKNOWN_BUTTON)
     person.orders = person.orders | dict(game.order_sets[name])
-    people.settle_matches_of(ctx, person)
+    profiles.settle_matches_of(ctx, person)
 
 
 def _night(text: str) -> tuple[int, int]:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import TypeVar
 
-from tgbot.matches.options import fold
+from tgbot.matches.opening.options import fold
 from tgbot.matches.refusal import Refusal, Why
 
 Setting = TypeVar("Setting", bound=StrEnum)

@@ -6,8 +6,8 @@ from storage.states import Status
 from storage.tables import PersonRow
 from tgbot.matches.match import Match, events
 from tgbot.matches.match.seats import is_playing
-from tgbot.matches.notices import Notice, Reminder, Result
 from tgbot.matches.pace import MINUTE
+from tgbot.matches.surfaces.notices import Notice, Reminder, Result
 from tgbot.matches.surfaces.owners import TABLE, Hand
 from tgbot.matches.surfaces.requests import TOO_FEW, Surfaces
 from tgbot.matches.venues import Address

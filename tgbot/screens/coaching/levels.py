@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from locales import Html, Words
 from tgbot.matches.coaching import tallies
-from tgbot.matches.progress import LevelTally
+from tgbot.matches.results.progress import LevelTally
 from tgbot.screens.buttons import general
 from tgbot.screens.page_commands import PlayLevel
 from tgbot.screens.presenter import MatchPresenter

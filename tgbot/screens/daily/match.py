@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.registry import GAMES
 from locales import Html
 from tgbot.matches.daily import days
-from tgbot.matches.progress import DailyScore
+from tgbot.matches.results.progress import DailyScore
 from tgbot.screens import times
 from tgbot.screens.buttons import general, pack
 from tgbot.screens.daily import parts

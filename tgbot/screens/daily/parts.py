@@ -6,7 +6,7 @@ from engine.ai.par import Result
 from engine.coach import merit
 from locales import Html, Words, strip_markup
 from tgbot.matches.daily import days
-from tgbot.matches.progress import DailyScore
+from tgbot.matches.results.progress import DailyScore
 from tgbot.screens import times
 from tgbot.screens.buttons import private_link
 from tgbot.screens.screen import Button, dotted, lines

@@ -1,8 +1,8 @@
 """A person's own night, and the hour of their message of the day."""
 
 from storage.tables import ChatRow, PersonRow
-from tgbot.matches.calendar import Calendar, calendar_of, own_calendar
 from tgbot.matches.context import Context
+from tgbot.matches.slow.calendar import Calendar, calendar_of, own_calendar
 from tgbot.matches.surfaces import reactions
 
 _USUAL = calendar_of(ChatRow(id=0, title="", language=""))

@@ -3,16 +3,15 @@
 from collections.abc import Collection
 
 from tgbot.common.clock import Clock
-from tgbot.matches import actions, permissions
-from tgbot.matches.access import Access
-from tgbot.matches.commands import ForMatch, MatchCommand
+from tgbot.matches.commands import ForMatch, MatchCommand, actions, permissions
+from tgbot.matches.commands.access import Access
+from tgbot.matches.commands.permissions import Actor
+from tgbot.matches.commands.throttle import Throttle
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match
-from tgbot.matches.permissions import Actor
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.service import Service
 from tgbot.matches.snapshot import MatchSnapshot
-from tgbot.matches.throttle import Throttle
 
 PEOPLE_A_CHAT_COUNTS_FOR = 6
 

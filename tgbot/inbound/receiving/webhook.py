@@ -20,9 +20,9 @@ from tgbot.botapi.errors import told_to_wait
 from tgbot.botapi.tokens import Rejections
 from tgbot.common.clock import Clock
 from tgbot.common.tasks import until_one_ends
-from tgbot.inbound.inbox import Inbox
-from tgbot.inbound.polling import Poller
-from tgbot.inbound.reading import WANTED_UPDATES
+from tgbot.inbound.reading.updates import WANTED_UPDATES
+from tgbot.inbound.receiving.inbox import Inbox
+from tgbot.inbound.receiving.polling import Poller
 from tgbot.scheduler.outages import OutageWatch
 
 log = logging.getLogger(__name__)

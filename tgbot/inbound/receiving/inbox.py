@@ -18,16 +18,16 @@ from tgbot.botapi.errors import PASSING, classify
 from tgbot.common.clock import Clock
 from tgbot.common.tasks import Tasks, give_way
 from tgbot.inbound import dispatch
-from tgbot.inbound.admins import Admins
 from tgbot.inbound.incoming import Answer, ChatEvent, Incoming
-from tgbot.inbound.reading import name_for_the_bot, read
+from tgbot.inbound.reading.updates import name_for_the_bot, read
+from tgbot.inbound.receiving.admins import Admins
 from tgbot.inbound.update_context import UpdateContext
+from tgbot.matches.commands.entry import Entry
 from tgbot.matches.context import Context
-from tgbot.matches.entry import Entry
-from tgbot.matches.notices import QueuedNotice
 from tgbot.matches.refusal import NeedsAdmin, Refusal, Why
 from tgbot.matches.service import Service
 from tgbot.matches.surfaces.display import Display
+from tgbot.matches.surfaces.notices import QueuedNotice
 from tgbot.screens.replies import Reply
 from tgbot.screens.screen import Screen, units
 

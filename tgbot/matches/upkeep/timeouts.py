@@ -6,9 +6,9 @@ from engine.core import Move
 from storage.tables import TimerRow
 from tgbot.matches.context import Context
 from tgbot.matches.match import ComputerTurn, events
-from tgbot.matches.notices import QueuedNotice
 from tgbot.matches.pace import MINUTE
 from tgbot.matches.surfaces import reactions
+from tgbot.matches.surfaces.notices import QueuedNotice
 
 TOGETHER_WHEN_SLOW, TOGETHER_WHEN_LIVE = 15 * MINUTE, 1  # seconds between reminders that make one message
 

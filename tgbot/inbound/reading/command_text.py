@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from telegram import MessageEntity
 
-from tgbot.inbound.text import clean
+from tgbot.inbound.reading.text import clean
 from tgbot.screens.screen import units
 
 _BLANK = r"[\s\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"  # keyboards and pasting add the invisible ones

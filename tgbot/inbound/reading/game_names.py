@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.core import Game
-from tgbot.matches.options import fold, unknown_option
+from tgbot.matches.opening.options import fold, unknown_option
 
 
 def game_named(arguments: Sequence[str], among: Sequence[Game]) -> Game | None:

@@ -5,13 +5,15 @@ from typing import assert_never
 from engine.core import Game
 from storage.states import Purpose, Status, VenueKind
 from storage.tables import ChatRow, PersonRow
-from tgbot.matches import chats, group_tables, invitations, journal
+from tgbot.matches import journal
 from tgbot.matches.commands import USUAL_LEVEL
+from tgbot.matches.commands.permissions import is_in_the_group
 from tgbot.matches.context import Context
 from tgbot.matches.daily import members
 from tgbot.matches.match import Match
-from tgbot.matches.options import Choices
-from tgbot.matches.permissions import is_in_the_group
+from tgbot.matches.opening import group_tables, invitations
+from tgbot.matches.opening.options import Choices
+from tgbot.matches.people import groups
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.snapshot import Person
 from tgbot.matches.venues import Address, usual_pace
@@ -40,7 +42,7 @@ def open_match(
     if venue is VenueKind.GROUP:
         group_tables.expect_room(ctx, address)
     ctx.newly_seated.add(host.id)
-    chat = ctx.tx.get(ChatRow, address.chat_id) or chats.enrol(ctx, address.chat_id, "")
+    chat = ctx.tx.get(ChatRow, address.chat_id) or groups.enrol(ctx, address.chat_id, "")
     match = ctx.new_match(game, venue, chat, address.thread, host, choices.pace or usual_pace(chat, venue))
     for mode in choices.modes or (() if choices.is_plain else chat.usual_modes.get(game.id, ())):
         match.lobby.set_mode(mode, on=True)
@@ -91,7 +93,7 @@ def join(ctx: Context, match: Match, person: PersonRow) -> None:
 def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) -> None:
     """The first to ask opens it, with the same computers, and the same people are called, once. The rest join it."""
     was = old.snapshot()
-    if was.venue.has_table and not at_the_venue and ctx.now - (was.ended_at or 0) > chats.LEAVERS_NOTED_FOR:
+    if was.venue.has_table and not at_the_venue and ctx.now - (was.ended_at or 0) > groups.LEAVERS_NOTED_FOR:
         raise Refusal(Why.REMATCH_IN_GROUP)
     opened = [match for fact in old.journal.facts(journal.RematchOpened) if (match := ctx.find_match(fact.match_id))]
     if current := next((match for match in opened if match.snapshot().is_open), None):

@@ -8,7 +8,7 @@ from storage.transaction import Transaction
 from tgbot.matches import journal
 from tgbot.matches.match import Match
 from tgbot.matches.pace import DAY, HOUR
-from tgbot.matches.ranking import RatingChange
+from tgbot.matches.results.ratings import RatingChange
 from tgbot.matches.snapshot import MatchSnapshot
 
 EVENING_ENDS_AFTER = 4 * HOUR  # with no result

@@ -14,8 +14,8 @@ from tgbot.botapi.errors import told_to_wait
 from tgbot.botapi.tokens import Rejections
 from tgbot.common.backoff import Backoff
 from tgbot.common.clock import Clock
-from tgbot.inbound.inbox import Inbox
-from tgbot.inbound.reading import WANTED_UPDATES
+from tgbot.inbound.reading.updates import WANTED_UPDATES
+from tgbot.inbound.receiving.inbox import Inbox
 from tgbot.scheduler.outages import OutageWatch
 
 log = logging.getLogger(__name__)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from locales import DEFAULT_LANGUAGE
 from storage.states import Presence
 from storage.tables import PersonRow
-from tgbot.matches import nights, trips
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
+from tgbot.matches.slow import nights, trips
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tgbot.matches.absences import absences
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match
+from tgbot.matches.slow.absences import absences
 from tgbot.matches.snapshot import MatchSnapshot
 
 

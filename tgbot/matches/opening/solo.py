@@ -8,11 +8,11 @@ from engine.core import Game, Setup
 from engine.registry import GAMES
 from storage.states import Purpose, VenueKind
 from storage.tables import ChatRow, PersonRow
-from tgbot.matches import opening
 from tgbot.matches.commands import USUAL_LEVEL
 from tgbot.matches.context import Context
 from tgbot.matches.match import PERSONAS
-from tgbot.matches.options import Choices
+from tgbot.matches.opening import lobbies
+from tgbot.matches.opening.options import Choices
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address, usual_pace
 
@@ -69,7 +69,7 @@ def deal_fixed(
     modes: tuple[str, ...] = (),
 ) -> None:
     """Everyone who plays it meets the same computers, in the same seats."""
-    opening.expect_room_for_another(ctx, person)
+    lobbies.expect_room_for_another(ctx, person)
     chat = ctx.tx.get(ChatRow, address.chat_id)
     assert chat is not None
     pace = usual_pace(chat, VenueKind.SOLO)

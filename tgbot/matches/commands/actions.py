@@ -4,12 +4,13 @@ from typing import assert_never
 
 from storage.states import Status
 from storage.tables import PersonRow
-from tgbot.matches import commands, group_tables, invitations, opening
+from tgbot.matches import commands
 from tgbot.matches.coaching import hints
 from tgbot.matches.commands import MatchCommand
+from tgbot.matches.commands.permissions import Actor
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match
-from tgbot.matches.permissions import Actor
+from tgbot.matches.opening import group_tables, invitations, lobbies
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.settings import of_a_person
 from tgbot.matches.surfaces import after_commands
@@ -43,7 +44,7 @@ def _carry_out(ctx: Context, match: Match, actor: Actor, command: MatchCommand, 
         case commands.TakeHint(decision):
             hints.take(match, actor.known_id, decision)
         case commands.Join() if match.status is Status.LOBBY:
-            opening.join(ctx, match, _person(ctx, actor))
+            lobbies.join(ctx, match, _person(ctx, actor))
         case commands.Join():
             match.absences.come_back(actor.known_id)
         case commands.Leave():
@@ -91,7 +92,7 @@ def _carry_out(ctx: Context, match: Match, actor: Actor, command: MatchCommand, 
             if match.venue.has_table:
                 group_tables.number_tables(ctx, match)
         case commands.Rematch():
-            opening.rematch(ctx, match, _person(ctx, actor), at_the_venue=actor.at_the_venue)
+            lobbies.rematch(ctx, match, _person(ctx, actor), at_the_venue=actor.at_the_venue)
         case commands.OpenTableMenu(menu):
             surfaces.open_menu(TABLE, menu)
         case commands.OpenHandMenu(menu):

@@ -7,8 +7,8 @@ from storage.tables import CallRequestRow
 from storage.transaction import Transaction
 from tgbot.matches import commands
 from tgbot.matches.commands import MatchCommand
+from tgbot.matches.commands.permissions import Actor
 from tgbot.matches.match import Match
-from tgbot.matches.permissions import Actor
 
 
 class Access:

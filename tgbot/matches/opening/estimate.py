@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from engine.core import Game
 from storage.tables import PersonRow
-from tgbot.matches.calendar import Calendar
 from tgbot.matches.pace import DAY, MINUTE, Pace
+from tgbot.matches.slow.calendar import Calendar
 
 LIVE, SLOW = "live", "slow"
 # The model, for someone who is not yet known: waits are log-normal, with these medians, in time awake.

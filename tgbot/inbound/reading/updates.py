@@ -12,11 +12,11 @@ from telegram import Chat, ChatMember, Update, User
 from locales import spoken_language
 from storage.states import ThreadKind
 from tgbot.inbound import incoming
-from tgbot.inbound.command_names import command_named, nearest_command
-from tgbot.inbound.command_text import command_text
 from tgbot.inbound.incoming import ChatEvent, Command, Incoming, NotUnderstood, Source, Tap
-from tgbot.inbound.text import clean
-from tgbot.matches.people import Who
+from tgbot.inbound.reading.command_names import command_named, nearest_command
+from tgbot.inbound.reading.command_text import command_text
+from tgbot.inbound.reading.text import clean
+from tgbot.matches.people.profiles import Who
 from tgbot.matches.venues import Address, Thread
 from tgbot.screens.button_data import Prefix, unpack
 

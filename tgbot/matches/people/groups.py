@@ -2,9 +2,10 @@
 
 from storage.states import Presence, ThreadKind
 from storage.tables import CallRequestRow, ChatRow, RatingRow
-from tgbot.matches import group_tables, journal
+from tgbot.matches import journal
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
 from tgbot.matches.daily import members
+from tgbot.matches.opening import group_tables
 from tgbot.matches.pace import DAY, MINUTE, REOPENING_LASTS
 from tgbot.matches.venues import Address
 

@@ -7,8 +7,8 @@ from openskill.models import PlackettLuce
 from storage.states import VenueKind
 from storage.tables import PersonRow, RatingRow
 from storage.transaction import Transaction
+from tgbot.matches.results.standings import Standing
 from tgbot.matches.snapshot import MatchSnapshot
-from tgbot.matches.standings import Standing
 from tgbot.matches.venues import kind_of_ranking
 
 _MODEL = PlackettLuce()

@@ -6,7 +6,7 @@ from functools import cache
 from engine.registry import GAMES
 from locales import Words, languages
 from tgbot.inbound.incoming import Typed, TypedGame, Verb
-from tgbot.matches.options import fold
+from tgbot.matches.opening.options import fold
 
 _NEAR_ENOUGH = 0.75
 _SHORTEST_GUESS, _LONGEST_GUESS = 4, 32  # letters

@@ -6,7 +6,7 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from locales import Words, languages
-from tgbot.matches.options import fold
+from tgbot.matches.opening.options import fold
 from tgbot.matches.refusal import Refusal, Why
 
 WHOLE_OFFSETS = range(-11, 13)  # hours from UTC: one for each hour that it can be

@@ -6,12 +6,12 @@ from math import ceil
 
 from locales import Words, languages
 from storage.tables import PersonRow
-from tgbot.matches.absences import WAITED_FOR_AT_MOST
 from tgbot.matches.context import Context
-from tgbot.matches.nights import home_calendar
-from tgbot.matches.options import fold, named
+from tgbot.matches.opening.options import fold, named
 from tgbot.matches.pace import DAY, HOUR
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.slow.absences import WAITED_FOR_AT_MOST
+from tgbot.matches.slow.nights import home_calendar
 
 SHORTEST_TRIP, LONGEST_TRIP = HOUR, 30 * DAY
 YEAR = 365 * DAY

@@ -1,0 +1,1 @@
+"""Turns a raw update into a typed command. None of it is trusted."""

@@ -1,0 +1,1 @@
+"""Takes updates from Telegram, and confirms each only after its commit."""

@@ -1,0 +1,1 @@
+"""How a match ended, and what that adds to ratings and rankings."""

@@ -1,0 +1,1 @@
+"""What the bot does with nobody asking: timers falling due, starting up, outages and tidying."""
