@@ -10,6 +10,7 @@ import pytest
 from tests.support.evening import Evening
 from tests.support.programs import ROOT
 from tests.support.shown import stored_display, stored_snapshot
+from tgbot.matches.journal import Dealt, Paused
 from tgbot.matches.surfaces.owners import TABLE, Hand
 from tgbot.sandbox import Chat, Message, User
 from tgbot.sandbox.rich_text import RichText
@@ -102,3 +103,11 @@ def test_the_month_counts_the_matches_that_ended_before_the_upgrade(upgraded, tm
         ).fetchall()
 
     assert counted == rated != []
+
+
+async def test_every_journal_has_its_deal_with_no_seal_made_up_and_a_pause_has_its_moment(upgraded):
+    live, paused = [(await snapshot_of(upgraded, match_id)).journal for match_id in (LIVE, PAUSED)]
+
+    assert [entry.fact for entry in live.entries] == [Dealt(None, "")]
+    assert [entry.fact for entry in paused.entries] == [Dealt(None, ""), Paused(None)]
+    assert STOPPED_AT - 60 < paused.entries[1].written_at <= STOPPED_AT

@@ -78,3 +78,16 @@ async def test_a_reaction_does_not_repeat_a_command_that_it_took(tmp_path, sent_
         await evening.settle()
 
         assert len(table.messages) == replies
+
+
+async def test_a_match_that_1_0_dealt_and_1_1_went_on_with_keeps_its_journal_in_order(upgrade):
+    query = await upgrade("""
+        UPDATE journal SET kind = 'time_given', details = '{"user_id": 1, "to": 1, "seconds": 1}' WHERE kind = 'dealt';
+        UPDATE ratings SET feats = '{"theft": 90, "duel": 3}', feats_order = '{"duel": [5, 7]}';
+    """)
+
+    assert query("SELECT DISTINCT number FROM journal WHERE kind = 'dealt'") == [0]
+    assert query("SELECT DISTINCT number FROM journal WHERE kind = 'time_given'") == [1]
+    entries = "SELECT count(*) FROM journal WHERE match_id = id"
+    assert query(f"SELECT id FROM matches WHERE journal_length != ({entries})") == []
+    assert json.loads(*query("SELECT DISTINCT feats_order FROM ratings")) == {"theft": [0, 0], "duel": [5, 7]}

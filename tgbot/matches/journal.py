@@ -100,7 +100,7 @@ class Kicked(_Fact, tag="kicked"):
 
 @dataclass(frozen=True)
 class Dealt(_Fact, tag="dealt"):
-    seal: str = ""  # as it was shown from the deal on
+    seal: str  # it is empty if none was stored at the deal
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ class Replay:
     @property
     def seal_holds(self) -> bool | None:
         """Whether the seed gives the seal that was stored at the deal. None if none was stored."""
-        stored = next((fact.seal for fact in self.snapshot.journal.facts(Dealt)), "")
+        stored = next(self.snapshot.journal.facts(Dealt)).seal
         return stored == seal_of(self.record.setup.seed) if stored else None
 
     def turn_of(self, move: int) -> int:

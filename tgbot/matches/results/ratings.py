@@ -73,7 +73,8 @@ def of_person(tx: Transaction, user_id: int, chat_id: int | None = None) -> list
 
 def record_holder(ratings: list[Rating], kind: str) -> Rating:
     """Of two equal feats, the first stands."""
-    return min(ratings, key=lambda rating: (-rating.feats.get(kind, 0), rating.feats_order.get(kind, [])))
+    holders = (rating for rating in ratings if kind in rating.feats)
+    return min(holders, key=lambda rating: (-rating.feats[kind], rating.feats_order[kind]))
 
 
 def _is_a_win(match: MatchSnapshot, standing: Standing) -> bool:

@@ -69,7 +69,7 @@ def _story(match: MatchPresenter, game: GameScreens[View], moves: range) -> list
 
 
 def _entries(match: MatchPresenter, moves: range) -> Iterator[Entry]:
-    is_dealt = not any(match.journal.facts(Dealt))
+    is_dealt = False
     for entry in match.journal.entries:
         is_dealt = is_dealt or isinstance(entry.fact, Dealt)
         if is_dealt and entry.before_move in moves and not isinstance(entry.fact, MoveMadeFor):
