@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from engine.ai.tally import Outcome, Tally
 from engine.record import Record
+from tgbot.cli import main
 from tgbot.cli.simulate import simulate
 
 TRIO = "trio --seats medium,easy,easy --matches 7"
@@ -86,7 +87,7 @@ def test_the_table_has_a_row_a_seat_and_the_length_of_a_match():
 def test_bad_input_gets_one_clear_line(arguments, cause, tmp_path):
     (tmp_path / "tiny.toml").write_text(TINY_DECK)
     (tmp_path / "bad.toml").write_text(TINY_DECK.replace("sweet", "doce"))
-    result = CliRunner().invoke(simulate, arguments)
+    result = CliRunner().invoke(main, f"simulate {arguments}")
     assert result.exit_code != 0
     assert result.stdout == ""
     assert cause in result.stderr.splitlines()[-1]
