@@ -9,9 +9,11 @@ from tgbot.matches.results import ratings, recording
 
 def follow_events(tx: Transaction, match: Match, now: float) -> None:
     if events.Finished() in match.events:
-        recording.record(tx, match, ratings.rate(tx, match.snapshot(), now), now)
-        if (host := match.snapshot().person(match.snapshot().host_id)) and not host.is_erased:
+        result = match.snapshot()
+        recording.record(tx, match, ratings.rate(tx, result, now), now)
+        if (host := result.person(result.host_id)) and not host.is_erased:
             tallies.count(tx, match)
-            scores.note(tx, match.snapshot(), match.position)
+            scores.note(tx, result, match.position)
+        match.settle()  # The result shows the figures that were just written.
     if events.Dealt() in match.events:
         members.note_players(tx, match.snapshot())
