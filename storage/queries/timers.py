@@ -3,15 +3,21 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, func, update
+from sqlalchemy import Executable, bindparam, delete, func, update
+from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
+from storage.errors import DatabaseDamaged
 from storage.states import TimerKind
 from storage.tables import HeartbeatRow, MatchRow, OutageRow, SeatRow, TimerRow
 
-_EARLIEST = (
-    select(TimerRow.match_id, TimerRow.wake_at, TimerRow.kind).order_by(col(TimerRow.wake_at)).limit(bindparam("most"))
+# SQLite does not notice a garbled value on a sound-looking page. So each timer is looked up again by its key, as its
+# match will look it up, and the two readings must agree.
+_BY_KEY = aliased(TimerRow)
+_WAKINGS = select(TimerRow.match_id, TimerRow.wake_at, TimerRow.kind, _BY_KEY.wake_at).outerjoin(
+    _BY_KEY, col(_BY_KEY.match_id) == TimerRow.match_id
 )
+_EARLIEST = _WAKINGS.order_by(col(TimerRow.wake_at)).limit(bindparam("most"))
 _WAKE_AT = update(TimerRow).where(col(TimerRow.match_id) == bindparam("match")).values(wake_at=bindparam("moment"))
 
 
@@ -26,13 +32,15 @@ class Timers:
         self._session = session
 
     def earliest(self, limit: int) -> list[Waking]:
-        return list(map(Waking._make, self._session.connection().execute(_EARLIEST, {"most": limit})))
+        return self._wakings(_EARLIEST, most=limit)
 
     def earliest_without(self, match_ids: Collection[str], limit: int) -> list[Waking]:
         """Goes by the index of the key, so it reads neither these matches' rows nor the index of moments."""
-        query = select(TimerRow.match_id, TimerRow.wake_at, TimerRow.kind).where(TimerRow.match_id > "")
-        query = query.where(col(TimerRow.match_id).not_in(match_ids)).order_by(col(TimerRow.wake_at) + 0)
-        return list(map(Waking._make, self._session.exec(query.limit(limit))))
+        query = _WAKINGS.where(TimerRow.match_id > "", col(TimerRow.match_id).not_in(match_ids))
+        return self._wakings(query.order_by(col(TimerRow.wake_at) + 0).limit(limit))
+
+    def of_match(self, match_id: str) -> list[Waking]:
+        return self._wakings(_WAKINGS.where(TimerRow.match_id == match_id))
 
     def match_ids(self) -> Sequence[str]:
         return self._session.exec(select(TimerRow.match_id)).all()
@@ -85,3 +93,9 @@ class Timers:
 
     def forget_outages(self, before: float) -> None:
         self._session.exec(delete(OutageRow).where(col(OutageRow.ended_at) < before))
+
+    def _wakings(self, query: Executable, **parameters: int) -> list[Waking]:
+        rows = self._session.connection().execute(query, parameters).all()
+        if any(not isinstance(wake_at, float) or wake_at != by_key for _, wake_at, _, by_key in rows):
+            raise DatabaseDamaged("a timer and its index disagree")
+        return [Waking(*row[:3]) for row in rows]

@@ -1,10 +1,9 @@
-"""Finds the earliest timers, going around any that lie on a damaged page."""
+"""Finds the earliest timers, going around any that are damaged."""
 
 from functools import partial
 
 from storage.errors import DatabaseDamaged
 from storage.queries.timers import Waking
-from storage.tables import TimerRow
 from tgbot.matches.context import Changes, Context
 from tgbot.matches.service import Service
 from tgbot.matches.upkeep import timeouts
@@ -43,5 +42,5 @@ class DueTimers:
         return await self._service.run(lambda ctx: ctx.tx.timers.earliest_without(left_out, most))
 
 
-def _timer_of(match_id: str, ctx: Context) -> TimerRow | None:
-    return ctx.tx.get(TimerRow, match_id)
+def _timer_of(match_id: str, ctx: Context) -> list[Waking]:
+    return ctx.tx.timers.of_match(match_id)
