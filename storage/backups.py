@@ -15,6 +15,9 @@ from storage.sqlite_files import Kind
 
 # By the time a copy is used the chats have moved on, so every open match is due to be shown again.
 _SHOW_AGAIN = "UPDATE matches SET dirty = 1 WHERE id IN (SELECT match_id FROM timers)"
+# It will also lack the commands taken since. The next start puts its own time in place of this infinity.
+_COMMANDS_ARE_MISSING = "UPDATE heartbeat SET commands_noted_since = 9e999"
+_NOTES_COMMANDS = "SELECT 1 FROM pragma_table_info('heartbeat') WHERE name = 'commands_noted_since'"
 
 
 def back_up(url: str, target: Path) -> None:
@@ -80,6 +83,8 @@ def _sound_copy(source: Path, *, beside: Path) -> Iterator[Path]:
                 raise CannotOpen(f"{source} is damaged, so nothing was replaced")
             with copy:
                 copy.execute(_SHOW_AGAIN)
+                if copy.execute(_NOTES_COMMANDS).fetchone():
+                    copy.execute(_COMMANDS_ARE_MISSING)
         yield path
 
 

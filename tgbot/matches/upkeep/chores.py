@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from functools import partial
+from math import inf
 
 from storage.states import OPEN, Status
 from storage.tables import HeartbeatRow, OutageRow
@@ -39,6 +40,8 @@ def _take_over(ctx: Context, bot_id: int) -> None:
         )
         _forget_the_old_bot(ctx)
     heartbeat.bot_id = bot_id
+    if heartbeat.commands_noted_since == inf:  # this is a restored backup
+        heartbeat.commands_noted_since = ctx.now
 
 
 def _bring_matches_back(ctx: Context) -> None:
