@@ -3,43 +3,71 @@
 import hashlib
 
 from storage.tables import HeartbeatRow
-from tgbot.inbound.incoming import Incoming, Typed, TypedGame
+from tgbot.inbound.incoming import Incoming, Source, Typed, TypedGame
 from tgbot.matches.context import Context
-from tgbot.matches.pace import HOUR
+from tgbot.matches.pace import MINUTE
 from tgbot.matches.upkeep.chores import COMMANDS_KEPT
-
-LONG_OUTAGE = HOUR
 
 
 def is_repeat(ctx: Context, incoming: Incoming) -> bool:
     """A command that was refused may be tried again with other arguments. One that has acted may not."""
-    if not incoming.source or not incoming.source.is_edit:
+    source = incoming.source
+    if not source or not source.is_edit:
         return False
-    digests = [_digest(incoming, with_arguments=False), _digest(incoming, with_arguments=True)]
-    return not _is_on_record(ctx, incoming.source.sent_at) or ctx.tx.updates.has_command(digests)
+    digests = [_command_digest(incoming, source, with_arguments=exact) for exact in (False, True)]
+    digests.append(minute_digest(incoming, source))
+    return not _is_on_record(ctx, incoming, source) or ctx.tx.updates.has_command(digests)
 
 
 def note(ctx: Context, incoming: Incoming, *, was_refused: bool) -> None:
-    if incoming.source:
-        ctx.tx.updates.note_command(_digest(incoming, with_arguments=was_refused), incoming.source.sent_at or ctx.now)
+    source = incoming.source
+    if source and source.can_be_noted:
+        for digest in (
+            _message_digest(incoming, source),
+            _command_digest(incoming, source, with_arguments=was_refused),
+        ):
+            ctx.tx.updates.note_command(digest, source.sent_at or ctx.now)
+    elif source:
+        ignore_edits_up_to(ctx, source)
 
 
-def _is_on_record(ctx: Context, sent_at: float) -> bool:
-    """Whether a command sent at that moment would have been noted, and not yet forgotten.
+def note_dropped(ctx: Context, incoming: Incoming, source: Source) -> None:
+    """Covers all that the sender wrote to the chat in that minute, so that a flood costs one note."""
+    ctx.tx.updates.note_command(minute_digest(incoming, source), (source.sent_at or ctx.now) + MINUTE)
 
-    One that was sent during a long outage may have expired unheard, or have acted before a backup was restored.
+
+def ignore_edits_up_to(ctx: Context, source: Source) -> None:
+    """Stands in for a note that a damaged page cannot take."""
+    if heartbeat := ctx.tx.get(HeartbeatRow, 1):
+        heartbeat.commands_noted_since = max(heartbeat.commands_noted_since, source.sent_at + 1)
+
+
+def minute_digest(incoming: Incoming, source: Source) -> str:
+    return _digest(incoming.address.chat_id, incoming.who and incoming.who.id, source.sent_at // MINUTE)
+
+
+def _is_on_record(ctx: Context, incoming: Incoming, source: Source) -> bool:
+    """Says whether a command in this message would have been noted, and not yet forgotten.
+
+    One that was sent during an outage may have expired unheard, or have acted before the database was restored.
     """
     heartbeat = ctx.tx.get(HeartbeatRow, 1)
-    if sent_at < max(ctx.now - COMMANDS_KEPT, heartbeat.commands_noted_since if heartbeat else 0):
+    if source.sent_at < max(ctx.now - COMMANDS_KEPT, heartbeat.commands_noted_since if heartbeat else 0):
         return False
-    outages = ctx.tx.timers.outages_since(sent_at)
-    return not any(one.began_at < sent_at and one.ended_at - one.began_at > LONG_OUTAGE for one in outages)
+    is_from_an_outage = any(one.began_at < source.sent_at for one in ctx.tx.timers.outages_since(source.sent_at))
+    return not is_from_an_outage or ctx.tx.updates.has_command([_message_digest(incoming, source)])
 
 
-def _digest(incoming: Incoming, *, with_arguments: bool) -> str:
-    """A digest, so that nothing that a person wrote is stored."""
-    assert incoming.source is not None
+def _message_digest(incoming: Incoming, source: Source) -> str:
+    return _digest(incoming.address.chat_id, source.message_id)
+
+
+def _command_digest(incoming: Incoming, source: Source, *, with_arguments: bool) -> str:
     command = incoming.command
     arguments = command.arguments if with_arguments and isinstance(command, Typed | TypedGame) else None
-    content = repr((incoming.address.chat_id, incoming.source.message_id, incoming.command_name, arguments))
-    return hashlib.blake2b(content.encode(), digest_size=12).hexdigest()
+    return _digest(incoming.address.chat_id, source.message_id, incoming.command_name, arguments)
+
+
+def _digest(*parts: object) -> str:
+    """Only digests are stored, so that nothing that a person wrote is."""
+    return hashlib.blake2b(repr(parts).encode(), digest_size=12).hexdigest()

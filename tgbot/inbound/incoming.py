@@ -132,6 +132,7 @@ class Source(NamedTuple):
     message_id: int
     sent_at: float
     is_edit: bool
+    can_be_noted: bool = True  # False once the list of commands taken may be what is damaged
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ from tgbot.botapi.bot_name import BotName
 from tgbot.botapi.errors import PASSING, classify
 from tgbot.common.clock import Clock
 from tgbot.common.tasks import Tasks, give_way
-from tgbot.inbound import dispatch
+from tgbot.inbound import dispatch, edits
 from tgbot.inbound.incoming import Answer, ChatEvent, Incoming
 from tgbot.inbound.reading.updates import name_for_the_bot, read
 from tgbot.inbound.receiving.admins import Admins
@@ -43,6 +43,7 @@ class Inbox:
         self._bot, self._name, self._service, self._entry = bot, name, service, entry
         self.open_group_hand: OpenGroupHand | None = None
         self._held_up: deque[int] = deque(maxlen=200)
+        self._dropped_minutes: deque[str] = deque(maxlen=200)
         self._admins, self._answers = Admins(bot, clock), Tasks()
 
     async def receive(self, data: dict[str, Any]) -> None:
@@ -51,19 +52,11 @@ class Inbox:
         incoming = self._read(data)
         if incoming is None:
             return
-        if not self._admit(incoming):
-            self._answer(incoming, Answer(Words(incoming.app_language).plain(f"refusal-{Why.TOO_FAST}")))
-            return
         try:
-            self._answer(incoming, await self._act(incoming))
+            await self._take(incoming)
         except DatabaseAway:
             self.apologise(data)
             raise
-        except DatabaseDamaged:
-            await self._tell_of_damage(incoming)
-        except Exception:
-            log.exception("update %s (%s) failed, and is skipped", incoming.update_id, type(incoming.command).__name__)
-            self._answer(incoming, _toast(incoming, "fault"))
         await give_way()
 
     def apologise(self, data: dict[str, Any]) -> None:
@@ -82,10 +75,34 @@ class Inbox:
             log.exception("update %r could not be read, and is skipped", data.get("update_id"))
             return None
 
+    async def _take(self, incoming: Incoming) -> None:
+        if not self._admit(incoming):
+            self._answer(incoming, Answer(Words(incoming.app_language).plain(f"refusal-{Why.TOO_FAST}")))
+            return await self._note_dropped(incoming)
+        try:
+            self._answer(incoming, await self._act_around_damage(incoming))
+        except DatabaseAway:
+            raise
+        except DatabaseDamaged:
+            await self._note_dropped(incoming)
+            await self._tell_of_damage(incoming)
+        except Exception:
+            log.exception("update %s (%s) failed, and is skipped", incoming.update_id, type(incoming.command).__name__)
+            self._answer(incoming, _toast(incoming, "fault"))
+            await self._note_dropped(incoming)
+
     def _admit(self, incoming: Incoming) -> bool:
         if isinstance(incoming.command, ChatEvent) or incoming.update_id in self._held_up:
             return True
         return self._entry.admit(incoming.who.id if incoming.who else None, incoming.address.chat_id)
+
+    async def _act_around_damage(self, incoming: Incoming) -> Answer:
+        try:
+            return await self._act(incoming)
+        except DatabaseDamaged:
+            if not incoming.source or incoming.source.is_edit:
+                raise
+            return await self._act(replace(incoming, source=incoming.source._replace(can_be_noted=False)))
 
     async def _act(self, incoming: Incoming) -> Answer:
         def update(ctx: Context) -> UpdateContext:
@@ -103,15 +120,28 @@ class Inbox:
                 refusal = Refusal(Why.ADMIN_UNKNOWN)
         return await self._service.run(lambda ctx: dispatch.refuse(update(ctx), refusal))
 
+    async def _note_dropped(self, incoming: Incoming) -> None:
+        """Keeps a typed command that did not act from acting later, when someone reacts to it."""
+        source = incoming.source
+        if not source or (minute := edits.minute_digest(incoming, source)) in self._dropped_minutes:
+            return
+        try:
+            await self._service.run(lambda ctx: edits.note_dropped(ctx, incoming, source))
+        except DatabaseDamaged:
+            await self._service.run_unless_damaged(lambda ctx: edits.ignore_edits_up_to(ctx, source))
+        else:
+            self._dropped_minutes.append(minute)
+
     async def _tell_of_damage(self, incoming: Incoming) -> None:
         def reply_without_storing(ctx: Context) -> None:
             screen = Screen(Words(incoming.app_language)("toast-database-damaged"))
             reply = Reply(screen.to_json(), asked_by=incoming.who.id if incoming.who else None)
             ctx.changes.notices.append(QueuedNotice(secrets.token_hex(8), reply, incoming.address, None, ctx.now))
 
+        is_edit = incoming.source and incoming.source.is_edit  # it may be only a reaction, which gets no reply
         if incoming.tap:
             self._answer(incoming, _toast(incoming, "database-damaged")._replace(alert=True))
-        elif not isinstance(incoming.command, ChatEvent):
+        elif not is_edit and not isinstance(incoming.command, ChatEvent):
             await self._service.try_to(reply_without_storing)
 
     def _answer(self, incoming: Incoming, answer: Answer) -> None:
