@@ -38,7 +38,7 @@ def restore(url: str, backup: Path) -> Path | None:
     lock = locks.lock_file(database, "stop it first")
     try:
         with _explained(f"cannot restore {backup} to {database}"), _sound_copy(backup, beside=database) as copy:
-            if listed := erasure_list.read(erasure_list.path_for(database)):
+            if listed := erasure_list.read(erasure_list.path_beside(database)):
                 erasure_list.carry_into(copy, listed)
             with closing(sqlite3.connect(copy)) as restored:
                 restored.execute("PRAGMA journal_mode=WAL")  # or `back_up` would take it for a backup

@@ -19,8 +19,13 @@ LARGEST_REBUILT_IN_USE = 32 * 1024 * 1024  # bytes; rebuilding holds up every mo
 _MOMENTS = TypeAdapter(dict[int, float])
 
 
-def path_for(sqlite_file: Path | None) -> Path:
-    return Path(f"{sqlite_file}.erased") if sqlite_file else Path("carteado.erased").resolve()
+def path_beside(sqlite_file: Path) -> Path:
+    return Path(f"{sqlite_file}.erased")
+
+
+def path_of_bot(bot_id: int) -> Path:
+    """A PostgreSQL dump may be restored under any name and on any host, so its list goes by the bot."""
+    return Path(f"carteado-{bot_id}.erased").resolve()
 
 
 def read(path: Path) -> dict[int, float]:
@@ -45,9 +50,14 @@ def write(path: Path, moments: Moments) -> None:
 
 
 def carry_into(copy: Path, listed: Moments) -> None:
-    """Makes the listed erasures in a copy that is about to be restored. An older release's copy is migrated first."""
+    """Makes the listed erasures in a copy that is about to be restored.
+
+    An older release's copy is left as that release can open it. The next start migrates it and erases them.
+    """
     with engines.make_engine(engines.parse_url(engines.url_of(copy))).connect() as connection:
-        schema.upgrade(connection)
+        with connection.begin():
+            if not schema.is_current(connection):
+                return
         with Session(connection) as session, session.begin():
             moments = Erasures(session).catch_up(listed)
         sqlite = connection.connection.driver_connection

@@ -1,11 +1,14 @@
 """Erasing what is stored of a person. Their id stays in the seats and the moves, which are the other players' too."""
 
+import re
 from collections.abc import Mapping
+from html import unescape
+from typing import NamedTuple
 
-from sqlalchemy import String, cast, delete, update
+from sqlalchemy import String, cast, delete
 from sqlmodel import Session, col, select
 
-from storage.states import Presence
+from storage.states import Presence, Status
 from storage.tables import (
     CallRequestRow,
     DailyScoreRow,
@@ -14,6 +17,7 @@ from storage.tables import (
     LevelTallyRow,
     MatchRow,
     MemberRow,
+    NoticeRow,
     PersonRow,
     RatingRow,
     ResultRow,
@@ -38,6 +42,14 @@ _KEPT_OF_A_PERSON = {
     *("pictures", "follow", "reminders", "losses", "invitations"),
 }
 _PERSONAL_FACTS = ("rated", "tally", "rivalry", "went_away")
+_SHORTEST_SHOWN_NAME = 7  # A screen may cut a name short, but never to fewer letters than this.
+
+
+class Erased(NamedTuple):
+    """The ids of what the bot may also be holding in memory."""
+
+    journals: set[str]
+    replies: set[str]
 
 
 class Erasures:
@@ -47,14 +59,15 @@ class Erasures:
     def moments(self) -> dict[int, float]:
         return dict(self._session.exec(select(PersonRow.id, PersonRow.erased_at).where(PersonRow.erased_at > 0)).all())
 
-    def erase(self, moments: Moments) -> set[str]:
-        """Returns the ids of the matches whose journals it has changed."""
+    def erase(self, moments: Moments) -> Erased:
+        replies: set[str] = set()
         for user_id, moment in moments.items():
             for table in _WHOLLY_THEIRS:
                 self._session.exec(delete(table).where(col(table.user_id) == user_id))
+            replies |= self._drop_replies_that_name(user_id)
             self._blank_person(user_id, moment)
             self._blank_seats(user_id)
-        return self._blank_journals(moments)
+        return Erased(self._blank_journals(moments), replies)
 
     def catch_up(self, listed: Moments) -> dict[int, float]:
         """Makes the listed erasures that this database lacks, checks the unlisted ones, and returns all of them."""
@@ -62,6 +75,19 @@ class Erasures:
         self.erase({user_id: moment for user_id, moment in listed.items() if moment > stored.get(user_id, 0)})
         self._blank_journals({user_id: moment for user_id, moment in stored.items() if user_id not in listed})
         return self.moments()
+
+    def _drop_replies_that_name(self, user_id: int) -> set[str]:
+        """A reply that is waiting to be sent is finished text, so the name cannot be taken out of it."""
+        person = self._session.get(PersonRow, user_id)
+        if person is None or not person.name.strip():
+            return set()
+        first_name = person.name.split()[0]
+        ending = r"(?!\w)" if len(first_name) <= _SHORTEST_SHOWN_NAME else ""
+        name = re.compile(rf"(?<!\w){re.escape(first_name[:_SHORTEST_SHOWN_NAME])}{ending}")
+        waiting = self._session.exec(select(NoticeRow).where(col(NoticeRow.match_id).is_(None)))
+        dropped = {row.id for row in waiting if name.search(unescape(str(row.details).replace(r"\n", " ")))}
+        self._session.exec(delete(NoticeRow).where(col(NoticeRow.id).in_(dropped)))
+        return dropped
 
     def _blank_person(self, user_id: int, moment: float) -> None:
         """Someone whom an old backup does not know gets a row too, or their next visit would be erased in its turn."""
@@ -74,11 +100,15 @@ class Erasures:
     def _blank_seats(self, user_id: int) -> None:
         theirs = select(SeatRow).where(SeatRow.user_id == user_id)
         for seat in self._session.exec(theirs.where(col(SeatRow.is_open) | (col(SeatRow.trip) != ""))).all():
+            match = self._session.get_one(MatchRow, seat.match_id)
             seat.trip, seat.away_until = "", None
-            if seat.presence is Presence.AWAY:
-                seat.presence = Presence.HERE if seat.is_open else Presence.LEFT
-            if seat.is_open:
-                self._session.exec(update(MatchRow).where(col(MatchRow.id) == seat.match_id).values(dirty=True))
+            if seat.presence is Presence.AWAY:  # A cancelled match may yet be reopened.
+                seat.presence = Presence.LEFT if match.status is Status.FINISHED else Presence.HERE
+            if (timer := match.timer) and timer.seat == seat.number and timer.calendar:
+                timer.calendar = timer.calendar | match.chat.model_dump(
+                    include={"timezone", "quiet_from", "quiet_until"}
+                )
+            match.dirty |= seat.is_open
 
     def _blank_journals(self, moments: Moments) -> set[str]:
         """Each entry keeps its place. Of a trip, only the fact that a computer had the seat stays."""

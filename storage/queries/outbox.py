@@ -96,6 +96,10 @@ class Outbox:
         query = select(NoticeRow).order_by(col(NoticeRow.created_at))
         return self._session.exec(query if chat_id is None else query.where(NoticeRow.chat_id == chat_id)).all()
 
+    def matches_owed(self, kind: str) -> list[str]:
+        """Returns the matches that have a notice of this kind still to be sent."""
+        return list(filter(None, self._session.exec(select(NoticeRow.match_id).where(NoticeRow.kind == kind))))
+
     def claim(self, notice_ids: Collection[str]) -> None:
         self._session.exec(update(NoticeRow).where(col(NoticeRow.id).in_(notice_ids)).values(claimed=True))
 

@@ -15,7 +15,7 @@ from tests.support.alone import deal_alone
 from tests.support.shown import stored_snapshot
 from tgbot.scheduler.erasure_loop import REST_SECONDS
 
-NAME = "Quitéria"
+NAME = "Zuleica"
 WORDS = Words("pt-BR")
 
 

@@ -83,6 +83,7 @@ class Delivery:
                 self._add(UpdateGroupHand(self._context, tracked, user_id))
             self._check_reminders(tracked)
         self._is_recovering = False
+        self._delivery_log.withdraw(changes.withdrawn_notices)
         for notice in filter(self._delivery_log.take, changes.notices):
             if notice.match_id:
                 self._add(MATCH_NOTICE_JOBS[type(notice.notice)](self._context, notice, matches[notice.match_id]))

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
@@ -55,6 +55,7 @@ class DeliveryLog:
         self._service, self._clock = service, clock
         self._batch = _Batch()
         self._taken: dict[str, Address] = {}
+        self._withdrawn: set[str] = set()
         self._stirred = asyncio.Event()
 
     def posted(self, surface: Surface) -> None:
@@ -80,6 +81,12 @@ class DeliveryLog:
         is_new = self._taken.get(notice.id) != notice.address
         self._taken[notice.id] = notice.address
         return is_new
+
+    def withdraw(self, notice_ids: Collection[str]) -> None:
+        self._withdrawn.update(notice_id for notice_id in notice_ids if notice_id in self._taken)
+
+    def is_withdrawn(self, notice: QueuedNotice) -> bool:
+        return notice.id in self._withdrawn
 
     def put_back(self, notice: QueuedNotice) -> None:
         """It was not delivered, and its row stays."""
@@ -138,6 +145,7 @@ class DeliveryLog:
 
     async def _write_whole(self, batch: _Batch) -> None:
         await self._service.run(batch.write)
+        self._withdrawn -= batch.notices
         for notice_id in batch.notices:
             self._taken.pop(notice_id, None)
 

@@ -41,7 +41,8 @@ class ReplyJob(Job):
         self._is_owed = failure is Failure.SHUT_OUT and isinstance(self._reply, Explanation)
 
     async def is_needed(self) -> bool:
-        return self.context.clock.now() - self._queued.created_at <= REPLY_KEEPS
+        is_fresh = self.context.clock.now() - self._queued.created_at <= REPLY_KEEPS
+        return is_fresh and not self.context.delivery_log.is_withdrawn(self._queued)
 
     async def run(self, sender: ChatSender) -> None:
         reply, removals, sent_at = self._reply, self.context.removals, None
@@ -69,6 +70,9 @@ class DocumentJob(Job):
 
     def close(self) -> None:
         self.context.delivery_log.dealt_with(self._queued.id)
+
+    async def is_needed(self) -> bool:
+        return not self.context.delivery_log.is_withdrawn(self._queued)
 
     async def run(self, sender: ChatSender) -> None:
         await sender.send_document(self._document, self.address.thread)

@@ -42,6 +42,7 @@ class Changes:
 
     displays: list[Display] = field(default_factory=list)
     notices: list[QueuedNotice] = field(default_factory=list)
+    withdrawn_notices: set[str] = field(default_factory=set)
     wake_at: float = inf
     people_wake_at: float = inf
     moves: int = 0
@@ -127,6 +128,8 @@ class Context:
     def forget_play(self, match_ids: Collection[str]) -> None:
         """Their journals have been rewritten in the database, so no copy of them may outlive this transaction."""
         self._rewritten.update(match_ids)
+        for match_id in match_ids:
+            self._play_cache.drop(match_id)
 
     def opened_matches(self) -> list[Match]:
         return [opened.match for opened in self._opened.values()]

@@ -47,7 +47,7 @@ class Worker:
         metrics.held_computers.set_function(self._timer_loop.held.__len__)
         self._analyst = Analyst(service, clock, bot.username)
         self._people_loop = PeopleLoop(service, clock, self.outages, bot.username)
-        self._erasure_loop = ErasureLoop(service, database, clock)
+        self._erasure_loop = ErasureLoop(service, database, clock, bot.id)
         self.entry = Entry(service, clock, settings.person_per_minute, settings.allowed_chats)
         self._inbox = Inbox(bot, self._name, service, self.entry, clock)
         self._inbox.open_group_hand = self._delivery.open_group_hand

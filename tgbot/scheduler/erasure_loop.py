@@ -8,6 +8,7 @@ from storage import erasure_list
 from storage.database import Database
 from storage.errors import CannotOpen, DatabaseAway, DatabaseDamaged
 from tgbot.common.clock import Clock
+from tgbot.common.tasks import until_one_ends
 from tgbot.matches.context import Changes
 from tgbot.matches.service import Service
 
@@ -17,39 +18,66 @@ REST_SECONDS = 5  # so that erasing again and again cannot keep the database bus
 
 
 class ErasureLoop:
-    def __init__(self, service: Service, database: Database, clock: Clock) -> None:
+    def __init__(self, service: Service, database: Database, clock: Clock, bot_id: int) -> None:
         self._service, self._database, self._clock = service, database, clock
-        self._list = erasure_list.path_for(database.file)
-        self._bell = asyncio.Event()
+        self._list = erasure_list.path_beside(database.file) if database.file else erasure_list.path_of_bot(bot_id)
+        self._moments: dict[int, float] = {}
+        self._needs_listing, self._needs_scrubbing = asyncio.Event(), asyncio.Event()
 
     def take(self, changes: Changes) -> None:
         if changes.has_erased:
-            self._bell.set()
+            self._needs_listing.set()
 
     async def catch_up(self) -> None:
         """Runs before anything is shown, since the database may be an older copy."""
-        await self._attempt(is_in_use=False)
+        await self._list_erasures()
+        await self._scrub(is_in_use=False)
 
     async def run(self) -> None:
+        await until_one_ends(self._keep_listing(), self._keep_scrubbing())
+
+    async def _keep_listing(self) -> None:
+        """It never rests after a success, because a restore would undo an erasure that is not yet listed."""
         while True:
-            await self._bell.wait()
-            self._bell.clear()
-            await self._attempt(is_in_use=True)
+            await self._needs_listing.wait()
+            self._needs_listing.clear()
+            if await self._list_erasures():
+                self._needs_scrubbing.set()
+            else:
+                await self._clock.sleep(REST_SECONDS)
+
+    async def _keep_scrubbing(self) -> None:
+        while True:
+            await self._needs_scrubbing.wait()
+            self._needs_scrubbing.clear()
+            await self._scrub(is_in_use=True)
             await self._clock.sleep(REST_SECONDS)
 
-    async def _attempt(self, *, is_in_use: bool) -> None:
+    async def _list_erasures(self) -> bool:
+        listed = self._read_list()
         try:
-            listed = self._read_list()
-            moments = await self._catch_up_with(listed or {})
-            if listed is not None and moments != listed:
-                self._write_list(moments)
-            scrub = partial(erasure_list.scrub, moments=moments, is_in_use=is_in_use)
-            if moments and self._database.file and not await self._database.run_on_sqlite(scrub):
-                self._bell.set()
+            self._moments = await self._catch_up_with(listed or {})
         except DatabaseAway:
-            self._bell.set()
+            self._needs_listing.set()
+            return False
         except DatabaseDamaged:
-            log.error("the damage to the database keeps erasures from being checked and cleared from its files")
+            log.error("the damage to the database keeps erasures from being listed")
+            return False
+        if listed is not None and self._moments != listed:
+            self._write_list(self._moments)
+        return True
+
+    async def _scrub(self, *, is_in_use: bool) -> None:
+        if not self._moments or not self._database.file:
+            return
+        scrub = partial(erasure_list.scrub, moments=self._moments, is_in_use=is_in_use)
+        try:
+            if not await self._database.run_on_sqlite(scrub):
+                self._needs_scrubbing.set()
+        except DatabaseAway:
+            self._needs_scrubbing.set()
+        except DatabaseDamaged:
+            log.error("the damage to the database keeps erasures from being cleared from its files")
 
     async def _catch_up_with(self, listed: dict[int, float]) -> dict[int, float]:
         """A damaged database is about to be restored from a backup, so its erasures must be listed all the same."""

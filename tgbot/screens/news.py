@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from locales import Html
-from tgbot.matches.journal import Agent
-from tgbot.screens.facts import tell_facts
+from tgbot.matches.journal import Agent, PaceProposed, SlowedAfterAnOutage
+from tgbot.screens.facts import tell_fact, tell_facts
 from tgbot.screens.presenter import MatchPresenter
 from tgbot.screens.story import Line, Story
 from tgbot.screens.turn_lines import NumberedTurn, line_of, made_for_reader
@@ -51,6 +51,8 @@ def news_for(match: MatchPresenter, *, with_story: bool = True) -> News:
         else:
             news.urgent.append(warning)
     news.urgent += tell_facts(match, match.journal.since(facts_since))
+    if (reason := _reason_for_the_offer(match)) and reason not in news.urgent:
+        news.urgent.append(reason)
     own = [at for at, turn in enumerate(turns) if turn.steps[0].seat == match.view.seat and not told[at].is_urgent]
     news.personal = [line.full for at, line in enumerate(told) if line.is_urgent or at in own[-1:]]
     if own[:1] == [0] and turns[0].numbers[-1] == facts_since - 1:  # their own tap ended it
@@ -114,6 +116,13 @@ def _is_a_loss(match: MatchPresenter, turn: NumberedTurn) -> bool:
 def _is_personal(match: MatchPresenter, turn: NumberedTurn) -> bool:
     seats = [step.seat for step in turn.steps]
     return match.view.seat in seats or _is_a_loss(match, turn) or match.game.touches(turn.steps)
+
+
+def _reason_for_the_offer(match: MatchPresenter) -> Html | None:
+    """The table explains an outage for as long as the bot's own offer to go live stands."""
+    offer, outage = match.journal.latest(PaceProposed), match.journal.latest(SlowedAfterAnOutage)
+    is_standing = match.snapshot.proposed_pace and offer and offer.fact.user_id is None
+    return tell_fact(match, outage.fact) if outage and is_standing and match.reader is None else None
 
 
 def _warning(match: MatchPresenter) -> Html | None:

@@ -22,6 +22,10 @@ from tgbot.matches.slow.calendar import Calendar
 class Lobby(Part):
     """Writes the match's modes, its purpose, its link and who goes first."""
 
+    @property
+    def opened_at(self) -> float:
+        return self._row.created_at
+
     def has_kicked(self, user_id: int) -> bool:
         return any(fact.user_id == user_id for fact in self._match.journal.facts(journal.Kicked))
 

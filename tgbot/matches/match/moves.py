@@ -145,12 +145,12 @@ class Moves(Part):
         view = match.position.view(waited.number)
         if game.concession and view.legal == (game.concession,) and self._skipping_hides_nothing(waited):
             yield waited, game.concession, Agent.NO_CHOICE
-        elif view.answering and is_playing(waited) and waited.ready_answer in view.legal:
-            yield waited, waited.ready_answer, Agent.PLAN
         elif waited.plan and not view.answering:
             yield waited, waited.plan, Agent.PLAN
         elif is_playing(waited) and (ordered := game.obey(view, self._orders_of(waited))):
-            yield waited, ordered, Agent.ORDER
+            yield waited, ordered, Agent.ORDER  # No answer can be left ready under an order, so the order is newer.
+        elif view.answering and is_playing(waited) and waited.ready_answer in view.legal:
+            yield waited, waited.ready_answer, Agent.PLAN
 
     def _skipping_hides_nothing(self, waited: SeatRow) -> bool:
         """Skipping a question shows that the seat has no answer, which must be no news to any other person."""

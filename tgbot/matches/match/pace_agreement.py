@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from storage.states import OPEN, Ending
+from storage.states import OPEN, Ending, Status, TimerKind
 from tgbot.matches import journal
 from tgbot.matches.match import events
 from tgbot.matches.match.part import Part, change
@@ -62,6 +62,7 @@ class PaceAgreement(Part):
         """The pace follows who is still playing, and how long the match has stood still."""
         self._settle_proposal()
         self._slow_down_after_a_long_stop()
+        self._slow_down_once_in_reach()
 
     def _pace_before_a_slowdown(self, by: int, pace: Pace) -> Pace | None:
         """Anyone may undo another's slowdown, or one person could slow a match and then refuse to go back."""
@@ -121,7 +122,23 @@ class PaceAgreement(Part):
         stops = [one for one in since if isinstance(one.fact, journal.Paused | journal.Cancelled)]
         if any(one.fact == journal.Cancelled(None, Ending.EXPIRED) for one in stops):
             return True  # the lobby had been idle before it closed
-        return any(self._around.now - one.written_at > LONGEST_LIVE_STOP for one in stops)
+        return any(self._around.now - self._asked_for_at(one) > LONGEST_LIVE_STOP for one in stops)
+
+    def _asked_for_at(self, entry: journal.Entry) -> float:
+        """What Telegram kept during an outage is written at its end, and may have been typed at its start."""
+        outages = self._around.outages_since(entry.written_at - 1)
+        return min([entry.written_at, *(outage.began_at for outage in outages)])
+
+    def _slow_down_once_in_reach(self) -> None:
+        """A live match has no clock while a new bot cannot call its player. To its people, that is an outage too."""
+        timer = self._row.timer
+        if self.is_slow or not timer or timer.kind is not TimerKind.NO_CLOCK or self._match.timeouts.is_out_of_reach:
+            return
+        if (
+            self._match.status is Status.RUNNING
+            and (seconds := self._around.now - timer.counted_until) > LONGEST_LIVE_STOP
+        ):
+            self.slow_down_after_an_outage(seconds)
 
     def _settle_proposal(self) -> None:
         """A proposal passes once the last person who had not agreed to it is no longer playing."""
@@ -129,8 +146,9 @@ class PaceAgreement(Part):
         if not self._row.proposed_pace or not playing or not all(seat.agreed for seat in playing):
             return
         entry = self._match.journal.latest(journal.PaceProposed)
-        if entry and entry.fact.user_id and self._is_proposal_fresh():
-            self._set(entry.fact.user_id, PACES[self._row.proposed_pace])
+        by = (entry and entry.fact.user_id) or playing[0].user_id  # The bot itself proposes after an outage.
+        if by and self._is_proposal_fresh():
+            self._set(by, PACES[self._row.proposed_pace])
         else:
             self._row.proposed_pace = ""
 

@@ -7,6 +7,7 @@ from storage.states import Presence
 from storage.tables import PersonRow
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
 from tgbot.matches.slow import nights, trips
+from tgbot.matches.surfaces.notices import Result
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,12 +67,16 @@ def erase(ctx: Context, person: PersonRow) -> None:
     digest_was_due = person.digest_at
     if person.away_until:
         trips.end(ctx, person)
-    rewritten = ctx.tx.erasures.erase({person.id: ctx.now})
-    ctx.forget_play(rewritten)
+    erased = ctx.tx.erasures.erase({person.id: ctx.now})
+    ctx.forget_play(erased.journals)
     ctx.changes.has_erased = True
+    ctx.changes.withdrawn_notices |= erased.replies
     nights.tell_matches(ctx, person, digest_was_due)
     for match in ctx.lobbies_that_may_name(person.id):
         match.settle()
+    for ended in map(ctx.find_match, ctx.tx.outbox.matches_owed(Result.tag)):
+        if ended and ended.snapshot().person(person.id):
+            ended.settle()
 
 
 def keep_name_again(ctx: Context, person: PersonRow, who: Who) -> bool:

@@ -136,9 +136,9 @@ def _take_up_live_matches(ctx: Context, outage: float) -> None:
             match.pace.slow_down_after_an_outage(outage)
         elif match and match.snapshot().question:
             match.timeouts.ask_again()
-    for lobby in map(ctx.find_match, ctx.tx.matches.with_status(Status.LOBBY, live_only=True) if is_long else ()):
-        if lobby:
-            lobby.expire()
+    for match in map(ctx.find_match, ctx.tx.matches.with_status(Status.LOBBY, live_only=True) if is_long else ()):
+        if match and match.lobby.opened_at <= ctx.now - outage:
+            match.expire()
 
 
 def _heartbeat(ctx: Context) -> HeartbeatRow:
