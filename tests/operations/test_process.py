@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import signal
+from importlib.metadata import version
 
 import pytest
 
@@ -33,7 +34,7 @@ async def test_what_cannot_run_says_why_in_one_line(sandbox, tmp_path, variables
     async with Process(sandbox, tmp_path, **variables) as bot:
         assert await bot.exit_code() == code
 
-    [line] = bot.log.splitlines()
+    [line] = [line for line in bot.log.splitlines() if not line.endswith("is starting")]
     assert told in line
     assert "not-the-token" not in line
     assert not (tmp_path / "carteado.db").exists()
@@ -57,6 +58,7 @@ async def test_it_says_where_its_database_is_keeps_others_out_and_stops_cleanly(
         exported = json.loads(carteado("export").output)
 
     assert f"database: {tmp_path / 'carteado.db'} (new and empty)" in bot.log
+    assert f"Carteado {version('carteado')} " in bot.log.splitlines()[0]
     assert "another Carteado is using" in second.log
     assert "(existing)" in again.log
     assert sandbox.token.partition(":")[2] not in bot.log

@@ -4,6 +4,7 @@ import gc
 import logging
 import os
 import sys
+from importlib.metadata import version
 
 import click
 from telegram.error import InvalidToken
@@ -42,6 +43,7 @@ def run() -> None:
         set_up_logging(clean_token(settings.token.get_secret_value()), settings.log_level)
     except MalformedToken as error:
         raise NoToken(f"TELEGRAM_BOT_TOKEN was rejected: {error.message}. Copy it again from @BotFather") from None
+    log.info("Carteado %s is starting", version("carteado"))
     for name in unknown_variables():
         log.warning("%s is not a setting, and is ignored", name)
     try:
