@@ -82,7 +82,7 @@ def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     # The first definition of a message wins, so the default language only fills gaps.
     for folder in dict.fromkeys([root / name for name in (language, DEFAULT_LANGUAGE) for root in FOLDERS]):
-        for file in sorted(folder.glob("*.ftl")):
+        for file in sorted(folder.rglob("*.ftl")):
             bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
     return bundle
 

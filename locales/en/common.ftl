@@ -15,8 +15,6 @@ solo-place = Against the computers
 solo-level = { $level } level
 transcript = { $game } · seed { $seed }
 
-## Time
-
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h
@@ -57,8 +55,6 @@ pace-with-clock = { $name } ({ $turn } to play, { $answer } to answer)
 pace-for-each-move = { $name } ({ $turn } a move)
 pace-without-clock = { $name } (no clock: if someone goes missing, the others vote)
 
-## Computer players
-
 level-easy = easy
 level-medium = medium
 level-hard = hard
@@ -82,16 +78,36 @@ persona-neighbour = Mrs Neide
 persona-neighbour-short = Neide
 persona-neighbour-character = only came to borrow some sugar
 
-## Words typed after a command. Case and accents do not matter.
-
 pace-live-word = live
 pace-unhurried-word = unhurried
 pace-correspondence-word = correspondence
 pace-family-word = family
 clock-turn-word = turn
 clock-answer-word = answer
+
 level-easy-word = easy
 level-medium-word = medium
 level-hard-word = hard
-setting-timezone-word = timezone
-setting-quiet-word = quiet
+invite-place = by invitation
+invite-place-with = with { $names }
+table-number = table { $number }
+short-date = { $day }/{ $month }
+ordinal =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+
+button-rules = 📖 Rules
+button-on = ✅ { $label }
+button-off = ⬜ { $label }
+button-back = ‹ Back
+button-close = ✖️ Close
+button-back-to-match = ‹ Back to the game
+button-open-private = 💬 Open the private chat
+button-to-hand = { $emoji } { $game } · { $place }
+button-to-hand-short = { $emoji } { $place }
+button-previous = ‹ Previous
+button-next = Next ›

@@ -15,8 +15,6 @@ solo-place = Contra os robôs
 solo-level = nível { $level }
 transcript = { $game } · semente { $seed }
 
-## Time
-
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h
@@ -57,8 +55,6 @@ pace-with-clock = { $name } ({ $turn } para jogar, { $answer } para responder)
 pace-for-each-move = { $name } ({ $turn } por jogada)
 pace-without-clock = { $name } (sem relógio: se alguém sumir, os outros votam)
 
-## Computer players
-
 level-easy = fácil
 level-medium = médio
 level-hard = difícil
@@ -82,16 +78,30 @@ persona-neighbour = Dona Neide
 persona-neighbour-short = Neide
 persona-neighbour-character = só veio pedir açúcar
 
-## Words typed after a command. Case and accents do not matter.
-
 pace-live-word = aovivo
 pace-unhurried-word = sempressa
 pace-correspondence-word = correspondencia
 pace-family-word = familia
 clock-turn-word = prazo
 clock-answer-word = resposta
+
 level-easy-word = facil
 level-medium-word = medio
 level-hard-word = dificil
-setting-timezone-word = fuso
-setting-quiet-word = silencio
+invite-place = por convite
+invite-place-with = com { $names }
+table-number = mesa { $number }
+short-date = { $day }/{ $month }
+ordinal = { $place }º
+
+button-rules = 📖 Regras
+button-on = ✅ { $label }
+button-off = ⬜ { $label }
+button-back = ‹ Voltar
+button-close = ✖️ Fechar
+button-back-to-match = ‹ Voltar ao jogo
+button-open-private = 💬 Abrir o privado
+button-to-hand = { $emoji } { $game } · { $place }
+button-to-hand-short = { $emoji } { $place }
+button-previous = ‹ Anterior
+button-next = Próxima ›

@@ -5,7 +5,7 @@ from tests.support.alone import until_asked
 from tests.support.people import button_data
 from tests.support.shown import stored_snapshot
 from tgbot.matches.pace import HOUR, PACES
-from tgbot.screens.times import rough_duration
+from tgbot.screens.kit.times import rough_duration
 
 WORDS = Words("pt-BR")
 

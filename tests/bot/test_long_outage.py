@@ -8,7 +8,7 @@ from tests.support.alone import deal_alone
 from tests.support.people import button_data
 from tests.support.shown import stored_snapshot
 from tgbot.matches.pace import HOUR, MINUTE, PACES
-from tgbot.screens.times import rough_duration
+from tgbot.screens.kit.times import rough_duration
 
 WORDS = Words("pt-BR")
 UNTIL_THREE_IN_THE_MORNING = 15 * HOUR

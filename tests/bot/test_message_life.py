@@ -7,8 +7,8 @@ from tests.support.people import button_data, last
 from tests.support.traffic import SENDS, Traffic
 from tgbot.matches.venues import Address
 from tgbot.sandbox.faults import FloodWait, Refuse
-from tgbot.screens.replies import Dismissal, Document, Reply
-from tgbot.screens.screen import Button, Screen
+from tgbot.screens.kit.replies import Dismissal, Document, Reply
+from tgbot.screens.kit.screen import Button, Screen
 
 STUB = "Mensagem antiga, que já não vale."
 

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import inspect, text
 
 from tests.support.people import labels, last
-from tgbot.screens.buttons import room_for, width
+from tgbot.screens.kit.buttons import room_for, width
 
 
 @pytest.mark.parametrize(("language", "command", "onward"), [("pt-br", "/regras", "Próxima"), ("en", "/rules", "Next")])

@@ -20,7 +20,7 @@ from tgbot.matches.journal import Agent
 from tgbot.matches.service import Service
 from tgbot.sandbox.faults import BadGateway, Drop, FloodWait, Hang, Late, LoseReply
 from tgbot.screens.game import screens_of
-from tgbot.screens.names import Names
+from tgbot.screens.kit.names import Names
 
 QUICK_SEEDS, LONG_SEEDS = 3, 100
 STORMY_STEPS = 250
@@ -32,7 +32,7 @@ TABLES = (
 )
 REFUSALS = [
     key
-    for file in (ROOT / "locales/en").glob("*.ftl")
+    for file in (ROOT / "locales/en").rglob("*.ftl")
     for key in re.findall(r"^(refusal-[\w-]+) = [^{\n]+$", file.read_text(encoding="utf-8"), re.MULTILINE)
 ]
 NOT_A_MOVE = (*REFUSALS, "toast-seen", "refusal-too-fast", "toast-database-away")

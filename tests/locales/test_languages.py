@@ -22,7 +22,7 @@ class Arguments(Visitor):
 
 def arguments_of(language):
     entries = [
-        entry for file in (ROOT / "locales" / language).glob("*.ftl") for entry in parse(file.read_text("utf-8")).body
+        entry for file in (ROOT / "locales" / language).rglob("*.ftl") for entry in parse(file.read_text("utf-8")).body
     ]
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
     messages = [entry for entry in entries if isinstance(entry, ast.Message)]

@@ -11,7 +11,7 @@ PACKAGES = ("engine", "locales", "storage", "tgbot")
 
 
 def keys():
-    text = "".join(file.read_text("utf-8") for file in (ROOT / "locales" / DEFAULT_LANGUAGE).glob("*.ftl"))
+    text = "".join(file.read_text("utf-8") for file in (ROOT / "locales" / DEFAULT_LANGUAGE).rglob("*.ftl"))
     return re.findall(r"^([a-z][\w-]*) *=", text, re.MULTILINE)
 
 

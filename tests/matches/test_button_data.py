@@ -7,9 +7,9 @@ import pytest
 
 from tgbot.matches import commands as match
 from tgbot.matches.commands import ForMatch, MatchCommand
-from tgbot.screens import page_commands as page
-from tgbot.screens.button_data import pack, unpack
-from tgbot.screens.page_commands import PageCommand
+from tgbot.screens.kit import page_commands as page
+from tgbot.screens.kit.button_data import pack, unpack
+from tgbot.screens.kit.page_commands import PageCommand
 
 MATCH_ID = "abcdefghij"
 SENT_BY_1_0 = {

@@ -11,7 +11,7 @@ from engine.position import Step
 from locales import Words, strip_markup
 from tests.ai.tables import dealt
 from tgbot.screens.games.cafe import Screens
-from tgbot.screens.names import Names
+from tgbot.screens.kit.names import Names
 
 NAMES = ("Ana", "Bia", "Caio")
 SET = ("cafe", "pudim", "pudim", "pudim")

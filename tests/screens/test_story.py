@@ -11,7 +11,7 @@ from tests.screens.phone import LONG_NAMES, as_text, in_view
 from tgbot.pictures.spec import HandStrip
 from tgbot.screens.layout import Page, beside, in_words
 from tgbot.screens.measure import room_for_lines
-from tgbot.screens.story import Concern, Line, Story
+from tgbot.screens.story.fitting import Concern, Line, Story
 
 PICTURE = HandStrip((), "")
 

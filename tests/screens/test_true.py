@@ -8,7 +8,7 @@ from engine.trio.events import Collected
 from locales import Words
 from tests.screens.phone import LONG_NAMES, in_view
 from tests.support.people import Table, button_data, labels
-from tgbot.screens.names import names_of
+from tgbot.screens.kit.names import names_of
 
 
 def terms(text):

@@ -9,7 +9,7 @@ from engine.core import BadInput, IllegalMove
 from engine.record import Record, summary
 from locales import DEFAULT_LANGUAGE, Words, languages
 from tgbot.runtime.files import read_records
-from tgbot.screens.transcript import transcript
+from tgbot.screens.pages.transcript import transcript
 
 
 @click.command()

@@ -20,9 +20,9 @@ from tgbot.delivery.old_links import mended
 from tgbot.delivery.photo_cache import PhotoCache
 from tgbot.matches.venues import Address, Thread
 from tgbot.pictures.blank import blank_strip
+from tgbot.screens.kit.replies import Document
+from tgbot.screens.kit.screen import Screen
 from tgbot.screens.measure import fits_a_caption
-from tgbot.screens.replies import Document
-from tgbot.screens.screen import Screen
 
 T = TypeVar("T")
 UPLOAD_TRIES = 2

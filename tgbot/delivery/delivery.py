@@ -35,7 +35,7 @@ from tgbot.matches.people.askers import Asker
 from tgbot.matches.service import Service
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.notices import Notice, QueuedNotice, Reminder, Result
-from tgbot.screens.replies import Dismissal, Document, Reply
+from tgbot.screens.kit.replies import Dismissal, Document, Reply
 
 LATE_REQUESTS_LAND_WITHIN = 30  # seconds
 GRACE_AT_STOP = 5  # seconds

@@ -12,7 +12,7 @@ from tgbot.delivery.chat_budget import ChatBudget
 from tgbot.delivery.markup import in_thread, keyboard
 from tgbot.delivery.photo_cache import PhotoCache
 from tgbot.matches.venues import EphemeralAddress
-from tgbot.screens.screen import Screen
+from tgbot.screens.kit.screen import Screen
 
 
 class PostedForAll(Exception):

@@ -22,9 +22,9 @@ from tgbot.matches.pace import HOUR, MINUTE
 from tgbot.matches.surfaces import reactions
 from tgbot.matches.surfaces.owners import GroupHand, Hand
 from tgbot.matches.venues import EphemeralAddress
-from tgbot.screens import group_hand
-from tgbot.screens.presenter import MatchPresenter
-from tgbot.screens.screen import Screen
+from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.kit.screen import Screen
+from tgbot.screens.match import group_hand
 
 log = logging.getLogger(__name__)
 

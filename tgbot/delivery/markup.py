@@ -6,7 +6,7 @@ from telegram import ReplyParameters
 
 from storage.states import ThreadKind
 from tgbot.matches.venues import Thread
-from tgbot.screens.screen import Button, Rows
+from tgbot.screens.kit.screen import Button, Rows
 
 
 def keyboard(rows: Rows) -> dict[str, Any] | None:

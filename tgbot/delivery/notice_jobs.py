@@ -9,8 +9,8 @@ from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.quiet import is_quiet_for
 from tgbot.delivery.tracked_matches import TrackedMatch
 from tgbot.matches.surfaces.notices import QueuedNotice
-from tgbot.screens.endings import result
-from tgbot.screens.presenter import MatchPresenter
+from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.match.endings import result
 
 
 class MatchNoticeJob(Job):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from locales import Html
 from tgbot.botapi.bot_name import BotName
-from tgbot.screens.screen import Button, Screen
+from tgbot.screens.kit.screen import Button, Screen
 
 
 def mended(screen: Screen, name: BotName) -> Screen:

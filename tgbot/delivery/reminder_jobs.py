@@ -18,9 +18,9 @@ from tgbot.matches.snapshot import MatchSnapshot
 from tgbot.matches.surfaces.notices import QueuedNotice, Reminder
 from tgbot.matches.upkeep import timeouts
 from tgbot.matches.venues import Address
-from tgbot.screens import reminders
-from tgbot.screens.presenter import MatchPresenter
-from tgbot.screens.screen import Screen
+from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.kit.screen import Screen
+from tgbot.screens.match import reminders
 
 
 class ReminderJob(MatchNoticeJob):

@@ -2,10 +2,10 @@
 
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.owners import Hand, Owner
-from tgbot.screens.hand import hand
-from tgbot.screens.presenter import MatchPresenter
-from tgbot.screens.screen import Screen
-from tgbot.screens.table import table
+from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.kit.screen import Screen
+from tgbot.screens.match.hand import hand
+from tgbot.screens.match.table import table
 
 
 def presenter_for(display: Display, owner: Owner, username: str) -> MatchPresenter:

@@ -10,8 +10,8 @@ from tgbot.delivery.records import MessageKey, Removal
 from tgbot.delivery.unanswered import Explanation
 from tgbot.matches.pace import MINUTE
 from tgbot.matches.surfaces.notices import QueuedNotice
-from tgbot.screens.replies import Document, Reply
-from tgbot.screens.screen import Screen
+from tgbot.screens.kit.replies import Document, Reply
+from tgbot.screens.kit.screen import Screen
 
 REPLY_KEEPS = 10 * MINUTE
 

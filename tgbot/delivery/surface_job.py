@@ -19,7 +19,7 @@ from tgbot.matches.pace import MINUTE
 from tgbot.matches.people import profiles
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.owners import TABLE, Hand, Owner
-from tgbot.screens.screen import Screen
+from tgbot.screens.kit.screen import Screen
 
 FAILING_COUNTS_AS_CLOSED_AFTER = 10 * MINUTE  # or a match could wait for ever
 

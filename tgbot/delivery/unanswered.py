@@ -15,8 +15,8 @@ from tgbot.matches.context import Context
 from tgbot.matches.people.askers import Asker
 from tgbot.matches.service import Service
 from tgbot.matches.venues import Address
-from tgbot.screens.replies import Reply
-from tgbot.screens.screen import Screen
+from tgbot.screens.kit.replies import Reply
+from tgbot.screens.kit.screen import Screen
 
 
 class Cause(StrEnum):

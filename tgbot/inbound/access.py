@@ -8,8 +8,8 @@ from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.commands import ForMatch
 from tgbot.matches.history.access import is_admitted
 from tgbot.matches.opening import invitations
-from tgbot.screens import page_commands
-from tgbot.screens.page_commands import PageCommand
+from tgbot.screens.kit import page_commands
+from tgbot.screens.kit.page_commands import PageCommand
 
 
 def is_served(update: UpdateContext) -> bool:

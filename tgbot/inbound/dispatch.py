@@ -9,9 +9,9 @@ from tgbot.matches.commands import ForMatch, ShowTable
 from tgbot.matches.people import groups, profiles
 from tgbot.matches.people.askers import Asker
 from tgbot.matches.refusal import Refusal, Why
-from tgbot.screens import guide
-from tgbot.screens.replies import Reply
-from tgbot.screens.screen import Rows, Screen
+from tgbot.screens.kit.replies import Reply
+from tgbot.screens.kit.screen import Rows, Screen
+from tgbot.screens.pages import guide
 
 
 def act(update: UpdateContext) -> Answer:

@@ -9,8 +9,8 @@ from tgbot.matches.commands import ForMatch
 from tgbot.matches.people.profiles import Who
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.venues import Address
-from tgbot.screens.invitations import LINK_SUBJECT
-from tgbot.screens.page_commands import PageCommand
+from tgbot.screens.kit.page_commands import PageCommand
+from tgbot.screens.match.invitations import LINK_SUBJECT
 
 
 class Verb(StrEnum):

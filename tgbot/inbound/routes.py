@@ -22,8 +22,8 @@ from tgbot.inbound.handlers import (
 from tgbot.inbound.incoming import Answer, ChatEvent, Command, Link, NotUnderstood, Typed, TypedGame, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.commands import ForMatch
-from tgbot.screens import page_commands
-from tgbot.screens.page_commands import PageCommand
+from tgbot.screens.kit import page_commands
+from tgbot.screens.kit.page_commands import PageCommand
 
 
 def handle(command: Command, update: UpdateContext) -> Answer | None:

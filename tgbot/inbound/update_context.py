@@ -13,10 +13,10 @@ from tgbot.matches.people import groups, profiles
 from tgbot.matches.people.profiles import Who
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address
-from tgbot.screens.buttons import private_link
-from tgbot.screens.presenter import MatchPresenter
-from tgbot.screens.replies import Reply
-from tgbot.screens.screen import Screen
+from tgbot.screens.kit.buttons import private_link
+from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.kit.replies import Reply
+from tgbot.screens.kit.screen import Screen
 
 
 class UpdateContext:

@@ -18,10 +18,10 @@ from tgbot.matches.history.replay import Replay
 from tgbot.matches.people import profiles
 from tgbot.matches.service import Service
 from tgbot.matches.venues import Address
-from tgbot.screens.coaching.review import review_page
-from tgbot.screens.presenter import MatchPresenter
-from tgbot.screens.replies import Reply
-from tgbot.screens.screen import Screen
+from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.kit.replies import Reply
+from tgbot.screens.kit.screen import Screen
+from tgbot.screens.pages.history.review import review_page
 
 log = logging.getLogger(__name__)
 

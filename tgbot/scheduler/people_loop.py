@@ -16,9 +16,9 @@ from tgbot.matches.service import Service
 from tgbot.matches.slow import comebacks, nights, trips
 from tgbot.matches.venues import Address
 from tgbot.scheduler.outages import OutageWatch
-from tgbot.screens import comeback, digest
-from tgbot.screens.presenter import MatchPresenter
-from tgbot.screens.replies import Reply
+from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.kit.replies import Reply
+from tgbot.screens.pages import comeback, digest
 
 log = logging.getLogger(__name__)
 

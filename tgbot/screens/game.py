@@ -10,8 +10,8 @@ from engine.core import Event, Move, Seat, View
 from engine.position import Step
 from locales import Html, Words, join
 from tgbot.pictures.spec import Drawing, Nameplate, Picture
-from tgbot.screens.names import Names
-from tgbot.screens.screen import Button, Rows
+from tgbot.screens.kit.names import Names
+from tgbot.screens.kit.screen import Button, Rows
 
 V = TypeVar("V", bound=View)
 Turn = Sequence[Step]

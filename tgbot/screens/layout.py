@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from locales import Html, join, strip_markup
 from tgbot.pictures.spec import Drawing
+from tgbot.screens.kit.names import MARKS
+from tgbot.screens.kit.screen import Rows, Screen, lines
 from tgbot.screens.measure import FOLDED_LINES, count_lines, fits_a_caption, room_for_lines
-from tgbot.screens.names import MARKS
-from tgbot.screens.screen import Rows, Screen, lines
-from tgbot.screens.story import Story, by_concern, in_detail, split, tell, untold
+from tgbot.screens.story.fitting import Story, by_concern, in_detail, split, tell, untold
 
 Parts = Sequence[Html | None]
 

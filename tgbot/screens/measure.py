@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from locales import Html, strip_markup
 from tgbot.pictures.spec import Drawing, most_height
-from tgbot.screens.screen import Rows, units
+from tgbot.screens.kit.screen import Rows, units
 
 SCREEN, PADDING, LINE, BUTTON_ROW = 640, 16, 21, 42
 LETTERS_A_LINE = 37

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.people import labels
-from tgbot.screens.names import MARKS
+from tgbot.screens.kit.names import MARKS
 
 
 @pytest.mark.parametrize("odd", ["\u3164", "\u200b\u2060", "\u202eAna", "سلمى", "Ana 2"])

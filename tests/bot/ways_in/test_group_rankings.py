@@ -3,7 +3,7 @@
 import re
 
 from tests.support.people import Table, labels, last
-from tgbot.screens.group_rankings import LINES_A_PAGE
+from tgbot.screens.pages.group_rankings import LINES_A_PAGE
 
 
 async def play_trio(table):

@@ -6,10 +6,10 @@ from tgbot.inbound.incoming import Answer, Typed
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.opening import group_tables
 from tgbot.matches.refusal import Refusal, Why
-from tgbot.screens import guide
-from tgbot.screens.page_commands import CallMeNextTime
-from tgbot.screens.replies import QUESTION_LASTS
-from tgbot.screens.screen import Screen
+from tgbot.screens.kit.page_commands import CallMeNextTime
+from tgbot.screens.kit.replies import QUESTION_LASTS
+from tgbot.screens.kit.screen import Screen
+from tgbot.screens.pages import guide
 
 
 def on_typed_call_me(_: Typed, update: UpdateContext) -> None:

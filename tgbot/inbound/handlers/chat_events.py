@@ -3,7 +3,7 @@
 from tgbot.inbound.incoming import BotAdded, BotBlocked, GroupMoved, MemberLeft, RightsChanged
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.people import groups, profiles
-from tgbot.screens import guide
+from tgbot.screens.pages import guide
 
 
 def on_added(_: BotAdded, update: UpdateContext) -> None:

@@ -9,9 +9,9 @@ from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.coaching import reviews, tutorials
 from tgbot.matches.opening import solo
 from tgbot.matches.refusal import Refusal, Why
-from tgbot.screens.coaching.review import review_page
-from tgbot.screens.coaching.tutorials import which_tutorial
-from tgbot.screens.page_commands import Learn, PlayLevel, ShowReview
+from tgbot.screens.kit.page_commands import Learn, PlayLevel, ShowReview
+from tgbot.screens.pages.history.review import review_page
+from tgbot.screens.pages.tutorials import which_tutorial
 
 
 def on_typed_tutorial(command: Typed, update: UpdateContext) -> None:

@@ -5,8 +5,8 @@ from tgbot.inbound.incoming import Typed
 from tgbot.inbound.reading.game_names import game_named
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.daily import days, deals, leaderboards, members, scores
-from tgbot.screens.daily.leaderboard import group_leaderboard, own_leaderboard
-from tgbot.screens.page_commands import PlayDaily, ShowLeaderboard
+from tgbot.screens.kit.page_commands import PlayDaily, ShowLeaderboard
+from tgbot.screens.pages.daily.leaderboard import group_leaderboard, own_leaderboard
 
 
 def on_typed(command: Typed, update: UpdateContext) -> None:

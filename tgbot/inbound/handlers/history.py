@@ -5,11 +5,11 @@ from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.history import access
 from tgbot.matches.history.replay import Replay
 from tgbot.matches.refusal import Refusal, Why
-from tgbot.screens import guide
-from tgbot.screens.history import listing, summary, turns
-from tgbot.screens.page_commands import ListHistory, SendRecord, ShowHistory, ShowSeal
-from tgbot.screens.presenter import MatchPresenter
-from tgbot.screens.replies import QUESTION_LASTS
+from tgbot.screens.kit.page_commands import ListHistory, SendRecord, ShowHistory, ShowSeal
+from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.kit.replies import QUESTION_LASTS
+from tgbot.screens.pages import guide
+from tgbot.screens.pages.history import listing, summary, turns
 
 
 def on_typed(_: Typed, update: UpdateContext) -> None:

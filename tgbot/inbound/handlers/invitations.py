@@ -9,9 +9,9 @@ from tgbot.matches.opening import invitations, lobbies
 from tgbot.matches.opening.options import read_choices
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import usual_pace
-from tgbot.screens import invitations as pages
-from tgbot.screens.page_commands import OpenInvitation
-from tgbot.screens.replies import QUESTION_LASTS, Dismissal
+from tgbot.screens.kit.page_commands import OpenInvitation
+from tgbot.screens.kit.replies import QUESTION_LASTS, Dismissal
+from tgbot.screens.match import invitations as pages
 
 
 def on_typed_invite(command: Typed, update: UpdateContext) -> None:

@@ -8,9 +8,9 @@ from tgbot.matches.commands import ForMatch, MatchCommand
 from tgbot.matches.match import Match
 from tgbot.matches.people import profiles
 from tgbot.matches.surfaces.owners import TABLE, Hand
-from tgbot.screens import answers
-from tgbot.screens.replies import Dismissal
-from tgbot.screens.screen import Screen
+from tgbot.screens.kit.replies import Dismissal
+from tgbot.screens.kit.screen import Screen
+from tgbot.screens.match import answers
 
 _TAKE_A_SEAT = (commands.Join, commands.Rematch)
 _REPOST_BY_THEMSELVES = (commands.ShowTable, commands.ShowHand)

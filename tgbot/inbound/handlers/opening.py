@@ -12,9 +12,9 @@ from tgbot.matches.pace import PACES
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.surfaces.owners import TABLE
 from tgbot.matches.venues import usual_pace
-from tgbot.screens import listings, solo_setup
-from tgbot.screens.page_commands import OpenMatch, PlayAlone, SetUpSolo
-from tgbot.screens.replies import QUESTION_LASTS, Dismissal
+from tgbot.screens.kit.page_commands import OpenMatch, PlayAlone, SetUpSolo
+from tgbot.screens.kit.replies import QUESTION_LASTS, Dismissal
+from tgbot.screens.pages import listings, solo_setup
 
 
 def on_typed_game(command: TypedGame, update: UpdateContext) -> None:

@@ -11,10 +11,10 @@ from tgbot.matches.pace import HOUR
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.settings import of_a_person
 from tgbot.matches.settings.of_a_person import OwnSetting
-from tgbot.screens import guide, listings
-from tgbot.screens.page_commands import ShowHelp, ShowRules, Speak
-from tgbot.screens.replies import QUESTION_LASTS
-from tgbot.screens.screen import Screen
+from tgbot.screens.kit.page_commands import ShowHelp, ShowRules, Speak
+from tgbot.screens.kit.replies import QUESTION_LASTS
+from tgbot.screens.kit.screen import Screen
+from tgbot.screens.pages import guide, listings
 
 MOST_HANDS_AT_ONCE = 3
 LIST_OF_MATCHES_LASTS = HOUR

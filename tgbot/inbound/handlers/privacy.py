@@ -5,14 +5,14 @@ from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.people import profiles
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address
-from tgbot.screens import preferences as pages
-from tgbot.screens.page_commands import (
+from tgbot.screens.kit.page_commands import (
     CONFIRMED,
     Erase,
     ShowPrivacy,
 )
-from tgbot.screens.replies import Reply
-from tgbot.screens.screen import Screen
+from tgbot.screens.kit.replies import Reply
+from tgbot.screens.kit.screen import Screen
+from tgbot.screens.pages import preferences as pages
 
 
 def on_linked_privacy(_: str, update: UpdateContext) -> None:

@@ -8,9 +8,9 @@ from tgbot.matches.coaching import tallies
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.results import ratings
 from tgbot.matches.slow.calendar import calendar_of
-from tgbot.screens import group_rankings, rankings
-from tgbot.screens.group_rankings import GameRanking
-from tgbot.screens.page_commands import ShowGameRanking, ShowOwnRatings, ShowRanking
+from tgbot.screens.kit.page_commands import ShowGameRanking, ShowOwnRatings, ShowRanking
+from tgbot.screens.pages import group_rankings, rankings
+from tgbot.screens.pages.group_rankings import GameRanking
 
 
 def on_typed_ranking(_: Typed, update: UpdateContext) -> None:

@@ -10,9 +10,7 @@ from tgbot.matches.settings.of_a_group import GroupSetting
 from tgbot.matches.settings.of_a_person import OwnSetting
 from tgbot.matches.settings.values import setting_named
 from tgbot.matches.slow import nights
-from tgbot.screens import nights as night_pages
-from tgbot.screens import preferences as pages
-from tgbot.screens.page_commands import (
+from tgbot.screens.kit.page_commands import (
     Configure,
     GiveOrder,
     KeepOrder,
@@ -23,7 +21,9 @@ from tgbot.screens.page_commands import (
     ShowOrders,
     ShowTimezones,
 )
-from tgbot.screens.usual_modes import usual_modes_page
+from tgbot.screens.pages import nights as night_pages
+from tgbot.screens.pages import preferences as pages
+from tgbot.screens.pages.usual_modes import usual_modes_page
 
 _TYPED_IN_A_GROUP = (GroupSetting.TIMEZONE, GroupSetting.QUIET)
 

@@ -7,11 +7,11 @@ from tgbot.matches.pace import DAY
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.slow import comebacks, nights, trips
 from tgbot.matches.venues import Address
-from tgbot.screens import comeback
-from tgbot.screens import trips as pages
-from tgbot.screens.page_commands import BeginTrip, EndTrip, ShowTrips
-from tgbot.screens.replies import Reply
-from tgbot.screens.screen import Screen
+from tgbot.screens.kit.page_commands import BeginTrip, EndTrip, ShowTrips
+from tgbot.screens.kit.replies import Reply
+from tgbot.screens.kit.screen import Screen
+from tgbot.screens.pages import comeback
+from tgbot.screens.pages import trips as pages
 
 
 def on_typed_away(command: Typed, update: UpdateContext) -> None:

@@ -15,8 +15,8 @@ from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.snapshot import Person
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.owners import Hand
-from tgbot.screens import listings
-from tgbot.screens.replies import QUESTION_LASTS
+from tgbot.screens.kit.replies import QUESTION_LASTS
+from tgbot.screens.pages import listings
 
 _PLAIN: dict[Verb, MatchCommand] = {
     Verb.JOIN: commands.Join(),

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from telegram import MessageEntity
 
 from tgbot.inbound.reading.text import clean
-from tgbot.screens.screen import units
+from tgbot.screens.kit.screen import units
 
 _BLANK = r"[\s\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"  # keyboards and pasting add the invisible ones
 # A command ends where Telegram marks its end, but may have accents too. A second slash makes it a path.

@@ -18,7 +18,7 @@ from tgbot.inbound.reading.command_text import command_text
 from tgbot.inbound.reading.text import clean
 from tgbot.matches.people.profiles import Who
 from tgbot.matches.venues import Address, Thread
-from tgbot.screens.button_data import Prefix, unpack
+from tgbot.screens.kit.button_data import Prefix, unpack
 
 Json = dict[str, Any]
 WANTED_UPDATES = [Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER]

@@ -28,8 +28,8 @@ from tgbot.matches.refusal import NeedsAdmin, Refusal, Why
 from tgbot.matches.service import Service
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.notices import QueuedNotice
-from tgbot.screens.replies import Reply
-from tgbot.screens.screen import Screen, units
+from tgbot.screens.kit.replies import Reply
+from tgbot.screens.kit.screen import Screen, units
 
 log = logging.getLogger(__name__)
 

@@ -7,11 +7,11 @@ from engine.cafe.state import Attack, Challenge
 from engine.cafe.view import CafeView
 from engine.core import Move, Seat
 from locales import Words
-from tgbot.screens.buttons import clip, fit, room_for, width
 from tgbot.screens.game import Offer
 from tgbot.screens.games.cafe.cards import Look
 from tgbot.screens.games.cafe.story import shares_of, signed
-from tgbot.screens.screen import BLUE, GREEN, RED, Button, Rows
+from tgbot.screens.kit.buttons import clip, fit, room_for, width
+from tgbot.screens.kit.screen import BLUE, GREEN, RED, Button, Rows
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
 MORE, DISCARD = "more", "discard"

@@ -4,7 +4,7 @@ from engine.cafe.cards import CardId
 from engine.cafe.view import CafeView
 from locales import Html, join
 from tgbot.screens.games.cafe.cards import looks_of
-from tgbot.screens.phrases import Phrases
+from tgbot.screens.kit.phrases import Phrases
 
 COST_ROUNDED_TO = 5  # points; it is an estimate
 

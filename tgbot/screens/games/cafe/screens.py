@@ -18,7 +18,7 @@ from tgbot.screens.games.cafe.cards import Look, hints_of, looks_of
 from tgbot.screens.games.cafe.headlines import Headlines
 from tgbot.screens.games.cafe.keyboard import DISCARD, Keyboard
 from tgbot.screens.games.cafe.story import Story
-from tgbot.screens.screen import Rows, dotted, lines
+from tgbot.screens.kit.screen import Rows, dotted, lines
 
 
 class Screens(GameScreens[CafeView]):

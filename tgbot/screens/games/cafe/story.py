@@ -10,7 +10,7 @@ from engine.cafe.view import CafeView
 from engine.core import Event, Seat
 from locales import Html, Words, join
 from tgbot.screens.games.cafe.cards import Look
-from tgbot.screens.names import Names
+from tgbot.screens.kit.names import Names
 
 _CARDS_NAMED = 2  # of a duel; a longer one, or one with a wild card, has its cards listed
 

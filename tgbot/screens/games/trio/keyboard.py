@@ -6,10 +6,10 @@ from string import ascii_uppercase
 from engine.core import Move, Seat
 from engine.trio.view import TrioView
 from locales import Words
-from tgbot.screens.buttons import clip, room_for, width
 from tgbot.screens.game import Offer
 from tgbot.screens.games.trio.notes import Pencilled, with_note
-from tgbot.screens.screen import Button, Rows
+from tgbot.screens.kit.buttons import clip, room_for, width
+from tgbot.screens.kit.screen import Button, Rows
 
 ENDS = ("low", "high")
 MOST_IN_A_ROW = 8

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from engine.core import Seat
 from engine.trio.notes import Note
 from locales import Html, Words
-from tgbot.screens.screen import dotted
+from tgbot.screens.kit.screen import dotted
 
 Pencilled = Mapping[tuple[str, int], str]  # by ("center", place), ("low", seat) or ("high", seat)
 _SIGNS = {"exactly": "", "at_least": "≥", "at_most": "≤"}

@@ -6,7 +6,7 @@ from engine.core import Move
 from engine.position import Position
 from engine.trio.view import TrioView
 from locales import Html, join
-from tgbot.screens.phrases import Phrases
+from tgbot.screens.kit.phrases import Phrases
 
 
 class GamePhrases(Phrases[TrioView]):

@@ -11,8 +11,8 @@ from engine.trio.view import TrioView
 from locales import Html, Words, join
 from tgbot.screens.game import Turn
 from tgbot.screens.games.trio.keyboard import ENDS
+from tgbot.screens.kit.names import Names
 from tgbot.screens.measure import count_lines
-from tgbot.screens.names import Names
 
 SEATS_IN_WORDS, SEATS_WITH_A_VERB = 3, 4
 NO_BREAK = "\N{NO-BREAK SPACE}"

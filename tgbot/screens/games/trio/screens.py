@@ -16,7 +16,7 @@ from tgbot.screens.games.trio import keyboard, picture
 from tgbot.screens.games.trio.keyboard import ENDS
 from tgbot.screens.games.trio.notes import Pencilled, ends_in_words, pencil, place_in_words
 from tgbot.screens.games.trio.reveals import Reveals
-from tgbot.screens.screen import Rows, dotted, lines
+from tgbot.screens.kit.screen import Rows, dotted, lines
 
 
 class Screens(GameScreens[TrioView]):

@@ -1,0 +1,30 @@
+### What the rest of the bot says of the game.
+
+cafe-name = Café da Tarde
+cafe-emoji = ☕
+cafe-about = Play Café da Tarde
+cafe-open = ☕ Play Café da Tarde
+cafe-pitch = Pair up sweets, steal everyone else’s and score the most points.
+cafe-plain-mode = quick coffee (one round)
+cafe-claim-first = 🍰 I just had a sweet (I go first)
+cafe-goes-first = 🍰 goes first
+
+cafe-mode-best_of_3 = best of 3
+cafe-mode-best_of_3-word = bestof3
+cafe-mode-best_of_3-hint = three rounds, with the points added up
+cafe-mode-short = short
+cafe-mode-short-word = short
+cafe-mode-short-hint = only half the deck
+cafe-mode-no_promos = no promos
+cafe-mode-no_promos-word = nopromos
+cafe-mode-no_promos-hint = fewer special cards to learn, good for a first match
+cafe-mode-forgetful = forgetful
+cafe-mode-forgetful-word = forgetful
+cafe-mode-forgetful-hint = you refill your own hand, with a button; forget, and you lose points
+cafe-mode-safe_first = protected
+cafe-mode-safe_first-word = protected
+cafe-mode-safe_first-hint = everyone’s first set cannot be stolen
+cafe-feat-theft = 💰 Biggest theft: { $name }, with { $size } points
+cafe-feat-duel = ⚔️ Longest challenge: { $name }, with { $size } cards
+cafe-daily-result = { $score } pts
+cafe-score-with-unit = { $score } pts

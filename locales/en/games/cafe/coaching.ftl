@@ -1,0 +1,107 @@
+### The reasons for hints, the same in the past for reviews, and the tutorial, where $one and $two are the computers.
+
+cafe-cost = cost about { $points } points
+
+cafe-why-lays = It lays a set of { $card } worth { $points }.
+cafe-why-takes = It makes { $points } points of { $card } with the discard, for just one of your cards.
+cafe-why-lays_safe = That is { $points } points of { $card }, locked at once.
+cafe-why-covers = It covers your { $points } points of { $card } with a cheaper set.
+cafe-why-steals =
+    { $count ->
+        [one] It makes { $points } unless { $name } defends, and you hold 1 card for that fight.
+       *[other] It makes { $points } unless { $name } defends, and you hold { $count } cards for that fight.
+    }
+cafe-why-steals_surely = { $name } cannot defend it: { $points } points for you.
+cafe-why-defends =
+    { $count ->
+        [one] { $points } points are at stake, and you hold 1 card that defends them.
+       *[other] { $points } points are at stake, and you hold { $count } cards that defend them.
+    }
+cafe-why-presses =
+    { $count ->
+        [one] { $points } points are at stake, and you still hold 1 card to press with.
+       *[other] { $points } points are at stake, and you still hold { $count } cards to press with.
+    }
+cafe-why-wins_challenge = { $name } cannot answer it: the { $points } points are yours.
+cafe-why-splits = Unless { $name } escapes, it shares out their { $points } points of { $card }.
+cafe-why-destroys = Unless { $name } throws it back, they lose { $points } points of { $card }.
+cafe-why-locks = It locks your { $points } points, so nobody can steal them.
+cafe-why-spoils = { $name } loses { $points } points.
+cafe-why-spoils_leader = { $name } loses { $points } points, and no rival of yours has more.
+cafe-why-dodges = It saves your { $points } points of { $card }.
+cafe-why-reflects = It throws the attack back at { $name }’s { $points } points.
+cafe-why-no_answer = You hold nothing that answers.
+cafe-why-saves_card = It lets { $points } points go, but keeps { $card } for later.
+cafe-why-keeps_wild = It spends no wild: you keep { $card } for later.
+cafe-why-keeps_defence = It keeps { $card } in hand, to defend the { $points } points on top.
+cafe-why-keeps_card = It keeps { $card }, which your move spent.
+cafe-why-nothing_to_lay = There is no pair or steal to make, so { $card } goes.
+cafe-why-spare_card = { $card } makes nothing now: swap it for a new card.
+cafe-why-draws = It swaps { $card } for a new card, and keeps the rest.
+cafe-why-last_cards =
+    { $count ->
+        [0] The deck is empty, and this is your last card.
+        [one] The deck is empty, so spend slowly: you keep 1 card.
+       *[other] The deck is empty, so spend slowly: you keep { $count } cards.
+    }
+cafe-why-refills =
+    { $count ->
+        [one] Your hand is 1 card short.
+       *[other] Your hand is { $count } cards short.
+    }
+
+cafe-past-lays = It would have laid a set of { $card } worth { $points }.
+cafe-past-takes = It would have made { $points } points of { $card } with the discard, for one card.
+cafe-past-lays_safe = That was { $points } points of { $card }, locked at once.
+cafe-past-covers = It would have covered your { $points } points of { $card } with a cheaper set.
+cafe-past-steals =
+    { $count ->
+        [one] It was worth { $points } unless { $name } defended, and you held 1 card for the fight.
+       *[other] It was worth { $points } unless { $name } defended, and you held { $count } cards for the fight.
+    }
+cafe-past-steals_surely = { $name } could not defend it: { $points } points for you.
+cafe-past-defends =
+    { $count ->
+        [one] { $points } points were at stake, and you held 1 card to defend them.
+       *[other] { $points } points were at stake, and you held { $count } cards to defend them.
+    }
+cafe-past-presses =
+    { $count ->
+        [one] { $points } points were at stake, and you still held 1 card to press with.
+       *[other] { $points } points were at stake, and you still held { $count } cards to press with.
+    }
+cafe-past-wins_challenge = { $name } could not answer it: the { $points } points were yours.
+cafe-past-splits = Unless { $name } escaped, they had to share out { $points } points of { $card }.
+cafe-past-destroys = Unless { $name } threw it back, they lost { $points } points of { $card }.
+cafe-past-locks = It would have locked your { $points } points against any steal.
+cafe-past-spoils = { $name } would have lost { $points } points.
+cafe-past-spoils_leader = { $name } would have lost { $points } points, and no rival had more.
+cafe-past-dodges = It would have saved your { $points } points of { $card }.
+cafe-past-reflects = It would have thrown the attack back at { $name }’s { $points } points.
+cafe-past-no_answer = You held nothing that answered.
+cafe-past-saves_card = It gave up { $points } points, but kept { $card } for later.
+cafe-past-keeps_wild = It spent no wild, and kept { $card } for later.
+cafe-past-keeps_defence = It kept { $card } in hand, to defend the { $points } points on top.
+cafe-past-keeps_card = It kept { $card }, which your move spent.
+cafe-past-nothing_to_lay = There was no pair or steal to make, so { $card } could go.
+cafe-past-spare_card = { $card } made nothing: you could have swapped it for a new card.
+cafe-past-draws = It swapped { $card } for a new card, and kept the rest.
+cafe-past-last_cards =
+    { $count ->
+        [0] The deck was empty, and this was your last card.
+        [one] The deck was empty, so it paid to spend slowly and keep 1 card.
+       *[other] The deck was empty, so it paid to spend slowly and keep { $count } cards.
+    }
+cafe-past-refills =
+    { $count ->
+        [one] Your hand was 1 card short.
+       *[other] Your hand was { $count } cards short.
+    }
+
+cafe-lesson-pair = <b>Make a pair.</b> The most points on the table wins, and two equal sweets make a set. Tap the button with 👉 to lay your two 🍫.
+cafe-lesson-wild = <b>Use a wild.</b> A drink pairs with any sweet, and is worth a lot. Put the 🍮 (20) with the ☕ (50).
+cafe-lesson-cover = <b>Cover what is worth most.</b> Only a top set can be stolen, and yours is worth 70! Lay your two 🍪 over it.
+cafe-lesson-steal = <b>Steal!</b> { $two } has 🍩 on top, and you hold 🍩 too. Play one: with no defence, the set is yours.
+cafe-lesson-defend = <b>Defend.</b> Now { $one } is after your 🍩. Answer with another, or with a wild. Whoever plays last takes it all.
+cafe-lesson-special = <b>Play a special card.</b> This one locks all that you have laid. When everyone is out of cards, the match ends.
+cafe-tutorial-done = 🎓 <b>Now you can play!</b> Just two more things: you can pair with the top discard, and with nothing to lay you discard a card. The ❓ Cards button explains the other specials.

@@ -1,0 +1,37 @@
+### The reasons for hints, the same in the past for reviews, and the tutorial, where $one and $two are the computers.
+
+trio-cost = cost a trio or more
+trio-already-up = You had just turned up { $numbers }.
+
+trio-move-center = Reveal centre card { $place }
+trio-move-low = Reveal { $name }’s lowest
+trio-move-high = Reveal { $name }’s highest
+trio-move-my-low = Reveal your lowest
+trio-move-my-high = Reveal your highest
+
+trio-why-winning_trio = You can be sure of all three { $card }s this turn, and they win the match.
+trio-why-sure_trio = You can be sure of all three { $card }s this turn.
+trio-why-trio_chance = That way, the trio of { $card }s has about a { $chance }% chance.
+trio-why-keeps_hidden = Your move showed a new card that could hand a rival a trio.
+trio-why-shows_nothing = No trio is likely. That card is a { $card } already seen, and helps no rival.
+trio-why-own_card = No trio is likely, and this shows only your own { $card }.
+trio-why-explores = No trio is likely, and this shows you a new card.
+
+trio-past-winning_trio = You could have made sure of all three { $card }s, and won.
+trio-past-sure_trio = You could have made sure of all three { $card }s.
+trio-past-trio_chance = The trio of { $card }s had about a { $chance }% chance.
+trio-past-keeps_hidden = You showed a new card that could hand a rival a trio.
+trio-past-shows_nothing = No trio was likely, and everyone had seen that { $card }.
+trio-past-own_card = No trio was likely, and it showed only your own { $card }.
+trio-past-explores = No trio was likely, and it showed you a new card.
+
+trio-lesson-own_end = <b>Find three alike.</b> From a hand you may reveal only its lowest ↓ or highest ↑. Start with yours, at the 👉
+trio-lesson-rival_end = <b>A 1.</b> You can ask the others too. If { $one } has a 1, it is the lowest of that hand.
+trio-lesson-center = <b>Another 1!</b> While they match, you go on. The third may be in the centre: try A.
+trio-lesson-miss = <b>On your turn you missed with a 7:</b> all go back, and the turn passes. Then { $two } found a 1 at I! Start again with yours.
+trio-lesson-remember = <b>Use your memory.</b> What the others reveal helps you too: the 1 is centre card I.
+trio-lesson-trio = <b>Finish the trio.</b> You have seen the third 1: it is { $one }’s lowest.
+trio-lesson-sevens = <b>The trio is yours!</b> Three trios win, but the 7s win alone. And you have seen a 7 at A…
+trio-lesson-second_seven = <b>Two to go.</b> { $one } has just revealed a 7 at C.
+trio-lesson-win = <b>One to go!</b> { $two } revealed the last 7 at G.
+trio-tutorial-done = 🎓 <b>Now you can play!</b> Watch what the others reveal, and remember that every hand is kept in order.

@@ -1,0 +1,78 @@
+### The table and the hand. A row of buttons holds about 34 letters in private, and 27 in a group.
+
+hint = 💡 <b>{ $move }</b>. { $why }
+
+wait-turn = 👉 { $name }’s turn
+wait-answer = 👉 Waiting for { $name } to answer
+wait-computer = 💭 { $name } is thinking…
+pace-proposal = ⏱ <b>A faster pace is proposed</b>: { $pace }. It needs a yes from: { $names }
+pace-offer = ⏱ <b>You can speed up again</b>: { $pace }. It needs a yes from: { $names }
+
+wait-stranded = There is no deadline, since { $name } has yet to open a chat with me.
+votes =
+    { $count ->
+        [one] 🗳 1 vote to move for them
+       *[other] 🗳 { $count } votes to move for them
+    }
+paused-asked = ⏸ The match is paused. Anyone at the table can resume it.
+paused-unattended = ⏸ I paused the match because nobody was playing.
+table-unreachable =
+    ⚠️ { $count ->
+       *[other] { $names }, press <b>Open the private chat</b> to get your cards.
+    }
+seal = 🔏 Seal <code>{ $hash }</code>: at the end, it proves that nobody touched the deck.
+host-and-pace = 👑 { $name } is the host · ⏱ { $pace }
+seat-is-yours = (you)
+
+hand-turn = { $emoji } <b>Your turn</b>
+hand-answer = { $emoji } <b>Over to you!</b>
+hand-cards = <b>Your hand:</b> { $cards }
+hand-empty = You have no cards.
+hand-waiting = I’ll tell you when it’s your turn.
+hand-plan = 📌 Move left ready: { $move }
+hand-plan-kept = 📌 You have a move left ready.
+hand-idle = 💤 Your time ran out twice in a row, so a computer is playing for you. The seat is still yours.
+hand-choose-plan = <b>Which move do you want to leave ready?</b> I’ll play it on your turn. If its target has changed, I’ll ask you again.
+hand-left = 🚪 You left, and a computer is playing for you. The seat is still yours.
+hand-gone = 🚪 You left the group, and a computer is playing for you. If you come back, send /join there.
+with-deadline = { $text } ⏳{"\u00A0"}Deadline:{"\u00A0"}{ $when }
+
+hand-watch-the-group = You can watch the reveals in the group. On your turn I’ll tell you, and list them all here.
+
+traveller = 🧳 { $name } is back { $day }
+traveller-waits = 🧳 Waiting for { $name } until { $day }
+traveller-you = 🧳 A computer plays for you until { $day }. The seat is still yours.
+traveller-you-waits = 🧳 Your clock is stopped until { $day }
+
+answer-ahead = 📌 <b>And if { $name } plays another card?</b> You can leave your answer ready now.
+answer-ahead-no-choice = 📌 <b>If { $name } plays another card, you have none left for it.</b> Shall we settle that now, so that nobody waits for you?
+answer-is-ready = 📌 If { $name } plays another card, your answer is ready: { $move }.
+orders-hold-now = <b>It answers this very question:</b>
+orders-would = • { $name }: { $move }
+lesson = 🎓 { $number }/{ $last } · { $text }
+
+button-hint = 💡 Hint
+button-play-here = Play here
+button-pace = ⏱ Pace
+button-my-hand = My hand
+button-in-private = In private
+button-cards = ❓ Cards
+button-play = Play
+button-group = See the group
+button-options = ⚙️ Options
+button-pause = ⏸ Pause
+button-resume = ▶️ Resume the match
+button-more-time = ⏳ More time for { $name }
+button-more-time-for-me = ⏳ I need more time
+button-agree = 👍 Go faster
+button-disagree = Keep this pace
+button-vote = 🗳 Vote to move for { $name }
+button-leave-match = 🚪 Leave
+button-come-back = ✋ Take my seat back
+button-plan = 📌 Leave a move ready
+button-unplan = Undo the move left ready
+button-never-mind = Never mind
+button-answer-ahead = If so: { $label }
+button-answer-later = I’d rather decide then
+button-offer-orders = 🛡 Always answer for me…
+button-orders-one-by-one = ⚙️ Set each answer…

@@ -1,1 +1,0 @@
-stub = <i>An old message that no longer applies.</i>

@@ -1,0 +1,30 @@
+### What the rest of the bot says of the game.
+
+cafe-name = Café da Tarde
+cafe-emoji = ☕
+cafe-about = Jogar Café da Tarde
+cafe-open = ☕ Jogar Café da Tarde
+cafe-pitch = Forme pares de doces, roube os dos outros e faça mais pontos.
+cafe-plain-mode = cafezinho (uma rodada)
+cafe-claim-first = 🍰 Comi um doce agora (eu começo)
+cafe-goes-first = 🍰 começa
+
+cafe-mode-best_of_3 = melhor de 3
+cafe-mode-best_of_3-word = melhor3
+cafe-mode-best_of_3-hint = três rodadas, somando os pontos
+cafe-mode-short = curto
+cafe-mode-short-word = curto
+cafe-mode-short-hint = só metade do baralho
+cafe-mode-no_promos = sem promos
+cafe-mode-no_promos-word = sempromos
+cafe-mode-no_promos-hint = menos cartas especiais para decorar, bom para aprender
+cafe-mode-forgetful = esquecido
+cafe-mode-forgetful-word = esquecido
+cafe-mode-forgetful-hint = você mesmo repõe a mão, num botão; quem esquece perde pontos
+cafe-mode-safe_first = protegido
+cafe-mode-safe_first-word = protegido
+cafe-mode-safe_first-hint = o primeiro conjunto de cada um não pode ser roubado
+cafe-feat-theft = 💰 Maior roubo: { $name }, com { $size } pontos
+cafe-feat-duel = ⚔️ Desafio mais longo: { $name }, com { $size } cartas
+cafe-daily-result = { $score } pts
+cafe-score-with-unit = { $score } pts

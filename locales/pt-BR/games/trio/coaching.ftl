@@ -1,0 +1,37 @@
+### The reasons for hints, the same in the past for reviews, and the tutorial, where $one and $two are the computers.
+
+trio-cost = custou um trio ou mais
+trio-already-up = Você tinha acabado de virar { $numbers }.
+
+trio-move-center = Virar a carta { $place } do centro
+trio-move-low = Virar a menor de { $name }
+trio-move-high = Virar a maior de { $name }
+trio-move-my-low = Virar a sua menor
+trio-move-my-high = Virar a sua maior
+
+trio-why-winning_trio = Dá para garantir os três { $card } nesta vez, e eles vencem a partida.
+trio-why-sure_trio = Dá para garantir os três { $card } nesta vez.
+trio-why-trio_chance = Assim, a chance do trio de { $card } é de uns { $chance }%.
+trio-why-keeps_hidden = A sua jogada mostrou uma carta nova, que podia dar um trio a um rival.
+trio-why-shows_nothing = Trio agora é difícil. Ali tem um { $card } já visto, que não ajuda os rivais.
+trio-why-own_card = Trio agora é difícil, e assim só aparece o seu { $card }.
+trio-why-explores = Trio agora é difícil, e assim você vê uma carta nova.
+
+trio-past-winning_trio = Dava para garantir os três { $card } e vencer a partida.
+trio-past-sure_trio = Dava para garantir os três { $card }.
+trio-past-trio_chance = O trio de { $card } tinha uns { $chance }% de chance.
+trio-past-keeps_hidden = Você mostrou uma carta nova, que podia dar um trio a um rival.
+trio-past-shows_nothing = Trio era difícil, e esse { $card } todo mundo já tinha visto.
+trio-past-own_card = Trio era difícil, e assim só aparecia o seu { $card }.
+trio-past-explores = Trio era difícil, e assim você via uma carta nova.
+
+trio-lesson-own_end = <b>Ache três iguais.</b> De cada mão, só vale virar a menor ↓ ou a maior ↑. Comece pela sua menor, no 👉
+trio-lesson-rival_end = <b>Saiu um 1.</b> Vale pedir aos outros também. Se { $one } tiver um 1, ele é a menor da mão.
+trio-lesson-center = <b>Outro 1!</b> Enquanto sair igual, você continua. O terceiro pode estar no centro: arrisque a A.
+trio-lesson-miss = <b>Na sua vez, você virou um 7 e errou:</b> tudo volta, e a vez passa. Depois, { $two } achou um 1 na I! Recomece pelo seu.
+trio-lesson-remember = <b>Use a memória.</b> A carta que alguém vira serve para você também: o 1 está na carta I do centro.
+trio-lesson-trio = <b>Feche o trio.</b> O terceiro 1 você já viu: é a menor de { $one }.
+trio-lesson-sevens = <b>O trio é seu!</b> Com três trios você vence, mas o de 7 vence sozinho. E você já viu um 7 na A…
+trio-lesson-second_seven = <b>Faltam dois.</b> { $one } acabou de virar um 7 na C.
+trio-lesson-win = <b>Falta um!</b> { $two } virou o último 7 na G.
+trio-tutorial-done = 🎓 <b>Você já sabe jogar!</b> Preste atenção nas cartas viradas, e lembre que as mãos ficam sempre em ordem.

@@ -1,0 +1,16 @@
+### Reminders, and other short messages that stand alone.
+
+group-hand-opening = 🃏 Abrindo as suas cartas…
+reminder =
+    { $count ->
+        [one] ⏰ A mesa está esperando por você!
+       *[other] ⏰ Tem { $count } mesas esperando por você!
+    }
+reminder-in-group = ⏰ { $name }, é com você! Toque em <b>Jogar</b>
+stub = <i>Mensagem antiga, que já não vale.</i>
+
+unanswered-muted = Vi seu comando em <b>{ $group }</b>, mas não tenho permissão para escrever lá. Peça a um admin para me deixar enviar mensagens, nas permissões do grupo, e tente de novo.
+unanswered-topic-closed = Vi seu comando em <b>{ $group }</b>, mas aquele tópico está fechado e não consigo escrever nele. Peça a um admin para reabrir, ou me chame em outro tópico.
+unanswered-removed = Vi seu comando em <b>{ $group }</b>, mas me tiraram do grupo antes de eu responder. Peça a um admin para me adicionar de novo.
+unanswered-slow-mode = Vi seu comando em <b>{ $group }</b>, mas o Telegram me mandou esperar para escrever lá, então a resposta vai demorar. Se o grupo está no modo lento, um admin pode desligar ou me colocar como admin.
+unanswered-refused = Vi seu comando em <b>{ $group }</b>, mas o Telegram recusou minha resposta. Tente de novo e, se continuar assim, peça a um admin para conferir minhas permissões.

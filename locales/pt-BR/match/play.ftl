@@ -1,0 +1,79 @@
+### The table and the hand. A row of buttons holds about 34 letters in private, and 27 in a group.
+
+hint = 💡 <b>{ $move }</b>. { $why }
+
+wait-turn = 👉 Vez de { $name }
+wait-answer = 👉 Esperando a resposta de { $name }
+wait-computer = 💭 { $name } está pensando…
+pace-proposal = ⏱ <b>Querem acelerar a partida</b>: { $pace }. Falta o sim de: { $names }
+pace-offer = ⏱ <b>Dá para acelerar de novo</b>: { $pace }. Falta o sim de: { $names }
+
+wait-stranded = Sem prazo, porque { $name } ainda não abriu a conversa comigo.
+votes =
+    { $count ->
+        [one] 🗳 1 voto para um robô fazer a jogada
+       *[other] 🗳 { $count } votos para um robô fazer a jogada
+    }
+paused-asked = ⏸ Partida pausada. Qualquer um da mesa pode continuar.
+paused-unattended = ⏸ Pausei a partida porque ninguém estava jogando.
+table-unreachable =
+    { $count ->
+        [one] ⚠️ { $names }, toque em <b>Abrir o privado</b> para receber suas cartas.
+       *[other] ⚠️ { $names }, toquem em <b>Abrir o privado</b> para receber as cartas.
+    }
+seal = 🔏 Lacre <code>{ $hash }</code>: no fim, prova que ninguém mexeu no baralho.
+host-and-pace = 👑 { $name } comanda a mesa · ⏱ { $pace }
+seat-is-yours = (você)
+
+hand-turn = { $emoji } <b>Sua vez</b>
+hand-answer = { $emoji } <b>É com você!</b>
+hand-cards = <b>Sua mão:</b> { $cards }
+hand-empty = Você está sem cartas.
+hand-waiting = Eu aviso quando for a sua vez.
+hand-plan = 📌 Jogada pronta: { $move }
+hand-plan-kept = 📌 Você tem uma jogada pronta.
+hand-idle = 💤 Seu tempo acabou duas vezes seguidas, então um robô está jogando por você. O lugar continua seu.
+hand-choose-plan = <b>O que você quer deixar pronto?</b> Eu jogo na sua vez. Se o alvo tiver mudado, pergunto de novo.
+hand-left = 🚪 Você saiu, e um robô está jogando por você. O lugar continua seu.
+hand-gone = 🚪 Você saiu do grupo, e um robô está jogando por você. Se voltar, mande /entrar por lá.
+with-deadline = { $text } ⏳{"\u00A0"}Prazo:{"\u00A0"}{ $when }
+
+hand-watch-the-group = Dá para acompanhar no grupo as cartas viradas. Na sua vez eu aviso, e listo todas aqui.
+
+traveller = 🧳 { $name } volta { $day }
+traveller-waits = 🧳 A mesa espera { $name } até { $day }
+traveller-you = 🧳 Um robô joga por você até { $day }. O lugar continua seu.
+traveller-you-waits = 🧳 Seu relógio está parado até { $day }
+
+answer-ahead = 📌 <b>E se { $name } jogar mais uma carta?</b> Você já pode deixar a resposta pronta.
+answer-ahead-no-choice = 📌 <b>Se { $name } jogar mais uma carta, você não tem outra.</b> Já deixamos combinado? Assim ninguém espera por você.
+answer-is-ready = 📌 Se { $name } jogar mais uma carta, sua resposta está pronta: { $move }.
+orders-hold-now = <b>Já vale para a pergunta de agora:</b>
+orders-would = • { $name }: { $move }
+lesson = 🎓 { $number }/{ $last } · { $text }
+
+button-hint = 💡 Dica
+button-play-here = Jogar aqui
+button-pace = ⏱ Ritmo
+button-my-hand = Minha mão
+button-in-private = No privado
+button-cards = ❓ Cartas
+button-play = Jogar
+button-group = Ver o grupo
+button-options = ⚙️ Opções
+button-pause = ⏸ Pausar
+button-resume = ▶️ Continuar a partida
+button-more-time = ⏳ Mais tempo para { $name }
+button-more-time-for-me = ⏳ Preciso de mais tempo
+button-agree = 👍 Topo acelerar
+button-disagree = Prefiro assim
+button-vote = 🗳 Votar: jogar por { $name }
+button-leave-match = 🚪 Sair
+button-come-back = ✋ Retomar meu lugar
+button-plan = 📌 Deixar uma jogada pronta
+button-unplan = Desfazer a jogada pronta
+button-never-mind = Deixa pra lá
+button-answer-ahead = Nesse caso: { $label }
+button-answer-later = Prefiro decidir na hora
+button-offer-orders = 🛡 Responda sempre por mim…
+button-orders-one-by-one = ⚙️ Ajustar cada resposta…

@@ -1,0 +1,40 @@
+### How a match ends.
+
+hints-taken =
+    { $count ->
+        [one] 💡 Partida jogada com 1 dica.
+       *[other] 💡 Partida jogada com { $count } dicas.
+    }
+rivalry = ⚔️ Placar: você { $ahead } × { $behind } { $name }
+rating-change = nota { $rating } ({ $change })
+tally = 📅 Vitórias de hoje: { $wins }
+
+ending-soon = ⚠️ Se ninguém mexer, eu encerro a partida. Prazo: { $when }
+winners =
+    { $count ->
+        [one] { $names } venceu
+       *[other] { $names } empataram e venceram
+    }
+game-over = 🏁 <b>Fim de jogo: { $winners }!</b>
+game-over-won = 🏁 <b>Fim de jogo: você venceu!</b>
+stand-in-of = Robô de { $name }
+
+result-forfeits = <i>Não vale para { $names }: só conta para quem joga pelo menos metade das vezes e fica até o fim.</i>
+result = 🏆 <b>{ $winners }</b> no { $game }!
+result-seed =
+    🔏 Ninguém mexeu no baralho, e o 📜 Histórico mostra como conferir.
+    Lacre: <code>{ $seal }</code>
+    Semente: <code>{ $seed }</code>
+
+ending-cancelled = A partida foi cancelada.
+ending-reopen = Quem estava na mesa pode reabrir. Prazo: { $when }
+ending-left-alone = Você saiu, então encerrei a partida.
+ending-expired = Ninguém começou a partida, então fechei a mesa.
+ending-abandoned = A partida ficou parada tempo demais, então encerrei.
+ending-deserted = Todo mundo saiu, então encerrei a partida.
+ending-set-aside = Não consegui ler esta partida, então deixei guardada. Quem cuida do bot pode procurar por <code>{ $id }</code>.
+tutorial-seed = Neste treino as cartas são sempre as mesmas. Código do baralho: <code>{ $seed }</code>.
+
+button-undo = ↩️ Reabrir a partida
+button-rematch = 🔁 Revanche
+button-ranking = 📊 Ranking

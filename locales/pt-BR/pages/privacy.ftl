@@ -1,0 +1,35 @@
+### What is stored, and erasing it.
+
+privacy =
+    🔐 <b>O que eu guardo</b>
+    • Seu ID do Telegram (não o telefone), seu primeiro nome e o idioma do seu Telegram
+    • Seus ajustes, com seu fuso e sua noite, e suas respostas automáticas
+    • Suas viagens, e quanto você costuma demorar para jogar, para prever a duração das partidas
+    • As jogadas das suas partidas, e o nome do grupo de cada uma
+    • Suas notas, vitórias e recordes, e as análises que você pediu
+    • Suas partidas do dia, e em quais grupos você está, para o placar
+    • Por um dia, o seu acesso ao histórico de uma partida dos outros
+
+    Não guardo a conversa do grupo.
+
+    Dá para apagar quase tudo. Antes, eu mostro o que sai e o que fica.
+erase-confirm =
+    🧹 <b>Apagar seus dados, em todos os grupos?</b> Não dá para desfazer.
+
+    <b>O que eu apago</b>
+    • Seu nome, suas notas, seus recordes e suas análises
+    • Seu placar do dia, sua sequência e a lista do seu histórico
+    • Seus horários, suas viagens e seu tempo de resposta
+    • Suas respostas automáticas e suas escolhas contra os robôs
+
+    <b>O que fica</b>
+    • As mensagens que eu já mandei, com o seu nome, nos grupos e para os outros jogadores
+    • As cópias de segurança antigas de quem cuida do bot, até serem trocadas
+    • Suas jogadas e ausências, ligadas só ao seu ID, porque a partida é dos outros também
+    • Seu idioma, os avisos que você desligou e a data em que apagou
+
+    Nas partidas em andamento, você continua jogando, mas aparece como “Jogador” e um número. Seu nome só volta, nelas também, se você entrar numa mesa nova.
+erased = 🧹 Pronto, apaguei seus dados. Só volto a guardar seu nome se você entrar numa mesa nova.
+name-kept-again = 🔐 Como você entrou numa mesa nova, voltei a guardar seu nome. Para apagar de novo, mande /privacidade.
+button-erase = 🧹 Apagar meus dados…
+button-erase-now = Sim, pode apagar

@@ -1,1 +1,0 @@
-stub = <i>Mensagem antiga, que já não vale.</i>

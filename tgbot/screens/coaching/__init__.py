@@ -1,1 +1,0 @@
-"""Tutorials, hints, reviews, and the record by level."""

@@ -1,0 +1,1 @@
+"""What every screen is made of: text, buttons, names and times."""

@@ -1,0 +1,53 @@
+"""A game's cards and moves inside sentences: in hints, reviews and histories. A game need not bring its own."""
+
+from collections import Counter
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, Generic
+
+from engine.core import Move, View
+from engine.position import Position
+from locales import Html, Words, join
+from tgbot.screens.game import V, screens_of
+from tgbot.screens.kit.names import Names
+
+
+class Phrases(Generic[V]):
+    def __init__(self, game_id: str, words: Words, names: Names, view: V) -> None:
+        self.words, self.names, self.view = words, names, view
+        self.screens = screens_of(game_id)(words, names, view)
+
+    def card(self, card: Any) -> str:
+        return str(card)
+
+    def move(self, move: Move) -> str:
+        return self.screens.label(move)
+
+    def hand(self) -> Html:
+        counts = Counter(sorted(self.view.hand))
+        listed = [self.card(card) + (f"\N{NO-BREAK SPACE}×{n}" if n > 1 else "") for card, n in counts.items()]
+        return join(" · ", listed) or self.words("history-no-cards")
+
+    def situation(self) -> Html | None:
+        """What the view's seat had to go on, in a line."""
+        return self.words("hand-cards", cards=self.hand())
+
+    def cost(self, cost: float) -> Html | None:
+        """Of a mistake."""
+        return None
+
+    def face_down(self, position: Position) -> Html | None:
+        """The cards outside the hands, for a match that is over."""
+        return None
+
+
+def phrases_of(game_id: str, words: Words, names: Names, view: View) -> Phrases[View]:
+    return _kind(game_id)(game_id, words, names, view)
+
+
+@cache
+def _kind(game_id: str) -> type[Phrases[View]]:
+    package = import_module(f"tgbot.screens.games.{game_id}")
+    name = f"{package.__name__}.phrases"
+    return import_module(name).GamePhrases if hasattr(package, "__path__") and find_spec(name) else Phrases

@@ -1,0 +1,144 @@
+"""A snapshot as one reader sees it: the parts that tables, hands and notices share."""
+
+from functools import cached_property
+
+from engine.core import Move, View
+from locales import Html, Words, escape, join
+from storage.states import Purpose
+from tgbot.matches.commands import BrowseMoves, ForMatch, MatchCommand, PlayMove, ShowHand, Spent
+from tgbot.matches.snapshot import Cards, MatchSnapshot, Person, Reader
+from tgbot.screens.game import GameScreens, Offer, screens_of
+from tgbot.screens.kit import button_data, times
+from tgbot.screens.kit.buttons import clip, fit, private_link
+from tgbot.screens.kit.names import ROOM, isolated, names_of
+from tgbot.screens.kit.screen import Button, dotted
+
+TITLE_ROOM = 18
+
+
+class MatchPresenter:
+    def __init__(self, snapshot: MatchSnapshot, username: str, menu: str = "") -> None:
+        """With a bystander's snapshot it is the group that reads. `menu` is the one that is open on this message."""
+        self.snapshot, self.username, self.menu = snapshot, username, menu
+        self.person = snapshot.reader.person if snapshot.reader else None
+        self.reader = snapshot.player_of(self.person.id) if self.person else None
+        self.journal = snapshot.journal
+        shown_as = snapshot.reader or snapshot.venue
+        self.words, self.has_pictures, self.calendar = Words(shown_as.language), shown_as.pictures, shown_as.calendar
+        seats = tuple((player.person.name if player.person else "", player.persona) for player in snapshot.players)
+        self.names = names_of(self.words, seats, is_wordy=snapshot.game.public_moves)
+
+    @property
+    def cards(self) -> Cards:
+        assert self.snapshot.cards is not None
+        return self.snapshot.cards
+
+    @property
+    def is_asked(self) -> bool:
+        return self.reader is not None and self.snapshot.asked is self.reader
+
+    @property
+    def view(self) -> View:
+        return self.cards.view
+
+    @property
+    def own(self) -> Reader:
+        """Returns what the reader alone knows."""
+        assert self.snapshot.reader is not None
+        return self.snapshot.reader
+
+    @cached_property
+    def game(self) -> GameScreens[View]:
+        return screens_of(self.snapshot.game.id)(self.words, self.names, self.view).in_match(
+            self.snapshot.modes, self.cards.steps
+        )
+
+    def game_words(self, key: str) -> Html:
+        return self.words(f"{self.snapshot.game.id}-{key}")
+
+    def name_of(self, user_id: int | None) -> str:
+        if player := self.snapshot.player_of(user_id):
+            return self.names.full[player.seat]
+        person = self.snapshot.person(user_id or 0)
+        if person is None:
+            return self.words.plain("an-admin")
+        return isolated(clip(person.name, ROOM)) or self.words.plain("anonymous")
+
+    def number(self) -> Html | None:
+        return self.words("table-number", number=self.snapshot.number) if self.snapshot.number else None
+
+    def place(self) -> str:
+        """What tells this match from the reader's others."""
+        snapshot, words = self.snapshot, self.words
+        if snapshot.purpose.kind is Purpose.TUTORIAL:
+            return words("tutorial-place")
+        if snapshot.purpose.kind is Purpose.DAILY:
+            return words("daily-place", date=times.day_and_month(words, snapshot.day))
+        if not snapshot.venue.has_company:
+            levels = dict.fromkeys(words(f"level-{player.level}") for player in snapshot.players if player.level)
+            return words("solo-level", level=words.listing(levels))
+        if not snapshot.venue.has_table:
+            others = [self.names.full[one.seat] for one in snapshot.players if one.person and one is not self.reader]
+            return (
+                clip(words.plain("invite-place-with", names=words.listing(others)), TITLE_ROOM + 4)
+                if others
+                else words("invite-place")
+            )
+        pace = times.pace_name(words, snapshot.pace) if snapshot.pace.is_slow else None
+        return dotted(isolated(clip(snapshot.venue.title, TITLE_ROOM)), self.number() or pace)
+
+    def title(self, *details: str | None) -> Html:
+        return dotted(
+            self.words("title", emoji=self.game_words("emoji"), game=self.game_words("name")),
+            None if self.person else self.number(),
+            *details,
+        )
+
+    def modes(self) -> Html:
+        return join(", ", [self.game_words(f"mode-{mode}") for mode in self.snapshot.modes])
+
+    def mention(self, person: Person) -> Html:
+        name = escape(self.name_of(person.id))
+        return name if person.is_erased else Html(f'<a href="tg://user?id={person.id}">{name}</a>')
+
+    def when(self, moment: float) -> Html:
+        return times.moment(self.words, moment, self.calendar, slow=self.snapshot.pace.is_slow)
+
+    def deadline(self) -> Html | None:
+        deadline = self.snapshot.deadline
+        return None if deadline is None else self.words("deadline", when=self.when(deadline))
+
+    def button(self, key: str, command: MatchCommand, style: str | None = None) -> Button:
+        return self.labelled(self.words.plain(f"button-{key}"), command, style)
+
+    def labelled(self, label: str, command: MatchCommand, style: str | None = None) -> Button:
+        return Button(label, button_data.pack(ForMatch(self.snapshot.id, command)), None, style)
+
+    def answer(self, label: str, command: MatchCommand, style: str | None = None) -> Button:
+        """A button whose message goes once it has been pressed."""
+        return Button(
+            label, button_data.pack(ForMatch(self.snapshot.id, command), closes_its_message=True), None, style
+        )
+
+    def link(self, key: str, payload: str, style: str | None = None) -> Button:
+        return Button(self.words.plain(f"button-{key}"), None, private_link(self.username, payload), style)
+
+    def to_hand(self) -> Button:
+        return self.labelled(self.label(), ShowHand())
+
+    def label(self) -> str:
+        """For a button that stands for this match. Where the game's name does not fit, its emoji has to do."""
+        shared = {"emoji": self.game_words("emoji"), "game": self.game_words("name"), "place": self.place()}
+        return fit(*(self.words.plain(key, **shared) for key in ("button-to-hand", "button-to-hand-short")))
+
+    def offer(self) -> Offer:
+        def move(label: str, move: Move) -> Button:
+            # A free move ignores the number, and a constant one spares an edit at every decision.
+            decision = 0 if move in self.snapshot.game.free_moves else self.cards.decision
+            return self.labelled(label, PlayMove(decision, move))
+
+        return Offer(
+            move,
+            menu=lambda label, menu: self.labelled(label, BrowseMoves(self.cards.decision, menu)),
+            spent=lambda label: self.labelled(label, Spent()),
+        )

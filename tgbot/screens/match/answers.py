@@ -1,0 +1,49 @@
+"""What a person is told, in a pop-up, of the button that they have just pressed."""
+
+from locales import Html, strip_markup
+from storage.states import Status
+from tgbot.matches import commands
+from tgbot.matches.commands import MatchCommand
+from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.kit.screen import lines
+from tgbot.screens.story.news import outcome_of_last_move
+
+
+def answer_to(match: MatchPresenter, command: MatchCommand) -> str:
+    """Empty where the button's own message is about to show it."""
+    return strip_markup(_answer(match, command) or "")
+
+
+def done(match: MatchPresenter, command: MatchCommand) -> Html:
+    """For a command typed in private, about a match that has no message there."""
+    return lines(match.title(), _answer(match, command) or match.words("toast-done"))
+
+
+def _answer(match: MatchPresenter, command: MatchCommand) -> Html | None:
+    snapshot, words = match.snapshot, match.words
+    match command:
+        case commands.PlayMove():
+            return outcome_of_last_move(match)
+        case commands.PlanAnswer(decision, move):
+            if match.cards.decision != decision:
+                return outcome_of_last_move(match)
+            return words("toast-answer-ready" if move else "toast-answer-later")
+        case commands.GiveOrders():
+            return words("toast-order-kept")
+        case commands.Peek():
+            return match.game.cards()
+        case commands.Join():
+            return words("toast-joined" if snapshot.status is Status.LOBBY else "toast-back")
+        case commands.Rematch():
+            if not snapshot.venue.has_company:
+                return None
+            return words("toast-rematch-in-group" if snapshot.venue.has_table else "toast-joined")
+        case commands.Decline(for_good=True):
+            return words("toast-decline-for-good")
+        case commands.Vote():
+            voters = snapshot.question.voters if snapshot.question else ()
+            votes = sum(snapshot.players[seat].voted for seat in voters)
+            return words("toast-voted", missing=max(0, len(voters) // 2 + 1 - votes))
+        case commands.ChangePace():
+            return words("toast-pace-proposed" if snapshot.proposed_pace else "toast-pace")
+    return words(key) if words.has(key := f"toast-{command.tag}") else None

@@ -1,0 +1,42 @@
+"""A person's hand as they alone see it in the group."""
+
+import re
+from dataclasses import replace
+
+from locales import Html
+from storage.states import Status
+from tgbot.matches.commands import ForMatch
+from tgbot.screens.kit import button_data
+from tgbot.screens.kit.page_commands import ShowRules
+from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.kit.screen import Button, Screen, lines
+from tgbot.screens.match.hand import hand
+from tgbot.screens.measure import fits_a_caption
+
+_FOLD = re.compile(r"\n?<blockquote expandable>.*?</blockquote>", re.DOTALL)
+
+
+def screen(match: MatchPresenter) -> Screen | None:
+    """The private hand, within the 1,024 characters that an ephemeral edit takes."""
+    snapshot = match.snapshot
+    match.has_pictures &= not snapshot.venue.bans_photos
+    private = hand(match) if snapshot.status in (Status.RUNNING, Status.FINISHED) else None
+    if private is None:
+        return None
+    too_long = lines(match.title(), match.game.cards(), match.game.question() if match.is_asked else None)
+    text = next(filter(fits_a_caption, (private.text, Html(_FOLD.sub("", private.text)))), too_long)
+    rows = [[shown for button in row if (shown := _in_the_group(match, button))] for row in private.rows]
+    return replace(private, text=text, rows=rows)
+
+
+def placeholder(match: MatchPresenter) -> Screen:
+    """It holds no card, so it does no harm if everyone sees it."""
+    return Screen(match.words("group-hand-opening"))
+
+
+def _in_the_group(match: MatchPresenter, button: Button) -> Button | None:
+    """A page would be posted for all to see, so the rules open in private and the others are left out."""
+    pressed = button_data.unpack(button.data or "")
+    if pressed and isinstance(pressed.command, ShowRules):
+        return match.link("rules", f"rules_{match.snapshot.game.id}")
+    return button if pressed and isinstance(pressed.command, ForMatch) else None

@@ -1,0 +1,102 @@
+"""Asking people to a match, by a link or by a call in their private chat."""
+
+from urllib.parse import quote, urlencode
+
+from engine.registry import GAMES
+from locales import Html, Words
+from tgbot.matches import commands, journal
+from tgbot.matches.journal import CallReason
+from tgbot.screens.kit.buttons import fit, game_label, page, private_link
+from tgbot.screens.kit.page_commands import OpenInvitation
+from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.kit.screen import BLUE, GREEN, Button, Rows, Screen, lines, paragraphs
+
+LINK_SUBJECT = "j"
+
+
+def which_game(words: Words) -> Screen:
+    rows = [[page(game_label(words, g), OpenInvitation(g), BLUE)] for g in GAMES]
+    return Screen(words("invite-which"), rows)
+
+
+def only_in_private(words: Words, username: str) -> Screen:
+    return Screen(
+        words("invite-in-private"), [[Button(words.plain("button-invite"), url=private_link(username, "invite"))]]
+    )
+
+
+def greeting(match: MatchPresenter) -> Html | None:
+    """The link, for the host. A guest is told whose table they have come to."""
+    if match.snapshot.venue.has_table:
+        return None
+    if not is_host(match):
+        return match.words("invite-joined", name=match.name_of(match.snapshot.host_id))
+    link = _link(match)
+    return match.words("invite-link", link=Html(link)) if link else match.words("invite-link-withdrawn")
+
+
+def link_rows(match: MatchPresenter) -> Rows:
+    """The link to pass on, and for the host the people whom one tap calls."""
+    words, link = match.words, _link(match)
+    if not link:
+        return [[match.button("new-link", commands.IssueLink(), BLUE)] if is_host(match) else [], *_rivals(match)]
+    pitch = words.plain("invite-pitch", game=match.game_words("name"))
+    share = f"https://t.me/share/url?{urlencode({'url': link, 'text': pitch}, quote_via=quote)}"
+    passing_on = [
+        Button(words.plain("button-share"), url=share, style=BLUE),
+        Button(words.plain("button-copy"), copy=link),
+    ]
+    return [passing_on, *_rivals(match)]
+
+
+def withdraw_button(match: MatchPresenter) -> list[Button]:
+    return [match.button("withdraw-link", commands.WithdrawLink())] if is_host(match) and _link(match) else []
+
+
+def call(match: MatchPresenter, terms: Html) -> Screen | None:
+    """In private, for someone who is not seated in the lobby."""
+    assert match.person is not None
+    words, title, me = match.words, match.title(match.place()), match.person.id
+    if any(fact.user_id == me for fact in match.journal.facts(journal.Kicked)):
+        return Screen(paragraphs(title, words("refusal-kicked")))
+    if match.person not in match.snapshot.called:
+        return None
+    reason = next(fact.reason for fact in match.journal.facts(journal.Called) if fact.user_id == me)
+    text = paragraphs(words(f"call-{reason}", name=match.name_of(match.snapshot.host_id)), lines(title, terms))
+    answers = [match.button("accept-call", commands.Join(), GREEN), match.button("decline-call", commands.Decline())]
+    never = [] if reason == CallReason.ASKED else [match.button("refuse-calls", commands.Decline(for_good=True))]
+    return Screen(text, [answers, never])
+
+
+def scores_against(match: MatchPresenter) -> Html | None:
+    """For the result, so only what was written since the deal."""
+    rivalries = match.journal.since(len(match.cards.steps)).facts(journal.Rivalry)
+    told = [
+        match.words("rivalry", name=match.name_of(one.rival), ahead=one.ahead, behind=one.behind) for one in rivalries
+    ]
+    return lines(*told) or None
+
+
+def _link(match: MatchPresenter) -> str | None:
+    token = match.snapshot.link_token
+    return private_link(match.username, f"{LINK_SUBJECT}_{token}") if token else None
+
+
+def is_host(match: MatchPresenter) -> bool:
+    return match.person is not None and match.person.id == match.snapshot.host_id
+
+
+def _rivals(match: MatchPresenter) -> Rows:
+    asked = {fact.user_id for fact in match.journal.facts(journal.Called)}
+    free = [
+        one
+        for one in match.journal.facts(journal.Rivalry)
+        if one.rival not in asked and not match.snapshot.player_of(one.rival)
+    ]
+    labels = [
+        match.words.plain("button-call-rival", name=match.name_of(one.rival), ahead=one.ahead, behind=one.behind)
+        for one in free
+    ]
+    return [
+        [match.labelled(fit(label), commands.CallRival(one.rival))] for label, one in zip(labels, free, strict=True)
+    ]

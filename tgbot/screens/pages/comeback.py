@@ -1,0 +1,79 @@
+"""Coming back, from a trip or from losing the seat: what was played meanwhile, and how the scores moved."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from locales import Html, Words
+from tgbot.matches.slow.comebacks import Recap
+from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.kit.screen import GREEN, Screen, lines, paragraphs
+from tgbot.screens.layout import folded
+
+TURNS_SHOWN, TURNS_FOLDED = 3, 15
+MOST_MATCHES_TOLD = 3
+
+
+class _Worded(NamedTuple):
+    match: MatchPresenter
+    turns: list[Html]  # the latest in which a computer played for the reader, oldest first
+    played: int  # of all such turns
+    scores_before: Sequence[int]
+
+
+def page(words: Words, missed: Sequence[Recap], username: str, *, asked_for: bool) -> Screen:
+    recaps = [_worded(recap, username) for recap in missed]
+    recaps = sorted(recaps, key=lambda recap: (not recap.match.is_asked, -recap.played))
+    told, untold = recaps[:MOST_MATCHES_TOLD], len(recaps) - MOST_MATCHES_TOLD
+    text = paragraphs(
+        words("comeback", greeting=words("welcome-back" if asked_for else "trip-over"), count=len(recaps)),
+        *(_in_full(recap) if len(recaps) == 1 else _in_brief(recap) for recap in told),
+        words("comeback-more", count=untold) if untold > 0 else None,
+    )
+    return Screen(text, [[one.match.to_hand()._replace(style=GREEN if one.match.is_asked else None)] for one in told])
+
+
+def _worded(recap: Recap, username: str) -> _Worded:
+    match = MatchPresenter(recap.snapshot, username)
+    steps, free = match.cards.steps, match.snapshot.game.free_moves
+    told = [
+        match.game.outcome([step for step in steps if step.turn == turn and step.move not in free])
+        for turn in recap.turns[-TURNS_SHOWN - TURNS_FOLDED :]
+    ]
+    return _Worded(match, told, len(recap.turns), recap.scores_before)
+
+
+def _in_full(recap: _Worded) -> Html:
+    match, words = recap.match, recap.match.words
+    bullets = [words("bullet", text=turn) for turn in recap.turns]
+    return paragraphs(
+        lines(_heading(recap), folded(*bullets[:-TURNS_SHOWN]), *bullets[-TURNS_SHOWN:]),
+        lines(words("comeback-scores"), *(_score(recap, player.seat) for player in match.snapshot.players))
+        if recap.played
+        else None,
+    )
+
+
+def _in_brief(recap: _Worded) -> Html:
+    match = recap.match
+    if not recap.played or match.reader is None:
+        return _heading(recap)
+    others = [_score(recap, player.seat) for player in match.snapshot.players if player is not match.reader]
+    bullets = [match.words("bullet", text=turn) for turn in recap.turns[-TURNS_SHOWN:]]
+    return lines(_heading(recap), folded(_score(recap, match.reader.seat), *others, *bullets))
+
+
+def _heading(recap: _Worded) -> Html:
+    match = recap.match
+    return lines(match.title(match.place()), match.words("comeback-played", count=recap.played))
+
+
+def _score(recap: _Worded, seat: int) -> Html:
+    match, words = recap.match, recap.match.words
+    before, now = recap.scores_before[seat], match.view.scores[seat]
+    name = words("heading", text=words("you")) if seat == match.view.seat else match.names.full[seat]
+    key = f"{match.snapshot.game.id}-score-with-unit"
+    score = words(key, score=now) if words.has(key) else str(now)
+    if before == now:
+        return words("comeback-score-same", name=name, score=score)
+    change = f"{now - before:+}".replace("-", "\N{MINUS SIGN}")
+    return words("comeback-score", name=name, before=str(before), now=score, change=change)

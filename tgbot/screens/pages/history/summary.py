@@ -1,0 +1,90 @@
+"""A finished match at a glance, its seal, and its record as a file."""
+
+import json
+
+from engine.position import Position
+from locales import Html, join
+from tgbot.matches.coaching import reviews
+from tgbot.matches.history.replay import Replay
+from tgbot.screens.kit import times
+from tgbot.screens.kit.buttons import general, page
+from tgbot.screens.kit.page_commands import ListHistory, SendRecord, ShowHistory, ShowReview, ShowSeal
+from tgbot.screens.kit.phrases import phrases_of
+from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.kit.replies import Document
+from tgbot.screens.kit.screen import BLUE, Button, Screen, dotted, lines, paragraphs
+from tgbot.screens.layout import folded
+from tgbot.screens.match.table_parts import SEAL_DIGITS
+
+MOST_PLACES_UNFOLDED = 4
+
+
+def summary(match: MatchPresenter, replay: Replay) -> Screen:
+    snapshot, words = match.snapshot, match.words
+    # Not left to the phone's own zone, which the button that led here cannot follow.
+    ended = times.moment_in_city(words, snapshot.ended_at or 0, match.calendar)
+    places = [
+        dotted(join(" ", (words("ordinal", place=one.place), _who(match, one.seat))), match.game.trophies(one.seat))
+        for one in snapshot.standings
+    ]
+    hints = words("hints-taken", count=snapshot.hints_taken) if snapshot.hints_taken else None
+    text = paragraphs(
+        lines(heading(match, match.place()), dotted(ended, match.modes()), hints),
+        lines(*places) if len(places) <= MOST_PLACES_UNFOLDED else folded(*places),
+        lines(words("history-starting-hands"), *open_hands(match, replay.position_before(0))),
+    )
+    can_review = reviews.is_offered(replay, match.person.id if match.person else None)
+    review = [general(words.plain("button-review"), ShowReview(snapshot.id))] if can_review else []
+    return Screen(
+        text,
+        [
+            [page(words.plain("button-turn-by-turn"), ShowHistory(snapshot.id, 1), BLUE), *review],
+            [
+                page(words.plain("button-seal"), ShowSeal(snapshot.id)),
+                general(words.plain("button-record-file"), SendRecord(snapshot.id)),
+            ],
+            [page(words.plain("button-past-matches"), ListHistory())],
+        ],
+    )
+
+
+def seal(match: MatchPresenter, replay: Replay) -> Screen:
+    """A replay exists only if every move was legal on the deal that the seed gives."""
+    words, seed = match.words, replay.record.setup.seed
+    verdict = {True: "history-seal-holds", False: "history-seal-broken", None: "history-seal-not-kept"}
+    text = paragraphs(
+        words("history-seal", seal=match.cards.seal[:SEAL_DIGITS], seed=seed),
+        lines(words(verdict[replay.seal_holds]), words("history-replays", count=len(replay.record.moves))),
+        words("history-seal-limits", seed=seed),
+    )
+    return Screen(text, [[back_to_summary(match)]])
+
+
+def record_file(match: MatchPresenter, replay: Replay) -> Document:
+    name = f"carteado-{match.snapshot.game.id}-{match.snapshot.id}.json"
+    content = json.dumps(replay.record.to_json(), ensure_ascii=False) + "\n"
+    return Document(name, content, match.words("history-file", game=match.game_words("name")))
+
+
+def heading(match: MatchPresenter, detail: str) -> Html:
+    return match.words("history-heading", title=match.title(detail))
+
+
+def back_to_summary(match: MatchPresenter) -> Button:
+    return page(match.words.plain("button-summary"), ShowHistory(match.snapshot.id))
+
+
+def open_hands(match: MatchPresenter, position: Position) -> list[Html | None]:
+    seats = [
+        phrases_of(position.game.id, match.words, match.names, position.view(p.seat)) for p in match.snapshot.players
+    ]
+    hands = [
+        match.words("history-hand", name=match.names.marked(seat), cards=one.hand()) for seat, one in enumerate(seats)
+    ]
+    return [*hands, seats[0].face_down(position)]
+
+
+def _who(match: MatchPresenter, seat: int) -> Html:
+    level = match.snapshot.players[seat].level
+    name = match.words("heading", text=match.names.full[seat])
+    return match.words("history-computer", name=name, level=match.words(f"level-{level}")) if level else name

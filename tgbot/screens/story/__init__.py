@@ -1,0 +1,1 @@
+"""What has happened in a match, as one reader is told it."""

@@ -1,0 +1,93 @@
+"""The journal's entries as sentences."""
+
+from collections.abc import Hashable
+from typing import assert_never
+
+from locales import Html
+from tgbot.matches import journal
+from tgbot.matches.journal import Fact, Journal
+from tgbot.matches.pace import Pace
+from tgbot.screens.kit import times
+from tgbot.screens.kit.presenter import MatchPresenter
+
+MOST_TOLD = 3
+_SEAT_FACTS = (journal.Left, journal.LostSeat, journal.WentAway, journal.CameBack)
+
+
+def tell_facts(match: MatchPresenter, entries: Journal) -> list[Html]:
+    """Since the deal, and of those on one subject only the latest, since the others are no longer true."""
+    latest: dict[Hashable, Fact] = {}
+    for entry in entries.entries:
+        if isinstance(entry.fact, journal.Dealt):
+            latest.clear()
+        elif not isinstance(entry.fact, journal.MoveMadeFor):
+            latest.pop(_subject(entry.fact), None)
+            latest[_subject(entry.fact)] = entry.fact
+    # A screen tells a pause, a trip, and the reader's own absence, as the state of things.
+    is_state = (journal.Paused, journal.Cancelled, journal.PaceProposed, journal.WentAway)
+    facts = [fact for fact in latest.values() if not isinstance(fact, is_state) and not _is_own_absence(match, fact)]
+    return [told for fact in facts if (told := tell_fact(match, fact))][-MOST_TOLD:]
+
+
+def tell_fact(match: MatchPresenter, fact: Fact) -> Html | None:
+    words, key = match.words, f"fact-{fact.tag}"
+    is_reader = match.person is not None and fact.user_id == match.person.id
+    name = words("you") if is_reader else match.name_of(fact.user_id)
+    match fact:
+        case journal.TimeGiven(_, to, seconds):
+            whom = words("you-object") if match.person and to == match.person.id else match.name_of(to)
+            key += "-self" if to == fact.user_id else ""
+            return words(key, time=times.duration(words, seconds), whom=whom, name=name)
+        case journal.PaceChanged(_, turn, answer):
+            pace = times.pace_in_full(words, Pace(turn, answer), with_answers=bool(match.snapshot.game.concession))
+            return words(key, pace=pace, name=name)
+        case journal.SlowedAfterAnOutage(_, seconds):
+            return words(key, time=times.rough_duration(words, seconds))
+        case (
+            journal.Paused()
+            | journal.Resumed()
+            | journal.Cancelled()
+            | journal.Reopened()
+            | journal.SlowedAfterAStop()
+            | journal.PaceDeclined()
+            | journal.Left()
+            | journal.LostSeat()
+            | journal.WentAway()
+            | journal.CameBack()
+            | journal.BecameHost()
+            | journal.PlanLapsed()
+        ):
+            return words(key, name=name)
+        case (
+            journal.MoveMadeFor()
+            | journal.HintTaken()
+            | journal.Called()
+            | journal.Declined()
+            | journal.Kicked()
+            | journal.ModeChosen()
+            | journal.Dealt()
+            | journal.PaceProposed()
+            | journal.Rated()
+            | journal.Tally()
+            | journal.Rivalry()
+            | journal.RematchOpened()
+            | journal.LeftGroup()
+            | journal.Erased()
+        ):
+            return None  # the screen that needs one of these shows it in its own way
+        case _:
+            assert_never(fact)
+
+
+def _subject(fact: Fact) -> Hashable:
+    if isinstance(fact, _SEAT_FACTS):
+        return fact.user_id
+    if isinstance(fact, journal.Paused | journal.Resumed | journal.Cancelled | journal.Reopened):
+        return journal.Paused.tag
+    if isinstance(fact, journal.PaceChanged | journal.SlowedAfterAStop | journal.PaceProposed | journal.PaceDeclined):
+        return journal.PaceChanged.tag
+    return fact.tag
+
+
+def _is_own_absence(match: MatchPresenter, fact: Fact) -> bool:
+    return isinstance(fact, journal.Left | journal.LostSeat) and bool(match.person and fact.user_id == match.person.id)
