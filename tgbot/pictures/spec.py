@@ -1,6 +1,7 @@
 """What a picture shows. Equal pictures are drawn and uploaded once."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +21,46 @@ class Picture:
     heading: str = ""
 
 
+class Tone(Enum):
+    PLAIN = auto()
+    GAIN = auto()
+    LOSS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Act:
+    """What a seat last did, or what was last done to it, in two or three words."""
+
+    text: str
+    tone: Tone = Tone.PLAIN
+
+
 @dataclass(frozen=True, slots=True)
 class Nameplate:
     name: str
-    fallback: str  # for a name whose letters the font lacks
+    fallback: str  # It stands in for a name whose letters the font lacks.
     computer: bool = False
+    is_reader: bool = False
+    act: Act | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    rank: int  # It counts from 1, and those who tie share it.
+    nameplate: Nameplate
+    figure: str  # This is what the place was earned with, such as "240 pontos".
+    note: str = ""
+    cards: tuple[Face, ...] = ()  # The best come first.
+
+
+@dataclass(frozen=True, slots=True)
+class Podium:
+    """A result, the end of a round, a ranking or a month's champion."""
+
+    heading: str
+    places: tuple[Place, ...]
+    in_a_group: bool
+    celebrates: bool = False
 
 
 @dataclass(frozen=True, slots=True)
