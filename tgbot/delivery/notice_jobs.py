@@ -10,7 +10,7 @@ from tgbot.delivery.quiet import is_quiet_for
 from tgbot.delivery.tracked_matches import TrackedMatch
 from tgbot.matches.surfaces.notices import QueuedNotice
 from tgbot.screens.kit.presenter import MatchPresenter
-from tgbot.screens.match.endings import result
+from tgbot.screens.match.results import result
 
 
 class MatchNoticeJob(Job):

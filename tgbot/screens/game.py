@@ -4,18 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
-from typing import Generic, NamedTuple, Self, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from engine.core import Event, Move, Seat, View
-from engine.position import Step
+from engine.steps import Step
 from locales import Html, Words, join
-from tgbot.pictures.spec import Drawing, Nameplate, Picture
+from tgbot.pictures.spec import Act, Drawing, Face, Nameplate
 from tgbot.screens.kit.names import Names
 from tgbot.screens.kit.screen import Button, Rows
 
 V = TypeVar("V", bound=View)
 Turn = Sequence[Step]
-TURNS_ON_THE_TABLE = 3
 
 
 class Offer(NamedTuple):
@@ -23,41 +22,50 @@ class Offer(NamedTuple):
 
     move: Callable[[str, Move], Button]
     menu: Callable[[str, str], Button]
-    spent: Callable[[str], Button] = Button  # keeps the place of a move that cannot be made now
-    footer: Sequence[Button] = ()  # the bot's own buttons; a keyboard that leaves them out gets them as a last row
+    spent: Callable[[str], Button] = Button  # It keeps the place of a move that cannot be made now.
+    signs: Sequence[Button] = ()  # A keyboard with no row to spare places these, in place of the bot's last row.
+
+
+class RoundEnd(NamedTuple):
+    number: int  # It counts from 1.
+    points: Sequence[int]
+    totals: Sequence[int]
+
+
+class Told(NamedTuple):
+    """One turn, as far as it has got."""
+
+    sentence: Html
+    touches: bool = False  # The reader must not miss it.
+    acts: Sequence[tuple[Seat, Act]] = ()
+    round_end: RoundEnd | None = None
 
 
 class GameScreens(ABC, Generic[V]):
-    """One view, in one language. `view.seat` is None on the table."""
+    """One view, in one language. `view.seat` is None on the group's table."""
 
-    modes: Sequence[str] = ()
-    steps: Sequence[Step] = ()
-
-    def __init__(self, words: Words, names: Names, view: V) -> None:
-        self.words, self.names, self.view = words, names, view
-
-    def in_match(self, modes: Sequence[str], steps: Sequence[Step]) -> Self:
-        """What is public of the match besides the view, for a game whose screens want it."""
-        self.modes, self.steps = modes, steps
-        return self
+    def __init__(self, words: Words, names: Names, view: V, modes: Sequence[str] = (), steps: Turn = ()) -> None:
+        self.words, self.names, self.view, self.modes, self.steps = words, names, view, modes, steps
 
     @abstractmethod
     def board(self) -> Html:
-        """What lies in the middle of the table."""
+        """Says what lies in the middle of the table."""
 
     @abstractmethod
-    def standing(self, seat: Seat) -> Html: ...
+    def standing(self, seat: Seat) -> Html:
+        """Says what lies in front of a seat."""
 
     @abstractmethod
     def trophies(self, seat: Seat) -> Html:
-        """What the seat ended the match with."""
+        """Says what a seat ended the match with."""
 
     @abstractmethod
-    def cards(self) -> Html: ...
+    def cards(self) -> Html:
+        """Lists the reader's hand."""
 
     @abstractmethod
     def question(self) -> Html:
-        """What the seat being waited on has to decide."""
+        """Says what the reader has to decide."""
 
     @abstractmethod
     def tell(self, event: Event) -> Html | None: ...
@@ -65,84 +73,37 @@ class GameScreens(ABC, Generic[V]):
     @abstractmethod
     def keyboard(self, moves: Sequence[Move], menu: str, offer: Offer) -> Rows: ...
 
+    def tell_turn(self, turn: Turn) -> Told:
+        return Told(join(" ", (self.tell(event) for step in turn for event in step.events)))
+
     def label(self, move: Move) -> str:
-        """For a move that is offered outside `keyboard`: a free one, or a planned one."""
+        """Names a move that is offered outside `keyboard`, such as a free one or a planned one."""
         return move
 
-    def tell_turn(self, turn: Turn) -> Html:
-        return join(" ", [self.tell(event) for step in turn for event in step.events])
-
-    def outcome(self, turn: Turn) -> Html:
-        """How the turn ended, or stands, in as few words as still make sense alone."""
-        return self.tell_turn(turn)
-
-    def in_brief(self, turn: Turn) -> Html:
-        """The `outcome` in fewer words, for when the turns would not fit a screen."""
-        return self.outcome(turn)
-
-    def in_fewest_words(self, turn: Turn) -> Html | None:
-        """For when even `in_brief` would not."""
-        return None
-
-    def detail(self, turn: Turn) -> Html | None:
-        """For the fold, if the turn's shortest wording leaves out how it came about."""
-        return None
-
-    def swing(self, turn: Turn) -> int:
-        """How far the turn moved the scores. When not every turn fits, the largest stay in sight."""
-        return 0
-
-    def touches(self, turn: Turn) -> bool:
-        """Whether the reader must not miss this turn."""
-        return False
-
-    def recalled(self, turns: Sequence[Turn], *, slow: bool) -> Sequence[Turn]:
-        """Which of the latest turns the group's table tells."""
-        return turns[-TURNS_ON_THE_TABLE:]
-
-    def keeps_notes(self) -> bool:
-        """Whether the table says all that the latest turns do, so that they may be folded away."""
-        return False
-
-    def advice(self) -> Html | None:
-        return None
+    def menu_question(self, menu: str) -> Html:
+        return self.question()
 
     def tip(self) -> Html | None:
-        """A rule, or the meaning of a sign, that bears on this decision. It is left out when there is no room."""
+        """Tells a newcomer what to look for in this decision."""
         return None
 
-    def menu_question(self, menu: str) -> Html | None:
-        """In place of `question`, while one of the keyboard's menus is open."""
-        return None
-
-    def explanation(self) -> Html | None:
-        """What each of the reader's cards does."""
-        return None
-
-    def toast(self, step: Step) -> Html | None:
-        """The answer to the tap that made this step, in place of the turn's outcome."""
-        return None
+    def explanation(self) -> Sequence[Html]:
+        """Says what the cards that the reader holds, or has just met, do."""
+        return ()
 
     def verdict(self) -> Html | None:
-        """What decided the match."""
+        """Says what decided the match."""
         return None
 
-    def breakdown(self, seat: Seat) -> Html | None:
-        """The parts of a final score, for whoever wants to check it."""
-        return None
+    def best_cards(self, seat: Seat) -> tuple[Face, ...]:
+        return ()
 
     def hand_picture(self) -> Drawing | None:
         return None
 
-    def result_picture(self) -> Picture | None:
-        return None
-
     def table_picture(self, nameplates: Sequence[Nameplate]) -> Drawing | None:
-        """The whole table, with the reader's hand if there is a reader."""
+        """Draws the whole table, with the reader's hand if there is a reader."""
         return None
-
-    def standings_picture(self, nameplates: Sequence[Nameplate], order: Sequence[Seat]) -> Drawing | None:
-        return self.result_picture()
 
 
 @cache

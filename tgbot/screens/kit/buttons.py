@@ -9,7 +9,7 @@ from tgbot.screens.kit import button_data
 from tgbot.screens.kit.page_commands import Configure, PageCommand
 from tgbot.screens.kit.screen import Button
 
-ROW_WIDTH = 36  # in average letters, on a phone 360 points wide
+ROW_WIDTH, GROUP_ROW_WIDTH = 36, 30  # They count average letters, on a phone 360 dp wide.
 _PADDING = 1.3
 _NARROW, _WIDE = "fiíjlrtI .,:’", "mwMW"
 
@@ -40,8 +40,8 @@ def width(label: str) -> float:
     return sum(map(_char_width, label))
 
 
-def room_for(columns: int) -> float:
-    return ROW_WIDTH / columns - _PADDING
+def room_for(columns: int, row: float = ROW_WIDTH) -> float:
+    return row / columns - _PADDING
 
 
 def clip(text: str, room: float) -> str:

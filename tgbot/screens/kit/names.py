@@ -1,40 +1,71 @@
-"""One name for each seat: the shortest that tells it from the others, the same in pictures, text and buttons."""
+"""What each player is called. A name is the same at every table, unless two there would be called alike."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
 
 from locales import Words
 from tgbot.matches.opening.options import fold
 from tgbot.screens.kit.buttons import clip, width
 
-ROOM = 10
-SEATS_WITH_ROOM = 4  # at a fuller table a computer drops its "Tia" or "Seu"
-MARKS = ("🔴", "🟦", "🔶", "🍀", "💜", "🌙")  # each has its own shape as well as its own colour
+SHORT_ROOM = 13  # A button or a picture has room for this many letters.
+KEPT_WHOLE_UP_TO = 14
+LONGEST_WORD = 24  # No first name is longer.
+LONGEST_HALF_A_NAME = 5  # "Maria", "João" or "Dona" may be only the first half of what somebody is called.
+MOST_MARKS_ON_A_LETTER = 3
+
+
+class Sitter(NamedTuple):
+    """A person, or with a persona a computer."""
+
+    name: str = ""
+    persona: str = ""
+    user_id: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Names:
-    full: tuple[str, ...]
-    short: tuple[str, ...]  # the same; a game may use either
+    """Each field has one form of the name for each seat."""
 
-    def marked(self, seat: int) -> str:
-        return f"{MARKS[seat % len(MARKS)]} {self.full[seat]}"
+    full: tuple[str, ...]
+    short: tuple[str, ...]
+    of: tuple[str, ...]  # These read "de Ana" and "da Vovó".
+    whom: tuple[str, ...]  # These read "Ana" and "a Vovó".
 
 
 @lru_cache(maxsize=2048)
-def names_of(words: Words, seats: tuple[tuple[str, str], ...], *, is_wordy: bool = False) -> Names:
-    """Each seat is a person's name, or a computer's persona. A wordy game names several seats in every line."""
-    form = "-short" if is_wordy or len(seats) > SEATS_WITH_ROOM else ""
-    given = [
-        words.plain(f"persona-{persona}{form}") if persona else name or words.plain("unnamed", number=number)
-        for number, (name, persona) in enumerate(seats, 1)
-    ]
-    is_ours = [bool(persona) or not name for name, persona in seats]
-    # The reader is "you" in every sentence, so nobody else may be.
-    *names, _ = map(isolated, _distinct([*given, words.plain("you")], [*is_ours, True]))
-    return Names(tuple(names), tuple(names))
+def names_of(words: Words, sitters: tuple[Sitter, ...]) -> Names:
+    full = _told_apart(words, sitters)
+
+    def inflected(form: str) -> tuple[str, ...]:
+        keys = (f"persona-{one.persona}-{form}" if one.persona else f"name-{form}" for one in sitters)
+        return tuple(words.plain(key, name=isolated(name)) for key, name in zip(keys, full, strict=True))
+
+    short = tuple(isolated(shortened(name)) for name in full)
+    return Names(tuple(map(isolated, full)), short, inflected("of"), inflected("whom"))
+
+
+def usual_name(name: str) -> str:
+    """Returns what a friend would call somebody whose account has this name."""
+    parts = _parts(name)
+    if width(whole := " ".join(parts)) <= KEPT_WHOLE_UP_TO:
+        return whole
+    is_double = len(parts[0]) <= LONGEST_HALF_A_NAME and parts[1:] and not parts[1].islower()
+    return " ".join(parts[: 2 if is_double else 1])
+
+
+def shortened(name: str) -> str:
+    """The first words become initials, since the last is what tells two Marias apart."""
+    parts = name.split()
+    last = len(parts) - 1 - (len(parts) > 1 and parts[-1].isdigit())
+    forms = (" ".join([*(f"{part[0]}." for part in parts[:count]), *parts[count:]]) for count in range(last + 1))
+    if fitting := next((form for form in forms if width(form) <= SHORT_ROOM), None):
+        return fitting
+    number = "".join(f" {part}" for part in parts[last + 1 :])
+    return clip(parts[last], SHORT_ROOM - width(number)) + number if parts else ""
 
 
 def isolated(text: str) -> str:
@@ -43,38 +74,30 @@ def isolated(text: str) -> str:
     return f"\u2068{text}\u2069" if is_right_to_left else text
 
 
-def _distinct(given: Sequence[str], is_ours: Sequence[bool]) -> list[str]:
-    chosen: list[str] = []
-    for seat, name in enumerate(given):
-        others = {fold(form) for at, other in enumerate(given) if at != seat for form in _forms(other)}
-        free = (form for form in ([name] if is_ours[seat] else _forms(name)) if fold(form) not in others)
-        chosen.append(next(free, name if is_ours[seat] else ""))
-    for seat, name in enumerate(given):
-        if not chosen[seat]:
-            chosen[seat] = _with_an_initial(name, chosen, given) or _numbered(name, seat)
-    if len(set(map(fold, chosen))) < len(chosen):  # someone is called "Ana 2"
-        return [_numbered(name, seat) for seat, name in enumerate(given)]
-    return chosen
+def _parts(name: str) -> list[str]:
+    runs = groupby(unicodedata.normalize("NFC", name), key=lambda char: unicodedata.category(char) in ("Mn", "Me"))
+    tidy = "".join("".join(run)[: MOST_MARKS_ON_A_LETTER if are_marks else None] for are_marks, run in runs)
+    return [clip(part, LONGEST_WORD) for part in tidy.split()]
 
 
-def _forms(name: str) -> Iterator[str]:
-    """From the shortest. A name that fits is kept whole, since its first word may be only "Tia"."""
-    first, *rest = name.split()
-    if width(name) <= ROOM:
-        yield name
-    yield clip(first, ROOM)
-    for word in rest:
-        if word[0].isalpha() and not word.islower():  # not "dos"
-            yield f"{clip(first, ROOM - 2)} {word[0]}."
+def _told_apart(words: Words, sitters: Sequence[Sitter]) -> list[str]:
+    """People who would be called alike get their last name, and failing that a number."""
+    names = [
+        words.plain(f"persona-{one.persona}") if one.persona else usual_name(one.name) or words.plain("unnamed", number=seat)
+        for seat, one in enumerate(sitters, 1)
+    ]
+    # The numbers follow the accounts and not the seats, so that they hold in a rematch.
+    people = sorted((seat for seat, one in enumerate(sitters) if one.name.strip()), key=lambda at: sitters[at].user_id)
 
+    def clashing() -> list[int]:
+        taken = [*map(fold, names), fold(words.plain("you"))]  # The reader is "you", so nobody else may be.
+        return [seat for seat in people if taken.count(fold(names[seat])) > 1]
 
-def _with_an_initial(name: str, taken: Sequence[str], given: Sequence[str]) -> str | None:
-    """One that another's name could have had too, and did not take. Equal names get none."""
-    if [fold(other) for other in given].count(fold(name)) > 1:
-        return None
-    forms = [form for form in _forms(name) if form == name or form.endswith(".")]
-    return next((form for form in forms if fold(form) not in map(fold, taken)), None)
-
-
-def _numbered(name: str, seat: int) -> str:
-    return f"{clip(name.split()[0], ROOM - 2)} {seat + 1}"
+    accounts = [fold(one.name) for one in sitters]
+    for seat in clashing():
+        if accounts.count(accounts[seat]) == 1 and (rest := _parts(sitters[seat].name)[len(names[seat].split()) :]):
+            names[seat] += f" {rest[-1]}"
+    while seats := clashing():
+        for number, seat in enumerate(seats, 1):
+            names[seat] += f" {number}"
+    return names

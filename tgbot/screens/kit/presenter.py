@@ -2,18 +2,22 @@
 
 from functools import cached_property
 
-from engine.core import Move, View
+from engine.core import Move, Seat, View
 from locales import Html, Words, escape, join
 from storage.states import Purpose
 from tgbot.matches.commands import BrowseMoves, ForMatch, MatchCommand, PlayMove, ShowHand, Spent
+from tgbot.matches.pace import MINUTE
 from tgbot.matches.snapshot import Cards, MatchSnapshot, Person, Reader
 from tgbot.screens.game import GameScreens, Offer, screens_of
 from tgbot.screens.kit import button_data, times
 from tgbot.screens.kit.buttons import clip, fit, private_link
-from tgbot.screens.kit.names import ROOM, isolated, names_of
-from tgbot.screens.kit.screen import Button, dotted
+from tgbot.screens.kit.names import Sitter, isolated, names_of, usual_name
+from tgbot.screens.kit.screen import CAPTION_UNITS, MESSAGE_UNITS, Button, dotted, fits
+from tgbot.pictures.spec import Drawing
+from tgbot.matches.journal import Agent
 
 TITLE_ROOM = 18
+MOST_NAMED_IN_A_TITLE = 2
 
 
 class MatchPresenter:
@@ -25,8 +29,9 @@ class MatchPresenter:
         self.journal = snapshot.journal
         shown_as = snapshot.reader or snapshot.venue
         self.words, self.has_pictures, self.calendar = Words(shown_as.language), shown_as.pictures, shown_as.calendar
-        seats = tuple((player.person.name if player.person else "", player.persona) for player in snapshot.players)
-        self.names = names_of(self.words, seats, is_wordy=snapshot.game.public_moves)
+        self.is_ephemeral = False
+        sitters = (Sitter(one.person.name if one.person else "", one.persona, one.user_id or 0) for one in snapshot.players)
+        self.names = names_of(self.words, tuple(sitters))
 
     @property
     def cards(self) -> Cards:
@@ -49,9 +54,18 @@ class MatchPresenter:
 
     @cached_property
     def game(self) -> GameScreens[View]:
-        return screens_of(self.snapshot.game.id)(self.words, self.names, self.view).in_match(
-            self.snapshot.modes, self.cards.steps
-        )
+        kind = screens_of(self.snapshot.game.id)
+        return kind(self.words, self.names, self.view, self.snapshot.modes, self.cards.steps)
+
+    @cached_property
+    def agents(self) -> dict[int, Agent]:
+        return self.journal.agents()
+
+    def fits(self, text: Html, picture: Drawing | None) -> bool:
+        return fits(text, CAPTION_UNITS if picture or self.is_ephemeral else MESSAGE_UNITS)
+
+    def whom(self, seat: Seat) -> str:
+        return self.words("you-object") if seat == self.view.seat else self.names.full[seat]
 
     def game_words(self, key: str) -> Html:
         return self.words(f"{self.snapshot.game.id}-{key}")
@@ -62,7 +76,7 @@ class MatchPresenter:
         person = self.snapshot.person(user_id or 0)
         if person is None:
             return self.words.plain("an-admin")
-        return isolated(clip(person.name, ROOM)) or self.words.plain("anonymous")
+        return isolated(usual_name(person.name)) or self.words.plain("anonymous")
 
     def number(self) -> Html | None:
         return self.words("table-number", number=self.snapshot.number) if self.snapshot.number else None
@@ -79,11 +93,9 @@ class MatchPresenter:
             return words("solo-level", level=words.listing(levels))
         if not snapshot.venue.has_table:
             others = [self.names.full[one.seat] for one in snapshot.players if one.person and one is not self.reader]
-            return (
-                clip(words.plain("invite-place-with", names=words.listing(others)), TITLE_ROOM + 4)
-                if others
-                else words("invite-place")
-            )
+            if others[MOST_NAMED_IN_A_TITLE:]:
+                others = [others[0], words("and-others", count=len(others) - 1)]
+            return words("invite-place-with", names=words.listing(others)) if others else words("invite-place")
         pace = times.pace_name(words, snapshot.pace) if snapshot.pace.is_slow else None
         return dotted(isolated(clip(snapshot.venue.title, TITLE_ROOM)), self.number() or pace)
 
@@ -102,7 +114,12 @@ class MatchPresenter:
         return name if person.is_erased else Html(f'<a href="tg://user?id={person.id}">{name}</a>')
 
     def when(self, moment: float) -> Html:
-        return times.moment(self.words, moment, self.calendar, slow=self.snapshot.pace.is_slow)
+        """A live match's deadline is a time of day, with its seconds where it is under two minutes away."""
+        pace = self.snapshot.pace
+        if pace.is_slow or moment != self.snapshot.deadline:
+            return times.moment(self.words, moment, self.calendar)
+        allowance = (pace.answer if self.view.answering else pace.turn) or 0
+        return times.time_of_day(moment, self.calendar, with_seconds=allowance < 2 * MINUTE)
 
     def deadline(self) -> Html | None:
         deadline = self.snapshot.deadline

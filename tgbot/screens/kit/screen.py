@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
-from locales import Html, join
+from locales import Html, join, strip_markup
 from tgbot.pictures.spec import Drawing
 
 GREEN, BLUE, RED = "success", "primary", "danger"
+CAPTION_UNITS, MESSAGE_UNITS = 1024, 4096
 
 
 class Button(NamedTuple):
@@ -55,3 +56,8 @@ def dotted(*parts: str | None) -> Html:
 def units(text: str) -> int:
     """Length as Telegram may count it."""
     return len(text.encode("utf-16-le")) // 2
+
+
+def fits(text: str, limit: int) -> bool:
+    """Telegram counts the text without its markup, and with the joiners that keep a name from becoming a link."""
+    return units(text) <= limit or units(strip_markup(text)) + text.count("\u2060") <= limit

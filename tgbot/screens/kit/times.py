@@ -41,11 +41,16 @@ def day(words: Words, when: float, calendar: Calendar, *, in_full: bool = False)
     )
 
 
-def moment(words: Words, when: float, calendar: Calendar, *, slow: bool) -> Html:
+def moment(words: Words, when: float, calendar: Calendar) -> Html:
     """The reader's app writes it, in their own time and the app's language, so it never goes inside a sentence."""
-    local = calendar.local(when)
-    text = join(", ", (day(words, when, calendar), f"{local:%H:%M}")) if slow else Html(f"{local:%H:%M:%S}")
-    return Html(f'<tg-time unix="{int(when)}" format="{"wdt" if slow else "r"}">{text}</tg-time>')
+    text = join(", ", (day(words, when, calendar), f"{calendar.local(when):%H:%M}"))
+    return Html(f'<tg-time unix="{int(when)}" format="wdt">{text}</tg-time>')
+
+
+def time_of_day(when: float, calendar: Calendar, *, with_seconds: bool) -> Html:
+    """It is no countdown, since on Android that may stand still."""
+    form, text = ("T", "%H:%M:%S") if with_seconds else ("t", "%H:%M")
+    return Html(f'<tg-time unix="{int(when)}" format="{form}">{calendar.local(when):{text}}</tg-time>')
 
 
 def day_and_month(words: Words, iso_date: str) -> Html:

@@ -11,20 +11,15 @@ from tgbot.screens.kit.buttons import general, pack
 from tgbot.screens.kit.page_commands import PlayDaily, ShowLeaderboard
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import BLUE, Rows, lines
-from tgbot.screens.layout import Page
 from tgbot.screens.pages.daily import parts
 
 
-def introduced(match: MatchPresenter, page: Page) -> Page:
+def introduction(match: MatchPresenter) -> Html | None:
     """Until their first move, the hand says what this match is."""
     day, words = match.snapshot.day, match.words
-    if not day:
-        return page
-    is_new = not any(step.seat == match.view.seat for step in match.cards.steps)
-    ends = words("daily-ends", when=parts.end_of(words, day))
-    if is_new:
-        return replace(page, title=[*page.title, words("daily-intro"), ends])
-    return replace(page, details=[ends, *page.details])
+    if not day or any(step.seat == match.view.seat for step in match.cards.steps):
+        return None
+    return lines(words("daily-intro"), words("daily-ends", when=parts.end_of(words, day)))
 
 
 def verdict(match: MatchPresenter) -> Html:

@@ -1,9 +1,7 @@
 """A person's hand as they alone see it in the group."""
 
-import re
 from dataclasses import replace
 
-from locales import Html
 from storage.states import Status
 from tgbot.matches.commands import ForMatch
 from tgbot.screens.kit import button_data
@@ -11,20 +9,19 @@ from tgbot.screens.kit.page_commands import ShowRules
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import Button, Screen, lines
 from tgbot.screens.match.hand import hand
-from tgbot.screens.measure import fits_a_caption
-
-_FOLD = re.compile(r"\n?<blockquote expandable>.*?</blockquote>", re.DOTALL)
 
 
 def screen(match: MatchPresenter) -> Screen | None:
-    """The private hand, within the 1,024 characters that an ephemeral edit takes."""
+    """Returns the private hand, within the 1,024 characters that an ephemeral edit takes."""
     snapshot = match.snapshot
     match.has_pictures &= not snapshot.venue.bans_photos
+    match.is_ephemeral = True
     private = hand(match) if snapshot.status in (Status.RUNNING, Status.FINISHED) else None
     if private is None:
         return None
-    too_long = lines(match.title(), match.game.cards(), match.game.question() if match.is_asked else None)
-    text = next(filter(fits_a_caption, (private.text, Html(_FOLD.sub("", private.text)))), too_long)
+    text = private.text
+    if not match.fits(text, private.picture):  # A full table in words can be too long by itself.
+        text = lines(match.title(), match.game.cards(), match.game.question() if match.is_asked else None)
     rows = [[shown for button in row if (shown := _in_the_group(match, button))] for row in private.rows]
     return replace(private, text=text, rows=rows)
 

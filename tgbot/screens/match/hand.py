@@ -7,29 +7,25 @@ from locales import Html
 from storage.states import Presence, Status
 from tgbot.matches import commands
 from tgbot.matches.snapshot import Player
-from tgbot.screens import layout
 from tgbot.screens.kit.presenter import MatchPresenter
-from tgbot.screens.kit.screen import GREEN, Rows, Screen, dotted, lines, paragraphs
-from tgbot.screens.layout import Page
-from tgbot.screens.match import answering_ahead, lobby, menus
+from tgbot.screens.kit.screen import GREEN, Rows, Screen, dotted, paragraphs
+from tgbot.screens.match import answering_ahead, daily, lobby, menus
 from tgbot.screens.match.coaching import coached
-from tgbot.screens.match.daily import introduced
 from tgbot.screens.match.endings import stopped
-from tgbot.screens.match.hand_buttons import (
-    PLAN,
-    free_move_buttons,
-    move_rows,
-    plan_button,
-    plannable_moves,
-    usual_footer,
-)
-from tgbot.screens.match.table_parts import ending_soon, table_in_words, terms, timed, waiting_for, with_the_table
+from tgbot.screens.match.hand_buttons import PLAN, footer, free_move_buttons, move_rows, plan_button, plannable_moves
+from tgbot.screens.match.hand_menus import open_menu
+from tgbot.screens.match.page import Page, hand_picture, laid_out, with_the_table
+from tgbot.screens.match.table_parts import ending_soon, timed, waiting_for
 from tgbot.screens.pages import trips
-from tgbot.screens.story.news import news_for
+from tgbot.screens.story.entries import Concern
+from tgbot.screens.story.news import news
+
+ENTRIES_WHILE_WAITING = 3
+TURNS_WITH_A_TIP = 3
 
 
 def hand(match: MatchPresenter) -> Screen | None:
-    """None for someone who has no part in the match after all, whose message is then removed."""
+    """Returns None for someone who has no part in the match after all, whose message is then removed."""
     snapshot, player = match.snapshot, match.reader
     if snapshot.status is Status.LOBBY:
         return lobby.in_private(match)
@@ -41,80 +37,87 @@ def hand(match: MatchPresenter) -> Screen | None:
         return stopped(match)
     if player.presence is Presence.GONE:
         return Screen(paragraphs(match.title(match.place()), match.words("hand-gone")))
-    menu = match.menu
-    if menu == menus.CARDS and (explanation := match.game.explanation()):
-        return _explained(match, explanation)
-    if rows := menus.opened(match, menu):
-        return _options(match, menu, rows)
-    if match.is_asked and menu == answering_ahead.ORDERS and snapshot.game.order_sets:
-        return _offering_orders(match)
+    if menu := open_menu(match):
+        return menu
     if match.is_asked:
-        return _asking(match, menu)
-    if menu.startswith(PLAN) and (plans := plannable_moves(match, player)):
-        return _planning(match, plans, menu.removeprefix(PLAN).strip())
+        return _asking(match, player)
+    if match.menu.startswith(PLAN) and (plans := plannable_moves(match, player)):
+        return _planning(match, plans, match.menu.removeprefix(PLAN).strip())
     return _waiting(match, player)
 
 
-def _asking(match: MatchPresenter, menu: str) -> Screen:
-    game, news, free = match.game, news_for(match), match.snapshot.game.free_moves
-    in_a_menu = game.menu_question(menu) if menu else None
-    moves = [move for move in match.view.legal if move not in free]
-    *keyboard, footer = move_rows(match, moves, menu, match.offer())
-    offer = answering_ahead.orders_button(match)
+def _asking(match: MatchPresenter, player: Player) -> Screen:
+    game, menu, free = match.game, match.menu, match.snapshot.game.free_moves
+    *keyboard, last_row = move_rows(match, [move for move in match.view.legal if move not in free], menu, match.offer())
+    call = match.words("hand-answer" if match.view.answering else "hand-turn", emoji=match.game_words("emoji"))
     page = Page(
-        title=[_title(match)],
-        advice=game.advice(),
-        tip=lines(game.tip(), *trips.travellers(match)),
-        urgent=() if in_a_menu else news.urgent,
-        story=None if in_a_menu else news.story,
-        table=() if in_a_menu and match.has_pictures else [game.cards(), *table_in_words(match)],
-        details=() if in_a_menu else terms(match),
-        question=[menus.proposal(match), ending_soon(match), timed(match, in_a_menu or game.question())],
-        rows=[menus.proposal_answers(match), free_move_buttons(match), *keyboard, offer, footer],
+        title=[dotted(call, match.place()), daily.introduction(match)],
+        story=news(match),
+        question=[
+            *_state_of_the_match(match, player),
+            ending_soon(match),
+            None if menu else _tip(match),
+            timed(match, game.menu_question(menu) if menu else game.question()),
+        ],
+        rows=[
+            menus.proposal_answers(match),
+            free_move_buttons(match),
+            *keyboard,
+            [] if menu else answering_ahead.orders_button(match),
+            last_row,
+        ],
     )
-    return with_the_table(match, coached(match, introduced(match, page), in_a_menu=bool(in_a_menu)))
+    return with_the_table(match, page if menu else coached(match, page))
 
 
 def _waiting(match: MatchPresenter, player: Player) -> Screen:
     """Unless they follow the table, it holds only what is theirs, so that other people's moves seldom cost an edit."""
-    snapshot, game = match.snapshot, match.game
-    follows = not snapshot.venue.has_table or match.own.follow
-    news = news_for(match, with_story=follows)
-    state = [*trips.travellers(match), menus.proposal(match), *_state(match, player, follows=follows)]
-    rows: Rows = [trips.way_back(match) or [match.button("come-back", commands.Join(), GREEN)]]
-    if player.is_playing:
-        # Alone, the next question comes in seconds, so the buttons stay where they will be.
-        holds_places = not snapshot.venue.has_company and snapshot.game.public_moves and not snapshot.paused
-        state.append(answering_ahead.next_answer(match))
-        rows = [
-            *answering_ahead.next_answer_buttons(match),
-            trips.way_back(match),
-            menus.resume(match),
-            menus.proposal_answers(match),
-            menus.vote(match),
-            free_move_buttons(match),
-            [] if match.own.next_answers else plan_button(match, player),
-            *(move_rows(match, (), "", match.offer()) if holds_places else [usual_footer(match)]),
-        ]
-    if player.missed_turns and player.has_stayed:
-        rows = [*rows, trips.offer(match)]
-    if not follows:
-        text = paragraphs(lines(_title(match), *news.personal, *news.urgent), lines(game.cards(), *state))
-        return Screen(text, rows, game.hand_picture() if match.has_pictures else None)
-    page = Page(
-        title=[_title(match)],
-        advice=game.advice(),
-        urgent=news.urgent,
-        story=news.story,
-        table=[game.cards(), *table_in_words(match)],
-        details=terms(match),
-        question=state,
-        rows=rows,
-    )
-    return with_the_table(match, coached(match, introduced(match, page)))
+    title, story = [match.title(match.place()), daily.introduction(match)], news(match)
+    state = [*_state_of_the_match(match, player), *_own_state(match, player), answering_ahead.next_answer(match)]
+    rows = _waiting_rows(match, player)
+    if _follows(match):
+        return with_the_table(match, Page(title=title, story=story, question=state, rows=rows))
+    theirs = [entry for entry in story if entry.concern is not Concern.OTHERS]
+    page, picture = Page(title=title, story=theirs[-ENTRIES_WHILE_WAITING:], question=state, rows=rows), hand_picture(match)
+    return laid_out(match, page, picture, None if picture else match.game.cards())
 
 
-def _state(match: MatchPresenter, player: Player, *, follows: bool) -> list[Html | None]:
+def _follows(match: MatchPresenter) -> bool:
+    """A group's tables share its few writes, so with several they fall too far behind for a game of memory."""
+    snapshot = match.snapshot
+    shares_the_group = snapshot.number and snapshot.game.public_moves and not snapshot.pace.is_slow
+    return not snapshot.venue.has_table or match.own.follow or bool(shares_the_group)
+
+
+def _waiting_rows(match: MatchPresenter, player: Player) -> Rows:
+    snapshot = match.snapshot
+    trip = trips.offer(match) if player.missed_turns and player.has_stayed else []
+    if not player.is_playing:
+        return [trips.way_back(match) or [match.button("come-back", commands.Join(), GREEN)], trip]
+    # Alone, the next question comes in seconds, so the buttons stay where they will be.
+    holds_places = not snapshot.venue.has_company and snapshot.game.public_moves and not snapshot.paused
+    return [
+        *answering_ahead.next_answer_buttons(match),
+        trips.way_back(match),
+        menus.resume(match),
+        menus.proposal_answers(match),
+        menus.vote(match),
+        free_move_buttons(match),
+        [] if match.own.next_answers else plan_button(match, player),
+        trip,
+        *(move_rows(match, (), "", match.offer()) if holds_places else [footer(match)]),
+    ]
+
+
+def _state_of_the_match(match: MatchPresenter, player: Player) -> list[Html | None]:
+    snapshot, warning = match.snapshot, None
+    if player.is_playing and player.missed_turns and snapshot.pace.turn and not snapshot.paused:
+        is_the_last = sum(one.is_playing for one in snapshot.players) == 1
+        warning = match.words("one-more-miss-pauses" if is_the_last else "one-more-miss")
+    return [warning, *trips.travellers(match), menus.proposal(match)]
+
+
+def _own_state(match: MatchPresenter, player: Player) -> list[Html | None]:
     words, snapshot = match.words, match.snapshot
     if not player.is_playing:
         why = None if player.away_until else words(f"hand-{player.presence.name.lower()}")
@@ -123,51 +126,23 @@ def _state(match: MatchPresenter, player: Player, *, follows: bool) -> list[Html
     if match.own.plan:
         can_be_told = match.own.plan in snapshot.game.plans(match.view)
         plan = words("hand-plan", move=match.game.label(match.own.plan)) if can_be_told else words("hand-plan-kept")
-    is_in_a_duel = match.view.answering and match.game.touches(match.cards.steps[-1:])
-    if follows or is_in_a_duel or snapshot.paused or snapshot.expires_at or menus.vote(match):
+    is_in_a_duel = match.view.answering and news(match)[-1].must_be_seen
+    if _follows(match) or is_in_a_duel or snapshot.paused or snapshot.expires_at or menus.vote(match):
         return [plan, waiting_for(match)]
     waiting = words("hand-watch-the-group" if snapshot.game.public_moves else "hand-waiting")
     return [plan or (None if player.away_until else waiting)]
 
 
+def _tip(match: MatchPresenter) -> Html | None:
+    if not match.own.is_new or match.view.turn >= TURNS_WITH_A_TIP * len(match.snapshot.players):
+        return None
+    return match.game.tip()
+
+
 def _finished(match: MatchPresenter) -> Screen:
-    news = news_for(match)
-    page = Page(
-        title=[_title(match)],
-        urgent=news.urgent,
-        story=news.story,
-        table=table_in_words(match),
-        question=[waiting_for(match)],
-        rows=[[match.button("rematch", commands.Rematch(), GREEN)]] if match.snapshot.venue.has_table else (),
-    )
+    rematch = [match.button("rematch", commands.Rematch(), GREEN)] if match.snapshot.venue.has_table else []
+    page = Page(title=[match.title(match.place())], story=news(match), question=[waiting_for(match)], rows=[rematch])
     return with_the_table(match, page)
-
-
-def _explained(match: MatchPresenter, explanation: Html) -> Screen:
-    back = match.button("back-to-match", commands.OpenHandMenu(""), GREEN)
-    page = Page(
-        title=[_title(match)],
-        table=[explanation],
-        question=[match.deadline() if match.is_asked else None],
-        rows=[[back], [menus.rules(match), usual_footer(match)[-1]]],
-    )
-    return layout.in_words(page, match.game.hand_picture() if match.has_pictures else None)
-
-
-def _offering_orders(match: MatchPresenter) -> Screen:
-    text = paragraphs(answering_ahead.orders_explained(match), match.deadline())
-    return Screen(text, answering_ahead.orders_rows(match), match.game.hand_picture() if match.has_pictures else None)
-
-
-def _options(match: MatchPresenter, menu: str, rows: Rows) -> Screen:
-    hints = menus.pace_hints(match.words, with_answers=bool(match.snapshot.game.concession))
-    page = Page(
-        title=[_title(match)],
-        table=[hints] if menu == menus.PACE else terms(match),
-        question=[menus.proposal(match), match.deadline() if match.is_asked else None],
-        rows=[menus.resume(match), *rows],
-    )
-    return layout.in_words(page, match.game.hand_picture() if match.has_pictures else None)
 
 
 def _planning(match: MatchPresenter, plans: Sequence[Move], menu: str) -> Screen:
@@ -175,18 +150,6 @@ def _planning(match: MatchPresenter, plans: Sequence[Move], menu: str) -> Screen
         move=lambda label, move: match.labelled(label, commands.PlanMove(match.cards.decision, move)),
         menu=lambda label, name: match.labelled(label, commands.OpenHandMenu(f"{PLAN} {name}")),
     )
-    never_mind = [match.button("never-mind", commands.OpenHandMenu(""))]
-    page = Page(
-        title=[_title(match)],
-        table=[match.game.cards(), *table_in_words(match)],
-        question=[match.words("hand-choose-plan")],
-        rows=move_rows(match, plans, menu, offer, never_mind),
-    )
+    rows = [*match.game.keyboard(plans, menu, offer), [match.button("never-mind", commands.OpenHandMenu(""))]]
+    page = Page(title=[match.title(match.place())], question=[match.words("hand-choose-plan")], rows=rows)
     return with_the_table(match, page)
-
-
-def _title(match: MatchPresenter) -> Html:
-    if not match.is_asked:
-        return match.title(match.place())
-    call = match.words("hand-answer" if match.view.answering else "hand-turn", emoji=match.game_words("emoji"))
-    return dotted(call, match.place())

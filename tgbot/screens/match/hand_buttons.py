@@ -1,32 +1,38 @@
-"""The buttons of a hand: its moves, its plans and its footer."""
+"""The buttons of a hand: its moves, its plans and its last row."""
 
 from collections.abc import Sequence
 
 from engine.core import Move
 from tgbot.matches import commands
+from tgbot.matches.coaching import hints
 from tgbot.matches.snapshot import Player
 from tgbot.screens.game import Offer
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, Button, Rows
 from tgbot.screens.match import menus
 
-PLAN = "plan"  # the menu in which a move is left ready
+PLAN = "plan"  # This is the menu in which a move is left ready.
 
 
-def move_rows(
-    match: MatchPresenter, moves: Sequence[Move], menu: str, offer: Offer, footer: Sequence[Button] = ()
-) -> Rows:
-    footer = footer or usual_footer(match)
-    rows = match.game.keyboard(moves, menu, offer._replace(footer=footer))
-    is_placed = any(button.data == footer[-1].data for row in rows for button in row)
-    return rows if is_placed else [*rows, footer]
+def move_rows(match: MatchPresenter, moves: Sequence[Move], menu: str, offer: Offer) -> Rows:
+    last_row = footer(match)
+    signs = [
+        last_row[0]._replace(label=match.words.plain("sign-help")),
+        last_row[-1]._replace(label=match.words.plain("sign-hint"))
+        if hints.are_offered(match.snapshot)
+        else last_row[1]._replace(label=match.words.plain("sign-details")),
+    ]
+    rows = match.game.keyboard(moves, menu, offer._replace(signs=signs))
+    return rows if any(signs[0] in row for row in rows) else [*rows, last_row]
 
 
-def usual_footer(match: MatchPresenter) -> list[Button]:
-    own = f"{match.snapshot.game.id}-button-explain"
-    label = match.words.plain(own if match.words.has(own) else "button-cards")
-    cards = [match.labelled(label, commands.OpenHandMenu(menus.CARDS))] if match.game.explanation() else []
-    return [*cards, match.button("options", commands.OpenHandMenu(menus.OPTIONS))]
+def footer(match: MatchPresenter) -> list[Button]:
+    """Alone, the hint is wanted far more than the options, which are under Help too."""
+    help_, details, options = (menus.opener(match, menu) for menu in (menus.HELP, menus.DETAILS, menus.OPTIONS))
+    if not hints.are_offered(match.snapshot):
+        return [help_, details, options]
+    hint = commands.TakeHint(match.cards.decision) if match.is_asked else commands.Spent()
+    return [help_, details, match.button("hint", hint)]
 
 
 def free_move_buttons(match: MatchPresenter) -> list[Button]:

@@ -77,8 +77,7 @@ def _terms(match: MatchPresenter) -> Html:
 
 def _seat(match: MatchPresenter, player: Player) -> Html:
     words, snapshot = match.words, match.snapshot
-    is_split = len(snapshot.players) > snapshot.game.seats[-1]  # so the seats, and their marks, are not known yet
-    name = words("heading", text=match.names.full[player.seat] if is_split else match.names.marked(player.seat))
+    name = words("heading", text=match.names.full[player.seat])
     if player.person is None:
         character = words(f"persona-{player.persona}-character")
         return dotted(join(" ", (name, "🤖")), words(f"level-{player.level}"), character)

@@ -11,13 +11,17 @@ from tgbot.screens.kit.page_commands import ShowLeaderboard, ShowOrders, ShowRul
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, RED, Button, Rows, lines
 
-OPTIONS, PACE, CARDS = "options", "pace", "cards"
+OPTIONS, PACE, HELP, DETAILS, STORY = "options", "pace", "cards", "details", "story"
 _LATEST_MESSAGE = 999_999_999  # a link past a chat's last message opens it at the end
 _SUPERGROUP_IDS_BELOW = -(10**12)
 
 
 def opens(match: MatchPresenter, menu: str) -> MatchCommand:
     return commands.OpenHandMenu(menu) if match.person else commands.OpenTableMenu(menu)
+
+
+def opener(match: MatchPresenter, menu: str) -> Button:
+    return match.button(menu, opens(match, menu))
 
 
 def back(match: MatchPresenter) -> Button:
@@ -70,7 +74,7 @@ def vote(match: MatchPresenter) -> list[Button]:
     question = match.snapshot.question
     if not question or not question.voters or (match.reader and match.reader.seat not in question.voters):
         return []
-    label = fit(match.words.plain("button-vote", name=match.names.full[question.player.seat]))
+    label = fit(match.words.plain("button-vote", name=match.names.short[question.player.seat]))
     return [match.labelled(label, commands.Vote(question.decision))]
 
 
@@ -84,7 +88,10 @@ def opened(match: MatchPresenter, menu: str) -> Rows:
     controls = [] if snapshot.paused or not snapshot.venue.has_company else [match.button("pause", commands.Pause())]
     if snapshot.venue.has_company:
         controls.append(match.button("pace", opens(match, PACE)))
-    controls.append(rules(match))
+    if not match.person:
+        controls.append(rules(match))
+    if not match.person and snapshot.game.public_moves:
+        controls.append(match.link("in-private", f"hand_{snapshot.id}"))
     if snapshot.day:
         controls.append(general(match.words.plain("button-daily-board"), ShowLeaderboard()))
     if match.person and snapshot.game.orders:
@@ -92,7 +99,7 @@ def opened(match: MatchPresenter, menu: str) -> Rows:
     leave = match.button("leave-match", commands.Leave(), RED)
     return [
         _more_time(match),
-        *pack([*controls, *_to_the_group(match)], most=2 if match.person else 3),
+        *pack([*controls, *_to_the_group(match)], most=2),
         [leave, back(match)],
     ]
 
@@ -107,7 +114,7 @@ def _more_time(match: MatchPresenter) -> list[Button]:
     if match.is_asked:
         return [match.button("more-time-for-me", command)]
     return [
-        match.labelled(fit(match.words.plain("button-more-time", name=match.names.full[question.player.seat])), command)
+        match.labelled(fit(match.words.plain("button-more-time", name=match.names.short[question.player.seat])), command)
     ]
 
 

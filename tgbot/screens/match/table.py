@@ -4,70 +4,84 @@ from collections.abc import Collection
 
 from locales import Html
 from storage.states import Status
-from tgbot.matches import commands
+from tgbot.matches import commands, journal
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import BLUE, Rows, Screen
-from tgbot.screens.layout import Page
 from tgbot.screens.match import menus
 from tgbot.screens.match.endings import stopped
 from tgbot.screens.match.lobby import lobby
-from tgbot.screens.match.table_parts import table_in_words, terms, waiting_for, with_the_table
+from tgbot.screens.match.page import Page, with_the_table
+from tgbot.screens.match.table_parts import host_and_pace, seal, waiting_for
 from tgbot.screens.pages import trips
-from tgbot.screens.story.news import news_for
+from tgbot.screens.story.facts import tell_fact
+from tgbot.screens.story.news import news
 
 
 def table(match: MatchPresenter, playing_in_the_group: Collection[int]) -> Screen:
+    """An open menu only adds to it, since everyone else is still reading."""
     status = match.snapshot.status
     if status is Status.LOBBY:
         return lobby(match)
     if status not in (Status.RUNNING, Status.FINISHED) or not match.snapshot.cards:
         return stopped(match)
-    news, is_running = news_for(match), status is Status.RUNNING
-    is_played_here = match.snapshot.game.public_moves and match.snapshot.question is not None
-    closed_chats = _closed_chats(match, playing_in_the_group)
+    title, story = [match.title(match.modes())], news(match)
+    if status is Status.FINISHED:
+        return with_the_table(match, Page(title=title, story=story, question=[waiting_for(match)]))
+    reason = _reason_for_the_offer(match)
     page = Page(
-        title=[match.title(match.modes())],
-        advice=match.game.advice() if is_running else None,
-        tip=match.game.tip() or match.game.question() if is_played_here else None,
-        urgent=news.urgent,
-        story=news.story._replace(is_needed=False) if match.menu else news.story,
-        table=table_in_words(match),
-        details=terms(match),
+        title=[*title, *((host_and_pace(match), seal(match)) if match.menu else ()), _turn_order(match)],
+        story=[entry for entry in story if entry.sentence != reason],
         question=[
             *trips.travellers(match),
+            reason,
+            menus.proposal(match),
+            _closed_chats(match, playing_in_the_group),
             waiting_for(match),
-            *((menus.proposal(match), closed_chats) if is_running else ()),
         ],
-        rows=_rows(match, offers_private_chat=bool(closed_chats)) if is_running else (),
+        rows=_rows(match),
     )
     return with_the_table(match, page)
 
 
+def _turn_order(match: MatchPresenter) -> Html | None:
+    first, names = match.view.waiting or 0, match.names.full
+    order = match.words.listing([*names[first:], *names[:first]])
+    return None if match.cards.decision else match.words("turn-order", names=order)
+
+
+def _reason_for_the_offer(match: MatchPresenter) -> Html | None:
+    """An outage is explained for as long as the bot's own offer to go live stands."""
+    offer, outage = match.journal.latest(journal.PaceProposed), match.journal.latest(journal.SlowedAfterAnOutage)
+    is_standing = match.snapshot.proposed_pace and offer and offer.fact.user_id is None
+    return tell_fact(match, outage.fact) if outage and is_standing else None
+
+
 def _closed_chats(match: MatchPresenter, playing_in_the_group: Collection[int]) -> Html | None:
-    """Whoever is playing from the group has their cards."""
+    """Tells whoever has not got their cards yet where to find them."""
     snapshot = match.snapshot
     people = [player.person for player in snapshot.players if player.is_playing and player.person]
     closed = [match.name_of(one.id) for one in people if not one.reachable and one.id not in playing_in_the_group]
-    return match.words("table-unreachable", count=len(closed), names=match.words.listing(closed)) if closed else None
+    way = "my-hand" if snapshot.game.public_moves else "play-here" if snapshot.venue.shows_hands else "play"
+    if not closed:
+        return None
+    names, button = match.words.listing(closed), match.words(f"button-{way}")
+    return match.words("table-unreachable", count=len(closed), names=names, button=button)
 
 
-def _rows(match: MatchPresenter, *, offers_private_chat: bool) -> Rows:
-    """An open menu goes below the rest, so that nobody loses a button to it."""
-    snapshot = match.snapshot
-    moves: Rows = []
-    if snapshot.game.public_moves and not snapshot.paused:
-        moves = match.game.keyboard(match.cards.open_moves, "", match.offer())
-    private = match.link("in-private" if moves else "play", f"hand_{snapshot.id}", None if moves else BLUE)
+def _rows(match: MatchPresenter) -> Rows:
+    snapshot, payload = match.snapshot, f"hand_{match.snapshot.id}"
+    peek, options = match.button("my-hand", commands.Peek()), menus.opener(match, menus.OPTIONS)
+    if snapshot.game.public_moves:
+        moves = [] if snapshot.paused else match.game.keyboard(match.cards.open_moves, "", match.offer())
+        ways_to_play = [*moves, [peek, options]]
+    elif snapshot.venue.shows_hands:
+        ways_to_play = [[match.button("play-here", commands.PlayHere(), BLUE)], [match.link("in-private", payload), options]]
+    else:
+        ways_to_play = [[match.link("play", payload, BLUE)], [peek, options]]
     absent = any(player.person and not player.is_playing and not player.away_until for player in snapshot.players)
     return [
-        *moves,
         menus.resume(match),
-        [
-            match.button("play-here", commands.PlayHere(), BLUE) if snapshot.venue.shows_hands else private,
-            match.button("my-hand", commands.Peek()),
-            match.button("options", commands.OpenTableMenu(menus.OPTIONS)),
-        ],
-        [match.link("open-private", f"hand_{snapshot.id}")] if offers_private_chat else [],
+        *ways_to_play,
         menus.proposal_answers(match),
         menus.vote(match),
         [match.button("come-back", commands.Join())] if absent else [],

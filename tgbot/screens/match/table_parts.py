@@ -1,62 +1,61 @@
 """What the group's table and a person's hand both say of a match in play."""
 
+from dataclasses import replace
+
 from locales import Html, join
 from storage.states import PauseReason
 from tgbot.matches import journal
 from tgbot.matches.results.standings import Standing
 from tgbot.matches.snapshot import Player
 from tgbot.pictures.spec import Drawing, Nameplate
-from tgbot.screens import layout
 from tgbot.screens.kit import times
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import Screen, dotted, lines
-from tgbot.screens.layout import Page
 from tgbot.screens.story.facts import tell_fact
+from tgbot.screens.story.news import last_acts
 
 SEAL_DIGITS = 16
 
 
-def with_the_table(match: MatchPresenter, page: Page) -> Screen:
-    if not match.has_pictures:
-        return layout.in_words(page)
-    if picture := table_picture(match):
-        return layout.beside(picture, page)
-    return layout.in_words(page, match.game.hand_picture() if match.reader else None)
-
-
 def table_picture(match: MatchPresenter) -> Drawing | None:
-    return match.game.table_picture(nameplates(match))
+    if not match.has_pictures:
+        return None
+    acts = last_acts(match)
+    return match.game.table_picture([replace(plate, act=acts.get(at)) for at, plate in enumerate(nameplates(match))])
 
 
 def nameplates(match: MatchPresenter) -> list[Nameplate]:
-    return [
-        Nameplate(name, match.words.plain("unnamed", number=player.seat + 1), computer=not player.is_playing)
-        for name, player in zip(match.names.full, match.snapshot.players, strict=True)
-    ]
+    def nameplate(player: Player) -> Nameplate:
+        is_reader, say = player is match.reader, match.words.plain
+        name = say("you") if is_reader else match.names.short[player.seat]
+        return Nameplate(name, say("unnamed", number=player.seat + 1), not player.is_playing, is_reader)
+
+    return list(map(nameplate, match.snapshot.players))
 
 
 def table_in_words(match: MatchPresenter) -> list[Html]:
-    return [match.game.board(), *(_standing(match, player) for player in match.snapshot.players)]
+    return [*(_standing(match, player) for player in match.snapshot.players), match.game.board()]
 
 
-def terms(match: MatchPresenter) -> list[Html]:
-    """The host, the pace and the seal: seldom needed, so they go at the end of the fold."""
+def seal(match: MatchPresenter) -> Html:
+    return match.words("seal", hash=match.cards.seal[:SEAL_DIGITS])
+
+
+def host_and_pace(match: MatchPresenter) -> Html | None:
     snapshot, words = match.snapshot, match.words
-    seal = words("seal", hash=match.cards.seal[:SEAL_DIGITS])
-    if not snapshot.venue.has_company:
-        return [seal]
-    return [
-        words("host-and-pace", name=match.name_of(snapshot.host_id), pace=times.pace_name(words, snapshot.pace)),
-        seal,
-    ]
+    pace = times.pace_in_full(words, snapshot.pace, with_answers=bool(snapshot.game.concession))
+    return words("host-and-pace", name=match.name_of(snapshot.host_id), pace=pace) if snapshot.venue.has_company else None
+
+
+def has_the_reader_won(match: MatchPresenter) -> bool:
+    won = [(one.seat, one.is_forfeit) for one in match.snapshot.standings if one.has_won]
+    return won == [(match.view.seat, False)]
 
 
 def waiting_for(match: MatchPresenter) -> Html:
     snapshot, words, waiting = match.snapshot, match.words, match.view.waiting
     if waiting is None:
-        won = [standing for standing in snapshot.standings if standing.has_won]
-        is_the_reader = [(one.seat, one.is_forfeit) for one in won] == [(match.view.seat, False)]
-        return words("game-over-won") if is_the_reader else words("game-over", winners=winners(match))
+        return words("game-over-won") if has_the_reader_won(match) else words("game-over", winners=winners(match))
     if snapshot.paused:
         return _pause(match)
     if (question := snapshot.question) is None:
@@ -99,6 +98,6 @@ def _pause(match: MatchPresenter) -> Html:
 
 
 def _standing(match: MatchPresenter, player: Player) -> Html:
-    name = match.words("heading", text=match.names.marked(player.seat))
-    you = match.words("seat-is-yours") if player is match.reader else None
-    return dotted(join(" ", (name, you, None if player.is_playing else "🤖")), match.game.standing(player.seat))
+    name = match.words("you") if player is match.reader else match.names.full[player.seat]
+    key = "seat-in-words" if player.is_playing else "seat-of-a-computer"
+    return match.words(key, name=name, standing=match.game.standing(player.seat))

@@ -7,9 +7,8 @@ from locales import Html, Words
 from tgbot.matches.slow.comebacks import Recap
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, Screen, lines, paragraphs
-from tgbot.screens.layout import folded
 
-TURNS_SHOWN, TURNS_FOLDED = 3, 15
+TURNS_TOLD, TURNS_TOLD_IN_BRIEF = 8, 2
 MOST_MATCHES_TOLD = 3
 
 
@@ -36,17 +35,16 @@ def _worded(recap: Recap, username: str) -> _Worded:
     match = MatchPresenter(recap.snapshot, username)
     steps, free = match.cards.steps, match.snapshot.game.free_moves
     told = [
-        match.game.outcome([step for step in steps if step.turn == turn and step.move not in free])
-        for turn in recap.turns[-TURNS_SHOWN - TURNS_FOLDED :]
+        match.game.tell_turn([step for step in steps if step.turn == turn and step.move not in free]).sentence
+        for turn in recap.turns[-TURNS_TOLD:]
     ]
     return _Worded(match, told, len(recap.turns), recap.scores_before)
 
 
 def _in_full(recap: _Worded) -> Html:
     match, words = recap.match, recap.match.words
-    bullets = [words("bullet", text=turn) for turn in recap.turns]
     return paragraphs(
-        lines(_heading(recap), folded(*bullets[:-TURNS_SHOWN]), *bullets[-TURNS_SHOWN:]),
+        lines(_heading(recap, TURNS_TOLD), *recap.turns),
         lines(words("comeback-scores"), *(_score(recap, player.seat) for player in match.snapshot.players))
         if recap.played
         else None,
@@ -56,15 +54,15 @@ def _in_full(recap: _Worded) -> Html:
 def _in_brief(recap: _Worded) -> Html:
     match = recap.match
     if not recap.played or match.reader is None:
-        return _heading(recap)
-    others = [_score(recap, player.seat) for player in match.snapshot.players if player is not match.reader]
-    bullets = [match.words("bullet", text=turn) for turn in recap.turns[-TURNS_SHOWN:]]
-    return lines(_heading(recap), folded(_score(recap, match.reader.seat), *others, *bullets))
+        return _heading(recap, 0)
+    told = recap.turns[-TURNS_TOLD_IN_BRIEF:]
+    return lines(_heading(recap, TURNS_TOLD_IN_BRIEF), *told, _score(recap, match.reader.seat))
 
 
-def _heading(recap: _Worded) -> Html:
+def _heading(recap: _Worded, most_told: int) -> Html:
     match = recap.match
-    return lines(match.title(match.place()), match.words("comeback-played", count=recap.played))
+    key = "comeback-played-more" if recap.played > most_told else "comeback-played"
+    return lines(match.title(match.place()), match.words(key, count=recap.played))
 
 
 def _score(recap: _Worded, seat: int) -> Html:
@@ -75,5 +73,4 @@ def _score(recap: _Worded, seat: int) -> Html:
     score = words(key, score=now) if words.has(key) else str(now)
     if before == now:
         return words("comeback-score-same", name=name, score=score)
-    change = f"{now - before:+}".replace("-", "\N{MINUS SIGN}")
-    return words("comeback-score", name=name, before=str(before), now=score, change=change)
+    return words("comeback-score", name=name, before=str(before), now=score)

@@ -76,16 +76,6 @@ def game_page(words: Words, ranking: GameRanking, period: str, number: int) -> S
     return Screen(text, [turning, tabs, [page(words.plain("button-back"), ShowRanking())]])
 
 
-def rating_change(match: MatchPresenter, user_id: int | None) -> Html | None:
-    rated = next((fact for fact in match.journal.facts(journal.Rated) if fact.user_id == user_id), None)
-    return match.words("rating-change", rating=str(rated.points), change=_signed(rated.change)) if rated else None
-
-
-def tally(match: MatchPresenter) -> Html | None:
-    wins = [f"{match.name_of(fact.user_id)} {fact.wins}" for fact in match.journal.facts(journal.Tally)]
-    return match.words("tally", wins=dotted(*wins)) if wins else None
-
-
 def _month(words: Words, ranking: GameRanking) -> list[Html]:
     totals = [total for total in ranking.months if total.month == ranking.this_month]
     return [

@@ -13,7 +13,6 @@ from tgbot.screens.kit.buttons import chosen, game_label, ticked
 from tgbot.screens.kit.page_commands import PlayAlone, SetUpSolo
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, Button, Screen, lines, paragraphs
-from tgbot.screens.layout import folded
 from tgbot.screens.pages.guide import openers
 from tgbot.screens.pages.levels import by_level
 
@@ -40,7 +39,7 @@ def page(
     text = paragraphs(
         words("solo-setup", game=game_label(words, game.id), count=now.seats - 1, level=words(f"level-{now.level}")),
         by_level(words, record),
-        (folded if record else lines)(words("solo-modes"), *hints) if hints else None,
+        lines(words("solo-modes"), *hints) if hints else None,
         words("solo-running") if running else None,
     )
     play = [[buttons.page(words.plain("button-deal"), PlayAlone(game.id), GREEN)]]

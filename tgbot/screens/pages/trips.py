@@ -40,7 +40,7 @@ def choices(words: Words, waiting_left: float, *, private: bool) -> Screen:
 
 def under_way(words: Words, trip: Trip, waiting_left: float, *, private: bool) -> Screen:
     text = paragraphs(
-        words("trip-begun", when=times.moment(words, trip.until, trip.calendar, slow=True)),
+        words("trip-begun", when=times.moment(words, trip.until, trip.calendar)),
         lines(
             words("trip-waits", count=trip.matches, left=_time_left(words, waiting_left))
             if trip.waits

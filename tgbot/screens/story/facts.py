@@ -10,23 +10,22 @@ from tgbot.matches.pace import Pace
 from tgbot.screens.kit import times
 from tgbot.screens.kit.presenter import MatchPresenter
 
-MOST_TOLD = 3
 _SEAT_FACTS = (journal.Left, journal.LostSeat, journal.WentAway, journal.CameBack)
 
 
-def tell_facts(match: MatchPresenter, entries: Journal) -> list[Html]:
-    """Since the deal, and of those on one subject only the latest, since the others are no longer true."""
-    latest: dict[Hashable, Fact] = {}
-    for entry in entries.entries:
+def facts_since(match: MatchPresenter, move: int) -> list[tuple[int, Html]]:
+    """Returns each with the move that it came before. Of those on one subject, only the latest is still true."""
+    latest: dict[Hashable, journal.Entry] = {}
+    for entry in match.journal.since(move).entries:
         if isinstance(entry.fact, journal.Dealt):
             latest.clear()
         elif not isinstance(entry.fact, journal.MoveMadeFor):
             latest.pop(_subject(entry.fact), None)
-            latest[_subject(entry.fact)] = entry.fact
+            latest[_subject(entry.fact)] = entry
     # A screen tells a pause, a trip, and the reader's own absence, as the state of things.
     is_state = (journal.Paused, journal.Cancelled, journal.PaceProposed, journal.WentAway)
-    facts = [fact for fact in latest.values() if not isinstance(fact, is_state) and not _is_own_absence(match, fact)]
-    return [told for fact in facts if (told := tell_fact(match, fact))][-MOST_TOLD:]
+    news = [one for one in latest.values() if not isinstance(one.fact, is_state) and not _is_own_absence(match, one.fact)]
+    return [(one.before_move, told) for one in news if (told := tell_fact(match, one.fact))]
 
 
 def tell_fact(match: MatchPresenter, fact: Fact) -> Html | None:

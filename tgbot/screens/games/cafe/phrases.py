@@ -11,11 +11,7 @@ COST_ROUNDED_TO = 5  # points; it is an estimate
 
 class GamePhrases(Phrases[CafeView]):
     def card(self, card: CardId) -> str:
-        return looks_of(self.words, self.view.catalog)[card].full
-
-    def situation(self) -> Html:
-        looks = looks_of(self.words, self.view.catalog)
-        return self.words("hand-cards", cards=join(" ", (looks[card].sign for card in sorted(self.view.hand))))
+        return looks_of(self.words, self.view.catalog)[card].name
 
     def cost(self, cost: float) -> Html:
         return self.words("cafe-cost", points=str(COST_ROUNDED_TO * max(1, round(cost / COST_ROUNDED_TO))))

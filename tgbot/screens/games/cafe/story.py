@@ -1,211 +1,203 @@
-"""Events as sentences. A yield has none of its own, so nobody can tell a forced one from a chosen one."""
+"""A turn as one sentence. A yield has no words of its own, so nobody can tell a forced one from a chosen one."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from itertools import starmap
+from collections.abc import Iterator, Sequence
 
 from engine.cafe import events
-from engine.cafe.cards import SPECIALS, CardId, Kind, Set
-from engine.cafe.view import CafeView
+from engine.cafe.cards import SPECIALS, Kind
 from engine.core import Event, Seat
-from locales import Html, Words, join
-from tgbot.screens.games.cafe.cards import Look
-from tgbot.screens.kit.names import Names
+from locales import Html, join
+from tgbot.pictures.spec import Act, Tone
+from tgbot.screens.game import RoundEnd, Told, Turn
+from tgbot.screens.games.cafe.wording import Wording
+from tgbot.screens.kit.buttons import width
 
-_CARDS_NAMED = 2  # of a duel; a longer one, or one with a wild card, has its cards listed
-
-
-def signed(points: int) -> str:
-    return f"−{-points}" if points < 0 else f"+{points}"
+ACT_ROOM = 18
 
 
-def shares_of(view: CafeView, splitter: Seat, cards: Set) -> dict[Seat, int]:
-    """Each card is locked alone, so the shares may come to less than the set was worth."""
-    shares: dict[Seat, int] = {}
-    for step, card in enumerate(reversed(cards)):
-        seat = (splitter + step) % len(view.scores)
-        shares[seat] = shares.get(seat, 0) + view.catalog.worth((card,))
-    return shares
-
-
-class Story:
-    def __init__(self, words: Words, names: Names, looks: Mapping[CardId, Look], view: CafeView) -> None:
-        self._words, self._names, self._looks, self._view = words, names, looks, view
-
-    def outcome(self, told: list[Event]) -> Html:
-        """Leaves out the blows that a later event of the turn sums up."""
-        blows = [event for event in told if isinstance(event, events.Challenged | events.Countered)]
-        is_settled = any(isinstance(event, events.Settled) for event in told)
-        kinds = set(map(type, told))
-        is_plain_hit = events.Hit in kinds and events.Reflected not in kinds
-        is_plain_duel = len(blows) <= _CARDS_NAMED and not any(blow.card in self._view.catalog.wilds for blow in blows)
-        listed = self._cards_played([blow.card for blow in blows]) if is_settled and not is_plain_duel else None
-
-        def sentence(event: Event) -> Html | None:
-            match event:
-                case events.Settled() if blows:
-                    return join(" ", (self._settled(event, blows), listed))
-                case events.Challenged() | events.Countered():
-                    is_told = not is_settled and (event is blows[-1] or (event is blows[0] and not self.touches(event)))
-                    return self.tell(event) if is_told else None
-                case events.Attacked() if is_plain_hit:
-                    return None
-            return self.tell(event)
-
-        return join(" ", map(sentence, told))
-
-    def touches(self, event: Event) -> bool:
-        seat = self._view.seat
-        match event:
-            case events.Settled(winner, loser):
-                return seat in (winner, loser)
-            case events.Hit(_, attacker, target):
-                return seat in (attacker, target) or bool(seat is not None and self.shares(event).get(seat))
-            case events.Challenged(one, other) | events.Attacked(one, other) | events.Reflected(one, other):
-                return seat in (one, other)
-            case events.Spoiled(_, target) | events.Forgot(target) | events.Countered(target):
-                return seat == target
-        return isinstance(event, events.RoundEnded)
-
-    def set_in_words(self, cards: Set) -> Html:
-        worth = str(self._view.catalog.worth(cards))
-        return self._words("cafe-set", sweet=self._looks[cards[-1]].full, count=str(len(cards)), worth=worth)
+class Story(Wording):
+    def tell_turn(self, turn: Turn) -> Told:
+        told = [event for step in turn for event in step.events]
+        return Told(
+            join(" ", self._sentences(told)),
+            any(self.view.seat in self._touched_by(event) for event in told),
+            [act for event in told for act in self._acts(event)],
+            next((self._round_end(event) for event in told if isinstance(event, events.RoundEnded)), None),
+        )
 
     def tell(self, event: Event) -> Html | None:
-        say, who, whom, card = self._words, self.who, self.whom, self._card
+        """Tells one event alone, for whoever wants every blow."""
+        say = self.words
         match event:
-            case events.Laid():
-                return self._laid(event)
-            case events.Discarded(seat, discarded):
-                key = "cafe-thrown-away" if self._view.catalog[discarded].kind in SPECIALS else "cafe-discarded"
-                return say(key, name=who(seat), card=card(discarded))
-            case events.Challenged(seat, defender, played):
-                return say("cafe-challenged", name=who(seat), target=whom(defender), card=card(played))
-            case events.Countered(seat, played, defending):
-                return say("cafe-defended" if defending else "cafe-pressed", name=who(seat), card=card(played))
+            case events.Challenged(seat, defender, card):
+                return say("cafe-blow-challenged", name=self.who(seat), target=self.whom(defender), card=self.card(card))
+            case events.Countered(seat, card, defending):
+                key = "cafe-blow-defended" if defending else "cafe-blow-pressed"
+                return say(key, name=self.who(seat), card=self.card(card))
             case events.Settled():
-                return self._settled(event)
-            case events.Attacked(seat, target, played):
-                return say("cafe-attacked", name=who(seat), target=whom(target), card=card(played))
-            case events.Dodged(seat, played):
-                return say("cafe-dodged", name=who(seat), card=card(played))
-            case events.Reflected(seat, target, played, missed):
-                told = say("cafe-reflected", name=who(seat), card=card(played))
-                return join(" ", (told, say("cafe-nothing-to-lose", name=whom(target)) if missed else None))
-            case events.Hit():
-                return self._hit(event)
-            case events.Closed(seat, played, worth):
-                return say("cafe-closed", name=who(seat), card=card(played), worth=str(worth))
-            case events.Spoiled(seat, target, played):
-                points = signed(self._view.catalog[played].value)
-                return say("cafe-spoiled", name=who(seat), target=whom(target), card=card(played), points=points)
-            case events.Forgot(seat, rotten):
-                return say(
-                    "cafe-forgot", name=who(seat), card=card(rotten), points=signed(self._view.catalog[rotten].value)
-                )
+                return say("cafe-blow-settled", name=self.who(event.winner), points=self.points(event.worth))
+            case events.Dodged(seat, card):
+                return say("cafe-blow-dodged", name=self.who(seat), card=self.card(card))
+            case events.Reflected(seat, _, card):
+                return say("cafe-blow-reflected", name=self.who(seat), card=self.card(card))
+            case events.Hit(Kind.SPLIT):
+                shares = self.shares(event.attacker, event.cards).items()
+                listed = [say("cafe-share", name=self.whom(seat), points=self.points(share)) for seat, share in shares]
+                return say("cafe-blow-split", shares=say.listing(listed))
             case events.RoundEnded(number):
-                ranked = sorted(enumerate(self._view.earlier_rounds[number]), key=lambda one: -one[1])
-                scores = join(", ", [f"{whom(seat)} {score}" for seat, score in ranked])
-                return say("cafe-round-ended", round=number + 1, scores=scores)
-        return None
+                return say("cafe-blow-round", number=number + 1)
+        return join(" ", self._sentences([event])) or None
+
+    def _sentences(self, told: Sequence[Event]) -> Iterator[Html]:
+        say = self.words
+        for at, event in enumerate(told):
+            match event:
+                case events.Laid():
+                    yield self._laid(event)
+                case events.Discarded(seat, card):
+                    key = "cafe-thrown-away" if self.view.catalog[card].kind in SPECIALS else "cafe-discarded"
+                    yield say(key, name=self.who(seat), card=self.card(card))
+                case events.Challenged():
+                    yield self._challenge(event, told[at:])
+                case events.Attacked() if not any(isinstance(later, events.Hit) for later in told[at + 1 : at + 2]):
+                    yield self._attack(event, told[at:])
+                case events.Hit():
+                    yield self._hit(event, is_thrown_back=any(isinstance(one, events.Reflected) for one in told))
+                case events.Closed(seat, _, worth):
+                    yield say("cafe-closed", name=self.who(seat), points=self.points(worth))
+                case events.Spoiled(seat, target, card):
+                    key = "cafe-spoiled-you" if target == self.view.seat else "cafe-spoiled"
+                    cost = self.points(-self.view.catalog[card].value)
+                    yield say(key, name=self.who(seat), target=self.whom(target), card=self.card(card), points=cost)
+                case events.Forgot():
+                    yield self._forgot(event)
 
     def _laid(self, event: events.Laid) -> Html:
-        (under, sweet), looks = event.cards, self._looks
-        shared = {"name": self.who(event.seat), "points": signed(self._view.catalog.worth(event.cards))}
-        if event.taken and under != sweet:
-            used = under if event.taken == sweet else sweet
-            told = self._words("cafe-took-with", taken=looks[event.taken].full, card=looks[used].full, **shared)
-        elif event.taken:
-            told = self._words("cafe-took", taken=looks[event.taken].full, **shared)
-        elif under == sweet:
-            told = self._words("cafe-paired", sweet=looks[sweet].full, **shared)
+        say, (under, sweet), worth = self.words, event.cards, self.view.catalog.worth(event.cards)
+        name, first = self.who(event.seat), event.taken or sweet
+        key = ("cafe-took" if event.taken else "cafe-laid") + ("-pair" if under == sweet else "-with")
+        is_dry = self.view.catalog[sweet].kind is Kind.DUNK and not worth
+        return _sentence(
+            say(key, name=name, card=self.card(first), other=self.card(under if first == sweet else sweet)),
+            say("cafe-tail-dry") if is_dry else None,
+            say("cafe-tail-worth", points=self.points(worth)) if worth and event.seat == self.view.seat else None,
+            say("cafe-tail-locked") if event.safe else None,
+        )
+
+    def _challenge(self, opening: events.Challenged, told: Sequence[Event]) -> Html:
+        say, thief, owner, reader = self.words, opening.seat, opening.defender, self.view.seat
+        blows = [event for event in told if isinstance(event, events.Challenged | events.Countered)]
+        end = next((event for event in told if isinstance(event, events.Settled)), None)
+        sweet = end.cards[-1] if end else self.view.tableaus[owner].showing
+        parts = {"name": self.who(thief), "set": self.set_of(owner, sweet), "card": self.card(blows[-1].card)}
+        if blows[-1].seat == owner:
+            main = say("cafe-theft-failed" if end else "cafe-theft-defended", owner=self.whom(owner), **parts)
+        elif end is None:
+            main = say("cafe-theft-pressed" if blows[1:] else "cafe-theft-begun", **parts)
         else:
-            told = self._words("cafe-paired-wild", sweet=looks[sweet].full, wild=looks[under].full, **shared)
-        return join(" ", (told, self._why_nothing(event.cards), self._locked(event.cards) if event.safe else None))
+            is_plain = len(blows) == 1 and opening.card == sweet
+            main = say("cafe-stole" if is_plain else "cafe-stole-pressing" if blows[1:] else "cafe-stole-with", **parts)
+        if end is None:
+            return _sentence(main)
+        gain, tail = end.worth - (0 if end.stolen else end.worth_before), None
+        if reader == end.winner and gain:
+            tail = say("cafe-tail-gained", points=self.points(gain))
+        elif reader == end.loser:
+            tail = self._was_worth(end.worth_before) if end.stolen else say("cafe-tail-kept-the-cards")
+        return _sentence(main, tail, say("cafe-tail-locked") if end.safe else None)
 
-    def _settled(self, event: events.Settled, blows: Sequence[events.Challenged | events.Countered] = ()) -> Html:
-        """With the `blows` where they are not told themselves."""
-        look, seat = self._looks[event.cards[-1]], self._view.seat
-        if not event.stolen:
-            key, sweet, points = (
-                "kept",
-                look.yours if event.winner == seat else look.full,
-                event.worth - event.worth_before,
-            )
-        elif event.loser == seat:
-            key, sweet, points = "outdid-you" if blows[1:] else "stole-yours", look.yours, -event.worth_before
-        else:
-            key, sweet, points = "outdid" if blows[1:] else "stole", look.full, event.worth
-        card = ""
-        if blows:
-            card = self._words("cafe-the-same") if blows[-1].card == event.cards[-1] else self._card(blows[-1].card)
-        told = self._words(
-            f"cafe-{key}-with" if card else f"cafe-{key}",
-            name=self.who(event.winner),
-            target=self.whom(event.loser),
-            loser=self.who(event.loser),
-            winner=self.whom(event.winner),
-            sweet=sweet,
-            card=card,
-            points=signed(points),
-        )
-        return join(" ", (told, self._why_nothing(event.cards), self._locked(event.cards) if event.safe else None))
+    def _attack(self, opening: events.Attacked, told: Sequence[Event]) -> Html:
+        say, target = self.words, self.whom(opening.target)
+        clauses = [say("cafe-attacked", name=self.who(opening.seat), target=target, card=self.card(opening.card))]
+        for event in told:
+            if isinstance(event, events.Dodged | events.Reflected):
+                key = "cafe-tail-dodged" if isinstance(event, events.Dodged) else "cafe-tail-reflected"
+                clauses.append(say(key, name=self.whom(event.seat), card=self.card(event.card)))
+            if isinstance(event, events.Reflected) and event.missed:
+                clauses.append(say("cafe-tail-nothing-to-hit"))
+        return _sentence(*clauses)
 
-    def dry_card(self, cards: Set) -> CardId | None:
-        """The sweet that counts for nothing in this set, for want of a drink."""
-        kinds = {self._view.catalog[card].kind: card for card in cards}
-        return None if Kind.DRINK in kinds else kinds.get(Kind.DUNK)
-
-    def _why_nothing(self, cards: Set) -> Html | None:
-        dry = self.dry_card(cards)
-        return self._words("cafe-dry-is-nothing", card=self._looks[dry].name) if dry else None
-
-    def _cards_played(self, cards: Sequence[CardId]) -> Html:
-        """With their values, which are what the set has grown by."""
-
-        def listed(card: CardId, count: int) -> Html:
-            name = join(" ", (self._looks[card].name, f"×{count}" if count > 1 else None))
-            return self._words("cafe-duel-card", card=name, worth=str(count * self._view.catalog[card].value))
-
-        if len(cards) == 1:
-            return self._words("cafe-wild-is-worth", worth=str(self._view.catalog[cards[0]].value))
-        return self._words("cafe-duel-cards", cards=self._words.listing(starmap(listed, Counter(cards).items())))
-
-    def _locked(self, cards: Set) -> Html:
-        cheese = next((card for card in cards if self._view.catalog[card].kind is Kind.CHEESE), None)
-        return (
-            self._words("cafe-cheese-locks", card=self._looks[cheese].sign) if cheese else self._words("cafe-went-safe")
+    def _hit(self, event: events.Hit, *, is_thrown_back: bool) -> Html:
+        say, reader, lost = self.words, self.view.seat, self.set_of(event.target, event.cards[-1])
+        key = f"cafe-hit-{event.kind}" + ("-back" if is_thrown_back else "")
+        card = self.card(self.view.catalog.special(event.kind) or "")
+        share = self._shares_of(event).get(reader, 0) if reader is not None else 0
+        share_key = "cafe-tail-share-left" if reader == event.target else "cafe-tail-share"
+        return _sentence(
+            say(key, name=self.who(event.attacker), card=card, set=lost),
+            self._was_worth(event.worth) if reader == event.target else None,
+            say(share_key, points=self.points(share)) if share else None,
         )
 
-    def _hit(self, event: events.Hit) -> Html:
-        """Only whoever lost the set reads its worth as a loss."""
-        look, is_mine = self._looks[event.cards[-1]], event.target == self._view.seat
-        sweet = look.yours if is_mine else self._words("cafe-set-of", sweet=look.full, name=self.whom(event.target))
-        points = signed(-event.worth) if is_mine else self._words("cafe-was-worth", worth=str(event.worth))
-        weapon = self._looks[self._view.catalog.special(event.kind) or ""]
-        told = self._words(
-            f"cafe-hit-{event.kind}", name=self.who(event.attacker), sweet=sweet, points=points, card=weapon.full
-        )
-        if not (shares := self.shares_listed(event)):
+    def _forgot(self, event: events.Forgot) -> Html:
+        cost = self.points(-self.view.catalog[event.card].value)
+        key = "cafe-forgot-again" if event.relieved == event.seat else "cafe-forgot"
+        told = self.words(key, name=self.who(event.seat), card=self.card(event.card), points=cost)
+        if event.relieved is None or event.relieved == event.seat:
             return told
-        dunk = next((card for card in event.cards if self._view.catalog[card].kind is Kind.DUNK), None)
-        is_short = dunk and sum(self.shares(event).values()) < event.worth
-        why_short = self._words("cafe-dry-is-nothing", card=self._looks[dunk].name) if dunk and is_short else None
-        return join(" ", (told, self._words("cafe-shares", shares=shares), why_short))
+        return join(" ", (told, self.words("cafe-relieved", name=self.who(event.relieved), points=cost)))
 
-    def shares(self, event: events.Hit) -> dict[Seat, int]:
-        return shares_of(self._view, event.attacker, event.cards) if event.kind is Kind.SPLIT else {}
+    def _was_worth(self, worth: int) -> Html:
+        return self.words("cafe-tail-was-worth", points=self.points(worth)) if worth else self.words("cafe-tail-was-dry")
 
-    def shares_listed(self, event: events.Hit) -> Html:
-        """With no plus sign, since whoever lost the set gets a share too."""
-        shares = self.shares(event).items()
-        return join(", ", [self._words("cafe-share", name=self.whom(seat), points=str(n)) for seat, n in shares])
+    def _shares_of(self, event: events.Hit) -> dict[Seat, int]:
+        return self.shares(event.attacker, event.cards) if event.kind is Kind.SPLIT else {}
 
-    def _card(self, card: CardId) -> str:
-        return self._looks[card].full
+    def _touched_by(self, event: Event) -> Sequence[Seat]:
+        match event:
+            case events.Challenged(one, other) | events.Attacked(one, other):
+                return one, other
+            case events.Hit():
+                return [seat for seat, share in self._shares_of(event).items() if share]
+            case events.Spoiled(_, target):
+                return [target]
+            case events.Forgot(seat, _, relieved):
+                return [seat] if relieved is None else [seat, relieved]
+        return ()
 
-    def who(self, seat: Seat) -> str:
-        return self._words("you") if seat == self._view.seat else self._names.full[seat]
+    def _acts(self, event: Event) -> list[tuple[Seat, Act]]:
+        def act(seat: Seat, name: str, tone: Tone = Tone.PLAIN) -> tuple[Seat, Act]:
+            return seat, Act(self.words.plain(f"cafe-act-{name}"), tone)
 
-    def whom(self, seat: Seat) -> str:
-        return self._words.plain("you-object") if seat == self._view.seat else self._names.full[seat]
+        def loss(seat: Seat, points: int) -> tuple[Seat, Act]:
+            return seat, Act(self.words.plain("cafe-act-lost", points=points), Tone.LOSS)
+
+        match event:
+            case events.Laid(seat):
+                return [act(seat, "paired")]
+            case events.Discarded(seat):
+                return [act(seat, "discarded")]
+            case events.Challenged(seat):
+                return [act(seat, "tried")]
+            case events.Countered(seat, _, defending):
+                return [act(seat, "defended" if defending else "pressed")]
+            case events.Settled(winner, loser, stolen=True):
+                return [(winner, Act(self._robbed(loser), Tone.GAIN)), loss(loser, event.worth_before)]
+            case events.Settled(winner, loser):
+                return [act(winner, "defended", Tone.GAIN), act(loser, "tried")]
+            case events.Attacked(seat):
+                return [act(seat, "attacked")]
+            case events.Dodged(seat):
+                return [act(seat, "dodged")]
+            case events.Reflected(seat):
+                return [act(seat, "reflected")]
+            case events.Hit(_, _, target):
+                return [loss(target, event.worth - self._shares_of(event).get(target, 0))]
+            case events.Closed(seat):
+                return [act(seat, "closed")]
+            case events.Spoiled(seat, target, card):
+                return [act(seat, "attacked"), loss(target, -self.view.catalog[card].value)]
+        return []
+
+    def _robbed(self, seat: Seat) -> str:
+        if seat == self.view.seat:
+            return self.words.plain("cafe-act-stole-yours")
+        named = self.words.plain("cafe-act-stole-from", of=self.names.of[seat])
+        return named if width(named) <= ACT_ROOM else self.words.plain("cafe-act-stole")
+
+    def _round_end(self, event: events.RoundEnded) -> RoundEnd:
+        rounds = self.view.earlier_rounds[: event.round + 1]
+        return RoundEnd(event.round + 1, rounds[-1], tuple(map(sum, zip(*rounds, strict=True))))
+
+
+def _sentence(*clauses: Html | None) -> Html:
+    return Html(f"{join(', ', clauses)}.")

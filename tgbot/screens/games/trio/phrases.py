@@ -1,6 +1,6 @@
 """Cards and moves inside sentences."""
 
-from string import ascii_uppercase
+from tgbot.screens.games.trio.picture import LETTERS
 
 from engine.core import Move
 from engine.position import Position
@@ -13,10 +13,10 @@ class GamePhrases(Phrases[TrioView]):
     def move(self, move: Move) -> str:
         source, where = move.split()
         if source == "center":
-            return self.words("trio-move-center", place=ascii_uppercase[int(where)])
+            return self.words("trio-move-center", place=LETTERS[int(where)])
         if int(where) == self.view.seat:
             return self.words(f"trio-move-my-{source}")
-        return self.words(f"trio-move-{source}", name=self.names.full[int(where)])
+        return self.words(f"trio-move-{source}", of=self.names.of[int(where)])
 
     def hand(self) -> Html:
         return join(" ", map(str, sorted(self.view.hand))) or self.words("history-no-cards")
@@ -29,5 +29,5 @@ class GamePhrases(Phrases[TrioView]):
         return self.words("trio-cost") if cost >= 1 else None
 
     def face_down(self, position: Position) -> Html | None:
-        places = [f"{ascii_uppercase[at]}={number}" for at, number in enumerate(position.state.center) if number]
+        places = [f"{LETTERS[at]}={number}" for at, number in enumerate(position.state.center) if number]
         return self.words("trio-center", places=" ".join(places)) if places else None

@@ -13,7 +13,7 @@ from tgbot.screens.kit.screen import Button, dotted, lines
 
 
 def end_of(words: Words, day: str) -> Html:
-    return times.moment(words, days.end_of(day), days.CALENDAR, slow=True)
+    return times.moment(words, days.end_of(day), days.CALENDAR)
 
 
 def outcome(words: Words, game_id: str, result: Result) -> Html:

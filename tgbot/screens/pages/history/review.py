@@ -9,8 +9,6 @@ from tgbot.screens.kit.phrases import phrases_of
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.reasons import tell_reason
 from tgbot.screens.kit.screen import Screen, dotted, lines, paragraphs
-from tgbot.screens.layout import folded
-from tgbot.screens.measure import count_lines, room_for_lines
 
 
 def review_page(match: MatchPresenter, replay: Replay, review: Review) -> Screen:
@@ -35,10 +33,7 @@ def review_page(match: MatchPresenter, replay: Replay, review: Review) -> Screen
     # Each opens below the review, which stays to be read beside it.
     to_turns = [general(words.plain("button-see-turn", number=turn), ShowHistory(match_id, turn)) for turn in turns]
     rows = [to_turns or [general(words.plain("button-history"), ShowHistory(match_id))]]
-    text = paragraphs(heading, *mistakes, closing)
-    if mistakes[1:] and count_lines(text) > room_for_lines(None, rows):
-        text = lines(paragraphs(heading, *mistakes[:-1]), folded(mistakes[-1]), closing)
-    return Screen(text, rows)
+    return Screen(paragraphs(heading, *mistakes, closing), rows)
 
 
 def _mistake(match: MatchPresenter, replay: Replay, mistake: Mistake) -> Html:

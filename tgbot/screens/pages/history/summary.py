@@ -13,10 +13,7 @@ from tgbot.screens.kit.phrases import phrases_of
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.replies import Document
 from tgbot.screens.kit.screen import BLUE, Button, Screen, dotted, lines, paragraphs
-from tgbot.screens.layout import folded
 from tgbot.screens.match.table_parts import SEAL_DIGITS
-
-MOST_PLACES_UNFOLDED = 4
 
 
 def summary(match: MatchPresenter, replay: Replay) -> Screen:
@@ -30,7 +27,7 @@ def summary(match: MatchPresenter, replay: Replay) -> Screen:
     hints = words("hints-taken", count=snapshot.hints_taken) if snapshot.hints_taken else None
     text = paragraphs(
         lines(heading(match, match.place()), dotted(ended, match.modes()), hints),
-        lines(*places) if len(places) <= MOST_PLACES_UNFOLDED else folded(*places),
+        lines(*places),
         lines(words("history-starting-hands"), *open_hands(match, replay.position_before(0))),
     )
     can_review = reviews.is_offered(replay, match.person.id if match.person else None)
@@ -79,7 +76,7 @@ def open_hands(match: MatchPresenter, position: Position) -> list[Html | None]:
         phrases_of(position.game.id, match.words, match.names, position.view(p.seat)) for p in match.snapshot.players
     ]
     hands = [
-        match.words("history-hand", name=match.names.marked(seat), cards=one.hand()) for seat, one in enumerate(seats)
+        match.words("history-hand", name=match.names.full[seat], cards=one.hand()) for seat, one in enumerate(seats)
     ]
     return [*hands, seats[0].face_down(position)]
 

@@ -13,8 +13,6 @@ from tgbot.screens.kit.page_commands import ShowHistory
 from tgbot.screens.kit.phrases import phrases_of
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import Screen, dotted, lines, paragraphs
-from tgbot.screens.layout import folded
-from tgbot.screens.measure import FOLDED_LINES, count_lines, room_for_lines
 from tgbot.screens.pages.history.summary import back_to_summary, heading, open_hands
 from tgbot.screens.story.facts import tell_fact
 
@@ -31,7 +29,7 @@ def turn_page(match: MatchPresenter, replay: Replay, number: int) -> Screen:
     mover = before.waiting or 0
     held = phrases_of(snapshot.game.id, words, match.names, before.view(mover)).hand()
     standings = [
-        dotted(words("heading", text=match.names.marked(p.seat)), game.standing(p.seat)) for p in snapshot.players
+        dotted(words("heading", text=match.names.full[p.seat]), game.standing(p.seat)) for p in snapshot.players
     ]
     blocks = (
         lines(
@@ -47,9 +45,7 @@ def turn_page(match: MatchPresenter, replay: Replay, number: int) -> Screen:
     steps = {f"⏪ \N{MINUS SIGN}{LEAP}": -LEAP, "◀️": -1, "▶️": 1, f"+{LEAP} ⏩": LEAP}
     onward = [page(label, ShowHistory(snapshot.id, min(max(number + by, 1), last))) for label, by in steps.items()]
     rows = [onward, [back_to_summary(match)]]
-    is_roomy = count_lines(*blocks) + FOLDED_LINES + len(blocks) <= room_for_lines(None, rows)
-    hands = folded(words("history-hands-after"), *open_hands(match, after))
-    return Screen(lines(paragraphs(*blocks) if is_roomy else lines(*blocks), hands), rows)
+    return Screen(paragraphs(*blocks, lines(words("history-hands-after"), *open_hands(match, after))), rows)
 
 
 def _story(match: MatchPresenter, game: GameScreens[View], moves: range) -> list[Html]:
@@ -61,7 +57,7 @@ def _story(match: MatchPresenter, game: GameScreens[View], moves: range) -> list
     for (seat, agent), run in groupby(moves, key=lambda number: (steps[number].seat, agents.get(number))):
         numbers = list(run)
         remark = _remark(match, agent, seat) if agent else None
-        told.append((numbers[0], True, lines(game.tell_turn([steps[number] for number in numbers]), remark)))
+        told.append((numbers[0], True, lines(*(game.tell(event) for number in numbers for event in steps[number].events), remark)))
     story = [one for one in sorted(told, key=lambda one: one[:2]) if one[2]]
     while len(story) > MOST_LINES and (aside := next((one for one in story if not one[1]), None)):
         story.remove(aside)

@@ -1,0 +1,76 @@
+"""What the reader has to decide, and what hangs on it."""
+
+from engine.cafe.cards import SPECIALS, Kind
+from engine.cafe.moves import REFILL, YIELD
+from engine.cafe.state import Attack, Challenge
+from locales import Html, join
+from tgbot.screens.games.cafe.keyboard import DISCARD, Keyboard
+from tgbot.screens.kit.screen import lines
+
+
+def question(keyboard: Keyboard) -> Html:
+    view, say = keyboard.view, keyboard.words
+    if isinstance(view.dispute, Challenge):
+        return _in_a_challenge(keyboard, view.dispute)
+    if isinstance(view.dispute, Attack):
+        return _under_attack(keyboard, view.dispute)
+    good = keyboard.good_moves(view.legal)
+    notes = [say("cafe-hand-is-short") if REFILL in view.legal else None, None if view.deck_size else _ending(keyboard)]
+    if good:
+        splits = [_what_a_split_gives(keyboard, int(move.split()[1])) for move in good if move.startswith(Kind.SPLIT)]
+        return lines(*notes, *splits[:1], say("cafe-question-turn"))
+    if len([move for move in view.legal if move != REFILL]) == 1:
+        return lines(*notes, say("cafe-question-no-choice"))
+    return lines(*notes, join(" ", (say("cafe-nothing-scores"), _discarding(keyboard))))
+
+
+def menu_question(keyboard: Keyboard, menu: str) -> Html:
+    if keyboard.view.dispute:
+        return question(keyboard)
+    return _discarding(keyboard) if menu == DISCARD else keyboard.words("cafe-question-more")
+
+
+def tip(keyboard: Keyboard) -> Html | None:
+    view = keyboard.view
+    verbs = {move.partition(" ")[0] for move in keyboard.good_moves(view.legal)}
+    if view.dispute:
+        return None
+    return keyboard.words("cafe-tip-steal" if "steal" in verbs else "cafe-tip-take" if "take" in verbs else "cafe-tip-pair")
+
+
+def _in_a_challenge(keyboard: Keyboard, challenge: Challenge) -> Html:
+    view, say = keyboard.view, keyboard.words
+    role = "defend" if view.seat == challenge.defender else "press"
+    if view.legal == (YIELD,):
+        card = keyboard.card(view.tableaus[challenge.defender].showing)
+        return lines(say("cafe-no-card", card=card), say(f"cafe-question-cannot-{role}"))
+    stake = keyboard.points(view.catalog.worth(view.at_stake))
+    return lines(say("cafe-at-stake", points=stake), say(f"cafe-question-{role}"))
+
+
+def _under_attack(keyboard: Keyboard, attack: Attack) -> Html:
+    view, say = keyboard.view, keyboard.words
+    target = keyboard.set_of(attack.asked, view.tableaus[attack.asked].showing)
+    threat = say(f"cafe-threat-{attack.kind}", set=target, points=keyboard.points(keyboard.loss()))
+    if view.legal == (YIELD,):
+        return lines(threat, say("cafe-no-escape"), say("cafe-question-cannot-escape"))
+    return lines(threat, say("cafe-question-escape"))
+
+
+def _what_a_split_gives(keyboard: Keyboard, rival: int) -> Html:
+    view = keyboard.view
+    assert view.seat is not None
+    cards = view.tableaus[rival].stack[-1]
+    share = keyboard.points(keyboard.shares(view.seat, cards)[view.seat])
+    return keyboard.words("cafe-what-a-split-gives", set=keyboard.set_of(rival, cards[-1]), points=share)
+
+
+def _ending(keyboard: Keyboard) -> Html:
+    view = keyboard.view
+    return keyboard.words("cafe-match-is-ending" if view.round + 1 == view.options.rounds else "cafe-round-is-ending")
+
+
+def _discarding(keyboard: Keyboard) -> Html:
+    view, say = keyboard.view, keyboard.words
+    holds_a_special = any(view.catalog[card].kind in SPECIALS for card in view.hand)
+    return lines(say("cafe-special-is-lost") if holds_a_special else None, say("cafe-question-discard"))

@@ -1,0 +1,42 @@
+"""Seats, cards, sets and points as parts of a sentence, for one reader."""
+
+from engine.cafe.cards import CardId, Set
+from engine.cafe.view import CafeView
+from engine.core import Seat
+from locales import Html, Words
+from tgbot.screens.games.cafe.cards import looks_of
+from tgbot.screens.kit.names import Names
+
+
+class Wording:
+    def __init__(self, words: Words, names: Names, view: CafeView) -> None:
+        self.words, self.names, self.view = words, names, view
+        self.looks = looks_of(words, view.catalog)
+
+    def who(self, seat: Seat) -> str:
+        """Names a seat at the start of a sentence."""
+        return self.words("you") if seat == self.view.seat else self.names.full[seat]
+
+    def whom(self, seat: Seat) -> str:
+        return self.words("you-object") if seat == self.view.seat else self.names.whom[seat]
+
+    def card(self, card: CardId) -> str:
+        return self.looks[card].name
+
+    def set_of(self, seat: Seat, sweet: CardId) -> Html:
+        """Returns "o seu Pudim" or "a Paçoca da Vovó"."""
+        look = self.looks[sweet]
+        if seat == self.view.seat:
+            return self.words("cafe-yours", id=look.id_in_words, card=look.name)
+        return self.words("cafe-theirs", id=look.id_in_words, card=look.name, of=self.names.of[seat])
+
+    def points(self, points: int) -> Html:
+        return self.words("cafe-points", count=abs(points), number=str(points).replace("-", "\N{MINUS SIGN}"))
+
+    def shares(self, splitter: Seat, cards: Set) -> dict[Seat, int]:
+        """Each card of a split is locked alone, so the shares may come to less than the set was worth."""
+        shares: dict[Seat, int] = {}
+        for step, card in enumerate(reversed(cards)):
+            seat = (splitter + step) % len(self.view.scores)
+            shares[seat] = shares.get(seat, 0) + self.view.catalog.worth((card,))
+        return shares

@@ -1,0 +1,67 @@
+"""A turn's reveals as one sentence."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.core import Event, Seat
+from engine.trio.events import Collected, Missed, Revealed
+from engine.trio.state import FaceUp
+from locales import Html, Words, join
+from tgbot.pictures.spec import Act, Tone
+from tgbot.screens.game import Told, Turn
+from tgbot.screens.games.trio.keyboard import ENDS
+from tgbot.screens.games.trio.picture import LETTERS
+from tgbot.screens.kit.names import Names
+
+
+class Story:
+    def __init__(self, words: Words, names: Names, reader: Seat | None) -> None:
+        self._words, self._names, self._reader = words, names, reader
+
+    def tell(self, event: Event) -> Html | None:
+        match event:
+            case Revealed(seat, card):
+                return self._turned(seat, [card])
+            case Collected(_, number):
+                return self._words("trio-collected", number=number)
+            case Missed():
+                return self._words("trio-missed")
+        return None
+
+    def tell_turn(self, turn: Turn) -> Told:
+        say, seat, ending = self._words, turn[0].seat, turn[-1].events[-1]
+        cards = [event.card for step in turn for event in step.events if isinstance(event, Revealed)]
+        if isinstance(ending, Missed):
+            missed = join(" ", (self._turned(seat, cards), say("trio-missed")))
+            return Told(missed, acts=[(seat, Act(say.plain("trio-act-missed")))])
+        if not isinstance(ending, Collected):
+            return Told(self._turned(seat, cards), acts=[(seat, Act(say.plain("trio-act-looking", number=cards[0].number)))])
+        number = ending.number
+        sources = Counter((card.source, card.where) for card in cards)
+        listed = say.listing(self._source(*source, seat, count) for source, count in sources.items())
+        losers = Counter(card.where for card in cards if card.source in ENDS and card.where != seat)
+        losses = [(one, Act(say.plain("trio-act-lost", count=n, number=number), Tone.LOSS)) for one, n in losers.items()]
+        return Told(
+            say("trio-made", name=self._who(seat), number=number, sources=listed),
+            touches=self._reader == seat or self._reader in losers,
+            acts=[(seat, Act(say.plain("trio-act-made", number=number), Tone.GAIN)), *losses],
+        )
+
+    def _turned(self, seat: Seat, cards: Sequence[FaceUp]) -> Html:
+        """A second card from one end of a hand is "the next", since the first is still lying face up."""
+        say, reveals = self._words, []
+        for at, card in enumerate(cards):
+            is_again = at and card.source in ENDS and (card.source, card.where) == (cards[at - 1].source, cards[at - 1].where)
+            source = say("trio-from-next") if is_again else self._source(card.source, card.where, seat)
+            reveals.append(say("trio-revealed", source=source, number=card.number))
+        return say("trio-turned", name=self._who(seat), reveals=say.listing(reveals))
+
+    def _source(self, source: str, where: int, turner: Seat, count: int = 1) -> Html:
+        """In Portuguese "sua" could mean the turner's too, so it is kept for the reader's cards."""
+        if source not in ENDS:
+            return self._words("trio-from-center", place=LETTERS[where])
+        whose = "yours" if where == self._reader else "own" if where == turner else "theirs"
+        return self._words(f"trio-from-{source}-{whose}", of=self._names.of[where], count=count)
+
+    def _who(self, seat: Seat) -> str:
+        return self._words("you") if seat == self._reader else self._names.full[seat]
