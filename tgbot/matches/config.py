@@ -14,5 +14,5 @@ class MatchConfig:
     computer_pause: float
     pictures: bool
     new_seed: Callable[[], str] = lambda: secrets.token_hex(16)
-    language: str = DEFAULT_LANGUAGE  # of a group that has not chosen one
+    language: str = DEFAULT_LANGUAGE  # A group has this language until it chooses one.
     hand_in_group: bool = True

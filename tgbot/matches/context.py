@@ -33,7 +33,8 @@ from tgbot.matches.venues import Address, Thread
 
 log = logging.getLogger(__name__)
 
-STALE_BUTTONS_MENDED_FOR = 30 * DAY  # after a match that ended while its chat was closed to the bot
+# If a match ends while its chat is closed to the bot, its old buttons are removed if the chat opens within this time.
+STALE_BUTTONS_MENDED_FOR = 30 * DAY
 
 
 @dataclass(slots=True)
@@ -46,9 +47,9 @@ class Changes:
     wake_at: float = inf
     people_wake_at: float = inf
     moves: int = 0
-    needs_analysis: bool = False  # a review or a par has been asked for
+    needs_analysis: bool = False  # A review or a par has been asked for.
     has_erased: bool = False
-    asked_from: int | None = None  # the chat in which somebody typed or pressed what caused them
+    asked_from: int | None = None  # This is the chat in which somebody typed or pressed what caused these changes.
     asker: Asker | None = None
 
 
@@ -63,9 +64,9 @@ class Context:
     def __init__(self, tx: Transaction, now: float, config: MatchConfig, play_cache: PlayCache) -> None:
         self.tx, self.now, self.config = tx, now, config
         self.changes = Changes()
-        self.newly_seated: set[int] = set()  # the people who chose to sit down at a table
-        self.left_out: Collection[str] = ()  # damaged matches, which are taken not to exist
-        self.in_hand: str | None = None  # the match that was last opened or stored, to blame for any damage
+        self.newly_seated: set[int] = set()  # These people chose to sit down at a table in this transaction.
+        self.left_out: Collection[str] = ()  # These matches are damaged, and are treated as if they did not exist.
+        self.in_hand: str | None = None  # Damage to the database is blamed on the match that was last opened or stored.
         self._rewritten: set[str] = set()
         self._opened: dict[str, _Opened] = {}
         self._play_cache = play_cache
@@ -119,14 +120,13 @@ class Context:
         return self._still((Status.CANCELLED,), self.tx.matches.cancelled_for(user_id, self.now - within))
 
     def matches_of(self, user_id: int, statuses: Collection[Status] = OPEN) -> list[Match]:
-        """Of those that are open."""
         return self._still(statuses, self.tx.matches.open_to(user_id))
 
     def lobbies_that_may_name(self, user_id: int) -> list[Match]:
         return self._still((Status.LOBBY,), self.tx.matches.lobbies_that_may_name(user_id))
 
     def forget_play(self, match_ids: Collection[str]) -> None:
-        """Their journals have been rewritten in the database, so no copy of them may outlive this transaction."""
+        """Drops these matches from the cache, now and after the commit, because their journals were rewritten."""
         self._rewritten.update(match_ids)
         for match_id in match_ids:
             self._play_cache.drop(match_id)
@@ -156,7 +156,7 @@ class Context:
         if row.match_id:
             if (match := self.find_match(row.match_id)) is None:
                 return
-            self.surfaces(match).redraw()  # the notice is written from the match's snapshot
+            self.surfaces(match).redraw()  # The notice is worded from the match's snapshot, so delivery needs one.
         self.changes.notices.append(QueuedNotice.of(row))
 
     def save(self) -> None:
@@ -175,14 +175,14 @@ class Context:
             self.changes.moves += latest.length - stored.length
 
     def cache_play(self) -> None:
-        """After the commit."""
+        """Caches the position and journal of each opened match. Call it only after the commit."""
         for opened in self._opened.values():
             self._play_cache.keep(opened.match.id, _play_of(opened.match))
         for match_id in self._rewritten:
             self._play_cache.drop(match_id)
 
     def _take_in_hand(self, match_id: str) -> None:
-        self.tx.flush()  # the last match's changes must fail while it is still the one in hand
+        self.tx.flush()  # The previous match's changes are written first, so that any damage is blamed on that match.
         self.in_hand = match_id
 
     def _open(self, row: MatchRow) -> _Opened:
@@ -201,7 +201,7 @@ class Context:
         return scores.of_match(self.tx, row) if row.day else tallies.of_match(self.tx, self._opened[row.id].match)
 
     def _still(self, statuses: Collection[Status], match_ids: Collection[str]) -> list[Match]:
-        """Opening a match may set it aside."""
+        """Opens the matches and only then checks their statuses, because opening a match may set it aside."""
         return [match for match in map(self.find_match, match_ids) if match and match.status in statuses]
 
 

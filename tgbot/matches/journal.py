@@ -19,28 +19,29 @@ class Agent(StrEnum):
     NO_CHOICE = "no_choice"
 
 
-# To everyone else these look like moves that the person made then and there, and they count as the person's own.
+# To everyone else, these agents' moves look like moves that the person made by hand, and they count as the person's
+# own.
 PRIVATE_AGENTS = (Agent.ORDER, Agent.PLAN, Agent.NO_CHOICE)
 
 
 class CallReason(StrEnum):
     REMATCH = "rematch"
     INVITATION = "invitation"
-    ASKED = "asked"  # they asked to be called
+    ASKED = "asked"  # The person asked to be called to the group's next lobby.
 
 
 @dataclass(frozen=True)
 class _Fact(Tagged):
-    """Its tag and its fields are stored, so they keep their meaning."""
+    """A fact's tag and fields are stored in the database, so their names and meanings must never change."""
 
-    user_id: int | None  # who did it, or whom it befell; None for the bot, or an anonymous admin
+    user_id: int | None  # This is who did it, or to whom it happened. It is None for the bot or an anonymous admin.
 
 
 @dataclass(frozen=True)
 class MoveMadeFor(_Fact, tag="move_made_for"):
-    """The record's next move. One with no such entry is its seat's own."""
+    """The record's next move was made for this person. A move with no such fact was made by the seat's own player."""
 
-    by: str  # an Agent
+    by: str  # It holds the value of an `Agent`.
 
 
 @dataclass(frozen=True)
@@ -50,22 +51,22 @@ class PlanLapsed(_Fact, tag="plan_lapsed"):
 
 @dataclass(frozen=True)
 class HintTaken(_Fact, tag="hint_taken"):
-    """For the record's next decision."""
+    """The person took a hint for the record's next decision."""
 
     move: str = field(repr=False)
-    reason: dict[str, Any] | None = field(repr=False)  # the fields of a `Reason`
+    reason: dict[str, Any] | None = field(repr=False)  # It holds the fields of a `Reason`.
 
 
 @dataclass(frozen=True)
 class Called(_Fact, tag="called"):
-    """They are asked to join the lobby."""
+    """The person was asked to join the lobby."""
 
     reason: str = CallReason.REMATCH
 
 
 @dataclass(frozen=True)
 class Declined(_Fact, tag="declined"):
-    """The call."""
+    """The person declined a call to the lobby."""
 
 
 @dataclass(frozen=True)
@@ -76,12 +77,12 @@ class Rated(_Fact, tag="rated"):
 
 @dataclass(frozen=True)
 class Tally(_Fact, tag="tally"):
-    wins: int  # in the group that evening
+    wins: int  # These are the person's wins in the group that evening.
 
 
 @dataclass(frozen=True)
 class Rivalry(_Fact, tag="rivalry"):
-    """How they stand against someone whom they have played by invitation."""
+    """The person's score against someone whom they have played by invitation."""
 
     rival: int
     ahead: int
@@ -100,7 +101,7 @@ class Kicked(_Fact, tag="kicked"):
 
 @dataclass(frozen=True)
 class Dealt(_Fact, tag="dealt"):
-    seal: str  # it is empty if none was stored at the deal
+    seal: str  # It is empty if no seal was stored at the deal.
 
 
 @dataclass(frozen=True)
@@ -129,7 +130,7 @@ class PaceChanged(_Fact, tag="pace_changed"):
 
 @dataclass(frozen=True)
 class SlowedAfterAStop(_Fact, tag="slowed_after_a_stop"):
-    """By the bot, so it is nobody's to undo."""
+    """The bot slowed the match down after a long stop. Unlike a player's slowdown, no one player can undo it."""
 
 
 @dataclass(frozen=True)
@@ -154,7 +155,7 @@ class Left(_Fact, tag="left"):
 
 @dataclass(frozen=True)
 class LeftGroup(_Fact, tag="left_group"):
-    """With no seat to lose, but they are not to be called back by a rematch."""
+    """The person left the group with no seat to lose. They are not to be called to this lobby or to a rematch."""
 
 
 @dataclass(frozen=True)
@@ -164,15 +165,15 @@ class LostSeat(_Fact, tag="lost_seat"):
 
 @dataclass(frozen=True)
 class WentAway(_Fact, tag="went_away"):
-    """On a trip."""
+    """The person went on a trip."""
 
     until: float
-    waits: bool  # their clock does, and no computer plays for them
+    waits: bool  # If it is true, the person's clock waits for them, and no computer plays in their place.
 
 
 @dataclass(frozen=True)
 class ModeChosen(_Fact, tag="mode_chosen"):
-    """One that would otherwise follow the lobby's pace."""
+    """Somebody turned on or off a mode that would otherwise follow the lobby's pace."""
 
     mode: str
 
@@ -199,7 +200,7 @@ class Reopened(_Fact, tag="reopened"):
 
 @dataclass(frozen=True)
 class Erased(_Fact, tag="erased"):
-    """Keeps the place of a fact that went when somebody erased their data."""
+    """A placeholder for a fact that was removed when somebody erased their data."""
 
 
 # A new fact goes here too. The type check then names each place that must handle it.
@@ -242,9 +243,9 @@ F = TypeVar("F", bound=Fact)
 @dataclass(frozen=True, slots=True)
 class Entry:
     fact: Fact
-    before_move: int  # how many moves the record had
+    before_move: int  # The record had this many moves when the entry was written.
     written_at: float
-    only_for: int | None = None  # the one person who may know of it
+    only_for: int | None = None  # If it is set, only this person may know of the entry.
 
 
 @dataclass(frozen=True, slots=True)
@@ -258,7 +259,7 @@ class Journal:
         return Journal(tuple(entry for entry in self.entries if entry.only_for in (None, user_id)))
 
     def since(self, move: int) -> "Journal":
-        """What was written once the record had this many moves."""
+        """Returns the entries that were written when the record had at least this many moves."""
         return Journal(tuple(entry for entry in self.entries if entry.before_move >= move))
 
     def facts(self, kind: type[F]) -> Iterator[F]:
@@ -268,7 +269,7 @@ class Journal:
         return next((entry for entry in reversed(self.entries) if isinstance(entry.fact, kind)), None)
 
     def open_calls(self) -> list[int]:
-        """Of the people who were called, and have not since declined or gone. Some may have sat down."""
+        """Returns the people who were called and have not since declined or left. Some of them may have sat down."""
         called: dict[int, None] = {}
         for fact in (entry.fact for entry in self.entries):
             if isinstance(fact, Called) and fact.user_id:
@@ -278,5 +279,5 @@ class Journal:
         return list(called)
 
     def agents(self) -> dict[int, Agent]:
-        """By the number of each move that was made for somebody."""
+        """Returns the agent of each move that was made for somebody, by the move's number."""
         return {e.before_move: Agent(e.fact.by) for e in self.entries if isinstance(e.fact, MoveMadeFor)}

@@ -1,4 +1,4 @@
-"""How long people have."""
+"""Paces: how long a person has for a turn and for an answer."""
 
 from dataclasses import dataclass
 from math import inf
@@ -12,7 +12,7 @@ REOPENING_LASTS = DAY
 
 @dataclass(frozen=True, slots=True)
 class Pace:
-    turn: int | None  # seconds; None is no clock
+    turn: int | None  # Both times are in seconds, and None means no clock.
     answer: int | None
 
     @property

@@ -17,7 +17,7 @@ KEPT = 2000
 
 
 class PlaySoFar(NamedTuple):
-    position: Position | None  # None before the deal
+    position: Position | None
     journal: Journal
 
     @property
@@ -38,7 +38,7 @@ class PlayCache:
         return PlaySoFar(_replay(tx, match), Journal(tuple(map(_entry, rows))))
 
     def keep(self, match_id: str, play: PlaySoFar) -> None:
-        """Only after the commit: a move that was rolled back must not be found here."""
+        """Call it only after the commit, so that a move that was rolled back is never cached."""
         if play.position:
             self._recent[match_id] = play
 
@@ -47,7 +47,7 @@ class PlayCache:
 
 
 def store(tx: Transaction, match: MatchRow, before: PlaySoFar, after: PlaySoFar) -> None:
-    """Appends what is new."""
+    """Stores the deal, the moves and the journal entries that `after` has and `before` does not."""
     if after.position and not before.position:
         head = Record(after.position.setup).to_json()
         del head["moves"]

@@ -1,4 +1,4 @@
-"""All that differs by what a match is for. Callers ask one of these questions, and do not test the purpose."""
+"""The rules that depend on a match's purpose. Callers read one of these fields instead of testing the purpose."""
 
 from dataclasses import dataclass
 
@@ -7,13 +7,14 @@ from storage.states import Purpose
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PurposeRules:
-    kind: Purpose  # only a screen's choice of words, and a search for a match of this purpose, look at it
-    is_rated: bool  # it counts for ratings, records and the wins against each level
+    kind: Purpose  # Use it only to choose a screen's words, or to find a match of this purpose.
+    is_rated: bool  # The match counts for ratings, records and the wins against each level.
     offers_hints: bool
-    allows_unchosen_moves: bool  # a clock or a plan may make a move that the person did not choose then and there
+    allows_unchosen_moves: bool  # A clock or a plan may make a move that the person did not choose then and there.
     follows_a_script: bool
-    has_repeatable_replies: bool  # the computers answer equal moves with equal moves, for everyone who plays it
-    shows_seed: bool  # its result does, since nobody else will play this deal
+    # The computers answer the same moves in the same way, for everyone who plays the deal.
+    has_repeatable_replies: bool
+    shows_seed: bool  # The result shows the seed, since nobody else will be scored on this deal.
 
 
 RULES = {

@@ -1,10 +1,10 @@
-"""A request that changes nothing."""
+"""The error that turns a request down, and its reasons. A refused request changes nothing."""
 
 from enum import StrEnum
 
 
 class Why(StrEnum):
-    """Each is told by the message `refusal-<value>`."""
+    """A reason for a refusal. The player reads it as the message `refusal-<value>`."""
 
     ADMIN_ONLY = "admin-only"
     ADMIN_UNKNOWN = "admin-unknown"
@@ -76,11 +76,11 @@ class Why(StrEnum):
 
 class Refusal(Exception):
     def __init__(self, why: Why, **details: str | int) -> None:
-        """`details` are the arguments of its message."""
+        """`details` are the arguments of the refusal's message."""
         super().__init__(why.value)
         self.why = why
         self.details = details
 
 
 class NeedsAdmin(Refusal):
-    """It would be granted to an admin of the group, and only Telegram knows who they are."""
+    """The request would be granted to an admin of the group, and only Telegram knows who the admins are."""

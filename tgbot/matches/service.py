@@ -15,7 +15,7 @@ from tgbot.matches.play_store import PlayCache
 from tgbot.matches.upkeep import chores
 
 T = TypeVar("T")
-LONGEST_COURTESY = 0.01  # seconds, or a slow database would hold up every chat
+LONGEST_COURTESY = 0.01  # The wait is this short, in seconds, so that a slow database does not hold up every chat.
 
 
 class _ClockStepped(Exception):
@@ -24,15 +24,15 @@ class _ClockStepped(Exception):
 
 class Service:
     def __init__(self, database: Database, clock: Clock, config: MatchConfig) -> None:
-        self.listeners: list[Callable[[Changes], None]] = []  # `Worker` adds delivery and the timers
+        self.listeners: list[Callable[[Changes], None]] = []  # `Worker` adds the listeners for delivery and the timers.
         self._database, self._clock, self._config = database, clock, config
         self._play_cache = PlayCache()
-        self._epoch = clock.now() - clock.monotonic()  # it stays put until the system's clock is set
+        self._epoch = clock.now() - clock.monotonic()  # This difference changes only when the system's clock is set.
         self._following = asyncio.Lock()
         self._transactions, self._ended = 0, asyncio.Event()
 
     async def run(self, use_case: Callable[[Context], T]) -> T:
-        """No use case sees a step of the system's clock before the timers have followed it."""
+        """Runs a use case in a transaction. If the system's clock has been set, the timers are adjusted first."""
         while True:
             try:
                 return await self._run(use_case, self._epoch)
@@ -40,7 +40,7 @@ class Service:
                 await self._follow_clock()
 
     async def try_to(self, use_case: Callable[[Context], T]) -> T | None:
-        """For work that can be left undone while the database is away or damaged."""
+        """Runs work that can be skipped, and returns None if the database is away or damaged."""
         try:
             return await self.run(use_case)
         except (DatabaseAway, DatabaseDamaged):
@@ -53,7 +53,7 @@ class Service:
             return None
 
     async def run_around_damage(self, use_case: Callable[[Context], T]) -> T:
-        """For work on several matches. It is done again without each one that proves damaged."""
+        """Runs work on several matches, and repeats it without each match that proves to be damaged."""
         left_out: set[str] = set()
         tried: list[Context] = []
 
@@ -70,7 +70,7 @@ class Service:
                 left_out.add(suspect)
 
     async def run_in_parts(self, parts: Sequence[chores.Part]) -> None:
-        """In one transaction. If that meets damage, each part is done alone, as far as it can be."""
+        """Runs the parts in one transaction. If that meets damage, each part is run alone, as far as it can go."""
         try:
             await self.run(lambda ctx: [part(ctx) for part in parts])
         except DatabaseDamaged:
@@ -90,12 +90,13 @@ class Service:
         async with self._following:
             epoch = self._clock.now() - self._clock.monotonic()
             if abs(step := epoch - self._epoch) >= chores.SMALLEST_STEP:
-                with contextlib.suppress(_ClockStepped):  # once more, and the next try finds it
+                # If the clock is set again meanwhile, the next try will find that step.
+                with contextlib.suppress(_ClockStepped):
                     await self._follow_step(step, epoch)
                     self._epoch = epoch
 
     async def _follow_step(self, step: float, epoch: float) -> None:
-        """Every use case waits for this, so after damage it settles for the first way that robs nobody of time."""
+        """Every use case waits for this, so after damage it falls back on cruder ways that cost no player time."""
         ways: list[chores.Part] = [lambda ctx: chores.follow_clock(ctx, step), chores.note_outage, chores.guess_outage]
         for way in ways:
             with contextlib.suppress(DatabaseDamaged):

@@ -19,8 +19,8 @@ from tgbot.matches.venues import Venue
 class Person:
     id: int
     name: str
-    reachable: bool  # their private chat is open
-    is_erased: bool  # this match neither names them nor links to their account
+    reachable: bool  # The bot can write to their private chat.
+    is_erased: bool  # If it is true, this match neither names them nor links to their account.
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,22 +31,22 @@ class Reader:
     language: str
     pictures: bool
     follow: bool
-    calendar: Calendar  # their night, and their trip, as they hold in this match
+    calendar: Calendar
     plan: Move = field(default="", repr=False)
-    next_answers: tuple[Move, ...] = field(default=(), repr=False)  # the answers that they may choose ahead
+    next_answers: tuple[Move, ...] = field(default=(), repr=False)  # They may choose one of these answers ahead.
     ready_answer: Move = field(default="", repr=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
     seat: Seat
-    person: Person | None  # None is a computer
+    person: Person | None  # It is None for a computer.
     level: str
     persona: str
     presence: Presence
     missed_turns: int
     voted: bool
-    agreed: bool  # they have said yes to the proposed pace
+    agreed: bool
     away_until: float | None
 
     @property
@@ -66,12 +66,13 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Cards:
-    view: View = field(repr=False)  # the reader's
+    view: View = field(repr=False)
     steps: Sequence[Step] = field(repr=False)
-    open_moves: tuple[Move, ...]  # the moves of the person asked, in a game where they give no card away
+    # These are the legal moves of the person asked, in a game where they give no card away.
+    open_moves: tuple[Move, ...]
     decision: int
     seal: str
-    seed: str | None  # it is shown only at the end, and only where the match's purpose allows
+    seed: str | None  # It is shown only at the end, and only where the match's purpose allows.
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,12 +82,13 @@ class Question:
     player: Player
     person: Person
     decision: int
-    deadline: float | None  # this is the one that is shown, and the real one may be a little later
+    deadline: float | None  # This is the deadline that is shown. The real one may be a little later.
     reminded: bool
-    voters: tuple[Seat, ...]  # the seats that may vote to have the move made, once the vote opens
-    is_out_of_reach: bool  # nothing can call them, so they have no clock
-    first_due_at: float = 0  # it changes when the clock starts afresh or time is given, but not after an outage
-    held_since: float | None = None  # until the question is delivered, its deadline counts from this moment
+    voters: tuple[Seat, ...]  # These seats may vote to have the move made. It is empty until the vote opens.
+    is_out_of_reach: bool  # The bot cannot reach the person, so they have no clock.
+    # It changes when the clock restarts or time is given, but not when an outage is given back.
+    first_due_at: float = 0
+    held_since: float | None = None  # Until the question is delivered, its deadline counts from this moment.
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,30 +104,30 @@ class MatchSnapshot:
     id: str
     game: Game
     purpose: PurposeRules
-    day: str  # only a deal of the day has one
+    day: str  # It is empty unless the match is a deal of the day.
     status: Status
     ending: Ending
     ended_at: float | None
     venue: Venue
-    number: int  # its number among its group's tables, or 0 while it is the only one
+    number: int  # This is its number among the group's tables, or 0 if it has always been the only one.
     modes: tuple[str, ...]
     pace: Pace
     proposed_pace: str
-    lengths: Lengths | None  # only a lobby has them
+    lengths: Lengths | None
     players: tuple[Player, ...]
-    called: tuple[Person, ...]  # they were asked to join, and are not seated
-    mentioned: tuple[Person, ...]  # everyone else whom the journal names
+    called: tuple[Person, ...]  # These people were asked to join, and are not seated.
+    mentioned: tuple[Person, ...]  # These people have no seat, but the journal names them.
     host_id: int
     first_id: int | None
     paused: PauseReason
     question: Question | None
-    expires_at: float | None  # when the bot will end the match, once that is worth saying
-    cards: Cards | None  # None before the deal
+    expires_at: float | None  # The bot will end the match at this time. It is None until that is worth saying.
+    cards: Cards | None
     hints_taken: int
-    standings: tuple[Standing, ...]  # empty until the end
-    progress: Progress | None  # what a finished match played alone has added to its player's figures
+    standings: tuple[Standing, ...]
+    progress: Progress | None
     journal: Journal = field(repr=False)
-    reader: Reader | None = None  # None is a bystander
+    reader: Reader | None = None  # It is None for a bystander.
     link_token: str | None = field(default=None, repr=False)
 
     @property
@@ -134,13 +136,13 @@ class MatchSnapshot:
 
     @property
     def shows_a_hand(self) -> bool:
-        """Says whether those seated have a message of it in private. With no table, the lobby is there too."""
+        """Says whether each seated person has a private message for the match. With no table, even a lobby has one."""
         has_stopped = self.status is Status.SET_ASIDE or (self.status is Status.CANCELLED and self.pace.is_slow)
         return self.cards is not None or has_stopped or not self.venue.has_table
 
     @property
     def is_played_over_days(self) -> bool:
-        """A match with no clock against computers is still played at one sitting."""
+        """A match against computers does not count: even with no clock, it is played at one sitting."""
         return self.pace.is_slow and self.venue.has_company
 
     @property

@@ -1,4 +1,4 @@
-"""Where a match is played, with all that differs by that, and where a message goes."""
+"""Where a match is played, what depends on that, and where a message goes."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ class Address:
 
     @property
     def topic(self) -> int | None:
-        """What keeps a group's matches apart. Comments do not, since they show in the group itself as well."""
+        """Returns the thread if it has its own matches. Comments have none, since they show in the group too."""
         is_apart = self.thread and self.thread.kind is not ThreadKind.COMMENTS and not self.is_private
         return self.thread.id if self.thread and is_apart else None
 
@@ -53,15 +53,15 @@ class EphemeralAddress:
 
 @dataclass(frozen=True, slots=True)
 class Venue:
-    """Callers ask one of its questions, and do not test its kind."""
+    """Where a match is played. Callers use its properties instead of testing its kind."""
 
     kind: VenueKind
-    address: Address  # of the group; with no group, of the private chat in which the match was opened
+    address: Address  # This is the group or, with no group, the private chat in which the match was opened.
     title: str
     language: str
     pictures: bool
     calendar: Calendar
-    shows_hands: bool  # a hand can be opened in the group
+    shows_hands: bool  # A hand can be opened in the group.
     bans_photos: bool = False
 
     @property
@@ -113,6 +113,6 @@ def usual_pace(chat: ChatRow, kind: VenueKind) -> Pace:
         case VenueKind.INVITATION:
             return PACES["unhurried"]
         case VenueKind.SOLO:
-            return PACES["family"]  # nobody is kept waiting, so there is no clock
+            return PACES["family"]  # Nobody is kept waiting, so there is no clock.
         case _:
             assert_never(kind)

@@ -1,1 +1,1 @@
-"""Tutorials, hints, reviews, and the record by level."""
+"""Tutorials, hints, reviews, and a person's wins against each level of computer."""

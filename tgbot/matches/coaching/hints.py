@@ -11,13 +11,13 @@ from tgbot.matches.snapshot import MatchSnapshot
 
 
 def are_offered(match: MatchSnapshot) -> bool:
-    """Somebody who has left still has a seat, and may come back to it."""
+    """Hints are for a person who plays alone. Another person who has left still counts, since they may come back."""
     is_alone = sum(player.person is not None for player in match.players) == 1
     return is_alone and match.purpose.offers_hints and has_coach(match.game.id)
 
 
 def current(match: MatchSnapshot) -> Advice | None:
-    """The one that was taken for the decision being waited on."""
+    """Returns the hint that was taken for the pending decision, if there is one."""
     facts = match.journal.since(len(match.cards.steps)).facts(HintTaken) if match.cards else ()
     return next((Advice(fact.move, Reason(**fact.reason) if fact.reason else None) for fact in facts), None)
 

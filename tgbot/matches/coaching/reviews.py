@@ -1,4 +1,4 @@
-"""Reviews: asked for, worked out elsewhere one at a time, and then kept."""
+"""Reviews of finished matches. A person asks for one, the scheduler works it out, and it is stored."""
 
 from dataclasses import asdict
 from typing import Any
@@ -12,7 +12,7 @@ from tgbot.matches.journal import HintTaken
 from tgbot.matches.pace import HOUR
 from tgbot.matches.refusal import Refusal, Why
 
-MOST_AN_HOUR = 12  # new ones, for one person
+MOST_AN_HOUR = 12  # The limit is for one person, and counts only new reviews.
 
 
 def is_offered(replay: Replay, user_id: int | None) -> bool:
@@ -20,7 +20,7 @@ def is_offered(replay: Replay, user_id: int | None) -> bool:
 
 
 def ask(ctx: Context, replay: Replay, user_id: int) -> Review | None:
-    """None if it is still to be worked out, and will be sent."""
+    """Returns the stored review, or None if it has yet to be worked out, in which case it will be sent later."""
     if not is_offered(replay, user_id):
         raise Refusal(Why.REVIEW_NOT_YOURS)
     if row := ctx.tx.get(ReviewRow, (replay.snapshot.id, user_id)):
@@ -36,7 +36,7 @@ def ask(ctx: Context, replay: Replay, user_id: int) -> Review | None:
 
 
 def work_out(replay: Replay, user_id: int) -> Review:
-    """Not for the event loop. A move that was made for them, or after a hint, says nothing of how they play."""
+    """Reviews the moves that the person chose without a hint. It is too slow to run on the event loop."""
     journal = replay.snapshot.journal
     hinted = {entry.before_move for entry in journal.entries if isinstance(entry.fact, HintTaken)}
     own = frozenset(range(len(replay.record.moves))) - journal.agents().keys() - hinted

@@ -20,12 +20,12 @@ def count(tx: Transaction, match: Match) -> None:
 
 
 def is_won(match: MatchSnapshot) -> bool:
-    """By the person who played it alone."""
+    """Says whether the person won a match that they played alone."""
     return any(one.has_won and not one.is_forfeit and match.players[one.seat].person for one in match.standings)
 
 
 def of_person(tx: Transaction, user_id: int) -> dict[str, list[LevelTally]]:
-    """For each game, from the easiest level up."""
+    """The tallies of each game go from the easiest level up."""
     rows = sorted(tx.learning.tallies(user_id), key=lambda row: LEVELS.index(row.level))
     return {game: [_tally(row) for row in rows if row.game == game] for game in {row.game for row in rows}}
 

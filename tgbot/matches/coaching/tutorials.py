@@ -1,4 +1,4 @@
-"""Dealing a tutorial."""
+"""Starts tutorials."""
 
 from engine.coach import tutorial
 from engine.core import Game
@@ -18,7 +18,7 @@ def games_taught() -> list[Game]:
 
 
 def begin(ctx: Context, address: Address, person: PersonRow, game: Game) -> None:
-    """One that is under way is shown again."""
+    """Deals the game's tutorial, or shows it again if it is already under way."""
     if (script := tutorial(game.id)) is None:
         raise Refusal(Why.UNKNOWN_BUTTON)
     for match in ctx.matches_at(address):

@@ -34,12 +34,12 @@ class PlanMove(_Command, tag="plan"):
 @dataclass(frozen=True)
 class PlanAnswer(_Command, tag="ready"):
     decision: int
-    move: str = field(default="", repr=False)  # empty withdraws it
+    move: str = field(default="", repr=False)  # An empty move withdraws the answer.
 
 
 @dataclass(frozen=True)
 class GiveOrders(_Command, tag="orders"):
-    name: str  # of one of the game's sets of standing orders
+    name: str  # It names one of the game's sets of standing orders.
 
 
 @dataclass(frozen=True)
@@ -49,17 +49,17 @@ class WithdrawPlan(_Command, tag="unplan"):
 
 @dataclass(frozen=True)
 class Peek(_Command, tag="peek"):
-    """At one's own cards, in a pop-up."""
+    """A request to see one's own cards in a pop-up."""
 
 
 @dataclass(frozen=True)
 class PlayHere(_Command, tag="here"):
-    """Open one's hand in the group."""
+    """A request to open one's hand in the group."""
 
 
 @dataclass(frozen=True)
 class Join(_Command, tag="join"):
-    """Sit down in a lobby, or take one's seat back."""
+    """A request to sit down in a lobby, or to take one's seat back."""
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ class FillAndStart(_Command, tag="fill"):
 
 @dataclass(frozen=True)
 class ChangePace(_Command, tag="pace"):
-    """Or propose it, or agree to it."""
+    """A request for a pace. A faster pace is only proposed, until everyone has asked for it."""
 
     pace: str
 
@@ -147,7 +147,7 @@ class Resume(_Command, tag="resume"):
 
 @dataclass(frozen=True)
 class GiveTime(_Command, tag="time"):
-    deadline: int  # the one that the button showed, so that a double tap gives once
+    deadline: int  # This is the deadline that the button showed, so that a double tap gives time only once.
 
 
 @dataclass(frozen=True)
@@ -157,7 +157,7 @@ class Vote(_Command, tag="vote"):
 
 @dataclass(frozen=True)
 class OpenTableMenu(_Command, tag="menu"):
-    menu: str  # empty closes it
+    menu: str  # An empty name closes the open menu.
 
 
 @dataclass(frozen=True)

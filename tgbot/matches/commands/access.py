@@ -21,11 +21,11 @@ class Access:
         return self.is_open_to_all or chat_id in self._allowed(tx)
 
     def serves_person(self, tx: Transaction, user_id: int) -> bool:
-        """Anyone else is at most a guest, who may play the match that they were invited to."""
+        """Says whether the person may use the whole bot. Anyone else may only play a match by invitation."""
         return self.serves_chat(tx, user_id) or tx.matches.has_played_in(user_id, self._allowed(tx))
 
     def will_call(self, tx: Transaction, user_id: int) -> bool:
-        """Says whether they have asked a group that is served to call them."""
+        """Says whether the person has asked to be called to the next lobby of a group that is served."""
         return any(tx.get(CallRequestRow, (chat_id, user_id)) for chat_id in self._allowed(tx))
 
     def allows(self, tx: Transaction, match: Match, actor: Actor, command: MatchCommand) -> bool:

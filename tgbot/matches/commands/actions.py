@@ -111,7 +111,7 @@ def _carry_out(ctx: Context, match: Match, actor: Actor, command: MatchCommand, 
 
 
 def _person(ctx: Context, actor: Actor) -> PersonRow:
-    """A front end stores a person before it lets them take a seat."""
+    """Returns the actor's row, which exists because a front end stores a person before it lets them take a seat."""
     person = ctx.tx.get(PersonRow, actor.known_id)
     assert person is not None
     return person

@@ -25,7 +25,7 @@ class Entry:
     async def take(self, user_id: int, asked: ForMatch) -> MatchSnapshot:
         """Carries out a command in a transaction of its own, and returns the match as that person now knows it.
 
-        The chat has more to store in the same transaction, so it calls `admit` and `perform` itself.
+        The Telegram front end has more to store in the same transaction, so it calls `admit` and `perform` itself.
         """
         if not self.admit(user_id, chat_id=user_id):
             raise Refusal(Why.TOO_FAST)
@@ -37,7 +37,7 @@ class Entry:
         return (await self._service.run(work)).snapshot(user_id)
 
     def admit(self, user_id: int | None, chat_id: int) -> bool:
-        """Counts one request against the limits. It comes before the transaction, so a flood costs no database."""
+        """Counts one request against the rate limits. It runs before the transaction, to spare the database a flood."""
         return self._people.admit(user_id or chat_id) and self._chats.admit(chat_id)
 
     def perform(self, ctx: Context, match: Match, actor: Actor, command: MatchCommand) -> None:

@@ -11,14 +11,15 @@ from tgbot.matches.commands import MatchCommand
 from tgbot.matches.refusal import NeedsAdmin, Refusal, Why
 from tgbot.matches.snapshot import MatchSnapshot, Player
 
-MOST_STOPS_A_MOVE = 3  # for one person; each stop and start rings the others
+# One person may pause or cancel this often between two moves, since each stop and restart notifies the others.
+MOST_STOPS_A_MOVE = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Actor:
-    user_id: int | None  # None for someone who speaks as the group
-    at_the_venue: bool = False  # they act in the match's own chat
-    is_admin: bool = False  # of that chat
+    user_id: int | None  # It is None for someone who writes anonymously, as the group.
+    at_the_venue: bool = False  # The command was given in the match's own chat.
+    is_admin: bool = False  # The person is an admin of the match's chat.
 
     @property
     def known_id(self) -> int:
@@ -36,7 +37,7 @@ def may(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> bool:
 
 
 def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
-    """Raises `NeedsAdmin` where being an admin would do, and `Refusal` where nothing would."""
+    """Raises `NeedsAdmin` if the command is refused but an admin could give it, and `Refusal` if it is just refused."""
     if not match.is_open and not isinstance(command, commands.Reopen | commands.Rematch):
         raise Refusal(Why.MATCH_OVER)
     player = match.player_of(actor.user_id)
@@ -104,7 +105,7 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
 
 
 def is_in_the_group(match: MatchSnapshot, player: Player) -> bool:
-    """As far as the match has heard."""
+    """Says whether the player is still in the group, as far as this match has been told."""
     has_left = any(fact.user_id == player.user_id for fact in match.journal.facts(journal.LeftGroup))
     return player.presence is not Presence.GONE and not has_left
 
@@ -142,7 +143,7 @@ def _check_cancel(match: MatchSnapshot, actor: Actor, player: Player | None) -> 
         for one, then in pairwise(facts)
         if isinstance(then, journal.Reopened) and one.user_id != then.user_id
     }
-    if actor.user_id is None:  # an anonymous admin could be any of those players
+    if actor.user_id is None:  # An anonymous admin could be any of the overruled players.
         is_overruled = any(user_id is None or match.player_of(user_id) for user_id in overruled)
     else:
         is_overruled = player is not None and actor.user_id in overruled
@@ -154,7 +155,7 @@ def _check_cancel(match: MatchSnapshot, actor: Actor, player: Player | None) -> 
 
 
 def _check_say(match: MatchSnapshot, actor: Actor, player: Player | None, command: MatchCommand) -> None:
-    """Anyone who has not left has a say, but cannot use it to hold the others up against their will."""
+    """Any player who has not left may steer the match, but may not hold the others up against their will."""
     if player is None or not player.has_stayed:
         raise Refusal(Why.JOIN_FIRST if match.status is Status.LOBBY else Why.NOT_SEATED)
     if not _concerns_others(match, player):

@@ -8,11 +8,12 @@ KEPT = 100_000
 
 
 class Throttle:
-    """A bucket for each key, which holds a minute's worth and refills evenly."""
+    """A token bucket for each key, which holds a minute's worth of requests and refills evenly."""
 
     def __init__(self, clock: Clock, per_minute: float) -> None:
         self._clock, self._per_minute = clock, per_minute
-        # What was left, and when. After a minute a bucket is full again, so as good as new.
+        # A bucket is the requests left and when they were counted. It is full again after a minute, so it can be
+        # dropped.
         self._buckets: TTLCache[int, tuple[float, float]] = TTLCache(KEPT, 60, clock.monotonic)
 
     def admit(self, key: int) -> bool:

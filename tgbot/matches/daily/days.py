@@ -1,4 +1,4 @@
-"""The day is the same for everyone, wherever they are: Brasília's."""
+"""The calendar of the deal of the day. Everyone's day is the day in Brasília, wherever they are."""
 
 from collections.abc import Collection
 from datetime import date, datetime, time, timedelta
@@ -24,7 +24,7 @@ def day_before(day: str) -> str:
 
 
 def streak(played: Collection[str], day: str) -> int:
-    """Days in a row, up to this one. A day that is still to be played breaks nothing."""
+    """Counts the days played in a row, up to `day`. The streak is not broken if `day` itself is still unplayed."""
     count, day = 0, day if day in played else day_before(day)
     while day in played:
         count, day = count + 1, day_before(day)

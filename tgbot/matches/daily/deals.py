@@ -15,7 +15,7 @@ from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address
 
 LEVEL = "medium"
-BRIEF_MODE = "short"  # used where a game has it, so that the deal takes a few minutes
+BRIEF_MODE = "short"  # A game that has this mode is dealt in it, so that the match takes only a few minutes.
 
 
 def match_of(ctx: Context, user_id: int, day: str, game: Game) -> Match | None:
@@ -24,7 +24,7 @@ def match_of(ctx: Context, user_id: int, day: str, game: Game) -> Match | None:
 
 
 def game_due(ctx: Context, user_id: int) -> Game | None:
-    """Of those still to be finished today: one that is begun, or else the one that they played last."""
+    """Picks a game whose deal the person has not finished today: one they have begun, or else their latest game."""
     today, played = days.day_of(ctx.now), [game for _, game in ctx.tx.daily.played(user_id)]
     mine = {game.id: match_of(ctx, user_id, today, game) for game in GAMES.values()}
     due = [game for game, match in mine.items() if match is None or is_unfinished(match)]
@@ -37,7 +37,7 @@ def is_unfinished(match: Match) -> bool:
 
 
 def play(ctx: Context, address: Address, person: PersonRow, game: Game) -> bool:
-    """False if they have had their try. One that they left goes on from where it stopped."""
+    """Starts or resumes the person's try at today's deal. Returns False if they have already finished it."""
     today = days.day_of(ctx.now)
     match = match_of(ctx, person.id, today, game)
     if match is None:
@@ -55,7 +55,7 @@ def play(ctx: Context, address: Address, person: PersonRow, game: Game) -> bool:
 
 
 def work_out_par(deal: DailyDealRow) -> Result:
-    """A whole match of thinking: not for the event loop."""
+    """Has a computer play the whole deal, which is too slow to run on the event loop."""
     setup = _setup_of(deal)
     return par(setup, solo.SEAT, [LEVEL] * setup.players)
 
@@ -65,7 +65,7 @@ def _setup_of(deal: DailyDealRow) -> Setup:
 
 
 def _shuffle(ctx: Context, day: str, game: Game) -> DailyDealRow:
-    """The whole setup is stored, so that not even a new deck file changes the deal in mid-day."""
+    """Stores the whole setup, so that not even a new deck file changes the deal during its day."""
     seed, players = ctx.config.new_seed(), game.seats[0]
     first = shuffled(range(players), f"{seed}:first", 0)[0]
     for modes in ([BRIEF_MODE] if BRIEF_MODE in game.modes else [], []):
@@ -81,7 +81,7 @@ def _shuffle(ctx: Context, day: str, game: Game) -> DailyDealRow:
 
 
 def _drop_old_tries(ctx: Context, address: Address, today: str) -> None:
-    """Or they would pile up. Yesterday's stays, for whoever was playing it at midnight."""
+    """Ends old tries so that they do not pile up. Yesterday's is kept, for whoever was playing it at midnight."""
     for match in ctx.matches_at(address):
         if "" < match.snapshot().day < days.day_before(today):
             match.expire()

@@ -15,7 +15,7 @@ from tgbot.matches.results.progress import DailyScore
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    rank: int  # from 1; equal results share one
+    rank: int  # Ranks start at 1, and equal results share a rank.
     user_id: int
     name: str
     result: Result
@@ -25,9 +25,9 @@ class Entry:
 class Leaderboard:
     game: Game
     entries: list[Entry]
-    status: Status | None = None  # of the reader's own try
+    status: Status | None = None  # This is the status of the reader's own try.
     own: DailyScore | None = None
-    yesterday: str | None = None  # the reader's match, whose history has now opened
+    yesterday: str | None = None  # This is the id of the reader's match of yesterday, whose history can now be opened.
 
 
 def of_group(ctx: Context, chat_id: int) -> list[Leaderboard]:

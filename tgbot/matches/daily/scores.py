@@ -10,7 +10,10 @@ from tgbot.matches.snapshot import MatchSnapshot
 
 
 def note(tx: Transaction, match: MatchSnapshot, position: Position) -> None:
-    """It counts only if no computer made a move for them, which a bystander's journal would show."""
+    """Stores the day's score, unless the clock, a vote or a stand-in made a move for the person.
+
+    `match` must be a bystander's snapshot, whose journal leaves out the person's own plans and orders.
+    """
     player = match.player_of(match.host_id)
     if match.day and player and not match.journal.agents():
         result = Result.of(position, player.seat)
@@ -37,7 +40,7 @@ def of_person(tx: Transaction, user_id: int, day: str, game_id: str) -> DailySco
 
 
 def streak(tx: Transaction, user_id: int, day: str) -> int:
-    """Either game keeps it going."""
+    """Counts the days in a row on which the person played the deal of any game."""
     return days.streak({played for played, _ in tx.daily.played(user_id)}, day)
 
 

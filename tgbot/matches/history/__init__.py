@@ -1,1 +1,1 @@
-"""Finished matches, opened again."""
+"""The history of finished matches."""

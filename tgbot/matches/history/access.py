@@ -22,7 +22,7 @@ def finished_by(ctx: Context, reader: PersonRow, skip: int, limit: int) -> list[
 
 
 def admit(ctx: Context, match_id: str, user_id: int, group_id: int) -> None:
-    """A tap in the match's own group shows that they belong to it, which a link could not."""
+    """Lets a person read a match's history. A tap in its group proves that they belong there, which a link cannot."""
     match = _finished(ctx, match_id)
     if match.snapshot().player_of(user_id):
         return
@@ -39,7 +39,7 @@ def is_admitted(ctx: Context, match_id: str, user_id: int) -> bool:
 
 
 def open_replay(ctx: Context, match_id: str, reader: PersonRow) -> Replay:
-    """The one way to a match's real cards."""
+    """Returns the match with every card face up. All access to a match's hidden cards goes through here."""
     match = _finished(ctx, match_id)
     snapshot = match.snapshot()
     if not is_admitted(ctx, match_id, reader.id):
@@ -56,7 +56,7 @@ def is_withheld(match: MatchSnapshot, now: float) -> bool:
 
 
 def _finished(ctx: Context, match_id: str) -> Match:
-    """A cancelled match may be reopened, so it is as closed as a running one."""
+    """Refuses any match that is not finished. That includes a cancelled one, since it may be reopened."""
     match = ctx.find_match(match_id)
     if match is None or match.status is not Status.FINISHED:
         raise Refusal(Why.HISTORY_CLOSED)

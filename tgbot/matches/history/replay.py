@@ -13,13 +13,13 @@ from tgbot.matches.journal import Dealt
 from tgbot.matches.results.seals import seal_of
 from tgbot.matches.snapshot import MatchSnapshot
 
-BOOKMARKS_APART = 50  # moves
+BOOKMARKS_APART = 50  # A position is cached once in this many moves.
 REPLAYS_KEPT = 64
 
 
 @dataclass(frozen=True)
 class Replay:
-    """Only `access` makes one, for a reader who may see it."""
+    """A finished match for one reader. Only `access.open_replay` makes one, after checking that they may see it."""
 
     snapshot: MatchSnapshot
     final: Position = field(repr=False)
@@ -30,19 +30,19 @@ class Replay:
 
     @cached_property
     def turns(self) -> list[range]:
-        """The numbers of each turn's moves."""
+        """Returns the numbers of each turn's moves."""
         grouped = groupby(enumerate(self.final.steps), key=lambda numbered: numbered[1].turn)
         numbers = ([number for number, _ in steps] for _, steps in grouped)
         return [range(some[0], some[-1] + 1) for some in numbers]
 
     @property
     def seal_holds(self) -> bool | None:
-        """Whether the seed gives the seal that was stored at the deal. None if none was stored."""
+        """Says whether the seed matches the seal that was stored at the deal. Returns None if no seal was stored."""
         stored = next(self.snapshot.journal.facts(Dealt)).seal
         return stored == seal_of(self.record.setup.seed) if stored else None
 
     def turn_of(self, move: int) -> int:
-        """From 1."""
+        """Returns the number of the move's turn, counting from 1."""
         return next(number for number, moves in enumerate(self.turns, 1) if move in moves)
 
     def position_before(self, move: int) -> Position:
@@ -54,5 +54,5 @@ class Replay:
 
 @cached(LRUCache(REPLAYS_KEPT), key=lambda replay: replay.snapshot.id, lock=Lock())
 def _bookmarks(replay: Replay) -> list[Position]:
-    """So that turning a page of a long match does not play all of it again."""
+    """Caches positions along the match, so that turning a page does not replay all of it."""
     return list(islice(replay.record.positions(), 0, None, BOOKMARKS_APART))

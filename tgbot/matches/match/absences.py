@@ -21,12 +21,12 @@ class Absences(Part):
         return view.turn == self._row.stand_in_turn and not view.answering
 
     def came_back(self, user_id: int) -> bool:
-        """Says whether they did in this transaction."""
+        """Says whether the person came back in this transaction."""
         return any(entry.fact == journal.CameBack(user_id) for entry in self._match.new_entries())
 
     @change
     def leave(self, user_id: int, presence: Presence = Presence.LEFT) -> None:
-        """After the deal a computer takes the seat. A cancelled match heeds it too, since it may be reopened."""
+        """After the deal a computer takes the seat. A cancelled match can be left too, since it may be reopened."""
         match, seat = self._match, self._match.seats.of(user_id)
         if seat.presence is presence:
             raise Refusal(Why.ALREADY_LEFT)
@@ -63,7 +63,7 @@ class Absences(Part):
         seat.missed_turns = 0
 
     def miss_turn(self, seat: SeatRow) -> None:
-        """After too many, a computer keeps the seat. With nobody left to watch, the match pauses instead."""
+        """After too many missed turns a computer takes the seat. If no other person is playing, the match pauses."""
         match = self._match
         seat.missed_turns += 1
         if seat.missed_turns < MISSED_TURNS_TO_LOSE_THE_SEAT:
@@ -79,7 +79,7 @@ class Absences(Part):
         self._row.stand_in_turn = self._match.position.view(None).turn
 
     def follow_trips(self) -> None:
-        """Each seat follows each of its person's trips once, whenever the match is dealt, slowed down or reopened."""
+        """Applies each person's trip to their seat once, even if the match is dealt, slowed down or reopened later."""
         for seat in self._match.seats:
             if seat.person is None or (seat.trip == (trip := _trip_of(seat.person)) and not seat.away_until):
                 continue

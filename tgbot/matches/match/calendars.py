@@ -1,4 +1,4 @@
-"""Whose night holds for what, in one match. A live match knows no quiet hours."""
+"""Chooses the quiet hours that apply to a match, a person or a seat. A live match has none."""
 
 from dataclasses import replace
 

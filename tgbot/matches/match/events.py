@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class SeatTaken:
-    user_id: int | None  # None is a computer
+    user_id: int | None  # It is None for a computer.
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class Asked:
     """A person must now decide."""
 
     user_id: int
-    is_new_decision: bool  # it is False when the match takes up a decision that it was already waiting for
+    is_new_decision: bool  # It is False when the match returns to a decision that it was already waiting for.
 
 
 @dataclass(frozen=True, slots=True)

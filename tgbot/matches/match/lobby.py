@@ -45,7 +45,7 @@ class Lobby(Part):
 
     @change
     def seat_person(self, person: PersonRow, capacity: int | None = None) -> None:
-        """With a `capacity` over a table's, the lobby must be split before the deal."""
+        """If `capacity` is more than a table seats, the lobby must be split before the deal."""
         self._keep_open()
         if self.has_kicked(person.id):
             raise Refusal(Why.KICKED)
@@ -75,7 +75,6 @@ class Lobby(Part):
 
     @change
     def call(self, user_id: int, reason: journal.CallReason = journal.CallReason.REMATCH) -> None:
-        """Asks someone to join."""
         self._keep_open()
         self._match.write(journal.Called(user_id, reason))
         self._match.events.append(events.Called(user_id))
@@ -122,7 +121,7 @@ class Lobby(Part):
 
     @change
     def deal(self, by: int, *, fill_with: str | None = None, setup: Setup | None = None) -> None:
-        """With too few seats, and no level of computer to fill them with, the lobby stays open."""
+        """If there are too few players and `fill_with` names no level of computer to add, the lobby stays open."""
         self._keep_open()
         match = self._match
         while fill_with and len(match.seats) < match.game.seats[0]:
@@ -161,6 +160,6 @@ class Lobby(Part):
         self._match.seats.add_computer(level, persona)
 
     def _keep_open(self) -> None:
-        """A lobby that is in use does not expire."""
+        """Checks that the match is a lobby and restarts its timer, so that a lobby in use does not expire."""
         self._match.expect(Status.LOBBY)
         self._match.timer.restart()

@@ -153,7 +153,7 @@ class Match:
         return self._snapshots
 
     def snapshot(self, user_id: int | None = None) -> MatchSnapshot:
-        """Returns all that this person may know. With no person, it is what a bystander may."""
+        """Returns all that this person may know. With no person, it returns what a bystander may know."""
         return self.snapshots().of(user_id)
 
     def expect(self, *statuses: Status) -> None:
@@ -232,9 +232,9 @@ class Match:
         self.settle()
 
     def settle(self) -> None:
-        """Does all that follows from a change, be it to a part or to a name, a setting or an order outside the match.
+        """Does all that follows from a change to the match, or to a name, setting or order that the match uses.
 
-        Afterwards an open match has a host who has not left, a timer, and no move that needs nobody.
+        Afterwards an open match has a host who has not left and a timer, and every automatic move has been made.
         """
         row = self._row
         if row.status in OPEN:
@@ -252,7 +252,7 @@ class Match:
         self.seats.mark_open(row.status in OPEN)
         self.is_changed, self._snapshots = True, None
 
-    # The rest are steps that the parts make their changes of. None of them settles the match.
+    # The parts call the methods below in the middle of a change, so none of them settles the match.
 
     def write(self, fact: Fact, *, private: bool = False) -> None:
         entry = Entry(fact, self._row.length, self._around.now, fact.user_id if private else None)
@@ -305,6 +305,6 @@ class Match:
         return (self.position.decision, asked.number) if asked else None
 
     def _time_up_since(self, moment: float) -> float:
-        """Leaves out the outages, in which nobody could have acted."""
+        """Returns the time since `moment`, less the outages, in which nobody could have acted."""
         lost = sum(outage.ended_at - max(outage.began_at, moment) for outage in self._around.outages_since(moment))
         return self._around.now - moment - lost

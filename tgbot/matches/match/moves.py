@@ -1,4 +1,4 @@
-"""The moves of a match: those that a person makes now, those chosen ahead, and those that need nobody."""
+"""The moves of a match: those that a person makes now, those chosen ahead, and automatic ones."""
 
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
@@ -63,7 +63,7 @@ class Moves(Part):
         if match.waited() is seat:
             if not is_free:
                 self._note_time_taken(seat)
-            match.absences.take_seat_back(seat)  # whoever makes a move is back at the table
+            match.absences.take_seat_back(seat)  # Whoever makes a move is back at the table.
             match.events.append(events.Decided(user_id))
         self.append(seat, move)
         return match.position.steps[-1]
@@ -77,7 +77,7 @@ class Moves(Part):
         plans = match.game.plans(view)
         if view.waiting == seat.number and not view.answering:
             raise Refusal(Why.PAUSED if match.paused else Why.PLAN_ON_TURN)
-        if decision != match.position.decision:  # an old button could aim at a set that the person never saw
+        if decision != match.position.decision:  # An old button could aim at a set of cards that the person never saw.
             raise Refusal(Why.TOO_LATE)
         if move not in plans or seat.presence is not Presence.HERE:
             raise Refusal(Why.ILLEGAL_MOVE)
@@ -134,7 +134,7 @@ class Moves(Part):
             self.append(seat, move, by)
 
     def _automatic_moves(self) -> Iterator[tuple[SeatRow, Move, Agent]]:
-        """A computer makes its free moves at once, as an attentive person would. Then comes what was chosen ahead."""
+        """Yields computers' free moves first, as an attentive person would make them, then forced or chosen ones."""
         match, game = self._match, self._match.game
         for seat in match.seats:
             if game.free_moves and not is_playing(seat):
@@ -172,7 +172,7 @@ class Moves(Part):
         return seat.person.orders if seat.person and not self._match.purpose.follows_a_script else {}
 
     def _note_time_taken(self, seat: SeatRow) -> None:
-        """In a slow match, a move made straight after one's own says nothing of how long one keeps the others."""
+        """Adds this wait to the person's average. In a slow match, a move straight after their own is not counted."""
         match, steps = self._match, self._match.position.steps
         if not match.venue.has_company or not seat.person or match.asked() is not seat or seat.away_until:
             return

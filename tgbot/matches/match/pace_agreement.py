@@ -10,7 +10,7 @@ from tgbot.matches.match.part import Part, change
 from tgbot.matches.pace import DAY, HOUR, MINUTE, PACES, Pace
 from tgbot.matches.refusal import Refusal, Why
 
-# A live pace is for people who are there now, so a yes to it, or the right to go back to it, soon lapses.
+# A live pace suits only people who are present, so agreeing to it, or the right to go back to it, soon lapses.
 LIVE_CONSENT_LASTS, SLOW_CONSENT_LASTS = 10 * MINUTE, 3 * DAY
 LONGEST_LIVE_STOP = HOUR
 
@@ -28,7 +28,7 @@ class PaceAgreement(Part):
 
     @change
     def propose(self, by: int, name: str) -> None:
-        """A slower pace holds at once. A faster one is a proposal until everyone has asked for it."""
+        """A slower pace applies at once. A faster one is only a proposal until everyone has asked for it."""
         self._match.expect(*OPEN)
         if (pace := PACES.get(name)) is None:
             raise Refusal(Why.UNKNOWN_BUTTON)
@@ -48,7 +48,7 @@ class PaceAgreement(Part):
 
     @change
     def slow_down_after_an_outage(self, seconds: float) -> None:
-        """The match's people have gone, and may be asleep, so going on live is only a proposal."""
+        """The players have gone and may be asleep, so the match slows down, and the live pace is only proposed."""
         match = self._match
         self._adopt(PACES["unhurried"])
         for seat in match.seats:
@@ -59,7 +59,7 @@ class PaceAgreement(Part):
         match.events.append(events.SlowedDown(None))
 
     def settle(self) -> None:
-        """The pace follows who is still playing, and how long the match has stood still."""
+        """Updates the pace for who is still playing, and for how long the match has stood still."""
         self._settle_proposal()
         self._slow_down_after_a_long_stop()
         self._slow_down_once_in_reach()
@@ -76,7 +76,7 @@ class PaceAgreement(Part):
             if not pace.is_faster_than(was):
                 return pace
             if was.name is None and was.is_slow == pace.is_slow and was.is_faster_than(self.current):
-                return was  # that pace was typed, so no button names it
+                return was  # The old pace was typed, so no button can ask for it exactly.
         return None
 
     def _entries_back_to(self, *kinds: type[journal.Fact]) -> Iterator[journal.Entry]:
@@ -94,7 +94,8 @@ class PaceAgreement(Part):
         if all(seat.agreed for seat in match.seats.playing()):
             self._set(by, PACES[name])
         elif is_new:
-            # Only a person's first proposal between two moves is news, or proposing by turns would ring without end.
+            # Only a person's first proposal between two moves notifies the others, or rival proposals would ring
+            # without end.
             if all(fact.user_id != by for fact in match.journal.since(self._row.length).facts(journal.PaceProposed)):
                 match.events.append(events.PaceProposed(by))
             self._row.proposed_pace = name
@@ -104,7 +105,7 @@ class PaceAgreement(Part):
         return self._is_recent(self._match.journal.latest(journal.PaceProposed), PACES[self._row.proposed_pace])
 
     def _slow_down_after_a_long_stop(self) -> None:
-        """The others may be asleep by now, so going on live is only a proposal."""
+        """The other players may be asleep by now, so the match slows down, and the live pace is only proposed."""
         match = self._match
         restarts = [one.fact for one in match.new_entries() if isinstance(one.fact, journal.Resumed | journal.Reopened)]
         if self.is_slow or not restarts or (by := restarts[0].user_id) is None:
@@ -121,16 +122,16 @@ class PaceAgreement(Part):
         since = takewhile(lambda one: not isinstance(one.fact, journal.Resumed | journal.Reopened), reversed(before))
         stops = [one for one in since if isinstance(one.fact, journal.Paused | journal.Cancelled)]
         if any(one.fact == journal.Cancelled(None, Ending.EXPIRED) for one in stops):
-            return True  # the lobby had been idle before it closed
+            return True  # The lobby had already been idle for long when it closed.
         return any(self._around.now - self._asked_for_at(one) > LONGEST_LIVE_STOP for one in stops)
 
     def _asked_for_at(self, entry: journal.Entry) -> float:
-        """What Telegram kept during an outage is written at its end, and may have been typed at its start."""
+        """A command that Telegram held in an outage is written at its end, but may have been typed at its start."""
         outages = self._around.outages_since(entry.written_at - 1)
         return min([entry.written_at, *(outage.began_at for outage in outages)])
 
     def _slow_down_once_in_reach(self) -> None:
-        """A live match has no clock while a new bot cannot call its player. To its people, that is an outage too."""
+        """After a change of bot, a live match has no clock until its player is reached. That counts as an outage."""
         timer = self._row.timer
         if self.is_slow or not timer or timer.kind is not TimerKind.NO_CLOCK or self._match.timeouts.is_out_of_reach:
             return

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Surroundings:
-    """This is all that a match needs from outside itself."""
+    """All that a match needs from outside itself."""
 
     now: float
     config: MatchConfig

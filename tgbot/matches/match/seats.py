@@ -35,7 +35,7 @@ class Seats:
         return [seat for seat in self if is_playing(seat)]
 
     def stayed(self) -> list[int]:
-        """The people who have not left, though a computer may be playing for them."""
+        """Returns the people who have not left, though a computer may be playing for them."""
         return [seat.user_id for seat in self if seat.user_id and seat.presence not in (Presence.LEFT, Presence.GONE)]
 
     def computers(self) -> list[SeatRow]:
@@ -45,7 +45,7 @@ class Seats:
         if self.find(person.id):
             raise Refusal(Why.ALREADY_SEATED)
         if len(self) == self._most and (computers := self.computers()):
-            self.remove(computers[-1])  # a friend comes before a computer
+            self.remove(computers[-1])  # A computer gives up its seat to a person.
         self._add(
             SeatRow(match_id=self._row.id, number=len(self), user_id=person.id, person=person), capacity or self._most
         )

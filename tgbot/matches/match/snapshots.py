@@ -26,14 +26,14 @@ class Snapshots:
     """A match as a transaction left it, from which any reader's snapshot is made. It holds every secret."""
 
     public: MatchSnapshot
-    readers: Mapping[int, Reader] = field(repr=False)  # everyone whom the match knows
-    clock_calendar: Calendar  # the hours by which its clock is running
+    readers: Mapping[int, Reader] = field(repr=False)  # It holds everyone whom the match knows.
+    clock_calendar: Calendar  # The match's clock is running by these hours.
     _view: Callable[[Seat | None], View] | None = field(repr=False)
     _journal: Journal = field(repr=False)
     _link_token: str | None = field(repr=False)
 
     def of(self, user_id: int | None) -> MatchSnapshot:
-        """Someone whom the match does not know is a bystander."""
+        """Returns this person's snapshot. Someone whom the match does not know gets a bystander's."""
         public, reader = self.public, self.readers.get(user_id or 0)
         if reader is None:
             return public
@@ -96,7 +96,7 @@ def take_snapshots(match: "Match", row: MatchRow, around: Surroundings) -> Snaps
 
 
 def venue_of(match: "Match", row: MatchRow, around: Surroundings) -> Venue:
-    """With no group, the match has its host's language and pictures."""
+    """A match that is not in a group uses its host's language and choice of pictures."""
     chat, config, is_group = row.chat, around.config, row.venue is VenueKind.GROUP
     bans_photos = around.now < chat.photos_banned_until
     language, pictures = chat.language, chat.pictures and not bans_photos

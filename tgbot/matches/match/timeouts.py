@@ -25,12 +25,12 @@ from tgbot.matches.slow.calendar import Calendar
 
 LIVE_LOBBY_LASTS, SLOW_LOBBY_LASTS = HOUR, 3 * DAY
 UNATTENDED_LIVE_MATCH_LASTS, UNTOUCHED_MATCH_LASTS = DAY, 30 * DAY
-VOTED_LEVEL = "hard"  # nobody may gain by voting a rival's move through
+VOTED_LEVEL = "hard"  # A vote uses the best computer, so that nobody gains by voting to have a rival's move made.
 
 
 @dataclass(frozen=True, slots=True)
 class ComputerTurn:
-    """A decision for a computer player. It is thought over outside the transaction."""
+    """A decision for a computer player, which thinks about it outside the transaction."""
 
     match_id: str
     game: str
@@ -40,22 +40,22 @@ class ComputerTurn:
     view: View = field(repr=False)
     steps: Sequence[Step] = field(repr=False)
     rng: Random = field(repr=False)
-    scripted: Move | None = field(repr=False)  # in a tutorial
+    scripted: Move | None = field(repr=False)  # In a tutorial, this is the move that the script calls for.
 
 
 class Timeouts(Part):
-    """Writes no column itself. It tells the timer what to wait for, and acts when that time has come."""
+    """This part tells the timer what to wait for, and acts when the time has come. It writes no column itself."""
 
     @property
     def is_out_of_reach(self) -> bool:
-        """Says whether the bot was changed, and neither a private chat nor a group lets it call the person asked."""
+        """Says whether, after a change of bot, neither a private chat nor a group can reach the person being asked."""
         seat = self._match.waited()
         if not (seat and seat.person and seat.person.stranded):
             return False
         return not self._match.venue.has_table or self._row.chat.refused
 
     def allowance(self) -> int | None:
-        """Returns the seconds that the decision being waited on is given, or None if it has no clock."""
+        """Returns the seconds allowed for the pending decision, or None if it has no clock."""
         pace = self._match.pace.current
         return None if self.is_out_of_reach else pace.answer if self._match.is_answering else pace.turn
 
@@ -83,7 +83,7 @@ class Timeouts(Part):
         return is_delivered and due_at is not None and due_at <= moment
 
     def wake(self) -> ComputerTurn | None:
-        """Does what is due. A move is left to the caller, who thinks it over and brings it to `play_for_seat`."""
+        """Does what is due. If that is a computer's move, the caller works it out and passes it to `play_for_seat`."""
         match, now = self._match, self._around.now
         if match.timer.wake_at is None or match.timer.wake_at > now:
             return None
@@ -141,7 +141,7 @@ class Timeouts(Part):
 
     @change
     def ask_again(self, *, was_question_lost: bool = False) -> None:
-        """Starts the wait afresh, after an outage that may have lost a tap, or a new bot that lost the question."""
+        """Restarts the wait, after an outage that may have lost a tap, or a change of bot that lost the question."""
         if self._match.asked():
             if was_question_lost:
                 self._match.timer.note_question_lost()
@@ -166,7 +166,7 @@ class Timeouts(Part):
     def _turn_for(self, seat: SeatRow, *, is_timeout: bool) -> ComputerTurn:
         match, position, is_voted = self._match, self._match.position, self._agent(seat) is Agent.VOTE
         view, level = position.view(seat.number), seat.level or (VOTED_LEVEL if is_voted else USUAL_LEVEL)
-        if is_voted:  # a vote never gives up for someone who holds an answer
+        if is_voted:  # A vote never concedes for someone who has another answer.
             view = replace(view, legal=tuple(m for m in view.legal if m != match.game.concession) or view.legal)
         is_repeatable = match.purpose.has_repeatable_replies
         rng = reply_rng(position.setup.seed, position.steps) if is_repeatable else Random(getrandbits(64))
@@ -196,6 +196,6 @@ class Timeouts(Part):
         timer = self._row.timer
         if not is_playing(seat) or timer is None:
             return Agent.STAND_IN
-        if timer.kind is TimerKind.COMPUTER:  # this is the rest of a turn that the clock or a vote began
+        if timer.kind is TimerKind.COMPUTER:  # This is the rest of a turn that the clock or a vote began.
             return Agent.CLOCK if self.allowance() else Agent.VOTE
         return Agent.VOTE if timer.kind is TimerKind.VOTE else Agent.CLOCK

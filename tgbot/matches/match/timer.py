@@ -11,11 +11,13 @@ from tgbot.matches.pace import DAY, HOUR, LONGEST
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.slow.calendar import Calendar
 
-MOST_GAINED_BY_NEW_NIGHTS = 12 * HOUR  # by one seat, over a whole match
+# This is the most time that one seat can gain in a match by changing its quiet hours or time zone.
+MOST_GAINED_BY_NEW_NIGHTS = 12 * HOUR
 REMIND_AT_SHARE = 0.75
 MOST_ALLOWANCES_IN_HAND = 5
-LEAST_AFTER_A_STOP = 5  # seconds
-LEAST_AFTER_A_REMINDER = 1  # second; a chat takes one message a second, and the hand may just have been sent
+LEAST_AFTER_A_STOP = 5  # A clock that resumes has at least this many seconds, or its whole allowance if that is less.
+# A chat takes one message a second, and the hand may just have been sent, so a reminder needs this many seconds.
+LEAST_AFTER_A_REMINDER = 1
 FIRST_REMINDER = {TimerKind.NO_CLOCK: 12 * HOUR, TimerKind.PAUSED: 2 * DAY}
 PAUSE_REMINDERS_APART = 7 * DAY
 WARNING_BEFORE = {TimerKind.NO_CLOCK: 2 * DAY, TimerKind.PAUSED: 2 * DAY, TimerKind.LOBBY: 12 * HOUR}
@@ -26,7 +28,7 @@ OutagesSince = Callable[[float], Iterable[OutageRow]]
 
 
 class Wait(NamedTuple):
-    """What a match is waiting for, and for how long it will."""
+    """What a match is waiting for, and for how long."""
 
     kind: TimerKind
     seconds: float
@@ -34,7 +36,7 @@ class Wait(NamedTuple):
 
 
 class Timer:
-    """Writes the timer's row, the time that a stopped clock had left, and what each seat has gained by new nights."""
+    """Writes the timer's row, the time that a stopped clock had left, and what each seat gained by changing hours."""
 
     def __init__(self, match: MatchRow, now: float, outages_since: OutagesSince) -> None:
         self._match, self._now, self._outages_since = match, now, outages_since
@@ -65,17 +67,17 @@ class Timer:
 
     @property
     def own_calendar(self) -> Calendar | None:
-        """That of the person asked. A decision keeps the one that it began with, until it is given another."""
+        """Returns the calendar of the person asked. A decision keeps the one it began with until given another."""
         row = self._match.timer
         return Calendar(**row.calendar) if row and row.calendar and self._match.slow else None
 
     def time_taken(self) -> float:
-        """By the person asked, since their clock last started."""
+        """Returns how long the person asked has taken since their clock last started."""
         row = self._match.timer
         return self.calendar.between(max(row.counted_until, row.delivered_at or 0), self._now) if row else 0
 
     def follow(self, wait: Wait | None, decision: int) -> None:
-        """Leaves a timer that is right as it is. A clock that stops keeps the time left for its decision."""
+        """Sets the timer for `wait`, unless it is already set for it. A clock that stops keeps the time it had left."""
         row = self._match.timer
         is_same_decision = row is None or (row.decision == decision and (not wait or row.seat == wait.seat))
         if row and wait and is_same_decision and row.kind is wait.kind and not self._must_restart:
@@ -103,7 +105,7 @@ class Timer:
         row.delivered_at = None
 
     def restart(self, *, keep_time_left: bool = True) -> None:
-        """The wait gets its whole time again, or what it had left if that is more."""
+        """Gives the wait its whole time again. With `keep_time_left`, it gets what it had left if that is more."""
         if keep_time_left:
             self._stop()
             self._match.stopped_at = None
@@ -112,7 +114,7 @@ class Timer:
         self._must_restart = True
 
     def note_question_seen(self) -> bool:
-        """Whether it had not been before. Closing and opening the chat again gains nothing."""
+        """Returns True only the first time, so that blocking and unblocking the bot gains no time."""
         row = self._match.timer
         if row is None or row.seen:
             return False
@@ -120,7 +122,7 @@ class Timer:
         return True
 
     def extend(self, allowance: int, deadline_seen: int) -> None:
-        """A button may show any deadline that this clock has had, and all of them are spent together."""
+        """Adds an allowance. Any deadline shown since the last start or extension is accepted, but only once."""
         self.give_back_lost_time()
         row = self._match.timer
         if not row or row.kind is not TimerKind.DEADLINE or not int(row.first_due_at) <= deadline_seen <= row.due_at:
@@ -146,7 +148,7 @@ class Timer:
         row.wake_at = max(row.wake_at, self._now + LEAST_AFTER_A_REMINDER)
 
     def give_back_lost_time(self) -> bool:
-        """The question's wait to be delivered, and outages. Returns whether messages should show a new deadline."""
+        """Gives back outages and the question's wait for delivery. Returns whether the deadline shown must change."""
         row, lost = self._match.timer, 0.0
         if row is None or row.kind in (TimerKind.COMPUTER, TimerKind.VOTE):
             return False
@@ -161,14 +163,15 @@ class Timer:
         return bool(lost)
 
     def sleep_on(self) -> None:
-        """It was woken before anything was due."""
+        """Sets the next wake-up for a timer that was woken before anything was due."""
         if row := self._match.timer:
             self._schedule(row, row.due_at, row.remind_at)
 
     def change_calendar(self, new: Calendar, *, is_their_wish: bool, usual: Calendar | None = None) -> None:
-        """Keeps the time left, unless somebody else's change would rob a sleeper.
+        """Moves the clock to new hours, keeping its time left.
 
-        `usual` is the venue's calendar, if that has just changed.
+        Somebody else's change is ignored if it brings the deadline forward while it is night by the old hours, now or
+        at the new deadline. `usual` is the venue's previous calendar, if that has just changed.
         """
         row = self._match.timer
         if row is None or not self._match.slow:
@@ -198,7 +201,7 @@ class Timer:
         old, new = self.own_calendar or venue_calendar(self._match), seat_calendar(self._match, waited.number)
         if old == new:
             return
-        gain = float(new.night_hours * HOUR)  # a clock that is not running gains a night at worst
+        gain = float(new.night_hours * HOUR)  # A wait with no deadline gains one night at most.
         if row.kind is TimerKind.DEADLINE:
             gain = new.after(self._now, old.between(self._now, row.due_at)) - row.due_at
         if waited.night_gain + gain <= MOST_GAINED_BY_NEW_NIGHTS:
@@ -206,7 +209,7 @@ class Timer:
             self.change_calendar(new, is_their_wish=is_their_wish)
 
     def follow_trip(self) -> None:
-        """The clock of the seat waited on stands still until its person is back."""
+        """Holds the clock of the seat being waited on until its person is back from their trip."""
         row = self._match.timer
         if row and row.seat is not None and self._match.slow:
             old, until = self.own_calendar or venue_calendar(self._match), self._match.seats[row.seat].away_until or 0
@@ -222,7 +225,7 @@ class Timer:
                 self._schedule(row, due_at, self._next_call(row.kind, due_at, row.remind_at))
 
     def set_back(self, seconds: float) -> None:
-        """The system's clock was, and the wait keeps the time that it had left."""
+        """Keeps the time left after the system's clock was set back by `seconds`."""
         self.give_back_lost_time()
         if (row := self._match.timer) and row.kind is TimerKind.DEADLINE:
             self._carry_over(row, self.calendar, self._now + seconds)
@@ -262,7 +265,7 @@ class Timer:
             self._match.seconds_left = self._match.stopped_at = None
 
     def _give_back_the_wait(self, row: TimerRow) -> None:
-        """A clock runs from when its question was delivered. Delivery notes the deadline that it showed then."""
+        """A clock runs only from when its question was delivered. Delivery stores the deadline that it showed."""
         until = self._now if row.delivered_at is None else row.delivered_at
         if until > row.counted_until:
             self._postpone(row, self.calendar.between(row.counted_until, until))
@@ -282,7 +285,7 @@ class Timer:
         row.first_due_at = row.shown_due_at = row.due_at
 
     def _next_call(self, kind: TimerKind, due_at: float, reminder: float | None) -> float | None:
-        """The next reminder, or the warning that a slow match is about to end, whichever is first."""
+        """Returns when the next reminder is due, or the warning that a slow match will end if that comes first."""
         warning = due_at - WARNING_BEFORE[kind] if kind in WARNING_BEFORE and self._match.slow else None
         return min((moment for moment in (reminder, warning) if moment and self._now < moment < due_at), default=None)
 

@@ -11,7 +11,7 @@ class Votes(Part):
     """Writes whether each seat has voted."""
 
     def voters(self) -> tuple[Seat, ...]:
-        """The vote opens after the reminder, to the other people but whoever stands to gain by the answer."""
+        """Returns who may vote once the reminder is sent: the other players, except whoever gains by the answer."""
         match, asked = self._match, self._match.asked()
         if not asked or asked.away_until or not match.timer.has_reminded or match.timeouts.allowance() is not None:
             return ()

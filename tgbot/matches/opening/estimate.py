@@ -12,18 +12,20 @@ from tgbot.matches.pace import DAY, MINUTE, Pace
 from tgbot.matches.slow.calendar import Calendar
 
 LIVE, SLOW = "live", "slow"
-# The model, for someone who is not yet known: waits are log-normal, with these medians, in time awake.
+# Someone with no history is assumed to have log-normal waits with these medians, not counting quiet hours.
 USUAL_MEDIAN = {LIVE: 8, SLOW: 90 * MINUTE}
 SPREAD = 1.0
-MODEL_COUNTS_AS = 2  # answers
-ANSWERS_REMEMBERED = 100  # older ones fade
-UNFINISHED_WAIT_COUNTS_AS = 2  # times its length, about what the model expects of a wait that has lasted so long
-LONGEST_COUNTED = 2 * DAY  # with no clock, one forgotten turn should not outweigh all the rest
+MODEL_COUNTS_AS = 2  # That assumption weighs as much as this many real waits.
+ANSWERS_REMEMBERED = 100  # Older waits fade from the average.
+# A wait that was cut short counts as this many times its length, which is about what the model expects of it.
+UNFINISHED_WAIT_COUNTS_AS = 2
+LONGEST_COUNTED = 2 * DAY  # With no clock, one forgotten turn should not outweigh all the rest.
 
 _MEAN_TO_MEDIAN = exp(SPREAD**2 / 2)
-_STEPS = 13  # a prime, so that every seat meets every one
+_STEPS = 13  # The number is prime, so that every seat gets every sample wait.
 _QUANTILES = [exp(SPREAD * NormalDist().inv_cdf((step * 5 % _STEPS + 0.5) / _STEPS)) for step in range(_STEPS)]
-_WAITS = [quantile / fmean(_QUANTILES) for quantile in _QUANTILES]  # short and long ones, mixed, whose mean is 1
+# These sample waits mix short and long ones, and their mean is 1.
+_WAITS = [quantile / fmean(_QUANTILES) for quantile in _QUANTILES]
 
 
 class Habit(NamedTuple):
@@ -31,7 +33,7 @@ class Habit(NamedTuple):
 
     mean_wait: float
     calendar: Calendar
-    has_orders: bool = False  # they answer for it
+    has_orders: bool = False  # The seat's standing orders answer for it, with no wait.
 
 
 class Habits(NamedTuple):
@@ -59,14 +61,14 @@ def has_orders(person: PersonRow, game: Game) -> bool:
 
 
 def length(game: Game, modes: tuple[str, ...], pace: Pace, habits: Habits) -> float:
-    """In a slow match, someone who has made a move makes the rest of that turn's at once."""
+    """Estimates a match's seconds. A slow turn counts as one wait, since a person makes all its moves together."""
     moves = 1 if pace.is_slow else game.moves_a_turn
     return _play_out(game.typical_turns(modes), moves, game.answers_a_turn(modes), pace, habits)
 
 
 @lru_cache(maxsize=256)
 def _play_out(turns: int, moves_a_turn: float, answers_a_turn: float, pace: Pace, habits: Habits) -> float:
-    """It goes wait by wait, since what nights cost depends on who comes after whom."""
+    """Simulates the match wait by wait, since the time lost to nights depends on who plays after whom."""
     now, shares, answering = habits.since, cycle(_WAITS), cycle(reversed(habits.seats))
     for turn, on_turn in zip(range(turns), cycle(habits.seats)):
         waits = [(on_turn, pace.turn)] * _falling_in(turn, moves_a_turn)
@@ -77,7 +79,7 @@ def _play_out(turns: int, moves_a_turn: float, answers_a_turn: float, pace: Pace
 
 
 def _falling_in(turn: int, a_turn: float) -> int:
-    """Spreads a mean that is not whole evenly over the turns."""
+    """Returns this turn's whole number of events, so that over many turns the mean is `a_turn`."""
     return round((turn + 1) * a_turn) - round(turn * a_turn)
 
 

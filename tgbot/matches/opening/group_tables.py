@@ -13,12 +13,12 @@ from tgbot.matches.pace import Pace
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address
 
-MOST_TABLES = 6  # they share the group's 20 writes a minute
+MOST_TABLES = 6  # The tables share the group's limit of 20 writes a minute.
 MOST_TABLES_FROM_A_LOBBY = 3
 
 
 def seated_at(ctx: Context, address: Address, user_id: int, pace: Pace) -> Match | None:
-    """The table of that pace, live or slow, that is waiting on them already. A paused one is not."""
+    """Returns the unpaused table here at which the person sits, counting live and slow tables separately."""
     return next(
         (
             match
@@ -55,18 +55,19 @@ def expect_room(ctx: Context, address: Address) -> None:
 
 
 def number_tables(ctx: Context, newest: Match) -> None:
-    """A table that is alone needs no number. Once it has one, it keeps it."""
+    """Numbers the tables once there are two or more. A table keeps its number afterwards."""
     tables = sorted(ctx.matches_at(newest.address), key=lambda match: match is newest)
     taken: set[int] = set()
     for match in tables if len(tables) > 1 else ():
         others = {other.snapshot().number for other in tables if other is not match}
-        if not match.snapshot().number or match.snapshot().number in taken:  # reopened, and its number was reused
+        # A reopened table may find that its number was reused.
+        if not match.snapshot().number or match.snapshot().number in taken:
             match.take_number(next(number for number in count(1) if number not in others))
         taken.add(match.snapshot().number)
 
 
 def deal(ctx: Context, lobby: Match, by: int, fill_with: str | None) -> None:
-    """A lobby of more people than a table seats is dealt round like cards, so the tables differ by one at most."""
+    """A lobby with more people than a table seats is split into tables whose sizes differ by one at most."""
     snapshot, people, tables = lobby.snapshot(), _people(lobby), _tables_needed(lobby)
     people.sort(key=lambda user_id: user_id != snapshot.host_id)
     chat = ctx.tx.get(ChatRow, lobby.address.chat_id)
@@ -81,14 +82,15 @@ def deal(ctx: Context, lobby: Match, by: int, fill_with: str | None) -> None:
         if snapshot.first_id:
             other.lobby.claim_first_turn(snapshot.first_id)
         other.lobby.deal(by, fill_with=fill_with)
-        lobby.pace.keep(by)  # a proposal was made to all of them, and no one table can settle it
+        # A proposed pace is dropped, since it was put to the whole lobby and no one table can settle it.
+        lobby.pace.keep(by)
         lobby.lobby.move_away(people[table::tables])
         number_tables(ctx, other)
     lobby.lobby.deal(by, fill_with=fill_with)
 
 
 def ask_to_be_called(ctx: Context, chat_id: int, user_id: int, *, may_take_back: bool) -> bool:
-    """Returns whether they will be called."""
+    """Returns whether the person will be called to the group's next lobby."""
     request = ctx.tx.get(CallRequestRow, (chat_id, user_id))
     if request is None:
         ctx.tx.add(CallRequestRow(chat_id=chat_id, user_id=user_id))
@@ -105,7 +107,7 @@ def call_those_who_asked(ctx: Context, lobby: Match) -> None:
 
 
 def _in_play(ctx: Context, address: Address) -> list[Match]:
-    """So that a forgotten pause blocks nobody."""
+    """Leaves out paused matches, so that a forgotten pause blocks nobody."""
     return [match for match in ctx.matches_at(address) if not match.paused]
 
 

@@ -12,7 +12,7 @@ RIVALS_OFFERED = 6
 
 
 def prepare(ctx: Context, lobby: Match, host_id: int) -> None:
-    """It gets a link, and the host's usual rivals to call."""
+    """Gives the lobby a link, and offers the host their usual rivals to call."""
     lobby.lobby.issue_link()
     ctx.surfaces(lobby).show_hand(host_id)
     for rival in ctx.tx.results.rivals(host_id)[:RIVALS_OFFERED]:
@@ -25,7 +25,7 @@ def behind_link(ctx: Context, token: str) -> Match | None:
 
 
 def lobby_behind_link(ctx: Context, token: str, user_id: int) -> Match:
-    """After the deal it leads only those who are seated."""
+    """After the deal, the link works only for those who are seated."""
     match = behind_link(ctx, token)
     if match is None or not match.snapshot().is_open:
         raise Refusal(Why.LINK_WITHDRAWN)
@@ -35,7 +35,7 @@ def lobby_behind_link(ctx: Context, token: str, user_id: int) -> Match:
 
 
 def call_rival(ctx: Context, lobby: Match, by: int, user_id: int) -> None:
-    """Once for each lobby, and only someone whom they have played by invitation."""
+    """A host may call a person once for each lobby, and only if they have played each other by invitation."""
     if all((fact.user_id, fact.rival) != (by, user_id) for fact in lobby.journal.facts(journal.Rivalry)):
         raise Refusal(Why.UNKNOWN_BUTTON)
     if lobby.snapshot().player_of(user_id) or any(
@@ -50,6 +50,6 @@ def call_rival(ctx: Context, lobby: Match, by: int, user_id: int) -> None:
 
 
 def is_called_elsewhere(ctx: Context, by: int, user_id: int) -> bool:
-    """Or opening lobby after lobby would be a way to pester them."""
+    """Says whether one of the caller's lobbies has called this person, so that more lobbies cannot pester them."""
     lobbies = ctx.matches_of(by, (Status.LOBBY,))
     return any(fact.user_id == user_id for lobby in lobbies for fact in lobby.journal.facts(journal.Called))

@@ -18,11 +18,11 @@ from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.snapshot import Person
 from tgbot.matches.venues import Address, usual_pace
 
-MAX_OPEN_MATCHES = 30  # for one person
+MAX_OPEN_MATCHES = 30  # The limit is for one person.
 
 
 def solo_match(ctx: Context, user_id: int, game: Game) -> Match | None:
-    """A person alone has one of each game."""
+    """Returns the person's ordinary match of this game against computers. They can have only one open."""
     mine = [match for match in ctx.matches_in(user_id) if match.game is game and not match.venue.has_company]
     return next((match for match in mine if match.purpose.kind is Purpose.ORDINARY), None)
 
@@ -37,7 +37,7 @@ def empty_invitation(ctx: Context, user_id: int, game: Game) -> Match | None:
 def open_match(
     ctx: Context, address: Address, venue: VenueKind, host: PersonRow, game: Game, choices: Choices
 ) -> Match:
-    """A lobby; alone, a match that is dealt at once."""
+    """Opens a lobby. A match against computers alone is dealt at once."""
     expect_room_for_another(ctx, host)
     if venue is VenueKind.GROUP:
         group_tables.expect_room(ctx, address)
@@ -62,7 +62,7 @@ def open_match(
 
 
 def open_alone(ctx: Context, address: Address, person: PersonRow, game: Game, choices: Choices) -> None:
-    """Or show the one that is under way."""
+    """Deals a match against computers, or shows the one that is already under way."""
     if running := solo_match(ctx, person.id, game):
         ctx.surfaces(running).show_hand(person.id)
     else:
@@ -91,7 +91,7 @@ def join(ctx: Context, match: Match, person: PersonRow) -> None:
 
 
 def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) -> None:
-    """The first to ask opens it, with the same computers, and the same people are called, once. The rest join it."""
+    """The first person to ask opens a lobby with the same computers, and calls the same people. The rest join it."""
     was = old.snapshot()
     if was.venue.has_table and not at_the_venue and ctx.now - (was.ended_at or 0) > groups.LEAVERS_NOTED_FOR:
         raise Refusal(Why.REMATCH_IN_GROUP)
@@ -109,13 +109,14 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
     if was.venue.has_table and group_tables.seated_at(ctx, address, person.id, was.pace):
         raise Refusal(Why.REMATCH_WHILE_SEATED)
     match = open_match(ctx, address, was.venue.kind, person, was.game, choices)
-    for mode in set(match.modes) - set(was.modes):  # on by default, and turned off last time
+    # These modes are on by default, but were turned off in the old match.
+    for mode in set(match.modes) - set(was.modes):
         match.lobby.set_mode(mode, on=False)
     old.note(journal.RematchOpened(person.id, match.id))
-    # Only a player rings the others, and only the first to ask.
+    # The others are called only by the first of the old match's players to ask.
     askers = [fact.user_id for fact in old.journal.facts(journal.RematchOpened) if was.player_of(fact.user_id)]
     stayed = [player.user_id for player in was.players if player.user_id and is_in_the_group(was, player)]
-    if was.venue.has_table:  # an old match does not hear of those who leave the group
+    if was.venue.has_table:  # An old match is not told of everyone who leaves the group.
         stayed = [user_id for user_id in stayed if members.include(ctx.tx, address.chat_id, user_id)]
     for user_id in stayed if was.player_of(person.id) and len(askers) == 1 else ():
         other = ctx.tx.get(PersonRow, user_id)

@@ -15,25 +15,25 @@ _DURATION = re.compile(r"([0-9]{1,8})(s|seg|m|min|h|d)")
 _UNITS = {"s": 1, "seg": 1, "m": MINUTE, "min": MINUTE, "h": HOUR, "d": DAY}
 _CLOCKS = ("turn", "answer")
 _ECHOED = 30
-_PLAIN = " "  # no typed word is a space
+_PLAIN = " "  # This marks the plain mode, and cannot be mistaken for a typed word, which has no spaces.
 
 
 @dataclass(frozen=True, slots=True)
 class Choices:
     modes: tuple[str, ...] = ()
-    pace: Pace | None = None  # None leaves it to the chat
-    levels: tuple[str, ...] = ()  # of the computers to seat
-    personas: tuple[str, ...] = ()  # theirs, if it matters
-    is_plain: bool = False  # the game's plain mode was asked for by name
+    pace: Pace | None = None  # None leaves the pace to the chat's setting.
+    levels: tuple[str, ...] = ()
+    personas: tuple[str, ...] = ()  # These are the computers' personas, or empty if any will do.
+    is_plain: bool = False  # The game's plain mode was asked for by name.
 
 
 def fold(text: str) -> str:
-    """Without case or accents."""
+    """Returns the text in lower case and without accents."""
     return "".join(char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char))
 
 
 def named(word: str, pattern: str, names: Iterable[str]) -> str | None:
-    """Which of `names` has this word as its message `pattern`, in any language."""
+    """Returns the name whose message, `pattern.format(name)`, is this word in any language."""
     spellings = ((name, Words(language)(pattern.format(name))) for name in names for language in languages())
     return next((name for name, spelling in spellings if fold(spelling) == fold(word)), None)
 
@@ -74,7 +74,7 @@ def read_choices(game: Game, typed: Sequence[str], usual: Pace, words: Words) ->
 
 
 def _phrases(game: Game, typed: list[str]) -> Iterator[str]:
-    """What the screens call an option counts as its word, as in "sem pressa". "da tarde" is skipped."""
+    """Turns an option's name on screen, such as "sem pressa", into its word. Skips the "da tarde" of a game's name."""
     meanings: dict[tuple[str, ...], str | None] = {}
     for words in map(Words, languages()):
         meanings[tuple(fold(words.plain(f"{game.id}-name")).split()[1:])] = None

@@ -1,4 +1,4 @@
-"""Playing alone: how a person likes to, remembered from one match to the next, and deals that are set beforehand."""
+"""Matches against computers: a person's remembered choices, and deals that are set beforehand."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address, usual_pace
 
 LEVEL, SEATS = "level", "seats"
-SEAT = 0  # the person's
+SEAT = 0  # This is the person's seat.
 
 
 class SoloChoices(NamedTuple):
@@ -47,7 +47,7 @@ def choose(person: PersonRow, game: Game, choice: str, value: str) -> None:
 
 
 def complete(person: PersonRow, game: Game, typed: Choices) -> Choices:
-    """With no options typed it is the match that they last chose. Typed ones start afresh, and are remembered."""
+    """With no options typed, repeats the person's last choices. Typed options replace those, and are remembered."""
     last = remembered(person, game)
     if typed.modes or typed.levels or typed.is_plain:
         seats = min(game.seats[-1], max(game.seats[0], len(typed.levels) + 1))
@@ -68,7 +68,7 @@ def deal_fixed(
     day: str = "",
     modes: tuple[str, ...] = (),
 ) -> None:
-    """Everyone who plays it meets the same computers, in the same seats."""
+    """Deals a fixed setup. Everyone who plays it meets the same computers, in the same seats."""
     lobbies.expect_room_for_another(ctx, person)
     chat = ctx.tx.get(ChatRow, address.chat_id)
     assert chat is not None

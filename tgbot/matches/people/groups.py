@@ -9,13 +9,15 @@ from tgbot.matches.opening import group_tables
 from tgbot.matches.pace import DAY, MINUTE, REOPENING_LASTS
 from tgbot.matches.venues import Address
 
-LEAVERS_NOTED_FOR = 7 * DAY  # after a match; later it cannot tell who is still in the group
-PHOTO_BAN_KEEPS = 15 * MINUTE  # no update says when a group lifts it for all its members
+# A finished match notes who leaves its group for this long. Later it cannot tell who is still there.
+LEAVERS_NOTED_FOR = 7 * DAY
+# A ban is assumed to last this long, since no update says when a group allows photos to all its members again.
+PHOTO_BAN_KEEPS = 15 * MINUTE
 _SETTINGS = {"language", "pace", "timezone", "quiet_from", "quiet_until", "quiet_weekends", "pictures", "usual_modes"}
 
 
 def enrol(ctx: Context, chat_id: int, title: str) -> ChatRow:
-    """The chat as it is now: an update from a group that has moved counts for its supergroup."""
+    """Returns the chat's row, and creates it if it is new. A group that has moved gives its supergroup's row."""
     chat = ctx.tx.get(ChatRow, chat_id)
     if chat is None:
         return ctx.tx.add_parent(ChatRow(id=chat_id, title=title, language=ctx.config.language))
@@ -28,11 +30,12 @@ def enrol(ctx: Context, chat_id: int, title: str) -> ChatRow:
 
 
 def hear_from(ctx: Context, chat: ChatRow) -> None:
-    """Any sign of life is a reason to try again what the chat refused."""
+    """Any update from a chat that refused the bot's messages is a reason to try them again."""
     if chat.refused:
         chat.refused = False
         _deliver_again(ctx, chat)
-        for match in ctx.cancelled_in(chat.id, within=STALE_BUTTONS_MENDED_FOR):  # its table may have live buttons
+        # A cancelled match's table may still show its buttons.
+        for match in ctx.cancelled_in(chat.id, within=STALE_BUTTONS_MENDED_FOR):
             match.settle()
 
 
@@ -42,7 +45,7 @@ def note_refusal(ctx: Context, chat_id: int) -> None:
 
 
 def note_photo_ban(ctx: Context, chat_id: int, match_id: str | None) -> None:
-    """The match is the one whose picture was refused, which may have ended."""
+    """`match_id` is the match whose picture was refused. It is redrawn too, even if it has ended."""
     if chat := ctx.tx.get(ChatRow, chat_id):
         chat.photos_banned_until = ctx.now + PHOTO_BAN_KEEPS
         _refresh(ctx, chat)
@@ -72,7 +75,7 @@ def migrate(ctx: Context, old_id: int, new_id: int) -> None:
             rating.chat_id = new_id
     for notice in ctx.tx.outbox.notices(old_id):
         notice.chat_id = new_id
-        if notice.details.get("replaces"):  # in the new chat that id is another message, perhaps the table
+        if notice.details.get("replaces"):  # In the new chat that id belongs to another message, perhaps the table.
             notice.details = notice.details | {"replaces": None}
     _deliver_again(ctx, new)
 

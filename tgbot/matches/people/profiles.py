@@ -14,11 +14,11 @@ from tgbot.matches.surfaces.notices import Result
 class Who:
     id: int
     name: str
-    language: str | None  # of their Telegram app, if it says and the bot speaks it
+    language: str | None  # This is their Telegram app's language, if the app gives one and the bot speaks it.
 
 
 def recognise(ctx: Context, who: Who) -> None:
-    """Keep a known person's name current. A bystander is not stored, and an erased name does not come back."""
+    """Keeps a known person's name current. A bystander is not stored, and an erased name does not come back."""
     person = ctx.tx.get(PersonRow, who.id)
     if person is None or person.erased:
         return
@@ -52,7 +52,7 @@ def set_reachable(ctx: Context, user_id: int, reachable: bool) -> None:
 
 
 def lose_account(ctx: Context, user_id: int) -> None:
-    """It was deleted, so nobody need wait for them."""
+    """Takes a deleted Telegram account out of its matches, so that nobody waits for it."""
     for match in ctx.matches_of(user_id):
         if (player := match.snapshot().player_of(user_id)) and player.presence is not Presence.GONE:
             match.absences.leave(user_id, Presence.GONE)

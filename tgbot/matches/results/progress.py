@@ -9,15 +9,15 @@ from engine.ai.par import Result
 class LevelTally:
     level: str
     matches: int
-    wins: int  # without a hint
+    wins: int  # These are the wins without a hint.
     hinted_wins: int
 
 
 @dataclass(frozen=True, slots=True)
 class DailyScore:
     result: Result
-    par: Result | None  # None until it has been worked out
-    streak: int  # days in a row
+    par: Result | None  # It is None until the par has been worked out.
+    streak: int
 
 
 Progress = LevelTally | DailyScore

@@ -18,7 +18,7 @@ _NEWCOMER, _POINTS_A_SKILL_UNIT = 1000, 20
 @dataclass(frozen=True, slots=True)
 class Rating:
     game: str
-    label: str  # the person's name in a group's ranking; the chat's title in a person's own
+    label: str  # This is the person's name in a group's ranking, and the chat's title in a person's own list.
     venue: VenueKind
     points: int
     wins: int
@@ -72,13 +72,13 @@ def of_person(tx: Transaction, user_id: int, chat_id: int | None = None) -> list
 
 
 def record_holder(ratings: list[Rating], kind: str) -> Rating:
-    """Of two equal feats, the first stands."""
+    """Of two equal feats, the earlier one holds the record."""
     holders = (rating for rating in ratings if kind in rating.feats)
     return min(holders, key=lambda rating: (-rating.feats[kind], rating.feats_order[kind]))
 
 
 def _is_a_win(match: MatchSnapshot, standing: Standing) -> bool:
-    """Not a stand-in's, nor one with hints."""
+    """A win does not count if it was a stand-in's, or if hints were taken."""
     return standing.has_won and not standing.is_forfeit and not match.hints_taken
 
 

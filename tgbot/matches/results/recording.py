@@ -11,7 +11,7 @@ from tgbot.matches.pace import DAY, HOUR
 from tgbot.matches.results.ratings import RatingChange
 from tgbot.matches.snapshot import MatchSnapshot
 
-EVENING_ENDS_AFTER = 4 * HOUR  # with no result
+EVENING_ENDS_AFTER = 4 * HOUR  # An evening ends after this long with no result.
 MOST_IN_A_TALLY = 8
 
 
@@ -20,7 +20,7 @@ def month_of(match: MatchSnapshot, now: float) -> str:
 
 
 def record(tx: Transaction, match: Match, changes: Mapping[int, RatingChange], now: float) -> None:
-    """It goes into the journal too, so that the result says what held at the time."""
+    """Stores the results, and copies the figures into the journal so that the result shows them as they were."""
     snapshot = match.snapshot()
     if not snapshot.venue.has_company:
         return

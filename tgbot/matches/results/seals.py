@@ -1,4 +1,4 @@
-"""The seal: shown from the deal on, it binds the bot to a seed without giving the seed away."""
+"""The seal is a hash of the seed. Shown from the deal on, it commits the bot to the seed without revealing it."""
 
 import hashlib
 

@@ -1,4 +1,4 @@
-"""Who came where. The headline, the medals, the records and the ranking all read this."""
+"""Each seat's place at the end. The headline, the medals, the records and the ranking all use it."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping
@@ -12,11 +12,12 @@ from tgbot.matches.journal import PRIVATE_AGENTS, Agent
 @dataclass(frozen=True, slots=True)
 class Standing:
     seat: Seat
-    place: int  # from 1; equal seats share one
+    place: int  # Places start at 1, and tied seats share a place.
     score: int
     has_won: bool
-    is_forfeit: bool  # a person sat here, but the place is their stand-in's
-    feats: tuple[tuple[Feat, int], ...]  # the seat's best of each kind, with the number of the move that did it
+    is_forfeit: bool  # A person sat here, but their stand-in earned the place.
+    # These are the seat's best feats of each kind, each with the number of its move.
+    feats: tuple[tuple[Feat, int], ...]
 
 
 def rank(
@@ -26,9 +27,10 @@ def rank(
     present: Collection[Seat],
     excused: Mapping[Seat, Collection[int]],
 ) -> tuple[Standing, ...]:
-    """First place first. A person holds a seat's place if they are there at the end and played half its turns.
+    """Returns the standings, best first.
 
-    A turn that opens with one of the seat's `excused` moves is not counted, but they must have played some.
+    A person forfeits unless they are present at the end and played at least half of their seat's turns. A turn that
+    opens with one of the seat's `excused` moves is not counted, but the person must have played at least one turn.
     """
     view, seats = position.view(None), range(position.setup.players)
     turns, own_turns = _count_turns(position, agents, excused)
@@ -51,7 +53,7 @@ def rank(
 
 
 def best_feats(standings: Collection[Standing]) -> list[Feat]:
-    """One of each kind. Of two equal ones, the first stands."""
+    """Returns the best feat of each kind. Of two equal feats, the earlier one wins."""
     done = sorted((one for standing in standings for one in standing.feats), key=lambda one: (one[0].size, -one[1]))
     return sorted({feat.kind: feat for feat, _ in done}.values(), key=lambda feat: feat.kind)
 

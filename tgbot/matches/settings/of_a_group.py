@@ -16,7 +16,7 @@ from tgbot.matches.slow.calendar import Calendar, calendar_of
 
 
 class GroupSetting(StrEnum):
-    """Its value is in buttons already sent."""
+    """A group's setting. The values are in buttons already sent, so they never change."""
 
     LANGUAGE = "language"
     PACE = "pace"
@@ -38,11 +38,12 @@ def settings_of(chat: ChatRow) -> ChatSettings:
 
 
 def choose(ctx: Context, chat: ChatRow, setting: GroupSetting, value: str, *, is_admin: bool) -> None:
-    if not is_admin and setting is not GroupSetting.LANGUAGE:  # anyone may make the bot understood
+    # Anyone may change the language, so that they can understand the bot.
+    if not is_admin and setting is not GroupSetting.LANGUAGE:
         raise NeedsAdmin(Why.ADMIN_ONLY)
     matches = ctx.matches_in(chat.id)
     for match in matches:
-        match.timeouts.give_back_outages()  # by the hours that held when they happened
+        match.timeouts.give_back_outages()  # Past outages are counted by the quiet hours that held when they happened.
     before = [(match, match.venue.calendar) for match in matches]
     match setting:
         case GroupSetting.LANGUAGE:

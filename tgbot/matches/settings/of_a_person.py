@@ -16,11 +16,11 @@ from tgbot.matches.slow import nights
 from tgbot.matches.slow.calendar import Calendar
 
 UNSET = "off"
-LONGEST_NIGHT = 12  # hours; a clock must run for at least half of the day
+LONGEST_NIGHT = 12  # It is in hours. A clock must run for at least half of the day.
 
 
 class OwnSetting(StrEnum):
-    """Its value is in buttons already sent."""
+    """A person's setting. The values are in buttons already sent, so they never change."""
 
     LANGUAGE = "language"
     PICTURES = "pictures"

@@ -9,7 +9,7 @@ from locales import Words, languages
 from tgbot.matches.opening.options import fold
 from tgbot.matches.refusal import Refusal, Why
 
-WHOLE_OFFSETS = range(-11, 13)  # hours from UTC: one for each hour that it can be
+WHOLE_OFFSETS = range(-11, 13)  # These offsets from UTC give one zone for each hour of the day.
 _FIXED = "Etc/GMT"
 _OFFSET = re.compile(r"(?:utc|gmt)_?([+-][0-9]{1,2})")
 _TIME = re.compile(r"([01]?[0-9]|2[0-3])(?:[:h]([0-5][0-9])?)?")
@@ -23,11 +23,11 @@ _PART_HOUR_ZONES = (
     "Australia/Darwin",
     "Australia/Adelaide",
 )
-_QUARTER, _DAY = 15, 24 * 60  # minutes
+_QUARTER, _DAY = 15, 24 * 60  # Both are in minutes.
 
 
 def timezone_named(name: str, now: float) -> str:
-    """By a city, by its offset from UTC, or by the time that it is there."""
+    """Finds a time zone from a city, an offset from UTC, or the local time there."""
     key = _key(name).replace("\N{MINUS SIGN}", "-")
     if offset := _OFFSET.fullmatch(key):
         key = _key(fixed_zone(int(offset[1])))
@@ -38,7 +38,7 @@ def timezone_named(name: str, now: float) -> str:
 
 
 def fixed_zone(offset: int) -> str:
-    """It knows no daylight saving. The names of these zones have their signs reversed."""
+    """Returns the zone at this offset, with no daylight saving. The names of such zones have their signs reversed."""
     return f"{_FIXED}{-offset:+}" if offset else "UTC"
 
 
@@ -50,7 +50,7 @@ def city_of(words: Words, zone: str) -> str:
 
 
 def _zone_at(hour: int, minute: str | None, now: float) -> str:
-    """A few zones are a part of an hour off, and only a city has those."""
+    """Finds a zone from its local time. An offset that is not a whole hour needs a city's zone."""
 
     def is_off_by(zone: str) -> int:
         local = datetime.fromtimestamp(now, ZoneInfo(zone))
@@ -63,7 +63,7 @@ def _zone_at(hour: int, minute: str | None, now: float) -> str:
 
 @cache
 def _timezones() -> dict[str, str]:
-    """By full name, by city alone, and by the cities that a `city-` message lists in any language."""
+    """Returns the zones by full name, by city alone, and by each name that a `city-` message lists in any language."""
     zones = sorted(available_timezones() - {"localtime", "Factory"}, reverse=True)
     cities = {zone.rpartition("/")[2]: zone for zone in zones if not zone.startswith("Etc/")}
     others = {

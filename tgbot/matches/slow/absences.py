@@ -6,8 +6,9 @@ from tgbot.matches import journal
 from tgbot.matches.journal import Entry, Journal
 from tgbot.matches.pace import DAY
 
-WAITED_FOR_AT_MOST = 10 * DAY  # for one person: in a year, and in one match
-SHORT_TRIPS = 10 * DAY  # in one match, all together
+WAITED_FOR_AT_MOST = 10 * DAY  # Clocks wait this long for one person's trips in a year, and also in any one match.
+# Moves made during a person's trips are excused only if the trips add up to this or less in the match.
+SHORT_TRIPS = 10 * DAY
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,12 +22,12 @@ class Absence:
 
 
 def absences(entries: Journal, user_id: int | None) -> list[Absence]:
-    """Those that are over, oldest first. One that began as a trip is a trip, however it went on."""
+    """Returns the absences that are over, oldest first. One that began as a trip counts as a trip throughout."""
     found, began = [], None
     for entry in entries.entries:
         fact = entry.fact
         if isinstance(fact, journal.Dealt):
-            began = None  # leaving the lobby is no absence
+            began = None  # Leaving the lobby is not an absence.
         elif fact.user_id != user_id:
             continue
         elif isinstance(fact, journal.Left | journal.LostSeat) or (
@@ -40,8 +41,9 @@ def absences(entries: Journal, user_id: int | None) -> list[Absence]:
 
 
 def excused_moves(entries: Journal, user_id: int | None) -> set[int]:
-    """The moves made during their trips, if those were short."""
+    """Returns the numbers of the moves made during the person's trips, if those trips were short."""
     trips = [absence for absence in absences(entries, user_id) if isinstance(absence.began.fact, journal.WentAway)]
-    if sum(trip.ended.written_at - trip.began.written_at for trip in trips) > SHORT_TRIPS + DAY:  # and the last night
+    # The extra day allows for a trip being lengthened to the end of its last night.
+    if sum(trip.ended.written_at - trip.began.written_at for trip in trips) > SHORT_TRIPS + DAY:
         return set()
     return {number for trip in trips for number in trip.moves}

@@ -14,10 +14,10 @@ SATURDAY = 5
 @dataclass(frozen=True, slots=True)
 class Calendar:
     timezone: str
-    quiet_from: int = 0  # hours; equal ones mean no quiet hours
+    quiet_from: int = 0  # These are hours of the day. Equal values mean no quiet hours.
     quiet_until: int = 0
     quiet_weekends: bool = False
-    held_until: float = 0  # the end of a trip, all of which is quiet
+    held_until: float = 0  # All time before this moment is quiet, because the person is on a trip.
 
     @property
     def night_hours(self) -> int:
@@ -37,7 +37,7 @@ class Calendar:
         return next(self._running(moment))[0] > moment
 
     def after(self, start: float, seconds: float) -> float:
-        """When a clock started at `start` will have run for `seconds`."""
+        """Returns when a clock started at `start` will have run for `seconds`."""
         stretches = self._running(start)
         begin, end = next(stretches)
         while seconds > end - begin:
@@ -46,7 +46,6 @@ class Calendar:
         return begin + seconds
 
     def between(self, start: float, finish: float) -> float:
-        """How long a clock runs between two moments."""
         total = 0.0
         for begin, end in self._running(start):
             total += max(0.0, min(end, finish) - begin)
@@ -55,7 +54,7 @@ class Calendar:
         return total
 
     def _running(self, start: float) -> Iterator[tuple[float, float]]:
-        """The endless stretches, from `start` on, in which a clock runs."""
+        """Yields, without end, the stretches from `start` on in which a clock runs."""
         start = max(start, self.held_until)
         if self.quiet_from == self.quiet_until and not self.quiet_weekends:
             yield start, inf
@@ -85,7 +84,7 @@ def calendar_of(chat: ChatRow) -> Calendar:
 
 
 def own_calendar(person: PersonRow, usual: Calendar) -> Calendar:
-    """What they have chosen, over what their group has."""
+    """Returns `usual` with the time zone and quiet hours that the person has chosen, if any."""
     calendar = replace(usual, timezone=person.timezone) if person.timezone else usual
     if person.quiet_from is None or person.quiet_until is None:
         return calendar

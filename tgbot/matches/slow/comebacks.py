@@ -11,7 +11,7 @@ from tgbot.matches.snapshot import MatchSnapshot
 
 class Recap(NamedTuple):
     snapshot: MatchSnapshot
-    turns: Sequence[int]  # the turns in which a computer played for them, oldest first
+    turns: Sequence[int]  # A computer played these turns for the person. The oldest comes first.
     scores_before: Sequence[int]
 
 

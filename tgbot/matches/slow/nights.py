@@ -1,4 +1,4 @@
-"""A person's own night, and the hour of their message of the day."""
+"""A person's own quiet hours, and the hour of their daily digest."""
 
 from storage.tables import ChatRow, PersonRow
 from tgbot.matches.context import Context
@@ -9,7 +9,7 @@ _USUAL = calendar_of(ChatRow(id=0, title="", language=""))
 
 
 def home_calendar(ctx: Context, person: PersonRow) -> Calendar:
-    """For what belongs to no one match. What they have not chosen comes from their latest slow table."""
+    """Returns the person's hours outside any match. What they have not chosen comes from their latest slow match."""
     slow = (match.venue for match in reversed(ctx.matches_of(person.id)) if match.pace.is_slow)
     usual = next((venue.calendar for venue in slow if venue.has_company), _USUAL)
     return own_calendar(person, Calendar(usual.timezone, usual.quiet_from, usual.quiet_until))
@@ -22,7 +22,7 @@ def follow_new_hours(ctx: Context, person: PersonRow) -> None:
 
 
 def tell_matches(ctx: Context, person: PersonRow, digest_was_due: float | None) -> None:
-    """A question that was left to the daily message rings after all, if that will no longer come in time."""
+    """Applies the person's new hours. A question that was left to the digest rings now if the digest will be late."""
     for match in ctx.matches_of(person.id):
         match.timeouts.follow_own_hours(person.id)
         has_moved = match.pace.is_slow and digest_was_due and digest_was_due != person.digest_at
@@ -31,7 +31,7 @@ def tell_matches(ctx: Context, person: PersonRow, digest_was_due: float | None) 
 
 
 def plan_digest(ctx: Context, person: PersonRow) -> None:
-    """If their night has moved over its hour, it comes when the night ends."""
+    """Schedules the next digest. If its hour now falls in the person's night, it is sent when the night ends."""
     person.digest_at = None
     if person.digest_hour is not None:
         home = home_calendar(ctx, person)

@@ -20,7 +20,7 @@ _UNITS = {"hours": HOUR, "days": DAY, "weeks": 7 * DAY}
 
 
 def read(typed: Sequence[str]) -> tuple[int, bool]:
-    """The words after `/viagem`: how long, and whether the clocks are to wait. A bare number is of days."""
+    """Reads the words after `/viagem` as a length in seconds, and whether clocks wait. A bare number means days."""
     rest = [word for word in typed if not named(word, "trip-{}-word", ["wait"])]
     units = {"": DAY} | {
         spelling: size
@@ -35,12 +35,12 @@ def read(typed: Sequence[str]) -> tuple[int, bool]:
 
 
 def waiting_left(person: PersonRow, now: float) -> float:
-    """Of the year's allowance. What a trip under way has not yet used is still there."""
+    """Returns how long clocks may still wait for the person this year. The rest of a current trip is not counted."""
     return WAITED_FOR_AT_MOST - sum(ended - began for began, ended in _waits_taken(person, now))
 
 
 def begin(ctx: Context, person: PersonRow, seconds: int, *, waits: bool) -> None:
-    """It takes the place of a trip under way."""
+    """Starts a trip, which replaces any trip that is under way."""
     if not SHORTEST_TRIP <= seconds <= LONGEST_TRIP:
         raise Refusal(Why.BAD_TRIP, days=LONGEST_TRIP // DAY)
     if waits and seconds > (left := waiting_left(person, ctx.now)):
@@ -60,7 +60,7 @@ def end(ctx: Context, person: PersonRow) -> None:
 
 
 def _waits_taken(person: PersonRow, now: float) -> list[list[float]]:
-    """In the last year, and as far as now. An hour begun counts whole."""
+    """Returns the last year's waits as start and end times, cut off at `now`. A started hour counts as a whole one."""
     return [
         [began, min(ended, began + ceil((now - began) / HOUR) * HOUR)]
         for began, ended in person.trips.get("waited", ())

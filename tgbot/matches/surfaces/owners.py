@@ -1,4 +1,4 @@
-"""Whose a surface is. A surface is one message that is kept up to date."""
+"""The owners of surfaces. A surface is one message that is kept up to date."""
 
 from dataclasses import dataclass
 from typing import assert_never

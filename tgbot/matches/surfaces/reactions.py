@@ -12,7 +12,7 @@ from tgbot.matches.surfaces.owners import TABLE, Hand
 from tgbot.matches.surfaces.requests import TOO_FEW, Surfaces
 from tgbot.matches.venues import Address
 
-WATCHING_THE_GROUP_LASTS = 10 * MINUTE  # after a tap there
+WATCHING_THE_GROUP_LASTS = 10 * MINUTE  # A person is assumed to be watching the group for this long after a move there.
 
 Notices = list[tuple[Address, Notice]]
 
@@ -70,7 +70,7 @@ def reminder_address(match: Match, user_id: int) -> Address | None:
 
 
 def ring_if_asked(match: Match, surfaces: Surfaces, user_id: int) -> None:
-    """Rings for a question that came in silence, once the reason for that silence has gone."""
+    """Rings for a question that was sent silently, now that the reason for the silence has gone."""
     if (asked := match.asked()) and asked.user_id == user_id:
         surfaces.repost(Hand(user_id), rings=True)
 
@@ -87,14 +87,14 @@ def _welcome(match: Match, surfaces: Surfaces, user_id: int | None) -> None:
     host_id = match.snapshot().host_id if match.venue.has_link else None
     if user_id and host_id and user_id != host_id:
         surfaces.repost(Hand(user_id))
-        surfaces.repost(Hand(host_id), rings=True)  # the host may have sent the link hours ago
+        surfaces.repost(Hand(host_id), rings=True)  # The host is rung, since they may have sent the link hours ago.
     for owner, request in surfaces.all().items():
         if request.menu == TOO_FEW and len(match.seats) >= match.game.seats[0]:
             surfaces.close_menu(owner)
 
 
 def _ask(match: Match, surfaces: Surfaces, event: events.Asked, now: float) -> None:
-    """Someone who has just tapped, or who plays alone, is watching already."""
+    """Sends the question as a new message, unless the person has just tapped or plays alone, and so is watching."""
     seat, hand = match.seats.of(event.user_id), Hand(event.user_id)
     surfaces.close_menu(hand)
     if event.user_id == surfaces.watcher or not match.venue.has_company or match.asked() is not seat:

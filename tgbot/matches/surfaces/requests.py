@@ -7,22 +7,22 @@ from storage.states import Status
 from storage.tables import MatchRow
 from tgbot.matches.surfaces.owners import TABLE, Hand, Owner, stored_id
 
-TOO_FEW = "fill"  # the lobby's menu that offers computers
-SUMMONS_APART = 20  # seconds
+TOO_FEW = "fill"  # This is the lobby's menu that offers to fill the seats with computers.
+SUMMONS_APART = 20  # The table is sent again on request at most once in this many seconds.
 
 
 class SurfaceRequest(NamedTuple):
-    menu: str = ""  # the one that is open
-    reposts: int = 0  # how many times the surface has been asked for as a new message
-    rings_at: int = 0  # the latest of those reposts that should make a sound
+    menu: str = ""
+    reposts: int = 0  # The surface has been asked for as a new message this many times.
+    rings_at: int = 0  # This is the number of the latest repost that should make a sound.
     summoned_at: float = 0
-    in_group_at: float | None = None  # when its owner last played from the group, or 0 once they have stopped
+    in_group_at: float | None = None  # This is when the owner last played from the group, or 0 once they have stopped.
 
 
 class Surfaces:
     def __init__(self, row: MatchRow, now: float) -> None:
         self.is_changed = False
-        self.watcher: int | None = None  # the person who has just tapped, and so needs no new message
+        self.watcher: int | None = None  # This person has just tapped, and so needs no new message.
         self._row, self._now = row, now
 
     def all(self) -> Mapping[Owner, SurfaceRequest]:
@@ -49,7 +49,7 @@ class Surfaces:
         self._set(owner, reposts=count, **({"rings_at": count} if rings else {}))
 
     def show_hand(self, user_id: int) -> None:
-        """Sends it again, in silence. A lobby keeps its open menu, and a hand of cards comes with none."""
+        """Sends the hand again, silently. Its open menu is closed, except in a lobby."""
         if self._row.status is not Status.LOBBY:
             self.close_menu(Hand(user_id))
         self.repost(Hand(user_id))

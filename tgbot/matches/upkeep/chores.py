@@ -13,14 +13,15 @@ from tgbot.matches.pace import DAY, HOUR
 
 log = logging.getLogger(__name__)
 
-TELEGRAM_KEEPS_A_TAP = 150  # seconds
+TELEGRAM_KEEPS_A_TAP = 150  # Telegram keeps an undelivered tap for this many seconds.
 UPDATES_KEPT, PICTURES_KEPT, OUTAGES_KEPT = 2 * DAY, 90 * DAY, 365 * DAY
-COMMANDS_KEPT = 3 * DAY  # people can edit a message for two days, and Telegram keeps the edit for one
+COMMANDS_KEPT = 3 * DAY  # People can edit a message for two days, and Telegram keeps the edit for one more.
 REPLIES_KEPT = DAY
-SMALLEST_STEP = 1  # second
-STEP_LEFT_TO_SLOW_MATCHES = HOUR  # a shorter step back is not worth an edit of every slow table
+SMALLEST_STEP = 1  # A change to the system's clock of less than this many seconds is ignored.
+STEP_LEFT_TO_SLOW_MATCHES = HOUR  # A shorter step back is not worth an edit of every slow table.
 
-Part = Callable[[Context], object]  # of some upkeep, which is still worth doing if a damaged page stops another
+# A part is a piece of upkeep that is still worth doing if a damaged page stops another.
+Part = Callable[[Context], object]
 
 
 def recovery(bot_id: int) -> list[Part]:
@@ -40,7 +41,7 @@ def _take_over(ctx: Context, bot_id: int) -> None:
         )
         _forget_the_old_bot(ctx)
     heartbeat.bot_id = bot_id
-    if heartbeat.commands_noted_since == inf:  # this is a restored backup
+    if heartbeat.commands_noted_since == inf:  # Only a restored backup has this value.
         heartbeat.commands_noted_since = ctx.now
 
 
@@ -54,7 +55,7 @@ def _bring_matches_back(ctx: Context) -> None:
 def _show_matches_again(ctx: Context) -> None:
     for match in filter(None, map(ctx.find_match, ctx.tx.matches.dirty())):
         for surface in ctx.tx.outbox.surfaces(match.id):
-            surface.digest = ""  # an edit may have landed without being noted
+            surface.digest = ""  # An edit may have arrived without being noted, so the screen is sent again.
         match.settle()
 
 
@@ -83,7 +84,7 @@ def note_outage(ctx: Context) -> float:
 
 
 def guess_outage(ctx: Context) -> float:
-    """As `note_outage`, for a heartbeat that is damaged. It may give back too much time, and never too little."""
+    """Notes an outage when the heartbeat is damaged. It may give back too much time, but never too little."""
     return _note_outage_since(ctx, ctx.tx.timers.last_change() or ctx.now)
 
 
@@ -92,7 +93,7 @@ def after_an_outage(lost: float) -> list[Part]:
 
 
 def follow_clock(ctx: Context, step: float) -> None:
-    """A step forward is an outage, since a suspended machine looks just the same. A step back takes the timers too."""
+    """A step forward counts as an outage, since a suspended machine looks the same. A step back moves the timers."""
     if step > 0:
         log.warning("the system's clock was set forward by %.0f s, or the machine was suspended", step)
         end_outage(ctx)
@@ -102,7 +103,7 @@ def follow_clock(ctx: Context, step: float) -> None:
             if match:
                 match.timeouts.set_clock_back(-step)
         ctx.tx.timers.set_outages_back(-step)
-    ctx.changes.wake_at = ctx.now  # the alarm was set by the old time
+    ctx.changes.wake_at = ctx.now  # The scheduler's alarm was set by the old time.
 
 
 def tidying() -> list[Part]:
@@ -123,13 +124,13 @@ def _note_outage_since(ctx: Context, moment: float) -> float:
 
 
 def _wake_the_reminded(ctx: Context) -> None:
-    """Their reminders give a deadline that has now moved."""
+    """Wakes the matches that have sent a reminder, because the deadline in it has now moved."""
     ctx.tx.timers.wake_the_reminded(ctx.now)
     ctx.changes.wake_at = ctx.now
 
 
 def _take_up_live_matches(ctx: Context, outage: float) -> None:
-    """A tap may have been lost meanwhile. After a long outage the people themselves have gone."""
+    """Asks each question again, since a tap may have been lost. After a long outage, slows the match down instead."""
     is_long = outage > LONGEST_LIVE_STOP
     for match in map(ctx.find_match, ctx.tx.matches.with_status(Status.RUNNING, live_only=True)):
         if match and is_long and match.status is Status.RUNNING and not match.paused:
@@ -146,7 +147,7 @@ def _heartbeat(ctx: Context) -> HeartbeatRow:
 
 
 def _forget_the_old_bot(ctx: Context) -> None:
-    """Its ids mean other messages, files and updates to the new one, which nobody may have written to yet."""
+    """Drops the ids of messages, files and updates, which mean other things to the new bot, and asks everyone again."""
     ctx.tx.outbox.forget_bot()
     for status in OPEN:
         for match in map(ctx.find_match, ctx.tx.matches.with_status(status)):

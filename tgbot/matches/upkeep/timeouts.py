@@ -10,11 +10,12 @@ from tgbot.matches.pace import MINUTE
 from tgbot.matches.surfaces import reactions
 from tgbot.matches.surfaces.notices import QueuedNotice
 
-TOGETHER_WHEN_SLOW, TOGETHER_WHEN_LIVE = 15 * MINUTE, 1  # seconds between reminders that make one message
+# Reminders that are due within this many seconds are sent as one message.
+TOGETHER_WHEN_SLOW, TOGETHER_WHEN_LIVE = 15 * MINUTE, 1
 
 
 def wake(ctx: Context, match_id: str) -> ComputerTurn | None:
-    """Does what is due. A move comes back as a turn, to be thought over and brought to `play_for_seat`."""
+    """Does what is due. If that is a computer's move, the caller works it out and passes it to `play_for_seat`."""
     match = ctx.match(match_id)
     turn = match.timeouts.wake()
     for event in match.events:
@@ -28,13 +29,13 @@ def play_for_seat(ctx: Context, turn: ComputerTurn, move: Move) -> None:
 
 
 def put_off(ctx: Context, match_id: str) -> None:
-    """After a fault of ours, so that one match cannot hold up every other timer. It may not even open."""
+    """Delays a match's timer after a fault, so that it cannot hold up the others. The match itself may fail to open."""
     if timer := ctx.tx.get(TimerRow, match_id):
         timer.wake_at = ctx.now + MINUTE
 
 
 def remind_in_group(ctx: Context, reminders: Iterable[QueuedNotice]) -> None:
-    """For reminders that found their chat closed or moved."""
+    """Sends to the match's group the reminders that found their chat closed or moved."""
     for queued in reminders:
         match = ctx.match(queued.match_id or "")
         if match.venue.has_table:
