@@ -66,7 +66,9 @@ class Context:
         self.changes = Changes()
         self.newly_seated: set[int] = set()  # These people chose to sit down at a table in this transaction.
         self.left_out: Collection[str] = ()  # These matches are damaged, and are treated as if they did not exist.
-        self.in_hand: str | None = None  # Damage to the database is blamed on the match that was last opened or stored.
+        self.last_touched: str | None = (
+            None  # Damage to the database is blamed on the match that was last opened or stored.
+        )
         self._rewritten: set[str] = set()
         self._opened: dict[str, _Opened] = {}
         self._play_cache = play_cache
@@ -87,7 +89,7 @@ class Context:
         if match_id in self.left_out:
             return None
         if match_id not in self._opened:
-            self._take_in_hand(match_id)
+            self._touch(match_id)
             row = self.tx.matches.load(match_id)
             if row is None or row.game not in GAMES:
                 return None
@@ -108,22 +110,22 @@ class Context:
         return Display(match.snapshots(), surfaces.all(), row.revision)
 
     def matches_in(self, chat_id: int) -> list[Match]:
-        return self._still(OPEN, self.tx.matches.in_chat(chat_id, OPEN))
+        return self._open_with_status(OPEN, self.tx.matches.in_chat(chat_id, OPEN))
 
     def matches_at(self, address: Address) -> list[Match]:
         return [match for match in self.matches_in(address.chat_id) if match.address.shares_a_table_with(address)]
 
     def cancelled_in(self, chat_id: int, within: float) -> list[Match]:
-        return self._still((Status.CANCELLED,), self.tx.matches.cancelled_in(chat_id, self.now - within))
+        return self._open_with_status((Status.CANCELLED,), self.tx.matches.cancelled_in(chat_id, self.now - within))
 
     def cancelled_for(self, user_id: int, within: float) -> list[Match]:
-        return self._still((Status.CANCELLED,), self.tx.matches.cancelled_for(user_id, self.now - within))
+        return self._open_with_status((Status.CANCELLED,), self.tx.matches.cancelled_for(user_id, self.now - within))
 
     def matches_of(self, user_id: int, statuses: Collection[Status] = OPEN) -> list[Match]:
-        return self._still(statuses, self.tx.matches.open_to(user_id))
+        return self._open_with_status(statuses, self.tx.matches.open_to(user_id))
 
     def lobbies_that_may_name(self, user_id: int) -> list[Match]:
-        return self._still((Status.LOBBY,), self.tx.matches.lobbies_that_may_name(user_id))
+        return self._open_with_status((Status.LOBBY,), self.tx.matches.lobbies_that_may_name(user_id))
 
     def forget_play(self, match_ids: Collection[str]) -> None:
         """Drops these matches from the cache, now and after the commit, because their journals were rewritten."""
@@ -164,7 +166,7 @@ class Context:
         for match, row, stored, surfaces in list(self._opened.values()):
             if not match.is_changed and not surfaces.is_changed:
                 continue
-            self.in_hand = match.id
+            self.last_touched = match.id
             following.follow_events(self.tx, match, self.now)
             for address, notice in reactions.follow_events(match, surfaces, self.now):
                 self.notify(address, notice, match)
@@ -181,9 +183,9 @@ class Context:
         for match_id in self._rewritten:
             self._play_cache.drop(match_id)
 
-    def _take_in_hand(self, match_id: str) -> None:
+    def _touch(self, match_id: str) -> None:
         self.tx.flush()  # The previous match's changes are written first, so that any damage is blamed on that match.
-        self.in_hand = match_id
+        self.last_touched = match_id
 
     def _open(self, row: MatchRow) -> _Opened:
         play, fault = PlaySoFar(None, Journal()), None
@@ -200,7 +202,7 @@ class Context:
     def _progress(self, row: MatchRow) -> Progress | None:
         return scores.of_match(self.tx, row) if row.day else tallies.of_match(self.tx, self._opened[row.id].match)
 
-    def _still(self, statuses: Collection[Status], match_ids: Collection[str]) -> list[Match]:
+    def _open_with_status(self, statuses: Collection[Status], match_ids: Collection[str]) -> list[Match]:
         """Opens the matches and only then checks their statuses, because opening a match may set it aside."""
         return [match for match in map(self.find_match, match_ids) if match and match.status in statuses]
 

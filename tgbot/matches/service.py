@@ -15,7 +15,9 @@ from tgbot.matches.play_store import PlayCache
 from tgbot.matches.upkeep import chores
 
 T = TypeVar("T")
-LONGEST_COURTESY = 0.01  # The wait is this short, in seconds, so that a slow database does not hold up every chat.
+LONGEST_WAIT_FOR_A_TRANSACTION = (
+    0.01  # The wait is this short, in seconds, so that a slow database does not hold up every chat.
+)
 
 
 class _ClockStepped(Exception):
@@ -28,7 +30,7 @@ class Service:
         self._database, self._clock, self._config = database, clock, config
         self._play_cache = PlayCache()
         self._epoch = clock.now() - clock.monotonic()  # This difference changes only when the system's clock is set.
-        self._following = asyncio.Lock()
+        self._clock_lock = asyncio.Lock()
         self._transactions, self._ended = 0, asyncio.Event()
 
     async def run(self, use_case: Callable[[Context], T]) -> T:
@@ -65,7 +67,7 @@ class Service:
             try:
                 return await self.run(attempt)
             except DatabaseDamaged:
-                if not tried or (suspect := tried.pop().in_hand) is None:
+                if not tried or (suspect := tried.pop().last_touched) is None:
                     raise
                 left_out.add(suspect)
 
@@ -83,11 +85,11 @@ class Service:
         if self._transactions:
             self._ended.clear()
             with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(LONGEST_COURTESY):
+                async with asyncio.timeout(LONGEST_WAIT_FOR_A_TRANSACTION):
                     await self._ended.wait()
 
     async def _follow_clock(self) -> None:
-        async with self._following:
+        async with self._clock_lock:
             epoch = self._clock.now() - self._clock.monotonic()
             if abs(step := epoch - self._epoch) >= chores.SMALLEST_STEP:
                 # If the clock is set again meanwhile, the next try will find that step.

@@ -65,7 +65,7 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
         case commands.Join():
             _check_join(match, actor, player)
         case commands.PlayHere():
-            _expect_a_hand(player)
+            _expect_a_seat(player)
         case commands.Rematch():
             if match.status is not Status.FINISHED:
                 raise Refusal(Why.UNKNOWN_BUTTON)
@@ -73,9 +73,9 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
                 _expect_venue(actor)
         case commands.Reopen():
             if not (actor.is_admin and match.ending is Ending.CANCELLED):
-                _expect_a_hand(player)
+                _expect_a_seat(player)
         case commands.PlayMove() | commands.BrowseMoves() | commands.Peek() | commands.ShowHand() | commands.Leave():
-            _expect_a_hand(player)
+            _expect_a_seat(player)
         case (
             commands.PlanMove()
             | commands.WithdrawPlan()
@@ -98,7 +98,7 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
             | commands.OpenTableMenu()
             | commands.OpenHandMenu()
         ):
-            _check_say(match, actor, player, command)
+            _check_player_command(match, actor, player, command)
         case _:
             assert_never(command)
     _check_purpose(match, command)
@@ -132,7 +132,7 @@ def _check_join(match: MatchSnapshot, actor: Actor, player: Player | None) -> No
     elif player is None:
         raise Refusal(Why.ALREADY_STARTED)
     elif not actor.at_the_venue:
-        _expect_a_hand(player)
+        _expect_a_seat(player)
 
 
 def _check_cancel(match: MatchSnapshot, actor: Actor, player: Player | None) -> None:
@@ -154,7 +154,7 @@ def _check_cancel(match: MatchSnapshot, actor: Actor, player: Player | None) -> 
         _expect_a_stop_left(match, player)
 
 
-def _check_say(match: MatchSnapshot, actor: Actor, player: Player | None, command: MatchCommand) -> None:
+def _check_player_command(match: MatchSnapshot, actor: Actor, player: Player | None, command: MatchCommand) -> None:
     """Any player who has not left may steer the match, but may not hold the others up against their will."""
     if player is None or not player.has_stayed:
         raise Refusal(Why.JOIN_FIRST if match.status is Status.LOBBY else Why.NOT_SEATED)
@@ -205,6 +205,6 @@ def _expect_venue(actor: Actor) -> None:
         raise Refusal(Why.WRONG_CHAT)
 
 
-def _expect_a_hand(player: Player | None) -> None:
+def _expect_a_seat(player: Player | None) -> None:
     if player is None or player.presence is Presence.GONE:
         raise Refusal(Why.NOT_SEATED)

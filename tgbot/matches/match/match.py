@@ -192,7 +192,7 @@ class Match:
         if row.status is not Status.CANCELLED:
             raise Refusal(Why.TOO_LATE)
         is_unreadable = row.length and not self.is_dealt
-        if self._time_up_since(row.ended_at or 0) > REOPENING_LASTS or is_unreadable:
+        if self._uptime_since(row.ended_at or 0) > REOPENING_LASTS or is_unreadable:
             raise Refusal(Why.MATCH_OVER)
         if not seat and not self.seats.stayed():
             raise Refusal(Why.MATCH_OVER)
@@ -304,7 +304,7 @@ class Match:
         asked = self.asked()
         return (self.position.decision, asked.number) if asked else None
 
-    def _time_up_since(self, moment: float) -> float:
+    def _uptime_since(self, moment: float) -> float:
         """Returns the time since `moment`, less the outages, in which nobody could have acted."""
         lost = sum(outage.ended_at - max(outage.began_at, moment) for outage in self._around.outages_since(moment))
         return self._around.now - moment - lost

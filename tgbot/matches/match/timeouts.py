@@ -95,7 +95,7 @@ class Timeouts(Part):
             if timer.remind_at and timer.remind_at <= now:
                 self.remind()
             else:
-                match.timer.sleep_on()
+                match.timer.reschedule()
         elif timer.seat is None or timer.kind in (TimerKind.PAUSED, TimerKind.NO_CLOCK):
             match.expire()
         else:

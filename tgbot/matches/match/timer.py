@@ -14,7 +14,7 @@ from tgbot.matches.slow.calendar import Calendar
 # This is the most time that one seat can gain in a match by changing its quiet hours or time zone.
 MOST_GAINED_BY_NEW_NIGHTS = 12 * HOUR
 REMIND_AT_SHARE = 0.75
-MOST_ALLOWANCES_IN_HAND = 5
+MOST_ALLOWANCES_LEFT = 5
 LEAST_AFTER_A_STOP = 5  # A clock that resumes has at least this many seconds, or its whole allowance if that is less.
 # A chat takes one message a second, and the hand may just have been sent, so a reminder needs this many seconds.
 LEAST_AFTER_A_REMINDER = 1
@@ -128,7 +128,7 @@ class Timer:
         if not row or row.kind is not TimerKind.DEADLINE or not int(row.first_due_at) <= deadline_seen <= row.due_at:
             raise Refusal(Why.TOO_LATE)
         left = self.calendar.between(self._now, row.due_at)
-        if left > min(LONGEST, allowance * (MOST_ALLOWANCES_IN_HAND - 1)):
+        if left > min(LONGEST, allowance * (MOST_ALLOWANCES_LEFT - 1)):
             raise Refusal(Why.TIME_ENOUGH)
         row.reminded = False
         self._run_for(row, left + allowance, allowance)
@@ -144,7 +144,7 @@ class Timer:
         assert row is not None
         row.reminded = row.reminded or row.kind in (TimerKind.DEADLINE, TimerKind.NO_CLOCK)
         again = self._now + PAUSE_REMINDERS_APART if row.kind is TimerKind.PAUSED else None
-        self._schedule(row, row.due_at, self._next_call(row.kind, row.due_at, again))
+        self._schedule(row, row.due_at, self._next_reminder(row.kind, row.due_at, again))
         row.wake_at = max(row.wake_at, self._now + LEAST_AFTER_A_REMINDER)
 
     def give_back_lost_time(self) -> bool:
@@ -153,7 +153,7 @@ class Timer:
         if row is None or row.kind in (TimerKind.COMPUTER, TimerKind.VOTE):
             return False
         if row.kind is TimerKind.DEADLINE:
-            self._give_back_the_wait(row)
+            self._give_back_delivery_time(row)
         for outage in self._outages_since(row.counted_until):
             lost += self.calendar.between(max(outage.began_at, row.counted_until), outage.ended_at)
             row.counted_until = outage.ended_at
@@ -162,7 +162,7 @@ class Timer:
             row.shown_due_at = row.due_at
         return bool(lost)
 
-    def sleep_on(self) -> None:
+    def reschedule(self) -> None:
         """Sets the next wake-up for a timer that was woken before anything was due."""
         if row := self._match.timer:
             self._schedule(row, row.due_at, row.remind_at)
@@ -222,7 +222,7 @@ class Timer:
         if row and row.kind in (TimerKind.PAUSED, TimerKind.NO_CLOCK):
             due_at = max(seat.away_until or 0 for seat in self._match.seats) + KEPT_AFTER_A_TRIP
             if due_at > row.due_at:
-                self._schedule(row, due_at, self._next_call(row.kind, due_at, row.remind_at))
+                self._schedule(row, due_at, self._next_reminder(row.kind, due_at, row.remind_at))
 
     def set_back(self, seconds: float) -> None:
         """Keeps the time left after the system's clock was set back by `seconds`."""
@@ -240,7 +240,7 @@ class Timer:
             first = FIRST_REMINDER.get(wait.kind)
             is_spent = wait.kind is TimerKind.NO_CLOCK and row.reminded
             remind_at = self.calendar.after(now, first) if first and match.slow and not is_spent else None
-            self._schedule(row, now + wait.seconds, self._next_call(wait.kind, now + wait.seconds, remind_at))
+            self._schedule(row, now + wait.seconds, self._next_reminder(wait.kind, now + wait.seconds, remind_at))
             return
         left = match.seconds_left or 0
         if left and match.stopped_at is not None and now - match.stopped_at <= wait.seconds:
@@ -264,7 +264,7 @@ class Timer:
         if self._match.seconds_left is not None:
             self._match.seconds_left = self._match.stopped_at = None
 
-    def _give_back_the_wait(self, row: TimerRow) -> None:
+    def _give_back_delivery_time(self, row: TimerRow) -> None:
         """A clock runs only from when its question was delivered. Delivery stores the deadline that it showed."""
         until = self._now if row.delivered_at is None else row.delivered_at
         if until > row.counted_until:
@@ -279,12 +279,12 @@ class Timer:
 
     def _carry_over(self, row: TimerRow, old: Calendar, then: float) -> None:
         """Sets the deadline and its reminder as far from now as they were from `then` by the `old` hours."""
-        self._give_back_the_wait(row)
+        self._give_back_delivery_time(row)
         remind_at = row.remind_at and self.calendar.after(self._now, old.between(then, row.remind_at))
         self._schedule(row, self.calendar.after(self._now, old.between(then, row.due_at)), remind_at)
         row.first_due_at = row.shown_due_at = row.due_at
 
-    def _next_call(self, kind: TimerKind, due_at: float, reminder: float | None) -> float | None:
+    def _next_reminder(self, kind: TimerKind, due_at: float, reminder: float | None) -> float | None:
         """Returns when the next reminder is due, or the warning that a slow match will end if that comes first."""
         warning = due_at - WARNING_BEFORE[kind] if kind in WARNING_BEFORE and self._match.slow else None
         return min((moment for moment in (reminder, warning) if moment and self._now < moment < due_at), default=None)

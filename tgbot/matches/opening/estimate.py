@@ -22,8 +22,8 @@ UNFINISHED_WAIT_COUNTS_AS = 2
 LONGEST_COUNTED = 2 * DAY  # With no clock, one forgotten turn should not outweigh all the rest.
 
 _MEAN_TO_MEDIAN = exp(SPREAD**2 / 2)
-_STEPS = 13  # The number is prime, so that every seat gets every sample wait.
-_QUANTILES = [exp(SPREAD * NormalDist().inv_cdf((step * 5 % _STEPS + 0.5) / _STEPS)) for step in range(_STEPS)]
+_SAMPLES = 13  # The number is prime, so that every seat gets every sample wait.
+_QUANTILES = [exp(SPREAD * NormalDist().inv_cdf((step * 5 % _SAMPLES + 0.5) / _SAMPLES)) for step in range(_SAMPLES)]
 # These sample waits mix short and long ones, and their mean is 1.
 _WAITS = [quantile / fmean(_QUANTILES) for quantile in _QUANTILES]
 
@@ -71,14 +71,14 @@ def _play_out(turns: int, moves_a_turn: float, answers_a_turn: float, pace: Pace
     """Simulates the match wait by wait, since the time lost to nights depends on who plays after whom."""
     now, shares, answering = habits.since, cycle(_WAITS), cycle(reversed(habits.seats))
     for turn, on_turn in zip(range(turns), cycle(habits.seats)):
-        waits = [(on_turn, pace.turn)] * _falling_in(turn, moves_a_turn)
-        asked = islice(answering, _falling_in(turn, answers_a_turn))
+        waits = [(on_turn, pace.turn)] * _count_in_turn(turn, moves_a_turn)
+        asked = islice(answering, _count_in_turn(turn, answers_a_turn))
         for habit, limit in waits + [(habit, pace.answer) for habit in asked if not habit.has_orders]:
             now = habit.calendar.after(now, min(habit.mean_wait * next(shares), limit or inf))
     return now - habits.since
 
 
-def _falling_in(turn: int, a_turn: float) -> int:
+def _count_in_turn(turn: int, a_turn: float) -> int:
     """Returns this turn's whole number of events, so that over many turns the mean is `a_turn`."""
     return round((turn + 1) * a_turn) - round(turn * a_turn)
 

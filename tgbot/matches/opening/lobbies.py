@@ -121,11 +121,11 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
     for user_id in stayed if was.player_of(person.id) and len(askers) == 1 else ():
         other = ctx.tx.get(PersonRow, user_id)
         may_be_called = other and other.invitations and not other.erased
-        if may_be_called and match.snapshot().person(user_id) not in _expected(match):
+        if may_be_called and match.snapshot().person(user_id) not in _seated_or_called(match):
             match.lobby.call(user_id)
 
 
-def _expected(match: Match) -> list[Person]:
+def _seated_or_called(match: Match) -> list[Person]:
     return [*(player.person for player in match.snapshot().players if player.person), *match.snapshot().called]
 
 

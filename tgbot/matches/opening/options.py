@@ -14,7 +14,7 @@ from tgbot.matches.refusal import Refusal, Why
 _DURATION = re.compile(r"([0-9]{1,8})(s|seg|m|min|h|d)")
 _UNITS = {"s": 1, "seg": 1, "m": MINUTE, "min": MINUTE, "h": HOUR, "d": DAY}
 _CLOCKS = ("turn", "answer")
-_ECHOED = 30
+_LONGEST_ECHO = 30
 _PLAIN = " "  # This marks the plain mode, and cannot be mistaken for a typed word, which has no spaces.
 
 
@@ -47,7 +47,7 @@ def level_named(word: str) -> str | None:
 
 
 def unknown_option(word: str, valid: Iterable[str]) -> Refusal:
-    return Refusal(Why.UNKNOWN_OPTION, word=word[:_ECHOED], valid=", ".join(valid))
+    return Refusal(Why.UNKNOWN_OPTION, word=word[:_LONGEST_ECHO], valid=", ".join(valid))
 
 
 def read_choices(game: Game, typed: Sequence[str], usual: Pace, words: Words) -> Choices:
@@ -100,7 +100,7 @@ def _with_clocks(pace: Pace, turn: int | None, answer: int | None) -> Pace:
 def _seconds(text: str) -> int:
     found = _DURATION.fullmatch(text.lower())
     if not found or not SHORTEST <= (seconds := int(found[1]) * _UNITS[found[2]]) <= LONGEST:
-        raise Refusal(Why.BAD_DURATION, word=text[:_ECHOED])
+        raise Refusal(Why.BAD_DURATION, word=text[:_LONGEST_ECHO])
     return seconds
 
 

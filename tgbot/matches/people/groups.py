@@ -12,7 +12,7 @@ from tgbot.matches.venues import Address
 # A finished match notes who leaves its group for this long. Later it cannot tell who is still there.
 LEAVERS_NOTED_FOR = 7 * DAY
 # A ban is assumed to last this long, since no update says when a group allows photos to all its members again.
-PHOTO_BAN_KEEPS = 15 * MINUTE
+PHOTO_BAN_LASTS = 15 * MINUTE
 _SETTINGS = {"language", "pace", "timezone", "quiet_from", "quiet_until", "quiet_weekends", "pictures", "usual_modes"}
 
 
@@ -47,7 +47,7 @@ def note_refusal(ctx: Context, chat_id: int) -> None:
 def note_photo_ban(ctx: Context, chat_id: int, match_id: str | None) -> None:
     """`match_id` is the match whose picture was refused. It is redrawn too, even if it has ended."""
     if chat := ctx.tx.get(ChatRow, chat_id):
-        chat.photos_banned_until = ctx.now + PHOTO_BAN_KEEPS
+        chat.photos_banned_until = ctx.now + PHOTO_BAN_LASTS
         _refresh(ctx, chat)
     if match := ctx.find_match(match_id) if match_id else None:
         match.settle()

@@ -71,7 +71,7 @@ def erase(ctx: Context, person: PersonRow) -> None:
     ctx.forget_play(erased.journals)
     ctx.changes.has_erased = True
     ctx.changes.withdrawn_notices |= erased.replies
-    nights.tell_matches(ctx, person, digest_was_due)
+    nights.apply_hours_to_matches(ctx, person, digest_was_due)
     for match in ctx.lobbies_that_may_name(person.id):
         match.settle()
     for ended in map(ctx.find_match, ctx.tx.outbox.matches_owed(Result.tag)):

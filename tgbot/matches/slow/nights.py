@@ -18,10 +18,10 @@ def home_calendar(ctx: Context, person: PersonRow) -> Calendar:
 def follow_new_hours(ctx: Context, person: PersonRow) -> None:
     was_due = person.digest_at
     plan_digest(ctx, person)
-    tell_matches(ctx, person, was_due)
+    apply_hours_to_matches(ctx, person, was_due)
 
 
-def tell_matches(ctx: Context, person: PersonRow, digest_was_due: float | None) -> None:
+def apply_hours_to_matches(ctx: Context, person: PersonRow, digest_was_due: float | None) -> None:
     """Applies the person's new hours. A question that was left to the digest rings now if the digest will be late."""
     for match in ctx.matches_of(person.id):
         match.timeouts.follow_own_hours(person.id)

@@ -50,13 +50,13 @@ def begin(ctx: Context, person: PersonRow, seconds: int, *, waits: bool) -> None
     # Nobody is called back in the middle of their night.
     person.away_until, person.away_waits = home_calendar(ctx, person).after(ctx.now + seconds, 0), waits
     ctx.wake_people_by(person.away_until)
-    _tell_matches(ctx, person)
+    _settle_matches(ctx, person)
 
 
 def end(ctx: Context, person: PersonRow) -> None:
     person.trips = {"waited": _waits_taken(person, ctx.now)}
     person.away_until, person.away_waits = None, False
-    _tell_matches(ctx, person)
+    _settle_matches(ctx, person)
 
 
 def _waits_taken(person: PersonRow, now: float) -> list[list[float]]:
@@ -68,6 +68,6 @@ def _waits_taken(person: PersonRow, now: float) -> list[list[float]]:
     ]
 
 
-def _tell_matches(ctx: Context, person: PersonRow) -> None:
+def _settle_matches(ctx: Context, person: PersonRow) -> None:
     for match in ctx.matches_of(person.id):
         match.settle()

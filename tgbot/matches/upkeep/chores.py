@@ -89,7 +89,7 @@ def guess_outage(ctx: Context) -> float:
 
 
 def after_an_outage(lost: float) -> list[Part]:
-    return [partial(_take_up_live_matches, outage=lost), _wake_the_reminded] if lost > TELEGRAM_KEEPS_A_TAP else []
+    return [partial(_restart_live_matches, outage=lost), _wake_the_reminded] if lost > TELEGRAM_KEEPS_A_TAP else []
 
 
 def follow_clock(ctx: Context, step: float) -> None:
@@ -129,7 +129,7 @@ def _wake_the_reminded(ctx: Context) -> None:
     ctx.changes.wake_at = ctx.now
 
 
-def _take_up_live_matches(ctx: Context, outage: float) -> None:
+def _restart_live_matches(ctx: Context, outage: float) -> None:
     """Asks each question again, since a tap may have been lost. After a long outage, slows the match down instead."""
     is_long = outage > LONGEST_LIVE_STOP
     for match in map(ctx.find_match, ctx.tx.matches.with_status(Status.RUNNING, live_only=True)):
