@@ -106,3 +106,11 @@ async def test_telegrams_refusal_counts_whatever_status_a_relay_gives_it(sandbox
     refusal = json.dumps({"ok": False, "error_code": 403, "description": "Forbidden: bot was blocked by the user"})
     error = await error_of(sandbox, lambda bot: bot.send_message(1, "a"), Intercept(200, refusal))
     assert classify(error) is Failure.SHUT_OUT
+
+
+async def test_a_message_counts_as_sent_whatever_else_its_echo_holds(sandbox):
+    echo = {"message_id": 7, "date": 1, "chat": {"id": 1, "type": "private"}}
+    echo["reply_to_message"] = echo | {"poll": {"id": "of a kind that the library has never seen"}}
+    async with AiohttpRequest(sandbox.url).bot(sandbox.token) as bot:
+        sandbox.fail(Intercept(200, json.dumps({"ok": True, "result": echo})))
+        assert (await bot.send_message(1, "a")).message_id == 7

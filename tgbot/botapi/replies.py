@@ -48,6 +48,10 @@ class _Me(_User):
     username: str
 
 
+class _Sender(_User):
+    username: str | None = None
+
+
 class _Member(_Shape):
     status: str
     user: _User
@@ -60,13 +64,18 @@ class _Chat(_Shape):
 
 class _Photo(_Shape):
     file_id: str
+    file_unique_id: str
+    width: int
+    height: int
 
 
 class _Message(_Shape):
     message_id: int
     date: int
     chat: _Chat
+    sender: _Sender | None = Field(None, alias="from")
     photo: list[_Photo] | None = None
+    ephemeral_message_id: int | None = None
 
 
 class _Update(_Shape):
@@ -88,7 +97,7 @@ class _ShortDescription(_Shape):
     short_description: str
 
 
-_SUCCESSES: dict[str, type[_Shape]] = {
+_SUCCESSES: dict[str, type[_Success[Any]]] = {
     "getMe": _Success[_Me],
     "getUpdates": _Success[list[_Update]],
     "getWebhookInfo": _Success[_WebhookInfo],
@@ -101,16 +110,19 @@ _SUCCESSES: dict[str, type[_Shape]] = {
 }
 
 
-def telegrams_status(method: str, status: int, body: bytes) -> int | None:
-    """The status that Telegram gave the request, or None if the reply is not Telegram's."""
-    if status == HTTPStatus.OK and _read(_success_of(method), body):
-        return status
+def telegrams_reply(method: str, status: int, body: bytes) -> tuple[int, bytes] | None:
+    """Returns the status and the body for the library to read, or None if the reply is not Telegram's."""
+    if status == HTTPStatus.OK and (success := _read(_success_of(method), body)):
+        if isinstance(success.result, _Message):
+            # The library fails on any part that it cannot parse, such as a new kind of post that the message answers.
+            body = json.dumps(success.model_dump(by_alias=True, exclude_none=True)).encode()
+        return status, body
     refusal = _read(_Refusal, body)
-    return refusal.error_code if refusal else None
+    return (refusal.error_code, body) if refusal else None
 
 
 @cache
-def _success_of(method: str) -> type[_Shape]:
+def _success_of(method: str) -> type[_Success[Any]]:
     return next((shape for names, shape in _SUCCESSES.items() if re.fullmatch(names, method)), _Success[Any])
 
 

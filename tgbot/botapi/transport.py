@@ -1,10 +1,8 @@
 """python-telegram-bot's requests over aiohttp, which takes a fraction of the stock client's CPU."""
 
 import json
-import secrets
 from http import HTTPStatus
 from typing import Any
-from urllib.parse import quote
 
 import aiohttp
 from telegram import Bot
@@ -14,7 +12,7 @@ from yarl import URL
 
 from tgbot.botapi.connections import NotSent, Redirected, not_sent, open_session
 from tgbot.botapi.proxy import proxy_for
-from tgbot.botapi.replies import telegrams_status
+from tgbot.botapi.replies import telegrams_reply
 
 __all__ = ["AiohttpRequest", "NotSent"]
 
@@ -71,11 +69,11 @@ class AiohttpRequest(BaseRequest):
                 body = await response.read()
         except Exception as error:  # the SOCKS client's errors have no base in common with aiohttp's
             raise self._failure(error) from None
-        status = telegrams_status(url.rpartition("/")[2], response.status, body)
-        if status is None:
+        reply = telegrams_reply(url.rpartition("/")[2], response.status, body)
+        if reply is None:
             raise self._foreign_reply(response, is_upload=bool(request_data and request_data.contains_files))
         self.server_date = response.headers.get("Date")
-        return status, body
+        return reply
 
     def _foreign_reply(self, response: aiohttp.ClientResponse, *, is_upload: bool) -> NetworkError:
         """The body is never quoted, because an error page may repeat the URL and so the token."""
@@ -111,19 +109,7 @@ def _body(data: RequestData | None) -> dict[str, Any]:
         return {}
     if not data.contains_files:
         return {"data": json.dumps(data.parameters, ensure_ascii=False).encode(), "headers": _JSON}
-    return _form(data)
-
-
-def _form(data: RequestData) -> dict[str, Any]:
-    """In one piece: aiohttp's own form goes to the socket in some twenty writes, a twentieth of a move's CPU."""
-    boundary = secrets.token_hex(16)
-
-    def part(disposition: str, content: bytes) -> bytes:
-        return f"--{boundary}\r\nContent-Disposition: form-data; {disposition}\r\n\r\n".encode() + content + b"\r\n"
-
-    parts = [part(f'name="{name}"', value.encode()) for name, value in data.json_parameters.items()]
+    form = aiohttp.FormData(data.json_parameters)
     for name, (filename, content, kind) in data.multipart_data.items():
-        assert isinstance(content, bytes)
-        parts.append(part(f'name="{name}"; filename="{quote(filename)}"\r\nContent-Type: {kind}', content))
-    body = b"".join([*parts, f"--{boundary}--\r\n".encode()])
-    return {"data": body, "headers": {"Content-Type": f"multipart/form-data; boundary={boundary}"}}
+        form.add_field(name, content, filename=filename, content_type=kind)
+    return {"data": form}

@@ -1,14 +1,12 @@
 """The requests that write to one chat."""
 
 import contextlib
-import warnings
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from telegram import Bot, InputFile, InputMediaPhoto
+from telegram import Bot, InputMediaPhoto, LinkPreviewOptions, Message
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
-from telegram.warnings import PTBUserWarning
 
 from tgbot.botapi.bot_name import BotName
 from tgbot.botapi.errors import Failure, classify, is_mention_refused, is_photo_banned, told_to_wait
@@ -22,14 +20,13 @@ from tgbot.matches.venues import Address, Thread
 from tgbot.pictures.blank import blank_strip
 from tgbot.screens.measure import fits_a_caption
 from tgbot.screens.replies import Document
-from tgbot.screens.screen import Screen
+from tgbot.screens.screen import Rows, Screen
 
 T = TypeVar("T")
 UPLOAD_TRIES = 2
 LONGEST_WAIT_TO_SEND = 300  # seconds; slow mode may ask for an hour, and be turned off meanwhile
 _HTML: dict[str, Any] = {"parse_mode": ParseMode.HTML}
-_AS_TEXT: dict[str, Any] = {**_HTML, "link_preview_options": {"is_disabled": True}}
-Echo = dict[str, Any]  # the message, as Telegram sends it back
+_AS_TEXT: dict[str, Any] = {**_HTML, "link_preview_options": LinkPreviewOptions(is_disabled=True)}
 
 
 class Shown(NamedTuple):
@@ -39,11 +36,6 @@ class Shown(NamedTuple):
 
 class SendsWait(Exception):
     """The group takes no new message for now, but may take edits. Its cause is the 429, if a request was made."""
-
-
-def allow_raw_writes() -> None:
-    """The library advises its own methods over a raw call, and `ChatSender._post` says why they are not used."""
-    warnings.filterwarnings("ignore", r"Please use 'Bot\.(send|edit)", PTBUserWarning)
 
 
 class ChatSender:
@@ -79,10 +71,10 @@ class ChatSender:
     async def edit(self, old: Shown, screen: Screen) -> Shown | None:
         """None if the message has to be replaced: it is gone, or it is a photo, which never becomes text again."""
         screen = mended(screen, self._name)
-        how = {"message_id": old.message_id, "reply_markup": keyboard(screen.rows)}
+        bot, how = self._bot, self._edit_of(old, screen.rows)
 
-        def swap(photo: str | bytes, text: str) -> Awaitable[Echo]:
-            return self._post("editMessageMedia", media=InputMediaPhoto(photo, text, **_HTML), **how)
+        def swap(photo: str | bytes, text: str) -> Awaitable[Message | bool]:
+            return bot.edit_message_media(InputMediaPhoto(photo, text, **_HTML), **how)
 
         is_photo = True
         try:
@@ -90,7 +82,7 @@ class ChatSender:
                 if old.is_photo:
                     return None
                 is_photo = False
-                await self._write(screen.text, lambda text: self._post("editMessageText", text=text, **_AS_TEXT, **how))
+                await self._write(screen.text, lambda text: bot.edit_message_text(text, **_AS_TEXT, **how))
         except TelegramError as error:
             if classify(error) is Failure.MESSAGE_GONE:
                 return None
@@ -100,10 +92,10 @@ class ChatSender:
 
     async def edit_caption(self, old: Shown, screen: Screen) -> None:
         """Gives a photo the words and buttons of a screen that has no picture, if they fit."""
-        how = {"message_id": old.message_id, "reply_markup": keyboard(screen.rows), **_HTML}
+        how = self._edit_of(old, screen.rows) | _HTML
         try:
             if fits_a_caption(screen.text):
-                await self._write(screen.text, lambda text: self._post("editMessageCaption", caption=text, **how))
+                await self._write(screen.text, lambda text: self._bot.edit_message_caption(caption=text, **how))
         except TelegramError as error:
             if classify(error) not in (Failure.MESSAGE_GONE, Failure.UNCHANGED):
                 raise
@@ -117,7 +109,7 @@ class ChatSender:
 
     async def stub(self, old: Shown, words: str) -> None:
         """Leaves the message only these words. A photo cannot become text, so it becomes a blank strip."""
-        bot, where = self._bot, dict[str, Any](chat_id=self.chat_id, message_id=old.message_id)
+        bot, where = self._bot, self._edit_of(old, rows=())
         try:
             if not old.is_photo:
                 await self._write(words, lambda text: bot.edit_message_text(text, **_HTML, **where))
@@ -134,28 +126,19 @@ class ChatSender:
             await self._write(words, lambda text: bot.edit_message_caption(caption=text, **_HTML, **where))
 
     async def _send(self, screen: Screen, thread: Thread | None, *, silent: bool) -> Shown:
-        how = {"reply_markup": keyboard(screen.rows), "disable_notification": silent or None, **in_thread(thread)}
+        bot, chat_id = self._bot, self.chat_id
+        how = dict[str, Any](in_thread(thread), reply_markup=keyboard(screen.rows), disable_notification=silent or None)
+        if sent := await self._as_photo(
+            screen, lambda photo, text: bot.send_photo(chat_id, photo, text, **_HTML, **how)
+        ):
+            return Shown(sent.message_id, is_photo=True)
+        sent = await self._write(screen.text, lambda text: bot.send_message(chat_id, text, **_AS_TEXT, **how))
+        return Shown(sent.message_id, is_photo=False)
 
-        def post_photo(photo: str | bytes, text: str) -> Awaitable[Echo]:
-            content = InputFile(photo) if isinstance(photo, bytes) else photo
-            return self._post("sendPhoto", photo=content, caption=text, **_HTML, **how)
+    def _edit_of(self, old: Shown, rows: Rows) -> dict[str, Any]:
+        return {"chat_id": self.chat_id, "message_id": old.message_id, "reply_markup": keyboard(rows)}
 
-        if sent := await self._as_photo(screen, post_photo):
-            return Shown(sent["message_id"], is_photo=True)
-        sent = await self._write(screen.text, lambda text: self._post("sendMessage", text=text, **_AS_TEXT, **how))
-        return Shown(sent["message_id"], is_photo=False)
-
-    async def _post(self, method: str, **parameters: Any) -> Echo:
-        """Raw, for the requests that every move makes.
-
-        Making the library's keyboards, and its `Message` from each echo, took 1.4 ms of a move's 14,
-        and a move then cost more than in a bot that has no rules and stores nothing.
-        """
-        echo: Echo = await self._bot.do_api_request(method, {"chat_id": self.chat_id, **parameters})
-        await self._name.check(echo.get("from", {}).get("username"))
-        return echo
-
-    async def _as_photo(self, screen: Screen, request: Callable[[str | bytes, str], Awaitable[Echo]]) -> Echo | None:
+    async def _as_photo(self, screen: Screen, request: Callable[[str | bytes, str], Awaitable[T]]) -> T | None:
         """None if the screen has to go as text."""
         if screen.picture is None or not fits_a_caption(screen.text) or self._failed_uploads >= UPLOAD_TRIES:
             return None
@@ -171,7 +154,7 @@ class ChatSender:
                 if "file identifier" not in error.message.lower() or isinstance(content, bytes):
                     return None
             else:
-                photo.file_id = sent["photo"][-1]["file_id"] if sent.get("photo") else None
+                photo.file_id = sent.photo[-1].file_id if isinstance(sent, Message) and sent.photo else None
                 return sent
         self._photos.forget(screen.picture)
         return await self._as_photo(screen, request)
@@ -185,4 +168,6 @@ class ChatSender:
             plain = self._mentions.note(text)
             reply = await self._budget.write(lambda: request(plain))
         self._failed_uploads = 0
+        if isinstance(reply, Message) and reply.from_user:
+            await self._name.check(reply.from_user.username)
         return reply

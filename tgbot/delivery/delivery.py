@@ -13,7 +13,7 @@ from tgbot.common.tasks import Tasks, give_way, until_one_ends
 from tgbot.delivery.budget import Budget, Rank
 from tgbot.delivery.chat_budget import ChatBudget
 from tgbot.delivery.chat_queue import ChatQueue
-from tgbot.delivery.chat_sender import ChatSender, allow_raw_writes
+from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.delivery_log import DeliveryLog
 from tgbot.delivery.group_hands import TAP_LASTS, EphemeralSupport, OpenGroupHand, UpdateGroupHand
 from tgbot.delivery.job import Job, JobContext
@@ -63,7 +63,6 @@ class Delivery:
         self._is_open = True
         self._is_recovering = True  # the first changes are those that the last run left unfinished
         self._starting = asyncio.Lock()
-        allow_raw_writes()
         for rank in Rank:
             metrics.held_back.labels(rank.name.lower()).set_function(partial(self._count_waiting, rank))
 

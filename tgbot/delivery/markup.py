@@ -2,17 +2,16 @@
 
 from typing import Any
 
-from telegram import ReplyParameters
+from telegram import CopyTextButton, InlineKeyboardButton, InlineKeyboardMarkup, ReplyParameters
 
 from storage.states import ThreadKind
 from tgbot.matches.venues import Thread
 from tgbot.screens.screen import Button, Rows
 
 
-def keyboard(rows: Rows) -> dict[str, Any] | None:
-    """As plain data, for the reason that `ChatSender._post` gives."""
+def keyboard(rows: Rows) -> InlineKeyboardMarkup | None:
     filled = [[_button(button) for button in row] for row in rows if row]
-    return {"inline_keyboard": filled} if filled else None
+    return InlineKeyboardMarkup(filled) if filled else None
 
 
 def in_thread(thread: Thread | None) -> dict[str, Any]:
@@ -23,7 +22,6 @@ def in_thread(thread: Thread | None) -> dict[str, Any]:
     return {"direct_messages_topic_id" if thread.kind is ThreadKind.DIRECT else "message_thread_id": thread.id}
 
 
-def _button(button: Button) -> dict[str, Any]:
-    fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
-    copy = {"copy_text": {"text": button.copy}} if button.copy else {}
-    return {name: value for name, value in fields.items() if value} | copy
+def _button(button: Button) -> InlineKeyboardButton:
+    copy = CopyTextButton(button.copy) if button.copy else None
+    return InlineKeyboardButton(button.label, button.url, button.data, copy_text=copy, style=button.style)
