@@ -13,7 +13,7 @@ from engine.cafe.view import CafeView
 from engine.core import Setup
 from locales import Words, languages
 from tgbot.pictures.draw import draw
-from tgbot.pictures.spec import Drawing, Nameplate, Picture
+from tgbot.pictures.spec import Drawing, HandStrip, Nameplate
 from tgbot.screens.games.cafe.cards import looks_of
 from tgbot.screens.games.cafe.picture import table_picture
 
@@ -29,7 +29,9 @@ def measure() -> list[str]:
     runs = []
     for _ in range(RUNS + 1):
         shown = [each for moves in islice(zip(*matches, strict=True), MOVES) for move in moves for each in move]
-        hands = [Picture(tuple((looks_of(w, v.catalog)[card].face,) for card in v.hand)) for w, v, _ in shown if v.hand]
+        hands = [
+            HandStrip(tuple(looks_of(w, v.catalog)[card].face for card in v.hand), "") for w, v, _ in shown if v.hand
+        ]
         runs.append((_cost([table_picture(*each) for each in shown]), _cost(hands)))
     return comparison(("table", "hand alone"), runs[1:])  # the first run only warms the caches
 

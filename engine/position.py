@@ -7,8 +7,6 @@ from engine.core import BadInput, Game, Move, Seat, Setup, View
 from engine.registry import GAMES
 from engine.steps import Step, Steps
 
-__all__ = ["Position", "Step"]
-
 
 @dataclass(frozen=True, slots=True)
 class Position:

@@ -8,8 +8,8 @@ from random import Random
 from typing import Any
 
 from engine.core import Move, View
-from engine.position import Step
 from engine.registry import GAMES
+from engine.steps import Step
 
 LEVELS = ("easy", "medium", "hard")
 

@@ -8,7 +8,8 @@ from typing import Self
 from engine.ai import choose
 from engine.ai.repeatable import RepeatableRandom
 from engine.core import Move, Seat, Setup
-from engine.position import Position, Step
+from engine.position import Position
+from engine.steps import Step
 
 
 @dataclass(frozen=True, slots=True)

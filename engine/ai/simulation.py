@@ -8,7 +8,8 @@ from typing import Any
 
 from engine.ai import choose
 from engine.core import Deck, Move, Setup, View
-from engine.position import Position, Step
+from engine.position import Position
+from engine.steps import Step
 
 SEED_DIGITS = 32  # as long as a real match's
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.ai.par import Result
 from engine.core import Move, Seat
-from engine.position import Step
+from engine.steps import Step
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from engine.ai import choose
 from engine.coach.advice import Advice
 from engine.coach.lookup import find_coach
 from engine.core import View
-from engine.position import Step
+from engine.steps import Step
 
 
 def hint(game_id: str, view: View, steps: Sequence[Step], rng: Random) -> Advice:

@@ -10,8 +10,8 @@ from engine.ai.repeatable import RepeatableRandom
 from engine.coach.advice import Coach, Reason
 from engine.coach.lookup import find_coach
 from engine.core import Move, Seat, View
-from engine.position import Step
 from engine.record import Record
+from engine.steps import Step
 
 MISTAKES = 3
 STANDARD_ERRORS = 2.5  # a difference must stand this far above the noise

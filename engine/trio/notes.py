@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.position import Step
+from engine.steps import Step
 from engine.trio.reveals import CENTER, Reveals, Slot, read_reveals
 from engine.trio.state import COPIES, HAND_SIZES, NUMBERS
 

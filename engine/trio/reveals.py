@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.position import Step
+from engine.steps import Step
 from engine.trio.events import Collected, Missed, Revealed
 from engine.trio.state import HAND_SIZES
 

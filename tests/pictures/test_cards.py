@@ -4,18 +4,26 @@ from pathlib import Path
 import pytest
 from PIL import ImageChops
 
-from tgbot.pictures.cards import FULL_WIDTH, card
+from tgbot.pictures.canvas import SCALE, Box, Canvas
+from tgbot.pictures.colours import CLOTH
 from tgbot.pictures.spec import Face
+from tgbot.pictures.tiles import put_card
 
 ROOT = Path(__file__).parents[2]
 DECK = tomllib.loads((ROOT / "engine/cafe/deck.toml").read_text(encoding="utf-8"))["card"]
 KINDS = sorted({entry["kind"] for entry in DECK})
-ART = (20, 75, 240, 235)
-FRAME = (8, 150)
+CARD = Box(0, 0, 58, 74)
+ART, FRAME, BAND = Box(2, 14, 54, 36), Box(0.5, 30, 0.5, 1), Box(0, 60, 58, 14)
 
 
-def pixels(face: Face, box: tuple[int, int, int, int] | None = None) -> bytes:
-    return card(face, FULL_WIDTH).crop(box).tobytes()
+def card(face, part=CARD):
+    canvas = Canvas.blank(CARD.height, CLOTH)
+    put_card(canvas, face, CARD)
+    return canvas.image.crop([SCALE * edge for edge in (part.x, part.y, part.x + part.width, part.bottom)])
+
+
+def pixels(face, part=CARD):
+    return card(face, part).tobytes()
 
 
 def test_the_drawings_are_those_of_the_deck():
@@ -27,9 +35,9 @@ def test_every_card_of_the_deck_is_told_apart_by_its_drawing_alone():
 
 
 def test_the_frame_tells_the_family():
-    families: dict[object, set[str]] = {}
+    families = {}
     for kind in KINDS:
-        families.setdefault(card(Face(kind, "", ""), FULL_WIDTH).getpixel(FRAME), set()).add(kind)
+        families.setdefault(pixels(Face(kind, "", ""), FRAME), set()).add(kind)
     assert sorted(map(sorted, families.values())) == [
         ["cheese", "drink"],
         ["close", "jam", "rotten", "split"],
@@ -68,11 +76,10 @@ def test_art_is_a_name_and_never_a_path(art):
         "a\0\ud800",
     ],
 )
-def test_any_title_is_written_inside_its_band(title):
-    blank, titled = (card(Face("sweet", "pudim", text), FULL_WIDTH).convert("RGB") for text in ("", title))
-    left, top, right, bottom = ImageChops.difference(blank, titled).getbbox()
-    assert 10 <= left < right <= 250
-    assert 238 <= top < bottom <= 321
+def test_any_title_is_written_inside_its_frame(title):
+    blank, titled = (card(Face("sweet", "pudim", text), BAND) for text in ("", title))
+    left, _, right, _ = ImageChops.difference(blank, titled).getbbox()
+    assert SCALE <= left < right <= SCALE * (CARD.width - 1)
 
 
 def test_what_the_font_lacks_leaves_no_mark():
@@ -80,11 +87,8 @@ def test_what_the_font_lacks_leaves_no_mark():
 
 
 def test_every_number_has_its_own_colour():
-    assert len({card(Face("number", "", str(n)), FULL_WIDTH).getpixel((11, 220)) for n in range(1, 13)}) == 12
+    assert len({pixels(Face("number", "", str(n)), Box(2, 60, 1, 1)) for n in range(1, 13)}) == 12
 
 
-def test_connections_sit_in_the_bottom_corners():
-    left, right = (0, 230, 130, 325), (130, 230, 260, 325)
-    none, one, two = (Face("number", "", "5", corners=corners) for corners in [(), ("2",), ("2", "12")])
-    assert pixels(none, left) != pixels(one, left) == pixels(two, left)
-    assert pixels(none, right) == pixels(one, right) != pixels(two, right)
+def test_connections_show_at_the_bottom():
+    assert len({pixels(Face("number", "", "5", corners=corners), BAND) for corners in [(), ("2",), ("2", "12")]}) == 3

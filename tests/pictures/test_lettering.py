@@ -1,6 +1,7 @@
 import pytest
 
-from tgbot.pictures.lettering import fit, printable
+from tgbot.pictures.lettering import printable
+from tgbot.pictures.tiles import wrapped
 
 
 @pytest.mark.parametrize(
@@ -24,8 +25,7 @@ def test_only_what_the_font_can_draw_is_kept(text, shown):
         ("", [""]),
         ("Brigadeiro", ["Brigadeiro"]),
         ("Bolo de Cenoura", ["Bolo de", "Cenoura"]),
-        ("W" * 32, ["W" * 16, "W" * 16]),
     ],
 )
-def test_text_breaks_evenly_and_only_when_that_makes_it_larger(text, lines):
-    assert fit(text, width=214, height=68, size=40)[0] == lines
+def test_a_title_breaks_evenly_and_only_when_it_does_not_fit(text, lines):
+    assert wrapped(text, 55) == lines

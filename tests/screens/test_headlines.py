@@ -7,7 +7,7 @@ import pytest
 from engine.cafe import events
 from engine.cafe.cards import Kind
 from engine.cafe.state import Attack
-from engine.position import Step
+from engine.steps import Step
 from locales import Words, strip_markup
 from tests.ai.tables import dealt
 from tgbot.screens.games.cafe import Screens

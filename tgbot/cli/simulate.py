@@ -18,9 +18,10 @@ from engine.ai import LEVELS, choose
 from engine.ai.simulation import Series
 from engine.ai.tally import Outcome, Tally
 from engine.core import BadInput, Game, Move, View
-from engine.position import Position, Step
+from engine.position import Position
 from engine.record import Record
 from engine.registry import GAMES
+from engine.steps import Step
 from tgbot.matches.opening.options import mode_named
 from tgbot.runtime.files import open_for_records, read_deck
 

@@ -12,7 +12,7 @@ from cachetools import LRUCache
 
 from tgbot.delivery.delivery_log import DeliveryLog
 from tgbot.pictures.draw import draw
-from tgbot.pictures.spec import CafeTable, Drawing, HandStrip, Picture, TrioTable
+from tgbot.pictures.spec import CafeTable, Drawing, HandStrip, TrioTable
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ class PhotoCache:
 
     @contextlib.asynccontextmanager
     async def lend(self, picture: Drawing) -> AsyncIterator[Photo]:
-        is_a_hand = _is_a_hand(picture)
+        is_a_hand = isinstance(picture, HandStrip)
         if file_id := await self._file_id_of_hand(picture) if is_a_hand else self._tables.get(picture):
             yield Photo(file_id)
         elif is_a_hand:
@@ -60,7 +60,7 @@ class PhotoCache:
 
     def forget(self, picture: Drawing) -> None:
         """Telegram no longer knows its file id."""
-        (self._hands if _is_a_hand(picture) else self._tables)[picture] = None
+        (self._hands if isinstance(picture, HandStrip) else self._tables)[picture] = None
 
     async def _file_id_of_hand(self, picture: Drawing) -> str | None:
         if picture not in self._hands:
@@ -69,10 +69,6 @@ class PhotoCache:
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(upload.wait(), WAIT_FOR_AN_UPLOAD)
         return self._hands.get(picture)
-
-
-def _is_a_hand(picture: Drawing) -> bool:
-    return isinstance(picture, HandStrip | Picture)
 
 
 def _digest(picture: Drawing) -> str:

@@ -2,9 +2,9 @@
 
 from PIL import Image
 
-from tgbot.pictures.cafe_face import frame_colour
 from tgbot.pictures.canvas import GAP, WIDTH, Box, Canvas, text_width
 from tgbot.pictures.colours import CLOTH, GOLD, INK, PALE, WHITE
+from tgbot.pictures.frames import frame_colour
 from tgbot.pictures.players import put_panel, put_player
 from tgbot.pictures.signs import CROWN, put_sign
 from tgbot.pictures.spec import CafeResult, CafeScore, CafeSet

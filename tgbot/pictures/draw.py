@@ -7,8 +7,7 @@ from PIL import Image
 from tgbot.pictures.cafe_result import paint_cafe_result
 from tgbot.pictures.cafe_table import paint_cafe_table
 from tgbot.pictures.hand_strip import paint_hand_strip
-from tgbot.pictures.piles import paint_piles
-from tgbot.pictures.spec import CafeResult, CafeTable, Drawing, HandStrip, Picture, TrioResult, TrioTable
+from tgbot.pictures.spec import CafeResult, CafeTable, Drawing, HandStrip, TrioResult, TrioTable
 from tgbot.pictures.trio_result import paint_trio_result
 from tgbot.pictures.trio_table import paint_trio_table
 
@@ -21,14 +20,11 @@ _QUANTISATION = [
 def draw(drawing: Drawing) -> bytes:
     """Equal drawings give equal bytes. Safe to call from several threads."""
     jpeg = BytesIO()
-    if isinstance(drawing, Picture):
-        paint_piles(drawing).save(jpeg, "JPEG", quality=80)
-    else:
-        _paint(drawing).save(jpeg, "JPEG", qtables=_QUANTISATION)
+    _paint(drawing).save(jpeg, "JPEG", qtables=_QUANTISATION)
     return jpeg.getvalue()
 
 
-def _paint(drawing: HandStrip | CafeTable | CafeResult | TrioTable | TrioResult) -> Image.Image:
+def _paint(drawing: Drawing) -> Image.Image:
     match drawing:
         case HandStrip():
             return paint_hand_strip(drawing)

@@ -13,14 +13,6 @@ class Face:
 
 
 @dataclass(frozen=True, slots=True)
-class Picture:
-    """Piles of cards, each listed from the bottom up. A hand is piles of one card."""
-
-    piles: tuple[tuple[Face, ...], ...]
-    heading: str = ""
-
-
-@dataclass(frozen=True, slots=True)
 class Nameplate:
     name: str
     fallback: str  # for a name whose letters the font lacks
@@ -143,7 +135,7 @@ class HandStrip:
     empty: str  # what it says with no cards
 
 
-Drawing = Picture | HandStrip | CafeTable | CafeResult | TrioTable | TrioResult
+Drawing = HandStrip | CafeTable | CafeResult | TrioTable | TrioResult
 
 
 def most_height(drawing: Drawing) -> int:

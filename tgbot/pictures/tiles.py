@@ -5,11 +5,10 @@ from functools import lru_cache
 from PIL import Image
 
 from tgbot.pictures.artwork import PAPER, artwork
-from tgbot.pictures.cafe_face import family_mark, frame_colour, value_colour
 from tgbot.pictures.canvas import SCALE, SMALL, Box, Canvas, pixels, text_width
 from tgbot.pictures.colours import INK, WHITE
+from tgbot.pictures.frames import family_mark, frame_colour, number_colour, value_colour
 from tgbot.pictures.lettering import printable
-from tgbot.pictures.number_face import number_colour
 from tgbot.pictures.raster import rasterise
 from tgbot.pictures.runs import NARROWEST
 from tgbot.pictures.spec import Face

@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
-from typing import Generic, NamedTuple, Self, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from engine.core import Event, Move, Seat, View
-from engine.position import Step
+from engine.steps import Step
 from locales import Html, Words, join
-from tgbot.pictures.spec import Drawing, Nameplate, Picture
+from tgbot.pictures.spec import Drawing, Nameplate
 from tgbot.screens.names import Names
 from tgbot.screens.screen import Button, Rows
 
@@ -30,16 +30,11 @@ class Offer(NamedTuple):
 class GameScreens(ABC, Generic[V]):
     """One view, in one language. `view.seat` is None on the table."""
 
-    modes: Sequence[str] = ()
-    steps: Sequence[Step] = ()
-
-    def __init__(self, words: Words, names: Names, view: V) -> None:
-        self.words, self.names, self.view = words, names, view
-
-    def in_match(self, modes: Sequence[str], steps: Sequence[Step]) -> Self:
-        """What is public of the match besides the view, for a game whose screens want it."""
-        self.modes, self.steps = modes, steps
-        return self
+    def __init__(
+        self, words: Words, names: Names, view: V, modes: Sequence[str] = (), steps: Sequence[Step] = ()
+    ) -> None:
+        """A table and a hand are also given the match's `modes` and public `steps`. A history or a hint is not."""
+        self.words, self.names, self.view, self.modes, self.steps = words, names, view, modes, steps
 
     @abstractmethod
     def board(self) -> Html:
@@ -134,15 +129,12 @@ class GameScreens(ABC, Generic[V]):
     def hand_picture(self) -> Drawing | None:
         return None
 
-    def result_picture(self) -> Picture | None:
-        return None
-
     def table_picture(self, nameplates: Sequence[Nameplate]) -> Drawing | None:
         """The whole table, with the reader's hand if there is a reader."""
         return None
 
     def standings_picture(self, nameplates: Sequence[Nameplate], order: Sequence[Seat]) -> Drawing | None:
-        return self.result_picture()
+        return None
 
 
 @cache

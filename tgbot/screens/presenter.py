@@ -49,9 +49,8 @@ class MatchPresenter:
 
     @cached_property
     def game(self) -> GameScreens[View]:
-        return screens_of(self.snapshot.game.id)(self.words, self.names, self.view).in_match(
-            self.snapshot.modes, self.cards.steps
-        )
+        screens = screens_of(self.snapshot.game.id)
+        return screens(self.words, self.names, self.view, self.snapshot.modes, self.cards.steps)
 
     def game_words(self, key: str) -> Html:
         return self.words(f"{self.snapshot.game.id}-{key}")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
-from engine.position import Step
+from engine.steps import Step
 from locales import Html, join
 from tgbot.matches.journal import PRIVATE_AGENTS, Agent
 from tgbot.screens.presenter import MatchPresenter

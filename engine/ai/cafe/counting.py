@@ -12,7 +12,7 @@ from engine.cafe.rounds import whole_deck
 from engine.cafe.state import HAND_SIZE, Challenge
 from engine.cafe.view import CafeView
 from engine.core import Event, Seat
-from engine.position import Step
+from engine.steps import Step
 
 SAMPLES = 48
 RECENT_STEPS = 60  # the hands of longer ago have been played out

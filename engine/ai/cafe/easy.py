@@ -7,7 +7,7 @@ from engine.ai.cafe.table import own_seat, rotten_penalty, split_share, top_set
 from engine.ai.picking import best
 from engine.cafe.view import CafeView
 from engine.core import Move
-from engine.position import Step
+from engine.steps import Step
 
 BETTER_THAN_NOTHING = 0.5  # less than a point: using a card beats throwing one away
 

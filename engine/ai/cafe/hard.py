@@ -14,7 +14,7 @@ from engine.cafe.cards import CardId, Kind, Set
 from engine.cafe.state import Attack, Challenge
 from engine.cafe.view import CafeView
 from engine.core import Move, Seat
-from engine.position import Step
+from engine.steps import Step
 
 
 def choose(view: CafeView, steps: Sequence[Step], rng: Random) -> Move:

@@ -8,7 +8,7 @@ from engine.ai.picking import best
 from engine.cafe.cards import CardId, Kind, Set
 from engine.cafe.view import CafeView
 from engine.core import Move, Seat
-from engine.position import Step
+from engine.steps import Step
 
 # What a card is worth while it stays in hand, in typical sweets.
 RESERVES = {Kind.DRINK: 2.0, Kind.CHEESE: 5.0, Kind.CLOSE: 2.0, Kind.SPLIT: 0.7, Kind.JAM: 0.7}

@@ -8,7 +8,7 @@ from engine.ai.picking import best
 from engine.ai.trio.goals import appeal
 from engine.ai.trio.memory import Memory, recall
 from engine.core import Move
-from engine.position import Step
+from engine.steps import Step
 from engine.trio.reveals import CENTER
 from engine.trio.state import COPIES
 from engine.trio.view import TrioView

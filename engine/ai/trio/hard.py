@@ -9,7 +9,7 @@ from engine.ai.trio.goals import appeal
 from engine.ai.trio.leads import Lead, find_leads
 from engine.ai.trio.memory import Memory, recall
 from engine.core import Move
-from engine.position import Step
+from engine.steps import Step
 from engine.trio.reveals import CENTER, Slot
 from engine.trio.view import TrioView
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.core import Move, Seat
-from engine.position import Step
+from engine.steps import Step
 from engine.trio.reveals import Slot, lift, read_reveals
 from engine.trio.view import TrioView
 

@@ -8,7 +8,7 @@ from engine.ai.cafe.table import rotten_penalty, typical_sweet
 from engine.cafe.moves import REFILL
 from engine.cafe.view import CafeView
 from engine.core import Move
-from engine.position import Step
+from engine.steps import Step
 
 # `hard` prizes the cards in a hand above their worth to a weaker player. This is the share of a difference
 # between its ratings that shows in the final scores, fitted on other deals than the benchmark's.

@@ -11,7 +11,7 @@ from engine.cafe.view import CafeView
 from engine.coach.advice import Reason
 from engine.coach.cafe.why import Why
 from engine.core import Move, Seat
-from engine.position import Step
+from engine.steps import Step
 
 
 def explain(view: CafeView, steps: Sequence[Step], move: Move, instead_of: Move | None) -> Reason:

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.ai.trio.hard import Prospects
 from engine.core import Move
-from engine.position import Step
+from engine.steps import Step
 from engine.trio.view import TrioView
 
 NOISE = 0.15

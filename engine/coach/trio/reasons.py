@@ -7,7 +7,7 @@ from engine.ai.trio.hard import Prospects
 from engine.coach.advice import Reason
 from engine.coach.trio.why import Why
 from engine.core import Move
-from engine.position import Step
+from engine.steps import Step
 from engine.trio.state import wins
 from engine.trio.view import TrioView
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.coach import Cue, tutorial
-from engine.position import Step
+from engine.steps import Step
 
 
 def next_cue(game_id: str, steps: Sequence[Step]) -> Cue | None:

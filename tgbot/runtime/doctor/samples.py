@@ -6,7 +6,7 @@ from telegram import CopyTextButton, InlineKeyboardButton, InlineKeyboardMarkup
 
 from locales import DEFAULT_LANGUAGE, Html, Words
 from tgbot.pictures.draw import draw
-from tgbot.pictures.spec import Face, Picture
+from tgbot.pictures.spec import Face, HandStrip
 
 _WORDS = Words(DEFAULT_LANGUAGE)
 PLAIN, EDITED = _WORDS.plain("doctor-plain"), _WORDS.plain("doctor-edited")
@@ -28,4 +28,5 @@ def buttons(link: str) -> InlineKeyboardMarkup:
 
 
 def photo(number: int) -> bytes:
-    return draw(Picture(((Face("number", "", str(number)),),)))
+    """A hand of three Trio cards."""
+    return draw(HandStrip((Face("number", "", str(number)),) * 3, empty=""))

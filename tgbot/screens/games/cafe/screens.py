@@ -9,7 +9,7 @@ from engine.cafe.moves import REFILL, YIELD
 from engine.cafe.state import Attack, Challenge
 from engine.cafe.view import CafeView
 from engine.core import Event, Move, Seat
-from engine.position import Step
+from engine.steps import Step
 from locales import Html, join
 from tgbot.pictures.spec import Drawing, HandStrip, Nameplate
 from tgbot.screens.game import GameScreens, Offer, Turn

@@ -1,7 +1,6 @@
-"""A Café da Tarde card in SVG, 240 × 300."""
+"""The colour of a card's frame, and the mark of its family."""
 
-from tgbot.pictures.artwork import PAPER, STAR, artwork
-from tgbot.pictures.lettering import label
+from tgbot.pictures.artwork import STAR
 from tgbot.pictures.spec import Face
 
 _SWEET, _DUNK, _WILD, _ACTION, _ANSWER = "#c9386b", "#b5600d", "#6b3fb0", "#37404f", "#1769c2"
@@ -21,19 +20,25 @@ _MARKS = {
     _ACTION: '<path d="m4-15-13 17h8l-3 13 13-18h-8z"/>',
     _ANSWER: '<path d="m0-14 12 4q1 17-12 24-13-7-12-24z"/>',
 }
+_NUMBERS = {
+    "1": "#d62f2f",
+    "2": "#1769c2",
+    "3": "#e8700c",
+    "4": "#7a3fc0",
+    "5": "#4c9a1f",
+    "6": "#e0479a",
+    "7": "#f7c531",
+    "8": "#0a9bb5",
+    "9": "#85502a",
+    "10": "#232f7a",
+    "11": "#8c1646",
+    "12": "#56626e",
+}
+_OTHER_NUMBER = "#37404f"
 
 
-def cafe_face(face: Face) -> str:
-    frame = frame_colour(face)
-    drawing, paper = artwork(face)
-    return (
-        f'<rect x="2" y="2" width="236" height="296" rx="20" fill="{frame}" stroke="{PAPER}" stroke-width="4"/>'
-        f'<rect x="12" y="12" width="216" height="208" rx="12" fill="{paper}"/>'
-        f'<g transform="translate(20 20)">{drawing}</g>'
-        + family_mark(frame)
-        + _value(face.value, frame)
-        + label(face.title, x=120, y=257, width=214, height=68, size=40, colour="#fff")
-    )
+def number_colour(number: str) -> str:
+    return _NUMBERS.get(number, _OTHER_NUMBER)
 
 
 def frame_colour(face: Face) -> str:
@@ -51,11 +56,3 @@ def family_mark(frame: str) -> str:
         f'<path d="M188 10h42v42h-24q-18 0-18-18z" fill="{frame}"/>'
         f'<g transform="translate(211 29)" fill="#fff" stroke="#fff" stroke-linejoin="round">{_MARKS[frame]}</g>'
     )
-
-
-def _value(value: str, frame: str) -> str:
-    if not value:
-        return ""
-    colour = value_colour(value, frame)
-    tab = f'<path d="M4 22Q4 4 22 4h56v34q0 24-24 24H4z" fill="{colour}"/>'
-    return tab + label(value, x=41, y=33, width=62, height=50, size=48, colour="#fff")
