@@ -1,4 +1,4 @@
-"""Copies of a SQLite database: taken beside a running bot, and put back under a stopped one."""
+"""Backs up a SQLite database while the bot runs, and restores one while it is stopped."""
 
 import os
 import sqlite3
@@ -15,7 +15,7 @@ from storage.sqlite_files import Kind
 
 # By the time a copy is used the chats have moved on, so every open match is due to be shown again.
 _SHOW_AGAIN = "UPDATE matches SET dirty = 1 WHERE id IN (SELECT match_id FROM timers)"
-# It will also lack the commands taken since. The next start puts its own time in place of this infinity.
+# A copy also lacks the commands taken since. The next start replaces this infinity with its own time.
 _COMMANDS_ARE_MISSING = "UPDATE heartbeat SET commands_noted_since = 9e999"
 _NOTES_COMMANDS = "SELECT 1 FROM pragma_table_info('heartbeat') WHERE name = 'commands_noted_since'"
 
@@ -31,7 +31,7 @@ def back_up(url: str, target: Path) -> None:
 
 
 def restore(url: str, backup: Path) -> Path | None:
-    """Returns the name under which the database that was there is kept."""
+    """Restores the backup, and returns the path at which the replaced database is kept, if there was one."""
     database = _file_of(url)
     if backup.resolve() == database:
         raise CannotOpen(f"{backup} is the database itself")
@@ -41,7 +41,8 @@ def restore(url: str, backup: Path) -> Path | None:
             if listed := erasure_list.read(erasure_list.path_beside(database)):
                 erasure_list.carry_into(copy, listed)
             with closing(sqlite3.connect(copy)) as restored:
-                restored.execute("PRAGMA journal_mode=WAL")  # or `back_up` would take it for a backup
+                # Without this, `back_up` would mistake the database for a backup, and be willing to overwrite it.
+                restored.execute("PRAGMA journal_mode=WAL")
             private_files.hand_over(copy, database)
             kept = _move_aside(database)
             copy.replace(database)
@@ -70,7 +71,7 @@ def _refuse_to_overwrite(target: Path, database: Path) -> None:
 
 @contextmanager
 def _sound_copy(source: Path, *, beside: Path) -> Iterator[Path]:
-    """One file with no log, which only its owner can read: it holds the seeds of running matches."""
+    """Yields a checked copy in one file. Only its owner can read it, since it holds the seeds of running matches."""
     with tempfile.TemporaryDirectory(prefix=".carteado-", dir=beside.parent) as folder:
         path = Path(folder, "copy.db")
         private_files.create(path)
@@ -89,7 +90,7 @@ def _sound_copy(source: Path, *, beside: Path) -> Iterator[Path]:
 
 
 def _move_aside(database: Path) -> Path | None:
-    """With its log, which SQLite would otherwise replay into the restored file."""
+    """Renames the database together with its log, which SQLite would otherwise replay into the restored file."""
     kept = Path(f"{database}{sqlite_files.REPLACED}{datetime.now(UTC):%Y%m%d-%H%M%S-%f}")
     for suffix in (*sqlite_files.LOGS, ""):
         if (part := Path(f"{database}{suffix}")).exists():

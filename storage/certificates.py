@@ -12,7 +12,7 @@ _PRIVATE_DOMAINS = (".localhost", ".local", ".localdomain", ".internal", ".svc",
 
 
 def tls_options(url: URL) -> dict[str, str]:
-    """What the operator chose, in the address or in libpq's own variables and files, stands."""
+    """Returns safe TLS defaults. Whatever the operator chose in the URL, or in libpq's variables and files, wins."""
     if _chosen(url, "service"):
         return {}
     hosts = url.host or _chosen(url, "host") or _chosen(url, "hostaddr")
@@ -35,7 +35,7 @@ def _chosen(url: URL, option: str) -> str:
 
 
 def _is_private(host: str) -> bool:
-    """A socket, a private address, or a name that only a private network knows, such as a container's."""
+    """Says whether the host is a socket, a private address, or a name that only a private network knows."""
     try:
         return not ip_address(host).is_global
     except ValueError:

@@ -1,4 +1,4 @@
-"""Whether the bot could work with a database, found out without creating, migrating or locking it."""
+"""Checks whether the bot could work with a database, without creating, migrating or locking it."""
 
 import os
 from pathlib import Path
@@ -11,7 +11,7 @@ from storage.errors import CannotOpen, NewerSchema
 
 
 def check_database(url: str) -> str:
-    """Where it is and how it stands, or `CannotOpen`."""
+    """Returns a line that says where the database is and in what state, or raises `CannotOpen`."""
     parsed = engines.parse_url(url)
     location, file = engines.describe(parsed), engines.sqlite_file(parsed)
     try:
@@ -33,7 +33,7 @@ def check_database(url: str) -> str:
 
 
 def bot_of_database(url: str) -> int | None:
-    """The id of the bot that last worked with it. None if it does not say, or cannot be read."""
+    """Returns the id of the bot that last used the database, or None if that is not stored or cannot be read."""
     try:
         with reading.snapshot(url) as connection:
             if all(column["name"] != "bot_id" for column in inspect(connection).get_columns("heartbeat")):
@@ -47,7 +47,7 @@ def bot_of_database(url: str) -> int | None:
 def _check_rights(file: Path) -> None:
     if not file.parent.is_dir():
         raise CannotOpen(f"the folder of {file} does not exist")
-    for path in (file.parent, file):  # the log and the lock lie beside it
+    for path in (file.parent, file):  # The folder must be writable too, since the log and the lock are kept there.
         if path.exists() and not os.access(path, os.W_OK):
             raise CannotOpen(f"this user cannot write to {path}")
 

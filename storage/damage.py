@@ -1,15 +1,15 @@
-"""Tells damage to a part of a database from its other failures."""
+"""Tells damage to a part of a database apart from its other failures."""
 
 import sqlite3
 
 from sqlalchemy import Connection, text
 from sqlalchemy.exc import DBAPIError
 
-_CORRUPT_DATA_OR_INDEX = ("XX001", "XX002")  # PostgreSQL's codes
+_CORRUPT_DATA_OR_INDEX = ("XX001", "XX002")  # These are PostgreSQL's error codes.
 
 
 def is_shown_by(error: BaseException | None) -> bool:
-    """Takes the driver's own error."""
+    """Says whether the driver's own error, not SQLAlchemy's wrapper, shows damage."""
     if not isinstance(error, sqlite3.Error):
         return getattr(error, "sqlstate", None) in _CORRUPT_DATA_OR_INDEX
     is_corrupt = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT

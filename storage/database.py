@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 _OUR_FAULTS = (DataError, IntegrityError, ProgrammingError)
-_LOCKED_OR_FULL = ("55P03", "53100")  # PostgreSQL's codes
+_LOCKED_OR_FULL = ("55P03", "53100")  # These are PostgreSQL's error codes.
 
 
 class Database:
@@ -53,21 +53,21 @@ class Database:
         return self._has_failed or self._watchdog.is_stalled
 
     def hurry(self) -> None:
-        """The process is stopping, so a server that does not answer is soon given up."""
+        """Shortens the wait for a server that does not answer, because the process is stopping."""
         self._watchdog.hurry()
 
     async def claim(self) -> bool:
-        """Become the worker and migrate. False while another replica is the worker."""
+        """Makes this process the worker, and migrates. Returns False while another replica is the worker."""
         return await self._on_thread(self._claim)
 
     async def run(self, work: Callable[[Transaction], T]) -> T:
-        """One transaction: all of `work` is committed when this returns, or none of it if it raises."""
+        """Runs `work` in one transaction. All of it is committed when this returns, and none of it if it raises."""
         result = await self.glance(work)
         self._has_failed = False
         return result
 
     async def glance(self, work: Callable[[Transaction], T]) -> T:
-        """As `run`, for a routine read, whose success does not show that a full disk has room again."""
+        """Runs a routine read. Its success does not clear `is_away`, since a full disk can still be read."""
         return await self._on_thread(lambda: self._transact(work))
 
     async def run_on_sqlite(self, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -103,7 +103,7 @@ class Database:
                     self.is_new = schema.upgrade(connection)
                 self._claimed = True
         except Exception as error:
-            self._release()  # or a replica that cannot work would keep out one that can
+            self._release()  # A replica that cannot work must not keep out one that can.
             self._has_failed = True
             if isinstance(error, DBAPIError):
                 raise CannotOpen(f"cannot open the database {self.location}: {self._cause_of(error)}") from None
@@ -123,12 +123,14 @@ class Database:
         if not self._claimed:
             raise DatabaseAway("this process is not the worker")
         try:
-            # A query made after the end would begin a transaction that nobody commits, and later ones would join it.
+            # Without `autobegin=False`, a late query would begin a transaction that nobody commits, and later ones
+            # would join it.
             with Session(self._connection, expire_on_commit=False, autobegin=False) as session, session.begin():
                 return work(Transaction(session))
         except _OUR_FAULTS:
             raise
-        except (DatabaseDamaged, json.JSONDecodeError):  # SQLite does not check what a sound-looking page holds
+        # SQLite does not check the values on a page that looks sound, so bad JSON means damage too.
+        except (DatabaseDamaged, json.JSONDecodeError):
             raise self._note_damage() from None
         except DBAPIError as error:
             if damage.is_shown_by(error.orig):
@@ -161,5 +163,5 @@ class Database:
 
 
 def _still_holds_the_lock(error: DBAPIError) -> bool:
-    """After anything else the session may be gone, or its server no longer the primary."""
+    """After any other error the session may be gone, or its server may no longer be the primary."""
     return not error.connection_invalidated and getattr(error.orig, "sqlstate", None) in _LOCKED_OR_FULL

@@ -9,12 +9,12 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from storage import certificates, private_files
 from storage.errors import CannotOpen
 
-OLDEST_SQLITE = (3, 35)  # a migration drops columns
-BUSY_SECONDS = 2  # how long a transaction waits for somebody else's lock
+OLDEST_SQLITE = (3, 35)  # A migration drops columns, which older versions cannot do.
+BUSY_SECONDS = 2  # A transaction waits this long for somebody else's lock.
 _DRIVERS = {"sqlite": "sqlite", "postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
 _POSTGRESQL_OPTIONS = {
     "client_encoding": "utf8",
-    # So that a dead server is noticed in seconds.
+    # With these options a dead server is noticed in seconds.
     "connect_timeout": 5,
     "keepalives_idle": 5,
     "keepalives_interval": 2,
@@ -45,7 +45,7 @@ def sqlite_file(url: URL) -> Path | None:
 
 
 def describe(url: URL) -> str:
-    """Where the database is, without its password."""
+    """Says where the database is, without its password."""
     where = {key: value for key, value in url.query.items() if key in ("host", "port", "dbname", "options")}
     return str(sqlite_file(url) or url.set(drivername="postgresql", query=where).render_as_string())
 
@@ -73,11 +73,12 @@ def make_engine(url: URL, *, reading: bool = False) -> Engine:
     @event.listens_for(engine, "do_connect")
     def create(*_: object) -> None:
         if not reading:
-            private_files.create(file)  # SQLite gives its logs the mode of this file
+            private_files.create(file)  # SQLite gives its logs the permissions of this file.
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
-        connection.isolation_level = None  # the driver's own BEGIN comes too late, and skips migrations
+        # The driver's own BEGIN comes too late, and is not sent before a change of schema.
+        connection.isolation_level = None
         if not reading:
             for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
                 connection.execute(f"PRAGMA {pragma}")

@@ -1,4 +1,4 @@
-"""Who has erased their data, and when. The list lies outside the database, so that no restore can take it back."""
+"""The list of who erased their data, and when. It is kept outside the database, so that no restore undoes it."""
 
 import json
 import os
@@ -14,7 +14,8 @@ from storage import engines, schema
 from storage.errors import CannotOpen
 from storage.queries.erasures import Erasures, Moments
 
-LARGEST_REBUILT_IN_USE = 32 * 1024 * 1024  # bytes; rebuilding holds up every move, for about 10 ms a MiB
+# A rebuild holds up every move for about 10 ms a MiB, so a running bot rebuilds only a file of up to this many bytes.
+LARGEST_REBUILT_IN_USE = 32 * 1024 * 1024
 
 _MOMENTS = TypeAdapter(dict[int, float])
 
@@ -24,7 +25,7 @@ def path_beside(sqlite_file: Path) -> Path:
 
 
 def path_of_bot(bot_id: int) -> Path:
-    """A PostgreSQL dump may be restored under any name and on any host, so its list goes by the bot."""
+    """A PostgreSQL dump may be restored under any name and on any host, so its list is named after the bot."""
     return Path(f"carteado-{bot_id}.erased").resolve()
 
 
@@ -52,7 +53,8 @@ def write(path: Path, moments: Moments) -> None:
 def carry_into(copy: Path, listed: Moments) -> None:
     """Makes the listed erasures in a copy that is about to be restored.
 
-    An older release's copy is left as that release can open it. The next start migrates it and erases them.
+    A copy from an older release is left alone, so that the release can still open it. The next start migrates it and
+    makes the erasures.
     """
     with engines.make_engine(engines.parse_url(engines.url_of(copy))).connect() as connection:
         with connection.begin():

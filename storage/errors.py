@@ -2,19 +2,19 @@
 
 
 class CannotOpen(Exception):
-    """The message is one line for the operator."""
+    """The database cannot be used. The message is one line for the operator."""
 
 
 class NewerSchema(CannotOpen):
-    """Trying again cannot help."""
+    """The database is from a newer release, so trying again cannot help."""
 
 
 class WrongDatabase(CannotOpen):
-    """It is another program's, or its matches have been transferred."""
+    """The database is another program's, or its matches have been transferred."""
 
 
 class DatabaseAway(Exception):
-    """Full, locked or unreachable. The work may be tried again."""
+    """The database is full, locked or unreachable. The work may be tried again."""
 
 
 class DatabaseDamaged(Exception):

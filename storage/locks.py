@@ -26,9 +26,9 @@ _TIMEOUTS = {
 
 
 def lock_file(file: Path, advice: str) -> BaseFileLock:
-    """Refuses a file that is not ours to write, and makes ours private.
+    """Locks the database and makes its files private, unless it is not ours to write to.
 
-    The caller releases the lock. `advice` is for whoever finds it taken.
+    The caller releases the lock. `advice` goes into the error if another process holds it.
     """
     if not file.parent.is_dir():
         # Making the folder would hide a volume that failed to mount behind a new, empty database.
@@ -60,7 +60,7 @@ def prepare_session(connection: Connection) -> None:
 
 
 def take_advisory_lock(connection: Connection) -> bool:
-    """It is held until the connection closes. Each schema has its own.
+    """Takes this schema's lock, which is held until the connection closes.
 
     The lock of the whole database is taken as well, shared, because a replica of release 1.1 knows only that one.
     """

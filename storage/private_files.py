@@ -16,7 +16,7 @@ def create(file: Path) -> None:
 
 
 def tighten(file: Path | int) -> bool:
-    """Takes a path or a descriptor. It fails on somebody else's file, and on a read-only disk."""
+    """Makes a file private, given its path or descriptor. Returns False if it cannot, as on a read-only disk."""
     if os.name != "posix":
         return True
     try:
@@ -31,8 +31,8 @@ def tighten(file: Path | int) -> bool:
 
 
 def hand_over(file: Path, database: Path) -> None:
-    """What root makes beside a database goes to the database's owner, who could not open it otherwise."""
+    """Gives a file that root made to the database's owner, who could not open it otherwise."""
     if os.name == "posix" and os.geteuid() == 0:
         owner = (database if database.exists() else database.parent).stat()
-        with contextlib.suppress(OSError):  # some mounted disks have no owners
+        with contextlib.suppress(OSError):  # Some mounted disks have no owners.
             os.chown(file, owner.st_uid, owner.st_gid, follow_symlinks=False)

@@ -1,4 +1,4 @@
-"""Reading a database beside a running bot."""
+"""Reads a database while the bot is running."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,7 +28,7 @@ class DealtMatch(NamedTuple):
 
 @contextmanager
 def snapshot(url: str) -> Iterator[Connection]:
-    """The database as it is at one moment. It is neither created nor migrated."""
+    """Yields the database as it is at one moment, without creating or migrating it."""
     parsed = engines.parse_url(url)
     location, file = engines.describe(parsed), engines.sqlite_file(parsed)
     if file and not file.is_file():
@@ -61,11 +61,11 @@ def dealt_matches(connection: Connection, match_id: str | None = None) -> Iterat
 
 
 def matches_with_live_seeds(connection: Connection, today: str, reopening_lasts: float) -> set[str]:
-    """The unfinished ones, and every try at a deal of the day that somebody can still begin or finish."""
+    """Returns the unfinished matches, and every try at a deal of the day that somebody can still begin or finish."""
     with Session(connection) as session:
         live = set(session.exec(select(MatchRow.id).where(MatchRow.status != Status.FINISHED)))
         if all(column["name"] != "day" for column in inspect(connection).get_columns("matches")):
-            return live  # release 1.0 has no deal of the day
+            return live  # Release 1.0 has no deal of the day.
         unfinished = select(MatchRow.day, MatchRow.game, MatchRow.status, MatchRow.ended_at).where(
             MatchRow.day != "", MatchRow.status != Status.FINISHED
         )
@@ -79,7 +79,7 @@ def matches_with_live_seeds(connection: Connection, today: str, reopening_lasts:
 
 
 def _time_up_since(session: Session, moment: float) -> float:
-    """It ends at the last heartbeat, since a bot that is stopped now will count the rest as an outage."""
+    """Counts only up to the last heartbeat, since a bot that is stopped now will count the rest as an outage."""
     last_beat = session.scalar(select(func.max(HeartbeatRow.beat_at))) or moment
     outages = session.exec(select(OutageRow.began_at, OutageRow.ended_at).where(OutageRow.ended_at > moment))
     return last_beat - moment - sum(ended_at - max(began_at, moment) for began_at, ended_at in outages)

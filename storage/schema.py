@@ -12,7 +12,7 @@ from sqlalchemy import Connection, inspect, text
 from storage.errors import NewerSchema, WrongDatabase
 
 VERSION_TABLE = "alembic_version"
-OUR_TABLES = frozenset({VERSION_TABLE, "matches", "deals", "moves", "seats"})  # every release has these
+OUR_TABLES = frozenset({VERSION_TABLE, "matches", "deals", "moves", "seats"})  # Every release has these tables.
 _TABLES_OF_PROGRAMS = """
     SELECT relname FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
     WHERE nspname = current_schema() AND relkind IN ('r', 'p')
@@ -28,7 +28,7 @@ def alembic_config(connection: Connection) -> Config:
 
 
 def version(connection: Connection) -> str | None:
-    """None for a database that the bot has never used."""
+    """Returns the schema's revision, or None for a database that the bot has never used."""
     tables = set(inspect(connection).get_table_names())
     if not tables >= OUR_TABLES:
         _refuse_other_programs_tables(connection, tables)
@@ -40,13 +40,13 @@ def version(connection: Connection) -> str | None:
 
 
 def upgrade(connection: Connection) -> bool:
-    """Whether the database is new."""
+    """Migrates the database, and returns whether it was new."""
     with connection.begin():
         return migrate(connection)
 
 
 def migrate(connection: Connection) -> bool:
-    """As `upgrade`, inside the caller's transaction."""
+    """Does what `upgrade` does, inside the caller's transaction."""
     is_new = version(connection) is None
     command.upgrade(alembic_config(connection), "head")
     return is_new

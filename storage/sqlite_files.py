@@ -18,10 +18,10 @@ LOCK, MOVED, ERASED, REPLACED = ".lock", ".moved", ".erased", ".replaced-"
 
 
 class Kind(Enum):
-    EMPTY = auto()  # or missing
+    EMPTY = auto()  # A missing file counts as empty.
     DATABASE = auto()
     BACKUP = auto()
-    DAMAGED = auto()  # it is SQLite, but does not say whose
+    DAMAGED = auto()  # The file is a SQLite database, but too damaged to tell whose.
     FOREIGN = auto()
 
 
@@ -42,11 +42,11 @@ def kind_of(file: Path) -> Kind:
         return Kind.FOREIGN if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB else Kind.DAMAGED
     if tables >= schema.OUR_TABLES:
         return Kind.DATABASE if journal == "wal" else Kind.BACKUP
-    return Kind.EMPTY if pages and not tables else Kind.FOREIGN  # SQLite finds no pages in a text of one byte
+    return Kind.EMPTY if pages and not tables else Kind.FOREIGN  # SQLite reports no pages for a text file of one byte.
 
 
 def database_behind(file: Path) -> Path | None:
-    """The database whose log, lock, note or list would have this name. Such a file may be empty and still in use."""
+    """Returns the database that owns a log, lock or note of this name. Such a file may be empty and still in use."""
     for suffix in (*LOGS, LOCK, MOVED, ERASED):
         name = file.name.removesuffix(suffix)
         if name not in ("", file.name) and file.with_name(name).is_file():
@@ -55,7 +55,7 @@ def database_behind(file: Path) -> Path | None:
 
 
 def refuse_unless_usable(database: Path) -> None:
-    """Writing to it must neither spoil another program's file nor fork matches that have moved."""
+    """Refuses another program's file, and a database whose matches have been transferred and would be played twice."""
     if (note := Path(f"{database}{MOVED}")).exists():
         raise WrongDatabase(
             f"{database} was transferred to {note.read_text(encoding='utf-8').strip()}; set DATABASE_URL to that."
@@ -77,7 +77,7 @@ def forget_move(database: Path) -> None:
 
 
 def tighten(database: Path) -> None:
-    """With its logs, and the databases that restores have put aside."""
+    """Makes the database private, along with its logs, its lock and the databases that restores have put aside."""
     replaced = database.parent.glob(f"{glob.escape(database.name)}{REPLACED}*")
     for file in (*(Path(f"{database}{suffix}") for suffix in ("", *LOGS, LOCK)), *replaced):
         if not file.is_symlink() and not private_files.tighten(file):

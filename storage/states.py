@@ -8,7 +8,7 @@ class Status(StrEnum):
     RUNNING = "running"
     FINISHED = "finished"
     CANCELLED = "cancelled"
-    SET_ASIDE = "set_aside"  # its record does not replay
+    SET_ASIDE = "set_aside"  # The match's record does not replay.
 
 
 OPEN = (Status.LOBBY, Status.RUNNING)
@@ -18,30 +18,30 @@ class Ending(StrEnum):
     """Why a match was cancelled."""
 
     NONE = ""
-    CANCELLED = "cancelled"  # by a person
-    EXPIRED = "expired"  # a lobby that nobody started
-    ABANDONED = "abandoned"  # a match that nobody touched
-    DESERTED = "deserted"  # everyone left
+    CANCELLED = "cancelled"  # A person cancelled it.
+    EXPIRED = "expired"  # Nobody started the lobby.
+    ABANDONED = "abandoned"  # Nobody touched the match for too long.
+    DESERTED = "deserted"  # Everyone left.
 
 
 class PauseReason(StrEnum):
     NONE = ""
     ASKED = "asked"
-    UNATTENDED = "quiet"  # its last person stopped playing
+    UNATTENDED = "quiet"  # The last person stopped playing.
 
 
 class Presence(StrEnum):
     HERE = "here"
-    IDLE = "quiet"  # let the clock run out
-    AWAY = "away"  # on a trip
+    IDLE = "quiet"  # The person lost the seat by letting the clock run out.
+    AWAY = "away"  # The person is on a trip.
     LEFT = "left"
-    GONE = "gone"  # from the group too, or from Telegram
+    GONE = "gone"  # The person has left the group too, or deleted their account.
 
 
 class TimerKind(StrEnum):
-    DEADLINE = "deadline"  # a person must decide by then
-    NO_CLOCK = "expiry"  # a person must decide, with no deadline
-    VOTE = "vote"  # the others have voted to have the move made
+    DEADLINE = "deadline"  # A person must decide before the timer is due.
+    NO_CLOCK = "expiry"  # A person must decide, with no deadline.
+    VOTE = "vote"  # The others have voted to have the move made.
     COMPUTER = "computer"
     LOBBY = "lobby"
     PAUSED = "paused"
@@ -56,10 +56,10 @@ class VenueKind(StrEnum):
 class Purpose(StrEnum):
     ORDINARY = "ordinary"
     TUTORIAL = "tutorial"
-    DAILY = "daily"  # the deal of the day
+    DAILY = "daily"  # The match is a try at the deal of the day.
 
 
 class ThreadKind(StrEnum):
-    TOPIC = "topic"  # of a forum, or of a private chat
-    COMMENTS = "comments"  # under a channel's post
-    DIRECT = "direct"  # one person's direct messages to a channel
+    TOPIC = "topic"  # It is a topic in a forum or in a private chat.
+    COMMENTS = "comments"  # It holds the comments under a channel's post.
+    DIRECT = "direct"  # It holds one person's direct messages to a channel.

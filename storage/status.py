@@ -1,4 +1,4 @@
-"""What a database holds, in figures. Only columns that 1.0 has are read, so it need not have been migrated."""
+"""What a database holds, in figures. It reads only the columns of release 1.0, so no migration is needed."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from storage import damage
 T = TypeVar("T")
 DAY = 24 * 3600
 PERIODS = {"day": DAY, "week": 7 * DAY, "month": 30 * DAY}
-STUCK_AFTER = 15 * 60  # seconds; far longer than a restart or a flood wait
+STUCK_AFTER = 15 * 60  # This many seconds is far longer than a restart or a flood wait.
 _STATUSES = ("lobby", "running", "finished", "cancelled", "set_aside")
 
 _people = table("people", column("reachable", Boolean), column("erased", Boolean))
@@ -30,15 +30,15 @@ _heartbeat = table("heartbeat", column("beat_at"))
 
 @dataclass(frozen=True, slots=True)
 class Stuck:
-    match: str | None  # None for a message that is about no match
+    match: str | None  # It is None for a message that is not about a match.
     chat: int
-    reason: str  # "no_timer", "overdue", "set_aside" or "undelivered"
-    seconds: int | None  # for how long, where that is known
+    reason: str  # It is "no_timer", "overdue", "set_aside" or "undelivered".
+    seconds: int | None  # It is None if the length of the delay is not known.
 
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """A section is None if it needs a damaged page."""
+    """A database's figures. A section is None if it needs a damaged page."""
 
     seconds_since_contact: int | None
     people: dict[str, int] | None
@@ -60,7 +60,7 @@ def read_report(connection: Connection, now: float) -> Report:
         except DBAPIError as error:
             if not damage.is_shown_by(error.orig):
                 raise
-            damaged = True  # the quick check does not compare an index with its table
+            damaged = True  # The quick check can miss this, since it does not compare an index with its table.
             return None
 
     def count(rows: Any, *conditions: ColumnElement[bool]) -> int:
@@ -99,7 +99,7 @@ def read_report(connection: Connection, now: float) -> Report:
         damaged=damaged,
     )
     if damaged:
-        connection.rollback()  # SQLite refuses to commit a transaction that has met damage, even one that only read
+        connection.rollback()  # SQLite refuses to commit a transaction that has met damage, even one that only read.
     return report
 
 

@@ -21,7 +21,7 @@ Row = TypeVar("Row", bound=SQLModel)
 
 
 class Transaction:
-    """Changes to the rows that it hands out are saved with it."""
+    """One transaction. Changes to the rows that it hands out are saved when it commits."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -45,13 +45,13 @@ class Transaction:
         return row
 
     def add_parent(self, row: Row) -> Row:
-        """Written at once, so that `get` finds it and other rows can point at it."""
+        """Writes the row at once, so that `get` finds it and other rows can refer to it."""
         self._session.add(row)
         self._session.flush()
         return row
 
     def delete(self, row: SQLModel) -> None:
-        self._session.flush()  # it may have been added in this same transaction
+        self._session.flush()  # The row may have been added in this same transaction.
         self._session.delete(row)
 
     def flush(self) -> None:

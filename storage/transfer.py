@@ -14,7 +14,10 @@ ROWS_AT_ONCE = 2000
 
 
 def copy_to_postgresql(source_url: str, target_url: str) -> dict[str, int]:
-    """All of it or nothing. The source stays, with a note that keeps the bot off it. Returns the rows of each table."""
+    """Copies everything or nothing, and returns the number of rows in each table.
+
+    The source is kept, with a note that stops the bot from using it.
+    """
     file, target = engines.sqlite_file(engines.parse_url(source_url)), engines.parse_url(target_url, "the target")
     if file is None:
         raise CannotOpen("DATABASE_URL must be the SQLite database that is to be copied")
@@ -46,7 +49,8 @@ def _fill(target: Connection, source: Connection, location: str, file: Path) -> 
             if target.scalar(select(literal(1)).select_from(one).limit(1)):
                 raise CannotOpen(f"{location} is not empty: its table {one.name} has rows")
         rows = {one.name: _copy(one, source, target) for one in MatchRow.metadata.sorted_tables}
-        sqlite_files.note_move(file, location)  # before the commit, so that no crash leaves both in use
+        # The note is written before the commit, so that no crash leaves both databases in use.
+        sqlite_files.note_move(file, location)
         return rows
 
 

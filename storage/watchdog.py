@@ -14,14 +14,15 @@ from sqlalchemy import Connection, Engine, event
 
 from storage.errors import CannotOpen
 
-LONGEST_SILENCE, LONGEST_SILENCE_AT_STOP = 5, 2  # seconds; both are real time, and no less than a wait for a lock
-LOOKS_APART = 0.1  # seconds
+# Both are seconds of real time, and neither is shorter than the wait for a lock.
+LONGEST_SILENCE, LONGEST_SILENCE_AT_STOP = 5, 2
+LOOKS_APART = 0.1
 
 
 class Watchdog:
     def __init__(self) -> None:
         self.has_hung_up = False
-        self._asked_at: float | None = None  # None while nothing is being asked
+        self._asked_at: float | None = None  # It is None while no statement is running.
         self._is_stopping = self._is_patient = False
         self._socket: socket.socket | None = None
 
@@ -33,7 +34,7 @@ class Watchdog:
         return time.monotonic() - asked_at > (LONGEST_SILENCE_AT_STOP if self._is_stopping else LONGEST_SILENCE)
 
     def hurry(self) -> None:
-        """The process is stopping."""
+        """Shortens the wait, because the process is stopping."""
         self._is_stopping = True
 
     @contextlib.contextmanager
@@ -46,7 +47,7 @@ class Watchdog:
 
     @contextlib.contextmanager
     def patience(self) -> Iterator[None]:
-        """For a migration, in which one statement may rightly take minutes."""
+        """Lifts the time limit for a migration, in which one statement may rightly take minutes."""
         self._is_patient = True
         try:
             yield
@@ -94,7 +95,7 @@ class Watchdog:
         while self._socket is guarded:
             if self.is_stalled:
                 self.has_hung_up = True
-                with contextlib.suppress(OSError):  # it has just been closed
+                with contextlib.suppress(OSError):  # The socket may have just been closed.
                     guarded.shutdown(socket.SHUT_RDWR)
                 return
             time.sleep(LOOKS_APART)

@@ -1,1 +1,1 @@
-"""Queries, by subject. Those on the way of a tap are built once, since building costs more than running."""
+"""Queries, by subject. Those that every tap needs are built once, since building one costs more than running it."""

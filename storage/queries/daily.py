@@ -12,7 +12,7 @@ class Daily:
         self._session = session
 
     def match_of(self, user_id: int, day: str, game: str) -> str | None:
-        """In whatever state it is. Erasing a person leaves their matches, so it gives no second try."""
+        """Finds the person's try, whatever its status. An erasure keeps their matches, so it gives no second try."""
         query = select(MatchRow.id).where(MatchRow.chat_id == user_id, MatchRow.day == day, MatchRow.game == game)
         return self._session.exec(query).first()
 
@@ -21,7 +21,7 @@ class Daily:
         return self._session.exec(query.limit(1)).first()
 
     def played(self, user_id: int) -> Sequence[tuple[str, str]]:
-        """The day and the game of each of their scores, the latest first."""
+        """Returns the day and the game of each of the person's scores, the latest first."""
         query = select(DailyScoreRow.day, DailyScoreRow.game).where(DailyScoreRow.user_id == user_id)
         return self._session.exec(query.order_by(col(DailyScoreRow.day).desc())).all()
 
@@ -32,7 +32,7 @@ class Daily:
         return self._session.exec(select(MemberRow).where(MemberRow.chat_id == chat_id)).all()
 
     def scores(self, day: str, chat_ids: Collection[int], user_id: int | None) -> Sequence[tuple[DailyScoreRow, str]]:
-        """Of the members of these groups and of this person, each with a name."""
+        """Returns the day's scores of this person and of the members of these groups, each with a name."""
         members = select(MemberRow.user_id).where(col(MemberRow.chat_id).in_(chat_ids))
         query = (
             select(DailyScoreRow, PersonRow.name)

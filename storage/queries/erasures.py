@@ -1,4 +1,4 @@
-"""Erasing what is stored of a person. Their id stays in the seats and the moves, which are the other players' too."""
+"""Erases what is stored of a person. Their id stays in the seats and moves, which the other players share."""
 
 import re
 from collections.abc import Mapping
@@ -25,7 +25,7 @@ from storage.tables import (
     SeatRow,
 )
 
-Moments = Mapping[int, float]  # when each person last erased their data
+Moments = Mapping[int, float]  # It maps each person's id to when they last erased their data.
 
 _WHOLLY_THEIRS = (
     CallRequestRow,
@@ -46,7 +46,7 @@ _SHORTEST_SHOWN_NAME = 7  # A screen may cut a name short, but never to fewer le
 
 
 class Erased(NamedTuple):
-    """The ids of what the bot may also be holding in memory."""
+    """The ids of the journals and replies that an erasure changed, which the bot may still hold in memory."""
 
     journals: set[str]
     replies: set[str]
@@ -70,7 +70,10 @@ class Erasures:
         return Erased(self._blank_journals(moments), replies)
 
     def catch_up(self, listed: Moments) -> dict[int, float]:
-        """Makes the listed erasures that this database lacks, checks the unlisted ones, and returns all of them."""
+        """Makes the listed erasures that this database lacks, and returns all the erasures that it then has.
+
+        Erasures that are stored but not listed have their journals cleared again.
+        """
         stored = self.moments()
         self.erase({user_id: moment for user_id, moment in listed.items() if moment > stored.get(user_id, 0)})
         self._blank_journals({user_id: moment for user_id, moment in stored.items() if user_id not in listed})
@@ -90,7 +93,7 @@ class Erasures:
         return dropped
 
     def _blank_person(self, user_id: int, moment: float) -> None:
-        """Someone whom an old backup does not know gets a row too, or their next visit would be erased in its turn."""
+        """Someone who is missing from an old backup gets a row too, or the data of their next visit would be erased."""
         blank = PersonRow(id=user_id, name="", app_language="", erased=True, erased_at=moment)
         if person := self._session.get(PersonRow, user_id):
             person.sqlmodel_update(blank.model_dump(exclude=_KEPT_OF_A_PERSON))
@@ -111,10 +114,10 @@ class Erasures:
             match.dirty |= seat.is_open
 
     def _blank_journals(self, moments: Moments) -> set[str]:
-        """Each entry keeps its place. Of a trip, only the fact that a computer had the seat stays."""
+        """Each entry keeps its place. All that stays of a trip is that a computer had the seat."""
         changed = set()
         personal = select(JournalRow).where(col(JournalRow.kind).in_(_PERSONAL_FACTS))
-        if len(moments) == 1:  # a person is waiting, so the database leaves out the rows that cannot be theirs
+        if len(moments) == 1:  # A person is waiting for this, so the query skips the rows that cannot be theirs.
             personal = personal.where(cast(JournalRow.details, String).contains(str(*moments)))
         for row in self._session.exec(personal).all() if moments else ():
             named = (row.details["user_id"], row.details.get("rival"))

@@ -14,7 +14,7 @@ class Learning:
         self._session = session
 
     def finished_by(self, user_id: int, *, after: float, skip: int, limit: int) -> Sequence[str]:
-        """The latest first, without tutorials."""
+        """Returns the person's finished matches, the latest first, without tutorials."""
         query = (
             select(MatchRow.id)
             .join(SeatRow)

@@ -33,7 +33,7 @@ class Matches:
         self._session = session
 
     def load(self, match_id: str) -> MatchRow | None:
-        """With its chat, its timer, its seats and their people, in one query."""
+        """Loads the match with its chat, its timer, its seats and their people, in one query."""
         return self._session.exec(_WHOLE_MATCH, params={"id": match_id}).unique().one_or_none()
 
     def in_chat(self, chat_id: int, statuses: Collection[Status]) -> Sequence[str]:
@@ -45,7 +45,7 @@ class Matches:
         return self._session.exec(query.where(col(MatchRow.ended_at) >= since)).all()
 
     def cancelled_for(self, user_id: int, since: float) -> Sequence[str]:
-        """Of the person's matches with no group."""
+        """Returns the person's recently cancelled matches that were not in a group."""
         query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id, MatchRow.venue != VenueKind.GROUP)
         is_recent = col(MatchRow.ended_at) >= since
         return self._session.exec(query.where(MatchRow.status == Status.CANCELLED, is_recent)).all()
@@ -68,7 +68,7 @@ class Matches:
         return self._session.exec(query.where(MatchRow.status == Status.FINISHED, is_recent)).all()
 
     def lobbies_that_may_name(self, user_id: int) -> Sequence[str]:
-        """Their journals hold this id, or are missing an entry that may have."""
+        """Returns the lobbies whose journals hold this id, or have an erased entry that may have held it."""
         is_about_them = sqlalchemy.cast(JournalRow.details, String).contains(str(user_id))
         is_about_them |= col(JournalRow.kind) == "erased"
         query = select(MatchRow.id).join(JournalRow).where(MatchRow.status == Status.LOBBY, is_about_them)
@@ -94,7 +94,7 @@ class Matches:
         return self._session.exec(query.order_by(col(JournalRow.number))).all()
 
     def append(self, moves: Sequence[Mapping[str, Any]], entries: Sequence[Mapping[str, Any]]) -> None:
-        """As plain columns: these rows never change, so the session need not watch them."""
+        """Inserts plain values, since these rows never change and the session need not track them."""
         for statement, rows in ((_APPEND_MOVES, moves), (_APPEND_ENTRIES, entries)):
             if rows:
                 self._session.connection().execute(statement, rows)
@@ -104,6 +104,6 @@ class Matches:
             match.chat, match.chat_id = new, new.id
 
     def successors(self, chat_ids: Collection[int]) -> list[int]:
-        """The supergroups that these chats became."""
+        """Returns the supergroups that these chats became."""
         found = self._session.exec(select(ChatRow.moved_to).where(col(ChatRow.id).in_(chat_ids)))
         return [chat_id for chat_id in found if chat_id]

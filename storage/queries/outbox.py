@@ -40,7 +40,7 @@ _DELIVERED = (
 _FILE_ID = select(PictureRow.file_id).where(col(PictureRow.digest) == bindparam("digest"))
 
 Rows = Sequence[Mapping[str, Any]]
-Messages = Collection[tuple[int, int]]  # each a chat's id and its own
+Messages = Collection[tuple[int, int]]  # Each message is a chat id and a message id.
 
 
 @cache
@@ -123,7 +123,7 @@ class Outbox:
         self._session.exec(delete(PictureRow).where(col(PictureRow.uploaded_at) < before))
 
     def forget_bot(self) -> None:
-        """All that holds for one bot only. A notice of a match names no message, and is still owed."""
+        """Drops all that is valid for one bot only. A match's notice refers to no message, so it is kept."""
         for table in (SurfaceRow, ReminderRow, RemovalRow, PictureRow, SeenUpdateRow):
             self._session.exec(delete(table))
         self._session.exec(delete(NoticeRow).where(col(NoticeRow.match_id).is_(None)))
@@ -135,7 +135,7 @@ class Outbox:
             connection.execute(_upsert(connection.dialect.name, table, *keys), rows)
 
     def _replace(self, table: type[ReminderRow | RemovalRow], messages: Messages, rows: Rows) -> None:
-        """These messages are left with these rows and no others."""
+        """Replaces all the rows of these messages with `rows`."""
         if messages:
             keys = [{"chat": chat_id, "message": message_id} for chat_id, message_id in messages]
             self._session.connection().execute(_delete_by_message(table), keys)

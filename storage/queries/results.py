@@ -21,7 +21,7 @@ class MonthTotal(NamedTuple):
 
 class Rival(NamedTuple):
     user_id: int
-    ahead: int  # matches in which the person finished ahead of this rival
+    ahead: int  # The person finished ahead of this rival in this many matches.
     behind: int
 
 
@@ -30,7 +30,7 @@ class Results:
         self._session = session
 
     def months(self, chat_id: int, game: str) -> list[MonthTotal]:
-        """The newest month first, and in each the best person first."""
+        """The newest month comes first, and within a month the best person does."""
         wins, matches, change = (
             func.sum(cast(ResultRow.has_won, Integer)),
             func.count(),
@@ -47,12 +47,12 @@ class Results:
         return [MonthTotal(*row) for row in self._session.execute(query)]
 
     def since(self, chat_id: int, moment: float) -> Sequence[ResultRow]:
-        """The newest first."""
+        """The newest result comes first."""
         query = select(ResultRow).where(ResultRow.chat_id == chat_id, ResultRow.ended_at >= moment)
         return self._session.exec(query.order_by(col(ResultRow.ended_at).desc())).all()
 
     def rivals(self, user_id: int) -> list[Rival]:
-        """Those whom the person has played by invitation, the most often first."""
+        """Returns the people whom this person has played by invitation, the most frequent first."""
         theirs = aliased(ResultRow)
         ahead = func.sum(cast(col(ResultRow.people_ahead) < theirs.people_ahead, Integer))
         behind = func.sum(cast(col(ResultRow.people_ahead) > theirs.people_ahead, Integer))

@@ -35,7 +35,7 @@ class Timers:
         return self._wakings(_EARLIEST, most=limit)
 
     def earliest_without(self, match_ids: Collection[str], limit: int) -> list[Waking]:
-        """Goes by the index of the key, so it reads neither these matches' rows nor the index of moments."""
+        """Uses the primary key's index, so that it reads neither these matches' rows nor the index of `wake_at`."""
         query = _WAKINGS.where(TimerRow.match_id > "", col(TimerRow.match_id).not_in(match_ids))
         return self._wakings(query.order_by(col(TimerRow.wake_at) + 0).limit(limit))
 
@@ -49,7 +49,7 @@ class Timers:
         return self._session.exec(select(func.max(TimerRow.counted_until))).one()
 
     def slow_and_due(self, moment: float) -> Sequence[tuple[str, float]]:
-        """The slow matches that wake by then for something other than a computer's move, and when each runs out."""
+        """Returns the id and `due_at` of each slow match that wakes by `moment`, other than for a computer's move."""
         query = select(TimerRow.match_id, TimerRow.due_at).join(MatchRow).where(col(MatchRow.slow))
         query = query.where(col(TimerRow.wake_at) <= moment, TimerRow.kind != TimerKind.COMPUTER)
         return self._session.exec(query.order_by(col(TimerRow.due_at))).all()
@@ -67,19 +67,19 @@ class Timers:
         return self._session.exec(select(func.count()).where(col(TimerRow.wake_at) <= moment)).one()
 
     def reminding(self, user_id: int, before: float) -> Sequence[str]:
-        """The matches that will remind this person by then."""
+        """Returns the matches that will remind this person by `before`."""
         waited_on = (col(SeatRow.match_id) == TimerRow.match_id) & (col(SeatRow.number) == TimerRow.seat)
         query = select(TimerRow.match_id).join(SeatRow, waited_on)
         return self._session.exec(query.where(SeatRow.user_id == user_id, col(TimerRow.remind_at) <= before)).all()
 
     def matches(self, *, with_slow_waits: bool) -> Sequence[str]:
-        """Those with a timer. A slow match that waits for a computer is always among them."""
+        """Returns the matches that have a timer. A slow match that waits for a computer is always included."""
         query = select(TimerRow.match_id).join(MatchRow)
         is_soon = ~col(MatchRow.slow) | col(TimerRow.kind).in_((TimerKind.COMPUTER, TimerKind.VOTE))
         return self._session.exec(query if with_slow_waits else query.where(is_soon)).all()
 
     def set_outages_back(self, seconds: float) -> None:
-        """With every moment that they are measured against."""
+        """Moves the outages back in time, along with every moment that they are compared with."""
         for table, moments in (
             (OutageRow, (col(OutageRow.began_at), col(OutageRow.ended_at))),
             (HeartbeatRow, (col(HeartbeatRow.beat_at),)),

@@ -21,7 +21,7 @@ class Updates:
         self._session = session
 
     def note(self, update_id: int, now: float) -> bool:
-        """False if it was seen before."""
+        """Notes the update, and returns False if it was seen before."""
         return self._insert(SeenUpdateRow, id=update_id, seen_at=now)
 
     def note_command(self, digest: str, sent_at: float) -> None:

@@ -10,7 +10,7 @@ from storage.errors import DatabaseDamaged
 
 
 class _Word(TypeDecorator[StrEnum]):
-    """Plain text in the database, so that a new member needs no migration."""
+    """An enum that is stored as plain text, so that a new member needs no migration."""
 
     impl = String
     cache_ok = True
@@ -44,7 +44,7 @@ def moment(**options: Any) -> Any:
 
 
 def json_object() -> Any:
-    """Assign a new one to change it: a change in place is not saved."""
+    """To change the value, assign a new one. A change made in place is not saved."""
     return Field(default_factory=dict, sa_type=JSON)
 
 

@@ -12,7 +12,7 @@ class DailyDealRow(SQLModel, table=True):
 
     day: str = Field(primary_key=True)
     game: str = Field(primary_key=True)
-    head: dict[str, Any] = json_object()  # a match record without its moves
+    head: dict[str, Any] = json_object()  # It holds a match record without its moves.
     modes: str = ""
     has_par: bool = Field(default=False, index=True)
     par: dict[str, int] = json_object()

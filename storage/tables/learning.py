@@ -1,4 +1,4 @@
-"""What a person keeps of their matches: reviews, wins by level, and leave to read a history."""
+"""What a person keeps of their matches: reviews, wins by level, and permission to read a history."""
 
 from typing import Any
 
@@ -26,12 +26,12 @@ class LevelTallyRow(SQLModel, table=True):
     game: str = Field(primary_key=True)
     level: str = Field(primary_key=True)
     matches: int = 0
-    wins: int = 0  # without a hint
+    wins: int = 0  # These are the wins without a hint.
     hinted_wins: int = 0
 
 
 class HistoryPassRow(SQLModel, table=True):
-    """Someone who did not play pressed the result's button in the match's group."""
+    """Lets someone who did not play read a match's history, after pressing the result's button in its group."""
 
     __tablename__ = "history_passes"
 

@@ -19,20 +19,22 @@ class SeatRow(SQLModel, table=True):
     match_id: str = Field(foreign_key="matches.id", index=True)
     number: int
     user_id: int | None = telegram_id(default=None, foreign_key="people.id")
-    is_open: bool = True  # its match is, so that finding a person's open matches skips their past ones
-    level: str = ""  # a computer's
+    # It says whether the match is open, so that a search for a person's open matches can skip their past ones.
+    is_open: bool = True
+    level: str = ""  # Only a computer has a level.
     persona: str = ""
     presence: Presence = one_of(Presence, default=Presence.HERE)
     missed_turns: int = 0
     plan: str = ""
     plan_target: str = ""
     voted: bool = False
-    agreed: bool = False  # to the proposed pace
-    ready_answer: str = ""  # what they will answer if their opponent in the open dispute plays on
-    trip: str = ""  # the person's trip that this seat last followed
-    away_until: float | None = moment(default=None)  # its end, while it holds here
-    waited: float = Field(default=0, sa_type=Double)  # seconds for which this match has waited for their trips
-    night_gain: float = Field(default=0, sa_type=Double)  # seconds by which changing their night put off deadlines
+    agreed: bool = False  # The person has agreed to the proposed pace.
+    ready_answer: str = ""  # The person will give this answer if their opponent in the open dispute plays on.
+    trip: str = ""  # It identifies the person's trip that was last applied to this seat.
+    away_until: float | None = moment(default=None)  # That trip ends then. It is None if no trip applies to this seat.
+    waited: float = Field(default=0, sa_type=Double)  # This match has waited this many seconds for the person's trips.
+    # The person has put off deadlines by this many seconds by changing their quiet hours or time zone.
+    night_gain: float = Field(default=0, sa_type=Double)
 
     person: PersonRow | None = Relationship()
 
@@ -45,12 +47,12 @@ class MatchRow(SQLModel, table=True):
     game: str
     venue: VenueKind = one_of(VenueKind)
     purpose: Purpose = one_of(Purpose, default=Purpose.ORDINARY)
-    day: str = ""  # of a deal of the day
+    day: str = ""  # It is empty unless the match is a deal of the day.
     chat_id: int = telegram_id(foreign_key="chats.id")
     thread_id: int | None = telegram_id(default=None)
     thread_kind: ThreadKind = one_of(ThreadKind, default=ThreadKind.TOPIC)
-    number: int = 0  # among its group's tables, once there are several
-    link_token: str | None = Field(default=None, index=True)  # an invitation's
+    number: int = 0  # This is its number among the group's tables, once there are several.
+    link_token: str | None = Field(default=None, index=True)  # Only an invitation has a link.
     host_id: int = telegram_id()
     status: Status = one_of(Status)
     ending: Ending = one_of(Ending, default=Ending.NONE)
@@ -60,15 +62,16 @@ class MatchRow(SQLModel, table=True):
     slow: bool = False
     proposed_pace: str = ""
     first_id: int | None = telegram_id(default=None)
-    length: int = 0  # of the record
+    length: int = 0  # The record has this many moves.
     journal_length: int = 0
     paused: PauseReason = one_of(PauseReason, default=PauseReason.NONE)
-    stand_in_turn: int | None = None  # the turn that a computer is playing out for someone
-    seconds_left: float | None = Field(default=None, sa_type=Double)  # when this decision's clock was stopped
+    stand_in_turn: int | None = None  # A computer is playing out this turn for someone.
+    # The pending decision had this much time left when its clock was stopped.
+    seconds_left: float | None = Field(default=None, sa_type=Double)
     stopped_at: float | None = moment(default=None)
     surface_requests: dict[str, Any] = json_object()
     revision: int = 0
-    dirty: bool = Field(default=False, index=True)  # the chats may not show this revision yet
+    dirty: bool = Field(default=False, index=True)  # The chats may not show this revision yet.
     created_at: float = moment()
     ended_at: float | None = moment(default=None)
 
@@ -104,6 +107,6 @@ class JournalRow(SQLModel, table=True):
     number: int = Field(primary_key=True)
     kind: str
     details: dict[str, Any] = json_object()
-    before_move: int  # how many moves the record had
-    only_for: int | None = telegram_id(default=None)  # the one person who may know of it
+    before_move: int  # The record had this many moves when the entry was written.
+    only_for: int | None = telegram_id(default=None)  # If it is set, only this person may know of the entry.
     written_at: float = moment()

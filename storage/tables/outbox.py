@@ -17,7 +17,7 @@ class SeenUpdateRow(SQLModel, table=True):
 
 
 class SeenCommandRow(SQLModel, table=True):
-    """A command that a message has given, so that an edit of that message does not give it again."""
+    """A command that a message has given. It is kept so that an edit of that message does not give it again."""
 
     __tablename__ = "seen_commands"
 
@@ -31,7 +31,8 @@ class SurfaceRow(SQLModel, table=True):
     __tablename__ = "surfaces"
 
     match_id: str = match_key()
-    owner_id: int = telegram_id(primary_key=True)  # 0 for the table
+    # It is 0 for the table, a person's id for their hand, and minus that id for their hand in the group.
+    owner_id: int = telegram_id(primary_key=True)
     chat_id: int = telegram_id()
     message_id: int | None = telegram_id()
     is_photo: bool
@@ -43,7 +44,7 @@ class SurfaceRow(SQLModel, table=True):
 
 
 class ReminderRow(SQLModel, table=True):
-    """What a reminder that is standing in a chat says of one match. One message may speak of several."""
+    """One match's part in a reminder that is still in a chat. One reminder may cover several matches."""
 
     __tablename__ = "reminders"
 
@@ -51,20 +52,20 @@ class ReminderRow(SQLModel, table=True):
     message_id: int = telegram_id(primary_key=True)
     match_id: str = Field(primary_key=True, foreign_key="matches.id", index=True)
     decision: int
-    first_due_at: float = moment()  # of the clock that it speaks of
-    digest: str  # of the whole message
+    first_due_at: float = moment()  # It identifies the clock that the reminder is about.
+    digest: str  # It is the digest of the whole message.
     sent_at: float = moment()
 
 
 class RemovalRow(SQLModel, table=True):
-    """A message that is to go."""
+    """A message that is to be removed."""
 
     __tablename__ = "removals"
 
     chat_id: int = telegram_id(primary_key=True)
     message_id: int = telegram_id(primary_key=True)
     is_photo: bool
-    sent_at: float | None = moment()  # if it is known
+    sent_at: float | None = moment()
     remove_at: float = moment()
 
 
@@ -80,7 +81,7 @@ class NoticeRow(SQLModel, table=True):
     thread_kind: ThreadKind = one_of(ThreadKind, default=ThreadKind.TOPIC)
     match_id: str | None = None
     details: dict[str, Any] = json_object()
-    claimed: bool = False  # it may have been sent, and must not be sent twice
+    claimed: bool = False  # The notice may have been sent, and must not be sent twice.
     created_at: float = moment()
 
 

@@ -13,28 +13,32 @@ class PersonRow(SQLModel, table=True):
 
     id: int = own_telegram_id()
     name: str
-    erased: bool = False  # and has not sat down at a new table since
-    erased_at: float = moment(default=0)  # matches that ended before it never show their name again
-    app_language: str  # if the bot does not speak it, their first group's, and empty until they have one
-    language: str | None = None  # chosen, over the app's
-    reachable: bool = False  # the private chat is open
-    stranded: bool = False  # they knew another bot, whose matches this one has taken over, and have not opened it
+    erased: bool = False  # They erased their data, and have not sat down at a new table since.
+    erased_at: float = moment(default=0)  # Matches that ended before this moment never show their name again.
+    # If the bot does not speak their app's language, this is their first group's, and is empty until they have one.
+    app_language: str
+    language: str | None = None  # They chose this language, and it overrides their app's.
+    reachable: bool = False  # The bot can write to their private chat.
+    # They used another bot, whose matches this one has taken over, and they have not opened this one yet.
+    stranded: bool = False
     pictures: bool = True
     follow: bool = False
     reminders: bool = True
     losses: bool = True
     invitations: bool = True
     orders: dict[str, str] = json_object()
-    solo_choices: dict[str, Any] = json_object()  # for each game, how they last played it alone
-    timezone: str | None = None  # None, here and in the hours, leaves it to each group
+    solo_choices: dict[str, Any] = json_object()  # It holds how they last played each game alone.
+    timezone: str | None = None  # None, here and in the quiet hours, means that each group's setting applies.
     quiet_from: int | None = None
     quiet_until: int | None = None
-    digest_hour: int | None = None  # of their one message a day, if they prefer that
-    digest_at: float | None = moment(default=None, index=True)  # the next one
-    away_until: float | None = moment(default=None, index=True)  # the end of the trip that they are on
-    away_waits: bool = False  # their clocks wait for it, and no computer plays
-    trips: dict[str, Any] = json_object()  # under "waited", the start and end of each that clocks waited for
-    waits: dict[str, Any] = json_object()  # live and slow: how many answers are counted, and their mean seconds
+    digest_hour: int | None = None  # They get one message a day at this hour, if they have chosen to.
+    digest_at: float | None = moment(default=None, index=True)  # Their next daily message is due then.
+    away_until: float | None = moment(default=None, index=True)  # Their current trip ends then.
+    away_waits: bool = False  # Their clocks wait for the trip to end, and no computer plays for them.
+    # The key "waited" holds the start and end of each trip that clocks waited for.
+    trips: dict[str, Any] = json_object()
+    # The keys "live" and "slow" each hold how many answers are counted, and their mean time in seconds.
+    waits: dict[str, Any] = json_object()
 
 
 class ChatRow(SQLModel, table=True):
@@ -45,13 +49,13 @@ class ChatRow(SQLModel, table=True):
     language: str
     pace: str = "live"
     timezone: str = "America/Sao_Paulo"
-    quiet_from: int = 23  # hours; equal ones mean no quiet hours
+    quiet_from: int = 23  # These are hours of the day. Equal values mean no quiet hours.
     quiet_until: int = 8
     quiet_weekends: bool = False
     pictures: bool = True
-    usual_modes: dict[str, list[str]] = json_object()  # for each game
-    refused: bool = False  # a message could not be delivered, and is owed
-    photos_banned_until: float = moment(default=0)  # when a picture is next worth trying
+    usual_modes: dict[str, list[str]] = json_object()  # The keys are the ids of games.
+    refused: bool = False  # The chat refused a message, which is still to be sent.
+    photos_banned_until: float = moment(default=0)  # No picture is tried before this moment.
     moved_to: int | None = telegram_id(default=None, index=True)
 
 
@@ -65,5 +69,5 @@ class RatingRow(SQLModel, table=True):
     sigma: float = Field(sa_type=Double)
     wins: int = 0
     matches: int = 0
-    feats: dict[str, int] = json_object()  # the person's best of each kind
-    feats_order: dict[str, list[float]] = json_object()  # when each was done, which settles a tie
+    feats: dict[str, int] = json_object()  # It holds the person's best feat of each kind.
+    feats_order: dict[str, list[float]] = json_object()  # It holds when each feat was done, which settles a tie.

@@ -5,7 +5,7 @@ from sqlmodel import SQLModel
 
 from storage.tables.columns import match_key, moment, telegram_id
 
-NO_GROUP = 0  # in place of a chat's id, for matches by invitation
+NO_GROUP = 0  # Matches by invitation have this in place of a chat's id.
 
 
 class ResultRow(SQLModel, table=True):
@@ -18,7 +18,7 @@ class ResultRow(SQLModel, table=True):
     user_id: int = telegram_id(primary_key=True)
     chat_id: int = telegram_id()
     game: str
-    month: str  # 2027-03, by the group's clock
+    month: str  # It looks like 2027-03, and follows the group's time zone.
     ended_at: float = moment()
     has_won: bool
     people_ahead: int
@@ -26,7 +26,7 @@ class ResultRow(SQLModel, table=True):
 
 
 class CallRequestRow(SQLModel, table=True):
-    """Someone wants to be called when their group next opens a table."""
+    """A request to be called when the group next opens a table."""
 
     __tablename__ = "call_requests"
 

@@ -20,14 +20,16 @@ class TimerRow(SQLModel, table=True):
     due_at: float = moment()
     remind_at: float | None = moment(default=None)
     reminded: bool = False
-    # Delivery fills in these two, and until it has, a person's clock stands still.
-    delivered_at: float | None = moment(default=None)  # when the question was sent, or its chat refused it
-    seen: bool = False  # the question has reached the person
-    first_due_at: float = moment(default=0)  # before any time was given back; it tells one clock from the next
-    shown_due_at: float = moment(default=0)  # what messages say, which is never later than `due_at`
-    wake_at: float = moment(index=True)  # the earlier of the two moments
-    counted_until: float = moment()  # time lost before this moment is given back already
-    calendar: dict[str, Any] = json_object()  # the hours by which this decision is timed, if they are a person's
+    # Delivery fills in the next two columns. Until it has, a person's clock stands still.
+    delivered_at: float | None = moment(default=None)  # This is when the question was sent, or its chat refused it.
+    seen: bool = False  # The question has reached the person.
+    # This is the deadline before any lost time was given back. It tells one clock from the next.
+    first_due_at: float = moment(default=0)
+    shown_due_at: float = moment(default=0)  # Messages show this deadline, which is never later than `due_at`.
+    wake_at: float = moment(index=True)  # It is normally the earlier of `due_at` and `remind_at`.
+    counted_until: float = moment()  # Time lost before this moment has already been given back.
+    # It holds the hours by which this decision is timed, if they are a person's.
+    calendar: dict[str, Any] = json_object()
 
 
 class OutageRow(SQLModel, table=True):
@@ -43,6 +45,6 @@ class HeartbeatRow(SQLModel, table=True):
 
     id: int = Field(default=1, primary_key=True, sa_column_kwargs={"autoincrement": False})
     beat_at: float = moment()
-    bot_id: int | None = telegram_id(default=None)  # whose messages and files the database knows
-    bot_name: str | None = None  # the @username that the links of open matches lead to
+    bot_id: int | None = telegram_id(default=None)  # The stored ids of messages and files belong to this bot.
+    bot_name: str | None = None  # The links of open matches lead to this @username.
     commands_noted_since: float = moment(default=0)

@@ -1,4 +1,4 @@
-"""Everyone is asked for an answer, so the mode `bluff` goes, and a seat can leave an answer ready."""
+"""Everyone is now asked for an answer, so this removes the mode `bluff`, and lets a seat leave an answer ready."""
 
 from collections.abc import Callable
 from typing import Any

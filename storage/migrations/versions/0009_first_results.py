@@ -62,7 +62,7 @@ def _results(match: sa.Row[Any], ratings: dict[int, PlackettLuceRating]) -> Iter
     try:
         view = deque(Record.from_json({**match.head, "moves": moves}).positions(), 1).pop().view(None)
     except ValueError:
-        return  # one record that does not replay must not stop the upgrade
+        return  # One record that does not replay must not stop the upgrade.
     merits = {
         user_id: (presence in ("here", "quiet"), seat in view.winners, view.scores[seat])
         for seat, user_id, presence in connection.execute(_PEOPLE, key)

@@ -1,4 +1,4 @@
-"""The commands that have been taken, the bot's name, and a group's ban on photos."""
+"""Stores the commands that have been taken, the bot's name, and a group's ban on photos."""
 
 import sqlalchemy as sa
 from alembic import op
