@@ -99,7 +99,7 @@ class Database:
         try:
             connection = self._connection or self._connect()
             if not self.is_shared or locks.take_advisory_lock(connection):
-                with self._watchdog.patience():
+                with self._watchdog.without_time_limit():
                     self.is_new = schema.upgrade(connection)
                 self._claimed = True
         except Exception as error:
@@ -156,7 +156,7 @@ class Database:
         if self._connection:
             with contextlib.suppress(DBAPIError):
                 self._connection.close()
-        self._watchdog.let_go()
+        self._watchdog.stop_guarding()
         if self._file_lock:
             self._file_lock.release()
         self._connection = self._file_lock = None

@@ -80,9 +80,9 @@ def scrub(sqlite: Connection, moments: Moments, *, is_in_use: bool) -> bool:
     if done != wanted and not (is_in_use and pages * page_size > LARGEST_REBUILT_IN_USE):
         sqlite.execute("VACUUM")
         sqlite.execute(f"PRAGMA user_version = {wanted}")
-    patience = sqlite.execute("PRAGMA busy_timeout").fetchone()[0]
+    busy_timeout = sqlite.execute("PRAGMA busy_timeout").fetchone()[0]
     sqlite.execute("PRAGMA busy_timeout = 0")
     try:
         return not sqlite.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
     finally:
-        sqlite.execute(f"PRAGMA busy_timeout = {patience}")
+        sqlite.execute(f"PRAGMA busy_timeout = {busy_timeout}")

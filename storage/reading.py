@@ -72,13 +72,13 @@ def matches_with_live_seeds(connection: Connection, today: str, reopening_lasts:
         in_play = {
             (day, game)
             for day, game, status, ended_at in session.exec(unfinished).all()
-            if status != Status.CANCELLED or _time_up_since(session, ended_at or 0) <= reopening_lasts
+            if status != Status.CANCELLED or _uptime_since(session, ended_at or 0) <= reopening_lasts
         }
         tries = session.exec(select(MatchRow.id, MatchRow.day, MatchRow.game).where(MatchRow.day != ""))
         return live | {match_id for match_id, day, game in tries if day >= today or (day, game) in in_play}
 
 
-def _time_up_since(session: Session, moment: float) -> float:
+def _uptime_since(session: Session, moment: float) -> float:
     """Counts only up to the last heartbeat, since a bot that is stopped now will count the rest as an outage."""
     last_beat = session.scalar(select(func.max(HeartbeatRow.beat_at))) or moment
     outages = session.exec(select(OutageRow.began_at, OutageRow.ended_at).where(OutageRow.ended_at > moment))

@@ -9,7 +9,7 @@ from sqlmodel import Field
 from storage.errors import DatabaseDamaged
 
 
-class _Word(TypeDecorator[StrEnum]):
+class _EnumAsText(TypeDecorator[StrEnum]):
     """An enum that is stored as plain text, so that a new member needs no migration."""
 
     impl = String
@@ -27,7 +27,7 @@ class _Word(TypeDecorator[StrEnum]):
 
 
 def one_of(words: type[StrEnum], **options: Any) -> Any:
-    column: Any = _Word(words)
+    column: Any = _EnumAsText(words)
     return Field(sa_type=column, **options)
 
 
