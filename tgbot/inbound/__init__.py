@@ -1,1 +1,1 @@
-"""From a Telegram update to a use case, and the answer to whoever sent it."""
+"""Takes a Telegram update to its use case, and answers whoever sent it."""

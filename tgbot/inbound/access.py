@@ -1,4 +1,4 @@
-"""Which updates a bot that keeps to certain chats takes. A guest gets what they need to play, and no more."""
+"""Decides which updates to take when the bot is limited to certain chats. A guest gets only what they need to play."""
 
 from typing import assert_never
 
@@ -70,7 +70,7 @@ def _may_follow(update: UpdateContext, link: Link | None, detail: str) -> bool:
             return bool((match := invitations.behind_link(update.ctx, detail)) and match.snapshot().is_open)
         case Link.HISTORY | Link.REVIEW:
             return is_admitted(update.ctx, detail, update.user_id)
-        case Link.HELLO:  # someone who has asked to be called is told to open the private chat
+        case Link.HELLO:  # Someone who has asked to be called is sent this link to open the private chat.
             return _is_playing(update) or update.entry.access.will_call(update.ctx.tx, update.user_id)
         case Link.HAND | Link.RULES | Link.MATCHES | Link.PRIVACY:
             return _is_playing(update)

@@ -17,7 +17,7 @@ from tgbot.inbound.incoming import Verb
 log = logging.getLogger(__name__)
 
 
-# A newcomer's few. The help has the rest, and nearly all of those are buttons too.
+# The menu has only the few commands that a newcomer needs. The help lists the rest, and nearly all are buttons too.
 IN_A_GROUP = (Verb.JOIN, Verb.TABLE, Verb.RANKING, Verb.RULES, Verb.CONFIG, Verb.HELP)
 IN_PRIVATE = (Verb.TUTORIAL, Verb.INVITE, Verb.DAILY, Verb.MATCHES, Verb.CONFIG, Verb.HELP)
 

@@ -48,7 +48,8 @@ def _take_note_of_sender(update: UpdateContext) -> None:
     if isinstance(incoming.command, BotBlocked):
         return
     if isinstance(incoming.command, ForMatch):
-        # First, because its one query also loads the person and the chat. It may set the match aside, too.
+        # The match is loaded first, because its one query also loads the person and the chat. Loading may set it aside,
+        # too.
         ctx.find_match(incoming.command.match_id)
     if incoming.who:
         profiles.recognise(ctx, update.who)
@@ -66,13 +67,13 @@ def _take_note_of_group(update: UpdateContext) -> None:
     may_have_left_a_topic = not is_for_a_match or any(match.address.topic for match in ctx.opened_matches())
     if incoming.is_forum is False and may_have_left_a_topic:
         groups.leave_topics(ctx, incoming.address.chat_id)
-    # A match's button is answered by a pop-up, whatever the group refuses.
+    # A match's button needs no asker, since its pop-up arrives even if the group refuses messages.
     if incoming.who and not is_for_a_match and not isinstance(incoming.command, ChatEvent):
         ctx.changes.asker = Asker(incoming.who.id, update.own_words.language, update.address, incoming.command_name)
 
 
 def _way_out(update: UpdateContext, refusal: Refusal) -> Rows:
-    """Someone anonymous is known when they tap, so they are given the buttons for what they typed."""
+    """Returns the buttons that go with a refusal. They help an anonymous sender, because a tap identifies them."""
     if refusal.why in (Why.ALREADY_STARTED, Why.TOO_MANY_TABLES) and not update.is_private:
         return [*guide.openers(update.words, private=False), [guide.call_me(update.words)]]
     if refusal.why not in (Why.ANONYMOUS, Why.NO_MATCH, Why.NO_HAND):
@@ -83,7 +84,7 @@ def _way_out(update: UpdateContext, refusal: Refusal) -> Rows:
 
 
 def _turn_away(update: UpdateContext) -> Answer:
-    """Nothing about the chat is stored."""
+    """Tells a chat that it is not served, without storing the chat or its people."""
     incoming = update.incoming
     text = Words(incoming.app_language)("refusal-private-bot", chat=str(incoming.address.chat_id))
     if not incoming.tap and not isinstance(incoming.command, ChatEvent):

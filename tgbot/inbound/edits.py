@@ -32,12 +32,12 @@ def note(ctx: Context, incoming: Incoming, *, was_refused: bool) -> None:
 
 
 def note_dropped(ctx: Context, incoming: Incoming, source: Source) -> None:
-    """Covers all that the sender wrote to the chat in that minute, so that a flood costs one note."""
+    """Notes all that the sender wrote to the chat in that minute as dropped, so that a flood costs one row."""
     ctx.tx.updates.note_command(minute_digest(incoming, source), (source.sent_at or ctx.now) + MINUTE)
 
 
 def ignore_edits_up_to(ctx: Context, source: Source) -> None:
-    """Stands in for a note that a damaged page cannot take."""
+    """Ignores edits of this message and all earlier ones, for when damage keeps a command from being noted."""
     if heartbeat := ctx.tx.get(HeartbeatRow, 1):
         heartbeat.commands_noted_since = max(heartbeat.commands_noted_since, source.sent_at + 1)
 
@@ -49,7 +49,7 @@ def minute_digest(incoming: Incoming, source: Source) -> str:
 def _is_on_record(ctx: Context, incoming: Incoming, source: Source) -> bool:
     """Says whether a command in this message would have been noted, and not yet forgotten.
 
-    One that was sent during an outage may have expired unheard, or have acted before the database was restored.
+    A command sent during an outage may have expired undelivered, or have acted before the database was restored.
     """
     heartbeat = ctx.tx.get(HeartbeatRow, 1)
     if source.sent_at < max(ctx.now - COMMANDS_KEPT, heartbeat.commands_noted_since if heartbeat else 0):
@@ -69,5 +69,5 @@ def _command_digest(incoming: Incoming, source: Source, *, with_arguments: bool)
 
 
 def _digest(*parts: object) -> str:
-    """Only digests are stored, so that nothing that a person wrote is."""
+    """Only digests are stored, so that the database holds nothing that a person wrote."""
     return hashlib.blake2b(repr(parts).encode(), digest_size=12).hexdigest()

@@ -1,4 +1,4 @@
-"""An update, read: who wants what, and where."""
+"""An update after it has been read: who wants what, and where."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -19,7 +19,7 @@ class Verb(StrEnum):
     JOIN = "join"
     LEAVE = "leave"
     COMPUTER = "robot"
-    START = "start"  # /comecar, which deals
+    START = "start"  # This is /comecar, which deals the cards.
     KICK = "kick"
     INVITE = "invite"
     CALL_ME = "callme"
@@ -39,7 +39,7 @@ class Verb(StrEnum):
     CONFIG = "config"
     HELP = "help"
     PRIVACY = "privacy"
-    HELLO = "hello"  # Telegram's own /start
+    HELLO = "hello"  # This is Telegram's own /start.
 
 
 class Link(StrEnum):
@@ -51,7 +51,7 @@ class Link(StrEnum):
     MATCHES = "matches"
     PRIVACY = "privacy"
     INVITE = "invite"
-    MATCH = LINK_SUBJECT  # an invitation to one match
+    MATCH = LINK_SUBJECT  # The link is an invitation to one match.
     TUTORIAL = "tutorial"
     REVIEW = "review"
     DAILY = "daily"
@@ -62,13 +62,13 @@ class Link(StrEnum):
 class Typed:
     verb: Verb
     arguments: tuple[str, ...] = field(default=(), repr=False)
-    replied_to: int | None = None  # the person whose message it answers
+    replied_to: int | None = None  # This is the id of the person whose message the command replies to.
 
     def argument(self, index: int = 0) -> str:
         return self.arguments[index] if index < len(self.arguments) else ""
 
     def link(self) -> tuple[Link | None, str]:
-        """Reads the argument of `/start`. None is a subject that the bot does not know."""
+        """Splits the argument of `/start` into its subject, which is None if it is unknown, and its detail."""
         subject, _, detail = (self.argument() or Link.HELLO).partition("_")
         return Link(subject) if subject in list(Link) else None, detail
 
@@ -81,7 +81,7 @@ class TypedGame:
 
 @dataclass(frozen=True, slots=True)
 class NotUnderstood:
-    nearest: str | None = None  # the command that was probably meant
+    nearest: str | None = None  # This command was probably meant.
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +115,7 @@ class MemberLeft:
     user_id: int
 
 
-# Telegram itself tells of these, so no button or command can forge one.
+# Telegram itself reports these, so no button or command can forge one.
 ChatEvent = BotAdded | RightsChanged | GroupMoved | MemberLeft | BotBlocked | SignOfLife
 Command = ForMatch | PageCommand | Typed | TypedGame | NotUnderstood | ChatEvent
 
@@ -123,7 +123,7 @@ Command = ForMatch | PageCommand | Typed | TypedGame | NotUnderstood | ChatEvent
 @dataclass(frozen=True, slots=True)
 class Tap:
     id: str
-    closes: int | None = None  # the button's own message, if the answer takes its place
+    closes: int | None = None  # This is the id of the button's own message, if the reply is to replace it.
 
 
 class Source(NamedTuple):
@@ -132,24 +132,25 @@ class Source(NamedTuple):
     message_id: int
     sent_at: float
     is_edit: bool
-    can_be_noted: bool = True  # False once the list of commands taken may be what is damaged
+    # It is False on a retry after damage, since the table of seen commands may be the damaged part.
+    can_be_noted: bool = True
 
 
 @dataclass(frozen=True, slots=True)
 class Incoming:
     update_id: int
-    who: Who | None  # None for someone who speaks as the group, or as a channel
+    who: Who | None  # It is None for someone who writes as the group, or as a channel.
     address: Address
     title: str
     command: Command
     tap: Tap | None = None
     is_admin: bool = False
     source: Source | None = None
-    is_forum: bool | None = None  # None if the update does not say
+    is_forum: bool | None = None  # It is None if the update does not say.
 
     @property
     def command_name(self) -> str:
-        """The same in every language, and whatever the arguments."""
+        """Returns a name that depends on neither the language nor the arguments."""
         match self.command:
             case Typed(verb):
                 return verb.value
@@ -168,9 +169,9 @@ class HandToOpen(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """What only the presser of a button sees."""
+    """The answer to a tap, which only the person who tapped sees."""
 
     text: str = ""
     alert: bool = False
     url: str | None = None
-    group_hand: HandToOpen | None = None  # if this opens, the rest is not needed
+    group_hand: HandToOpen | None = None  # If this hand opens, the other fields are ignored.

@@ -200,6 +200,6 @@ def _handle_chat_event(event: ChatEvent, update: UpdateContext) -> None:
         case incoming.BotBlocked():
             chat_events.on_blocked(event, update)
         case incoming.SignOfLife():
-            pass  # hearing from the chat is all that it takes
+            pass  # `dispatch` has already noted that the chat is alive, and nothing more is needed.
         case _:
             assert_never(event)

@@ -27,7 +27,7 @@ class UpdateContext:
 
     @cached_property
     def who(self) -> Who:
-        """Someone whose app speaks none of the bot's languages gets their group's."""
+        """Someone whose app is in none of the bot's languages gets their group's language."""
         who = self.incoming.who
         if who is None:
             raise Refusal(Why.ANONYMOUS)
@@ -54,14 +54,14 @@ class UpdateContext:
 
     @property
     def own_words(self) -> Words:
-        """For what only this person reads."""
+        """Returns the words for a text that only this person reads."""
         if known := self.ctx.tx.get(PersonRow, self.sender_id or 0):
             return Words(profiles.language_of(known))
         return Words((self.incoming.who and self.who.language) or self.incoming.app_language)
 
     @property
     def words(self) -> Words:
-        """For what the chat reads."""
+        """Returns the words for a text that the whole chat reads."""
         return self.own_words if self.is_private else Words(self.chat.language)
 
     def is_in_chat_of(self, match: Match) -> bool:
@@ -73,7 +73,7 @@ class UpdateContext:
         return Actor(self.sender_id, at_the_venue, at_the_venue and self.incoming.is_admin)
 
     def presenter(self, match: Match, *, personal: bool = False) -> MatchPresenter:
-        """For the chat to read, or for this person alone."""
+        """In a group, the presenter knows only what a bystander may, unless `personal` is set."""
         return MatchPresenter(match.snapshot(self.sender_id if personal or self.is_private else None), self.username)
 
     def show_hand(self, match: Match) -> None:

@@ -1,4 +1,4 @@
-"""Works out reviews and the day's par: one at a time, on a thread of their own, with a rest after each."""
+"""Works out reviews and the day's par, one at a time, on another thread, with a rest after each."""
 
 import asyncio
 import contextlib
@@ -25,11 +25,11 @@ from tgbot.screens.screen import Screen
 
 log = logging.getLogger(__name__)
 
-REST_SECONDS = 1  # longer than the longest task, so that they never take half of a core
+REST_SECONDS = 1  # The rest is longer than the longest task, so that the tasks never take half of a core.
 
 
 class Analyst:
-    """What is due is in the database, so a restart loses none of it. One that fails is dropped, for the rest's sake."""
+    """Its queue is in the database, so a restart loses nothing. A task that fails is dropped, so the others go on."""
 
     def __init__(self, service: Service, clock: Clock, username: str) -> None:
         self._service, self._clock, self._username = service, clock, username
@@ -49,7 +49,7 @@ class Analyst:
             await self._clock.sleep(REST_SECONDS)
 
     async def _next_par(self) -> bool:
-        """Whether there was one, and it was dealt with."""
+        """Returns whether a par was due and has been dealt with."""
         with contextlib.suppress(DatabaseDamaged):
             if deal := await self._service.run(lambda ctx: ctx.tx.daily.deal_without_par()):
                 await self._work_out_par(deal)
@@ -57,7 +57,7 @@ class Analyst:
         return False
 
     async def _next_review(self) -> bool:
-        """Whether there was one, and it was dealt with."""
+        """Returns whether a review was due and has been dealt with."""
         with contextlib.suppress(DatabaseDamaged):
             if asked := await self._service.run(lambda ctx: ctx.tx.learning.next_review()):
                 await self._work_out_review(asked)
@@ -89,7 +89,8 @@ class Analyst:
             await self._service.run(lambda ctx: _give_up(ctx, asked))
 
     def _send(self, ctx: Context, asked: ReviewRow, replay: Replay, found: Review) -> None:
-        if row := ctx.tx.get(ReviewRow, (asked.match_id, asked.user_id)):  # or it was erased meanwhile
+        # The row is gone if the person erased their data meanwhile.
+        if row := ctx.tx.get(ReviewRow, (asked.match_id, asked.user_id)):
             reviews.keep(row, found)
             _reply(ctx, asked, review_page(MatchPresenter(replay.snapshot, self._username), replay, found))
 

@@ -1,4 +1,4 @@
-"""Finds the earliest timers, going around any that are damaged."""
+"""Finds the earliest timers, skipping any that are damaged."""
 
 from functools import partial
 
@@ -13,7 +13,7 @@ class DueTimers:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._has_met_damage = False
-        self._left_out: set[str] = set()  # the matches whose timers cannot be read or moved
+        self._left_out: set[str] = set()  # These matches' timers cannot be read or moved.
 
     def take(self, changes: Changes) -> None:
         self._left_out.difference_update(display.public.id for display in changes.displays)

@@ -1,4 +1,4 @@
-"""Makes each erasure last: it is listed outside the database, and old copies are cleared from the files."""
+"""Makes each erasure permanent: it is listed outside the database, and old copies are cleared from the files."""
 
 import asyncio
 import logging
@@ -14,7 +14,7 @@ from tgbot.matches.service import Service
 
 log = logging.getLogger(__name__)
 
-REST_SECONDS = 5  # so that erasing again and again cannot keep the database busy
+REST_SECONDS = 5  # The rest keeps repeated erasures from occupying the database.
 
 
 class ErasureLoop:

@@ -1,4 +1,4 @@
-"""Whether the bot is in touch with Telegram. While it is not, no clock runs out."""
+"""Tracks whether the bot is in touch with Telegram. While it is not, no clock runs out."""
 
 import asyncio
 import logging
@@ -15,22 +15,22 @@ from tgbot.matches.upkeep import chores
 
 log = logging.getLogger(__name__)
 
-BEATS_APART = 5  # seconds
-CONTACT_COUNTS_FOR = 1  # second
-LONGEST_SILENCE = 15  # seconds; a poll, or a check of the webhook, comes back within ten
+BEATS_APART = 5
+CONTACT_COUNTS_FOR = 1
+LONGEST_SILENCE = 15  # It is in seconds. A poll, or a check of the webhook, comes back within ten.
 LOOKS_AT_THE_QUEUE, LOOKS_APART = 60, 0.5
 
 
 class OutageWatch:
     def __init__(self, bot: Bot, service: Service, clock: Clock) -> None:
         self.in_touch = asyncio.Event()
-        self.has_seen_a_queue = asyncio.Event()  # a timeout is waiting for updates that Telegram holds
+        self.has_seen_a_queue = asyncio.Event()  # It is set when a timeout is waiting for updates that Telegram holds.
         self._bot, self._service, self._clock = bot, service, clock
-        self._heard_at = self._beat_at = self._tidied_at = -inf  # by the monotonic clock
-        self._causes_logged: set[str] = set()  # of this outage
+        self._heard_at = self._beat_at = self._tidied_at = -inf  # These moments are read from the monotonic clock.
+        self._causes_logged: set[str] = set()  # Each cause is logged once in an outage.
 
     async def contact(self) -> None:
-        """Telegram has answered, and whatever it kept during an outage has been taken."""
+        """Notes that Telegram has answered, and that whatever it held during an outage has been taken."""
         was_in_touch = self.is_in_touch()
         now = self._heard_at = self._clock.monotonic()
         if not was_in_touch:
@@ -61,7 +61,7 @@ class OutageWatch:
         self.in_touch.clear()
 
     async def confirm(self) -> bool:
-        """Before anybody is timed out: a cut line looks just like a quiet one, and their tap may be on its way."""
+        """Checks the connection before a timeout. A cut line looks like a quiet one, and a tap may be on its way."""
         for _ in range(LOOKS_AT_THE_QUEUE):
             if not self.is_in_touch() or self._clock.monotonic() - self._heard_at <= CONTACT_COUNTS_FOR:
                 break

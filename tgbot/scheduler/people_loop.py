@@ -23,8 +23,9 @@ from tgbot.screens.replies import Reply
 log = logging.getLogger(__name__)
 
 BATCH = 20
-RETRY_AFTER_DAMAGE = 60  # seconds
-BATCHES_APART = 2  # seconds, since many people choose the same hour and live matches need the budget too
+RETRY_AFTER_DAMAGE = 60
+# Batches are this many seconds apart, since many people choose the same hour and live matches need to send too.
+BATCHES_APART = 2
 
 
 class PeopleLoop:
@@ -63,7 +64,7 @@ class PeopleLoop:
             try:
                 await self._attend_or_put_off(user_id)
             except DatabaseDamaged:
-                rest = RETRY_AFTER_DAMAGE  # they are still due
+                rest = RETRY_AFTER_DAMAGE  # The person is still due, so without a rest the loop would spin.
         next_due = await self._service.run(lambda ctx: ctx.tx.people.next_due()) or inf
         return max(next_due, self._clock.now() + rest)
 
@@ -80,7 +81,7 @@ class PeopleLoop:
         person = ctx.tx.get(PersonRow, user_id)
         assert person is not None
         morning = nights.home_calendar(ctx, person).after(ctx.now, 0)
-        if morning > ctx.now:  # after an outage, or a change of night
+        if morning > ctx.now:  # An outage or a change of quiet hours has put this in the person's night.
             _put_off(user_id, ctx, until=morning)
             return
         if person.away_until and person.away_until <= ctx.now:

@@ -23,13 +23,13 @@ class _Time:
 
 
 class SkippingClock:
-    """Both of its times move together, so that a skip is time gone by and not a fault of the system's clock."""
+    """A skip moves `now` and `monotonic` together, so it looks like time passing and not like a clock being set."""
 
     def __init__(self, real: Clock) -> None:
         self._time, self._stops_skips = _Time(real), True
 
     def for_a_bystander(self) -> "SkippingClock":
-        """The same time, but a skip does not stop at its alarms. Telegram ends a long poll every few seconds."""
+        """Returns a clock with the same time whose alarms, such as the ends of long polls, do not stop a skip."""
         other = SkippingClock(self._time.real)
         other._time, other._stops_skips = self._time, False
         return other
@@ -55,14 +55,15 @@ class SkippingClock:
         return cancel
 
     async def skip(self, seconds: float, warn: Callable[[float], None], settle: Callable[[], Awaitable[None]]) -> None:
-        """From alarm to alarm, so that things happen in their order. `warn` is told of each jump just before it."""
+        """Jumps from alarm to alarm, so that things happen in order. `warn` is told of each jump just before it."""
         end = self.now() + seconds
         while (now := self.now()) < end:
             stops = (alarm.moment for alarm in self._time.alarms if alarm.is_a_stop and alarm.moment > now)
             jump = min([end, *stops]) - now
             warn(jump)
             self._time.lead += jump
-            for alarm in [alarm for alarm in self._time.alarms if alarm.moment > now]:  # the others have rung
+            # The other alarms have already rung.
+            for alarm in [alarm for alarm in self._time.alarms if alarm.moment > now]:
                 alarm.cancel()
                 self._wind(alarm)
             await settle()

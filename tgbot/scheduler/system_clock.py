@@ -31,12 +31,12 @@ class SystemClock:
         job = self._scheduler.add_job(_ring, "date", run_date=datetime.fromtimestamp(moment, UTC), args=[bell])
 
         def cancel() -> None:
-            with contextlib.suppress(JobLookupError):  # it has rung
+            with contextlib.suppress(JobLookupError):  # The job is gone if it has already run.
                 job.remove()
 
         return cancel
 
 
 async def _ring(bell: asyncio.Event) -> None:
-    """A coroutine, because APScheduler would run a plain function on another thread."""
+    """This is a coroutine because APScheduler would run a plain function on another thread."""
     bell.set()

@@ -22,13 +22,13 @@ log = logging.getLogger(__name__)
 
 BATCH = 50
 RETRY_SECONDS, RETRY_AFTER_DAMAGE = 1, 60
-SLOW_TIMERS_APART = 0.125  # seconds, when many fall due together
+SLOW_TIMERS_APART = 0.125  # Slow timers that fall due together are spread this many seconds apart.
 
 
 class TimerLoop:
     def __init__(self, service: Service, clock: Clock, outages: OutageWatch, may_move: Callable[[str], bool]) -> None:
-        """`may_move` says of a match whether its computers' moves have been shown, so that the next may be made."""
-        self.held: set[str] = set()  # the matches whose computer is waiting for that
+        """`may_move` says whether a match's last computer move has been shown, so that the next may be made."""
+        self.held: set[str] = set()  # In these matches a computer is waiting for its last move to be shown.
         self._service, self._clock, self._outages, self._may_move = service, clock, outages, may_move
         self._due = DueTimers(service)
         self._bell = asyncio.Event()
@@ -65,7 +65,7 @@ class TimerLoop:
         most = BATCH + len(self.held)
         earliest = await self._due.earliest(most)
         if len(earliest) == most and earliest[-1].wake_at <= self._clock.now():
-            self._bell.set()  # there may be more behind this batch
+            self._bell.set()  # More timers may be due after this batch.
             await self._service.run_unless_damaged(_spread_slow_timers)
             earliest = await self._due.earliest(most)
         for match_id, wake_at, kind in earliest:
@@ -77,7 +77,7 @@ class TimerLoop:
                 continue
             self.held.discard(match_id)
             await self._fire(match_id)
-            self._bell.set()  # its timer has moved
+            self._bell.set()  # The match's timer has moved, so the earliest must be read again.
 
     async def _fire(self, match_id: str) -> None:
         try:
@@ -107,7 +107,7 @@ class TimerLoop:
 
 
 def _spread_slow_timers(ctx: Context) -> None:
-    """So that no live match waits behind them. A reminder keeps at least half of the time that it was to give."""
+    """Keeps live matches from waiting behind slow ones. A delayed reminder still leaves half of the time to act."""
     moments = {}
     for index, (match_id, due_at) in enumerate(ctx.tx.timers.slow_and_due(ctx.now)):
         latest = (ctx.now + due_at) / 2 if due_at > ctx.now else inf

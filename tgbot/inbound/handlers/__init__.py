@@ -1,1 +1,1 @@
-"""What each command does, a subject to a module. `routes.py` says which function takes which."""
+"""The handlers of commands, one module for each subject. `routes.py` says which function takes which command."""

@@ -22,7 +22,8 @@ def on_typed_call_me(_: Typed, update: UpdateContext) -> None:
 
 
 def on_call_me(_: CallMeNextTime, update: UpdateContext) -> Answer:
-    _ask_to_be_called(update, may_take_back=False)  # or a double tap would
+    # The button never withdraws the request, or a double tap would undo it.
+    _ask_to_be_called(update, may_take_back=False)
     return update.toast("call-me") if update.person.reachable else update.open_private("hello")
 
 

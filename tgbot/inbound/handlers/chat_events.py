@@ -7,7 +7,7 @@ from tgbot.screens import guide
 
 
 def on_added(_: BotAdded, update: UpdateContext) -> None:
-    """A group with a match open knows the bot already: it was put back, or the group has just moved."""
+    """A group with an open match gets no welcome: the bot was put back, or the group has just moved."""
     groups.forget_photo_ban(update.ctx, update.chat)
     if not update.ctx.matches_in(update.chat.id):
         update.reply(guide.welcome(update.words, update.username, private=False))

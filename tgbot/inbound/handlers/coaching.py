@@ -54,7 +54,7 @@ def on_review(command: ShowReview, update: UpdateContext) -> Answer | None:
 
 
 def on_play_level(command: PlayLevel, update: UpdateContext) -> None:
-    """As if they had typed the game's command, which does not drop a match that is under way."""
+    """Acts as if the person had typed the game's command, so a match that is under way is kept."""
     if command.game not in GAMES or not update.is_private:
         raise Refusal(Why.UNKNOWN_BUTTON)
     solo.choose(update.person, GAMES[command.game], solo.LEVEL, command.level)

@@ -1,4 +1,4 @@
-"""In private the deal of the day is played. A group gets its leaderboard."""
+"""The deal of the day, which is played in private. A group gets its leaderboard."""
 
 from engine.registry import GAMES
 from tgbot.inbound.incoming import Typed

@@ -47,7 +47,7 @@ def _open(update: UpdateContext, game_id: str, options: tuple[str, ...]) -> None
     game, tap = GAMES[game_id], update.incoming.tap
     choices = read_choices(game, options, usual_pace(update.chat, VenueKind.INVITATION), update.words)
     if tap and (waiting := lobbies.empty_invitation(update.ctx, update.user_id, game)):
-        update.show_hand(waiting)  # a double tap
+        update.show_hand(waiting)  # A double tap must not open a second lobby.
     else:
         lobbies.open_match(update.ctx, update.address, VenueKind.INVITATION, update.person, game, choices)
     if tap and tap.closes:

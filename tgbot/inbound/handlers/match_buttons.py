@@ -1,4 +1,4 @@
-"""A command for a match that is known: it is carried out, and answered."""
+"""Carries out and answers a command whose match is known."""
 
 from storage.states import Status
 from tgbot.inbound.incoming import Answer, HandToOpen
@@ -45,12 +45,13 @@ def perform(update: UpdateContext, match: Match, command: MatchCommand) -> None:
 
 
 def show_outcome(update: UpdateContext, match: Match, command: MatchCommand) -> None:
-    """An edit may be far up the chat, so what was asked for in words is answered with a new message."""
+    """An edit may be far up the chat, so a typed command is answered with a new message."""
     if isinstance(command, _REPOST_BY_THEMSELVES):
         return
     if not update.is_private:
         update.ctx.surfaces(match).repost(TABLE)
     elif match.snapshot().player_of(update.user_id) and Hand(update.user_id) in update.ctx.display(match).owners():
         update.show_hand(match)
-    elif not (isinstance(command, commands.Start) and match.is_dealt):  # or a split has given them another table's hand
+    # If Start split the lobby and moved them, they already get the other table's hand.
+    elif not (isinstance(command, commands.Start) and match.is_dealt):
         update.reply(Screen(answers.done(update.presenter(match), command)))

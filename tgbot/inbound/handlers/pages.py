@@ -115,7 +115,7 @@ def _send_hands(update: UpdateContext, matches: list[Match]) -> None:
 
 
 def _list_matches(update: UpdateContext) -> None:
-    """Always in private: the list names a person's other groups."""
+    """The list always goes to the private chat, because it names the person's other groups."""
     if not update.person.reachable:
         update.reply(guide.open_private_first(update.words, update.username, "matches"))
         return

@@ -88,7 +88,7 @@ def _own_night(update: UpdateContext) -> night_pages.OwnNight:
 
 
 def on_orders(command: ShowOrders, update: UpdateContext) -> None:
-    if not update.is_private:  # they are a secret
+    if not update.is_private:  # Standing orders are secret.
         raise Refusal(Why.UNKNOWN_BUTTON)
     update.reply(pages.standing_orders(update.words, update.person.orders, command.opened))
 

@@ -47,7 +47,7 @@ def on_typed_back(_: Typed, update: UpdateContext) -> None:
 
 
 def on_end(_: EndTrip, update: UpdateContext) -> None:
-    """It gives back the seats that the clock took, too."""
+    """Ends the trip, and also gives back the seats that the person lost by missing turns."""
     ctx, person = update.ctx, update.person
     seats = [(match, match.snapshot().player_of(person.id)) for match in ctx.matches_of(person.id)]
     lost = [match for match, player in seats if player and player.presence is Presence.IDLE]
@@ -64,7 +64,7 @@ def on_end(_: EndTrip, update: UpdateContext) -> None:
 
 
 def tell_of_a_comeback(update: UpdateContext) -> None:
-    """However they took the seat back: by its button, by a move, or by resuming or reopening the match."""
+    """Sends a recap to someone who took a seat back by its button, by a move, or by resuming or reopening a match."""
     command, user_id = update.incoming.command, update.sender_id
     is_told = isinstance(command, EndTrip) or (isinstance(command, Typed) and command.verb is Verb.BACK)
     if is_told or not user_id:

@@ -45,7 +45,7 @@ def on_add_computer(command: Typed, update: UpdateContext) -> None:
 
 
 def on_kick(command: Typed, update: UpdateContext) -> None:
-    """By the start of a name, or by a reply. When that could be several people, or nobody, it asks."""
+    """Kicks the person given by the start of a name or by a reply. If that fits several people or nobody, it asks."""
     lobbies = [match for match in _within_reach(update) if match.status is Status.LOBBY]
     if not lobbies:
         raise Refusal(Why.KICK_ONLY_IN_LOBBY)
@@ -82,7 +82,7 @@ def _on_the_match_meant(update: UpdateContext, verb: Verb, command: MatchCommand
         _recall_a_cancelled_match(update, command)
         return
     meant = [match for match in within_reach if _could_mean(command, update.ctx.display(match), update.sender_id)]
-    if not isinstance(command, commands.Join):  # someone seated at one of several tables means that one
+    if not isinstance(command, commands.Join):  # Someone who is seated at one of several tables means that table.
         meant = [
             match for match in meant if (me := match.snapshot().player_of(update.sender_id)) and me.has_stayed
         ] or meant
@@ -92,7 +92,7 @@ def _on_the_match_meant(update: UpdateContext, verb: Verb, command: MatchCommand
         update.reply(question, lasts=QUESTION_LASTS)
         return
     seated = [match for match in within_reach if match.snapshot().player_of(update.sender_id)]
-    match = (meant or seated or within_reach)[0]  # with none meant, it says why not
+    match = (meant or seated or within_reach)[0]  # If no match fits, any will do, since its refusal says why.
     if isinstance(command, commands.ShowHand) and not meant:
         raise Refusal(Why.NOT_STARTED)
     perform(update, match, command)
@@ -100,7 +100,7 @@ def _on_the_match_meant(update: UpdateContext, verb: Verb, command: MatchCommand
 
 
 def _recall_a_cancelled_match(update: UpdateContext, command: MatchCommand) -> None:
-    """Someone who has just left their own match, which ended it, may still be asking for it."""
+    """Shows or reopens the person's latest cancelled match, since they may have just ended it by leaving."""
     recent = update.ctx.cancelled_for(update.user_id, within=REOPENING_LASTS) if update.is_private else []
     mine = [match for match in recent if match.is_dealt]
     if not mine:

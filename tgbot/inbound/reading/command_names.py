@@ -9,7 +9,7 @@ from tgbot.inbound.incoming import Typed, TypedGame, Verb
 from tgbot.matches.opening.options import fold
 
 _NEAR_ENOUGH = 0.75
-_SHORTEST_GUESS, _LONGEST_GUESS = 4, 32  # letters
+_SHORTEST_GUESS, _LONGEST_GUESS = 4, 32  # Only a name with this many letters is matched to the nearest command.
 
 
 def command_named(name: str, arguments: tuple[str, ...], replied_to: int | None) -> Typed | TypedGame | None:

@@ -8,7 +8,8 @@ from telegram import MessageEntity
 from tgbot.inbound.reading.text import clean
 from tgbot.screens.screen import units
 
-_BLANK = r"[\s\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"  # keyboards and pasting add the invisible ones
+# Keyboards and pasting add invisible characters, which count as blanks.
+_BLANK = r"[\s\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 # A command ends where Telegram marks its end, but may have accents too. A second slash makes it a path.
 _COMMAND = re.compile(
     rf"{_BLANK}*(?:@(?P<mention>\w+)[,:]?{_BLANK}*)?"
@@ -22,11 +23,11 @@ _PASSED_ON = ("forward_origin", "is_automatic_forward", "via_bot")
 class CommandText(NamedTuple):
     name: str
     words: tuple[str, ...]
-    addressees: tuple[str, ...]  # the usernames in `@first /name@second`
+    addressees: tuple[str, ...]  # These are the usernames in `@first /name@second`.
 
 
 def command_text(message: dict[str, Any]) -> CommandText | None:
-    """None for a command that is passed on, quoted, or written by another bot."""
+    """Returns None if there is no command, or if it is forwarded, quoted or sent through another bot."""
     text = message.get("text") or message.get("caption") or ""
     if any(map(message.get, _PASSED_ON)) or not (found := _COMMAND.match(text)):
         return None

@@ -1,4 +1,4 @@
-"""The game that a command's words name."""
+"""Finds the game that a command's arguments name."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from tgbot.matches.opening.options import fold, unknown_option
 
 
 def game_named(arguments: Sequence[str], among: Sequence[Game]) -> Game | None:
-    """None if there are no words. The first decides, so "Café da Tarde" will do."""
+    """Returns None if there are no arguments. Only the first one is read, so "Café da Tarde" works."""
     if not arguments:
         return None
     if game := next((game for game in among if game.id == fold(arguments[0])), None):

@@ -1,14 +1,14 @@
-"""Making people's text safe to store and to show."""
+"""Makes people's text safe to store and to show."""
 
 import unicodedata
 
 LONGEST = 128
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters, to Unicode, but they draw nothing
-_JOINERS = "\u200c\u200d"  # emoji and Persian need them
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Unicode counts these as letters or symbols, but they draw nothing.
+_JOINERS = "\u200c\u200d"  # Emoji and Persian need these joiners.
 
 
 def clean(text: str | None) -> str:
-    """One line, with no control or direction marks. Empty if nothing in it can be seen."""
+    """Returns one line with no control or direction marks, or an empty string if nothing in the text is visible."""
     kept = [
         char
         for char in " ".join((text or "")[:LONGEST].split())

@@ -37,13 +37,13 @@ def read(data: Json, bot: User) -> Incoming | None:
 
 
 def name_for_the_bot(data: Json, bot: User) -> str | None:
-    """The @username that the update gives the bot, if it may be meant for this one."""
+    """Returns the @username that the update uses for the bot, if the update may be meant for this bot."""
     try:
         if query := data.get(Update.CALLBACK_QUERY):
             author = query["message"]["from"]
             return str(author["username"]) if author["id"] == bot.id else None
         typed = command_text(data.get(Update.MESSAGE) or data[Update.EDITED_MESSAGE])
-    except (LookupError, TypeError, AttributeError, ValueError):  # `read` reports an update that is malformed
+    except (LookupError, TypeError, AttributeError, ValueError):  # A malformed update is reported later, by `read`.
         return None
     is_one_of_ours = typed and (command_named(typed.name, (), None) or nearest_command(typed.name))
     return typed.addressees[-1] if typed and typed.addressees and is_one_of_ours else None
@@ -131,7 +131,7 @@ def _command(message: Json, bot: User) -> Command | None:
 
 
 def _replied_to(message: Json) -> int | None:
-    """In a topic every message answers the one that opened it, which is no reply to its author."""
+    """In a topic, every message replies to the one that opened it. That does not count as a reply to its author."""
     answered = message.get("reply_to_message", {})
     author: int | None = answered.get("from", {}).get("id")
     return None if "forum_topic_created" in answered else author

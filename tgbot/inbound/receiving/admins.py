@@ -9,7 +9,7 @@ from telegram.error import TelegramError
 
 from tgbot.common.clock import Clock
 
-# Every other update waits behind a lookup, so it is short, and one person cannot cause many.
+# All three are in seconds. Every other update waits behind a lookup, so it is short, and its result is cached.
 LOOKUP_SECONDS, ANSWER_KEEPS, FAILURE_KEEPS = 2, 30, 3
 KEPT = 10_000
 
@@ -21,7 +21,7 @@ class Admins:
         self._failures: TTLCache[int, bool] = TTLCache(KEPT, FAILURE_KEEPS, clock.monotonic)
 
     async def include(self, chat_id: int, user_id: int) -> bool | None:
-        """None if Telegram would not say, which is not a no."""
+        """Says whether the person is an admin, or returns None if Telegram would not say."""
         is_admin = self._answers.get((chat_id, user_id))
         if is_admin is None and chat_id not in self._failures:
             try:
@@ -32,7 +32,7 @@ class Admins:
         return is_admin
 
     async def _look_up(self, chat_id: int, user_id: int) -> bool:
-        """A group that hides its members refuses the first way. The second may leave out an anonymous admin."""
+        """A group that hides its members refuses `getChatMember`. Its list of admins may leave out an anonymous one."""
         with contextlib.suppress(TelegramError):
             member = await self._bot.get_chat_member(chat_id, user_id)
             return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)

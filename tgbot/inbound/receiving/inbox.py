@@ -60,7 +60,7 @@ class Inbox:
         await give_way()
 
     def apologise(self, data: dict[str, Any]) -> None:
-        """For an update that has to wait for the database."""
+        """Tells whoever tapped, once, that their update has to wait for the database."""
         if (incoming := self._read(data)) and incoming.update_id not in self._held_up:
             self._answer(incoming, _toast(incoming, "database-away")._replace(alert=True))
             self._held_up.append(incoming.update_id)
@@ -138,7 +138,7 @@ class Inbox:
             reply = Reply(screen.to_json(), asked_by=incoming.who.id if incoming.who else None)
             ctx.changes.notices.append(QueuedNotice(secrets.token_hex(8), reply, incoming.address, None, ctx.now))
 
-        is_edit = incoming.source and incoming.source.is_edit  # it may be only a reaction, which gets no reply
+        is_edit = incoming.source and incoming.source.is_edit  # An edit may be only a reaction, which gets no reply.
         if incoming.tap:
             self._answer(incoming, _toast(incoming, "database-damaged")._replace(alert=True))
         elif not is_edit and not isinstance(incoming.command, ChatEvent):
@@ -159,7 +159,7 @@ class Inbox:
                 await self._bot.answer_callback_query(tap_id, text or None, answer.alert or None, answer.url)
                 return
             except TelegramError as error:
-                if classify(error) not in PASSING:  # too late to answer, and the move stands all the same
+                if classify(error) not in PASSING:  # It is too late to answer, and the move stands all the same.
                     return
 
 

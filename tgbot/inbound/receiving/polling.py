@@ -21,9 +21,9 @@ from tgbot.scheduler.outages import OutageWatch
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 10
-LONGEST_RETRY = 5  # seconds; Telegram keeps a tap for 150
-POLLS_APART_WHEN_DAMAGED = 1  # second
-MOST_BATCHES_TO_CATCH_UP = 50  # a busy bot may never find the queue empty
+LONGEST_RETRY = 5  # It is in seconds, and far below the 150 for which Telegram keeps a tap.
+POLLS_APART_WHEN_DAMAGED = 1
+MOST_BATCHES_TO_CATCH_UP = 50  # A busy bot may never find the queue empty.
 
 
 class Poller:
@@ -39,7 +39,7 @@ class Poller:
         await self._run_until(inf)
 
     async def stand_in(self, seconds: float) -> None:
-        """Takes the webhook's place for this long, and for as much longer as it is out of touch."""
+        """Polls in place of the webhook for this long, and longer if the bot is still out of touch."""
         self._has_webhook = True
         await self._run_until(self._clock.monotonic() + seconds)
 
@@ -70,7 +70,7 @@ class Poller:
         in_touch = self._outages.in_touch.is_set()
         updates = await self._fetch(POLL_SECONDS if in_touch else 0)
         if not updates:
-            self._offset = None  # all is confirmed, and after a quiet week the next id may be lower
+            self._offset = None  # Everything is confirmed, and after a quiet week the next id may be lower.
         for index, update in enumerate(updates):
             try:
                 await self._inbox.receive(update)
@@ -84,7 +84,8 @@ class Poller:
             await self._outages.contact()
 
     async def _fetch(self, seconds: int) -> list[dict[str, Any]]:
-        # Raw, since `Bot.get_updates` fails a whole batch for one update that it cannot parse, and so for ever.
+        # The call is raw, since `Bot.get_updates` fails a whole batch, again and again, for one update that it cannot
+        # parse.
         parameters = {"offset": self._offset, "timeout": seconds, "allowed_updates": WANTED_UPDATES}
         updates: list[dict[str, Any]] = await self._bot.do_api_request(
             "getUpdates", parameters, read_timeout=seconds + 10

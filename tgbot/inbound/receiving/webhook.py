@@ -29,27 +29,29 @@ log = logging.getLogger(__name__)
 
 MAX_BODY_BYTES = 1024 * 1024
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
-CHECKS_APART, CHECKS_APART_WHEN_BEHIND = 10, 1  # seconds
-STALLED_AFTER = 5  # seconds in which updates wait and none arrives; Telegram reports no error for a minute
-POLLS_FOR = 60  # seconds
+CHECKS_APART, CHECKS_APART_WHEN_BEHIND = 10, 1
+# The webhook has stalled if updates wait this many seconds and none arrives. Telegram reports no error for a minute.
+STALLED_AFTER = 5
+POLLS_FOR = 60
 
 
 class _CannotDeliver(Exception):
-    """The message is Telegram's reason."""
+    """Telegram cannot deliver to the webhook. The message is the reason."""
 
 
 class Webhook:
     def __init__(self, bot: Bot, inbox: Inbox, outages: OutageWatch, clock: Clock, url: str) -> None:
-        self.is_failing = False  # from a failure until an update next arrives by it
+        self.is_failing = False  # It is True from a failure until the next update arrives by webhook.
         self._bot, self._inbox, self._outages, self._clock, self._url = bot, inbox, outages, clock, url
         self._is_set = self._was_accepted = False
-        self._old_error: datetime | None = None  # the date of Telegram's last error that has been dealt with
-        self._waiting_since: float | None = None  # by the monotonic clock
-        self._received_at = -inf  # by the monotonic clock
+        # This is the date of the last error from Telegram that has been dealt with.
+        self._old_error: datetime | None = None
+        self._waiting_since: float | None = None  # This moment and the next are read from the monotonic clock.
+        self._received_at = -inf
 
     @staticmethod
     def not_now() -> web.Response:
-        """Without the header, Telegram doubles its wait at each try."""
+        """Without `Retry-After`, Telegram doubles its wait at each try."""
         return web.Response(status=503, headers={"Retry-After": "1"})
 
     @staticmethod
@@ -138,12 +140,13 @@ class Webhook:
                 self._url, allowed_updates=WANTED_UPDATES, secret_token=_secret(self._bot.token)
             )
         except BadRequest as error:
-            if self._was_accepted:  # so the setting is right, and its name may fail to resolve for a while
+            # Telegram accepted this URL before, so its host name is probably just failing to resolve for a while.
+            if self._was_accepted:
                 raise _CannotDeliver(error.message) from None
             raise BadInput(f"Telegram refused CARTEADO_WEBHOOK_URL: {error.message}") from None
         self._was_accepted = True
 
 
 def _secret(token: str) -> str:
-    """Derived from the token, so that replicas agree on it with no setting."""
+    """The secret is derived from the token, so that replicas agree on it with no setting."""
     return hmac.new(token.encode(), b"carteado webhook", hashlib.sha256).hexdigest()
