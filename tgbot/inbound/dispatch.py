@@ -39,7 +39,7 @@ def refuse(update: UpdateContext, refusal: Refusal) -> Answer:
     if update.incoming.tap:
         return Answer(update.own_words.plain(key, **refusal.details))
     words = update.words
-    update.reply(Screen(words("refused", reason=words(key, **refusal.details)), _way_out(update, refusal)))
+    update.reply(Screen(words("refused", reason=words(key, **refusal.details)), _refusal_buttons(update, refusal)))
     return Answer()
 
 
@@ -72,7 +72,7 @@ def _take_note_of_group(update: UpdateContext) -> None:
         ctx.changes.asker = Asker(incoming.who.id, update.own_words.language, update.address, incoming.command_name)
 
 
-def _way_out(update: UpdateContext, refusal: Refusal) -> Rows:
+def _refusal_buttons(update: UpdateContext, refusal: Refusal) -> Rows:
     """Returns the buttons that go with a refusal. They help an anonymous sender, because a tap identifies them."""
     if refusal.why in (Why.ALREADY_STARTED, Why.TOO_MANY_TABLES) and not update.is_private:
         return [*guide.openers(update.words, private=False), [guide.call_me(update.words)]]

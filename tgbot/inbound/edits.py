@@ -16,7 +16,7 @@ def is_repeat(ctx: Context, incoming: Incoming) -> bool:
         return False
     digests = [_command_digest(incoming, source, with_arguments=exact) for exact in (False, True)]
     digests.append(minute_digest(incoming, source))
-    return not _is_on_record(ctx, incoming, source) or ctx.tx.updates.has_command(digests)
+    return not _would_be_noted(ctx, incoming, source) or ctx.tx.updates.has_command(digests)
 
 
 def note(ctx: Context, incoming: Incoming, *, was_refused: bool) -> None:
@@ -46,7 +46,7 @@ def minute_digest(incoming: Incoming, source: Source) -> str:
     return _digest(incoming.address.chat_id, incoming.who and incoming.who.id, source.sent_at // MINUTE)
 
 
-def _is_on_record(ctx: Context, incoming: Incoming, source: Source) -> bool:
+def _would_be_noted(ctx: Context, incoming: Incoming, source: Source) -> bool:
     """Says whether a command in this message would have been noted, and not yet forgotten.
 
     A command sent during an outage may have expired undelivered, or have acted before the database was restored.

@@ -123,7 +123,7 @@ Command = ForMatch | PageCommand | Typed | TypedGame | NotUnderstood | ChatEvent
 @dataclass(frozen=True, slots=True)
 class Tap:
     id: str
-    closes: int | None = None  # This is the id of the button's own message, if the reply is to replace it.
+    replaces: int | None = None  # This is the id of the button's own message, if the reply is to replace it.
 
 
 class Source(NamedTuple):

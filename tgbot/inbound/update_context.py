@@ -81,7 +81,7 @@ class UpdateContext:
 
     def reply(self, screen: Screen, *, lasts: float | None = None) -> None:
         address, tap = self.incoming.address if self.is_private else self.address, self.incoming.tap
-        replaces = tap.closes if tap and address == self.incoming.address else None
+        replaces = tap.replaces if tap and address == self.incoming.address else None
         asked_by = None if isinstance(self.incoming.command, ChatEvent) else self.sender_id
         verb = self.incoming.command.verb.value if isinstance(self.incoming.command, Typed) else ""
         self.ctx.notify(address, Reply(screen.to_json(), replaces, asked_by, lasts, verb))

@@ -15,10 +15,10 @@ from tgbot.matches.upkeep import chores
 
 log = logging.getLogger(__name__)
 
-BEATS_APART = 5
-CONTACT_COUNTS_FOR = 1
+SECONDS_BETWEEN_BEATS = 5
+CONTACT_LASTS_SECONDS = 1
 LONGEST_SILENCE = 15  # It is in seconds. A poll, or a check of the webhook, comes back within ten.
-LOOKS_AT_THE_QUEUE, LOOKS_APART = 60, 0.5
+MOST_QUEUE_CHECKS, SECONDS_BETWEEN_QUEUE_CHECKS = 60, 0.5
 
 
 class OutageWatch:
@@ -38,7 +38,7 @@ class OutageWatch:
             self._beat_at = now
             self._causes_logged.clear()
             self.in_touch.set()
-        elif now - self._beat_at >= BEATS_APART:
+        elif now - self._beat_at >= SECONDS_BETWEEN_BEATS:
             await self._service.run_unless_damaged(chores.beat)
             self._beat_at = now
         if now - self._tidied_at >= HOUR:
@@ -52,7 +52,7 @@ class OutageWatch:
 
     def expect_silence(self, seconds: float) -> None:
         """The clock is about to be moved on by this much on purpose, which is no outage."""
-        self._heard_at = max(self._heard_at, self._clock.monotonic() + seconds - 2 * CONTACT_COUNTS_FOR)
+        self._heard_at = max(self._heard_at, self._clock.monotonic() + seconds - 2 * CONTACT_LASTS_SECONDS)
 
     def lose(self, cause: str) -> None:
         if cause not in self._causes_logged:
@@ -62,15 +62,15 @@ class OutageWatch:
 
     async def confirm(self) -> bool:
         """Checks the connection before a timeout. A cut line looks like a quiet one, and a tap may be on its way."""
-        for _ in range(LOOKS_AT_THE_QUEUE):
-            if not self.is_in_touch() or self._clock.monotonic() - self._heard_at <= CONTACT_COUNTS_FOR:
+        for _ in range(MOST_QUEUE_CHECKS):
+            if not self.is_in_touch() or self._clock.monotonic() - self._heard_at <= CONTACT_LASTS_SECONDS:
                 break
             try:
                 if not (await self._bot.get_webhook_info(read_timeout=5)).pending_update_count:
                     self._heard_at = self._clock.monotonic()
                     break
                 self.has_seen_a_queue.set()
-                await self._clock.sleep(LOOKS_APART)
+                await self._clock.sleep(SECONDS_BETWEEN_QUEUE_CHECKS)
             except TelegramError as error:
                 self.lose(error.message)
         return self.in_touch.is_set()

@@ -23,7 +23,7 @@ from tgbot.screens.replies import Reply
 log = logging.getLogger(__name__)
 
 BATCH = 20
-RETRY_AFTER_DAMAGE = 60
+RETRY_SECONDS_AFTER_DAMAGE = 60
 # Batches are this many seconds apart, since many people choose the same hour and live matches need to send too.
 BATCHES_APART = 2
 
@@ -48,7 +48,7 @@ class PeopleLoop:
             except DatabaseAway:
                 self._alarm_at = self._clock.now() + BATCHES_APART
             except DatabaseDamaged:
-                self._alarm_at = self._clock.now() + RETRY_AFTER_DAMAGE
+                self._alarm_at = self._clock.now() + RETRY_SECONDS_AFTER_DAMAGE
             cancel = self._clock.set_alarm(self._alarm_at, self._bell) if self._alarm_at < inf else None
             try:
                 await self._bell.wait()
@@ -64,7 +64,7 @@ class PeopleLoop:
             try:
                 await self._attend_or_put_off(user_id)
             except DatabaseDamaged:
-                rest = RETRY_AFTER_DAMAGE  # The person is still due, so without a rest the loop would spin.
+                rest = RETRY_SECONDS_AFTER_DAMAGE  # The person is still due, so without a rest the loop would spin.
         next_due = await self._service.run(lambda ctx: ctx.tx.people.next_due()) or inf
         return max(next_due, self._clock.now() + rest)
 

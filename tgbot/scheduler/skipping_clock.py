@@ -11,7 +11,7 @@ from tgbot.common.clock import Cancel, Clock
 class _Alarm:
     moment: float
     bell: asyncio.Event
-    is_a_stop: bool
+    stops_skips: bool
     cancel: Cancel = lambda: None
 
 
@@ -46,7 +46,7 @@ class SkippingClock:
     def set_alarm(self, moment: float, bell: asyncio.Event) -> Cancel:
         alarm = _Alarm(moment, bell, self._stops_skips)
         self._time.alarms.add(alarm)
-        self._wind(alarm)
+        self._set_real_alarm(alarm)
 
         def cancel() -> None:
             self._time.alarms.discard(alarm)
@@ -58,15 +58,15 @@ class SkippingClock:
         """Jumps from alarm to alarm, so that things happen in order. `warn` is told of each jump just before it."""
         end = self.now() + seconds
         while (now := self.now()) < end:
-            stops = (alarm.moment for alarm in self._time.alarms if alarm.is_a_stop and alarm.moment > now)
+            stops = (alarm.moment for alarm in self._time.alarms if alarm.stops_skips and alarm.moment > now)
             jump = min([end, *stops]) - now
             warn(jump)
             self._time.lead += jump
             # The other alarms have already rung.
             for alarm in [alarm for alarm in self._time.alarms if alarm.moment > now]:
                 alarm.cancel()
-                self._wind(alarm)
+                self._set_real_alarm(alarm)
             await settle()
 
-    def _wind(self, alarm: _Alarm) -> None:
+    def _set_real_alarm(self, alarm: _Alarm) -> None:
         alarm.cancel = self._time.real.set_alarm(alarm.moment - self._time.lead, alarm.bell)

@@ -21,7 +21,7 @@ from tgbot.scheduler.outages import OutageWatch
 log = logging.getLogger(__name__)
 
 BATCH = 50
-RETRY_SECONDS, RETRY_AFTER_DAMAGE = 1, 60
+RETRY_SECONDS, RETRY_SECONDS_AFTER_DAMAGE = 1, 60
 SLOW_TIMERS_APART = 0.125  # Slow timers that fall due together are spread this many seconds apart.
 
 
@@ -56,7 +56,7 @@ class TimerLoop:
                     self._outages.lose(str(error))
                     self._wake_by(self._clock.now() + RETRY_SECONDS)
                 except DatabaseDamaged:
-                    self._wake_by(self._clock.now() + RETRY_AFTER_DAMAGE)
+                    self._wake_by(self._clock.now() + RETRY_SECONDS_AFTER_DAMAGE)
                 await self._bell.wait()
         finally:
             self._clear_alarm()

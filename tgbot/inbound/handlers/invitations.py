@@ -50,5 +50,5 @@ def _open(update: UpdateContext, game_id: str, options: tuple[str, ...]) -> None
         update.show_hand(waiting)  # A double tap must not open a second lobby.
     else:
         lobbies.open_match(update.ctx, update.address, VenueKind.INVITATION, update.person, game, choices)
-    if tap and tap.closes:
-        update.ctx.notify(update.incoming.address, Dismissal(tap.closes))
+    if tap and tap.replaces:
+        update.ctx.notify(update.incoming.address, Dismissal(tap.replaces))

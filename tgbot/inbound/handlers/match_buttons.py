@@ -25,8 +25,8 @@ def on_pressed(pressed: ForMatch, update: UpdateContext) -> Answer:
     if needs_their_chat and isinstance(command, commands.Join) and match.snapshot().player_of(update.user_id):
         return update.open_private("hello")
     perform(update, match, command)
-    if tap and tap.closes:
-        update.ctx.notify(update.incoming.address, Dismissal(tap.closes))
+    if tap and tap.replaces:
+        update.ctx.notify(update.incoming.address, Dismissal(tap.replaces))
         show_outcome(update, match, command)
     if isinstance(command, commands.PlayHere):
         is_possible = match.venue.shows_hands and update.is_in_chat_of(match)

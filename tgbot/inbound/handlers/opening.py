@@ -59,8 +59,8 @@ def on_play_alone(command: PlayAlone, update: UpdateContext) -> None:
         running.cancel(update.user_id)
     choices = solo.complete(update.person, game, Choices())
     lobbies.open_alone(update.ctx, update.address, update.person, game, choices)
-    if (tap := update.incoming.tap) and tap.closes:
-        update.ctx.notify(update.incoming.address, Dismissal(tap.closes))
+    if (tap := update.incoming.tap) and tap.replaces:
+        update.ctx.notify(update.incoming.address, Dismissal(tap.replaces))
 
 
 def choose_solo_level(update: UpdateContext, level: str) -> None:

@@ -46,7 +46,7 @@ def on_add_computer(command: Typed, update: UpdateContext) -> None:
 
 def on_kick(command: Typed, update: UpdateContext) -> None:
     """Kicks the person given by the start of a name or by a reply. If that fits several people or nobody, it asks."""
-    lobbies = [match for match in _within_reach(update) if match.status is Status.LOBBY]
+    lobbies = [match for match in _candidate_matches(update) if match.status is Status.LOBBY]
     if not lobbies:
         raise Refusal(Why.KICK_ONLY_IN_LOBBY)
     seated = [(match, player.person) for match in lobbies for player in match.snapshot().players if player.person]
@@ -72,16 +72,16 @@ def _is_named(person: Person, command: Typed) -> bool:
     return fold(person.name).startswith(fold(" ".join(command.arguments)).removesuffix("."))
 
 
-def _within_reach(update: UpdateContext) -> list[Match]:
+def _candidate_matches(update: UpdateContext) -> list[Match]:
     return update.ctx.matches_of(update.user_id) if update.is_private else update.ctx.matches_at(update.address)
 
 
 def _on_the_match_meant(update: UpdateContext, verb: Verb, command: MatchCommand) -> None:
-    within_reach = _within_reach(update)
-    if not within_reach:
-        _recall_a_cancelled_match(update, command)
+    candidates = _candidate_matches(update)
+    if not candidates:
+        _show_or_reopen_cancelled_match(update, command)
         return
-    meant = [match for match in within_reach if _could_mean(command, update.ctx.display(match), update.sender_id)]
+    meant = [match for match in candidates if _could_mean(command, update.ctx.display(match), update.sender_id)]
     if not isinstance(command, commands.Join):  # Someone who is seated at one of several tables means that table.
         meant = [
             match for match in meant if (me := match.snapshot().player_of(update.sender_id)) and me.has_stayed
@@ -91,15 +91,15 @@ def _on_the_match_meant(update: UpdateContext, verb: Verb, command: MatchCommand
         question = listings.which_match(update.words, [update.presenter(match) for match in meant], verb, command)
         update.reply(question, lasts=QUESTION_LASTS)
         return
-    seated = [match for match in within_reach if match.snapshot().player_of(update.sender_id)]
-    match = (meant or seated or within_reach)[0]  # If no match fits, any will do, since its refusal says why.
+    seated = [match for match in candidates if match.snapshot().player_of(update.sender_id)]
+    match = (meant or seated or candidates)[0]  # If no match fits, any will do, since its refusal says why.
     if isinstance(command, commands.ShowHand) and not meant:
         raise Refusal(Why.NOT_STARTED)
     perform(update, match, command)
     show_outcome(update, match, command)
 
 
-def _recall_a_cancelled_match(update: UpdateContext, command: MatchCommand) -> None:
+def _show_or_reopen_cancelled_match(update: UpdateContext, command: MatchCommand) -> None:
     """Shows or reopens the person's latest cancelled match, since they may have just ended it by leaving."""
     recent = update.ctx.cancelled_for(update.user_id, within=REOPENING_LASTS) if update.is_private else []
     mine = [match for match in recent if match.is_dealt]

@@ -54,15 +54,15 @@ def _tap(update_id: int, query: Json) -> Incoming:
     if message is None:
         return Incoming(update_id, who, Address(who.id), "", NotUnderstood(), Tap(query["id"]))
     pressed, chat = unpack(data), message["chat"]
-    closes = pressed and pressed.prefix in (Prefix.PAGE, Prefix.ANSWER) and _carries(message, data)
-    tap = Tap(query["id"], message["message_id"] if closes else None)
+    replaces = pressed and pressed.prefix in (Prefix.PAGE, Prefix.ANSWER) and _has_button(message, data)
+    tap = Tap(query["id"], message["message_id"] if replaces else None)
     command = pressed.command if pressed else NotUnderstood()
     is_forum = bool(chat.get("is_forum"))
     address = _address(message, is_forum=is_forum)
     return Incoming(update_id, who, address, clean(chat.get("title")), command, tap, is_forum=is_forum)
 
 
-def _carries(message: Json, data: str) -> bool:
+def _has_button(message: Json, data: str) -> bool:
     """Without this check, a forged tap could have a page written over the table."""
     rows = message.get("reply_markup", {}).get("inline_keyboard", ())
     return any(button.get("callback_data") == data for row in rows for button in row)

@@ -10,15 +10,15 @@ from telegram.error import TelegramError
 from tgbot.common.clock import Clock
 
 # All three are in seconds. Every other update waits behind a lookup, so it is short, and its result is cached.
-LOOKUP_SECONDS, ANSWER_KEEPS, FAILURE_KEEPS = 2, 30, 3
+LOOKUP_SECONDS, ANSWER_LASTS, FAILURE_LASTS = 2, 30, 3
 KEPT = 10_000
 
 
 class Admins:
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self._bot = bot
-        self._answers: TTLCache[tuple[int, int], bool] = TTLCache(KEPT, ANSWER_KEEPS, clock.monotonic)
-        self._failures: TTLCache[int, bool] = TTLCache(KEPT, FAILURE_KEEPS, clock.monotonic)
+        self._answers: TTLCache[tuple[int, int], bool] = TTLCache(KEPT, ANSWER_LASTS, clock.monotonic)
+        self._failures: TTLCache[int, bool] = TTLCache(KEPT, FAILURE_LASTS, clock.monotonic)
 
     async def include(self, chat_id: int, user_id: int) -> bool | None:
         """Says whether the person is an admin, or returns None if Telegram would not say."""

@@ -55,11 +55,11 @@ class Inbox:
         try:
             await self._take(incoming)
         except DatabaseAway:
-            self.apologise(data)
+            self.tell_of_delay(data)
             raise
         await give_way()
 
-    def apologise(self, data: dict[str, Any]) -> None:
+    def tell_of_delay(self, data: dict[str, Any]) -> None:
         """Tells whoever tapped, once, that their update has to wait for the database."""
         if (incoming := self._read(data)) and incoming.update_id not in self._held_up:
             self._answer(incoming, _toast(incoming, "database-away")._replace(alert=True))

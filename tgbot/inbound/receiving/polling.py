@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = 10
 LONGEST_RETRY = 5  # It is in seconds, and far below the 150 for which Telegram keeps a tap.
-POLLS_APART_WHEN_DAMAGED = 1
+SECONDS_BETWEEN_POLLS_WHEN_DAMAGED = 1
 MOST_BATCHES_TO_CATCH_UP = 50  # A busy bot may never find the queue empty.
 
 
@@ -38,7 +38,7 @@ class Poller:
     async def run(self) -> None:
         await self._run_until(inf)
 
-    async def stand_in(self, seconds: float) -> None:
+    async def poll_for(self, seconds: float) -> None:
         """Polls in place of the webhook for this long, and longer if the bot is still out of touch."""
         self._has_webhook = True
         await self._run_until(self._clock.monotonic() + seconds)
@@ -61,7 +61,7 @@ class Poller:
                 await self._clock.sleep(backoff.next())
             except DatabaseDamaged as error:
                 self._outages.lose(str(error))
-                await self._clock.sleep(POLLS_APART_WHEN_DAMAGED)
+                await self._clock.sleep(SECONDS_BETWEEN_POLLS_WHEN_DAMAGED)
 
     async def _poll(self) -> None:
         if self._has_webhook:
@@ -76,7 +76,7 @@ class Poller:
                 await self._inbox.receive(update)
             except DatabaseAway:
                 for waiting in updates[index:]:
-                    self._inbox.apologise(waiting)
+                    self._inbox.tell_of_delay(waiting)
                 raise
             self._offset = update["update_id"] + 1
         self._batches_behind = 0 if self._outages.in_touch.is_set() or not updates else self._batches_behind + 1

@@ -29,10 +29,10 @@ log = logging.getLogger(__name__)
 
 MAX_BODY_BYTES = 1024 * 1024
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
-CHECKS_APART, CHECKS_APART_WHEN_BEHIND = 10, 1
+SECONDS_BETWEEN_CHECKS, SECONDS_BETWEEN_CHECKS_WHEN_BEHIND = 10, 1
 # The webhook has stalled if updates wait this many seconds and none arrives. Telegram reports no error for a minute.
 STALLED_AFTER = 5
-POLLS_FOR = 60
+FALLBACK_POLLING_SECONDS = 60
 
 
 class _CannotDeliver(Exception):
@@ -96,9 +96,9 @@ class Webhook:
                 self._outages.lose(f"the database is away: {error}")
             except DatabaseDamaged as error:
                 self._outages.lose(str(error))
-            await self._clock.sleep(wait or CHECKS_APART_WHEN_BEHIND)
+            await self._clock.sleep(wait or SECONDS_BETWEEN_CHECKS_WHEN_BEHIND)
             if self._outages.in_touch.is_set() and self._waiting_since is None:
-                rest = self._clock.sleep(CHECKS_APART - CHECKS_APART_WHEN_BEHIND)
+                rest = self._clock.sleep(SECONDS_BETWEEN_CHECKS - SECONDS_BETWEEN_CHECKS_WHEN_BEHIND)
                 await until_one_ends(rest, self._outages.has_seen_a_queue.wait())
 
     async def _check(self) -> None:
@@ -125,14 +125,14 @@ class Webhook:
             raise _CannotDeliver(info.last_error_message)
         if now - max(self._waiting_since, self._received_at) >= STALLED_AFTER:
             raise _CannotDeliver("updates are waiting, and none arrives")
-        if now - self._received_at < CHECKS_APART_WHEN_BEHIND:
+        if now - self._received_at < SECONDS_BETWEEN_CHECKS_WHEN_BEHIND:
             await self._outages.contact()
 
     async def _poll_instead(self, reason: str) -> None:
         self.is_failing, self._is_set, self._waiting_since = True, False, None
         self._outages.lose(f"Telegram cannot deliver to the webhook: {reason}")
-        log.warning("polling for %d s, and then trying the webhook again", POLLS_FOR)
-        await Poller(self._bot, self._inbox, self._outages, self._clock).stand_in(POLLS_FOR)
+        log.warning("polling for %d s, and then trying the webhook again", FALLBACK_POLLING_SECONDS)
+        await Poller(self._bot, self._inbox, self._outages, self._clock).poll_for(FALLBACK_POLLING_SECONDS)
 
     async def _set(self) -> None:
         try:
