@@ -25,13 +25,13 @@ SEATINGS = [levels for table in TABLES for levels in permutations(table)]
 ADVISED = ("easy", "medium")
 LONG_MATCHES = 3
 ENDLESS_MOVES = 5000
-# Many different wilds make each challenge dear to work out.
+# Many different wilds make each challenge slow to work out.
 HEAVY_DECK = tuple(
     {"id": f"card{n}", "kind": "sweet" if n < 6 else "drink", "value": 5 + n, "copies": 40 if n < 6 else 4}
     for n in range(60)
 )
 
-ByMatch = list[list[float]]  # figures from one match are not independent of each other
+ByMatch = list[list[float]]  # Figures are grouped by match, since those of one match are not independent.
 
 
 def measure() -> list[str]:
@@ -73,13 +73,13 @@ def _study(game: str) -> tuple[dict[tuple[str, str], ByMatch], list[float]]:
 
 
 def _try_both(position: Position, seat: Seat, mistake: Mistake, levels: Sequence[str]) -> dict[str, float]:
-    """The move made is played on afresh too: how the match really went on decided which moves were flagged."""
+    """Plays on afresh after both moves, since the real continuation decided which moves were flagged."""
     advised, made = (_play_on(position, seat, move, levels) for move in (mistake.better, mistake.made))
     return {"cost": mistake.cost, "lead": advised[0] - made[0], "wins": 100 * (advised[1] - made[1])}
 
 
 def _play_on(position: Position, seat: Seat, move: Move, levels: Sequence[str]) -> tuple[float, float]:
-    """The seat's final lead over the mean of its rivals, and its share of the win."""
+    """Returns the seat's final lead over the mean of its rivals, and its share of the win."""
     rng = Random(f"{position.setup.seed}:{len(position.steps)}")
     position = position.play(seat, move)
     while (mover := position.waiting) is not None:
@@ -97,7 +97,7 @@ def _best_of_three(players: int, deck: Deck) -> list[Record]:
 
 
 def _endless_trios() -> list[Record]:
-    """Random reveals that never complete a trio."""
+    """Returns matches of random reveals that never complete a trio."""
     series, rng, records = Series("trio", ("easy",) * 6, SEED, {}, ()), Random(SEED), []
     for number in range(LONG_MATCHES):
         position = Position.start(series.setup(number))
@@ -122,7 +122,7 @@ def _cpu_row(name: str, seconds: Sequence[float]) -> str:
 
 
 def _interval(matches: ByMatch, shape: str) -> str:
-    """The mean of all the figures and its 95% interval, with the match as the unit of sampling."""
+    """Formats the mean of all the figures and its 95% interval, with the match as the unit of sampling."""
     count = sum(map(len, matches))
     mean = sum(map(sum, matches)) / count
     margin = Z_95 * stdev(sum(figures) - mean * len(figures) for figures in matches) * sqrt(len(matches)) / count

@@ -18,7 +18,7 @@ from tgbot.matches.people import groups, profiles
 from tgbot.matches.venues import Address
 from tgbot.sandbox import Chat, Message, User
 
-THOUGHT = (8, 16)  # seconds from seeing a question to tapping
+THOUGHT = (8, 16)  # A person takes this many seconds from seeing a question to tapping.
 NAMES = ("Ana", "Bruno", "Carla", "Davi")
 DEALT_AT_ONCE = 100
 
@@ -29,8 +29,8 @@ class Table:
     people: list[User]
     thought: tuple[float, float]
     match_id: str = ""
-    asked: int = -1  # the latest decision that was shown
-    tapped_at: float | None = None  # until the next question is shown
+    asked: int = -1  # This is the latest decision that was shown.
+    tapped_at: float | None = None  # It is set from a tap until the next question is shown.
     waits: list[float] = field(default_factory=list)
     behind_since: float | None = None
     most_behind: float = 0
@@ -56,7 +56,7 @@ class Crowd:
         return await self._deal(tables, pace)
 
     async def alone(self, count: int, pace: Pace) -> list[Table]:
-        """All of one person, who taps at once."""
+        """Deals `count` matches against computers for one person, who taps at once."""
         user = self._newcomer("Zé")
         return await self._deal([Table(user.chat, [user], (0, 0)) for _ in range(count)], pace)
 
@@ -115,7 +115,7 @@ class Crowd:
         if decision < table.asked or (decision == table.asked and table.tapped_at is not None):
             return
         if decision == table.asked:
-            thought = 0  # a menu that they have opened
+            thought = 0  # The person has just opened this menu, and has already thought.
         elif table.tapped_at is not None:
             table.waits.append(self.clock.now() - table.tapped_at)
         table.asked, table.tapped_at = decision, float("inf")

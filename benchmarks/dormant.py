@@ -15,7 +15,7 @@ from benchmarks.report import RUNS, Figures, comparison
 MANY, FEW = 100_000, 100
 MOVES_EACH, MOVES_TIMED = 20, 300
 _MATCH_TABLES = ("chats", "people", "matches", "seats", "deals", "moves", "journal", "timers", "surfaces")
-_MATCH_ID = "hex(n * 2654435761 % 1048573) || {}"  # scattered over the index, as real ids are
+_MATCH_ID = "hex(n * 2654435761 % 1048573) || {}"  # The ids are scattered over the index, as real ones are.
 _CHAT_OR_PERSON = "{0} + sign({0}) * n * 1000000"
 
 
@@ -43,7 +43,7 @@ async def _play_one(folder: Path) -> None:
 
 
 def _multiply(database: Path, count: int) -> None:
-    """Copies of the one match, each with its own group, people, record, timer and messages."""
+    """Copies the one match, giving each copy its own group, people, record, timer and messages."""
     with contextlib.closing(sqlite3.connect(database)) as connection, connection:
         for table in _MATCH_TABLES:
             columns = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
@@ -64,10 +64,11 @@ def _copied(table: str, column: str) -> str:
 
 async def _beside(folder: Path, run: int) -> Figures:
     with contextlib.closing(sqlite3.connect(folder / "carteado.db")) as connection, connection:
-        connection.execute("DELETE FROM seen_updates")  # every sandbox counts its updates from the same number
+        connection.execute("DELETE FROM seen_updates")  # Every sandbox numbers its updates from the same start.
     async with running(CARTEADO, folder) as bot:
         for _ in range(100 * (run + 1)):
-            bot.sandbox.next_id()  # and its people, who must be new to this database
+            # Every sandbox numbers its people from the same start, and they must be new to this database.
+            bot.sandbox.next_id()
         parties = [Party(bot.sandbox, seed) for seed in range(10)]
         for party in parties:
             await party.deal("/cafe")

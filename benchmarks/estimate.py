@@ -16,10 +16,10 @@ from tgbot.matches.pace import DAY, HOUR, MINUTE, PACES, Pace
 from tgbot.runtime.files import read_deck
 
 MATCHES = 61
-START = 1_803_913_200  # a Monday, at noon in São Paulo
+START = 1_803_913_200  # This is a Monday, at noon in São Paulo.
 SLOW = ("unhurried", "correspondence", "family")
 USUAL, QUICK, BUSY = 90 * MINUTE, 20 * MINUTE, 4 * HOUR
-CASES = (  # the game and its modes, the pace, and the people's median time to answer
+CASES = (  # Each case is the game with its modes, the pace, and the people's median time to answer.
     *(("cafe", "live", seconds) for seconds in (8, 20)),
     *(("cafe", pace, USUAL) for pace in SLOW),
     ("cafe short", "correspondence", USUAL),
@@ -69,7 +69,7 @@ class _Club:
         ]
 
     def play(self, game: Game, modes: list[str], pace: Pace) -> tuple[float, float]:
-        """What the lobby promised, and what it took."""
+        """Returns the length that the lobby promised, and the time that the match took."""
         self._now = began = self.people[0].answers_at(self._now + self.rng.uniform(0, DAY), self.rng)
         row = new_match_row(
             game, VenueKind.GROUP, ChatRow(id=-1, title="", language="en"), None, self._rows[0], pace, began

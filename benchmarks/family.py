@@ -77,7 +77,8 @@ async def _figures(table: Any, began: float) -> dict[str, float]:
         if call.chat_id in (chat, table.group.id)
     ]
     timed_out = [number for number, agent in snapshot.journal.agents().items() if agent is Agent.CLOCK]
-    lost = len(list(snapshot.journal.facts(LostSeat)))  # that move is the stand-in's
+    # The move that loses a seat is journalled as the stand-in's, so `timed_out` lacks it.
+    lost = len(list(snapshot.journal.facts(LostSeat)))
     waited_out = lost + sum(snapshot.cards.steps[number].seat == TRAVELLER for number in timed_out)
     return dict(
         zip(FIGURES, (len(rings), sum(rings), waited_out, lost, (snapshot.ended_at - began) / DAY), strict=True)

@@ -28,7 +28,7 @@ def measure() -> list[str]:
 
 
 async def _under_load(command: Sequence[str], *, pictures: bool) -> tuple[Figures, float]:
-    """Also the kilobytes that a move uploads."""
+    """Returns the figures, and the kilobytes that a move uploads."""
     with tempfile.TemporaryDirectory() as folder:
         async with running(command, Path(folder), pictures=pictures) as bot:
             parties = [Party(bot.sandbox, seed) for seed in range(MATCHES)]

@@ -7,7 +7,7 @@ from benchmarks.crowd import Crowd, Table, gathered
 from tgbot.matches.pace import HOUR, MINUTE, PACES
 
 LIVE, SLOW, ALONE = 20, 5000, 30
-REMINDED_AFTER = 3 * HOUR  # of the four that the unhurried pace gives
+REMINDED_AFTER = 3 * HOUR  # The unhurried pace gives four hours, and reminds after three.
 
 
 def measure() -> list[str]:

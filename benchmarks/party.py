@@ -32,7 +32,7 @@ class Party:
         await self._wait_for(self._offers)
 
     async def move(self) -> Tap | None:
-        """Returns once the next move is on offer. None when the match is over."""
+        """Makes a move and waits until the next is on offer. Returns None if the match is over."""
         if self._is_over():
             return None
         person, message, data = self.rng.choice(self._offers())

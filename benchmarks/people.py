@@ -8,14 +8,14 @@ from zoneinfo import ZoneInfo
 
 BEDTIME, WAKING = 23, 8
 SPREAD = 1.0
-NEXT_MOVE_OF_A_TURN = 5  # seconds, for someone in a slow match who has the phone in their hand
+NEXT_MOVE_OF_A_TURN = 5  # Someone in a slow match who has the phone in their hand takes this many seconds for a move.
 FAMILY = ("America/Sao_Paulo",) * 3 + ("Europe/Lisbon",)
 
 
 @dataclass(frozen=True)
 class Sleeper:
     zone: str
-    median: float  # seconds to answer, log-normally
+    median: float  # Their times to answer are log-normal, with this median in seconds.
 
     def is_asleep(self, moment: float) -> bool:
         return not WAKING <= datetime.fromtimestamp(moment, ZoneInfo(self.zone)).hour < BEDTIME

@@ -19,7 +19,7 @@ from tgbot.screens.games.cafe.picture import table_picture
 
 MATCHES = 50
 SEATS = 4
-MOVES = 15  # of each match, in each run
+MOVES = 15  # Each run draws this many moves of each match.
 
 Shown = tuple[Words, CafeView, Sequence[Nameplate]]
 
@@ -33,11 +33,11 @@ def measure() -> list[str]:
             HandStrip(tuple(looks_of(w, v.catalog)[card].face for card in v.hand), "") for w, v, _ in shown if v.hand
         ]
         runs.append((_cost([table_picture(*each) for each in shown]), _cost(hands)))
-    return comparison(("table", "hand alone"), runs[1:])  # the first run only warms the caches
+    return comparison(("table", "hand alone"), runs[1:])  # The first run only warms the caches.
 
 
 def _match(number: int) -> Iterator[list[Shown]]:
-    """For each move, what the group, the mover and the next player are shown."""
+    """Yields, for each move, what the group, the mover and the next player are shown."""
     chance, words = random.Random(number), Words(languages()[number % 2])
     deck = parse_deck_file((files("engine.cafe") / "deck.toml").read_text(encoding="utf-8"))
     nameplates = [Nameplate(f"Maria {number * SEATS + seat}", "") for seat in range(SEATS)]

@@ -16,7 +16,7 @@ from tgbot.scheduler.system_clock import SystemClock
 
 CARTEADO = (str(Path(sys.executable).with_name("carteado")), "run")
 BASELINE = (sys.executable, str(Path(__file__).with_name("baseline.py")))
-PATIENCE = 60  # seconds
+PATIENCE = 60
 _LIMITS = ("GLOBAL_PER_SECOND", "GROUP_PER_MINUTE", "CHAT_PER_SECOND", "PERSON_PER_MINUTE")
 
 
@@ -36,7 +36,7 @@ class Running:
 
 @contextlib.asynccontextmanager
 async def running(command: Sequence[str], folder: Path, *, pictures: bool = False) -> AsyncIterator[Running]:
-    """With its database in `folder`, and no flood limits."""
+    """Runs the bot with its database in `folder`, and with no flood limits."""
     async with Sandbox(SystemClock()) as sandbox:
         environment = {name: value for name, value in os.environ.items() if not name.startswith("CARTEADO_")}
         environment |= {f"CARTEADO_{limit}": "1000000" for limit in _LIMITS}

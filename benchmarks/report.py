@@ -8,7 +8,7 @@ RUNS = 3
 
 
 def comparison(names: tuple[str, str], runs: Sequence[tuple[Figures, Figures]]) -> list[str]:
-    """The median of each figure, and of its ratio within each run."""
+    """Tabulates the median of each figure, and of its ratio within each run."""
     rows = [f"| | {names[0]} | {names[1]} | ratio |", "|---|---|---|---|"]
     for figure in runs[0][0]:
         triples = [(first[figure], second[figure], first[figure] / second[figure]) for first, second in runs]

@@ -40,7 +40,7 @@ async def _rush(count: int) -> str:
 
 
 async def swamp(count: int, *, down_for: float = 0) -> str:
-    """At the live pace, in which an answer has 45 seconds."""
+    """Plays at the live pace, in which an answer has 45 seconds."""
     async with gathered() as crowd:
         tables = await crowd.in_groups(count, PACES["live"])
         await crowd.limit()

@@ -14,7 +14,8 @@ from tgbot.matches.pace import PACES
 from tgbot.runtime.files import read_deck
 
 MATCHES, SEATS = 300, 4
-HABITS: dict[str, tuple[bool, Mapping[str, str]]] = {  # whether they decide ahead, and everyone's orders
+# Each habit says whether people decide ahead, and gives everyone's orders.
+HABITS: dict[str, tuple[bool, Mapping[str, str]]] = {
     "answer everything when asked": (False, {}),
     "decide ahead when it is offered": (True, {}),
     "have the order “sweets only”": (False, CAFE.order_sets["sweets"]),
@@ -32,7 +33,7 @@ def measure() -> list[str]:
 
 
 def _count(seed: str, decides_ahead: bool, orders: Mapping[str, str]) -> Counter[str]:
-    """Counts the questions that the real `Match` asks. One put to the person who has just tapped is no wait."""
+    """Counts the questions that the real `Match` asks. One for the person who has just tapped is not a wait."""
     match, rng, counts, tapped = _deal(seed, orders), Random(seed), Counter[str](), None
     while match.status is Status.RUNNING and (seat := match.position.waiting) is not None:
         before = match.position

@@ -17,7 +17,7 @@ _TAG = re.compile(f"<[^>]*>|{_JOINER}")
 
 
 class Html(str):
-    """Markup of ours. Any other string is somebody's text, and is escaped on its way into a message."""
+    """The bot's own markup. Any other string is somebody's text, and is escaped on its way into a message."""
 
     __slots__ = ()
 
@@ -26,7 +26,7 @@ def escape(text: str) -> Html:
     return text if isinstance(text, Html) else _escaped(text)
 
 
-@lru_cache(maxsize=4096)  # a move escapes the same few names some two hundred times
+@lru_cache(maxsize=4096)  # One move escapes the same few names some two hundred times.
 def _escaped(text: str) -> Html:
     """Telegram would make a command of "/sair" and a link of "evil.com", but not across an invisible joiner."""
     return Html(html.escape(_LINKABLE.sub(_JOINER, text), quote=False))
@@ -48,7 +48,7 @@ def languages() -> tuple[str, ...]:
 
 
 def spoken_language(code: str | None) -> str | None:
-    """Ours for a tag such as `en-GB`, if there is one."""
+    """Returns the bot's language for a tag such as `en-GB`, if it has one."""
     spoken = (code or "").lower().partition("-")[0]
     return next((known for known in languages() if known.lower().partition("-")[0] == spoken), None)
 
@@ -65,14 +65,14 @@ class Words:
         return _format(self.language, key, **arguments)
 
     def plain(self, key: str, /, **arguments: str | int) -> str:
-        """For buttons and pop-ups, which take no markup."""
+        """Formats a message for a button or a pop-up, which take no markup."""
         return _format_plain(self.language, key, **arguments)
 
     def has(self, key: str) -> bool:
         return _bundle(self.language).has_message(key)
 
     def listing(self, items: Iterable[str]) -> Html:
-        """As in "Ana, Bia e Caio"."""
+        """Joins the items as in "Ana, Bia e Caio"."""
         *most, last = items
         return self("listing", most=join(", ", most), last=last) if most else escape(last)
 
@@ -92,7 +92,8 @@ def _format_plain(language: str, key: str, /, **arguments: str | int) -> str:
     return strip_markup(_format(language, key, **arguments))
 
 
-@lru_cache(maxsize=8192, typed=True)  # typed, since markup equals the same letters as somebody's text
+# The cache is typed because an `Html` equals the plain string with the same letters, which must be escaped.
+@lru_cache(maxsize=8192, typed=True)
 def _format(language: str, key: str, /, **arguments: str | int) -> Html:
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value

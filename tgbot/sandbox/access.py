@@ -31,7 +31,8 @@ def check_may_send(chat: Chat, topic: int | None, what: str) -> None:
     if chat.bot_status == "restricted":
         raise BadRequest(f"not enough rights to send {what} to the chat")
     state = chat.topics.get(topic, "open" if topic is None else "deleted")
-    if state == "deleted" or (chat.forum and topic == 1):  # General has that id, but must be addressed without one
+    # The General topic has id 1, but must be addressed without an id.
+    if state == "deleted" or (chat.forum and topic == 1):
         raise BadRequest("message thread not found")
     if state == "closed":
         raise BadRequest("TOPIC_CLOSED")

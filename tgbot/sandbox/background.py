@@ -32,7 +32,7 @@ class Background:
 
 
 async def wait_until(clock: Clock, moment: float, bell: asyncio.Event | None = None) -> None:
-    """Return at `moment` on the clock, or sooner if someone else rings `bell`."""
+    """Returns at `moment` on the clock, or sooner if someone else sets `bell`."""
     bell = bell or asyncio.Event()
     cancel_alarm = clock.set_alarm(moment, bell)
     try:

@@ -10,7 +10,7 @@ from tgbot.sandbox.errors import Json
 @dataclass(frozen=True)
 class Call:
     method: str
-    params: Json  # decoded: ids are numbers, reply_markup is a dict, an upload is bytes
+    params: Json  # The values are decoded: ids are numbers, `reply_markup` is a dict, and an upload is bytes.
     error: str | None
     at: float
 

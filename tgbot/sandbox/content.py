@@ -48,7 +48,7 @@ def read_keyboard(params: Json) -> Keyboard:
 
 
 def start_payload(url: str, username: str) -> str | None:
-    """What follows /start when `url` is opened, or None if it is not a valid link that starts this bot."""
+    """Returns what follows /start when `url` is opened, or None if it is not a valid link that starts this bot."""
     link = re.fullmatch(rf"(?:https?://)?t\.me/{username}/?\?start=(.*)", url, re.IGNORECASE)
     return link[1] if link and _START_PAYLOAD.fullmatch(link[1]) else None
 

@@ -64,7 +64,7 @@ class Conversation(Membership):
             self.updates.push("edited_message", message_json(self, message) | {"edit_date": int(self.clock.now())})
 
     def channel_posts(self, group: Chat, text: str = "News") -> Message:
-        """A post of the channel whose comments `group` holds. Its id is the topic of its comments."""
+        """Adds a post of the channel whose comments `group` holds. The post's id is the topic of its comments."""
         post = self._post(_TELEGRAM, group, text, None)
         group.channel_posts.add(post.id)
         group.topics[post.id] = "open"
@@ -93,11 +93,11 @@ class Conversation(Membership):
         return tap
 
     def delete_message(self, message: Message) -> None:
-        """No update tells the bot."""
+        """As in Telegram, no update tells the bot of the deletion."""
         message.chat.history.pop(message.id, None)
 
     def vanish_ephemeral(self, group: Chat, user: User | None = None, server_knows: bool = True) -> None:
-        """One person's ephemeral messages go, or everyone's. Unless the server knows, edits still succeed, unseen."""
+        """Removes one person's ephemeral messages, or everyone's. Unless `server_knows`, edits still succeed."""
         for message in group.ephemeral:
             message.lost |= user in (None, message.receiver)
         if server_knows:
@@ -116,7 +116,7 @@ class Conversation(Membership):
         group.history = {message.id: message for message in group.history.values() if message.topic != topic}
 
     def switch_topics(self, group: Chat, on: bool) -> None:
-        """No update tells the bot. With topics off, the messages of all of them show in the one chat."""
+        """No update tells the bot of the switch. With topics off, all their messages show in the one chat."""
         group.forum, group.topics = on, {}
         for message in group.history.values():
             message.topic = None
@@ -132,7 +132,7 @@ class Conversation(Membership):
         return message
 
     def _bot_hears(self, message: Message) -> bool:
-        """Privacy mode."""
+        """Says whether Telegram's privacy mode lets the bot receive the message."""
         chat, reply_to = message.chat, message.reply_to
         if not chat.has_bot:
             return False

@@ -19,7 +19,7 @@ class Documents:
         self._uploads = 0
 
     def resolve(self, source: object, params: Json) -> Document:
-        """The document for an upload, for an `attach://` name among `params`, or for an id given out before."""
+        """Returns the document for an upload, an `attach://` name among `params`, or an id given out before."""
         if isinstance(source, str) and source.startswith("attach://"):
             source = params.get(source.removeprefix("attach://"))
         if isinstance(source, Upload):

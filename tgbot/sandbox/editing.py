@@ -60,7 +60,7 @@ class Editing:
         return message
 
     def _edit(self, message: Message, params: Json, content: RichText, html: str, photo: str | None) -> object:
-        keyboard = read_keyboard(params)  # so an edit that names no keyboard removes it
+        keyboard = read_keyboard(params)  # An edit that gives no keyboard removes the old one.
         if (content, keyboard, photo) == (message.content, message.keyboard, message.photo):
             raise BadRequest(_NOT_MODIFIED)
         access.check_mentions(self._world, content)

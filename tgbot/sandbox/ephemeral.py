@@ -10,7 +10,7 @@ _TAP_FRESH_FOR = 15
 
 
 def receiver(world: World, chat: Chat, params: Json) -> User | None:
-    """Who alone is to see a send, or None if everyone will."""
+    """Returns the one person who is to see a new message, or None if everyone will."""
     wish = params.get("ephemeral_message_parameters")
     if not wish or world.api_version < (10, 3):
         return None

@@ -25,7 +25,7 @@ class BadRequest(ApiError):
 
 
 class BadContent(BadRequest):
-    """Refused for what it holds, whatever the state of the chat. Only a bug in the bot causes one."""
+    """The request is refused for its content, whatever the chat's state. Only a bug in the bot causes this."""
 
 
 class Forbidden(ApiError):

@@ -56,7 +56,7 @@ class Hang:
     seconds: float
 
 
-UNAUTHORIZED = Refuse(401, "Unauthorized")  # reported now and then even with a valid token
+UNAUTHORIZED = Refuse(401, "Unauthorized")  # Telegram is reported to send this now and then, even for a valid token.
 
 Fault = Refuse | FloodWait | BadGateway | Intercept | Drop | LoseReply | Late | Hang
 Chaos = Callable[[str, Json], Fault | None]

@@ -13,7 +13,7 @@ class Limit(NamedTuple):
 
 
 _EVERYWHERE = Limit(30, 1)
-_IN_A_CHAT = Limit(5, 5)  # one a second, but a short burst passes
+_IN_A_CHAT = Limit(5, 5)  # The limit is one a second, but a short burst passes.
 _IN_A_GROUP = Limit(20, 60)
 
 

@@ -1,4 +1,4 @@
-"""Between the socket and the Bot API: checks the token, injects faults and keeps the log."""
+"""The layer between the socket and the Bot API, which checks the token, injects faults and keeps the log."""
 
 import asyncio
 import re
@@ -36,7 +36,7 @@ class _PlanChanged(Exception):
 
 
 def new_token(bot_id: int) -> str:
-    """Random, so that no web page open in the same browser as the demo can act as the bot."""
+    """The token is random, so that no web page open in the same browser as the demo can act as the bot."""
     return f"{bot_id}:{secrets.token_urlsafe(26)}"
 
 

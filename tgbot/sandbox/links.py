@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from tgbot.sandbox.rich_text import Entity, RichText, utf16_length
 
-# Telegram knows every top-level domain. Here any two letters pass for a country's, beside the commonest others.
+# Telegram knows every top-level domain. This list has the commonest, and takes any two letters for a country's.
 _TOP_LEVEL = (
     "app|art|bet|biz|blog|cafe|casa|click|club|com|dev|edu|fun|game|games|gov|info|link|live|net|online|org|page|"
     "pro|shop|site|store|tech|top|vip|win|xyz|[a-z]{2}"
@@ -13,7 +13,7 @@ _TOP_LEVEL = (
 _DOMAIN = rf"(?:[^\W_][\w-]{{0,62}}\.){{1,8}}(?:{_TOP_LEVEL})(?![\w-])"
 _HOST = rf"(?:{_DOMAIN}|\d{{1,3}}(?:\.\d{{1,3}}){{3}}(?!\w))"
 _PATH = r"""(?:[/?#](?:[^\s<>"]*[^\s<>".,:;!?')])?)?"""
-_PATTERNS = {  # where two overlap, the earlier kind wins
+_PATTERNS = {  # Where two links overlap, the earlier kind wins.
     "email": re.compile(rf"(?<![\w.+-])[\w.+-]{{1,64}}@{_DOMAIN}", re.IGNORECASE),
     "url": re.compile(rf"(?<![\w@-])(?:(?:https?://)?{_HOST}(?::\d{{1,5}})?|tg://\w+){_PATH}", re.IGNORECASE),
     "bot_command": re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>])"),
@@ -24,7 +24,7 @@ _NEVER_LINKED = ("code", "pre", "text_link", "text_mention", "date_time")
 
 
 def find_links(content: RichText) -> list[Entity]:
-    """Commands, mentions, hashtags, web and mail addresses, in reading order."""
+    """Returns the commands, mentions, hashtags, and web and mail addresses, in reading order."""
     links: list[Entity] = []
     for kind in _PATTERNS:
         links += [link for link in _find(kind, content.text, content.entities) if not any(map(link.overlaps, links))]

@@ -88,7 +88,7 @@ def _open(tag: re.Match[str], offset: int) -> Entity:
 
 
 def _finish(untrimmed: str, marked: list[Entity]) -> RichText:
-    """Trim the text and mark its commands, as Telegram does with every message."""
+    """Trims the text and marks its commands, as Telegram does with every message."""
     text = untrimmed.strip()
     shift, size = len(untrimmed) - len(untrimmed.lstrip()), utf16_length(text)
     entities = []

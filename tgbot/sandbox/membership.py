@@ -10,7 +10,7 @@ from tgbot.sandbox.world import World
 
 class Membership(World):
     def add_bot(self, user: User, group: Chat) -> None:
-        if group.has_bot:  # as it is in every new group, though nobody has told it
+        if group.has_bot:  # A new sandbox group already has the bot, though no update has said so.
             group.bot_status = "left"
         self._set_bot_status(user, group, "member")
         self._announce(user, group, {"new_chat_members": [user_json(self.bot)]})
@@ -42,7 +42,7 @@ class Membership(World):
         user.name = user.chat.title = name
 
     def rename_bot(self, username: str) -> None:
-        """No update tells the bot."""
+        """As in Telegram, no update tells the bot of its new name."""
         self.username = self.bot.username = username
 
     def rename_group(self, group: Chat, title: str) -> None:
@@ -55,7 +55,7 @@ class Membership(World):
         self._announce(user, group, {"new_chat_members": [user_json(user)]})
 
     def leave(self, user: User, group: Chat, announce: bool = True) -> None:
-        """Telegram does not promise to announce it."""
+        """Telegram does not promise to announce that someone has left."""
         group.members = [member for member in group.members if member is not user]
         if announce:
             self._announce(user, group, {"left_chat_member": user_json(user)})
@@ -64,7 +64,7 @@ class Membership(World):
         group.deleted = True
 
     def migrate(self, group: Chat, announce: bool = True, new_chat_first: bool = False) -> Chat:
-        """Upgrade to a supergroup: a new chat, with no messages. Telegram promises no order for the news."""
+        """Makes the group a supergroup, which is a new, empty chat. Telegram sends the updates in any order."""
         owner = self._owner(group)
         upgraded = group.migrated_to = self.add_group(group.title, group.members, group.admins, group.forum)
         joined = _status_change(self, owner, upgraded, "left")
@@ -82,7 +82,7 @@ class Membership(World):
         return next(iter(group.admins + group.members), self.bot)
 
     def _announce(self, user: User, group: Chat, event: Json, topic: int | None = None) -> None:
-        """A service message, which privacy mode lets through."""
+        """Sends a service message, which privacy mode lets through."""
         envelope = envelope_json(group, self.next_message_id(group), user, self.clock.now(), topic)
         if group.has_bot:
             self.updates.push("message", envelope | event)

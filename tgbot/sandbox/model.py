@@ -43,19 +43,22 @@ class Chat:
     bot_status: BotStatus = "member"
     members: list[User] = field(default_factory=list, repr=False)
     admins: list[User] = field(default_factory=list, repr=False)
-    topics: dict[int | None, TopicState] = field(default_factory=dict, repr=False)  # None is General
-    history: dict[int, Message] = field(default_factory=dict, repr=False)  # everybody's visible messages
+    topics: dict[int | None, TopicState] = field(default_factory=dict, repr=False)  # The key None is the General topic.
+    history: dict[int, Message] = field(default_factory=dict, repr=False)  # It holds everybody's visible messages.
     migrated_to: Chat | None = field(default=None, repr=False)
     deleted: bool = field(default=False, repr=False)
     other_bot_spoke_last: bool = field(default=False, repr=False)
     last_message_id: int = field(default=0, repr=False)
     hides_members: bool = field(default=False, repr=False)
-    direct_messages: bool = field(default=False, repr=False)  # a channel's inbox, with a topic for each person
-    channel_posts: set[int] = field(default_factory=set, repr=False)  # ids of the posts, each with its comments
-    ephemeral: list[Message] = field(default_factory=list, repr=False)  # those that the server still knows
+    # The chat is a channel's inbox, with a topic for each person.
+    direct_messages: bool = field(default=False, repr=False)
+    # These are the ids of the channel's posts, each of which has a thread of comments.
+    channel_posts: set[int] = field(default_factory=set, repr=False)
+    # It holds the ephemeral messages that the server still knows.
+    ephemeral: list[Message] = field(default_factory=list, repr=False)
     refuses_ephemeral: bool = field(default=False, repr=False)
     bans_photos: bool = field(default=False, repr=False)
-    slow_mode: int = field(default=0, repr=False)  # seconds between a member's new messages
+    slow_mode: int = field(default=0, repr=False)  # A member must wait this many seconds between new messages.
     bot_may_send_at: float = field(default=0, repr=False)
 
     @property
@@ -68,24 +71,24 @@ class Chat:
 
     @property
     def messages(self) -> dict[int, Message]:
-        """A snapshot of the bot's messages that are still visible, oldest first."""
+        """Returns the bot's messages that are visible now, oldest first."""
         return {message.id: message for message in self.history.values() if message.author is None}
 
     def ephemeral_for(self, user: User) -> list[Message]:
-        """The ephemeral messages on that person's screen, oldest first."""
+        """Returns the ephemeral messages on that person's screen, oldest first."""
         return [message for message in self.ephemeral if message.receiver is user and not message.lost]
 
 
 @dataclass(eq=False)
 class Message:
-    """Edited in place, so whoever holds one sees what the chat shows now."""
+    """A message is edited in place, so whoever holds one sees what the chat shows now."""
 
     id: int
     chat: Chat = field(repr=False)
     sent_at: float
     content: RichText = field(repr=False)
     html: str
-    author: User | None = None  # None for the bot under test
+    author: User | None = None  # It is None for the bot under test.
     topic: int | None = None
     keyboard: Keyboard = field(default_factory=list)
     photo: str | None = None
@@ -94,14 +97,16 @@ class Message:
     edited_at: float | None = None
     document: Document | None = None
     reply_to: Message | None = field(default=None, repr=False)
-    receiver: User | None = None  # set on an ephemeral message, whose `id` is 0
+    receiver: User | None = None  # Only an ephemeral message has a receiver, and its `id` is 0.
     ephemeral_id: int | None = None
-    serial: int = field(default_factory=itertools.count(1).__next__, repr=False)  # orders all kinds; never reused
-    lost: bool = field(default=False, repr=False)  # gone from the receiver's app, unknown to the server
+    # It orders ordinary and ephemeral messages together, and is never reused.
+    serial: int = field(default_factory=itertools.count(1).__next__, repr=False)
+    # The message is gone from the receiver's app, but the server does not know that.
+    lost: bool = field(default=False, repr=False)
 
     @property
     def text(self) -> str:
-        """The text or the caption, as displayed."""
+        """Returns the text or the caption, as it is displayed."""
         return self.content.text
 
     @property
@@ -114,7 +119,7 @@ class Message:
 
     @property
     def links(self) -> list[str]:
-        """What Telegram would by itself turn into a command, a mention, a hashtag or a link."""
+        """Returns the text that Telegram would by itself turn into a command, a mention, a hashtag or a link."""
         return [self.content.text_of(link) for link in find_links(self.content)]
 
     @property
@@ -124,7 +129,7 @@ class Message:
         return self.chat.history.get(self.id) is self
 
     def rings(self, user: User) -> bool:
-        """Whether its arrival rings that person's phone. An edit never rings, so it does not change this."""
+        """Says whether the message rang that person's phone when it arrived. An edit never rings."""
         reaches = user is self.receiver if self.receiver else user in self.chat.members
         return reaches and not self.silent and user is not self.author
 

@@ -35,7 +35,7 @@ _NESTED = {
 
 
 class Upload(bytes):
-    """A file's bytes, which remember its name."""
+    """A file's bytes, together with its name."""
 
     name = ""
 

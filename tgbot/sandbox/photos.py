@@ -26,7 +26,7 @@ class Photos:
         self.uploads = 0
 
     def resolve(self, source: object, params: Json) -> str:
-        """The file id for bytes, for an `attach://` name among `params`, or for an id given out before."""
+        """Returns the file id for bytes, an `attach://` name among `params`, or an id given out before."""
         if isinstance(source, str) and source.startswith("attach://"):
             source = params.get(source.removeprefix("attach://"))
         if isinstance(source, bytes):
@@ -43,14 +43,14 @@ class Photos:
         return [{"file_id": file_id, "file_unique_id": f"unique-{file_id}", "width": width, "height": height}]
 
     def forget(self) -> None:
-        """Make every file id invalid, as a change of token does."""
+        """Makes every file id invalid, as a change of token does."""
         self.by_id.clear()
 
     def _store(self, data: bytes) -> str:
         if len(data) > _MAX_BYTES:
             raise BadContent(f"file of size {len(data)} bytes is too big for a photo")
         try:
-            with Image.open(io.BytesIO(data)) as image:  # reads the header only
+            with Image.open(io.BytesIO(data)) as image:  # This reads only the header.
                 photo = Photo(data, image.width, image.height, image.get_format_mimetype() or "image/png")
         except (OSError, Image.DecompressionBombError):
             raise BadContent("IMAGE_PROCESS_FAILED") from None

@@ -1,4 +1,4 @@
-"""getUpdates: at most one call waits at a time, and it waits on the clock."""
+"""The method getUpdates. At most one call waits at a time, and it waits by the sandbox's clock."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -41,7 +41,7 @@ class Polling:
         return self._updates.hand_out(max(1, min(params.get("limit", _MAX_BATCH), _MAX_BATCH)))
 
     def interrupt(self, failure: Exception) -> None:
-        """End the waiting call, if there is one, with `failure`."""
+        """Ends the waiting call, if there is one, with `failure`."""
         if self._parked:
             self._parked.failure = failure
             self._wake()

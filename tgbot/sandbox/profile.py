@@ -10,7 +10,7 @@ _COMMAND_NAME = re.compile(r"[a-z0-9_]{1,32}")
 
 class Description:
     def __init__(self, field: str, limit: int) -> None:
-        self.by_language: dict[str, str] = {}  # "" is for every language without its own
+        self.by_language: dict[str, str] = {}  # The key "" is for every language that has no text of its own.
         self._field = field
         self._limit = limit
 
@@ -27,11 +27,11 @@ class Description:
 
 class Profile:
     def __init__(self) -> None:
-        self.commands: dict[tuple[str, str], list[Json]] = {}  # by scope and language
+        self.commands: dict[tuple[str, str], list[Json]] = {}  # The keys are a scope and a language.
         self.description = Description("description", 512)
         self.short_description = Description("short_description", 120)
         self.can_join_groups = True
-        self.can_read_all_group_messages = False  # privacy mode is on
+        self.can_read_all_group_messages = False  # Privacy mode is on by default.
 
     def forget(self) -> None:
         self.commands.clear()
@@ -54,7 +54,7 @@ class Profile:
         return True
 
     def menu(self, private: bool, language: str | None) -> list[Json]:
-        """The commands that an app would list: the narrowest scope wins, and within it the reader's language."""
+        """Returns the commands that an app would list. The narrowest scope wins, and then the reader's language."""
         scopes = ("all_private_chats" if private else "all_group_chats", "default")
         menus = (self.commands.get((scope, code)) for scope in scopes for code in ((language or "")[:2], ""))
         return next(filter(None, menus), [])

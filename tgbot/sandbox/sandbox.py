@@ -1,4 +1,4 @@
-"""The running server, and the dials that a test reads and turns."""
+"""The running server, and the settings and figures that a test uses."""
 
 from typing import Self
 
@@ -24,7 +24,7 @@ class Sandbox(Conversation):
     def __init__(self, clock: Clock, port: int = 0) -> None:
         super().__init__(clock)
         self.port = port
-        self.site: Handler | None = None  # serves every path outside the Bot API
+        self.site: Handler | None = None  # It serves every path outside the Bot API.
         self._api = BotApi(self)
         self._gateway = Gateway(self, self._api)
         self.token = self._gateway.token
@@ -57,12 +57,12 @@ class Sandbox(Conversation):
 
     @property
     def calls(self) -> list[Call]:
-        """Every request but the polls, logged when it took effect or failed."""
+        """Returns every request except the polls. Each was logged when it took effect or failed."""
         return self.log.calls
 
     @property
     def violations(self) -> list[str]:
-        """The requests that were refused for their content, which only a bug causes."""
+        """Returns the requests that were refused for their content, which only a bug causes."""
         return self.log.violations
 
     @property
@@ -75,17 +75,17 @@ class Sandbox(Conversation):
 
     @property
     def polling(self) -> bool:
-        """Whether a getUpdates call is waiting, with nothing about to wake it."""
+        """Says whether a getUpdates call is waiting, with nothing about to wake it."""
         return self._api.polling.waiting
 
     @property
     def held_requests(self) -> int:
-        """How many requests a `Hang` or a `Late` is keeping."""
+        """Counts the requests that a `Hang` or a `Late` is holding."""
         return len(self._gateway.held)
 
     @property
     def waiting_requests(self) -> int:
-        """How many callers are being kept waiting, by a long poll or a `Hang`."""
+        """Counts the callers that are being kept waiting, by a long poll or a `Hang`."""
         return self.polling + len(self._gateway.hanging)
 
     @property
@@ -98,7 +98,7 @@ class Sandbox(Conversation):
 
     @property
     def chaos(self) -> Chaos | None:
-        """Asked about every request that no planned fault covers."""
+        """Returns the function that picks a fault, or none, for each request that no planned fault covers."""
         return self._gateway.faults.chaos
 
     @chaos.setter
@@ -106,13 +106,13 @@ class Sandbox(Conversation):
         self._gateway.faults.chaos = chaos
 
     def fail(self, fault: Fault, method: str | None = None, chat: Chat | None = None, times: int | None = 1) -> None:
-        """Make the next `times` matching requests meet `fault`; with None, all of them until `heal`."""
+        """Makes the next `times` matching requests meet `fault`. With None, all of them do until `heal`."""
         if method and self._api.method_named(method) != method:
             raise ValueError(f"the sandbox has no method {method}")
         self._gateway.plan(Rule(fault, method, chat.id if chat else None, times))
 
     def heal(self) -> None:
-        """End the planned faults and the chaos. Requests already held stay so until their time."""
+        """Ends the planned faults and the chaos. A request that is already held still waits out its time."""
         self._gateway.faults.rules.clear()
         self.chaos = None
 
@@ -124,7 +124,7 @@ class Sandbox(Conversation):
         self.token = self._gateway.token = new_token(self.bot.id)
 
     def redeliver(self) -> None:
-        """Queue the last update again, under the same id."""
+        """Queues the last update again, under the same id."""
         self.updates.repeat_last()
 
     async def _serve_site(self, request: web.Request) -> web.StreamResponse:

@@ -1,4 +1,4 @@
-"""In which thread a send lands. Each kind of chat names its threads in its own way."""
+"""Finds the thread in which a new message lands. Each kind of chat names its threads in its own way."""
 
 from tgbot.sandbox.errors import BadRequest, Json
 from tgbot.sandbox.model import Chat, Message
@@ -20,7 +20,7 @@ def landing_topic(chat: Chat, params: Json, replied: Message | None) -> int | No
             raise BadRequest("channel direct messages topic must be specified")
         return int(params["direct_messages_topic_id"])
     topic: int | None = params.get("message_thread_id")
-    if topic is not None and topic not in chat.channel_posts:  # only a reply gets among a post's comments
+    if topic is not None and topic not in chat.channel_posts:  # Only a reply can land among a post's comments.
         return topic
     if replied is None:
         return None

@@ -51,7 +51,8 @@ class UpdateQueue:
             return
         now = self._clock.now()
         if self._last and now - self._last.queued_at > _WEEK:
-            self._next_id -= 1_000_000  # Telegram then starts from a random id; a lower one is the hard case
+            # After a quiet week Telegram starts from a random id, and a lower one is the hard case.
+            self._next_id -= 1_000_000
         self._last = Update(self._next_id, kind, payload, now)
         self._next_id += 1
         self._append(self._last)
@@ -67,7 +68,7 @@ class UpdateQueue:
     def confirm_before(self, offset: int) -> None:
         if offset < 0:
             self._queue = self._queue[offset:]
-        elif offset <= self._next_id + 10:  # one further past the end is ignored
+        elif offset <= self._next_id + 10:  # Telegram ignores an offset that is further past the end.
             # The bot's offset is already past a repeat, which would otherwise vanish undelivered.
             self._queue = [update for update in self._queue if update.id >= offset or update.unseen_repeat]
 

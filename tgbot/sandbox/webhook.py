@@ -16,7 +16,7 @@ from tgbot.sandbox.updates import Update, UpdateQueue
 _PATIENCE = 60
 _LONGEST_PAUSE = 60
 _SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")
-# A proxy before the bot. It gives its own status for an update, SILENCE, or None to pass the update on.
+# A front is a proxy before the bot. For each update it returns its own status, SILENCE, or None to pass it on.
 Front = Callable[[Json], int | None]
 SILENCE = 0
 
@@ -37,7 +37,7 @@ class Webhook:
         self.url = ""
         self.secret = ""
         self.front: Front | None = None
-        self.posting = 0  # how many posts are waiting for the bot's reply
+        self.posting = 0  # This many posts are waiting for the bot's reply.
         self._clock = clock
         self._updates = updates
         self._last_error: Json = {}
@@ -86,7 +86,7 @@ class Webhook:
             await self._deliver(update)
 
     async def _deliver(self, update: Update) -> None:
-        """Try until the update is taken or expires: again at once, then after 2, 4, 8... seconds."""
+        """Retries until the update is taken or expires: first at once, then after 2, 4, 8... seconds."""
         failures = pause = 0
         while update in self._updates.pending():
             if pause:
@@ -97,7 +97,7 @@ class Webhook:
                 failures += 1
 
     async def _attempt(self, update: Update) -> int:
-        """Post once, giving up after a silence; returns the pause that the bot asked for, if any."""
+        """Posts once, and gives up after a silence. Returns the pause that the bot asked for, or 0."""
         over = asyncio.Event()
         post = self._background.start(self._post(update))
         post.add_done_callback(lambda _: over.set())

@@ -1,4 +1,4 @@
-"""The sandbox's things as the Bot API spells them."""
+"""Writes the sandbox's objects as the Bot API's JSON."""
 
 from tgbot.sandbox.documents import Document
 from tgbot.sandbox.errors import Json
@@ -6,7 +6,7 @@ from tgbot.sandbox.model import Chat, Message, User
 from tgbot.sandbox.rich_text import Entity
 from tgbot.sandbox.world import World
 
-_CHANNEL_OFFSET = 1_000_000_000  # from the id of the group that holds its comments
+_CHANNEL_OFFSET = 1_000_000_000  # A channel's id is this far below the id of the group that holds its comments.
 _ADMIN_RIGHTS = (
     "can_manage_chat can_delete_messages can_manage_video_chats can_restrict_members can_promote_members "
     "can_change_info can_invite_users can_post_stories can_edit_stories can_delete_stories"
@@ -47,14 +47,14 @@ def member_json(user: User, status: str) -> Json:
 
 
 def envelope_json(chat: Chat, message_id: int, sender: User, moment: float, topic: int | None = None) -> Json:
-    """What every message has, service messages included."""
+    """Returns the fields that every message has, service messages included."""
     envelope = {"message_id": message_id, "from": user_json(sender), "chat": chat_json(chat), "date": int(moment)}
     if chat.direct_messages and topic is not None:
         person = next((user_json(member) for member in chat.members if member.id == topic), None)
         envelope["direct_messages_topic"] = _present({"topic_id": topic, "user": person})
     elif topic is not None:
         envelope["message_thread_id"] = topic
-        if chat.forum or chat.is_private:  # elsewhere the id only names a thread of replies
+        if chat.forum or chat.is_private:  # In other chats the id only names a thread of replies.
             envelope["is_topic_message"] = True
     return envelope
 

@@ -10,7 +10,7 @@ from tgbot.sandbox.photos import Photos
 from tgbot.sandbox.profile import Profile
 from tgbot.sandbox.updates import UpdateQueue
 
-# Past 32 bits, as real ids are, so that a column that is too narrow shows.
+# The ids need more than 32 bits, as real ones do, so that a test finds a column that is too narrow.
 _BOT_ID = 7_000_000_000
 _FIRST_ID = 5_000_000_001
 _SUPERGROUP_BASE = -1_000_000_000_000
@@ -24,13 +24,15 @@ class World:
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
         self.open_taps: dict[str, Tap] = {}
-        self.recent_taps: dict[str, Tap] = {}  # answered or not
+        self.recent_taps: dict[str, Tap] = {}  # Unlike `open_taps`, it keeps a tap after the answer.
         self.photos = Photos()
         self.documents = Documents()
         self.profile = Profile()
         self.updates = UpdateQueue(clock)
-        self.api_version = (10, 3)  # the ephemeral methods came in 10.2, and the parameter that sends one in 10.3
-        self.shared_message_ids = False  # as Telegram has it: one counter for all private chats and basic groups
+        # The ephemeral methods came in 10.2, and the parameter that sends such a message came in 10.3.
+        self.api_version = (10, 3)
+        # If it is set, all private chats and basic groups share one counter of message ids, as they do in Telegram.
+        self.shared_message_ids = False
         self._last_shared_id = 0
         self._ids = itertools.count(_FIRST_ID)
 
@@ -48,7 +50,7 @@ class World:
         forum: bool = False,
         basic: bool = False,
     ) -> Chat:
-        """A group that the bot is already in. It is a supergroup unless `basic`; its first admin created it."""
+        """Adds a group that the bot is already in. It is a supergroup unless `basic`. Its first admin created it."""
         chat_id = (0 if basic else _SUPERGROUP_BASE) - self.next_id()
         group = Chat(chat_id, title, "group" if basic else "supergroup", forum, admins=list(admins))
         group.members = list(dict.fromkeys([*members, *group.admins]))
@@ -56,7 +58,7 @@ class World:
         return group
 
     def add_direct_messages(self, title: str, members: Iterable[User] = ()) -> Chat:
-        """A channel's direct messages, which only an admin bot can be in. A person's topic has that person's id."""
+        """Adds a channel's direct messages, where the bot is an admin. A person's topic has that person's id."""
         chat = self.add_group(title, members)
         chat.direct_messages, chat.bot_status = True, "administrator"
         return chat
@@ -77,7 +79,7 @@ class World:
             chat.ephemeral.clear()
             for message in chat.messages.values():
                 message.author = former
-            if chat.kind != "supergroup":  # elsewhere each account has its own ids
+            if chat.kind != "supergroup":  # Outside supergroups, each account has its own message ids.
                 chat.history, chat.last_message_id = {}, 0
             if chat.is_private and not started:
                 chat.bot_status = "left"

@@ -18,7 +18,7 @@ class Actions:
         self._room = room
 
     async def state(self, form: Json) -> Json:
-        """Waits for as long as the page already has the latest."""
+        """Returns what the page should show. If the page already has that, it first waits for a change."""
         room = self._room
         if (form.get("run"), form.get("version")) == (room.run, room.version):
             await room.next_change()
@@ -34,7 +34,7 @@ class Actions:
             raise web.HTTPBadRequest
         person = self._person(form)
         message = next((one for one in self._room.seen_by(person, self._chat(form)) if one.serial == number), None)
-        if message is None:  # deleted just before the tap
+        if message is None:  # The message was deleted just before the tap.
             return {"answered": True}
         tap = await self._room.tap(person, message, data)
         return {"answered": tap.answered, "text": tap.text, "alert": tap.alert, "url": tap.url}
@@ -75,7 +75,7 @@ def _text(form: Json, name: str, limit: int) -> str:
     text = form.get(name)
     if not isinstance(text, str) or not 0 < len(text.strip()) <= limit:
         raise web.HTTPBadRequest
-    return text.strip().encode(errors="replace").decode()  # JSON can carry half an emoji; Telegram cannot
+    return text.strip().encode(errors="replace").decode()  # JSON can carry half of an emoji, and Telegram cannot.
 
 
 def _language(form: Json) -> str:

@@ -10,16 +10,16 @@ from tgbot.sandbox.api import ANSWER_WITHIN
 from tgbot.sandbox.background import wait_until
 from tgbot.sandbox.markup import parse_plain
 
-_MAX_PEOPLE = 7  # a full table and a bystander
+_MAX_PEOPLE = 7  # That is enough for a full table and a bystander.
 _CALLS_KEPT = 200
 
 
 class Room:
     def __init__(self, sandbox: Sandbox, language: str) -> None:
         self.sandbox = sandbox
-        self.run = secrets.token_hex(4)  # tells a page that was left open that the demo has started over
+        self.run = secrets.token_hex(4)  # A new value tells a page that was left open that the demo has started over.
         self.version = 0
-        self.skip_time: Callable[[float], Awaitable[None]] | None = None  # set by whoever owns the clock
+        self.skip_time: Callable[[float], Awaitable[None]] | None = None  # Whoever owns the clock sets this.
         self.is_skipping = False
         self._watchers: set[asyncio.Event] = set()
         self._passed_on: list[Message] = []
@@ -51,7 +51,7 @@ class Room:
         self._changed()
 
     def pass_on(self, person: User, friend: User, text: str) -> None:
-        """People have no chats with each other here, so it shows in the friend's private chat, unknown to the bot."""
+        """People have no chats with each other here, so the text goes in the friend's chat, unknown to the bot."""
         self._passed_on.append(Message(0, friend.chat, self.sandbox.clock.now(), parse_plain(text), text, person))
         self._changed()
 
@@ -69,7 +69,7 @@ class Room:
         return tap
 
     async def skip(self, seconds: float) -> None:
-        """One at a time, so that a double click skips once."""
+        """Only one skip runs at a time, so that a double click skips once."""
         if self.skip_time is None or self.is_skipping:
             return
         self.is_skipping = True

@@ -19,7 +19,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
-# Not left to `mimetypes`, which on Windows may call a script plain text.
+# The types are listed here because, on Windows, `mimetypes` may call a script plain text.
 _CONTENT_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -30,7 +30,7 @@ _CONTENT_TYPES = {
 
 
 def mount(sandbox: Sandbox, language: str = DEFAULT_LANGUAGE) -> Room:
-    """Serve the chat at `sandbox.url`, with three people who speak `language`. The first adds the bot."""
+    """Serves the chat at `sandbox.url`, with three people who speak `language`. The first one adds the bot."""
     room = Room(sandbox, language)
     sandbox.site = _Site(room).handle
     return room
@@ -42,7 +42,7 @@ class _Site:
         self._documents = room.sandbox.documents
         self._files = {f"/{file.name}": file for file in _STATIC.iterdir()} | {
             "/": _STATIC / "index.html",
-            # Android's own font, so that a label is cut off here when it would be on a phone.
+            # This is Android's own font, so that a label is cut off here when it would be on a phone.
             "/regular.ttf": Path(font_roboto.font_files["Roboto"]),
             "/medium.ttf": Path(font_roboto.font_files["RobotoMedium"]),
         }

@@ -1,4 +1,4 @@
-"""All that one person's screen shows, as the page's script takes it."""
+"""All that one person's screen shows, in the form that the page's script reads."""
 
 from dataclasses import asdict
 
@@ -105,7 +105,7 @@ def _message(room: Room, message: Message, me: User) -> Json:
 
 
 def _entities(content: RichText) -> list[Entity]:
-    """The outer one first. Of two over the same stretch, the parser lists the inner one first."""
+    """Puts outer entities first. The parser lists the inner one first when two cover the same text."""
     styles = [entity for entity in content.entities if entity.type != "bot_command"]
     return sorted([*reversed(styles), *find_links(content)], key=lambda entity: (entity.offset, -entity.length))
 

@@ -5,7 +5,7 @@ export function element(tag, properties = {}, ...children) {
   return node;
 }
 
-// A key that says whether `node` is out of date. Redrawing only then keeps focus, hover and selection.
+// This remembers what each node last showed. Redrawing only after a change keeps focus, hover and selection.
 const drawn = new WeakMap();
 
 export function changed(node, ...shown) {

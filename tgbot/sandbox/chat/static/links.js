@@ -1,4 +1,4 @@
-// Where a link leads inside the demo: { chat, command? }, { share } with a text to pass on, or null if it leads out of it.
+// Returns where a link leads: { chat, command? }, { share } with a text to pass on, or null if it leaves the demo.
 export function destination(url, botUsername) {
   const link = /^(?:https?:\/\/)?t\.me\/([^/?]+)[^?]*(\?.*)?$/i.exec(url);
   if (link?.[1] === "c") return { chat: "group" };

@@ -1,4 +1,4 @@
-// A chat's messages: follows the newest, and keeps the keyboard's place when the bot edits or replaces one.
+// A chat's messages. The list follows the newest, and keeps the keyboard's focus when the bot edits or replaces one.
 import { changed } from "./dom.js";
 import { createMessage } from "./message.js";
 import { Scrolling } from "./scrolling.js";
@@ -59,7 +59,7 @@ export class Log {
     return { node, id, label: node.textContent, index: Math.max(0, this.#buttons(id).indexOf(node)) };
   }
 
-  // The same button if it is still there, or else its neighbour, or else the first of a newer message.
+  // Focuses the same button if it is still there, or else its neighbour, or else the first of a newer message.
   returnTo(place) {
     if (!place) return;
     const same = this.#buttons(place.id);

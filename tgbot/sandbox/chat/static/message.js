@@ -6,7 +6,7 @@ import { timeElement } from "./times.js";
 export function createMessage(message, state, actions) {
   const hue = state.people.findIndex((person) => person.id === message.author);
   const name = state.people[hue]?.name ?? state.bot.name;
-  // The bot's name is only spoken: its face says it, and a message is then as tall in a group as in private.
+  // Only a screen reader gets the bot's name. Its avatar is enough, and a message is as tall in a group as in private.
   const author = element("div", { className: message.author ? `author hue-${hue}` : "spoken" }, element("bdi", {}, name));
   const photo = element("img", { className: "photo", alt: state.words["demo-picture"], hidden: true });
   const file = element("a", { className: "document", hidden: true });
@@ -21,7 +21,7 @@ export function createMessage(message, state, actions) {
   );
   node.dataset.id = message.id;
   node.classList.toggle("ephemeral", message.ephemeral);
-  const unfolded = []; // for each quote, and kept across edits
+  const unfolded = []; // It remembers, across edits, which quotes are unfolded.
   const onFold = () => actions.use(node, { reading: true });
   keyboard.addEventListener("click", () => actions.use(node, { reading: false }), { capture: true });
 
@@ -31,7 +31,8 @@ export function createMessage(message, state, actions) {
     }
     if (changed(photo, latest.photo) && latest.photo) {
       Object.assign(photo, { src: latest.photo.url, hidden: false });
-      photo.style.aspectRatio = `${latest.photo.width} / ${latest.photo.height}`; // so that loading moves nothing
+      // The space is reserved, so that nothing moves when the picture loads.
+      photo.style.aspectRatio = `${latest.photo.width} / ${latest.photo.height}`;
     }
     if (changed(file, latest.document)) {
       const { url = "", name = "" } = latest.document ?? {};

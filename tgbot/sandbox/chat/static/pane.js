@@ -55,7 +55,7 @@ export class Pane {
     this.#log.enter();
   }
 
-  // Resolves to something only if the message went.
+  // The promise has a value only if the message was sent.
   say(text) {
     this.#log.follow();
     return this.#post("say", { text });
@@ -64,7 +64,8 @@ export class Pane {
   async #tap(message, data) {
     const presser = this.#state.me;
     const answer = await this.#post("tap", { message, data });
-    if (!answer || presser !== this.#state.me) return; // it may name a card, and someone else is looking now
+    // An answer may name a card, so it is dropped if the page now shows another person.
+    if (!answer || presser !== this.#state.me) return;
     if (!answer.answered) this.#toast(this.#state.words["demo-no-answer"]);
     else if (answer.url) this.#open(answer.url);
     else if (answer.text && answer.alert) this.#alert(answer.text);
@@ -90,7 +91,7 @@ export class Pane {
       await navigator.clipboard.writeText(text);
       this.#toast(this.#state.words["demo-copied"]);
     } catch {
-      this.#alert(text); // the browser refused, so it is shown to be copied by hand
+      this.#alert(text); // The browser refused, so the text is shown to be copied by hand.
     }
   }
 
@@ -105,7 +106,7 @@ export class Pane {
     const dialog = document.querySelector("#alert");
     dialog.querySelector("p").textContent = text;
     if (dialog.open) return;
-    const place = this.#log.place(); // the pressed button may be gone by the time the pop-up closes
+    const place = this.#log.place(); // The pressed button may be gone by the time the pop-up closes.
     dialog.onclose = () => this.#log.returnTo(place);
     dialog.showModal();
   }

@@ -1,11 +1,11 @@
-// The bar that says whose phone this is: switch person, change their language, or invite another.
+// The bar that shows whose phone this is. It switches person, changes their language, or adds another.
 import { avatar, changed, element } from "./dom.js";
 import { post } from "./server.js";
 import { showUnread, unread } from "./unread.js";
 
 export class People {
   #list = document.querySelector("#people");
-  #me = document.querySelector("#me"); // at phone width it stands for the list, and opens it
+  #me = document.querySelector("#me"); // At phone width this button replaces the list, and opens it.
   #add = document.querySelector("#add-person");
   #language = document.querySelector("#language");
   #dialog = document.querySelector("#newcomer");

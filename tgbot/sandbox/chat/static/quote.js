@@ -1,4 +1,4 @@
-// A folded quote: three lines until it is tapped.
+// A folded quote, which shows three lines until it is tapped.
 import { element } from "./dom.js";
 
 const FOLDED_HEIGHT = 3 * 21;

@@ -12,7 +12,7 @@ const TAGS = {
 };
 
 export function richText(text, entities, actions) {
-  const remaining = [...entities]; // sorted by offset, the outer one first
+  const remaining = [...entities]; // They are sorted by offset, with the outer one first.
   const quotes = entities.filter(({ type }) => type === "expandable_blockquote");
 
   function stretch(start, end) {
