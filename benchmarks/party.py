@@ -4,7 +4,7 @@ import asyncio
 import random
 from collections.abc import Callable, Sequence
 
-from benchmarks.process import PATIENCE
+from benchmarks.process import TIMEOUT_SECONDS
 from tgbot.sandbox import Message, Sandbox, Tap, User
 
 Offer = tuple[User, Message, str]
@@ -58,7 +58,7 @@ class Party:
             self._written_to.set()
 
     async def _wait_for(self, condition: Callable[[], object]) -> None:
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             while not condition():
                 self._written_to.clear()
                 await self._written_to.wait()

@@ -16,7 +16,7 @@ from tgbot.scheduler.system_clock import SystemClock
 
 CARTEADO = (str(Path(sys.executable).with_name("carteado")), "run")
 BASELINE = (sys.executable, str(Path(__file__).with_name("baseline.py")))
-PATIENCE = 60
+TIMEOUT_SECONDS = 60
 _LIMITS = ("GLOBAL_PER_SECOND", "GROUP_PER_MINUTE", "CHAT_PER_SECOND", "PERSON_PER_MINUTE")
 
 
@@ -55,6 +55,6 @@ async def running(command: Sequence[str], folder: Path, *, pictures: bool = Fals
 
 
 async def _until(condition: Callable[[], bool]) -> None:
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIMEOUT_SECONDS):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.005)

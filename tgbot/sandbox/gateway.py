@@ -81,11 +81,11 @@ class Gateway:
         while True:
             fault = self.faults.draw(method, params)
             try:
-                return await (self._suffer(fault, method, params) if fault else self._serve(method, params))
+                return await (self._apply_fault(fault, method, params) if fault else self._serve(method, params))
             except _PlanChanged:
                 continue
 
-    async def _suffer(self, fault: Fault, method: str, params: Json) -> web.Response | None:
+    async def _apply_fault(self, fault: Fault, method: str, params: Json) -> web.Response | None:
         match fault:
             case Refuse(code, description, parameters):
                 return self._refuse(method, params, ApiError(code, description, parameters))

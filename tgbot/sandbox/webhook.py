@@ -13,7 +13,7 @@ from tgbot.sandbox.background import Background, wait_until
 from tgbot.sandbox.errors import BadContent, BadRequest, Json
 from tgbot.sandbox.updates import Update, UpdateQueue
 
-_PATIENCE = 60
+_TIMEOUT_SECONDS = 60
 _LONGEST_PAUSE = 60
 _SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")
 # A front is a proxy before the bot. For each update it returns its own status, SILENCE, or None to pass it on.
@@ -44,7 +44,7 @@ class Webhook:
         self._lanes: dict[tuple[str, int], asyncio.Task[None]] = {}
         self._background = Background()
         self._session: aiohttp.ClientSession | None = None
-        updates.on_arrival.append(self._staff_lanes)
+        updates.on_arrival.append(self._start_lanes)
 
     def set(self, params: Json) -> bool:
         url, secret = params.get("url", ""), params.get("secret_token", "")
@@ -58,7 +58,7 @@ class Webhook:
         if params.get("drop_pending_updates"):
             self._updates.clear()
         self._updates.allow(params)
-        self._staff_lanes()
+        self._start_lanes()
         return True
 
     def delete(self, params: Json) -> bool:
@@ -74,7 +74,7 @@ class Webhook:
         if self._session:
             await self._session.close()
 
-    def _staff_lanes(self) -> None:
+    def _start_lanes(self) -> None:
         if not self.url:
             return
         for update in self._updates.pending():
@@ -101,7 +101,7 @@ class Webhook:
         over = asyncio.Event()
         post = self._background.start(self._post(update))
         post.add_done_callback(lambda _: over.set())
-        await wait_until(self._clock, self._clock.now() + _PATIENCE, over)
+        await wait_until(self._clock, self._clock.now() + _TIMEOUT_SECONDS, over)
         if post.cancel():
             self._note_error("Read timeout expired")
             return 0
