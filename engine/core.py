@@ -40,8 +40,8 @@ class View:
 
     seat: Seat | None
     waiting: Seat | None
-    turn: int  # how many turns have ended
-    answering: bool  # the wait is for an answer inside a turn
+    turn: int  # This many turns have ended.
+    answering: bool  # The match is waiting for an answer inside a turn.
     legal: tuple[Move, ...]
     hand: tuple[Any, ...] = field(repr=False)
     scores: tuple[int, ...]
@@ -49,7 +49,7 @@ class View:
 
 
 class Rules(Protocol):
-    """A game's `rules` module. Its states are immutable, and its own business."""
+    """A game's `rules` module. Its states are immutable, and no other code looks inside them."""
 
     def start(self, setup: Setup) -> Any: ...
 
@@ -64,7 +64,7 @@ class Rules(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Feat:
-    """A moment that people retell."""
+    """A notable moment, such as a big theft, that can set a record."""
 
     kind: str
     seat: Seat
@@ -79,27 +79,35 @@ class Game:
     rules: Rules
     seats: range
     modes: tuple[str, ...]
-    arrange: Callable[[Collection[str], Deck], tuple[Mapping[str, Any], Deck]]  # modes -> options and deck
+    # It turns the chosen modes and the bot's deck into a setup's options and deck.
+    arrange: Callable[[Collection[str], Deck], tuple[Mapping[str, Any], Deck]]
     typical_turns: Callable[[Collection[str]], int]
-    public_moves: bool = False  # the moves on offer give no card away, so anyone may see them
-    free_moves: frozenset[Move] = frozenset()  # made outside turns, and no decision
-    concession: Move | None = None  # what silence answers
-    must_concede: Callable[[Any], bool] = lambda view: False  # a bystander's view shows that there is no answer
-    orders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # each one's choices, the default first
-    order_sets: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # orders that leave nothing to ask
-    obey: Callable[[Any, Mapping[str, str]], Move | None] = lambda view, orders: None  # answers, whatever the hand
-    plans: Callable[[Any], Mapping[Move, str]] = lambda view: {}  # moves to leave ready, and what each aims at
-    next_answers: Callable[[Any, Mapping[str, str]], Sequence[Move]] = lambda view, orders: ()  # to leave ready
+    public_moves: bool = False  # The legal moves give no card away, so anyone may see them.
+    free_moves: frozenset[Move] = frozenset()  # These moves may be made outside a turn, and do not count as decisions.
+    concession: Move | None = None  # This is the answer of someone who does not answer in time.
+    # It says whether a bystander's view proves that the seat being asked has no answer.
+    must_concede: Callable[[Any], bool] = lambda view: False
+    # It gives the choices of each standing order, with the default first.
+    orders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # Each set gives every order a choice, so that nothing is left to ask.
+    order_sets: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    # It returns the answer that the orders give. Whether there is one must not depend on the hand.
+    obey: Callable[[Any, Mapping[str, str]], Move | None] = lambda view, orders: None
+    # It returns the moves that a seat may leave ready, each with what it aims at.
+    plans: Callable[[Any], Mapping[Move, str]] = lambda view: {}
+    # It returns the answers that a seat may leave ready.
+    next_answers: Callable[[Any, Mapping[str, str]], Sequence[Move]] = lambda view, orders: ()
     feats: Callable[[Event], Sequence[Feat]] = lambda event: ()
     victim: Callable[[Event], Seat | None] = lambda event: None
-    moves_a_turn: float = 1  # on average, by the seat on turn
-    answers_a_turn: Callable[[Collection[str]], float] = lambda modes: 0  # on average, that a person is asked for
-    slow_modes: tuple[str, ...] = ()  # on by default in a slow match
-    shorter_mode: str | None = None  # what a slow lobby suggests
+    moves_a_turn: float = 1  # The seat on turn makes this many moves in a turn, on average.
+    # It returns how many answers people are asked for in a turn, on average.
+    answers_a_turn: Callable[[Collection[str]], float] = lambda modes: 0
+    slow_modes: tuple[str, ...] = ()  # These modes are on by default in a slow match.
+    shorter_mode: str | None = None  # A slow lobby suggests this mode.
 
 
 def shuffled(items: Sequence[T], seed: str, count: int) -> tuple[T, ...]:
-    """The match's shuffle number `count`. It avoids `random`, so a record replays alike on any Python."""
+    """Returns the match's shuffle number `count`. It avoids `random`, so a record replays alike on any Python."""
     order = sorted(range(len(items)), key=lambda i: hashlib.sha256(f"{seed}:{count}:{i}".encode()).digest())
     return tuple(items[i] for i in order)
 

@@ -1,4 +1,4 @@
-"""A match so far: the state that its moves lead to, and their public story."""
+"""A match so far: the state that its moves lead to, and its public steps."""
 
 from dataclasses import dataclass, field
 from typing import Any, Self
@@ -14,7 +14,7 @@ class Position:
     setup: Setup
     state: Any = field(repr=False)
     steps: Steps = field(default_factory=Steps, repr=False)
-    decision: int = 0  # moves so far, free ones aside
+    decision: int = 0  # It counts the moves so far, except the free ones.
     _views: dict[Seat | None, View] = field(default_factory=dict, repr=False, compare=False)
 
     @classmethod

@@ -9,7 +9,7 @@ from engine.position import Position
 
 FORMAT = 1
 MAX_MOVES = 20_000
-MAX_SEED = 1000  # characters; every shuffle hashes the seed once for each card
+MAX_SEED = 1000  # The seed's length is limited because every shuffle hashes it once for each card.
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,7 @@ class Record:
         return {**head, "seed": setup.seed, "options": dict(setup.options), **deck, "moves": moves}
 
     def positions(self) -> Iterator[Position]:
-        """One before the first move, and one after every move."""
+        """Yields the position before the first move, and the one after each move."""
         position = Position.start(self.setup)
         yield position
         for number, (seat, move) in enumerate(self.moves):
@@ -61,7 +61,7 @@ class Record:
 
 
 def summary(position: Position) -> dict[str, Any]:
-    """A position with every hand open, for a referee."""
+    """Describes a position with every hand open, for a referee."""
     views = [position.view(seat) for seat in range(position.setup.players)]
     return {
         "waiting": position.waiting,

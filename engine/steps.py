@@ -1,4 +1,4 @@
-"""The public story of a match."""
+"""The moves of a match, as everybody saw them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Step:
 
 
 class Steps(Sequence[Step]):
-    """Reads like a tuple, but grows without being copied: a match's positions each see the start of one list."""
+    """A sequence that reads like a tuple, but grows without copying, because a match's positions share one list."""
 
     __slots__ = ("_length", "_shared")
 
@@ -30,7 +30,8 @@ class Steps(Sequence[Step]):
     def then(self, step: Step) -> Self:
         if len(self._shared) == self._length:
             self._shared.append(step)
-        if self._shared[self._length] is not step:  # another move was tried from here first, perhaps on another thread
+        # Another move was tried from this position first, perhaps on another thread.
+        if self._shared[self._length] is not step:
             return type(self)((*self, step))
         longer = type(self)()
         longer._shared, longer._length = self._shared, self._length + 1

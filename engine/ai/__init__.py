@@ -17,7 +17,7 @@ Player = Callable[[Any, Sequence[Step], Random], Move]
 
 
 def choose(game_id: str, level: str, view: View, steps: Sequence[Step], rng: Random) -> Move:
-    """The move of the seat that is waited on."""
+    """Returns a computer's move for the seat that the match is waiting on."""
     if level not in LEVELS:
         raise ValueError(f"unknown level {level!r}; the levels are {', '.join(LEVELS)}")
     if free := next((move for move in view.legal if move in GAMES[game_id].free_moves), None):

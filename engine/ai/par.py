@@ -1,4 +1,4 @@
-"""A deal that is the same for everyone: computers that give equal moves equal replies, and the result to beat."""
+"""Repeatable play for a deal that everyone shares, and the par, which is the result to beat."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,8 +15,8 @@ from engine.steps import Step
 @dataclass(frozen=True, slots=True)
 class Result:
     score: int
-    place: int  # from 1. Winners come first whatever their score, and equals share a place
-    turns: int  # the seat's own
+    place: int  # Places start at 1. Winners come first whatever their score, and tied seats share a place.
+    turns: int  # Only the seat's own turns count.
 
     @classmethod
     def of(cls, position: Position, seat: Seat) -> Self:
@@ -32,18 +32,18 @@ class Result:
 
 
 def reply_rng(seed: str, steps: Sequence[Step]) -> Random:
-    """The `rng` to give `choose` after these moves. The seed cannot be read back from it."""
+    """Returns the `rng` to give `choose` after these moves. The seed cannot be read back from it."""
     return RepeatableRandom("\n".join(["reply", seed, *(f"{step.seat} {step.move}" for step in steps)]))
 
 
 def reply(position: Position, level: str) -> Move:
-    """The move of the seat that is waited on."""
+    """Returns the repeatable move of the seat that the match is waiting on."""
     rng = reply_rng(position.setup.seed, position.steps)
     return choose(position.game.id, level, position.view(position.waiting), position.steps, rng)
 
 
 def par(setup: Setup, seat: Seat, levels: Sequence[str | None]) -> Result:
-    """What `hard` makes from this seat. `levels` has an entry for every seat, and this seat's is ignored."""
+    """Returns the `hard` computer's result in this seat. `levels` covers every seat, but this one's is ignored."""
     if len(levels) != setup.players or not 0 <= seat < setup.players:
         raise ValueError(f"{setup.players} seats take as many levels, and a seat from 0 to {setup.players - 1}")
     position = Position.start(setup)

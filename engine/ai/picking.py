@@ -1,4 +1,4 @@
-"""Choosing among rated moves."""
+"""Chooses among rated moves."""
 
 from collections.abc import Callable, Iterable
 from functools import reduce
@@ -16,5 +16,5 @@ def best(moves: Iterable[Move], rate: Callable[[Move], float], rng: Random) -> M
 
 
 def total(ratings: Iterable[float]) -> float:
-    """`sum` rounds floats differently from Python 3.12 on, which would break a tie on one version and not another."""
+    """Adds in order. `sum` rounds differently from Python 3.12 on, which would make ties depend on the version."""
     return reduce(add, ratings, 0.0)

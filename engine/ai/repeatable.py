@@ -1,4 +1,4 @@
-"""Chance that comes out the same on every Python. `random` promises that of no method but `random()`."""
+"""Random choices that are the same on every Python. The `random` module promises that only for `random()`."""
 
 import hashlib
 from collections.abc import MutableSequence
@@ -7,7 +7,7 @@ from typing import Any
 
 
 class RepeatableRandom(Random):
-    """It keeps only a hash of its key. It covers the methods that computer players use."""
+    """It keeps only a hash of its key, and overrides only the methods that computer players use."""
 
     def __init__(self, key: str) -> None:
         super().__init__(int.from_bytes(hashlib.sha256(ascii(key).encode()).digest()))

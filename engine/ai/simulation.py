@@ -11,7 +11,7 @@ from engine.core import Deck, Move, Setup, View
 from engine.position import Position
 from engine.steps import Step
 
-SEED_DIGITS = 32  # as long as a real match's
+SEED_DIGITS = 32  # A real match's seed has the same length.
 
 Chooser = Callable[[str, str, View, Sequence[Step], Random], Move]
 
@@ -21,7 +21,7 @@ class Series:
     """Matches at one table. Each depends on the seed and its own number only, so they can be played in any order."""
 
     game: str
-    levels: tuple[str, ...]  # one a seat
+    levels: tuple[str, ...]  # There is one level for each seat.
     seed: str
     options: Mapping[str, Any]
     deck: Deck

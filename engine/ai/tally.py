@@ -26,7 +26,7 @@ class Outcome:
 class Tally:
     def __init__(self, players: int) -> None:
         self.matches = self.turns = self.decisions = 0
-        self.wins = [Fraction()] * players  # exact, so that split ties add up to the number of matches
+        self.wins = [Fraction()] * players  # Fractions are exact, so shared wins add up to the number of matches.
         self.points = [0] * players
 
     def add(self, outcome: Outcome) -> None:
@@ -41,7 +41,7 @@ class Tally:
         return float(self.wins[seat] / self.matches)
 
     def interval(self, seat: Seat) -> tuple[float, float]:
-        """Wilson's 95% interval for the win rate. Unlike the usual ±, it holds near 0 and 1 and for few matches."""
+        """Returns Wilson's 95% interval for the win rate, which holds even near 0 and 1 and for few matches."""
         rate, weight = self.win_rate(seat), Z_95**2 / self.matches
         middle = (rate + weight / 2) / (1 + weight)
         margin = sqrt(weight * rate * (1 - rate) + weight**2 / 4) / (1 + weight)

@@ -58,7 +58,7 @@ def _in_challenge(view: CafeView, order: str) -> Move | None:
 
 
 def plans(view: CafeView) -> dict[Move, str]:
-    """The moves that this seat would have on its turn, each with the cards that it aims at."""
+    """Returns the moves that this seat would have on its turn, each with the cards that it aims at."""
     would_forget = view.options.forgetful and view.deck_size and len(view.hand) < HAND_SIZE
     if view.seat is None or would_forget:
         return {}

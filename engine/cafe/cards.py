@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 CardId = str
-Set = tuple[CardId, ...]  # from the bottom up
+Set = tuple[CardId, ...]  # A set lists its cards from the bottom up.
 
 
 class Kind(StrEnum):
@@ -52,7 +52,7 @@ class Catalog:
         self.wilds = frozenset(card.id for card in self.cards if card.kind in WILDS)
 
     def __hash__(self) -> int:
-        return hash(tuple(self._by_id))  # quick, since many caches have a catalog in their key
+        return hash(tuple(self._by_id))  # The hash is kept cheap, since many caches have a catalog in their key.
 
     def __getitem__(self, card: CardId) -> Card:
         return self._by_id[card]

@@ -11,11 +11,11 @@ from engine.core import BadInput, Deck
 
 MAX_ENTRIES = 60
 MAX_CARDS = 500
-MIN_CARDS = 30  # six hands
+MIN_CARDS = 30  # That is enough for six hands.
 MAX_VALUE = 999
 MAX_NAME = 32
 MAX_EMOJI = 8
-MAX_DOTS = 100  # a deck needs none; this lets 1.5 be told of as a bad value
+MAX_DOTS = 100  # A deck needs no dots. A few are allowed, so that 1.5 is reported as a bad value.
 _FIELDS = tuple(Card.__dataclass_fields__)
 _ID = re.compile(r"[a-z0-9_]{1,18}")
 _COMMENT_OR_STRING = re.compile(

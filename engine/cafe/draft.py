@@ -9,7 +9,7 @@ from engine.core import Event, Seat, replaced
 
 
 class Draft:
-    """The next state, while a move is worked out step by step. It never leaves `apply`."""
+    """The next state, while a move is worked out step by step. It is used only inside `apply`."""
 
     def __init__(self, state: State) -> None:
         self.state = state
@@ -47,7 +47,7 @@ class Draft:
         self.change(hands=replaced(self.state.hands, seat, hand + drawn), deck=deck[len(drawn) :])
 
     def lay(self, seat: Seat, cards: Set) -> bool:
-        """Whether the set went to the vault."""
+        """Lays the set, and returns whether it went to the vault."""
         tableau = self.state.tableaus[seat]
         safe = self.catalog.holds(cards, Kind.CHEESE) or (self.state.options.safe_first and not tableau.has_laid)
         stack, vault = tableau.stack, tableau.vault
@@ -62,7 +62,7 @@ class Draft:
         )
 
     def lock_stack(self, seat: Seat) -> int:
-        """What the stack was worth."""
+        """Moves the stack to the vault, and returns what it was worth."""
         tableau = self.state.tableaus[seat]
         self._put(seat, replace(tableau, stack=(), vault=tableau.vault + tableau.stack))
         return sum(map(self.catalog.worth, tableau.stack))

@@ -10,7 +10,7 @@ from engine.core import Event, Seat
 class Laid(Event):
     seat: Seat
     cards: Set
-    taken: CardId | None  # the one that came from the pile
+    taken: CardId | None  # This card came from the pile.
     safe: bool
 
 
@@ -44,11 +44,11 @@ class Settled(Event):
     winner: Seat
     loser: Seat
     stolen: bool
-    cards: Set  # with every card played
+    cards: Set  # The set includes every card that was played.
     played: int
     worth: int
     safe: bool
-    worth_before: int = field(default=0, compare=False)  # of the set, without the cards played
+    worth_before: int = field(default=0, compare=False)  # This is the set's worth without the cards that were played.
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +69,7 @@ class Reflected(Event):
     seat: Seat
     target: Seat
     card: CardId
-    missed: bool  # the new target has no stack
+    missed: bool  # The attack misses if the new target has no stack.
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +103,6 @@ class Forgot(Event):
 
 @dataclass(frozen=True, slots=True)
 class RoundEnded(Event):
-    """Another round follows."""
+    """A round has ended, and another follows."""
 
     round: int

@@ -13,7 +13,7 @@ from engine.cafe.view import CafeView
 from engine.core import Deck, Event, Feat, Game, Seat
 
 TURNS_A_ROUND = 86
-ANSWERS_A_TURN = 0.45  # when half of the thieves decide ahead
+ANSWERS_A_TURN = 0.45  # This assumes that half of the thieves decide ahead.
 
 
 def _arrange(modes: Collection[str], deck: Deck) -> tuple[dict[str, Any], Deck]:

@@ -22,11 +22,11 @@ class Tableau:
     stack: tuple[Set, ...] = ()
     vault: tuple[Set, ...] = ()
     has_laid: bool = False
-    points: int = 0  # of the stack and the vault
+    points: int = 0  # These are the points of the stack and the vault together.
 
     @property
     def showing(self) -> CardId:
-        """The sweet on top of the stack."""
+        """Returns the sweet on top of the stack."""
         return self.stack[-1][-1]
 
 
@@ -49,7 +49,7 @@ class Attack:
     kind: Kind
     attacker: Seat
     asked: Seat
-    named: Seat  # the first target, who draws first however often the attack is thrown back
+    named: Seat  # This is the first target, who draws first however often the attack is reflected.
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,11 +57,11 @@ class State:
     setup: Setup
     catalog: Catalog
     options: Options
-    banked: tuple[int, ...]  # the points of earlier rounds
-    earlier_rounds: tuple[tuple[int, ...], ...] = ()  # the same, round by round
-    deck: tuple[CardId, ...] = field(default=(), repr=False)  # from the top down
+    banked: tuple[int, ...]  # These are each seat's total points from earlier rounds.
+    earlier_rounds: tuple[tuple[int, ...], ...] = ()  # These are the same points, round by round.
+    deck: tuple[CardId, ...] = field(default=(), repr=False)  # The top card is first.
     hands: tuple[tuple[CardId, ...], ...] = field(default=(), repr=False)
-    pile: tuple[CardId, ...] = ()  # from the bottom up
+    pile: tuple[CardId, ...] = ()  # The top card is last.
     gone: tuple[CardId, ...] = ()
     tableaus: tuple[Tableau, ...] = ()
     on_turn: Seat | None = None

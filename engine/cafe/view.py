@@ -15,15 +15,15 @@ class CafeView(View):
     on_turn: Seat | None
     deck_size: int
     hand_sizes: tuple[int, ...]
-    pile: tuple[CardId, ...]  # from the bottom up
+    pile: tuple[CardId, ...]  # The top card is last.
     gone: tuple[CardId, ...]
     tableaus: tuple[Tableau, ...]
     dispute: Challenge | Attack | None
     rotten_holder: Seat | None
-    earlier_rounds: tuple[tuple[int, ...], ...] = ()  # each one's points for each seat
+    earlier_rounds: tuple[tuple[int, ...], ...] = ()  # It holds each seat's points in each earlier round.
 
     @property
     def at_stake(self) -> Set:
-        """What the winner of the open challenge would lay."""
+        """Returns the set that the winner of the open challenge would lay."""
         assert isinstance(self.dispute, Challenge)
         return self.catalog.grown(self.tableaus[self.dispute.defender].stack[-1], self.dispute.played)

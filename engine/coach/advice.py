@@ -16,26 +16,28 @@ class Reason:
 
     kind: str
     _: KW_ONLY
-    card: str | int | None = None  # as a view's hand names it
+    card: str | int | None = None  # The card is named as in a view's hand.
     seat: Seat | None = None
     points: int | None = None
     count: int | None = None
-    chance: int | None = None  # per cent
+    chance: int | None = None  # It is a percentage.
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
     move: Move
-    reason: Reason | None  # None in a game with no coach
+    reason: Reason | None  # It is None in a game with no coach.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Coach:
-    """Like a computer player, it gets one seat's view and the public steps, and nothing else."""
+    """A game's coach. Like a computer player, it gets only one seat's view and the public steps."""
 
-    rate: Callable[[Any, Sequence[Step], Random], Mapping[Move, float]]  # every legal move, in the game's own score
-    explain: Callable[[Any, Sequence[Step], Move, Move | None], Reason]  # a move, and the one that it improves on
-    noise: Callable[[Any], float]  # a smaller difference between two ratings is not worth a word
-    effort: Callable[[Any], int]  # the work of one rating, where 30 is that of a usual Café turn
-    merit: Callable[[Result], tuple[int, ...]]  # orders the results of one deal: more is better
-    looks: int = 1  # how many times to rate a doubtful decision, where ratings come from samples
+    # It rates every legal move, in the game's own score.
+    rate: Callable[[Any, Sequence[Step], Random], Mapping[Move, float]]
+    # It explains a move, given the move that it improves on, if any.
+    explain: Callable[[Any, Sequence[Step], Move, Move | None], Reason]
+    noise: Callable[[Any], float]  # A difference between two ratings that is smaller than this is not worth mentioning.
+    effort: Callable[[Any], int]  # It estimates the work of one rating. A usual Café turn is 30.
+    merit: Callable[[Result], tuple[int, ...]]  # It orders the results of one deal, and more is better.
+    looks: int = 1  # A doubtful decision is rated this many times, since ratings may come from samples.

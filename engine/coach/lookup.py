@@ -15,7 +15,7 @@ def find_coach(game_id: str) -> Coach | None:
 
 
 def has_coach(game_id: str) -> bool:
-    """Whether hints come with a reason, and reviews with anything to say."""
+    """Says whether the game's hints come with a reason, and its reviews have anything to say."""
     return find_coach(game_id) is not None
 
 

@@ -14,30 +14,31 @@ from engine.record import Record
 from engine.steps import Step
 
 MISTAKES = 3
-STANDARD_ERRORS = 2.5  # a difference must stand this far above the noise
+STANDARD_ERRORS = 2.5  # A difference counts only if it is this many standard errors above the noise.
 
-# These bound the work, whatever the match.
+# These limits bound the work, whatever the match.
 MAX_MOVES = 1200
-MAX_EFFORT = 4500  # enough for every decision of a Melhor de 3
+MAX_EFFORT = 4500  # This is enough for every decision of a Melhor de 3.
 SECOND_LOOKS = 5
 
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
-    number: int  # the move's place in the record, from 0
+    number: int  # This is the move's place in the record, counting from 0.
     made: Move
     better: Move
-    cost: float  # an estimate, in the game's own score
-    reason: Reason  # for the better move
-    view: View = field(repr=False)  # what the seat saw
+    cost: float  # It is an estimate, in the game's own score.
+    reason: Reason  # It says why the better move is better.
+    view: View = field(repr=False)  # This is what the seat saw.
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    accuracy: int | None = None  # 0 for the worst move every time, 100 for the best, None with nothing to judge
-    judged: int = 0  # decisions in which the choice mattered
-    mistakes: tuple[Mistake, ...] = ()  # the costliest first
-    partial: bool = False  # the match was too long to look at every decision
+    # It is 0 for the worst move every time, 100 for the best, and None with nothing to judge.
+    accuracy: int | None = None
+    judged: int = 0  # The choice mattered in this many decisions.
+    mistakes: tuple[Mistake, ...] = ()  # The costliest mistake is first.
+    partial: bool = False  # The match was too long to look at every decision.
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,14 +92,14 @@ def _decisions(record: Record, seat: Seat, own_moves: Collection[int]) -> list[_
 
 
 def _affordable(coach: Coach, decisions: Sequence[_Decision]) -> list[_Decision]:
-    """All of them, or as many as the limits allow, evenly spread."""
+    """Returns all the decisions, or as many as the limits allow, evenly spread."""
     effort = sum(coach.effort(decision.view) for decision in decisions)
     count = len(decisions) * MAX_EFFORT // max(effort, MAX_EFFORT)
     return [decisions[index * len(decisions) // count] for index in range(count)]
 
 
 def _confirm(coach: Coach, decision: _Decision) -> Mistake | None:
-    """Looks again with new samples, because the worst of many first looks owes something to luck."""
+    """Rates again with new samples, because the worst of many first ratings is partly bad luck."""
     view, made = decision.view, decision.made
     looks = [decision.ratings(coach, 1 + look) for look in range(coach.looks)]
     better = max(view.legal, key=lambda move: fmean(ratings[move] for ratings in looks))

@@ -10,7 +10,7 @@ from engine.core import Move, Seat, Setup
 class Cue:
     seat: Seat
     move: Move
-    lesson: str | None = None  # every move of the learner has one, and no other move does
+    lesson: str | None = None  # Every move of the learner has a lesson, and no other move does.
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from engine.core import Game
 from engine.trio import rules
 
-NOTES = "notes"  # a mode that changes what the table shows, and no rule
+NOTES = "notes"  # This mode changes what the table shows, and no rule.
 
 TRIO = Game(
     id="trio",

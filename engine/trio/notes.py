@@ -17,7 +17,7 @@ class Note:
 
 
 def notes(players: int, steps: Sequence[Step]) -> dict[tuple[str, int], Note]:
-    """By the move that would reveal the card now: ("center", place), ("low", seat) or ("high", seat).
+    """Returns the notes by the move that would reveal each card: ("center", place), ("low", seat) or ("high", seat).
 
     A low end is bounded from below and a high end from above. A card has no note if the trios on the table
     say as much as the reveals do.
@@ -38,7 +38,7 @@ def notes(players: int, steps: Sequence[Step]) -> dict[tuple[str, int], Note]:
 
 
 def latest_reveals(players: int, steps: Sequence[Step], first_turn: int) -> dict[tuple[str, int], Note]:
-    """As `notes`, with only the cards that were shown from `first_turn` on, and nothing worked out from them."""
+    """Returns exact notes for only the cards shown from `first_turn` on, with nothing deduced from them."""
     seen = read_reveals(players, steps, span=sum(step.turn >= first_turn for step in steps))
     offered = _on_offer(players, seen)
     return {key: Note("exactly", seen.shown[slot]) for key, slot in offered.items() if slot in seen.shown}
@@ -57,7 +57,7 @@ def _center_size(players: int) -> int:
 
 
 def _possible_numbers(players: int, located: Mapping[Slot, int]) -> dict[Slot, list[int]]:
-    """For every card dealt, in rising order. A card that can only be one number may in turn settle others."""
+    """Returns each card's possible numbers, in rising order. A card with only one may in turn settle others."""
     copies, size = Counter(located.values()), HAND_SIZES[players]
     at_large = [number for number in NUMBERS if copies[number] < COPIES]
     possible = {(CENTER, place): at_large for place in range(_center_size(players))}

@@ -9,19 +9,19 @@ from engine.trio.state import HAND_SIZES
 
 CENTER = -1
 
-# A holder (a seat, or the centre) and a place there. Cards leave a hand only by its ends,
-# so a card's place in the hand as it was dealt names it for the whole match.
+# A slot is a holder (a seat, or the centre) and a place there. Cards leave a hand only by its ends, so a card's place
+# in the hand as it was dealt names it for the whole match.
 Slot = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
 class Reveals:
-    shown: dict[Slot, int]  # the numbers of the cards in play that everybody saw
-    won: dict[Slot, int]  # and of those that left in a trio
+    shown: dict[Slot, int]  # These are the numbers of the cards in play that everybody saw.
+    won: dict[Slot, int]  # These are the numbers of the cards that left in a trio.
     face_up: tuple[Slot, ...]
-    hands: tuple[range, ...]  # the places that each seat still has, face-up ones included
-    held: tuple[range, ...]  # face-up ones aside
-    last_news: int  # the turn in which a card was first shown or a trio won
+    hands: tuple[range, ...]  # These are the places that each seat still has, face-up ones included.
+    held: tuple[range, ...]  # These are the same places, without the face-up ones.
+    last_news: int  # This is the last turn in which a new card was shown or a trio was won.
 
 
 def read_reveals(players: int, steps: Sequence[Step], span: int | None = None) -> Reveals:
@@ -50,7 +50,7 @@ def read_reveals(players: int, steps: Sequence[Step], span: int | None = None) -
 
 
 def lift(held: list[range], source: str, where: int) -> Slot:
-    """The card that a reveal turns up. It leaves `held`."""
+    """Returns the slot of the card that a reveal turns up, and removes it from `held`."""
     if source == "center":
         return CENTER, where
     places = held[where]

@@ -12,8 +12,8 @@ HAND_SIZES = {3: 9, 4: 7, 5: 6, 6: 5}
 
 @dataclass(frozen=True, slots=True)
 class FaceUp:
-    source: str  # "center", "low" or "high"
-    where: int  # a position in the centre, or a seat
+    source: str  # It is "center", "low" or "high".
+    where: int  # It is a place in the centre, or a seat.
     number: int
 
 
@@ -21,7 +21,7 @@ class FaceUp:
 class State:
     spicy: bool
     hands: tuple[tuple[int, ...], ...] = field(repr=False)
-    center: tuple[int | None, ...] = field(repr=False)  # None where a card is face up or won
+    center: tuple[int | None, ...] = field(repr=False)  # A place is None if its card is face up or won.
     trios: tuple[tuple[int, ...], ...]
     on_turn: Seat | None
     face_up: tuple[FaceUp, ...] = ()

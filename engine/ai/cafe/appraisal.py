@@ -1,4 +1,4 @@
-"""How good an imagined table is for us, in points."""
+"""How good an imagined table is for the computer's own seat, in points."""
 
 from math import tanh
 from statistics import fmean
@@ -13,7 +13,7 @@ from engine.cafe.cards import Card, Kind
 from engine.cafe.state import HAND_SIZE
 from engine.cafe.view import CafeView
 
-CLEAR_LEAD = 10  # typical sweets
+CLEAR_LEAD = 10  # A lead of this many typical sweets is a clear one.
 
 
 class Appraiser:
@@ -36,7 +36,7 @@ class Appraiser:
         return standing + self._hand(outlook) + self._prey(outlook, wilds) - self._danger(outlook, wilds)
 
     def _promise(self, card: Card, unseen: int) -> float:
-        """What a card is worth while it stays in hand."""
+        """Returns what a card is worth while it stays in hand."""
         weights = self.weights
         if card.id in self.view.catalog.sweets:
             own_value = weights.sweet * card.value if card.kind is Kind.SWEET else 0
@@ -48,7 +48,7 @@ class Appraiser:
         return held.get(card.kind, 0) * self.unit
 
     def _rivalry(self, score: int) -> float:
-        """What one point of this rival's costs us. The leader's cost the most."""
+        """Returns what one point of a rival with this score costs us. The leader's points cost the most."""
         lead = (score - fmean(self.view.scores[rival] for rival in self.rivals)) / (CLEAR_LEAD * self.unit)
         return self.weights.rivalry * (1 + self.weights.leader * tanh(lead))
 
@@ -68,7 +68,7 @@ class Appraiser:
         )
 
     def _prey(self, outlook: Outlook, wilds: int) -> float:
-        """The best set that this hand could steal next."""
+        """Values the best set that this hand could steal next."""
         richest = 0.0
         for rival in self.rivals:
             for sweet, worth in outlook.stacks[rival][-1:]:
@@ -77,7 +77,7 @@ class Appraiser:
         return self.weights.prey * richest
 
     def _danger(self, outlook: Outlook, wilds: int) -> float:
-        """The points that we can expect to lose from our stack."""
+        """Returns the points that we can expect to lose from our stack."""
         if not outlook.stacks[self.seat]:
             return 0.0
         *covered, top = outlook.stacks[self.seat]

@@ -15,22 +15,23 @@ from engine.core import Event, Seat
 from engine.steps import Step
 
 SAMPLES = 48
-RECENT_STEPS = 60  # the hands of longer ago have been played out
-WILD_KEPT = 0.35  # the chance that a seat lets a turn go by with a wild in hand
-REDRAWS = 4  # a clue is a likelihood: a seat may have yielded with the card in hand
+RECENT_STEPS = 60  # Older steps say nothing, since those hands have been played out.
+WILD_KEPT = 0.35  # This is the chance that a seat lets a turn go by with a wild in hand.
+# A card that contradicts a clue is drawn at most this often. It may stay, since a seat can yield with the card in hand.
+REDRAWS = 4
 
-Hands = list[list[CardId]]  # one rival's hand in each sample
+Hands = list[list[CardId]]  # It holds one rival's hand in each sample.
 
 
 @dataclass(slots=True)
 class _Clues:
-    kept: int = 0  # cards in hand since before the seat's last turn
-    unable: int = 0  # cards in hand since it yielded a challenge
-    yielded: CardId = ""  # the sweet of that challenge
+    kept: int = 0  # This many cards have been in the hand since before the seat's last turn.
+    unable: int = 0  # This many cards have been in the hand since the seat yielded a challenge.
+    yielded: CardId = ""  # That challenge was for this sweet.
 
 
 def unseen_cards(view: CafeView) -> Counter[CardId]:
-    """What is in the deck or in a rival's hand."""
+    """Returns the cards that are in the deck or in a rival's hand."""
     laid = (card for tableau in view.tableaus for cards in (*tableau.stack, *tableau.vault) for card in cards)
     played = view.dispute.played if isinstance(view.dispute, Challenge) else ()
     seen = Counter((*view.hand, *view.pile, *view.gone, *played, *laid))
@@ -48,7 +49,7 @@ def sample_hands(view: CafeView, steps: Sequence[Step], rng: Random) -> dict[Sea
 
 
 def _draw(view: CafeView, left: list[CardId], clues: _Clues, place: int, rng: Random) -> CardId:
-    """A card for a place in a hand, where the oldest cards come first."""
+    """Draws a card for one place in a hand, in which the oldest cards come first."""
     for _ in range(REDRAWS):
         index = int(rng.random() * len(left))
         card = left[index]

@@ -9,7 +9,7 @@ from engine.cafe.view import CafeView
 from engine.core import Move
 from engine.steps import Step
 
-BETTER_THAN_NOTHING = 0.5  # less than a point: using a card beats throwing one away
+BETTER_THAN_NOTHING = 0.5  # Using a card beats throwing one away, by less than a point.
 
 
 def choose(view: CafeView, steps: Sequence[Step], rng: Random) -> Move:

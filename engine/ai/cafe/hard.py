@@ -29,7 +29,7 @@ class LookAhead:
         self.value = Appraiser(view, threats).value
 
     def rate(self, move: Move) -> float:
-        """In points."""
+        """Returns the move's worth in points."""
         if isinstance(self.view.dispute, Challenge):
             return self._answer_challenge(self.view.dispute, move)
         if isinstance(self.view.dispute, Attack):
@@ -65,7 +65,7 @@ class LookAhead:
     def _put_down(
         self, outlook: Outlook, rival: Seat, stake: Set, card: CardId, replies: Sequence[Sequence[CardId]]
     ) -> float:
-        """The mean result of playing a card, over the samples that agree with the rival's answers so far."""
+        """Returns the mean result of playing a card, over the samples that agree with the rival's answers so far."""
         outlook, stake = outlook.spend(card), self.catalog.grown(stake, (card,))
         by_answer: dict[CardId | None, list[Sequence[CardId]]] = defaultdict(list)
         answerable = self.catalog[card].kind is not Kind.CHEESE
@@ -80,7 +80,7 @@ class LookAhead:
         return total / len(replies)
 
     def _answered(self, outlook: Outlook, rival: Seat, stake: Set, replies: Sequence[Sequence[CardId]]) -> float:
-        """The better of yielding and of going on with our cheapest card."""
+        """Returns the better result of yielding or of going on with our cheapest card."""
         yielding = self.value(outlook.lay(rival, stake))
         ours = self._in_playing_order(outlook.hand, stake[-1])
         if not ours or self.catalog.holds(stake, Kind.CHEESE):
@@ -89,7 +89,7 @@ class LookAhead:
         return max(yielding, self._put_down(outlook, rival, stake, cheapest, replies))
 
     def _in_playing_order(self, hand: Iterable[CardId], sweet: CardId) -> list[CardId]:
-        """The matching cards as a stubborn rival plays them: a cheese at once, else the cheapest first."""
+        """Sorts the matching cards as a stubborn rival plays them: a cheese first, and then the cheapest."""
         catalog = self.catalog
         matching = [card for card in hand if card == sweet or card in catalog.wilds]
         return sorted(

@@ -10,18 +10,18 @@ from engine.cafe.view import CafeView
 from engine.core import Move, Seat
 from engine.steps import Step
 
-# What a card is worth while it stays in hand, in typical sweets.
+# These say what a card is worth while it stays in hand, in typical sweets.
 RESERVES = {Kind.DRINK: 2.0, Kind.CHEESE: 5.0, Kind.CLOSE: 2.0, Kind.SPLIT: 0.7, Kind.JAM: 0.7}
 ANSWER_RESERVE = 0.3
-SWEET_RESERVE = 0.3  # this one and the next are shares of the card's own value
+SWEET_RESERVE = 0.3  # This reserve and the next are shares of the card's own value.
 DRINK_RESERVE = 0.7
-LAST_TURNS = 2  # with fewer turns than this to go, saving a card matters less and less
+LAST_TURNS = 2  # With fewer turns than this to go, saving a card matters less and less.
 
-EXPOSED_RISK = 0.4  # the share of a top set that tends to be lost
+EXPOSED_RISK = 0.4  # This share of a top set tends to be lost.
 COVERED_RISK = 0.15
-RIVALRY = 0.3  # what a point that one rival loses is worth to us
-STEAL_ODDS = (0.55, 0.8, 0.95)  # holding one matching card, two, or more
-GIFT = 0.3  # the share of a discard's value that helps the next seat
+RIVALRY = 0.3  # A point that one rival loses is worth this much to us.
+STEAL_ODDS = (0.55, 0.8, 0.95)  # These are the odds with one matching card, two, or more.
+GIFT = 0.3  # This share of a discard's value helps the next seat.
 
 
 def choose(view: CafeView, steps: Sequence[Step], rng: Random) -> Move:

@@ -19,7 +19,7 @@ class Outlook(NamedTuple):
     hand: tuple[CardId, ...]
     stacks: tuple[tuple[Exposed, ...], ...]
     scores: tuple[int, ...]
-    sheltered: frozenset[Seat]  # whose next set goes to the vault, under `safe_first`
+    sheltered: frozenset[Seat]  # Under `safe_first`, these seats' next set goes to the vault.
 
     @classmethod
     def of(cls, view: CafeView) -> "Outlook":

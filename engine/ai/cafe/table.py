@@ -20,7 +20,7 @@ def top_set(view: CafeView, seat: Seat) -> Set:
 
 
 def split_share(view: CafeView, cards: Set, place: int = 0) -> int:
-    """The points that Dividir a Conta deals to the seat `place` seats after the attacker."""
+    """Returns the points that Dividir a Conta deals to the seat `place` seats after the attacker."""
     return sum(view.catalog.worth((card,)) for card in cards[::-1][place :: len(view.tableaus)])
 
 
@@ -30,12 +30,12 @@ def rotten_penalty(view: CafeView) -> int:
 
 
 def typical_sweet(view: CafeView) -> float:
-    """The yardstick that lets one set of weights serve a deck of any values."""
+    """Returns the mean value of a sweet. Measuring in that unit lets one set of weights serve any deck."""
     sweets = [card for card in view.catalog.cards if card.kind is Kind.SWEET]
     points, copies = sum(abs(card.value) * card.copies for card in sweets), sum(card.copies for card in sweets)
     return points / copies if points else 1.0
 
 
 def turns_left(view: CafeView) -> float:
-    """Roughly how many more turns this seat has before the deck runs out, at two cards drawn a turn."""
+    """Estimates how many more turns this seat has before the deck runs out, at two cards drawn a turn."""
     return view.deck_size / (2 * len(view.tableaus))

@@ -7,7 +7,7 @@ from engine.cafe.cards import CardId, Catalog, Kind
 from engine.cafe.state import HAND_SIZE
 from engine.core import Seat
 
-UNANSWERABLE = HAND_SIZE + 1  # the strength of a hand with a cheese
+UNANSWERABLE = HAND_SIZE + 1  # This is the strength of a hand that has a cheese.
 
 
 class Threats:
@@ -23,7 +23,7 @@ class Threats:
         return sum(map(self.catalog.wilds.__contains__, hand)) if self._cheeses.isdisjoint(hand) else UNANSWERABLE
 
     def chance_stronger(self, seats: tuple[Seat, ...], sweet: CardId, strength: int) -> float:
-        """That one of these seats has more than this strength for the sweet."""
+        """Returns the chance that one of these seats has more than this strength for the sweet."""
         if not seats:
             return 0.0
         if (sweet, seats) not in self._strongest:
@@ -33,7 +33,7 @@ class Threats:
         return sum(map(min(strength, HAND_SIZE).__lt__, self._strongest[sweet, seats])) / SAMPLES
 
     def chance_holding(self, seats: Collection[Seat], *kinds: Kind) -> float:
-        """That one of these seats has a special card of one of these kinds."""
+        """Returns the chance that one of these seats has a special card of one of these kinds."""
         cards = {self.catalog.special(kind) for kind in kinds}
         by_sample = zip(*(self.samples[seat] for seat in seats), strict=True)
         return sum(not all(map(cards.isdisjoint, hands)) for hands in by_sample) / SAMPLES

@@ -2,29 +2,29 @@
 
 from typing import NamedTuple
 
-ENDGAME_TURNS = 2  # the weights slide from EARLY to LATE over a seat's last turns with a deck
+ENDGAME_TURNS = 2  # The weights slide from EARLY to LATE over a seat's last this many turns before the deck runs out.
 
 
 class Weights(NamedTuple):
-    # Shares of a rival's points.
-    rivalry: float  # that count against us
-    leader: float  # more for a rival who leads, less for one who trails
-    rival_top: float  # of its top set, which it may yet lose
-    prey: float  # of the best set that our hand could steal
+    # These are shares of a rival's points.
+    rivalry: float  # This share counts against us.
+    leader: float  # That share grows by up to this much of itself for a leader, and shrinks for one who trails.
+    rival_top: float  # This share of a rival's top set is discounted, since it may yet be lost.
+    prey: float  # We count on this share of the best set that our hand could steal.
 
-    # Shares of our own sets that we expect to lose.
-    top_soon: float  # the top one, if a seat that plays before us can win it
-    top_later: float  # if any rival can
-    top_attacked: float  # if a rival can attack it and we have no answer
-    second: float  # the one below, if a rival can win it
-    covered: float  # all below the top
+    # These are the shares of our own sets that we expect to lose.
+    top_soon: float  # It applies to the top set, if a seat that plays before us can win it.
+    top_later: float  # It applies to the top set, if any rival can win it.
+    top_attacked: float  # It applies to the top set, if a rival can attack it and we have no answer.
+    second: float  # It applies to the set below the top, if a rival can win it.
+    covered: float  # It applies to all the sets below the top.
 
-    # Shares of a card's own value while it is in hand.
+    # These are shares of a card's own value while it is in hand.
     sweet: float
     drink: float
 
-    # What a hand holds, in typical sweets. Below zero, a card is better played now.
-    unseen_copies: float  # a sweet whose other copies are all still to come
+    # These value what a hand holds, in typical sweets. Below zero, a card is better played now.
+    unseen_copies: float  # It applies in full to a sweet whose copies are all still unseen.
     pair: float
     wild: float
     cheese: float
@@ -32,7 +32,7 @@ class Weights(NamedTuple):
     jam: float
     close: float
     answer: float
-    draw: float  # a card about to be drawn
+    draw: float  # It applies to each card that is about to be drawn.
 
 
 EARLY = Weights(

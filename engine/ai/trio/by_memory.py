@@ -37,7 +37,7 @@ def _within_reach(memory: Memory, number: int) -> int:
 
 
 def _with_unseen_behind(memory: Memory) -> Iterator[Move]:
-    """The ends of hands whose first card, or first two alike, hide one that we have not seen."""
+    """Yields the ends of hands where an unseen card lies behind the first card, or behind two alike."""
     for move, (holder, place) in memory.offered.items():
         if holder != CENTER:
             places = memory.hands[holder]

@@ -4,8 +4,8 @@ from engine.core import Seat
 from engine.trio.state import connections, wins
 from engine.trio.view import TrioView
 
-WINNING = 3.0  # in plain trios
-CONNECTION = 0.25  # for each trio, still to be won, that would then win a spicy match
+WINNING = 3.0  # A trio that wins the match is worth this many plain trios.
+CONNECTION = 0.25  # In a spicy match, this is added for each unclaimed trio that would then win it.
 
 
 def appeal(view: TrioView, seat: Seat, number: int) -> float:

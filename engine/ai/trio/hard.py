@@ -13,9 +13,9 @@ from engine.steps import Step
 from engine.trio.reveals import CENTER, Slot
 from engine.trio.view import TrioView
 
-# What showing a card of a trio costs, in trios, by how many of the other two a rival would still have to guess.
+# Showing a card of a trio costs this many trios, by how many of the other two a rival would still have to guess.
 GIVEAWAY = (0.5, 0.1, 0.0)
-NEWS = 0.01  # what showing any new card costs
+NEWS = 0.01  # Showing any new card costs this many trios.
 
 
 def choose(view: TrioView, steps: Sequence[Step], rng: Random) -> Move:
@@ -38,7 +38,7 @@ class Prospects:
                 self._through[slot].append(lead)
 
     def followed(self, move: Move) -> dict[int, Lead]:
-        """For each number that the card may show, the lead that we would go on with."""
+        """Returns, for each number that the card may show, the lead that we would go on with."""
         leads = sorted(self._through[self._slot(move)], key=lambda lead: lead.chance)
         face_up = self.view.face_up
         return {lead.number: lead for lead in leads if not face_up or lead.number == face_up[0].number}
@@ -48,7 +48,7 @@ class Prospects:
         return total(lead.chance * appeal(self.view, self.memory.seat, lead.number) for lead in followed)
 
     def rate(self, move: Move) -> float:
-        """In trios."""
+        """Returns the move's worth in trios."""
         memory, slot, followed, gain = self.memory, self._slot(move), self.followed(move), self.gain(move)
         # After a whole lap with nothing new, somebody has to show a card, or careful players would wait forever.
         if slot in memory.shown or memory.idle_turns > len(memory.hands):
@@ -65,4 +65,4 @@ class Prospects:
 def _giveaway(memory: Memory, slot: Slot, lead: Lead) -> float:
     holders = [other[0] for other in lead.slots if other != slot and other not in memory.shown]
     own_cards = max((holders.count(holder) for holder in holders if holder not in (CENTER, memory.seat)), default=0)
-    return GIVEAWAY[len(holders) - own_cards]  # a rival need not guess the cards in its own hand
+    return GIVEAWAY[len(holders) - own_cards]  # A rival need not guess the cards in its own hand.

@@ -10,14 +10,15 @@ from engine.trio.reveals import CENTER, Slot
 from engine.trio.state import COPIES, NUMBERS
 from engine.trio.view import TrioView
 
-Offer = tuple[tuple[Slot, ...], float]  # cards that one holder may have of a number, and the weight of that
+# An offer is the cards that one holder may have of a number, and the weight of that case.
+Offer = tuple[tuple[Slot, ...], float]
 
 
 @dataclass(frozen=True, slots=True)
 class Lead:
     number: int
     slots: tuple[Slot, ...]
-    chance: float  # that these three cards are that trio
+    chance: float  # This is the chance that these three cards are that trio.
 
 
 def find_leads(view: TrioView, memory: Memory, unseen_center: Sequence[Slot]) -> Iterator[Lead]:
@@ -34,7 +35,7 @@ def find_leads(view: TrioView, memory: Memory, unseen_center: Sequence[Slot]) ->
 
     for number in in_play:
         if number in view.hand and number not in (memory.known[own_hand[0]], memory.known[own_hand[-1]]):
-            continue  # buried in our own hand
+            continue  # A copy is buried in our own hand, where it cannot be revealed.
         offers = [list(_at_the_ends(slots, hand[number])) for slots, hand in zip(hands, runs, strict=False)]
         offers.append(list(_in_the_center(unseen_center, runs[-1][number])))
         total = together(by_count(holder[number]) for holder in runs)[missing[number]]
@@ -57,7 +58,7 @@ def _in_the_center(unseen: Sequence[Slot], runs: Mapping[Run, float]) -> Iterato
 
 
 def _combined(offers: Sequence[Sequence[Offer]], wanted: int) -> list[Offer]:
-    """Every way to take one offer of each holder, and `wanted` cards in all."""
+    """Returns every way to take one offer from each holder, with `wanted` cards in all."""
     ways: list[Offer] = [((), 1.0)]
     for holder in offers:
         ways = [

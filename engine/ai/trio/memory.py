@@ -12,11 +12,11 @@ from engine.trio.view import TrioView
 @dataclass(frozen=True, slots=True)
 class Memory:
     seat: Seat
-    shown: dict[Slot, int]  # the numbers of the cards in play that everybody saw
-    known: dict[Slot, int]  # those, and our own hand
-    hands: tuple[range, ...]  # the places that each seat still has, face-up ones included
-    offered: dict[Move, Slot]  # the card that each legal move reveals
-    idle_turns: int  # since a card was first shown or a trio won
+    shown: dict[Slot, int]  # These are the numbers of the cards in play that everybody saw.
+    known: dict[Slot, int]  # It holds the shown cards and our own hand.
+    hands: tuple[range, ...]  # These are the places that each seat still has, face-up ones included.
+    offered: dict[Move, Slot]  # It gives the card that each legal move reveals.
+    idle_turns: int  # This many turns have passed since a new card was shown or a trio was won.
 
 
 def recall(view: TrioView, steps: Sequence[Step], span: int | None = None) -> Memory:

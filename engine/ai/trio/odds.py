@@ -12,14 +12,14 @@ from engine.trio.state import COPIES, NUMBERS
 
 SWEEPS = 2
 
-Run = tuple[int, int]  # the first place and the count of one number's copies in a sorted hand
-Weights = list[float]  # by count of copies
+Run = tuple[int, int]  # A run is the first place and the count of one number's copies in a sorted hand.
+Weights = list[float]  # The index is a count of copies.
 
 
 def likely_runs(
     holdings: Sequence[Sequence[int | None]], copies: Mapping[int, int]
 ) -> list[dict[int, dict[Run, float]]]:
-    """For each holder and number, the weight of each run, taking no account of who has that number's other copies.
+    """Weighs each run for each holder and number, ignoring who has that number's other copies.
 
     A holding lists its cards in order, with None for an unseen one. Together they hold `copies` of each number.
     """
@@ -42,7 +42,7 @@ def by_count(runs: Mapping[Run, float]) -> Weights:
 
 
 def together(holders: Iterable[Weights]) -> Weights:
-    """The weights of how many copies several holders have between them."""
+    """Returns the weights of how many copies several holders have between them."""
     none, one, two, three = 1.0, 0.0, 0.0, 0.0
     for w0, w1, w2, w3 in holders:
         three = three * w0 + two * w1 + one * w2 + none * w3
@@ -58,7 +58,7 @@ def _unconstrained(size: int) -> Weights:
 
 def _runs(cards: Sequence[int | None], room: Mapping[int, Weights]) -> dict[int, dict[Run, float]]:
     """Fills the hand from its low end a number at a time, then walks back to weigh each step by what can follow."""
-    below: dict[int, float] = {0: 1.0}  # by how many places the lower numbers fill
+    below: dict[int, float] = {0: 1.0}  # The key is how many places the lower numbers fill.
     reached: dict[int, dict[Run, float]] = {}
     for number in NUMBERS:
         reached[number], filled = {}, dict[int, float]()

@@ -19,7 +19,7 @@ def rate(view: CafeView, steps: Sequence[Step], rng: Random) -> dict[Move, float
     look_ahead = LookAhead(view, steps, rng)
     ratings = {move: REALISED * look_ahead.rate(move) for move in view.legal if move != REFILL}
     if REFILL in view.legal:
-        # Any move can still follow it, without the Bolo Podre that a short hand would earn.
+        # Any move can still follow a refill, and then avoids the Bolo Podre that a short hand would earn.
         spared = 0 if view.rotten_holder == view.seat else rotten_penalty(view)
         ratings[REFILL] = max(ratings.values(), default=0) + spared
     return ratings

@@ -101,7 +101,7 @@ def _discarding(view: CafeView, move: Move) -> Reason:
 
 
 def _keeping(view: CafeView, move: Move, other: Move) -> Reason | None:
-    """The dearest card that the other move spends and this one does not."""
+    """Returns a reason about the most valuable card that the other move spends and this one does not."""
     catalog, ours = view.catalog, _spent(view, move)
     kept = sorted(Counter(_spent(view, other)) - Counter(ours), key=lambda card: -catalog[card].value)
     if catalog.wilds.isdisjoint(ours) and (wild := next((card for card in kept if card in catalog.wilds), None)):

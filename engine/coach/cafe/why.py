@@ -4,31 +4,31 @@ from enum import StrEnum, auto
 
 
 class Why(StrEnum):
-    """`card` is the sweet that a set shows and `points` the set's worth, unless the comment says otherwise."""
+    """`card` is the sweet that a set shows, and `points` is the set's worth, unless the comment says otherwise."""
 
-    LAYS = auto()  # card, points
-    TAKES = auto()  # card, points: with the pile's top, for one card from the hand
-    LAYS_SAFE = auto()  # card, points: it goes to the vault
-    COVERS = auto()  # card, points: of our top set, which a cheaper one hides
-    STEALS = auto()  # seat, card, points, count of our matching cards
-    STEALS_SURELY = auto()  # seat, card, points: it cannot be answered
-    DEFENDS = auto()  # seat, card, points at stake, count of our matching cards
-    PRESSES = auto()  # the same, for the challenger
-    WINS_CHALLENGE = auto()  # seat, card, points: it cannot be answered
-    SPLITS = auto()  # seat, card, points
-    DESTROYS = auto()  # seat, card, points
-    LOCKS = auto()  # points of our whole stack
-    SPOILS = auto()  # seat, points lost
-    SPOILS_LEADER = auto()  # seat, points lost: no rival has more
-    DODGES = auto()  # card, points: of our top set, which is saved
-    REFLECTS = auto()  # seat, card, points: of their top set, now under attack
+    LAYS = auto()  # It has `card` and `points`.
+    TAKES = auto()  # One card from the hand pairs with the pile's top. It has `card` and `points`.
+    LAYS_SAFE = auto()  # The set goes to the vault. It has `card` and `points`.
+    COVERS = auto()  # A cheaper set hides our top set, which `card` and `points` describe.
+    STEALS = auto()  # It has `seat`, `card`, `points`, and the `count` of our matching cards.
+    STEALS_SURELY = auto()  # The steal cannot be answered. It has `seat`, `card` and `points`.
+    DEFENDS = auto()  # It has `seat`, `card`, the `points` at stake, and the `count` of our matching cards.
+    PRESSES = auto()  # It has the same facts as DEFENDS, for the challenger.
+    WINS_CHALLENGE = auto()  # The card cannot be answered. It has `seat`, `card` and `points`.
+    SPLITS = auto()  # It has `seat`, `card` and `points`.
+    DESTROYS = auto()  # It has `seat`, `card` and `points`.
+    LOCKS = auto()  # `points` is the worth of our whole stack.
+    SPOILS = auto()  # The `seat` loses `points`.
+    SPOILS_LEADER = auto()  # The `seat`, which no rival is ahead of, loses `points`.
+    DODGES = auto()  # `card` and `points` describe our top set, which is saved.
+    REFLECTS = auto()  # `card` and `points` describe the top set of `seat`, which is now under attack.
     NO_ANSWER = auto()
-    SAVES_CARD = auto()  # card that we keep by yielding, points given up
-    KEEPS_WILD = auto()  # card that stays in hand, and that the other move spends
-    KEEPS_DEFENCE = auto()  # the same, where it is the sweet of our top set; points of that set
-    KEEPS_CARD = auto()  # the same, for any other card
-    NOTHING_TO_LAY = auto()  # card discarded: no pair, take or steal is possible
-    SPARE_CARD = auto()  # card discarded: it is in no pair, take or steal
-    DRAWS = auto()  # card discarded, to draw another
-    LAST_CARDS = auto()  # card discarded, count of cards left in hand: the deck is empty
-    REFILLS = auto()  # count of cards drawn
+    SAVES_CARD = auto()  # Yielding keeps `card` in hand, and gives up `points`.
+    KEEPS_WILD = auto()  # The wild `card` stays in hand, and the other move would spend it.
+    KEEPS_DEFENCE = auto()  # The `card` that stays in hand is the sweet of our top set, which is worth `points`.
+    KEEPS_CARD = auto()  # Any other `card` stays in hand, and the other move would spend it.
+    NOTHING_TO_LAY = auto()  # `card` is discarded because no pair, take or steal is possible.
+    SPARE_CARD = auto()  # `card` is discarded because it is in no pair, take or steal.
+    DRAWS = auto()  # `card` is discarded in order to draw another.
+    LAST_CARDS = auto()  # The deck is empty. `card` is discarded, and `count` cards are left in hand.
+    REFILLS = auto()  # `count` cards are drawn.

@@ -9,7 +9,7 @@ __all__ = ["COACH", "TUTORIAL"]
 
 
 def _merit(result: Result) -> tuple[int, ...]:
-    """A win in fewer turns, however many trios it took. Short of a win, more trios."""
+    """Among wins, fewer turns is better, however many trios it took. Among losses, more trios is better."""
     return (1, -result.turns) if result.place == 1 else (0, result.score)
 
 

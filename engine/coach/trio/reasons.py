@@ -16,7 +16,7 @@ WORTH_TRYING = 0.05
 
 
 def explain(view: TrioView, steps: Sequence[Step], move: Move, instead_of: Move | None) -> Reason:
-    prospects = Prospects(view, steps, Random(0))  # it only orders cards that are all alike
+    prospects = Prospects(view, steps, Random(0))  # Any seed will do, since it only orders cards that are all alike.
     memory = prospects.memory
     lead = max(prospects.followed(move).values(), key=lambda lead: lead.chance, default=None)
     if lead and lead.chance > CERTAIN:
@@ -35,7 +35,7 @@ def explain(view: TrioView, steps: Sequence[Step], move: Move, instead_of: Move 
 
 
 def _gives_away(prospects: Prospects, worse: Move, better: Move) -> bool:
-    """Whether the worse move is worse more for what it shows than for the trio that it passes up."""
+    """Says whether the worse move loses more by what it shows than by the trio that it passes up."""
     passed_up = prospects.gain(better) - prospects.gain(worse)
     shown = prospects.rate(better) - prospects.rate(worse) - passed_up
     return shown > max(0, passed_up)

@@ -6,10 +6,10 @@ from enum import StrEnum, auto
 class Why(StrEnum):
     """`card` is a number. The last three are given only where no trio is likely through this card."""
 
-    WINNING_TRIO = auto()  # card: its trio is certain this turn, and wins the match
-    SURE_TRIO = auto()  # card: its trio is certain this turn
-    TRIO_CHANCE = auto()  # card, chance of its trio this turn
-    KEEPS_HIDDEN = auto()  # the other move shows a card for the first time, and that may hand a rival a trio
-    SHOWS_NOTHING = auto()  # card: everybody has seen it already
-    OWN_CARD = auto()  # card: ours, and not shown yet
-    EXPLORES = auto()  # we have not seen it
+    WINNING_TRIO = auto()  # The trio of `card` is certain this turn, and wins the match.
+    SURE_TRIO = auto()  # The trio of `card` is certain this turn.
+    TRIO_CHANCE = auto()  # The trio of `card` has this `chance` this turn.
+    KEEPS_HIDDEN = auto()  # The other move shows a card for the first time, which may hand a rival a trio.
+    SHOWS_NOTHING = auto()  # Everybody has already seen `card`.
+    OWN_CARD = auto()  # `card` is ours, and has not been shown yet.
+    EXPLORES = auto()  # We have not seen the card.
