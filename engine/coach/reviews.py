@@ -60,7 +60,7 @@ def review(record: Record, seat: Seat, own_moves: Collection[int]) -> Review:
     if (coach := find_coach(record.setup.game)) is None:
         return Review()
     decisions = _decisions(record, seat, frozenset(own_moves))
-    sample = _affordable(coach, decisions)
+    sample = _sample_within_limits(coach, decisions)
     losses: list[tuple[float, _Decision]] = []
     at_stake = 0.0
     for decision in sample:
@@ -91,7 +91,7 @@ def _decisions(record: Record, seat: Seat, own_moves: Collection[int]) -> list[_
     return decisions
 
 
-def _affordable(coach: Coach, decisions: Sequence[_Decision]) -> list[_Decision]:
+def _sample_within_limits(coach: Coach, decisions: Sequence[_Decision]) -> list[_Decision]:
     """Returns all the decisions, or as many as the limits allow, evenly spread."""
     effort = sum(coach.effort(decision.view) for decision in decisions)
     count = len(decisions) * MAX_EFFORT // max(effort, MAX_EFFORT)

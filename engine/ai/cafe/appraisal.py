@@ -27,7 +27,7 @@ class Appraiser:
         self.attack_chance = threats.chance_holding(self.rivals, Kind.SPLIT, Kind.JAM)
         self.answers = {view.catalog.special(Kind.DODGE), view.catalog.special(Kind.REFLECT)}
         unseen = unseen_cards(view)
-        self.promise = {card: self._promise(view.catalog[card], unseen[card]) for card in view.hand}
+        self.worth_in_hand = {card: self._worth_in_hand(view.catalog[card], unseen[card]) for card in view.hand}
         self.rivalry = {rival: self._rivalry(view.scores[rival]) for rival in self.rivals}
 
     def value(self, outlook: Outlook) -> float:
@@ -35,7 +35,7 @@ class Appraiser:
         standing = outlook.scores[self.seat] - self._rivals_points(outlook)
         return standing + self._hand(outlook) + self._prey(outlook, wilds) - self._danger(outlook, wilds)
 
-    def _promise(self, card: Card, unseen: int) -> float:
+    def _worth_in_hand(self, card: Card, unseen: int) -> float:
         """Returns what a card is worth while it stays in hand."""
         weights = self.weights
         if card.id in self.view.catalog.sweets:
@@ -63,7 +63,7 @@ class Appraiser:
         hand = outlook.hand
         pairs = sum(hand.count(sweet) // 2 for sweet in outlook.catalog.sweets.intersection(hand))
         draws = min(self.view.deck_size, HAND_SIZE - len(hand))
-        return total(self.promise[card] for card in hand) + self.unit * (
+        return total(self.worth_in_hand[card] for card in hand) + self.unit * (
             self.weights.pair * pairs + self.weights.draw * draws
         )
 

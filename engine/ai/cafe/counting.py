@@ -26,7 +26,7 @@ Hands = list[list[CardId]]  # It holds one rival's hand in each sample.
 @dataclass(slots=True)
 class _Clues:
     kept: int = 0  # This many cards have been in the hand since before the seat's last turn.
-    unable: int = 0  # This many cards have been in the hand since the seat yielded a challenge.
+    kept_since_yield: int = 0  # This many cards have been in the hand since the seat yielded a challenge.
     yielded: CardId = ""  # That challenge was for this sweet.
 
 
@@ -53,7 +53,7 @@ def _draw(view: CafeView, left: list[CardId], clues: _Clues, place: int, rng: Ra
     for _ in range(REDRAWS):
         index = int(rng.random() * len(left))
         card = left[index]
-        would_have_answered = place < clues.unable and view.catalog.matches(card, clues.yielded)
+        would_have_answered = place < clues.kept_since_yield and view.catalog.matches(card, clues.yielded)
         would_have_spent = place < clues.kept and card in view.catalog.wilds and rng.random() > WILD_KEPT
         if not would_have_answered and not would_have_spent:
             break
@@ -68,9 +68,9 @@ def _read_clues(view: CafeView, steps: Sequence[Step]) -> list[_Clues]:
             if isinstance(event, _TURN_MOVES):
                 mover.kept = HAND_SIZE
             spent = _cards_spent(event)
-            mover.kept, mover.unable = mover.kept - spent, mover.unable - spent
+            mover.kept, mover.kept_since_yield = mover.kept - spent, mover.kept_since_yield - spent
             if isinstance(event, events.Settled) and event.loser == step.seat:
-                mover.unable, mover.yielded = HAND_SIZE - event.played // 2, event.cards[-1]
+                mover.kept_since_yield, mover.yielded = HAND_SIZE - event.played // 2, event.cards[-1]
             elif isinstance(event, events.RoundEnded):
                 clues = [_Clues() for _ in clues]
     return clues

@@ -34,7 +34,7 @@ class _Judge:
         self.seat = own_seat(view)
         self.own_top = top_set(view, self.seat)
         self.unit = typical_sweet(view)
-        self.patience = min(1.0, turns_left(view) / LAST_TURNS)
+        self.saving_weight = min(1.0, turns_left(view) / LAST_TURNS)
 
     def rate(self, move: Move) -> float:
         view, worth = self.view, self.catalog.worth
@@ -61,7 +61,7 @@ class _Judge:
                 covered = sum(map(worth, view.tableaus[self.seat].stack[:-1]))
                 return EXPOSED_RISK * worth(self.own_top) + COVERED_RISK * covered - self._kind_reserve(Kind.CLOSE)
             case ["dodge" | "reflect"]:
-                return worth(self.own_top) - ANSWER_RESERVE * self.unit * self.patience
+                return worth(self.own_top) - ANSWER_RESERVE * self.unit * self.saving_weight
         return 0
 
     def _laying(self, cards: Set) -> float:
@@ -79,12 +79,12 @@ class _Judge:
     def _reserve(self, card: CardId) -> float:
         entry = self.catalog[card]
         if card in self.catalog.sweets:
-            return SWEET_RESERVE * entry.value * self.patience
-        own_value = DRINK_RESERVE * entry.value * self.patience if card in self.catalog.wilds else 0
+            return SWEET_RESERVE * entry.value * self.saving_weight
+        own_value = DRINK_RESERVE * entry.value * self.saving_weight if card in self.catalog.wilds else 0
         return own_value + self._kind_reserve(entry.kind)
 
     def _kind_reserve(self, kind: Kind) -> float:
-        return RESERVES.get(kind, ANSWER_RESERVE) * self.unit * self.patience
+        return RESERVES.get(kind, ANSWER_RESERVE) * self.unit * self.saving_weight
 
     def _gift(self, card: CardId) -> float:
         """A discard feeds the next seat, and may be the very card that defends our top set."""

@@ -15,7 +15,7 @@ from engine.trio.view import TrioView
 
 # Showing a card of a trio costs this many trios, by how many of the other two a rival would still have to guess.
 GIVEAWAY = (0.5, 0.1, 0.0)
-NEWS = 0.01  # Showing any new card costs this many trios.
+NEW_CARD_COST = 0.01  # Showing any new card costs this many trios.
 
 
 def choose(view: TrioView, steps: Sequence[Step], rng: Random) -> Move:
@@ -54,7 +54,7 @@ class Prospects:
         if slot in memory.shown or memory.idle_turns > len(memory.hands):
             return gain
         lost = (lead for lead in self._through[slot] if lead is not followed.get(lead.number))
-        return gain - NEWS - total(lead.chance * _giveaway(memory, slot, lead) for lead in lost)
+        return gain - NEW_CARD_COST - total(lead.chance * _giveaway(memory, slot, lead) for lead in lost)
 
     def _slot(self, move: Move) -> Slot:
         """The first unseen card of the centre stands for them all."""
