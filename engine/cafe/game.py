@@ -6,14 +6,16 @@ from typing import Any
 
 from engine.cafe import absence, rules
 from engine.cafe.cards import PROMOS, Kind
-from engine.cafe.events import Hit, Settled
+from engine.cafe.events import Hit, RoundEnded, Settled
 from engine.cafe.moves import REFILL, YIELD, answers_in_the_deck
 from engine.cafe.state import Attack, Options
 from engine.cafe.view import CafeView
 from engine.core import Deck, Event, Feat, Game, Seat
 
 TURNS_A_ROUND = 86
-ANSWERS_A_TURN = 0.45  # when half of the thieves decide ahead
+ANSWERS_A_TURN = 0.45  # This assumes that half of the thieves decide ahead.
+
+SHORTEST_DUEL_OF_NOTE = 4  # Nearly every match has one of two or three cards.
 
 
 def _arrange(modes: Collection[str], deck: Deck) -> tuple[dict[str, Any], Deck]:
@@ -42,7 +44,7 @@ def _feats(event: Event) -> list[Feat]:
     if not isinstance(event, Settled):
         return []
     theft = [Feat("theft", event.winner, event.worth)] if event.stolen else []
-    return theft + ([Feat("duel", event.winner, event.played)] if event.played > 1 else [])
+    return theft + ([Feat("duel", event.winner, event.played)] if event.played >= SHORTEST_DUEL_OF_NOTE else [])
 
 
 def _victim(event: Event) -> Seat | None:
@@ -68,6 +70,7 @@ CAFE = Game(
     next_answers=absence.next_answers,
     feats=_feats,
     victim=_victim,
+    ends_a_round=lambda event: isinstance(event, RoundEnded),
     answers_a_turn=lambda modes: ANSWERS_A_TURN,
     shorter_mode="short",
 )

@@ -41,8 +41,8 @@ def refill(draft: Draft, seat: Seat) -> None:
 def _punish_forgetting(draft: Draft, seat: Seat) -> None:
     rotten = draft.catalog.special(Kind.ROTTEN)
     if draft.state.options.forgetful and rotten and draft.state.is_short(seat):
+        draft.tell(events.Forgot(seat, rotten, draft.state.rotten_holder))
         draft.change(rotten_holder=seat)
-        draft.tell(events.Forgot(seat, rotten))
 
 
 def _lay_pair(draft: Draft, seat: Seat, one: CardId, other: CardId, taken: CardId | None) -> None:

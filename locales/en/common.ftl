@@ -44,7 +44,7 @@ date-in-full =
         [6] Saturday
        *[7] Sunday
     } { $day }/{ $month }
-deadline = ⏳ Deadline: { $when }
+deadline = ⏳ You have until { $when }
 
 pace-live = live
 pace-unhurried = unhurried
@@ -60,22 +60,16 @@ level-medium = medium
 level-hard = hard
 
 persona-grandma = Grandma
-persona-grandma-short = Grandma
 persona-grandma-character = there’s always room for one more slice
 persona-uncle = Uncle Zeca
-persona-uncle-short = Zeca
 persona-uncle-character = tells the same joke at every dessert
 persona-aunt = Aunt Cida
-persona-aunt-short = Cida
 persona-aunt-character = takes the leftovers home in an ice-cream tub
 persona-baker = Manel
-persona-baker-short = Manel
 persona-baker-character = runs the bakery, cash only
 persona-cousin = Juninho
-persona-cousin-short = Juninho
 persona-cousin-character = licks the brigadeiro pan clean
 persona-neighbour = Mrs Neide
-persona-neighbour-short = Neide
 persona-neighbour-character = only came to borrow some sugar
 
 pace-live-word = live
@@ -111,3 +105,18 @@ button-to-hand = { $emoji } { $game } · { $place }
 button-to-hand-short = { $emoji } { $place }
 button-previous = ‹ Previous
 button-next = Next ›
+name-of = { $name }’s
+name-whom = { $name }
+and-others = { $count } more
+persona-grandma-of = { $name }’s
+persona-grandma-whom = { $name }
+persona-uncle-of = { $name }’s
+persona-uncle-whom = { $name }
+persona-aunt-of = { $name }’s
+persona-aunt-whom = { $name }
+persona-baker-of = { $name }’s
+persona-baker-whom = { $name }
+persona-cousin-of = { $name }’s
+persona-cousin-whom = { $name }
+persona-neighbour-of = { $name }’s
+persona-neighbour-whom = { $name }

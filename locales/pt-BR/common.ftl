@@ -44,7 +44,7 @@ date-in-full =
         [6] sábado
        *[7] domingo
     }, { $day }/{ $month }
-deadline = ⏳ Prazo: { $when }
+deadline = ⏳ Você tem até { $when }
 
 pace-live = ao vivo
 pace-unhurried = sem pressa
@@ -60,22 +60,16 @@ level-medium = médio
 level-hard = difícil
 
 persona-grandma = Vovó
-persona-grandma-short = Vovó
 persona-grandma-character = sempre cabe mais um pedaço
 persona-uncle = Tio Zeca
-persona-uncle-short = Zeca
 persona-uncle-character = é pavê ou pra comer?
 persona-aunt = Tia Cida
-persona-aunt-short = Cida
 persona-aunt-character = leva a sobra no pote de sorvete
 persona-baker = Seu Manel
-persona-baker-short = Manel
 persona-baker-character = da padaria, não vende fiado
 persona-cousin = Juninho
-persona-cousin-short = Juninho
 persona-cousin-character = raspa a panela do brigadeiro
 persona-neighbour = Dona Neide
-persona-neighbour-short = Neide
 persona-neighbour-character = só veio pedir açúcar
 
 pace-live-word = aovivo
@@ -105,3 +99,18 @@ button-to-hand = { $emoji } { $game } · { $place }
 button-to-hand-short = { $emoji } { $place }
 button-previous = ‹ Anterior
 button-next = Próxima ›
+name-of = de { $name }
+name-whom = { $name }
+and-others = mais { $count }
+persona-grandma-of = da { $name }
+persona-grandma-whom = a { $name }
+persona-uncle-of = do { $name }
+persona-uncle-whom = o { $name }
+persona-aunt-of = da { $name }
+persona-aunt-whom = a { $name }
+persona-baker-of = do { $name }
+persona-baker-whom = o { $name }
+persona-cousin-of = do { $name }
+persona-cousin-whom = o { $name }
+persona-neighbour-of = da { $name }
+persona-neighbour-whom = a { $name }

@@ -9,8 +9,8 @@ from sqlmodel import Field
 from storage.errors import DatabaseDamaged
 
 
-class _Word(TypeDecorator[StrEnum]):
-    """Plain text in the database, so that a new member needs no migration."""
+class _EnumAsText(TypeDecorator[StrEnum]):
+    """An enum that is stored as plain text, so that a new member needs no migration."""
 
     impl = String
     cache_ok = True
@@ -27,7 +27,7 @@ class _Word(TypeDecorator[StrEnum]):
 
 
 def one_of(words: type[StrEnum], **options: Any) -> Any:
-    column: Any = _Word(words)
+    column: Any = _EnumAsText(words)
     return Field(sa_type=column, **options)
 
 
@@ -44,7 +44,7 @@ def moment(**options: Any) -> Any:
 
 
 def json_object() -> Any:
-    """Assign a new one to change it: a change in place is not saved."""
+    """To change the value, assign a new one. A change made in place is not saved."""
     return Field(default_factory=dict, sa_type=JSON)
 
 

@@ -13,12 +13,12 @@ from tgbot.common.tasks import Tasks, give_way, until_one_ends
 from tgbot.delivery.budget import Budget, Rank
 from tgbot.delivery.chat_budget import ChatBudget
 from tgbot.delivery.chat_queue import ChatQueue
-from tgbot.delivery.chat_sender import ChatSender, allow_raw_writes
+from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.delivery_log import DeliveryLog
 from tgbot.delivery.group_hands import TAP_LASTS, EphemeralSupport, OpenGroupHand, UpdateGroupHand
 from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.mentions import RefusedMentions
-from tgbot.delivery.notice_jobs import MatchNoticeJob, ResultJob
+from tgbot.delivery.notice_jobs import MatchNoticeJob, ResultJob, RoundScoresJob
 from tgbot.delivery.photo_cache import PhotoCache
 from tgbot.delivery.rate_limits import Limits
 from tgbot.delivery.records import Removal
@@ -34,12 +34,16 @@ from tgbot.matches.context import Changes
 from tgbot.matches.people.askers import Asker
 from tgbot.matches.service import Service
 from tgbot.matches.surfaces.display import Display
-from tgbot.matches.surfaces.notices import Notice, QueuedNotice, Reminder, Result
+from tgbot.matches.surfaces.notices import Notice, QueuedNotice, Reminder, Result, RoundScores
 from tgbot.screens.kit.replies import Dismissal, Document, Reply
 
 LATE_REQUESTS_LAND_WITHIN = 30  # seconds
 GRACE_AT_STOP = 5  # seconds
-MATCH_NOTICE_JOBS: dict[type[Notice], type[MatchNoticeJob]] = {Result: ResultJob, Reminder: ReminderJob}
+MATCH_NOTICE_JOBS: dict[type[Notice], type[MatchNoticeJob]] = {
+    Result: ResultJob,
+    RoundScores: RoundScoresJob,
+    Reminder: ReminderJob,
+}
 
 
 class Delivery:
@@ -63,7 +67,6 @@ class Delivery:
         self._is_open = True
         self._is_recovering = True  # the first changes are those that the last run left unfinished
         self._starting = asyncio.Lock()
-        allow_raw_writes()
         for rank in Rank:
             metrics.held_back.labels(rank.name.lower()).set_function(partial(self._count_waiting, rank))
 

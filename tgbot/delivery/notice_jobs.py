@@ -8,9 +8,9 @@ from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.quiet import is_quiet_for
 from tgbot.delivery.tracked_matches import TrackedMatch
-from tgbot.matches.surfaces.notices import QueuedNotice
+from tgbot.matches.surfaces.notices import QueuedNotice, RoundScores
 from tgbot.screens.kit.presenter import MatchPresenter
-from tgbot.screens.match.results import result
+from tgbot.screens.match.results import result, round_end
 
 
 class MatchNoticeJob(Job):
@@ -47,3 +47,16 @@ class ResultJob(MatchNoticeJob):
 
     async def give_up(self, failure: Failure) -> None:
         self._is_owed = True  # its row stays, and goes out when the chat is next heard from
+
+
+class RoundScoresJob(MatchNoticeJob):
+    @property
+    def rank(self) -> Rank:
+        """It must go before the new round's first question, which is to stay the chat's last message."""
+        return Rank.ANSWER
+
+    async def run(self, sender: ChatSender) -> None:
+        queued, tracked = self._notices[0]
+        assert isinstance(queued.notice, RoundScores)
+        match = MatchPresenter(tracked.display.snapshots.of(self.chat_id), self.context.username)
+        await sender.send(round_end(match, queued.notice.turn), self.address.thread, silent=True)

@@ -1,4 +1,4 @@
-"""Between the socket and the Bot API: checks the token, injects faults and keeps the log."""
+"""The layer between the socket and the Bot API, which checks the token, injects faults and keeps the log."""
 
 import asyncio
 import re
@@ -36,7 +36,7 @@ class _PlanChanged(Exception):
 
 
 def new_token(bot_id: int) -> str:
-    """Random, so that no web page open in the same browser as the demo can act as the bot."""
+    """The token is random, so that no web page open in the same browser as the demo can act as the bot."""
     return f"{bot_id}:{secrets.token_urlsafe(26)}"
 
 
@@ -81,11 +81,11 @@ class Gateway:
         while True:
             fault = self.faults.draw(method, params)
             try:
-                return await (self._suffer(fault, method, params) if fault else self._serve(method, params))
+                return await (self._apply_fault(fault, method, params) if fault else self._serve(method, params))
             except _PlanChanged:
                 continue
 
-    async def _suffer(self, fault: Fault, method: str, params: Json) -> web.Response | None:
+    async def _apply_fault(self, fault: Fault, method: str, params: Json) -> web.Response | None:
         match fault:
             case Refuse(code, description, parameters):
                 return self._refuse(method, params, ApiError(code, description, parameters))

@@ -13,10 +13,10 @@ from tgbot.sandbox.background import Background, wait_until
 from tgbot.sandbox.errors import BadContent, BadRequest, Json
 from tgbot.sandbox.updates import Update, UpdateQueue
 
-_PATIENCE = 60
+_TIMEOUT_SECONDS = 60
 _LONGEST_PAUSE = 60
 _SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")
-# A proxy before the bot. It gives its own status for an update, SILENCE, or None to pass the update on.
+# A front is a proxy before the bot. For each update it returns its own status, SILENCE, or None to pass it on.
 Front = Callable[[Json], int | None]
 SILENCE = 0
 
@@ -37,14 +37,14 @@ class Webhook:
         self.url = ""
         self.secret = ""
         self.front: Front | None = None
-        self.posting = 0  # how many posts are waiting for the bot's reply
+        self.posting = 0  # This many posts are waiting for the bot's reply.
         self._clock = clock
         self._updates = updates
         self._last_error: Json = {}
         self._lanes: dict[tuple[str, int], asyncio.Task[None]] = {}
         self._background = Background()
         self._session: aiohttp.ClientSession | None = None
-        updates.on_arrival.append(self._staff_lanes)
+        updates.on_arrival.append(self._start_lanes)
 
     def set(self, params: Json) -> bool:
         url, secret = params.get("url", ""), params.get("secret_token", "")
@@ -58,7 +58,7 @@ class Webhook:
         if params.get("drop_pending_updates"):
             self._updates.clear()
         self._updates.allow(params)
-        self._staff_lanes()
+        self._start_lanes()
         return True
 
     def delete(self, params: Json) -> bool:
@@ -74,7 +74,7 @@ class Webhook:
         if self._session:
             await self._session.close()
 
-    def _staff_lanes(self) -> None:
+    def _start_lanes(self) -> None:
         if not self.url:
             return
         for update in self._updates.pending():
@@ -86,7 +86,7 @@ class Webhook:
             await self._deliver(update)
 
     async def _deliver(self, update: Update) -> None:
-        """Try until the update is taken or expires: again at once, then after 2, 4, 8... seconds."""
+        """Retries until the update is taken or expires: first at once, then after 2, 4, 8... seconds."""
         failures = pause = 0
         while update in self._updates.pending():
             if pause:
@@ -97,11 +97,11 @@ class Webhook:
                 failures += 1
 
     async def _attempt(self, update: Update) -> int:
-        """Post once, giving up after a silence; returns the pause that the bot asked for, if any."""
+        """Posts once, and gives up after a silence. Returns the pause that the bot asked for, or 0."""
         over = asyncio.Event()
         post = self._background.start(self._post(update))
         post.add_done_callback(lambda _: over.set())
-        await wait_until(self._clock, self._clock.now() + _PATIENCE, over)
+        await wait_until(self._clock, self._clock.now() + _TIMEOUT_SECONDS, over)
         if post.cancel():
             self._note_error("Read timeout expired")
             return 0

@@ -12,25 +12,26 @@ from engine.cafe.rounds import whole_deck
 from engine.cafe.state import HAND_SIZE, Challenge
 from engine.cafe.view import CafeView
 from engine.core import Event, Seat
-from engine.position import Step
+from engine.steps import Step
 
 SAMPLES = 48
-RECENT_STEPS = 60  # the hands of longer ago have been played out
-WILD_KEPT = 0.35  # the chance that a seat lets a turn go by with a wild in hand
-REDRAWS = 4  # a clue is a likelihood: a seat may have yielded with the card in hand
+RECENT_STEPS = 60  # Older steps say nothing, since those hands have been played out.
+WILD_KEPT = 0.35  # This is the chance that a seat lets a turn go by with a wild in hand.
+# A card that contradicts a clue is drawn at most this often. It may stay, since a seat can yield with the card in hand.
+REDRAWS = 4
 
-Hands = list[list[CardId]]  # one rival's hand in each sample
+Hands = list[list[CardId]]  # It holds one rival's hand in each sample.
 
 
 @dataclass(slots=True)
 class _Clues:
-    kept: int = 0  # cards in hand since before the seat's last turn
-    unable: int = 0  # cards in hand since it yielded a challenge
-    yielded: CardId = ""  # the sweet of that challenge
+    kept: int = 0  # This many cards have been in the hand since before the seat's last turn.
+    kept_since_yield: int = 0  # This many cards have been in the hand since the seat yielded a challenge.
+    yielded: CardId = ""  # That challenge was for this sweet.
 
 
 def unseen_cards(view: CafeView) -> Counter[CardId]:
-    """What is in the deck or in a rival's hand."""
+    """Returns the cards that are in the deck or in a rival's hand."""
     laid = (card for tableau in view.tableaus for cards in (*tableau.stack, *tableau.vault) for card in cards)
     played = view.dispute.played if isinstance(view.dispute, Challenge) else ()
     seen = Counter((*view.hand, *view.pile, *view.gone, *played, *laid))
@@ -48,11 +49,11 @@ def sample_hands(view: CafeView, steps: Sequence[Step], rng: Random) -> dict[Sea
 
 
 def _draw(view: CafeView, left: list[CardId], clues: _Clues, place: int, rng: Random) -> CardId:
-    """A card for a place in a hand, where the oldest cards come first."""
+    """Draws a card for one place in a hand, in which the oldest cards come first."""
     for _ in range(REDRAWS):
         index = int(rng.random() * len(left))
         card = left[index]
-        would_have_answered = place < clues.unable and view.catalog.matches(card, clues.yielded)
+        would_have_answered = place < clues.kept_since_yield and view.catalog.matches(card, clues.yielded)
         would_have_spent = place < clues.kept and card in view.catalog.wilds and rng.random() > WILD_KEPT
         if not would_have_answered and not would_have_spent:
             break
@@ -67,9 +68,9 @@ def _read_clues(view: CafeView, steps: Sequence[Step]) -> list[_Clues]:
             if isinstance(event, _TURN_MOVES):
                 mover.kept = HAND_SIZE
             spent = _cards_spent(event)
-            mover.kept, mover.unable = mover.kept - spent, mover.unable - spent
+            mover.kept, mover.kept_since_yield = mover.kept - spent, mover.kept_since_yield - spent
             if isinstance(event, events.Settled) and event.loser == step.seat:
-                mover.unable, mover.yielded = HAND_SIZE - event.played // 2, event.cards[-1]
+                mover.kept_since_yield, mover.yielded = HAND_SIZE - event.played // 2, event.cards[-1]
             elif isinstance(event, events.RoundEnded):
                 clues = [_Clues() for _ in clues]
     return clues

@@ -8,20 +8,20 @@ from engine.ai.picking import best
 from engine.cafe.cards import CardId, Kind, Set
 from engine.cafe.view import CafeView
 from engine.core import Move, Seat
-from engine.position import Step
+from engine.steps import Step
 
-# What a card is worth while it stays in hand, in typical sweets.
+# These say what a card is worth while it stays in hand, in typical sweets.
 RESERVES = {Kind.DRINK: 2.0, Kind.CHEESE: 5.0, Kind.CLOSE: 2.0, Kind.SPLIT: 0.7, Kind.JAM: 0.7}
 ANSWER_RESERVE = 0.3
-SWEET_RESERVE = 0.3  # this one and the next are shares of the card's own value
+SWEET_RESERVE = 0.3  # This reserve and the next are shares of the card's own value.
 DRINK_RESERVE = 0.7
-LAST_TURNS = 2  # with fewer turns than this to go, saving a card matters less and less
+LAST_TURNS = 2  # With fewer turns than this to go, saving a card matters less and less.
 
-EXPOSED_RISK = 0.4  # the share of a top set that tends to be lost
+EXPOSED_RISK = 0.4  # This share of a top set tends to be lost.
 COVERED_RISK = 0.15
-RIVALRY = 0.3  # what a point that one rival loses is worth to us
-STEAL_ODDS = (0.55, 0.8, 0.95)  # holding one matching card, two, or more
-GIFT = 0.3  # the share of a discard's value that helps the next seat
+RIVALRY = 0.3  # A point that one rival loses is worth this much to us.
+STEAL_ODDS = (0.55, 0.8, 0.95)  # These are the odds with one matching card, two, or more.
+GIFT = 0.3  # This share of a discard's value helps the next seat.
 
 
 def choose(view: CafeView, steps: Sequence[Step], rng: Random) -> Move:
@@ -34,7 +34,7 @@ class _Judge:
         self.seat = own_seat(view)
         self.own_top = top_set(view, self.seat)
         self.unit = typical_sweet(view)
-        self.patience = min(1.0, turns_left(view) / LAST_TURNS)
+        self.saving_weight = min(1.0, turns_left(view) / LAST_TURNS)
 
     def rate(self, move: Move) -> float:
         view, worth = self.view, self.catalog.worth
@@ -61,7 +61,7 @@ class _Judge:
                 covered = sum(map(worth, view.tableaus[self.seat].stack[:-1]))
                 return EXPOSED_RISK * worth(self.own_top) + COVERED_RISK * covered - self._kind_reserve(Kind.CLOSE)
             case ["dodge" | "reflect"]:
-                return worth(self.own_top) - ANSWER_RESERVE * self.unit * self.patience
+                return worth(self.own_top) - ANSWER_RESERVE * self.unit * self.saving_weight
         return 0
 
     def _laying(self, cards: Set) -> float:
@@ -79,12 +79,12 @@ class _Judge:
     def _reserve(self, card: CardId) -> float:
         entry = self.catalog[card]
         if card in self.catalog.sweets:
-            return SWEET_RESERVE * entry.value * self.patience
-        own_value = DRINK_RESERVE * entry.value * self.patience if card in self.catalog.wilds else 0
+            return SWEET_RESERVE * entry.value * self.saving_weight
+        own_value = DRINK_RESERVE * entry.value * self.saving_weight if card in self.catalog.wilds else 0
         return own_value + self._kind_reserve(entry.kind)
 
     def _kind_reserve(self, kind: Kind) -> float:
-        return RESERVES.get(kind, ANSWER_RESERVE) * self.unit * self.patience
+        return RESERVES.get(kind, ANSWER_RESERVE) * self.unit * self.saving_weight
 
     def _gift(self, card: CardId) -> float:
         """A discard feeds the next seat, and may be the very card that defends our top set."""

@@ -8,7 +8,7 @@ from engine.ai.picking import best
 from engine.ai.trio.goals import appeal
 from engine.ai.trio.memory import Memory, recall
 from engine.core import Move
-from engine.position import Step
+from engine.steps import Step
 from engine.trio.reveals import CENTER
 from engine.trio.state import COPIES
 from engine.trio.view import TrioView
@@ -37,7 +37,7 @@ def _within_reach(memory: Memory, number: int) -> int:
 
 
 def _with_unseen_behind(memory: Memory) -> Iterator[Move]:
-    """The ends of hands whose first card, or first two alike, hide one that we have not seen."""
+    """Yields the ends of hands where an unseen card lies behind the first card, or behind two alike."""
     for move, (holder, place) in memory.offered.items():
         if holder != CENTER:
             places = memory.hands[holder]

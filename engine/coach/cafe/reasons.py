@@ -11,7 +11,7 @@ from engine.cafe.view import CafeView
 from engine.coach.advice import Reason
 from engine.coach.cafe.why import Why
 from engine.core import Move, Seat
-from engine.position import Step
+from engine.steps import Step
 
 
 def explain(view: CafeView, steps: Sequence[Step], move: Move, instead_of: Move | None) -> Reason:
@@ -101,7 +101,7 @@ def _discarding(view: CafeView, move: Move) -> Reason:
 
 
 def _keeping(view: CafeView, move: Move, other: Move) -> Reason | None:
-    """The dearest card that the other move spends and this one does not."""
+    """Returns a reason about the most valuable card that the other move spends and this one does not."""
     catalog, ours = view.catalog, _spent(view, move)
     kept = sorted(Counter(_spent(view, other)) - Counter(ours), key=lambda card: -catalog[card].value)
     if catalog.wilds.isdisjoint(ours) and (wild := next((card for card in kept if card in catalog.wilds), None)):

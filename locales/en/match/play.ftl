@@ -2,9 +2,9 @@
 
 hint = 💡 <b>{ $move }</b>. { $why }
 
-wait-turn = 👉 { $name }’s turn
-wait-answer = 👉 Waiting for { $name } to answer
-wait-computer = 💭 { $name } is thinking…
+wait-turn = <b>It is { $name }’s turn.</b>
+wait-answer = <b>{ $name } has to answer.</b>
+wait-computer = { $name } is thinking…
 pace-proposal = ⏱ <b>A faster pace is proposed</b>: { $pace }. It needs a yes from: { $names }
 pace-offer = ⏱ <b>You can speed up again</b>: { $pace }. It needs a yes from: { $names }
 
@@ -17,12 +17,11 @@ votes =
 paused-asked = ⏸ The match is paused. Anyone at the table can resume it.
 paused-unattended = ⏸ I paused the match because nobody was playing.
 table-unreachable =
-    ⚠️ { $count ->
-       *[other] { $names }, press <b>Open the private chat</b> to get your cards.
+    { $count ->
+       *[other] { $names }, press <b>{ $button }</b> to see your cards.
     }
-seal = 🔏 Seal <code>{ $hash }</code>: at the end, it proves that nobody touched the deck.
-host-and-pace = 👑 { $name } is the host · ⏱ { $pace }
-seat-is-yours = (you)
+seal = <b>Seal</b> <code>{ $hash }</code>: at the end of the match, it proves that nobody touched the deck.
+host-and-pace = { $name } is the host. The pace is { $pace }.
 
 hand-turn = { $emoji } <b>Your turn</b>
 hand-answer = { $emoji } <b>Over to you!</b>
@@ -35,9 +34,9 @@ hand-idle = 💤 Your time ran out twice in a row, so a computer is playing for 
 hand-choose-plan = <b>Which move do you want to leave ready?</b> I’ll play it on your turn. If its target has changed, I’ll ask you again.
 hand-left = 🚪 You left, and a computer is playing for you. The seat is still yours.
 hand-gone = 🚪 You left the group, and a computer is playing for you. If you come back, send /join there.
-with-deadline = { $text } ⏳{"\u00A0"}Deadline:{"\u00A0"}{ $when }
+with-deadline = { $text } ⏳{"\u00A0"}until{"\u00A0"}{ $when }
 
-hand-watch-the-group = You can watch the reveals in the group. On your turn I’ll tell you, and list them all here.
+hand-watch-the-group = I’ll tell you when it’s your turn, and which cards were seen.
 
 traveller = 🧳 { $name } is back { $day }
 traveller-waits = 🧳 Waiting for { $name } until { $day }
@@ -49,17 +48,17 @@ answer-ahead-no-choice = 📌 <b>If { $name } plays another card, you have none 
 answer-is-ready = 📌 If { $name } plays another card, your answer is ready: { $move }.
 orders-hold-now = <b>It answers this very question:</b>
 orders-would = • { $name }: { $move }
-lesson = 🎓 { $number }/{ $last } · { $text }
+lesson = 🎓 <i>Step { $number } of { $last }.</i> { $text }
 
-button-hint = 💡 Hint
-button-play-here = Play here
+button-hint = Hint
+button-play-here = Play here in the group
 button-pace = ⏱ Pace
 button-my-hand = My hand
 button-in-private = In private
-button-cards = ❓ Cards
-button-play = Play
+button-cards = Help
+button-play = See my cards
 button-group = See the group
-button-options = ⚙️ Options
+button-options = Options
 button-pause = ⏸ Pause
 button-resume = ▶️ Resume the match
 button-more-time = ⏳ More time for { $name }
@@ -76,3 +75,15 @@ button-answer-ahead = If so: { $label }
 button-answer-later = I’d rather decide then
 button-offer-orders = 🛡 Always answer for me…
 button-orders-one-by-one = ⚙️ Set each answer…
+turn-order = The order is { $names }.
+seat-in-words = <b>{ $name }</b>: { $standing }.
+seat-of-a-computer = <b>{ $name }</b> (computer): { $standing }.
+help-title = <b>How to play</b>
+details-title = <b>The table in words</b>
+story-title = <b>All that has happened since your last move</b>
+blow-by-blow = <b>The fight, card by card</b>
+sign-help = ❓
+sign-details = 🔎
+sign-hint = 💡
+button-details = Details
+button-earlier = See the earlier moves

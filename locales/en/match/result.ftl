@@ -6,25 +6,21 @@ hints-taken =
        *[other] 💡 Played with { $count } hints.
     }
 rivalry = ⚔️ Head to head: you { $ahead } × { $behind } { $name }
-rating-change = rating { $rating } ({ $change })
-tally = 📅 Wins today: { $wins }
+tally = Wins today: { $wins }.
 
 ending-soon = ⚠️ If nobody acts, I end the match. Deadline: { $when }
 winners =
     { $count ->
-        [one] { $names } wins
-       *[other] { $names } share the win
+        [one] { $names } won
+       *[other] { $names } tied and won
     }
 game-over = 🏁 <b>Game over: { $winners }!</b>
 game-over-won = 🏁 <b>Game over: you won!</b>
 stand-in-of = { $name }’s stand-in
 
 result-forfeits = <i>It does not count for { $names }: a place takes playing half the turns and being there at the end.</i>
-result = 🏆 <b>{ $winners }</b> at { $game }!
-result-seed =
-    🔏 Nobody touched the deck, and 📜 History shows how to check.
-    Seal: <code>{ $seal }</code>
-    Seed: <code>{ $seed }</code>
+result = 🏆 <b>{ $winners } at { $game }!</b>
+result-seed = The deck’s code, which History can check: <code>{ $seed }</code>
 
 ending-cancelled = The match was cancelled.
 ending-reopen = Anyone who was seated can reopen it. Deadline: { $when }
@@ -38,3 +34,15 @@ tutorial-seed = This is a fixed practice deal, with nothing drawn. That is why i
 button-undo = ↩️ Reopen the match
 button-rematch = 🔁 Rematch
 button-ranking = 📊 Ranking
+result-yours = 🏆 <b>You won at { $game }!</b> 🎉
+result-place = { $place } <b>{ $name }</b>: { $trophies }
+round-over = 🏁 <b>Round { $number } is over!</b>
+podium-round = Round { $number }
+podium-points = { $points } points
+podium-this-round = { $points } this round
+podium-stand-in = a computer played
+ratings-changed = In the ranking, { $changes }.
+rating-rose = { $name } gained { $change }
+rating-fell = { $name } lost { $change }
+rating-held = { $name } stayed level
+tally-entry = { $name } has { $wins }

@@ -1,32 +1,18 @@
 ### What has happened since the reader last acted.
 
 fact-slowed_after_a_stop = ⏱ The match had stood still for long, so it is now unhurried.
-urgent = ❗ <b>{ $text }</b>
-had-no-answer = You had no answer.
 
 made-by-clock =
     { $conceded ->
         [1] 🤖 <b>Your time ran out with no answer.</b>
-       *[0] 🤖 <b>Your time ran out, so I played in your place.</b>
+       *[0] 🤖 <b>Your time ran out, so I played for you.</b>
     }
-made-by-vote = 🤖 <b>The table voted, so I played in your place.</b>
-made-by-stand_in = 🤖 <b>A computer played in your place.</b>
-made-by-order = 🛡 <b>I followed your standing order:</b>
-made-by-plan =
-    { $answered ->
-        [1] 📌 <b>I used the answer that you left ready.</b>
-       *[0] 📌 <b>I made the move you left ready:</b>
-    }
-made-earlier =
-    { $count ->
-        [one] 🤖 Before these, I made 1 more move for you.
-       *[other] 🤖 Before these, I made { $count } more moves for you.
-    }
-one-more-miss = ⚠️ Miss another, and you lose the seat.
-one-more-miss-pauses = ⚠️ Miss another, and I pause the match.
-rest = <i>And also:</i>
-whole-story = <i>All of it, in order:</i>
-in-detail = <i>How it went:</i>
+made-by-vote = 🤖 <b>The table voted, so I played for you.</b>
+made-by-stand_in = 🤖 <b>A computer played for you.</b>
+made-by-plan = <i>That was the move that you left ready.</i>
+made-earlier = 🤖 A computer played for you while you were away. This was the last lap of the table:
+one-more-miss = ⚠️ If your time runs out again, a computer takes your seat.
+one-more-miss-pauses = ⚠️ If your time runs out again, I pause the match.
 remarks = <i>({ $remarks })</i>
 
 remark-clock =
@@ -35,7 +21,6 @@ remark-clock =
        *[0] time ran out, so I played for { $name }
     }
 remark-vote = the table voted, so I played for { $name }
-remark-stand_in = a computer played for { $name }
 
 fact-paused = ⏸ <b>{ $name } paused the match.</b> Anyone at the table can resume it.
 fact-resumed = ▶️ { $name } resumed the match.
@@ -52,3 +37,10 @@ fact-cancelled = ✖️ <b>{ $name } cancelled the match.</b>
 fact-reopened = ↩️ { $name } reopened the match.
 fact-plan_lapsed = 📌 The table changed, so the move you left ready no longer stands.
 fact-went_away = 🧳 { $name } went away.
+answered-by-order = <i>I followed your standing order. { $played }</i>
+answered-by-plan = <i>I used the answer that you left ready. { $played }</i>
+gave-in = You spent no card on it.
+round-ended = 🏁 <b>Round { $number } is over.</b> The score is { $scores }.
+round-score = { $points } for { $name }
+round-began = <b>Round { $number } has begun</b>, with new cards.
+before-the-round-ended = Just before it ended:

@@ -56,12 +56,13 @@ comeback-played =
         [one] 🤖 While it had your seat, the computer played 1 turn:
        *[other] 🤖 While it had your seat, the computer played { $count } turns:
     }
-comeback-scores = 📊 <b>Scores</b>, then and now
-comeback-score = { $name }: { $before } → { $now } ({ $change })
-comeback-score-same = { $name }: { $score } (no change)
+comeback-scores = <b>The score</b>
+comeback-score = { $name } went from { $before } to { $now }.
+comeback-score-same = { $name } stayed on { $score }.
 comeback-more = And { $count } more, under /matches.
 
 button-trips = 🧳 I’ll be away
 button-trip = 🤖 { $days }
 button-trip-wait = ⏸ { $days }
 button-trip-over = ✋ I’m back
+comeback-played-more = 🤖 While it had your seat, the computer played { $count } turns. The last were:

@@ -2,9 +2,9 @@
 
 hint = 💡 <b>{ $move }</b>. { $why }
 
-wait-turn = 👉 Vez de { $name }
-wait-answer = 👉 Esperando a resposta de { $name }
-wait-computer = 💭 { $name } está pensando…
+wait-turn = <b>É a vez de { $name }.</b>
+wait-answer = <b>Falta { $name } responder.</b>
+wait-computer = { $name } está pensando…
 pace-proposal = ⏱ <b>Querem acelerar a partida</b>: { $pace }. Falta o sim de: { $names }
 pace-offer = ⏱ <b>Dá para acelerar de novo</b>: { $pace }. Falta o sim de: { $names }
 
@@ -18,12 +18,11 @@ paused-asked = ⏸ Partida pausada. Qualquer um da mesa pode continuar.
 paused-unattended = ⏸ Pausei a partida porque ninguém estava jogando.
 table-unreachable =
     { $count ->
-        [one] ⚠️ { $names }, toque em <b>Abrir o privado</b> para receber suas cartas.
-       *[other] ⚠️ { $names }, toquem em <b>Abrir o privado</b> para receber as cartas.
+        [one] { $names }, toque em <b>{ $button }</b> para ver as suas cartas.
+       *[other] { $names }, toquem em <b>{ $button }</b> para ver as cartas.
     }
-seal = 🔏 Lacre <code>{ $hash }</code>: no fim, prova que ninguém mexeu no baralho.
-host-and-pace = 👑 { $name } comanda a mesa · ⏱ { $pace }
-seat-is-yours = (você)
+seal = <b>Lacre</b> <code>{ $hash }</code>: no fim da partida, ele prova que ninguém mexeu no baralho.
+host-and-pace = { $name } comanda a mesa. O ritmo é { $pace }.
 
 hand-turn = { $emoji } <b>Sua vez</b>
 hand-answer = { $emoji } <b>É com você!</b>
@@ -36,9 +35,9 @@ hand-idle = 💤 Seu tempo acabou duas vezes seguidas, então um robô está jog
 hand-choose-plan = <b>O que você quer deixar pronto?</b> Eu jogo na sua vez. Se o alvo tiver mudado, pergunto de novo.
 hand-left = 🚪 Você saiu, e um robô está jogando por você. O lugar continua seu.
 hand-gone = 🚪 Você saiu do grupo, e um robô está jogando por você. Se voltar, mande /entrar por lá.
-with-deadline = { $text } ⏳{"\u00A0"}Prazo:{"\u00A0"}{ $when }
+with-deadline = { $text } ⏳{"\u00A0"}até{"\u00A0"}{ $when }
 
-hand-watch-the-group = Dá para acompanhar no grupo as cartas viradas. Na sua vez eu aviso, e listo todas aqui.
+hand-watch-the-group = Eu aviso quando for a sua vez, e conto as cartas que apareceram.
 
 traveller = 🧳 { $name } volta { $day }
 traveller-waits = 🧳 A mesa espera { $name } até { $day }
@@ -50,17 +49,17 @@ answer-ahead-no-choice = 📌 <b>Se { $name } jogar mais uma carta, você não t
 answer-is-ready = 📌 Se { $name } jogar mais uma carta, sua resposta está pronta: { $move }.
 orders-hold-now = <b>Já vale para a pergunta de agora:</b>
 orders-would = • { $name }: { $move }
-lesson = 🎓 { $number }/{ $last } · { $text }
+lesson = 🎓 <i>Passo { $number } de { $last }.</i> { $text }
 
-button-hint = 💡 Dica
-button-play-here = Jogar aqui
+button-hint = Dica
+button-play-here = Jogar aqui no grupo
 button-pace = ⏱ Ritmo
 button-my-hand = Minha mão
 button-in-private = No privado
-button-cards = ❓ Cartas
-button-play = Jogar
+button-cards = Ajuda
+button-play = Ver minhas cartas
 button-group = Ver o grupo
-button-options = ⚙️ Opções
+button-options = Opções
 button-pause = ⏸ Pausar
 button-resume = ▶️ Continuar a partida
 button-more-time = ⏳ Mais tempo para { $name }
@@ -77,3 +76,15 @@ button-answer-ahead = Nesse caso: { $label }
 button-answer-later = Prefiro decidir na hora
 button-offer-orders = 🛡 Responda sempre por mim…
 button-orders-one-by-one = ⚙️ Ajustar cada resposta…
+turn-order = A ordem é: { $names }.
+seat-in-words = <b>{ $name }</b>: { $standing }.
+seat-of-a-computer = <b>{ $name }</b> (robô): { $standing }.
+help-title = <b>Como se joga</b>
+details-title = <b>A mesa por escrito</b>
+story-title = <b>Tudo o que aconteceu desde a sua última jogada</b>
+blow-by-blow = <b>A briga, carta por carta</b>
+sign-help = ❓
+sign-details = 🔎
+sign-hint = 💡
+button-details = Detalhes
+button-earlier = Ver as jogadas anteriores

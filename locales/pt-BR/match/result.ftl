@@ -6,8 +6,7 @@ hints-taken =
        *[other] 💡 Partida jogada com { $count } dicas.
     }
 rivalry = ⚔️ Placar: você { $ahead } × { $behind } { $name }
-rating-change = nota { $rating } ({ $change })
-tally = 📅 Vitórias de hoje: { $wins }
+tally = Vitórias de hoje: { $wins }.
 
 ending-soon = ⚠️ Se ninguém mexer, eu encerro a partida. Prazo: { $when }
 winners =
@@ -20,11 +19,8 @@ game-over-won = 🏁 <b>Fim de jogo: você venceu!</b>
 stand-in-of = Robô de { $name }
 
 result-forfeits = <i>Não vale para { $names }: só conta para quem joga pelo menos metade das vezes e fica até o fim.</i>
-result = 🏆 <b>{ $winners }</b> no { $game }!
-result-seed =
-    🔏 Ninguém mexeu no baralho, e o 📜 Histórico mostra como conferir.
-    Lacre: <code>{ $seal }</code>
-    Semente: <code>{ $seed }</code>
+result = 🏆 <b>{ $winners } no { $game }!</b>
+result-seed = Código do baralho, para conferir no Histórico: <code>{ $seed }</code>
 
 ending-cancelled = A partida foi cancelada.
 ending-reopen = Quem estava na mesa pode reabrir. Prazo: { $when }
@@ -38,3 +34,15 @@ tutorial-seed = Neste treino as cartas são sempre as mesmas. Código do baralho
 button-undo = ↩️ Reabrir a partida
 button-rematch = 🔁 Revanche
 button-ranking = 📊 Ranking
+result-yours = 🏆 <b>Você venceu no { $game }!</b> 🎉
+result-place = { $place } <b>{ $name }</b>: { $trophies }
+round-over = 🏁 <b>Fim da rodada { $number }!</b>
+podium-round = Rodada { $number }
+podium-points = { $points } pontos
+podium-this-round = { $points } nesta rodada
+podium-stand-in = um robô jogou
+ratings-changed = No ranking, { $changes }.
+rating-rose = { $name } subiu { $change }
+rating-fell = { $name } caiu { $change }
+rating-held = { $name } ficou igual
+tally-entry = { $name } tem { $wins }

@@ -1,32 +1,18 @@
 ### What has happened since the reader last acted.
 
 fact-slowed_after_a_stop = ⏱ A partida ficou muito tempo parada, então voltou sem pressa.
-urgent = ❗ <b>{ $text }</b>
-had-no-answer = Você não tinha como responder.
 
 made-by-clock =
     { $conceded ->
         [1] 🤖 <b>Seu tempo acabou sem resposta.</b>
-       *[0] 🤖 <b>Seu tempo acabou, e joguei no seu lugar.</b>
+       *[0] 🤖 <b>Seu tempo acabou, e joguei por você.</b>
     }
-made-by-vote = 🤖 <b>A mesa votou, e joguei no seu lugar.</b>
-made-by-stand_in = 🤖 <b>Um robô jogou no seu lugar.</b>
-made-by-order = 🛡 <b>Usei sua resposta automática:</b>
-made-by-plan =
-    { $answered ->
-        [1] 📌 <b>Usei a resposta que você deixou pronta.</b>
-       *[0] 📌 <b>Fiz a jogada que você deixou pronta:</b>
-    }
-made-earlier =
-    { $count ->
-        [one] 🤖 Antes disso, fiz mais 1 jogada por você.
-       *[other] 🤖 Antes disso, fiz mais { $count } jogadas por você.
-    }
-one-more-miss = ⚠️ Mais um atraso, e um robô assume.
-one-more-miss-pauses = ⚠️ Mais um atraso, e eu pauso o jogo.
-rest = <i>E também:</i>
-whole-story = <i>Tudo, na ordem:</i>
-in-detail = <i>Como foi:</i>
+made-by-vote = 🤖 <b>A mesa votou, e joguei por você.</b>
+made-by-stand_in = 🤖 <b>Um robô jogou por você.</b>
+made-by-plan = <i>Foi a jogada que você deixou pronta.</i>
+made-earlier = 🤖 Um robô jogou por você enquanto você esteve fora. Esta foi a última volta da mesa:
+one-more-miss = ⚠️ Se o seu tempo acabar de novo, um robô assume o seu lugar.
+one-more-miss-pauses = ⚠️ Se o seu tempo acabar de novo, eu pauso a partida.
 remarks = <i>({ $remarks })</i>
 
 remark-clock =
@@ -35,7 +21,6 @@ remark-clock =
        *[0] o tempo acabou, e joguei por { $name }
     }
 remark-vote = a mesa votou, e joguei por { $name }
-remark-stand_in = um robô jogou por { $name }
 
 fact-paused = ⏸ <b>{ $name } pausou a partida.</b> Qualquer um da mesa pode continuar.
 fact-resumed = ▶️ { $name } retomou a partida.
@@ -52,3 +37,10 @@ fact-cancelled = ✖️ <b>{ $name } cancelou a partida.</b>
 fact-reopened = ↩️ { $name } reabriu a partida.
 fact-plan_lapsed = 📌 A mesa mudou, e a jogada que você deixou pronta não vale mais.
 fact-went_away = 🧳 { $name } viajou.
+answered-by-order = <i>Usei sua resposta automática. { $played }</i>
+answered-by-plan = <i>Usei a resposta que você deixou pronta. { $played }</i>
+gave-in = Você não gastou nenhuma carta.
+round-ended = 🏁 <b>Fim da rodada { $number }.</b> No placar, { $scores }.
+round-score = { $name } tem { $points }
+round-began = <b>Começou a rodada { $number }</b>, com cartas novas.
+before-the-round-ended = Pouco antes de ela acabar:

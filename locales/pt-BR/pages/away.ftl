@@ -56,12 +56,13 @@ comeback-played =
         [one] 🤖 Enquanto esteve com o seu lugar, o robô jogou 1 vez:
        *[other] 🤖 Enquanto esteve com o seu lugar, o robô jogou { $count } vezes:
     }
-comeback-scores = 📊 <b>Placar</b>, de lá para cá
-comeback-score = { $name }: { $before } → { $now } ({ $change })
-comeback-score-same = { $name }: { $score } (não mudou)
+comeback-scores = <b>O placar</b>
+comeback-score = { $name } tinha { $before }, e agora tem { $now }.
+comeback-score-same = { $name } continua com { $score }.
 comeback-more = E mais { $count }, em /partidas.
 
 button-trips = 🧳 Vou ficar fora
 button-trip = 🤖 { $days }
 button-trip-wait = ⏸ { $days }
 button-trip-over = ✋ Voltei
+comeback-played-more = 🤖 Enquanto esteve com o seu lugar, o robô jogou { $count } vezes. As últimas foram:

@@ -1,4 +1,4 @@
-"""A command for a match that is known: it is carried out, and answered."""
+"""Carries out and answers a command whose match is known."""
 
 from storage.states import Status
 from tgbot.inbound.incoming import Answer, HandToOpen
@@ -25,8 +25,8 @@ def on_pressed(pressed: ForMatch, update: UpdateContext) -> Answer:
     if needs_their_chat and isinstance(command, commands.Join) and match.snapshot().player_of(update.user_id):
         return update.open_private("hello")
     perform(update, match, command)
-    if tap and tap.closes:
-        update.ctx.notify(update.incoming.address, Dismissal(tap.closes))
+    if tap and tap.replaces:
+        update.ctx.notify(update.incoming.address, Dismissal(tap.replaces))
         show_outcome(update, match, command)
     if isinstance(command, commands.PlayHere):
         is_possible = match.venue.shows_hands and update.is_in_chat_of(match)
@@ -45,12 +45,13 @@ def perform(update: UpdateContext, match: Match, command: MatchCommand) -> None:
 
 
 def show_outcome(update: UpdateContext, match: Match, command: MatchCommand) -> None:
-    """An edit may be far up the chat, so what was asked for in words is answered with a new message."""
+    """An edit may be far up the chat, so a typed command is answered with a new message."""
     if isinstance(command, _REPOST_BY_THEMSELVES):
         return
     if not update.is_private:
         update.ctx.surfaces(match).repost(TABLE)
     elif match.snapshot().player_of(update.user_id) and Hand(update.user_id) in update.ctx.display(match).owners():
         update.show_hand(match)
-    elif not (isinstance(command, commands.Start) and match.is_dealt):  # or a split has given them another table's hand
+    # If Start split the lobby and moved them, they already get the other table's hand.
+    elif not (isinstance(command, commands.Start) and match.is_dealt):
         update.reply(Screen(answers.done(update.presenter(match), command)))

@@ -29,27 +29,29 @@ log = logging.getLogger(__name__)
 
 MAX_BODY_BYTES = 1024 * 1024
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
-CHECKS_APART, CHECKS_APART_WHEN_BEHIND = 10, 1  # seconds
-STALLED_AFTER = 5  # seconds in which updates wait and none arrives; Telegram reports no error for a minute
-POLLS_FOR = 60  # seconds
+SECONDS_BETWEEN_CHECKS, SECONDS_BETWEEN_CHECKS_WHEN_BEHIND = 10, 1
+# The webhook has stalled if updates wait this many seconds and none arrives. Telegram reports no error for a minute.
+STALLED_AFTER = 5
+FALLBACK_POLLING_SECONDS = 60
 
 
 class _CannotDeliver(Exception):
-    """The message is Telegram's reason."""
+    """Telegram cannot deliver to the webhook. The message is the reason."""
 
 
 class Webhook:
     def __init__(self, bot: Bot, inbox: Inbox, outages: OutageWatch, clock: Clock, url: str) -> None:
-        self.is_failing = False  # from a failure until an update next arrives by it
+        self.is_failing = False  # It is True from a failure until the next update arrives by webhook.
         self._bot, self._inbox, self._outages, self._clock, self._url = bot, inbox, outages, clock, url
         self._is_set = self._was_accepted = False
-        self._old_error: datetime | None = None  # the date of Telegram's last error that has been dealt with
-        self._waiting_since: float | None = None  # by the monotonic clock
-        self._received_at = -inf  # by the monotonic clock
+        # This is the date of the last error from Telegram that has been dealt with.
+        self._old_error: datetime | None = None
+        self._waiting_since: float | None = None  # This moment and the next are read from the monotonic clock.
+        self._received_at = -inf
 
     @staticmethod
     def not_now() -> web.Response:
-        """Without the header, Telegram doubles its wait at each try."""
+        """Without `Retry-After`, Telegram doubles its wait at each try."""
         return web.Response(status=503, headers={"Retry-After": "1"})
 
     @staticmethod
@@ -94,9 +96,9 @@ class Webhook:
                 self._outages.lose(f"the database is away: {error}")
             except DatabaseDamaged as error:
                 self._outages.lose(str(error))
-            await self._clock.sleep(wait or CHECKS_APART_WHEN_BEHIND)
+            await self._clock.sleep(wait or SECONDS_BETWEEN_CHECKS_WHEN_BEHIND)
             if self._outages.in_touch.is_set() and self._waiting_since is None:
-                rest = self._clock.sleep(CHECKS_APART - CHECKS_APART_WHEN_BEHIND)
+                rest = self._clock.sleep(SECONDS_BETWEEN_CHECKS - SECONDS_BETWEEN_CHECKS_WHEN_BEHIND)
                 await until_one_ends(rest, self._outages.has_seen_a_queue.wait())
 
     async def _check(self) -> None:
@@ -123,14 +125,14 @@ class Webhook:
             raise _CannotDeliver(info.last_error_message)
         if now - max(self._waiting_since, self._received_at) >= STALLED_AFTER:
             raise _CannotDeliver("updates are waiting, and none arrives")
-        if now - self._received_at < CHECKS_APART_WHEN_BEHIND:
+        if now - self._received_at < SECONDS_BETWEEN_CHECKS_WHEN_BEHIND:
             await self._outages.contact()
 
     async def _poll_instead(self, reason: str) -> None:
         self.is_failing, self._is_set, self._waiting_since = True, False, None
         self._outages.lose(f"Telegram cannot deliver to the webhook: {reason}")
-        log.warning("polling for %d s, and then trying the webhook again", POLLS_FOR)
-        await Poller(self._bot, self._inbox, self._outages, self._clock).stand_in(POLLS_FOR)
+        log.warning("polling for %d s, and then trying the webhook again", FALLBACK_POLLING_SECONDS)
+        await Poller(self._bot, self._inbox, self._outages, self._clock).poll_for(FALLBACK_POLLING_SECONDS)
 
     async def _set(self) -> None:
         try:
@@ -138,12 +140,13 @@ class Webhook:
                 self._url, allowed_updates=WANTED_UPDATES, secret_token=_secret(self._bot.token)
             )
         except BadRequest as error:
-            if self._was_accepted:  # so the setting is right, and its name may fail to resolve for a while
+            # Telegram accepted this URL before, so its host name is probably just failing to resolve for a while.
+            if self._was_accepted:
                 raise _CannotDeliver(error.message) from None
             raise BadInput(f"Telegram refused CARTEADO_WEBHOOK_URL: {error.message}") from None
         self._was_accepted = True
 
 
 def _secret(token: str) -> str:
-    """Derived from the token, so that replicas agree on it with no setting."""
+    """The secret is derived from the token, so that replicas agree on it with no setting."""
     return hmac.new(token.encode(), b"carteado webhook", hashlib.sha256).hexdigest()

@@ -20,6 +20,11 @@ class Reminder(Notice, tag="reminder"):
 
 
 @dataclass(frozen=True)
+class RoundScores(Notice, tag="round"):
+    turn: int  # The round ended with this turn.
+
+
+@dataclass(frozen=True)
 class Result(Notice, tag="result"):
     pass
 

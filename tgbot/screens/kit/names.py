@@ -83,7 +83,9 @@ def _parts(name: str) -> list[str]:
 def _told_apart(words: Words, sitters: Sequence[Sitter]) -> list[str]:
     """People who would be called alike get their last name, and failing that a number."""
     names = [
-        words.plain(f"persona-{one.persona}") if one.persona else usual_name(one.name) or words.plain("unnamed", number=seat)
+        words.plain(f"persona-{one.persona}")
+        if one.persona
+        else usual_name(one.name) or words.plain("unnamed", number=seat)
         for seat, one in enumerate(sitters, 1)
     ]
     # The numbers follow the accounts and not the seats, so that they hold in a rematch.

@@ -6,15 +6,15 @@ from engine.core import Move, Seat, View
 from locales import Html, Words, escape, join
 from storage.states import Purpose
 from tgbot.matches.commands import BrowseMoves, ForMatch, MatchCommand, PlayMove, ShowHand, Spent
+from tgbot.matches.journal import Agent
 from tgbot.matches.pace import MINUTE
 from tgbot.matches.snapshot import Cards, MatchSnapshot, Person, Reader
+from tgbot.pictures.spec import Drawing
 from tgbot.screens.game import GameScreens, Offer, screens_of
 from tgbot.screens.kit import button_data, times
 from tgbot.screens.kit.buttons import clip, fit, private_link
 from tgbot.screens.kit.names import Sitter, isolated, names_of, usual_name
 from tgbot.screens.kit.screen import CAPTION_UNITS, MESSAGE_UNITS, Button, dotted, fits
-from tgbot.pictures.spec import Drawing
-from tgbot.matches.journal import Agent
 
 TITLE_ROOM = 18
 MOST_NAMED_IN_A_TITLE = 2
@@ -30,7 +30,9 @@ class MatchPresenter:
         shown_as = snapshot.reader or snapshot.venue
         self.words, self.has_pictures, self.calendar = Words(shown_as.language), shown_as.pictures, shown_as.calendar
         self.is_ephemeral = False
-        sitters = (Sitter(one.person.name if one.person else "", one.persona, one.user_id or 0) for one in snapshot.players)
+        sitters = (
+            Sitter(one.person.name if one.person else "", one.persona, one.user_id or 0) for one in snapshot.players
+        )
         self.names = names_of(self.words, tuple(sitters))
 
     @property

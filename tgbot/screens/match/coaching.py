@@ -58,6 +58,8 @@ def _pointing_at(match: MatchPresenter, rows: Rows, move: Move, sign: str, demot
         if button.data != wanted.data:
             return demote(button)._replace(style=None) if (button.data or "").startswith(_FOR_MOVES) else button
         labels = (f"{sign} {button.label}", sign + button.label)
-        return button._replace(label=next((one for one in labels if width(one) <= room_for(columns)), button.label), style=GREEN)
+        return button._replace(
+            label=next((one for one in labels if width(one) <= room_for(columns)), button.label), style=GREEN
+        )
 
     return [[marked(button, len(row)) for button in row] for row in rows]

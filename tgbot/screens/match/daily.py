@@ -1,7 +1,5 @@
 """What the deal of the day adds to a hand, and to the result."""
 
-from dataclasses import replace
-
 from engine.registry import GAMES
 from locales import Html
 from tgbot.matches.daily import days

@@ -1,20 +1,11 @@
 """A match that has stopped without a result."""
 
-from engine.registry import GAMES
-from locales import Html, join
 from storage.states import Ending, Presence, Status
 from tgbot.matches import commands, journal
 from tgbot.matches.pace import REOPENING_LASTS
-from tgbot.matches.results.standings import Standing, best_feats
 from tgbot.screens.kit import times
-from tgbot.screens.kit.buttons import general, pack
-from tgbot.screens.kit.page_commands import ShowRanking
 from tgbot.screens.kit.presenter import MatchPresenter
-from tgbot.screens.kit.screen import GREEN, Screen, dotted, lines, paragraphs
-from tgbot.screens.match import after_match, invitations
-from tgbot.screens.match.table_parts import SEAL_DIGITS, name_in_the_standings, nameplates, winners
-from tgbot.screens.pages import group_rankings, rankings
-from tgbot.screens.pages.guide import opener, openers
+from tgbot.screens.kit.screen import Screen, lines, paragraphs
 from tgbot.screens.story.facts import tell_fact
 
 

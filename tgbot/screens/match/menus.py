@@ -114,7 +114,9 @@ def _more_time(match: MatchPresenter) -> list[Button]:
     if match.is_asked:
         return [match.button("more-time-for-me", command)]
     return [
-        match.labelled(fit(match.words.plain("button-more-time", name=match.names.short[question.player.seat])), command)
+        match.labelled(
+            fit(match.words.plain("button-more-time", name=match.names.short[question.player.seat])), command
+        )
     ]
 
 

@@ -19,12 +19,18 @@ from tgbot.screens.story.turns import entry_of, turns_since
 
 def result(match: MatchPresenter) -> Screen:
     snapshot, words, game = match.snapshot, match.words, match.game_words("name")
-    won = words("result-yours", game=game) if has_the_reader_won(match) else words("result", winners=winners(match), game=game)
+    won = (
+        words("result-yours", game=game)
+        if has_the_reader_won(match)
+        else words("result", winners=winners(match), game=game)
+    )
     forfeits = [match.names.full[standing.seat] for standing in snapshot.standings if standing.is_forfeit]
     feats = best_feats(snapshot.standings) if snapshot.purpose.is_rated else []
     seed = match.cards.seed
     rest = paragraphs(
-        lines(*(rankings.feat(words, snapshot.game.id, one.kind, match.names.full[one.seat], one.size) for one in feats)),
+        lines(
+            *(rankings.feat(words, snapshot.game.id, one.kind, match.names.full[one.seat], one.size) for one in feats)
+        ),
         words("result-forfeits", names=words.listing(forfeits)) if forfeits else None,
         lines(_ratings(match), _tally(match) or invitations.scores_against(match)),
         after_match.remarks(match),
@@ -35,7 +41,9 @@ def result(match: MatchPresenter) -> Screen:
     rows = after_match.rows(
         match,
         again=[[match.button("rematch", commands.Rematch(), GREEN)]],
-        others=pack([general(words.plain("button-ranking"), ShowRanking()), *(one._replace(style=None) for one in others)]),
+        others=pack(
+            [general(words.plain("button-ranking"), ShowRanking()), *(one._replace(style=None) for one in others)]
+        ),
     )
     picture = podium(match) if match.has_pictures else None
     if picture and match.fits(text := paragraphs(head, rest), picture):
@@ -90,7 +98,9 @@ def _ratings(match: MatchPresenter) -> Html | None:
     changes = [
         match.words(
             "rating-rose" if fact.change > 0 else "rating-fell" if fact.change else "rating-held",
-            name=match.words("you-object") if match.person and match.person.id == fact.user_id else match.name_of(fact.user_id),
+            name=match.words("you-object")
+            if match.person and match.person.id == fact.user_id
+            else match.name_of(fact.user_id),
             change=abs(fact.change),
         )
         for fact in match.journal.facts(journal.Rated)

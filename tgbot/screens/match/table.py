@@ -75,7 +75,10 @@ def _rows(match: MatchPresenter) -> Rows:
         moves = [] if snapshot.paused else match.game.keyboard(match.cards.open_moves, "", match.offer())
         ways_to_play = [*moves, [peek, options]]
     elif snapshot.venue.shows_hands:
-        ways_to_play = [[match.button("play-here", commands.PlayHere(), BLUE)], [match.link("in-private", payload), options]]
+        ways_to_play = [
+            [match.button("play-here", commands.PlayHere(), BLUE)],
+            [match.link("in-private", payload), options],
+        ]
     else:
         ways_to_play = [[match.link("play", payload, BLUE)], [peek, options]]
     absent = any(player.person and not player.is_playing and not player.away_until for player in snapshot.players)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from locales import Html, join
+from locales import Html
 from storage.states import PauseReason
 from tgbot.matches import journal
 from tgbot.matches.results.standings import Standing
@@ -10,7 +10,7 @@ from tgbot.matches.snapshot import Player
 from tgbot.pictures.spec import Drawing, Nameplate
 from tgbot.screens.kit import times
 from tgbot.screens.kit.presenter import MatchPresenter
-from tgbot.screens.kit.screen import Screen, dotted, lines
+from tgbot.screens.kit.screen import lines
 from tgbot.screens.story.facts import tell_fact
 from tgbot.screens.story.news import last_acts
 
@@ -44,7 +44,9 @@ def seal(match: MatchPresenter) -> Html:
 def host_and_pace(match: MatchPresenter) -> Html | None:
     snapshot, words = match.snapshot, match.words
     pace = times.pace_in_full(words, snapshot.pace, with_answers=bool(snapshot.game.concession))
-    return words("host-and-pace", name=match.name_of(snapshot.host_id), pace=pace) if snapshot.venue.has_company else None
+    return (
+        words("host-and-pace", name=match.name_of(snapshot.host_id), pace=pace) if snapshot.venue.has_company else None
+    )
 
 
 def has_the_reader_won(match: MatchPresenter) -> bool:

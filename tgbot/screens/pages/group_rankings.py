@@ -7,11 +7,9 @@ from typing import NamedTuple
 
 from locales import Html, Words
 from storage.queries.results import MonthTotal
-from tgbot.matches import journal
 from tgbot.matches.results.ratings import Rating
 from tgbot.screens.kit.buttons import chosen, game_label, general, pack, page
 from tgbot.screens.kit.page_commands import ShowGameRanking, ShowOwnRatings, ShowRanking
-from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import Button, Screen, dotted, lines, paragraphs
 from tgbot.screens.pages import rankings
 from tgbot.screens.pages.guide import openers

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from locales import Html
 from tgbot.matches import journal
-from tgbot.matches.journal import Fact, Journal
+from tgbot.matches.journal import Fact
 from tgbot.matches.pace import Pace
 from tgbot.screens.kit import times
 from tgbot.screens.kit.presenter import MatchPresenter
@@ -24,7 +24,9 @@ def facts_since(match: MatchPresenter, move: int) -> list[tuple[int, Html]]:
             latest[_subject(entry.fact)] = entry
     # A screen tells a pause, a trip, and the reader's own absence, as the state of things.
     is_state = (journal.Paused, journal.Cancelled, journal.PaceProposed, journal.WentAway)
-    news = [one for one in latest.values() if not isinstance(one.fact, is_state) and not _is_own_absence(match, one.fact)]
+    news = [
+        one for one in latest.values() if not isinstance(one.fact, is_state) and not _is_own_absence(match, one.fact)
+    ]
     return [(one.before_move, told) for one in news if (told := tell_fact(match, one.fact))]
 
 

@@ -33,7 +33,9 @@ def turns_to_tell(match: MatchPresenter) -> list[NumberedTurn]:
     """After an absence the reader gets one lap, since the message that welcomes them back tells the rest."""
     lap_began = match.view.turn - len(match.snapshot.players)
     if match.reader is None:  # In a game of memory the table keeps a whole lap, or some would miss a card.
-        return turns_since(match, lap_began + 1 if match.snapshot.game.public_moves else match.view.turn - TURNS_ON_THE_TABLE)
+        return turns_since(
+            match, lap_began + 1 if match.snapshot.game.public_moves else match.view.turn - TURNS_ON_THE_TABLE
+        )
     acted = _last_acted(match)
     return turns_since(match, lap_began if _was_away(match) else match.cards.steps[acted].turn if acted >= 0 else 0)
 

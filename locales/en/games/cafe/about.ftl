@@ -27,4 +27,4 @@ cafe-mode-safe_first-hint = everyone’s first set cannot be stolen
 cafe-feat-theft = 💰 Biggest theft: { $name }, with { $size } points
 cafe-feat-duel = ⚔️ Longest challenge: { $name }, with { $size } cards
 cafe-daily-result = { $score } pts
-cafe-score-with-unit = { $score } pts
+cafe-score-with-unit = { $score } points

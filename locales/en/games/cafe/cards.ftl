@@ -36,24 +36,20 @@ cafe-yours =
        *[other] your { $card }
     }
 
-cafe-kind-sweet-emoji = 🍬
-cafe-kind-dunk-emoji = 🥐
-cafe-kind-drink-emoji = ☕
-cafe-kind-cheese-emoji = 🧀
-cafe-kind-split-emoji = 🧾
-cafe-kind-close-emoji = 🔒
-cafe-kind-jam-emoji = 🌶
-cafe-kind-rotten-emoji = 🤢
-cafe-kind-dodge-emoji = 🏃
-cafe-kind-reflect-emoji = 🪑
 cafe-kind-dunk-hint = <b>{ $card }</b>: a sweet that is worth its { $value } points only with a drink in the set.
 cafe-kind-sweet-hint = <b>{ $card }</b>: a sweet worth { $value }.
 cafe-kind-drink-hint = <b>{ $card }</b>: a wild worth { $value }. It pairs with, steals and defends any sweet.
-cafe-kind-cheese-hint = <b>{ $card }</b>: a wild worth { $value }. It wins a challenge at once, and locks its set.
-cafe-kind-split-hint = <b>{ $card }</b>: deals someone’s top set round the table, starting with whoever played it. Each card is then locked.
+cafe-kind-cheese-hint = <b>{ $card }</b>: a wild worth { $value }. It wins a theft or a defence at once, and locks any set that it joins, even a pair.
+cafe-kind-split-hint = <b>{ $card }</b>: shares out someone’s top set, a card each, starting with whoever played it. Those cards are then locked.
 cafe-kind-close-hint = <b>{ $card }</b>: locks all that you have laid, so nobody can steal it.
-cafe-kind-jam-hint = <b>{ $card }</b>: takes someone’s top set out of the game.
-cafe-kind-rotten-hint = <b>{ $card }</b>: worth { $value } points to whoever you choose.
-cafe-kind-dodge-hint = <b>{ $card }</b>: keep it to escape when someone splits your set.
-cafe-kind-reflect-hint = <b>{ $card }</b>: sends back a try to split or burn your set. It stops no theft.
-cafe-how-to-score = <i>A sweet pairs with, steals and defends its own kind. Your points are the cards that you lay, and only the top set can be stolen. Nobody can touch what is 🔒.</i>
+cafe-kind-jam-hint = <b>{ $card }</b>: destroys someone’s top set.
+cafe-kind-rotten-hint = <b>{ $card }</b>: whoever you choose loses { $value } points.
+cafe-kind-dodge-hint = <b>{ $card }</b>: lets you escape when someone would share out your set.
+cafe-kind-reflect-hint = <b>{ $card }</b>: sends the attack back when someone would share out or destroy your set. It stops no theft.
+cafe-how-to-score = <b>The most points wins.</b> You lay pairs of sweets, one on top of another. Only the top set can be stolen, with the same sweet or a wild. Nobody can take what is locked.
+cafe-theirs =
+    { $of } { $id ->
+        [custom] set of { $card }
+       *[other] { $card }
+    }
+cafe-theirs-short = { $of } { $card }

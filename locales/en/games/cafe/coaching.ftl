@@ -98,10 +98,10 @@ cafe-past-refills =
        *[other] Your hand was { $count } cards short.
     }
 
-cafe-lesson-pair = <b>Make a pair.</b> The most points on the table wins, and two equal sweets make a set. Tap the button with 👉 to lay your two 🍫.
-cafe-lesson-wild = <b>Use a wild.</b> A drink pairs with any sweet, and is worth a lot. Put the 🍮 (20) with the ☕ (50).
-cafe-lesson-cover = <b>Cover what is worth most.</b> Only a top set can be stolen, and yours is worth 70! Lay your two 🍪 over it.
-cafe-lesson-steal = <b>Steal!</b> { $two } has 🍩 on top, and you hold 🍩 too. Play one: with no defence, the set is yours.
-cafe-lesson-defend = <b>Defend.</b> Now { $one } is after your 🍩. Answer with another, or with a wild. Whoever plays last takes it all.
+cafe-lesson-pair = <b>Make a pair.</b> The most points on the table wins, and two equal sweets make a set. Tap the button with 👉 to lay your two Brigadeiros.
+cafe-lesson-wild = <b>Use a wild.</b> A drink pairs with any sweet, and is worth a lot. Put the Flan (20) with the Coffee (50).
+cafe-lesson-cover = <b>Cover what is worth most.</b> Only a top set can be stolen, and yours is worth 70! Lay your two Cookies over it.
+cafe-lesson-steal = <b>Steal!</b> { $two } has Doughnut on top, and you hold one too. Play it: with no defence, the set is yours.
+cafe-lesson-defend = <b>Defend.</b> Now { $one } is after your Doughnut. Answer with another, or with a wild. Whoever plays last takes it all.
 cafe-lesson-special = <b>Play a special card.</b> This one locks all that you have laid. When everyone is out of cards, the match ends.
-cafe-tutorial-done = 🎓 <b>Now you can play!</b> Just two more things: you can pair with the top discard, and with nothing to lay you discard a card. The ❓ Cards button explains the other specials.
+cafe-tutorial-done = 🎓 <b>Now you can play!</b> One more thing: you can pair with the last discard, and with nothing to play you discard a card. Help explains the other special cards.

@@ -1,136 +1,170 @@
-### The table, what happened, the question and the buttons.
+### The table, what happened, the question and the buttons. $set reads "your Flan" or "Grandma’s Paçoca".
 
-cafe-round = Round { $round } of { $rounds }
-cafe-deck = Deck: { $count }
-cafe-deck-empty = The deck is empty
-cafe-pile = Discard: { $card }
-cafe-points = { $points } pts
-cafe-set = { $sweet } ×{ $count } ({ $worth })
-cafe-set-of = { $name }’s { $sweet }
-cafe-beneath = { $points } beneath
-cafe-earlier = { $points } earlier
-cafe-last-round = last round: { $sets }
-cafe-vault = 🔒{"\u00A0"}{ $points }
-cafe-held = { $count } in hand
-cafe-paired = { $name } laid a pair of { $sweet } ({ $points }).
-cafe-paired-wild = { $name } laid { $sweet } with { $wild } ({ $points }).
-cafe-took = { $name } took { $taken } from the pile for a pair ({ $points }).
-cafe-took-with = { $name } took { $taken } from the pile and paired it with { $card } ({ $points }).
-cafe-cheese-locks = With { $card }, it is 🔒 locked.
-cafe-went-safe = It is 🔒 locked.
+## The table in words
+
+cafe-round = This is round { $round } of { $rounds }.
+cafe-deck =
+    { $count ->
+        [0] The deck has run out.
+        [one] 1 card is left in the deck.
+       *[other] { $count } cards are left in the deck.
+    }
+cafe-pile = Last discard: { $card }.
+cafe-points =
+    { $count ->
+        [1] { $number } point
+       *[other] { $number } points
+    }
+cafe-counted =
+    { $count ->
+        [one] { $card }
+       *[other] { $count } of { $card }
+    }
+cafe-set-part = { $cards } ({ $points })
+cafe-dry = 0, with no drink
+cafe-part-top = on top, { $cards }
+cafe-part-beneath = { $points } beneath
+cafe-part-locked = { $points } locked
+cafe-part-rotten = { $points } for a rotten card
+cafe-part-earlier = { $points } from earlier rounds
+cafe-held =
+    { $count ->
+        [0] no cards in hand
+        [one] 1 card in hand
+       *[other] { $count } cards in hand
+    }
+cafe-won-by = That took { $points }, { $lead } more than second place.
+cafe-tied-at = It is a tie, at { $points }.
+
+## A turn. A message with no full stop may be followed by tails, each after a comma.
+
+cafe-laid-pair = { $name } laid a { $card } pair
+cafe-laid-with = { $name } laid { $card } with { $other }
+cafe-took-pair = { $name } took the discarded { $card } and made a pair
+cafe-took-with = { $name } took the discarded { $card } and laid it with { $other }
 cafe-discarded = { $name } discarded { $card }.
-cafe-challenged = { $name } challenged { $target } with { $card }.
-cafe-defended = { $name } defended with { $card }.
-cafe-pressed = { $name } pressed on with { $card }.
+cafe-thrown-away = { $name } discarded { $card }, which left the game.
+cafe-theft-begun = { $name } played { $card } to steal { $set }
+cafe-theft-defended = { $name } tried to steal { $set }, and { $owner } defended with { $card }
+cafe-theft-pressed = { $name } tried to steal { $set } and, after the defence, pressed on with { $card }
+cafe-theft-failed = { $name } tried to steal { $set }, but { $owner } defended with { $card }
+cafe-stole = { $name } stole { $set }
+cafe-stole-with = { $name } used { $card } to steal { $set }
+cafe-stole-pressing = Despite the defence, { $name } pressed on with { $card } and stole { $set }
+cafe-attacked = { $name } played { $card } against { $target }
+cafe-hit-split = { $name } played { $card } and shared out { $set }
+cafe-hit-split-back = That way, { $name } shared out { $set }
+cafe-hit-jam = { $name } played { $card } and destroyed { $set }
+cafe-hit-jam-back = That way, { $name } destroyed { $set }
+cafe-closed = { $name } locked { $points }, which nobody can take now.
+cafe-spoiled = { $name } gave { $card } to { $target }, who lost { $points }.
+cafe-spoiled-you = { $name } gave you { $card }, and you lost { $points }.
+cafe-forgot = { $name } forgot to refill, got { $card } and lost { $points }.
+cafe-forgot-again = { $name } forgot to refill again, and kept { $card }.
+cafe-relieved = { $name } got rid of that card and won back { $points }.
+cafe-tail-worth = worth { $points }
+cafe-tail-dry = which is worth nothing without a drink
+cafe-tail-locked = and the set is now locked, safe from theft
+cafe-tail-gained = and gained { $points }
+cafe-tail-was-worth = which was worth { $points }
+cafe-tail-was-dry = which was not worth anything yet
+cafe-tail-kept-the-cards = and kept the cards played
+cafe-tail-share = and you gained { $points }
+cafe-tail-share-left = and you kept { $points }
+cafe-tail-dodged = but { $name } escaped with { $card }
+cafe-tail-reflected = but { $name } sent the attack back with { $card }
+cafe-tail-nothing-to-hit = and nobody lost anything
 
-cafe-stole = { $name } stole { $sweet } from { $target } ({ $points })!
-cafe-stole-yours = { $name } took { $sweet } ({ $points }).
-cafe-kept = { $name } won the challenge and kept { $sweet } ({ $points })!
-cafe-kept-with = { $loser } tried to steal { $sweet }, but { $winner } defended with { $card } ({ $points })!
+## Each blow
 
-cafe-stole-with = { $name } stole { $sweet } from { $target } with { $card } ({ $points })!
-cafe-stole-yours-with = { $name } took { $sweet } ({ $points }) with { $card }.
-cafe-outdid-you-with = You defended, but { $name } pressed on with { $card } and took { $sweet } ({ $points }).
-cafe-outdid-with = { $loser } defended, but { $winner } pressed on with { $card } and stole { $sweet } ({ $points })!
-cafe-duel-cards = The fight added { $cards }.
-cafe-wild-is-worth = The wild is worth { $worth }.
-cafe-duel-card = { $card } ({ $worth })
-cafe-the-same = a matching card
-cafe-attacked = { $name } attacked { $target } with { $card }.
-cafe-dodged = { $name } got away with { $card }!
-cafe-reflected = { $name } hit back with { $card }!
-cafe-nothing-to-lose = But { $name } had nothing to lose.
-cafe-hit-split = { $name } split { $sweet } ({ $points }) with { $card }.
-cafe-shares = Dealt out card by card: { $shares }.
-cafe-share = { $name }{"\u00A0"}🔒{ $points }
-cafe-dry-is-nothing = Without its drink, { $card } is worth 0.
-cafe-was-worth = worth { $worth }
-cafe-hit-jam = { $name } burnt { $sweet } ({ $points }) with { $card }.
-cafe-closed = { $name } played { $card } and locked { $worth } points.
-cafe-spoiled = { $name } served { $card } to { $target } ({ $points }).
-cafe-forgot = { $name } forgot to refill and got { $card } ({ $points })!
-cafe-round-ended = End of round { $round }: { $scores }. New cards for everyone!
-cafe-refilled = Hand refilled.
-cafe-thrown-away = { $name } discarded { $card }, which leaves the game.
+cafe-blow-challenged = { $name } played { $card } to steal from { $target }.
+cafe-blow-defended = { $name } defended with { $card }.
+cafe-blow-pressed = { $name } pressed on with { $card }.
+cafe-blow-settled = { $name } got the set, worth { $points }.
+cafe-blow-dodged = { $name } escaped with { $card }.
+cafe-blow-reflected = { $name } sent the attack back with { $card }.
+cafe-blow-split = The set was shared out: { $shares }.
+cafe-blow-round = Round { $number } ended.
+cafe-share = { $points } to { $name }
 
-cafe-tip-challenge = <i>The winner takes the cards played.</i>
-cafe-tip-match-ends = <i>The deck is out. The match ends when every hand is empty.</i>
-cafe-tip-round-ends = <i>The deck is out. The round ends when every hand is empty.</i>
+## A seat's last act, in the picture. It holds 18 letters.
 
-cafe-brief-laid = { $name } laid { $sweet } ({ $points })
-cafe-brief-laid-wild = { $name } laid { $sweet } and { $wild } ({ $points })
-cafe-brief-laid-dry = { $name } laid { $sweet }, no drink ({ $points })
-cafe-brief-took-dry = { $name } took { $sweet }, no drink ({ $points })
-cafe-brief-took = { $name } took the pile’s { $card } ({ $points })
-cafe-brief-took-tight = { $name } paired from the pile ({ $points })
-cafe-brief-thrown-away = { $name } discarded { $card } for good
-cafe-brief-discarded = { $name } discarded { $card }
-cafe-brief-stole = { $name } stole { $sweet } from { $target } ({ $points })
-cafe-brief-robbed = { $name } robbed { $target } ({ $points })
-cafe-brief-robbed-with = { $name } robbed { $target } with { $card } ({ $points })
-cafe-brief-stole-yours = { $name } took { $sweet } ({ $points })
-cafe-brief-kept-from = { $loser } challenged, { $winner } held ({ $points })
-cafe-brief-outlasted = { $loser } tried, { $winner } won ({ $points })
-cafe-brief-kept = { $name } held off { $target } ({ $points })
-cafe-brief-held = { $name } stopped a theft ({ $points })
-cafe-brief-outfought = { $name } robbed { $target } in a fight ({ $points })
-cafe-brief-split = { $name } split { $target }’s { $worth }
-cafe-brief-split-yours = { $name } split { $sweet } ({ $points })
-cafe-brief-shares = { $told }: { $shares }
-cafe-brief-share = { $told } (you +{ $points })
-cafe-brief-share-back = { $told }, leaving you { $points }
-cafe-brief-jam = { $name } burnt { $target }’s { $worth } 🌶
-cafe-brief-jam-yours = { $name } burnt { $sweet } ({ $points })
-cafe-brief-dodged = { $name } got away from { $target }
-cafe-brief-reflected = { $name } fended off { $target }
-cafe-brief-closed = { $name } locked { $worth } points 🔒
-cafe-brief-spoiled = { $name } gave { $target } { $card } ({ $points })
+cafe-act-paired = made a pair
+cafe-act-discarded = discarded
+cafe-act-tried = tried to steal
+cafe-act-defended = defended
+cafe-act-pressed = pressed on
+cafe-act-stole = stole
+cafe-act-stole-from = stole { $of }
+cafe-act-stole-yours = stole from you
+cafe-act-lost = lost { $points }
+cafe-act-attacked = attacked
+cafe-act-dodged = escaped
+cafe-act-reflected = sent it back
+cafe-act-closed = locked it all
 
-cafe-question-turn = <b>Your move?</b>
-cafe-question-more = <b>Other moves:</b>
+## The question
+
+cafe-question-turn = <b>What do you play?</b>
+cafe-question-more = <b>Which of these moves?</b>
 cafe-question-discard = <b>Which card do you discard?</b>
-cafe-question-only-discards = <b>Nothing matches. Discard one.</b>
-cafe-question-last-card = <b>Your last card matches nothing.</b>
-cafe-special-is-lost = Discard a special and it is gone.
-cafe-how-a-split-goes = <i>A split deals a set out card by card.</i>
+cafe-question-no-choice = <b>You can only discard.</b>
+cafe-question-defend = <b>Do you defend?</b>
+cafe-question-press = <b>Do you press on?</b>
+cafe-question-escape = <b>Do you stop it?</b>
+cafe-question-cannot-defend = <b>You can only hand it over.</b>
+cafe-question-cannot-press = <b>You can only give up.</b>
+cafe-question-cannot-escape = <b>You can only let it happen.</b>
+cafe-nothing-scores = You have no way to score right now.
+cafe-special-is-lost = A discarded special card leaves the game and does nothing.
+cafe-hand-is-short = Your hand is not full.
+cafe-match-is-ending = The deck has run out, so the match ends when the hands do.
+cafe-round-is-ending = The deck has run out, so the round ends when the hands do.
+cafe-at-stake = Whoever plays the last card takes the set and the cards played, now { $points } in all.
+cafe-no-card = You have no { $card } and no wild. I ask all the same, so that nobody finds out.
+cafe-no-escape = You have no card that stops it. I ask all the same, so that nobody finds out.
+cafe-threat-split = That card shares out { $set } round the table, and you lose { $points }.
+cafe-threat-jam = That card destroys { $set }, and you lose { $points }.
+cafe-what-a-split-gives = Sharing out { $set } deals its cards round the table, and your share would be { $points }.
+cafe-tip-pair = 🎓 Points come from pairs: two equal sweets, or a sweet with a wild (the drinks and Cheese Bread).
+cafe-tip-take = 🎓 The last discard can make a pair with one of your cards too.
+cafe-tip-steal = 🎓 To steal someone’s top set, play the same sweet or a wild. They may defend in the same way.
+cafe-played-lately = <b>Played just now</b>
+cafe-toast-refill = Your hand is full.
 
-cafe-question-short = <b>Your move?</b> Your hand is not full…
-cafe-cannot-defend = <b>You have no card to save { $sweet }.</b>
-cafe-cannot-press = <b>You have no card to press on with.</b>
-cafe-asked-all-the-same = I ask all the same, so that nobody can tell.
+## Buttons. Of a label and its -short one, the first that fits is used.
 
-cafe-question-defend = <b>Will you defend { $sweet } ({ $worth })?</b>
-cafe-question-press = <b>It is now worth { $worth }. Press on?</b>
-cafe-question-split = <b>Will you let { $name } split { $sweet } ({ $worth })?</b>
-cafe-question-jam = <b>Will you let { $name } take { $sweet } ({ $worth }) out of the game?</b>
-
-cafe-button-pair = { $emojis } Pair of { $card } +{ $worth }
-cafe-button-pair-dry = Pair of { $card } (no drink: worth 0)
-cafe-button-take-dry = Take { $card } (no drink: worth 0)
-cafe-button-pair-with = { $emojis } { $card } and { $other } +{ $worth }
-cafe-button-take = Take { $card } from the pile +{ $worth }
-cafe-button-take-with = Take { $card }, use { $other } +{ $worth }
-cafe-button-steal = Steal { $name }’s { $sweet } +{ $worth }
-cafe-button-steal-with = Steal { $name }’s { $sweet } with { $card } +{ $worth }
-cafe-button-steal-short = Rob { $name } with { $card } +{ $worth }
-cafe-button-split = 🧾 { $card }: { $effects }
-cafe-button-split-short = 🧾 Split: { $effects }
-cafe-button-split-tight = Split: { $effects }
-cafe-button-split-dry = you 0 (no drink)
-cafe-button-jam = 🌶 Burn { $name }’s { $worth }
-cafe-button-rotten = 🤢 { $points } for { $name }
-cafe-button-close = 🔒 Lock my { $worth } points
+cafe-button-pair-same = Lay a { $card } pair ({ $gain })
+cafe-button-pair-with = Lay { $card } with { $other } ({ $gain })
+cafe-button-pair-locked = Lock { $card } with { $other } ({ $gain })
+cafe-button-pair-short = Lay { $card } and { $other } ({ $gain })
+cafe-button-take-same = Take { $card } and pair it ({ $gain })
+cafe-button-take-with = Take { $card } and add { $other } ({ $gain })
+cafe-button-take-locked = Take { $card } and add { $other } ({ $gain })
+cafe-button-take-short = Take { $card } with { $other } ({ $gain })
+cafe-button-no-points = worth 0
+cafe-button-steal = Try to steal { $set }
+cafe-button-steal-short = Try to steal { $of } set
+cafe-button-steal-with = Try to steal { $of } with { $card }
+cafe-button-steal-with-short = Rob { $name } with { $card }
+cafe-button-split = Share out { $set }
+cafe-button-split-short = Share out { $of } set
+cafe-button-jam = Destroy { $set }
+cafe-button-jam-short = Destroy { $of } set
+cafe-button-rotten = { $card }: cut { $of } score by { $points }
+cafe-button-rotten-short = Make { $name } lose { $points }
+cafe-button-close = Lock my { $points } points
 cafe-button-discard = Discard…
 cafe-button-discard-card = 🗑 Discard { $card }
+cafe-button-discard-short = 🗑 { $card }
 cafe-button-play-defender = Defend with { $card }
 cafe-button-play-challenger = Press on with { $card }
 cafe-button-play-cheese = Win now with { $card }
-cafe-button-yield-defender = 🏳 Hand over the set
-cafe-button-yield-challenger = 🏳 Give up the theft
-cafe-button-yield-target = 🏳 Allow it and lose { $loss }
-cafe-button-dodge = 🏃 Get away with { $card }
-cafe-button-reflect = 🪑 Send it back with { $card }
-cafe-button-reflect-short = 🪑 Send it back
-cafe-button-dodge-short = 🏃 Get away
-cafe-button-refill = 🃏 Refill my hand
-cafe-button-more = More…
+cafe-button-yield-defender = Hand over the set
+cafe-button-yield-challenger = Give up the theft
+cafe-button-yield-target = Let it, and lose { $points }
+cafe-button-dodge = Escape with { $card }
+cafe-button-reflect = Send it back with { $card }
+cafe-button-refill = Refill my hand
+cafe-button-more = Another move…
+cafe-button-yet-more = More moves ›

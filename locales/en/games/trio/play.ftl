@@ -1,85 +1,114 @@
-### The table, what happened, the question and the buttons.
+### The table, what happened, the question and the buttons. $of reads "Ana’s".
 
-trio-note-low = lowest { $note }
-trio-note-high = highest { $note }
+## The table in words
 
-trio-explanation-notes = ✏️ The pencilled numbers are what the reveals so far show, the same for everyone: 5 is certain, ≥5 is 5 or more, ≤5 is 5 or less.
-trio-center = Middle: { $places }
-trio-center-empty = No cards left in the middle
+trio-center = In the centre: { $places }.
+trio-center-empty = No card is left in the centre.
+trio-place-noted = { $place } ({ $note })
 trio-held =
     { $count ->
         [0] no cards
         [one] 1 card
        *[other] { $count } cards
     }
-
+trio-known-low = the lowest is { $note }
+trio-known-high = the highest is { $note }
+trio-note-exactly = { $number }
+trio-note-at_least = { $number } or more
+trio-note-at_most = { $number } or less
 trio-no-trios = no trios
 trio-trios =
     { $count ->
-        [one] ⭐ trio of { $numbers }
-       *[other] ⭐ trios of { $numbers }
+        [one] trio of { $numbers }
+       *[other] trios of { $numbers }
     }
-trio-question-first = <b>Which card?</b>
+trio-needs = a trio of { $numbers } would win
+trio-needs-any = one more trio would win
+trio-won-by-sevens = The trio of 7s wins at once.
+trio-won-by-three = Three trios win.
+trio-won-by-connection = Two connected trios win: { $sum } = 7.
+
+## A turn
+
+trio-turned = { $name } turned { $reveals }.
+trio-revealed = { $source }{"\u00A0"}({ $number })
+trio-missed = No luck.
+trio-collected = That is the trio of { $number }s!
+trio-made = { $name } made the trio of { $number }s, with { $sources }.
+trio-from-center = card{"\u00A0"}{ $place }
+trio-from-next = the next one
+trio-from-low-theirs =
+    { $count ->
+        [one] { $of } lowest
+       *[other] { $of } { $count } lowest
+    }
+trio-from-high-theirs =
+    { $count ->
+        [one] { $of } highest
+       *[other] { $of } { $count } highest
+    }
+trio-from-low-yours =
+    { $count ->
+        [one] your lowest
+       *[other] your { $count } lowest
+    }
+trio-from-high-yours =
+    { $count ->
+        [one] your highest
+       *[other] your { $count } highest
+    }
+trio-from-low-own =
+    { $count ->
+        [one] their own lowest
+       *[other] their own { $count } lowest
+    }
+trio-from-high-own =
+    { $count ->
+        [one] their own highest
+       *[other] their own { $count } highest
+    }
+
+## A seat's last act, in the picture. It holds 18 letters.
+
+trio-act-missed = missed
+trio-act-looking = looking for { $number }s
+trio-act-made = won the { $number }s
+trio-act-lost =
+    { $count ->
+        [one] lost one { $number }
+       *[other] lost { $count } cards
+    }
+
+## The question
+
+trio-question-first = <b>Which card do you turn?</b>
 trio-question-more =
     { $count ->
-        [one] <b>Just one more { $number }!</b>
-       *[other] <b>Now find another { $number }.</b>
+        [one] <b>One to go! Where is the last { $number }?</b>
+       *[other] <b>Where is another { $number }?</b>
     }
-trio-legend = ↓ a hand’s lowest card · ↑ its highest
+trio-tip-first = 🎓 Turn three equal cards, one at a time. From a hand, yours too, you may turn only the lowest or the highest. The letters are the centre’s cards.
+trio-tip-more = 🎓 You go on while the same number comes up. If another does, the cards go back and the turn passes.
+trio-tip-remember = 🎓 Look at the cards that have been seen, and start with a number that you can find again.
+trio-explanation =
+    There are three cards of each number, 1 to 12, and every hand is kept in order. On your turn, turn one card at a time: the lowest or highest of any hand, yours too, or one in the centre, by its letter.
 
-trio-explanation-latest = ✏️ In the picture, the pencilled numbers are cards seen in the last lap, where they are now. Then they fade.
-trio-turn = { $name }: { $reveals }
-trio-turned = { $name } turned { $reveals }
-trio-revealed = <b>{ $number }</b>{"\u00A0"}{ $source }
+    Three equal cards are your trio. If one differs, they all go back and the turn passes.
+trio-explanation-simple = <b>Three trios win, and so does the trio of 7s.</b>
+trio-explanation-spicy = <b>The trio of 7s wins, and so do two connected trios</b>: the sum or the difference of their numbers is 7.
+trio-explanation-latest = In the picture, the pale, dashed cards are those seen in the last lap of the table. Then I stop showing them, and it is up to your memory.
+trio-explanation-notes = In the picture, the pale, dashed cards show what can already be known of each. Everyone sees the same.
 
-trio-from-low = { $name }’s lowest
-trio-from-high = { $name }’s highest
-trio-from-my-low = your lowest
-trio-from-my-high = your highest
-trio-from-your-low = your lowest
-trio-from-your-high = your highest
-trio-from-center = middle { $place }
+## Buttons
 
-trio-made =
-    { $taken ->
-        [0] { $name } made the trio of { $number }s ⭐
-        [one] { $name } made a trio with your { $number } ⭐
-       *[other] { $name } made the trio of { $number }s with { $taken } of yours ⭐
-    }
-trio-made-brief = { $name }: trio of { $number } ⭐ ({ $sources })
-trio-made-tight = { $name }: trio of { $number } ({ $sources })
-
-trio-from-low-brief = ↓{ $name }
-trio-from-high-brief = ↑{ $name }
-trio-from-center-brief = at{"\u00A0"}{ $place }
-trio-missed = ❌
-trio-collected = ⭐ Trio of { $number }s!
-
-trio-goal-simple = 🎯 Three trios win, or the 7s
-trio-goal-spicy = 🎯 Two connected trios, or the 7s
-trio-goal-one-more = 🎯 One trio to go for { $names }
-trio-goal-connected = 🎯 { $needs } (and 7, for anyone)
-trio-needs = { $numbers } wins for { $name }
-
-trio-explanation = There are three cards of each number, 1 to 12. Reveal one at a time: the lowest (↓) or highest (↑) of any hand, yours too, or one from the centre (A, B, C…). Three alike in a row are your trio. If one differs ❌, they go back and the turn passes.
-trio-explanation-simple = Three trios win, and so does the trio of 7s.
-trio-explanation-spicy = The trio of 7s wins, and so do two connected trios: their sum or difference is 7. The small numbers on a card show its connections.
-
-trio-won-by-sevens = The trio of 7s wins at once.
-trio-won-by-three = First to three trios.
-trio-won-by-connection = Two connected trios: { $sum } = 7.
-
-trio-button-low = ↓ Low: { $name }
-trio-button-high = ↑ High: { $name }
-trio-button-low-plain = Low: { $name }
-trio-button-high-plain = High: { $name }
-trio-button-my-low-plain = My lowest
-trio-button-my-high-plain = My highest
-trio-button-low-tight = ↓{ $name }
-trio-button-high-tight = ↑{ $name }
-trio-button-my-low-tight = ↓You
-trio-button-my-high-tight = ↑You
-trio-button-my-low = ↓ My lowest
-trio-button-my-high = ↑ My highest
+trio-button-low-mine = My lowest
+trio-button-high-mine = My highest
+trio-button-low-of = { $of } lowest
+trio-button-high-of = { $of } highest
+trio-button-low-arrow-mine = ↓ My lowest
+trio-button-high-arrow-mine = ↑ My highest
+trio-button-low-arrow-first = ↓ Low: { $name }
+trio-button-high-arrow-first = ↑ High: { $name }
+trio-button-low-arrow = ↓ { $name }
+trio-button-high-arrow = ↑ { $name }
 trio-button-gone = ·
-trio-button-explain = ❓ Help

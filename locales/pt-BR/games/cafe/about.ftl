@@ -27,4 +27,4 @@ cafe-mode-safe_first-hint = o primeiro conjunto de cada um não pode ser roubado
 cafe-feat-theft = 💰 Maior roubo: { $name }, com { $size } pontos
 cafe-feat-duel = ⚔️ Desafio mais longo: { $name }, com { $size } cartas
 cafe-daily-result = { $score } pts
-cafe-score-with-unit = { $score } pts
+cafe-score-with-unit = { $score } pontos

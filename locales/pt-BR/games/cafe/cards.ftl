@@ -32,31 +32,30 @@ cafe-card-geleia-short = Geleia
 cafe-card-bolo_podre-short = Podre
 cafe-yours =
     { $id ->
-        [custom] seu conjunto de { $card }
-        [torta_limao] sua { $card }
-        [pamonha] sua { $card }
-        [pacoca] sua { $card }
-       *[other] seu { $card }
+        [custom] o seu conjunto de { $card }
+        [torta_limao] a sua { $card }
+        [pamonha] a sua { $card }
+        [pacoca] a sua { $card }
+       *[other] o seu { $card }
     }
 
-cafe-kind-sweet-emoji = 🍬
-cafe-kind-dunk-emoji = 🥐
-cafe-kind-drink-emoji = ☕
-cafe-kind-cheese-emoji = 🧀
-cafe-kind-split-emoji = 🧾
-cafe-kind-close-emoji = 🔒
-cafe-kind-jam-emoji = 🌶
-cafe-kind-rotten-emoji = 🤢
-cafe-kind-dodge-emoji = 🏃
-cafe-kind-reflect-emoji = 🪑
 cafe-kind-dunk-hint = <b>{ $card }</b>: conta como doce, mas só vale os { $value } pontos se tiver uma bebida no conjunto.
 cafe-kind-sweet-hint = <b>{ $card }</b>: doce de { $value } pontos.
 cafe-kind-drink-hint = <b>{ $card }</b>: coringa de { $value } pontos. Faz par, rouba e defende qualquer doce.
-cafe-kind-cheese-hint = <b>{ $card }</b>: coringa de { $value } pontos. Vence o desafio na hora e tranca o conjunto.
-cafe-kind-split-hint = <b>{ $card }</b>: reparte o conjunto de cima de alguém carta a carta, seguindo a roda a partir de quem jogou. Cada carta fica trancada.
+cafe-kind-cheese-hint = <b>{ $card }</b>: coringa de { $value } pontos. Vence uma briga na hora, e tranca o conjunto em que entra, até um par.
+cafe-kind-split-hint = <b>{ $card }</b>: reparte o conjunto de cima de alguém, uma carta para cada um, a começar por quem jogou. Essas cartas ficam trancadas.
 cafe-kind-close-hint = <b>{ $card }</b>: tranca tudo o que você já baixou, e ninguém rouba mais.
 cafe-kind-jam-hint = <b>{ $card }</b>: tira do jogo o conjunto de cima de alguém.
-cafe-kind-rotten-hint = <b>{ $card }</b>: vale { $value } pontos para quem você escolher.
-cafe-kind-dodge-hint = <b>{ $card }</b>: guarde para escapar quando quiserem dividir o seu conjunto.
-cafe-kind-reflect-hint = <b>{ $card }</b>: se tentarem dividir ou queimar o seu conjunto, o ataque volta. Não impede roubo.
-cafe-how-to-score = <i>Um doce faz par, rouba e defende outro igual. Seus pontos são as cartas que você baixa, e só o conjunto de cima pode ser roubado. O que tem 🔒 ninguém tira.</i>
+cafe-kind-rotten-hint = <b>{ $card }</b>: tira { $value } pontos de quem você escolher.
+cafe-kind-dodge-hint = <b>{ $card }</b>: serve para escapar quando querem repartir o seu conjunto.
+cafe-kind-reflect-hint = <b>{ $card }</b>: quando querem repartir o seu conjunto ou tirá-lo do jogo, devolve o ataque. Não impede roubo.
+cafe-how-to-score = <b>Vence quem fizer mais pontos</b>, baixando pares de doces um em cima do outro. Só o conjunto de cima pode ser roubado, com um doce igual ou um coringa. O que está trancado ninguém tira.
+cafe-theirs =
+    { $id ->
+        [custom] o conjunto de { $card }
+        [torta_limao] a { $card }
+        [pamonha] a { $card }
+        [pacoca] a { $card }
+       *[other] o { $card }
+    } { $of }
+cafe-theirs-short = { $card } { $of }

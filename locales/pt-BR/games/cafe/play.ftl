@@ -1,136 +1,170 @@
-### The table, what happened, the question and the buttons.
+### The table, what happened, the question and the buttons. $set reads "o seu Pudim" or "a Paçoca da Vovó".
 
-cafe-round = Rodada { $round } de { $rounds }
-cafe-deck = Baralho: { $count }
-cafe-deck-empty = O baralho acabou
-cafe-pile = Descarte: { $card }
-cafe-points = { $points } pts
-cafe-set = { $sweet } ×{ $count } ({ $worth })
-cafe-set-of = { $sweet } de { $name }
-cafe-beneath = { $points } embaixo
-cafe-earlier = { $points } de antes
-cafe-last-round = última rodada: { $sets }
-cafe-vault = 🔒{"\u00A0"}{ $points }
-cafe-held = { $count } na mão
-cafe-paired = { $name } baixou um par de { $sweet } ({ $points }).
-cafe-paired-wild = { $name } baixou { $sweet } com { $wild } ({ $points }).
-cafe-took = { $name } pegou { $taken } do descarte e fez par ({ $points }).
-cafe-took-with = { $name } pegou { $taken } do descarte e juntou com { $card } ({ $points }).
-cafe-cheese-locks = Com { $card }, fica 🔒 trancado.
-cafe-went-safe = Ficou 🔒 trancado.
+## The table in words
+
+cafe-round = É a rodada { $round } de { $rounds }.
+cafe-deck =
+    { $count ->
+        [0] O baralho acabou.
+        [one] Resta 1 carta no baralho.
+       *[other] Restam { $count } cartas no baralho.
+    }
+cafe-pile = No descarte: { $card }.
+cafe-points =
+    { $count ->
+        [1] { $number } ponto
+       *[other] { $number } pontos
+    }
+cafe-counted =
+    { $count ->
+        [one] { $card }
+       *[other] { $count } de { $card }
+    }
+cafe-set-part = { $cards } ({ $points })
+cafe-dry = 0, sem bebida
+cafe-part-top = em cima, { $cards }
+cafe-part-beneath = { $points } embaixo
+cafe-part-locked = { $points } trancados
+cafe-part-rotten = { $points } de carta podre
+cafe-part-earlier = { $points } das rodadas anteriores
+cafe-held =
+    { $count ->
+        [0] sem cartas na mão
+        [one] 1 carta na mão
+       *[other] { $count } cartas na mão
+    }
+cafe-won-by = Fez { $points }, { $lead } a mais que o segundo lugar.
+cafe-tied-at = Deu empate, com { $points }.
+
+## A turn. A message with no full stop may be followed by tails, each after a comma.
+
+cafe-laid-pair = { $name } baixou um par de { $card }
+cafe-laid-with = { $name } baixou { $card } com { $other }
+cafe-took-pair = { $name } pegou { $card } do descarte e fez um par
+cafe-took-with = { $name } pegou { $card } do descarte e baixou com { $other }
 cafe-discarded = { $name } descartou { $card }.
-cafe-challenged = { $name } desafiou { $target } com { $card }.
-cafe-defended = { $name } defendeu com { $card }.
-cafe-pressed = { $name } insistiu com { $card }.
+cafe-thrown-away = { $name } descartou { $card }, que saiu do jogo.
+cafe-theft-begun = { $name } jogou { $card } para roubar { $set }
+cafe-theft-defended = { $name } tentou roubar { $set }, e { $owner } defendeu com { $card }
+cafe-theft-pressed = { $name } tentou roubar { $set } e, depois da defesa, insistiu com { $card }
+cafe-theft-failed = { $name } tentou roubar { $set }, mas { $owner } defendeu com { $card }
+cafe-stole = { $name } roubou { $set }
+cafe-stole-with = { $name } usou { $card } e roubou { $set }
+cafe-stole-pressing = Apesar da defesa, { $name } insistiu com { $card } e roubou { $set }
+cafe-attacked = { $name } jogou { $card } contra { $target }
+cafe-hit-split = { $name } jogou { $card } e repartiu pela mesa { $set }
+cafe-hit-split-back = Com isso, { $name } repartiu pela mesa { $set }
+cafe-hit-jam = { $name } jogou { $card } e tirou do jogo { $set }
+cafe-hit-jam-back = Com isso, { $name } tirou do jogo { $set }
+cafe-closed = { $name } trancou { $points }, que ninguém mais tira.
+cafe-spoiled = { $name } deu { $card } para { $target }, que perdeu { $points }.
+cafe-spoiled-you = { $name } deu { $card } para você, e você perdeu { $points }.
+cafe-forgot = { $name } esqueceu de repor a mão, ficou com { $card } e perdeu { $points }.
+cafe-forgot-again = { $name } esqueceu de novo de repor a mão, e continua com { $card }.
+cafe-relieved = { $name } se livrou dessa carta e recuperou { $points }.
+cafe-tail-worth = valendo { $points }
+cafe-tail-dry = que não vale nada sem uma bebida
+cafe-tail-locked = e o conjunto ficou trancado, a salvo de roubo
+cafe-tail-gained = e ganhou { $points }
+cafe-tail-was-worth = que valia { $points }
+cafe-tail-was-dry = que ainda não valia nada
+cafe-tail-kept-the-cards = e ficou com as cartas jogadas
+cafe-tail-share = e você ganhou { $points }
+cafe-tail-share-left = e você ficou com { $points }
+cafe-tail-dodged = mas { $name } escapou com { $card }
+cafe-tail-reflected = mas { $name } devolveu o ataque com { $card }
+cafe-tail-nothing-to-hit = e ninguém perdeu nada
 
-cafe-stole = { $name } roubou { $sweet } de { $target } ({ $points })!
-cafe-stole-yours = { $name } levou { $sweet } ({ $points }).
-cafe-kept = { $name } venceu o desafio e ficou com { $sweet } ({ $points })!
-cafe-kept-with = { $loser } tentou roubar { $sweet }, mas { $winner } defendeu com { $card } ({ $points })!
+## Each blow
 
-cafe-stole-with = { $name } roubou { $sweet } de { $target } com { $card } ({ $points })!
-cafe-stole-yours-with = { $name } levou { $sweet } ({ $points }) com { $card }.
-cafe-outdid-you-with = Você defendeu, mas { $name } insistiu com { $card } e levou { $sweet } ({ $points }).
-cafe-outdid-with = { $loser } defendeu, mas { $winner } insistiu com { $card } e roubou { $sweet } ({ $points })!
-cafe-duel-cards = Entraram na briga: { $cards }.
-cafe-wild-is-worth = O coringa vale { $worth }.
-cafe-duel-card = { $card } ({ $worth })
-cafe-the-same = uma carta igual
-cafe-attacked = { $name } atacou { $target } com { $card }.
-cafe-dodged = { $name } escapou com { $card }!
-cafe-reflected = { $name } devolveu com { $card }!
-cafe-nothing-to-lose = Mas { $name } não tinha nada a perder.
-cafe-hit-split = { $name } dividiu { $sweet } ({ $points }) com { $card }.
-cafe-shares = Repartido carta a carta: { $shares }.
-cafe-share = { $name }{"\u00A0"}🔒{ $points }
-cafe-dry-is-nothing = Sem a bebida, { $card } vale 0.
-cafe-was-worth = valia { $worth }
-cafe-hit-jam = { $name } queimou { $sweet } ({ $points }) com { $card }.
-cafe-closed = { $name } jogou { $card } e trancou { $worth } pontos.
-cafe-spoiled = { $name } serviu { $card } para { $target } ({ $points }).
-cafe-forgot = { $name } esqueceu de repor a mão e ficou com { $card } ({ $points })!
-cafe-round-ended = Fim da rodada { $round }: { $scores }. Cartas novas para todos!
-cafe-refilled = Mão completa.
-cafe-thrown-away = { $name } descartou { $card }, que sai do jogo.
+cafe-blow-challenged = { $name } jogou { $card } para roubar { $target }.
+cafe-blow-defended = { $name } defendeu com { $card }.
+cafe-blow-pressed = { $name } insistiu com { $card }.
+cafe-blow-settled = { $name } ficou com o conjunto, valendo { $points }.
+cafe-blow-dodged = { $name } escapou com { $card }.
+cafe-blow-reflected = { $name } devolveu o ataque com { $card }.
+cafe-blow-split = O conjunto foi repartido: { $shares }.
+cafe-blow-round = Fim da rodada { $number }.
+cafe-share = { $points } para { $name }
 
-cafe-tip-challenge = <i>Quem vencer leva as cartas jogadas.</i>
-cafe-tip-match-ends = <i>Acabou o baralho. A partida termina quando todos ficarem sem cartas.</i>
-cafe-tip-round-ends = <i>Acabou o baralho. A rodada termina quando todos ficarem sem cartas.</i>
+## A seat's last act, in the picture. It holds 18 letters.
 
-cafe-brief-laid = { $name } baixou { $sweet } ({ $points })
-cafe-brief-laid-wild = { $name } baixou { $sweet } e { $wild } ({ $points })
-cafe-brief-laid-dry = { $name } baixou { $sweet } sem bebida ({ $points })
-cafe-brief-took-dry = { $name } pegou { $sweet }, sem bebida ({ $points })
-cafe-brief-took = { $name } pegou { $card } do descarte ({ $points })
-cafe-brief-took-tight = { $name } fez par com o descarte ({ $points })
-cafe-brief-thrown-away = { $name } descartou { $card } (sai do jogo)
-cafe-brief-discarded = { $name } descartou { $card }
-cafe-brief-stole = { $name } roubou { $sweet } de { $target } ({ $points })
-cafe-brief-robbed = { $name } roubou de { $target } ({ $points })
-cafe-brief-robbed-with = { $name } roubou { $target } com { $card } ({ $points })
-cafe-brief-stole-yours = { $name } levou { $sweet } ({ $points })
-cafe-brief-kept-from = { $loser } desafiou, { $winner } defendeu ({ $points })
-cafe-brief-outlasted = { $loser } desafiou, { $winner } venceu ({ $points })
-cafe-brief-kept = { $name } se defendeu de { $target } ({ $points })
-cafe-brief-held = { $name } barrou um roubo ({ $points })
-cafe-brief-outfought = { $name } roubou { $target } na briga ({ $points })
-cafe-brief-split = { $name } dividiu os { $worth } de { $target }
-cafe-brief-split-yours = { $name } dividiu { $sweet } ({ $points })
-cafe-brief-shares = { $told }: { $shares }
-cafe-brief-share = { $told } (você +{ $points })
-cafe-brief-share-back = { $told }, e você ficou com { $points }
-cafe-brief-jam = { $name } queimou os { $worth } de { $target } 🌶
-cafe-brief-jam-yours = { $name } queimou { $sweet } ({ $points })
-cafe-brief-dodged = { $name } escapou de { $target }
-cafe-brief-reflected = { $name } barrou um ataque de { $target }
-cafe-brief-closed = { $name } trancou { $worth } pontos 🔒
-cafe-brief-spoiled = { $name } deu { $card } a { $target } ({ $points })
+cafe-act-paired = fez par
+cafe-act-discarded = descartou
+cafe-act-tried = tentou roubar
+cafe-act-defended = defendeu
+cafe-act-pressed = insistiu
+cafe-act-stole = roubou
+cafe-act-stole-from = roubou { $of }
+cafe-act-stole-yours = roubou de você
+cafe-act-lost = perdeu { $points }
+cafe-act-attacked = atacou
+cafe-act-dodged = escapou
+cafe-act-reflected = devolveu o ataque
+cafe-act-closed = trancou tudo
 
-cafe-question-turn = <b>O que jogar?</b>
-cafe-question-more = <b>Qual destas?</b>
+## The question
+
+cafe-question-turn = <b>O que você quer jogar?</b>
+cafe-question-more = <b>Qual destas jogadas?</b>
 cafe-question-discard = <b>Qual carta você descarta?</b>
-cafe-question-only-discards = <b>Não deu jogo. Descarte uma.</b>
-cafe-question-last-card = <b>Sua última carta não dá jogo.</b>
-cafe-special-is-lost = Descartou especial? Ela sai do jogo.
-cafe-how-a-split-goes = <i>Dividir é repartir carta a carta.</i>
+cafe-question-no-choice = <b>Só resta descartar.</b>
+cafe-question-defend = <b>Você defende?</b>
+cafe-question-press = <b>Você insiste?</b>
+cafe-question-escape = <b>Você reage?</b>
+cafe-question-cannot-defend = <b>Só resta entregar.</b>
+cafe-question-cannot-press = <b>Só resta desistir.</b>
+cafe-question-cannot-escape = <b>Só resta deixar.</b>
+cafe-nothing-scores = Você não tem como fazer pontos agora.
+cafe-special-is-lost = Carta especial descartada sai do jogo, sem efeito.
+cafe-hand-is-short = Sua mão não está completa.
+cafe-match-is-ending = O baralho acabou: a partida termina com as cartas que estão nas mãos.
+cafe-round-is-ending = O baralho acabou: a rodada termina com as cartas que estão nas mãos.
+cafe-at-stake = Quem jogar a última carta leva o conjunto e as cartas jogadas, que já somam { $points }.
+cafe-no-card = Você não tem { $card } nem coringa. Eu pergunto mesmo assim, para ninguém descobrir isso.
+cafe-no-escape = Você não tem carta que impeça. Eu pergunto mesmo assim, para ninguém descobrir isso.
+cafe-threat-split = Essa carta reparte { $set } pela mesa, e você perde { $points }.
+cafe-threat-jam = Essa carta tira { $set } do jogo, e você perde { $points }.
+cafe-what-a-split-gives = Repartir { $set } espalha as cartas desse conjunto pela mesa, e a sua parte seria de { $points }.
+cafe-tip-pair = 🎓 Os pontos vêm dos pares: dois doces iguais, ou um doce com um coringa (as bebidas e o Pão de Queijo).
+cafe-tip-take = 🎓 A carta do descarte também faz par com uma das suas.
+cafe-tip-steal = 🎓 Para roubar o conjunto de cima de alguém, jogue um doce igual ou um coringa. A pessoa pode defender do mesmo jeito.
+cafe-played-lately = <b>Jogadas há pouco</b>
+cafe-toast-refill = Mão completa.
 
-cafe-question-short = <b>O que jogar?</b> Sua mão não está completa…
-cafe-cannot-defend = <b>Você não tem carta para salvar { $sweet }.</b>
-cafe-cannot-press = <b>Você não tem carta para insistir.</b>
-cafe-asked-all-the-same = Pergunto mesmo assim, para ninguém saber.
+## Buttons. Of a label and its -short one, the first that fits is used.
 
-cafe-question-defend = <b>Vai defender { $sweet } ({ $worth })?</b>
-cafe-question-press = <b>Já vale { $worth } pontos. Vai insistir?</b>
-cafe-question-split = <b>Vai deixar { $name } dividir { $sweet } ({ $worth })?</b>
-cafe-question-jam = <b>Vai deixar { $name } tirar { $sweet } ({ $worth }) do jogo?</b>
-
-cafe-button-pair = { $emojis } Par de { $card } +{ $worth }
-cafe-button-pair-dry = Par de { $card } (sem bebida, vale 0)
-cafe-button-take-dry = Pegar { $card } (sem bebida, vale 0)
-cafe-button-pair-with = { $emojis } { $card } e { $other } +{ $worth }
-cafe-button-take = Pegar { $card } do descarte +{ $worth }
-cafe-button-take-with = Pegar { $card } e usar { $other } +{ $worth }
-cafe-button-steal = Roubar { $sweet } de { $name } +{ $worth }
-cafe-button-steal-with = Roubar { $sweet } de { $name } com { $card } +{ $worth }
-cafe-button-steal-short = Roubar { $name } com { $card } +{ $worth }
-cafe-button-split = 🧾 { $card }: { $effects }
-cafe-button-split-short = 🧾 Dividir: { $effects }
-cafe-button-split-tight = Dividir: { $effects }
-cafe-button-split-dry = você 0 sem bebida
-cafe-button-jam = 🌶 Queimar os { $worth } de { $name }
-cafe-button-rotten = 🤢 { $points } para { $name }
-cafe-button-close = 🔒 Trancar meus { $worth } pontos
+cafe-button-pair-same = Baixar par de { $card } ({ $gain })
+cafe-button-pair-with = Baixar { $card } com { $other } ({ $gain })
+cafe-button-pair-locked = Trancar { $card } com { $other } ({ $gain })
+cafe-button-pair-short = Baixar { $card } e { $other } ({ $gain })
+cafe-button-take-same = Pegar { $card } e fazer par ({ $gain })
+cafe-button-take-with = Pegar { $card } e juntar { $other } ({ $gain })
+cafe-button-take-locked = Pegar { $card } e juntar { $other } ({ $gain })
+cafe-button-take-short = Pegar { $card } com { $other } ({ $gain })
+cafe-button-no-points = vale 0
+cafe-button-steal = Tentar roubar { $set }
+cafe-button-steal-short = Tentar roubar { $of }
+cafe-button-steal-with = Tentar roubar { $of } com { $card }
+cafe-button-steal-with-short = Roubar { $name } com { $card }
+cafe-button-split = Repartir { $set }
+cafe-button-split-short = Repartir o conjunto { $of }
+cafe-button-jam = Tirar do jogo { $set }
+cafe-button-jam-short = Destruir o conjunto { $of }
+cafe-button-rotten = Tirar { $points } { $of } com { $card }
+cafe-button-rotten-short = Dar −{ $points } para { $name }
+cafe-button-close = Trancar meus { $points } pontos
 cafe-button-discard = Descartar…
 cafe-button-discard-card = 🗑 Descartar { $card }
+cafe-button-discard-short = 🗑 { $card }
 cafe-button-play-defender = Defender com { $card }
 cafe-button-play-challenger = Insistir com { $card }
 cafe-button-play-cheese = Vencer já com { $card }
-cafe-button-yield-defender = 🏳 Entregar o conjunto
-cafe-button-yield-challenger = 🏳 Desistir do roubo
-cafe-button-yield-target = 🏳 Deixar e perder { $loss }
-cafe-button-dodge = 🏃 Escapar com { $card }
-cafe-button-reflect = 🪑 Devolver o ataque com { $card }
-cafe-button-reflect-short = 🪑 Devolver o ataque
-cafe-button-dodge-short = 🏃 Escapar
-cafe-button-refill = 🃏 Repor a mão
-cafe-button-more = Outras…
+cafe-button-yield-defender = Entregar o conjunto
+cafe-button-yield-challenger = Desistir do roubo
+cafe-button-yield-target = Deixar, e perder { $points }
+cafe-button-dodge = Escapar com { $card }
+cafe-button-reflect = Devolver o ataque com { $card }
+cafe-button-refill = Repor a mão
+cafe-button-more = Outra jogada…
+cafe-button-yet-more = Mais jogadas ›

@@ -4,8 +4,8 @@ trio-cost = custou um trio ou mais
 trio-already-up = Você tinha acabado de virar { $numbers }.
 
 trio-move-center = Virar a carta { $place } do centro
-trio-move-low = Virar a menor de { $name }
-trio-move-high = Virar a maior de { $name }
+trio-move-low = Virar a menor { $of }
+trio-move-high = Virar a maior { $of }
 trio-move-my-low = Virar a sua menor
 trio-move-my-high = Virar a sua maior
 
@@ -25,12 +25,12 @@ trio-past-shows_nothing = Trio era difícil, e esse { $card } todo mundo já tin
 trio-past-own_card = Trio era difícil, e assim só aparecia o seu { $card }.
 trio-past-explores = Trio era difícil, e assim você via uma carta nova.
 
-trio-lesson-own_end = <b>Ache três iguais.</b> De cada mão, só vale virar a menor ↓ ou a maior ↑. Comece pela sua menor, no 👉
+trio-lesson-own_end = <b>Ache três cartas iguais.</b> De cada mão, só vale virar a menor ou a maior. Comece pela sua menor, no botão com 👉
 trio-lesson-rival_end = <b>Saiu um 1.</b> Vale pedir aos outros também. Se { $one } tiver um 1, ele é a menor da mão.
 trio-lesson-center = <b>Outro 1!</b> Enquanto sair igual, você continua. O terceiro pode estar no centro: arrisque a A.
-trio-lesson-miss = <b>Na sua vez, você virou um 7 e errou:</b> tudo volta, e a vez passa. Depois, { $two } achou um 1 na I! Recomece pelo seu.
-trio-lesson-remember = <b>Use a memória.</b> A carta que alguém vira serve para você também: o 1 está na carta I do centro.
-trio-lesson-trio = <b>Feche o trio.</b> O terceiro 1 você já viu: é a menor de { $one }.
+trio-lesson-miss = <b>Você virou um 7, e não deu:</b> as cartas voltam, e a vez passa. Depois, { $two } achou um 1 na carta J! Recomece pelo seu.
+trio-lesson-remember = <b>Use a memória.</b> A carta que alguém vira serve para você também: o 1 está na carta J do centro.
+trio-lesson-trio = <b>Feche o trio.</b> O terceiro 1 você já viu: { $one } está com ele, na ponta menor.
 trio-lesson-sevens = <b>O trio é seu!</b> Com três trios você vence, mas o de 7 vence sozinho. E você já viu um 7 na A…
 trio-lesson-second_seven = <b>Faltam dois.</b> { $one } acabou de virar um 7 na C.
 trio-lesson-win = <b>Falta um!</b> { $two } virou o último 7 na G.

@@ -1,85 +1,114 @@
-### The table, what happened, the question and the buttons.
+### The table, what happened, the question and the buttons. $of reads "de Ana" or "da Vovó".
 
-trio-note-low = menor { $note }
-trio-note-high = maior { $note }
+## The table in words
 
-trio-explanation-notes = ✏️ Os números a lápis são o que as cartas já viradas mostram, igual para todo mundo: 5 é certeza, ≥5 é 5 ou mais, ≤5 é 5 ou menos.
-trio-center = Centro: { $places }
-trio-center-empty = Não sobrou carta no centro
+trio-center = No centro: { $places }.
+trio-center-empty = Não sobrou carta no centro.
+trio-place-noted = { $place } ({ $note })
 trio-held =
     { $count ->
         [0] sem cartas
         [one] 1 carta
        *[other] { $count } cartas
     }
-
+trio-known-low = a menor é { $note }
+trio-known-high = a maior é { $note }
+trio-note-exactly = { $number }
+trio-note-at_least = { $number } ou mais
+trio-note-at_most = { $number } ou menos
 trio-no-trios = nenhum trio
 trio-trios =
     { $count ->
-        [one] ⭐ trio de { $numbers }
-       *[other] ⭐ trios de { $numbers }
+        [one] trio de { $numbers }
+       *[other] trios de { $numbers }
     }
-trio-question-first = <b>O que virar?</b>
+trio-needs = vence com o trio de { $numbers }
+trio-needs-any = falta um trio para vencer
+trio-won-by-sevens = Fez o trio de 7, que vence na hora.
+trio-won-by-three = Chegou primeiro aos três trios.
+trio-won-by-connection = Fez dois trios conectados: { $sum } = 7.
+
+## A turn
+
+trio-turned = { $name } virou { $reveals }.
+trio-revealed = { $source }{"\u00A0"}({ $number })
+trio-missed = Não deu.
+trio-collected = É o trio de { $number }!
+trio-made = { $name } fez o trio de { $number }, com { $sources }.
+trio-from-center = a carta{"\u00A0"}{ $place }
+trio-from-next = a seguinte
+trio-from-low-theirs =
+    { $count ->
+        [one] a menor { $of }
+       *[other] as { $count } menores { $of }
+    }
+trio-from-high-theirs =
+    { $count ->
+        [one] a maior { $of }
+       *[other] as { $count } maiores { $of }
+    }
+trio-from-low-yours =
+    { $count ->
+        [one] a sua menor
+       *[other] as suas { $count } menores
+    }
+trio-from-high-yours =
+    { $count ->
+        [one] a sua maior
+       *[other] as suas { $count } maiores
+    }
+trio-from-low-own =
+    { $count ->
+        [one] a menor da própria mão
+       *[other] as { $count } menores da própria mão
+    }
+trio-from-high-own =
+    { $count ->
+        [one] a maior da própria mão
+       *[other] as { $count } maiores da própria mão
+    }
+
+## A seat's last act, in the picture. It holds 18 letters.
+
+trio-act-missed = errou
+trio-act-looking = procura o { $number }
+trio-act-made = fez trio de { $number }
+trio-act-lost =
+    { $count ->
+        [one] perdeu um { $number }
+       *[other] perdeu { $count } cartas
+    }
+
+## The question
+
+trio-question-first = <b>Qual carta você vira?</b>
 trio-question-more =
     { $count ->
-        [one] <b>Falta só um { $number }!</b>
-       *[other] <b>Agora ache outro { $number }.</b>
+        [one] <b>Falta só um! Onde está o último { $number }?</b>
+       *[other] <b>Onde tem outro { $number }?</b>
     }
-trio-legend = ↓ a menor carta da mão · ↑ a maior
+trio-tip-first = 🎓 Vire três cartas iguais, uma por vez. De cada mão, até da sua, só vale a menor ou a maior. As letras são as cartas do centro.
+trio-tip-more = 🎓 Enquanto sair o mesmo número, você continua. Se sair outro, as cartas voltam e a vez passa.
+trio-tip-remember = 🎓 Olhe as cartas que já apareceram: comece por um número que você sabe onde achar de novo.
+trio-explanation =
+    Há três cartas de cada número, do 1 ao 12, e toda mão fica em ordem. Na sua vez, vire uma carta por vez: a menor ou a maior de qualquer mão, até da sua, ou uma do centro, pela letra.
 
-trio-explanation-latest = ✏️ Na imagem, os números a lápis são cartas vistas na última rodada, onde elas estão agora. Depois eles somem.
-trio-turn = { $name }: { $reveals }
-trio-turned = { $name } virou { $reveals }
-trio-revealed = <b>{ $number }</b>{"\u00A0"}{ $source }
+    Virou três iguais, o trio é seu. Saiu uma diferente, as cartas voltam para o lugar e a vez passa.
+trio-explanation-simple = <b>Vence quem fizer três trios, ou o trio de 7.</b>
+trio-explanation-spicy = <b>Vence quem fizer o trio de 7, ou dois trios conectados</b>: a soma ou a diferença dos dois números dá 7.
+trio-explanation-latest = Na imagem, as cartas claras e tracejadas são as que apareceram na última volta da mesa. Depois eu deixo de mostrar, e é com a sua memória.
+trio-explanation-notes = Na imagem, as cartas claras e tracejadas mostram o que já dá para saber de cada uma. Todo mundo vê o mesmo.
 
-trio-from-low = menor de { $name }
-trio-from-high = maior de { $name }
-trio-from-my-low = sua menor
-trio-from-my-high = sua maior
-trio-from-your-low = menor da sua mão
-trio-from-your-high = maior da sua mão
-trio-from-center = centro { $place }
+## Buttons
 
-trio-made =
-    { $taken ->
-        [0] { $name } fez o trio de { $number } ⭐
-        [one] Você perdeu um { $number } no trio de { $name } ⭐
-       *[other] { $name } fez o trio de { $number } com { $taken } cartas da sua mão ⭐
-    }
-trio-made-brief = { $name }: trio de { $number } ⭐ ({ $sources })
-trio-made-tight = { $name }: trio de { $number } ({ $sources })
-
-trio-from-low-brief = ↓{ $name }
-trio-from-high-brief = ↑{ $name }
-trio-from-center-brief = em{"\u00A0"}{ $place }
-trio-missed = ❌
-trio-collected = ⭐ Trio de { $number }!
-
-trio-goal-simple = 🎯 Faça 3 trios, ou o trio de 7
-trio-goal-spicy = 🎯 Faça 2 trios conectados ou o de 7
-trio-goal-one-more = 🎯 A um trio de vencer: { $names }
-trio-goal-connected = 🎯 { $needs } (e todos, com 7)
-trio-needs = { $name } vence com o { $numbers }
-
-trio-explanation = Há três cartas de cada número, do 1 ao 12. Vire uma por vez: a menor (↓) ou a maior (↑) de qualquer mão, até da sua, ou uma do centro (A, B, C…). Virou três iguais, o trio é seu. Saiu diferente ❌, as cartas voltam e a vez passa.
-trio-explanation-simple = Vence quem fizer três trios, ou o trio de 7.
-trio-explanation-spicy = Vence quem fizer o trio de 7, ou dois trios conectados: a soma ou a diferença dá 7. Os números pequenos de cada carta mostram com quais ela se conecta.
-
-trio-won-by-sevens = O trio de 7 vence na hora.
-trio-won-by-three = Chegou primeiro aos três trios.
-trio-won-by-connection = Dois trios conectados: { $sum } = 7.
-
-trio-button-low = ↓ Menor: { $name }
-trio-button-high = ↑ Maior: { $name }
-trio-button-low-plain = Menor: { $name }
-trio-button-high-plain = Maior: { $name }
-trio-button-my-low-plain = Minha menor
-trio-button-my-high-plain = Minha maior
-trio-button-low-tight = ↓{ $name }
-trio-button-high-tight = ↑{ $name }
-trio-button-my-low-tight = ↓Você
-trio-button-my-high-tight = ↑Você
-trio-button-my-low = ↓ Minha menor
-trio-button-my-high = ↑ Minha maior
+trio-button-low-mine = Minha menor
+trio-button-high-mine = Minha maior
+trio-button-low-of = Menor { $of }
+trio-button-high-of = Maior { $of }
+trio-button-low-arrow-mine = ↓ Minha menor
+trio-button-high-arrow-mine = ↑ Minha maior
+trio-button-low-arrow-first = ↓ Menor: { $name }
+trio-button-high-arrow-first = ↑ Maior: { $name }
+trio-button-low-arrow = ↓ { $name }
+trio-button-high-arrow = ↑ { $name }
 trio-button-gone = ·
-trio-button-explain = ❓ Ajuda

@@ -29,7 +29,10 @@ class Keyboard(Labels):
             return self._page(others, menu.partition(" ")[2], offer, back)
         if menu == DISCARD or not good:
             return [*self._discard_rows(discards, offer), [back] if good else more]
-        return [*([self._button(move, offer)] for move in good), [offer.menu(say("cafe-button-discard"), DISCARD), *more]]
+        return [
+            *([self._button(move, offer)] for move in good),
+            [offer.menu(say("cafe-button-discard"), DISCARD), *more],
+        ]
 
     def good_moves(self, moves: Sequence[Move]) -> list[Move]:
         """Takes the best of each family, then the next best, and one way to each rival's set before a second."""
@@ -37,7 +40,9 @@ class Keyboard(Labels):
         aims: dict[str, dict[str, Move]] = {family: {} for family in _FAMILY_ORDER}
         for move in plays:
             family = _family(move)
-            aims[family].setdefault({"lay": move, "steal": move.rpartition(" ")[0], "special": _verb(move)}[family], move)
+            aims[family].setdefault(
+                {"lay": move, "steal": move.rpartition(" ")[0], "special": _verb(move)}[family], move
+            )
         places = {move: place for some in aims.values() for place, move in enumerate(some.values())}
         chosen = sorted(plays, key=lambda move: places.get(move, len(plays)))[:MOVES_AT_FIRST]
         return [move for move in plays if move in chosen]

@@ -33,7 +33,9 @@ class Labels(Wording):
             case ["steal", rival, card] if card != view.tableaus[int(rival)].showing:
                 for owner in self._owners(int(rival)):
                     yield from (say("cafe-button-steal-with", of=owner, card=one) for one in self._callings(card))
-                yield say("cafe-button-steal-with-short", name=self.names.short[int(rival)], card=self.looks[card].short)
+                yield say(
+                    "cafe-button-steal-with-short", name=self.names.short[int(rival)], card=self.looks[card].short
+                )
             case ["steal" | "split" | "jam" as verb, rival, *_]:
                 yield from (say(f"cafe-button-{verb}", set=one) for one in self._sets(int(rival)))
                 yield from (say(f"cafe-button-{verb}-short", of=one) for one in self._owners(int(rival)))

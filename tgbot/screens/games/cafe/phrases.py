@@ -2,7 +2,7 @@
 
 from engine.cafe.cards import CardId
 from engine.cafe.view import CafeView
-from locales import Html, join
+from locales import Html
 from tgbot.screens.games.cafe.cards import looks_of
 from tgbot.screens.kit.phrases import Phrases
 

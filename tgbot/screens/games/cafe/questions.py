@@ -35,7 +35,9 @@ def tip(keyboard: Keyboard) -> Html | None:
     verbs = {move.partition(" ")[0] for move in keyboard.good_moves(view.legal)}
     if view.dispute:
         return None
-    return keyboard.words("cafe-tip-steal" if "steal" in verbs else "cafe-tip-take" if "take" in verbs else "cafe-tip-pair")
+    return keyboard.words(
+        "cafe-tip-steal" if "steal" in verbs else "cafe-tip-take" if "take" in verbs else "cafe-tip-pair"
+    )
 
 
 def _in_a_challenge(keyboard: Keyboard, challenge: Challenge) -> Html:

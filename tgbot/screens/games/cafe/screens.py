@@ -32,15 +32,23 @@ class Screens(GameScreens[CafeView]):
     def standing(self, seat: Seat) -> Html:
         """Gives the score, and the parts that it is the sum of."""
         view, words, stack = self.view, self.words, self.view.tableaus[seat].stack
-        groups = {"beneath": stack[:-1], "locked": picture.locked_sets(view, seat), "rotten": picture.rotten_cakes(view, seat)}
+        groups = {
+            "beneath": stack[:-1],
+            "locked": picture.locked_sets(view, seat),
+            "rotten": picture.rotten_cakes(view, seat),
+        }
         parts = [
             words("cafe-part-top", cards=self._set_in_words(stack[-1])) if stack else None,
             *(
-                words(f"cafe-part-{name}", points=str(sum(map(view.catalog.worth, sets))).replace("-", "\N{MINUS SIGN}"))
+                words(
+                    f"cafe-part-{name}", points=str(sum(map(view.catalog.worth, sets))).replace("-", "\N{MINUS SIGN}")
+                )
                 for name, sets in groups.items()
                 if sets
             ),
-            words("cafe-part-earlier", points=str(sum(one[seat] for one in view.earlier_rounds))) if view.round else None,
+            words("cafe-part-earlier", points=str(sum(one[seat] for one in view.earlier_rounds)))
+            if view.round
+            else None,
             words("cafe-held", count=view.hand_sizes[seat]) if not view.deck_size and not view.winners else None,
         ]
         return join("; ", (self.trophies(seat), *parts))
@@ -76,12 +84,19 @@ class Screens(GameScreens[CafeView]):
     def explanation(self) -> Sequence[Html]:
         view, catalog = self.view, self.view.catalog
         lap = [step for step in self.steps[-8 * len(view.scores) :] if step.turn >= view.turn - len(view.scores)]
-        played = [event.card for step in lap for event in step.events if isinstance(event, (*_PLAYS_A_CARD, events.Spoiled, events.Closed))]
+        played = [
+            event.card
+            for step in lap
+            for event in step.events
+            if isinstance(event, (*_PLAYS_A_CARD, events.Spoiled, events.Closed))
+        ]
         met = self._in_order([card for card in played if card not in view.hand and card not in catalog.sweets])
 
         def explained(cards: Sequence[CardId]) -> list[Html]:
             return [
-                self.words(f"cafe-kind-{catalog[card].kind}-hint", card=self._story.card(card), value=abs(catalog[card].value))
+                self.words(
+                    f"cafe-kind-{catalog[card].kind}-hint", card=self._story.card(card), value=abs(catalog[card].value)
+                )
                 for card in dict.fromkeys(cards)
             ]
 

@@ -29,7 +29,9 @@ class Story(Wording):
         say = self.words
         match event:
             case events.Challenged(seat, defender, card):
-                return say("cafe-blow-challenged", name=self.who(seat), target=self.whom(defender), card=self.card(card))
+                return say(
+                    "cafe-blow-challenged", name=self.who(seat), target=self.whom(defender), card=self.card(card)
+                )
             case events.Countered(seat, card, defending):
                 key = "cafe-blow-defended" if defending else "cafe-blow-pressed"
                 return say(key, name=self.who(seat), card=self.card(card))
@@ -137,7 +139,9 @@ class Story(Wording):
         return join(" ", (told, self.words("cafe-relieved", name=self.who(event.relieved), points=cost)))
 
     def _was_worth(self, worth: int) -> Html:
-        return self.words("cafe-tail-was-worth", points=self.points(worth)) if worth else self.words("cafe-tail-was-dry")
+        return (
+            self.words("cafe-tail-was-worth", points=self.points(worth)) if worth else self.words("cafe-tail-was-dry")
+        )
 
     def _shares_of(self, event: events.Hit) -> dict[Seat, int]:
         return self.shares(event.attacker, event.cards) if event.kind is Kind.SPLIT else {}

@@ -31,7 +31,9 @@ def rows(words: Words, names: Names, view: TrioView, moves: Sequence[Move], offe
         if not view.hand_sizes[seat]:
             return [offer.spent(words.plain("trio-button-gone"))] * 2
         form = ("-mine" if seat == view.seat else "-of") if is_roomy else _with_an_arrow(seat, first, view.seat)
-        labels = {end: words.plain(f"trio-button-{end}{form}", name=names.short[seat], of=names.of[seat]) for end in ENDS}
+        labels = {
+            end: words.plain(f"trio-button-{end}{form}", name=names.short[seat], of=names.of[seat]) for end in ENDS
+        }
         return [button(clip(label, room), f"{end} {seat}") for end, label in labels.items()]
 
     def center(place: int) -> Button:

@@ -1,11 +1,10 @@
 """Cards and moves inside sentences."""
 
-from tgbot.screens.games.trio.picture import LETTERS
-
 from engine.core import Move
 from engine.position import Position
 from engine.trio.view import TrioView
 from locales import Html, join
+from tgbot.screens.games.trio.picture import LETTERS
 from tgbot.screens.kit.phrases import Phrases
 
 

@@ -11,6 +11,7 @@ from tgbot.pictures.spec import Drawing, Face, Nameplate, Player, TrioCard, Trio
 from tgbot.screens.games.trio.notes import Pencilled
 
 TRIOS_TO_WIN = 3
+LETTERS = "ABCDEFGHJK"
 
 
 def table_picture(

@@ -26,7 +26,9 @@ class Screens(GameScreens[TrioView]):
             return self.words("trio-place-noted", place=letter, note=in_words(self.words, note)) if note else letter
 
         places = [named(place) for place, is_down in enumerate(self.view.face_down) if is_down]
-        return self.words("trio-center", places=self.words.listing(places)) if places else self.words("trio-center-empty")
+        return (
+            self.words("trio-center", places=self.words.listing(places)) if places else self.words("trio-center-empty")
+        )
 
     def standing(self, seat: Seat) -> Html:
         view, words = self.view, self.words
@@ -48,7 +50,11 @@ class Screens(GameScreens[TrioView]):
     def cards(self) -> Html:
         """Includes those that lie face up, so that a reveal does not change the hand."""
         numbers = sorted([*self.view.hand, *self._face_up_from(self.view.seat)])
-        return self.words("hand-cards", cards=self.words.listing(map(str, numbers))) if numbers else self.words("hand-empty")
+        return (
+            self.words("hand-cards", cards=self.words.listing(map(str, numbers)))
+            if numbers
+            else self.words("hand-empty")
+        )
 
     def question(self) -> Html:
         face_up = self.view.face_up

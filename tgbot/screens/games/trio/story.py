@@ -35,12 +35,16 @@ class Story:
             missed = join(" ", (self._turned(seat, cards), say("trio-missed")))
             return Told(missed, acts=[(seat, Act(say.plain("trio-act-missed")))])
         if not isinstance(ending, Collected):
-            return Told(self._turned(seat, cards), acts=[(seat, Act(say.plain("trio-act-looking", number=cards[0].number)))])
+            return Told(
+                self._turned(seat, cards), acts=[(seat, Act(say.plain("trio-act-looking", number=cards[0].number)))]
+            )
         number = ending.number
         sources = Counter((card.source, card.where) for card in cards)
         listed = say.listing(self._source(*source, seat, count) for source, count in sources.items())
         losers = Counter(card.where for card in cards if card.source in ENDS and card.where != seat)
-        losses = [(one, Act(say.plain("trio-act-lost", count=n, number=number), Tone.LOSS)) for one, n in losers.items()]
+        losses = [
+            (one, Act(say.plain("trio-act-lost", count=n, number=number), Tone.LOSS)) for one, n in losers.items()
+        ]
         return Told(
             say("trio-made", name=self._who(seat), number=number, sources=listed),
             touches=self._reader == seat or self._reader in losers,
@@ -51,7 +55,9 @@ class Story:
         """A second card from one end of a hand is "the next", since the first is still lying face up."""
         say, reveals = self._words, []
         for at, card in enumerate(cards):
-            is_again = at and card.source in ENDS and (card.source, card.where) == (cards[at - 1].source, cards[at - 1].where)
+            is_again = (
+                at and card.source in ENDS and (card.source, card.where) == (cards[at - 1].source, cards[at - 1].where)
+            )
             source = say("trio-from-next") if is_again else self._source(card.source, card.where, seat)
             reveals.append(say("trio-revealed", source=source, number=card.number))
         return say("trio-turned", name=self._who(seat), reveals=say.listing(reveals))

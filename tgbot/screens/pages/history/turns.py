@@ -57,7 +57,13 @@ def _story(match: MatchPresenter, game: GameScreens[View], moves: range) -> list
     for (seat, agent), run in groupby(moves, key=lambda number: (steps[number].seat, agents.get(number))):
         numbers = list(run)
         remark = _remark(match, agent, seat) if agent else None
-        told.append((numbers[0], True, lines(*(game.tell(event) for number in numbers for event in steps[number].events), remark)))
+        told.append(
+            (
+                numbers[0],
+                True,
+                lines(*(game.tell(event) for number in numbers for event in steps[number].events), remark),
+            )
+        )
     story = [one for one in sorted(told, key=lambda one: one[:2]) if one[2]]
     while len(story) > MOST_LINES and (aside := next((one for one in story if not one[1]), None)):
         story.remove(aside)
