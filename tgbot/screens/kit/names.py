@@ -57,15 +57,15 @@ def usual_name(name: str) -> str:
     return " ".join(parts[: 2 if is_double else 1])
 
 
-def shortened(name: str) -> str:
+def shortened(name: str, room: float = SHORT_ROOM) -> str:
     """The first words become initials, since the last is what tells two Marias apart."""
     parts = name.split()
     last = len(parts) - 1 - (len(parts) > 1 and parts[-1].isdigit())
     forms = (" ".join([*(f"{part[0]}." for part in parts[:count]), *parts[count:]]) for count in range(last + 1))
-    if fitting := next((form for form in forms if width(form) <= SHORT_ROOM), None):
+    if fitting := next((form for form in forms if width(form) <= room), None):
         return fitting
     number = "".join(f" {part}" for part in parts[last + 1 :])
-    return clip(parts[last], SHORT_ROOM - width(number)) + number if parts else ""
+    return clip(parts[last], room - width(number)) + number if parts else ""
 
 
 def isolated(text: str) -> str:

@@ -18,7 +18,7 @@ cafe-points =
 cafe-counted =
     { $count ->
         [one] { $card }
-       *[other] { $count } of { $card }
+       *[other] { $count } cards of { $card }
     }
 cafe-set-part = { $cards } ({ $points })
 cafe-dry = 0, with no drink
@@ -44,7 +44,8 @@ cafe-took-pair = { $name } took the discarded { $card } and made a pair
 cafe-took-with = { $name } took the discarded { $card } and laid it with { $other }
 cafe-discarded = { $name } discarded { $card }.
 cafe-thrown-away = { $name } discarded { $card }, which left the game.
-cafe-theft-begun = { $name } played { $card } to steal { $set }
+cafe-theft-begun = { $name } played the same sweet to steal { $set }
+cafe-theft-begun-with = { $name } played { $card } to steal { $set }
 cafe-theft-defended = { $name } tried to steal { $set }, and { $owner } defended with { $card }
 cafe-theft-pressed = { $name } tried to steal { $set } and, after the defence, pressed on with { $card }
 cafe-theft-failed = { $name } tried to steal { $set }, but { $owner } defended with { $card }

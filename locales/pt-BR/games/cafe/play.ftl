@@ -18,7 +18,7 @@ cafe-points =
 cafe-counted =
     { $count ->
         [one] { $card }
-       *[other] { $count } de { $card }
+       *[other] { $count } cartas de { $card }
     }
 cafe-set-part = { $cards } ({ $points })
 cafe-dry = 0, sem bebida
@@ -44,7 +44,8 @@ cafe-took-pair = { $name } pegou { $card } do descarte e fez um par
 cafe-took-with = { $name } pegou { $card } do descarte e baixou com { $other }
 cafe-discarded = { $name } descartou { $card }.
 cafe-thrown-away = { $name } descartou { $card }, que saiu do jogo.
-cafe-theft-begun = { $name } jogou { $card } para roubar { $set }
+cafe-theft-begun = { $name } jogou um doce igual para roubar { $set }
+cafe-theft-begun-with = { $name } jogou { $card } para roubar { $set }
 cafe-theft-defended = { $name } tentou roubar { $set }, e { $owner } defendeu com { $card }
 cafe-theft-pressed = { $name } tentou roubar { $set } e, depois da defesa, insistiu com { $card }
 cafe-theft-failed = { $name } tentou roubar { $set }, mas { $owner } defendeu com { $card }

@@ -94,7 +94,8 @@ class Story(Wording):
         if blows[-1].seat == owner:
             main = say("cafe-theft-failed" if end else "cafe-theft-defended", owner=self.whom(owner), **parts)
         elif end is None:
-            main = say("cafe-theft-pressed" if blows[1:] else "cafe-theft-begun", **parts)
+            begun = "cafe-theft-begun" if opening.card == sweet else "cafe-theft-begun-with"
+            main = say("cafe-theft-pressed" if blows[1:] else begun, **parts)
         else:
             is_plain = len(blows) == 1 and opening.card == sweet
             main = say("cafe-stole" if is_plain else "cafe-stole-pressing" if blows[1:] else "cafe-stole-with", **parts)
@@ -103,8 +104,10 @@ class Story(Wording):
         gain, tail = end.worth - (0 if end.stolen else end.worth_before), None
         if reader == end.winner and gain:
             tail = say("cafe-tail-gained", points=self.points(gain))
-        elif reader == end.loser:
-            tail = self._was_worth(end.worth_before) if end.stolen else say("cafe-tail-kept-the-cards")
+        elif reader == end.loser and end.stolen:
+            tail = self._was_worth(end.worth_before)
+        elif reader == end.loser and not end.safe:
+            tail = say("cafe-tail-kept-the-cards")
         return _sentence(main, tail, say("cafe-tail-locked") if end.safe else None)
 
     def _attack(self, opening: events.Attacked, told: Sequence[Event]) -> Html:

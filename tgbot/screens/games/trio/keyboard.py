@@ -7,8 +7,8 @@ from engine.trio.view import TrioView
 from locales import Words
 from tgbot.screens.game import Offer
 from tgbot.screens.games.trio.picture import LETTERS
-from tgbot.screens.kit.buttons import GROUP_ROW_WIDTH, ROW_WIDTH, clip, room_for, width
-from tgbot.screens.kit.names import Names
+from tgbot.screens.kit.buttons import GROUP_ROW_WIDTH, ROW_WIDTH, room_for, width
+from tgbot.screens.kit.names import Names, shortened
 from tgbot.screens.kit.screen import Button, Rows
 
 ENDS = ("low", "high")
@@ -30,16 +30,18 @@ def rows(words: Words, names: Names, view: TrioView, moves: Sequence[Move], offe
     def hand_row(seat: Seat) -> list[Button]:
         if not view.hand_sizes[seat]:
             return [offer.spent(words.plain("trio-button-gone"))] * 2
-        form = ("-mine" if seat == view.seat else "-of") if is_roomy else _with_an_arrow(seat, first, view.seat)
-        labels = {
-            end: words.plain(f"trio-button-{end}{form}", name=names.short[seat], of=names.of[seat]) for end in ENDS
-        }
-        return [button(clip(label, room), f"{end} {seat}") for end, label in labels.items()]
+        whose = "mine" if seat == view.seat else "of" if is_roomy else "first" if seat == first else "other"
+        keys = (f"trio-button-{end}-{whose}" if is_roomy else f"trio-arrow-{end}-{whose}" for end in ENDS)
+        return [button(label(key, seat), f"{end} {seat}") for end, key in zip(ENDS, keys, strict=True)]
+
+    def label(key: str, seat: Seat) -> str:
+        name = shortened(names.full[seat], room - width(words.plain(key, name="", of="")))
+        return words.plain(key, name=name, of=names.of[seat])
 
     def center(place: int) -> Button:
         shown = next((card.number for card in view.face_up if (card.source, card.where) == ("center", place)), None)
-        label = LETTERS[place] if view.face_down[place] else words.plain("trio-button-gone")
-        return offer.spent(str(shown)) if shown else button(label, f"center {place}")
+        letter = LETTERS[place] if view.face_down[place] else words.plain("trio-button-gone")
+        return offer.spent(str(shown)) if shown else button(letter, f"center {place}")
 
     rivals = [of for seat, of in enumerate(names.of) if seat != view.seat]
     is_roomy = all(width(words.plain(f"trio-button-{end}-of", of=of)) <= room for end in ENDS for of in rivals)
@@ -49,7 +51,3 @@ def rows(words: Words, names: Names, view: TrioView, moves: Sequence[Move], offe
         half = (len(places) + 1) // 2
         return [*hands, places[:half], places[half:]]
     return [*hands, [*places, *(offer.signs if count >= SEATS_WITH_NO_ROW_TO_SPARE else ())]]
-
-
-def _with_an_arrow(seat: Seat, first: Seat, reader: Seat | None) -> str:
-    return "-arrow-mine" if seat == reader else "-arrow-first" if seat == first else "-arrow"
