@@ -7,7 +7,7 @@ from tgbot.botapi.errors import is_unknown_method
 
 
 async def has_ephemeral_methods(bot: Bot) -> bool:
-    """Raises `TelegramError` when the answer says neither.
+    """Says whether the server has the ephemeral methods, or raises `TelegramError` if its answer does not tell.
 
     Having them is not enough: Bot API 10.2 has them, and still ignores the parameter that makes a message ephemeral.
 

@@ -1,4 +1,4 @@
-"""The bot's @username, which the operator may change while it runs. No update tells of that."""
+"""The bot's @username, which the operator may change while it runs. No update reports that change."""
 
 import asyncio
 import contextlib
@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 # Other updates wait behind a lookup, so it is short, and commands to other bots cannot cause many.
 LOOKUP_SECONDS, LOOKUP_TRIES = 2, 2
-DOUBTS_AT_ONCE, DOUBT_KEEPS = 5, 10  # names, and seconds
+DOUBTS_AT_ONCE, DOUBT_KEEPS = 5, 10  # At most this many unknown names are looked up within this many seconds.
 
 
 class BotName:

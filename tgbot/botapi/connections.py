@@ -27,7 +27,7 @@ class NotSent(NetworkError):
 
 
 class Untrusted(NotSent):
-    """The server's certificate did not pass."""
+    """The server's certificate failed verification."""
 
 
 class Redirected(NotSent):
@@ -35,7 +35,7 @@ class Redirected(NotSent):
 
 
 def open_session(url: URL, proxy: Proxy | None) -> aiohttp.ClientSession:
-    # No cap on connections: a chat has one request in flight, and a slow chat must not queue the others.
+    # Connections are not capped, since each chat has one request in flight, and a slow chat must not queue the others.
     options: dict[str, Any] = {"limit": 0}
     if "https" in (url.scheme, proxy and proxy.scheme):
         options["ssl"] = _tls_context()
@@ -54,7 +54,7 @@ def open_session(url: URL, proxy: Proxy | None) -> aiohttp.ClientSession:
 
 
 def not_sent(error: Exception, way: str) -> NotSent | None:
-    """None if the request may have left. aiohttp's own text is never used: it may hold the token or a password."""
+    """Returns None if the request may have left. aiohttp's text is not used, as it may hold the token or a password."""
     for link in (error, error.__cause__):
         if isinstance(link, ssl.SSLCertVerificationError) and (reason := getattr(link, "verify_message", "")):
             return Untrusted(f"cannot trust the certificate{way} ({reason})")
@@ -78,7 +78,7 @@ def _reason(error: Exception) -> str:
 
 
 def _tls_context() -> ssl.SSLContext:
-    """Some Pythons come with no roots, and a company's own root is only among the system's."""
+    """Trusts certifi's roots, since some Pythons have none, and the system's, which may include a company's own."""
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
     context.set_alpn_protocols(["http/1.1"])

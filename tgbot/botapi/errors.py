@@ -20,13 +20,13 @@ from tgbot.botapi.connections import NotSent
 class Failure(Enum):
     FLOOD = auto()
     NOT_SENT = auto()
-    UNSURE = auto()  # it may have arrived, or may yet
+    UNSURE = auto()  # The request may have arrived, or may still arrive.
     MOVED = auto()
     SHUT_OUT = auto()
     TOPIC_GONE = auto()
     MESSAGE_GONE = auto()
     UNCHANGED = auto()
-    REJECTED = auto()  # for its content
+    REJECTED = auto()  # Telegram refused the request for its content.
 
 
 PASSING = (Failure.FLOOD, Failure.NOT_SENT, Failure.UNSURE)
@@ -36,7 +36,7 @@ _BAD_REQUESTS = {
     "to delete not found": Failure.MESSAGE_GONE,
     "message_id_invalid": Failure.MESSAGE_GONE,
     "can't be edited": Failure.MESSAGE_GONE,
-    "in the message to edit": Failure.MESSAGE_GONE,  # it is a photo after all, so it must be replaced
+    "in the message to edit": Failure.MESSAGE_GONE,  # The message is a photo after all, so it must be replaced.
     "canceled by new edit": Failure.UNSURE,
     "thread not found": Failure.TOPIC_GONE,
     "topic_deleted": Failure.TOPIC_GONE,
@@ -63,13 +63,13 @@ def classify(error: TelegramError) -> Failure:
             return next((failure for text, failure in _BAD_REQUESTS.items() if text in description), Failure.REJECTED)
         case EndPointNotFound() if is_unknown_method(error):
             return Failure.REJECTED
-        case NotSent() | InvalidToken() | EndPointNotFound():  # a 401 may pass; if it lasts, the process ends
+        case NotSent() | InvalidToken() | EndPointNotFound():  # A 401 may be temporary. If it lasts, the process ends.
             return Failure.NOT_SENT
     return Failure.FLOOD if isinstance(error, RetryAfter) or "too many requests" in description else Failure.UNSURE
 
 
 def is_account_deleted(error: TelegramError) -> bool:
-    """Of the ways to be shut out, the one that is for good."""
+    """A deleted account is the only way of being shut out that is permanent."""
     return any(text in error.message.lower() for text in ("user is deactivated", "user_deactivated"))
 
 
@@ -94,7 +94,7 @@ def is_unknown_method(error: TelegramError) -> bool:
 
 
 def told_to_wait(error: TelegramError) -> float:
-    if not isinstance(error, RetryAfter):  # a bare 429 may still say it in words
+    if not isinstance(error, RetryAfter):  # A 429 with no parameters may still give the wait in its description.
         said = re.search(r"retry after ([0-9]+)", error.message)
         return int(said[1]) if said else 0
     wait = error.retry_after

@@ -23,7 +23,7 @@ class Proxy:
     password: str = field(repr=False)
 
     def __str__(self) -> str:
-        """Fit for a log: it has no password."""
+        """Leaves out the password, so that it can be logged."""
         return f"the proxy {self.scheme}://{self._address.host_subcomponent}:{self.port} of {self.variable}"
 
     @property
@@ -36,7 +36,7 @@ class Proxy:
 
 
 def proxy_for(url: URL) -> Proxy | None:
-    """Looked up once; aiohttp's `trust_env` does it again for every request, and knows no SOCKS."""
+    """Finds the proxy once. aiohttp's `trust_env` looks again for every request, and does not support SOCKS."""
     if url.host in _THIS_MACHINE or urllib.request.proxy_bypass(f"{url.host}:{url.port}"):
         return None
     proxies = urllib.request.getproxies()
@@ -48,7 +48,7 @@ def proxy_for(url: URL) -> Proxy | None:
 
 def _parse(variable: str, text: str) -> Proxy:
     scheme, _, rest = text.partition("://") if "://" in text else ("http", "", text)
-    # Split by hand: a URL parser takes a password with / or # in it for the host, and the host is printed.
+    # The text is split by hand, because a URL parser takes a password with / or # in it for the host, which is printed.
     credentials, _, place = rest.rpartition("@")
     user, _, password = map(urllib.parse.unquote, credentials.partition(":"))
     try:

@@ -16,7 +16,7 @@ S = TypeVar("S", bound=BaseModel)
 
 
 class _Shape(BaseModel):
-    """Only the fields that the bot or the library cannot do without."""
+    """A shape lists only the fields that the bot or the library cannot do without."""
 
     model_config = ConfigDict(strict=True)
 

@@ -1,4 +1,4 @@
-"""The bot's token: as people paste it, and when Telegram rejects it."""
+"""Cleans up the bot's token as people paste it, and copes when Telegram rejects it."""
 
 import re
 import unicodedata
@@ -9,15 +9,15 @@ from telegram.error import InvalidToken
 
 from tgbot.common.clock import Clock
 
-# Seconds between tries. Telegram has been seen to answer 401 to a good token, for a moment.
-WAITS_AT_START = (0.5, 1, 1.5)  # somebody is watching, and has probably mistyped it
+# These are the seconds between tries. Telegram has been seen to answer 401 to a good token for a moment.
+WAITS_AT_START = (0.5, 1, 1.5)  # At the start somebody is watching, and has probably mistyped the token.
 WAITS_AT_WORK = (0.5, 1, 2, 4, 5)
-_UNSEEN = ("Cc", "Cf", "Mn", "Zl", "Zp", "Zs")  # Unicode's categories
+_UNSEEN = ("Cc", "Cf", "Mn", "Zl", "Zp", "Zs")  # These Unicode categories hold the invisible characters.
 _QUOTES = "\"'`“”„‟‘’‚‛«»‹›「」『』′<>\\"
 
 
 class MalformedToken(InvalidToken):
-    """The message says what is wrong with its form, and holds none of it."""
+    """The message says what is wrong with the token's form, and quotes none of the token."""
 
 
 def clean_token(pasted: str) -> str:
@@ -42,16 +42,16 @@ def _problem_with(token: str) -> str | None:
 
 
 class Rejections:
-    """Tells a passing 401 from a token that stays rejected. It counts, so a step of the clock cannot fool it."""
+    """Tells a temporary 401 from a token that stays rejected. It counts tries, so a clock step cannot fool it."""
 
     def __init__(self, clock: Clock, waits: Sequence[float] = WAITS_AT_WORK) -> None:
         self._clock, self._waits = clock, waits
         self._in_a_row = 0
 
     async def wait_or_give_up(self) -> None:
-        """Raises `InvalidToken` after one too many in a row."""
+        """Waits before the next try, or raises `InvalidToken` after too many rejections in a row."""
         if self._in_a_row == len(self._waits):
-            raise InvalidToken from None  # the library's own error may quote the token
+            raise InvalidToken from None  # The library's own error may quote the token.
         self._in_a_row += 1
         await self._clock.sleep(self._waits[self._in_a_row - 1])
 
@@ -60,7 +60,7 @@ class Rejections:
 
 
 async def log_in(bot: Bot, clock: Clock) -> None:
-    """`Bot.initialize`, outlasting a passing 401."""
+    """Calls `Bot.initialize`, and retries after a 401 that may be temporary."""
     rejections = Rejections(clock, WAITS_AT_START)
     while True:
         try:

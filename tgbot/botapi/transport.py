@@ -27,12 +27,12 @@ class AiohttpRequest(BaseRequest):
     def __init__(self, api_url: str) -> None:
         self._api_url = api_url.rstrip("/")
         self.proxy = proxy_for(URL(api_url))
-        self.server_date: str | None = None  # the Date header of the latest reply
+        self.server_date: str | None = None  # This is the Date header of the latest reply.
         self._way = f" through {self.proxy}" if self.proxy else ""
         self._session: aiohttp.ClientSession | None = None
 
     def bot(self, token: str) -> Bot:
-        """One that makes all its requests through this."""
+        """Returns a `Bot` that makes all its requests through this transport."""
         return Bot(token, f"{self._api_url}/bot", request=self, get_updates_request=self)
 
     @property
@@ -67,7 +67,7 @@ class AiohttpRequest(BaseRequest):
                 method, url, timeout=timeout, allow_redirects=False, **content
             ) as response:
                 body = await response.read()
-        except Exception as error:  # the SOCKS client's errors have no base in common with aiohttp's
+        except Exception as error:  # The SOCKS client's errors have no base class in common with aiohttp's.
             raise self._failure(error) from None
         reply = telegrams_reply(url.rpartition("/")[2], response.status, body)
         if reply is None:
@@ -87,7 +87,7 @@ class AiohttpRequest(BaseRequest):
         return kind(f"the reply{self._way} is not the Bot API's (HTTP {status})")
 
     def _failure(self, error: Exception) -> NetworkError:
-        """Told by its type alone, because its own text may hold the URL and so the token."""
+        """Describes the error by its type alone, because its own text may hold the URL and so the token."""
         if unsent := not_sent(error, self._way):
             return unsent
         if isinstance(error, TimeoutError):
@@ -96,7 +96,7 @@ class AiohttpRequest(BaseRequest):
 
 
 def _target(asked: URL, location: str) -> str:
-    """Only the origin, because the path holds the token."""
+    """Returns only the redirect's origin, because the path holds the token."""
     try:
         origin = asked.join(URL(location)).origin()
     except ValueError:

@@ -22,8 +22,8 @@ from tgbot.scheduler.skipping_clock import SkippingClock
 from tgbot.scheduler.system_clock import SystemClock
 
 _NO_FLOOD_LIMIT = 100_000
-_LONGEST_THOUGHT = 10  # seconds
-_CALM = 0.3  # seconds with no request, after which the bot has done what fell due
+_LONGEST_THOUGHT = 10
+_CALM = 0.3  # After this many seconds with no request, the bot has done what fell due.
 
 
 @click.command()
@@ -66,7 +66,7 @@ async def _skip(clock: SkippingClock, app: App, room: Room, seconds: float) -> N
 
 
 def _config(language: str) -> MatchConfig:
-    """Of the real bot's settings it takes how a table looks, and nothing that could reach that bot or its data."""
+    """Takes from the real settings only how a table plays and looks, and nothing that could reach the real bot."""
     real = read_settings()
     return MatchConfig(read_deck(real.deck), real.robot_pause, real.pictures, language=language)
 

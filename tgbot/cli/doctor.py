@@ -16,8 +16,9 @@ from tgbot.scheduler.system_clock import SystemClock
 @click.option("--chat", type=int, metavar="ID", help="Also send, edit and delete each kind of message in this chat.")
 def doctor(chat: int | None) -> None:
     """Check the set-up, and give a remedy for each fault. Safe beside a running bot."""
-    os.environ.setdefault("PTB_TIMEDELTA", "true")  # or a flood wait raises a deprecation warning
-    logging.getLogger("telegram").setLevel(logging.CRITICAL)  # it quotes a reply that is not JSON, which may hold a URL
+    os.environ.setdefault("PTB_TIMEDELTA", "true")  # Without this, a flood wait raises a deprecation warning.
+    # The library quotes a reply that is not JSON, which may hold a URL.
+    logging.getLogger("telegram").setLevel(logging.CRITICAL)
     click.echo(
         f"Carteado {version('carteado')}, python-telegram-bot {version('python-telegram-bot')},"
         f" Python {platform.python_version()}, {platform.system()}\n"

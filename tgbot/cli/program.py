@@ -34,13 +34,13 @@ class Program(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")  # a Windows pipe has no emoji
+            sys.stdout.reconfigure(errors="replace")  # A Windows pipe cannot encode emoji.
         try:
             load_env_file()
             return super().invoke(ctx)
         except (BadInput, CannotOpen) as error:
             raise click.ClickException(str(error)) from None
-        except BrokenPipeError:  # as in `carteado export | head`, which click ends quietly
+        except BrokenPipeError:  # Click ends quietly on this error, as in `carteado export | head`.
             raise
         except OSError as error:
             raise click.ClickException(str(error)) from None

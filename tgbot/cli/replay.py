@@ -41,7 +41,7 @@ def replay(files: tuple[Path, ...], as_json: bool, language: str) -> None:
 
 
 def _pass_over(where: str, match_id: object, as_json: bool) -> None:
-    """Most exports have such a record, so it does not stop the others, and it keeps its line in the JSON."""
+    """Reports a record with no seed. Most exports have one, so the others go on, and it keeps its line in the JSON."""
     remedy = f"carteado export --match {match_id!s:.40}"
     click.echo(f"Error: {where}: it was exported with no seed, being still in play; `{remedy}` has it", err=True)
     if as_json:

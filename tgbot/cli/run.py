@@ -52,16 +52,16 @@ def run() -> None:
         raise NoToken("TELEGRAM_BOT_TOKEN was rejected: copy the token again from @BotFather") from None
     except (BadInput, CannotListen, CannotOpen) as error:
         raise click.ClickException(str(error)) from None
-    except Exception:  # Python's own traceback would print the error's text, which may hold the token or a card
+    except Exception:  # Python's own traceback would print the error's text, which may hold the token or a card.
         log.exception("stopped by a fault")
         raise SystemExit(1) from None
 
 
 async def serve(app: App, greeting: str = "") -> None:
-    """Until SIGTERM or Ctrl-C. Whoever has read the greeting can already stop it cleanly."""
-    os.environ.setdefault("PTB_TIMEDELTA", "true")  # or every flood wait raises a deprecation warning
-    gc.freeze()  # what was imported lives for ever, and walking it would stall a tap
-    gc.set_threshold(20_000)  # by default it collects at nearly every move, which took 4% of the CPU
+    """Runs until SIGTERM or Ctrl-C. The greeting is printed only once a signal would stop the bot cleanly."""
+    os.environ.setdefault("PTB_TIMEDELTA", "true")  # Without this, a flood wait raises a deprecation warning.
+    gc.freeze()  # Imported objects live for ever, and having the collector walk them would stall a tap.
+    gc.set_threshold(20_000)  # By default the collector runs at nearly every move, which took 4% of the CPU.
     # Every SQL statement lets go of the interpreter, and by default may wait 5 ms to get it back.
     sys.setswitchinterval(0.0005)
     stop_on_signals(app.stop)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 
 @contextlib.contextmanager
 def holding_sigterm() -> Iterator[None]:
-    """One that comes meanwhile waits for `stop_on_signals`."""
+    """A SIGTERM that arrives meanwhile waits for `stop_on_signals`."""
     _hold(True)
     try:
         yield

@@ -25,7 +25,7 @@ from engine.steps import Step
 from tgbot.matches.opening.options import mode_named
 from tgbot.runtime.files import open_for_records, read_deck
 
-MAX_JOBS = 61  # the most that a process pool takes on Windows
+MAX_JOBS = 61  # A process pool takes no more than this on Windows.
 MATCHES_A_TASK = 5
 ROW = "{:>4}  {:<6}  {:>8}  {:>8}  {:>14}  {:>10}  {:>15}"
 
@@ -40,7 +40,7 @@ class _Stopwatch:
     def choose(self, game_id: str, level: str, view: View, steps: Sequence[Step], rng: Random) -> Move:
         started = time.process_time_ns()
         move = choose(game_id, level, view, steps, rng)
-        if len(view.legal) > 1:  # a forced move would flatter the mean
+        if len(view.legal) > 1:  # A forced move takes no thought, and would lower the mean.
             self.nanoseconds[view.seat] += time.process_time_ns() - started
             self.decisions[view.seat] += 1
         return move
@@ -79,7 +79,8 @@ def simulate(
     tally, stopwatch = Tally(len(series.levels)), _Stopwatch()
     with (
         open_for_records(records) if records else nullcontext() as output,
-        closing(_play_all(series, matches, jobs)) as results,  # so that an error cancels the matches still queued
+        # Closing it lets an error cancel the matches that are still queued.
+        closing(_play_all(series, matches, jobs)) as results,
         click.progressbar(results, matches, "Playing", show_pos=True, file=sys.stderr) as progress,
     ):
         for outcome, times, record in progress:
@@ -104,7 +105,7 @@ def _series(game: Game, seats: str, seed: str, words: Sequence[str], deck: Path 
     modes = [_mode(game, word) for word in words]
     try:
         series = Series(game.id, levels, seed, *game.arrange(modes, read_deck(deck)))
-        Position.start(series.setup(0))  # a deck may be too small for this table
+        Position.start(series.setup(0))  # The deck may be too small for this table.
     except BadInput as error:
         raise click.ClickException(str(error)) from None
     return series

@@ -11,7 +11,7 @@ class Clock(Protocol):
     def now(self) -> float: ...
 
     def monotonic(self) -> float:
-        """Seconds from no moment in particular, which setting the system's clock does not move.
+        """Returns seconds from an arbitrary moment. Setting the system's clock does not move it.
 
         A clock that skips time on purpose moves this too, or the skip is taken for a step and given back.
         """
@@ -19,4 +19,4 @@ class Clock(Protocol):
     async def sleep(self, seconds: float) -> None: ...
 
     def set_alarm(self, moment: float, bell: asyncio.Event) -> Cancel:
-        """Set `bell` at `moment`, or as soon after it as the process is free. A step of the clock makes it late."""
+        """Sets `bell` at `moment`, or as soon after as the process is free. A step of the clock makes it late."""

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def run_loop(work: Coroutine[Any, Any, T]) -> T:
-    """On uvloop where there is one, which takes a tenth off a move's CPU."""
+    """Runs on uvloop where it exists, which takes a tenth off a move's CPU."""
     if sys.platform == "win32":
         return asyncio.run(work)
     import uvloop

@@ -10,7 +10,7 @@ Work = Coroutine[Any, Any, object]
 
 
 class Tasks:
-    """A failure in one is logged, and touches no other."""
+    """A group of background tasks. A failure in one is logged, and affects no other."""
 
     def __init__(self) -> None:
         self._running: set[asyncio.Task[object]] = set()
@@ -37,7 +37,7 @@ class Tasks:
 
 
 async def until_one_ends(*works: Work) -> None:
-    """Then the others are cancelled, and its error, if any, is raised."""
+    """Runs the coroutines until one ends, cancels the others, and raises its error, if it has one."""
     tasks = [asyncio.create_task(work) for work in works]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

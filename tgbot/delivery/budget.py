@@ -7,18 +7,18 @@ from tgbot.common.clock import Clock
 from tgbot.common.tasks import Tasks
 from tgbot.delivery.rate_limits import RateLimiter
 
-SHORT_WHEN_BEHIND_BY = 0.5  # seconds
+SHORT_WHEN_BEHIND_BY = 0.5  # The budget counts as short when the waiting chats need more than this many seconds of it.
 
 
 class Rank(IntEnum):
     """What a write is for, the most pressing first."""
 
-    ANSWER = auto()  # to something just typed or pressed
+    ANSWER = auto()  # The write answers something that was just typed or pressed.
     LIVE_QUESTION = auto()
     SLOW_QUESTION = auto()
-    LIVE_NEWS = auto()  # results, and a live match's tables and reminders
+    LIVE_NEWS = auto()  # The write is a result, or a live match's table or reminder.
     SLOW_NEWS = auto()
-    TIDYING = auto()  # hands off turn, and old messages
+    TIDYING = auto()  # The write updates a hand that is off turn, or removes old messages.
 
 
 # While several ranks are waiting they share the writes in these proportions, so that none starves.
@@ -38,7 +38,7 @@ class Budget:
     def __init__(self, clock: Clock, per_second: float, tasks: Tasks) -> None:
         self._limit, self._per_second, self._tasks = RateLimiter(clock, 1 / per_second), per_second, tasks
         self._lines: dict[Rank, dict[int, asyncio.Event]] = {rank: {} for rank in Rank}
-        self._ranks: dict[int, Rank] = {}  # of the chats that are waiting
+        self._ranks: dict[int, Rank] = {}  # It holds the rank of each chat that is waiting.
         # The rank with the lowest ticket goes next, and the larger its share, the less its ticket then rises.
         self._tickets = dict.fromkeys(Rank, 0.0)
         self._last_ticket = 0.0
@@ -64,7 +64,7 @@ class Budget:
         await granted.wait()
 
     def change_rank(self, chat_id: int, rank: Rank) -> None:
-        """If the chat is waiting."""
+        """Moves the chat to another rank's line, if it is waiting."""
         if (old := self._ranks.get(chat_id, rank)) is not rank:
             self._join(chat_id, rank, self._lines[old].pop(chat_id))
 

@@ -1,4 +1,4 @@
-"""When one chat may be written to: by its own limit, by Telegram's word, and by its turn at the token's budget."""
+"""Decides when one chat may be written to, from its own limit, Telegram's flood waits and the token's budget."""
 
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
@@ -14,7 +14,7 @@ class ChatBudget:
     def __init__(self, chat_id: int, budget: Budget, clock: Clock, gap: float) -> None:
         self._chat_id, self._budget, self._gap = chat_id, budget, gap
         self._limit, self._pause = RateLimiter(clock, gap), RateLimiter(clock, 0)
-        self.sends = RateLimiter(clock, 0)  # closed while Telegram holds back new messages, as slow mode does
+        self.sends = RateLimiter(clock, 0)  # It is closed while Telegram holds back new messages, as slow mode does.
         self._rank = Rank.TIDYING
         self._has_turn = False
 
@@ -24,7 +24,7 @@ class ChatBudget:
 
     @property
     def may_delete(self) -> bool:
-        """While it is not open. A delete is not charged to the chat, or a reposted table would lag twice as far."""
+        """A delete may go while the chat's limit is closed. If it counted, a reposted table would lag twice as far."""
         return self._pause.is_open and (self._has_turn or not self._budget.is_short)
 
     def set_rank(self, rank: Rank) -> None:
@@ -37,7 +37,7 @@ class ChatBudget:
 
     async def wait_until_open(self) -> None:
         if not self.is_open:
-            self._has_turn = False  # turns that were saved up would make a burst
+            self._has_turn = False  # Turns that were saved up would make a burst.
             await self._limit.wait()
 
     def take_turn_if_free(self) -> bool:
@@ -54,17 +54,18 @@ class ChatBudget:
         try:
             return await self.in_turn(request)
         finally:
-            self._limit.close_for()  # from the reply, since Telegram counts from when the request reached it
+            # The gap starts at the reply, since Telegram counts from when the request reached it.
+            self._limit.close_for()
 
     async def write_at_once(self, request: Callable[[], Awaitable[T]]) -> T:
-        """For a write that completes the one just made. The chat then waits for both."""
+        """Makes a write that completes the previous one, with no gap. The chat then waits for both gaps."""
         try:
             return await self.in_turn(request)
         finally:
             self._limit.close_for(2 * self._gap)
 
     async def in_turn(self, request: Callable[[], Awaitable[T]]) -> T:
-        """For a request that the token's budget pays for, and the chat's does not."""
+        """Makes a request that counts against the token's budget, but not against the chat's limit."""
         await self.wait_for_turn()
         self._has_turn = False
         return await request()

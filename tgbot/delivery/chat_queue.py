@@ -23,9 +23,9 @@ from tgbot.matches.venues import Address
 
 log = logging.getLogger(__name__)
 
-# How many writes in a row may go ahead of a chat's oldest job. A group's few are shared by all its tables.
+# This many writes in a row may go ahead of a chat's oldest job. A group has few writes, and all its tables share them.
 OVERTAKES_IN_A_GROUP, OVERTAKES_IN_PRIVATE = 1, 20
-WAIT_WORTH_EXPLAINING = 30  # seconds
+WAIT_WORTH_EXPLAINING = 30  # If new messages must wait at least this many seconds, the askers are told why.
 
 
 class _Outcome(Enum):
@@ -38,7 +38,7 @@ class _Outcome(Enum):
 class _Queued(NamedTuple):
     place: int
     job: Job
-    needs_to_send: bool = False  # all that an edit can do for it has been done
+    needs_to_send: bool = False  # All that an edit can do for the job has been done.
 
 
 class ChatQueue:
@@ -81,13 +81,15 @@ class ChatQueue:
             self.is_working = False
             if outcome is _Outcome.DONE:
                 chosen.job.close()
-            elif outcome is _Outcome.TRY_AGAIN:  # at the back, so that one that keeps failing holds up no other
+            # The job goes to the back, so that one that keeps failing holds up no other.
+            elif outcome is _Outcome.TRY_AGAIN:
                 self._put_back(_Queued(next(self._places), chosen.job))
             elif outcome is _Outcome.NEEDS_TO_SEND:
                 self._put_back(chosen._replace(needs_to_send=True))
             else:
                 self._put_back(chosen)
-                await self._budget.wait_for_turn()  # and then it chooses again, by the state at that moment
+                # After the wait, the loop chooses again from the state at that moment.
+                await self._budget.wait_for_turn()
 
     def _choose(self) -> _Queued | None:
         waiting = [one for one in self._queue.values() if not one.needs_to_send or self._budget.sends.is_open]
@@ -166,7 +168,7 @@ class ChatQueue:
 
 
 def _merged(queued: _Queued, newer: Job) -> _Queued:
-    """The job has something new to show, which an edit may be able to."""
+    """Merges a newer job into a queued one, which may then have something new that an edit can show."""
     queued.job.askers |= newer.askers
     queued.job.absorb(newer)
     return queued._replace(needs_to_send=False)

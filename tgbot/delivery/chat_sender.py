@@ -24,7 +24,7 @@ from tgbot.screens.screen import Rows, Screen
 
 T = TypeVar("T")
 UPLOAD_TRIES = 2
-LONGEST_WAIT_TO_SEND = 300  # seconds; slow mode may ask for an hour, and be turned off meanwhile
+LONGEST_WAIT_TO_SEND = 300  # It is in seconds. Slow mode may ask for an hour, and be turned off meanwhile.
 _HTML: dict[str, Any] = {"parse_mode": ParseMode.HTML}
 _AS_TEXT: dict[str, Any] = {**_HTML, "link_preview_options": LinkPreviewOptions(is_disabled=True)}
 
@@ -45,7 +45,7 @@ class ChatSender:
         self.chat_id, self.ephemeral = chat_id, EphemeralSender(bot, photos, budget)
         self._bot, self._photos, self._mentions, self._budget = bot, photos, mentions, budget
         self._name, self._is_group = name, not Address(chat_id).is_private
-        self._failed_uploads = 0  # since the chat last took anything
+        self._failed_uploads = 0  # It counts the failures since the chat last accepted anything.
 
     async def send(self, screen: Screen, thread: Thread | None, *, silent: bool) -> Shown:
         if not self._budget.sends.is_open:
@@ -59,8 +59,8 @@ class ChatSender:
             # Slow mode and a flood limit give the same 429, and only a flood limit will refuse an edit too.
             self._budget.sends.close_for(min(told_to_wait(error), LONGEST_WAIT_TO_SEND))
             raise SendsWait from error
-        if mended(screen, self._name) != screen:  # its echo has revealed a new name
-            with contextlib.suppress(TelegramError):  # it has arrived, and must not be sent twice
+        if mended(screen, self._name) != screen:  # Telegram's reply has revealed that the bot has a new name.
+            with contextlib.suppress(TelegramError):  # The message has arrived, and must not be sent twice.
                 return await self.edit(shown, screen) or shown
         return shown
 
@@ -69,7 +69,7 @@ class ChatSender:
         await self._write(document.caption, lambda text: self._bot.send_document(self.chat_id, content, text, **how))
 
     async def edit(self, old: Shown, screen: Screen) -> Shown | None:
-        """None if the message has to be replaced: it is gone, or it is a photo, which never becomes text again."""
+        """Returns None if the message must be replaced: it is gone, or it is a photo and the screen is text."""
         screen = mended(screen, self._name)
         bot, how = self._bot, self._edit_of(old, screen.rows)
 
@@ -101,7 +101,7 @@ class ChatSender:
                 raise
 
     async def delete(self, message_ids: Sequence[int]) -> None:
-        """Of several, Telegram skips without a word those that it will not delete."""
+        """When given several messages, Telegram silently skips those that it will not delete."""
         if len(message_ids) == 1:
             await self._budget.in_turn(lambda: self._bot.delete_message(self.chat_id, message_ids[0]))
         else:
@@ -139,7 +139,7 @@ class ChatSender:
         return {"chat_id": self.chat_id, "message_id": old.message_id, "reply_markup": keyboard(rows)}
 
     async def _as_photo(self, screen: Screen, request: Callable[[str | bytes, str], Awaitable[T]]) -> T | None:
-        """None if the screen has to go as text."""
+        """Sends or edits the screen as a photo. Returns None if it has to go as text."""
         if screen.picture is None or not fits_a_caption(screen.text) or self._failed_uploads >= UPLOAD_TRIES:
             return None
         async with self._photos.lend(screen.picture) as photo:

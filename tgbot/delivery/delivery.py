@@ -37,8 +37,8 @@ from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.notices import Notice, QueuedNotice, Reminder, Result
 from tgbot.screens.replies import Dismissal, Document, Reply
 
-LATE_REQUESTS_LAND_WITHIN = 30  # seconds
-GRACE_AT_STOP = 5  # seconds
+LATE_REQUESTS_LAND_WITHIN = 30
+GRACE_AT_STOP = 5
 MATCH_NOTICE_JOBS: dict[type[Notice], type[MatchNoticeJob]] = {Result: ResultJob, Reminder: ReminderJob}
 
 
@@ -46,7 +46,8 @@ class Delivery:
     def __init__(
         self, bot: Bot, name: BotName, service: Service, clock: Clock, limits: Limits, metrics: Metrics
     ) -> None:
-        self.on_shown: Callable[[str], None] = lambda match_id: None  # one of the match's surfaces has caught up
+        # It is called when one of a match's surfaces has caught up.
+        self.on_shown: Callable[[str], None] = lambda match_id: None
         self._bot, self._clock, self._limits, self._tasks = bot, clock, limits, Tasks()
         self._delivery_log = log = DeliveryLog(service, clock)
         self._removals = Removals(log, clock, self._tasks, lambda chat: self._add(RemovalJob(self._context, chat)))
@@ -61,17 +62,19 @@ class Delivery:
         self._queues: dict[int, ChatQueue] = {}
         self._doubts: dict[Hashable, float] = {}
         self._is_open = True
-        self._is_recovering = True  # the first changes are those that the last run left unfinished
+        self._is_recovering = True  # The first changes are those that the last run left unfinished.
         self._starting = asyncio.Lock()
         for rank in Rank:
             metrics.held_back.labels(rank.name.lower()).set_function(partial(self._count_waiting, rank))
 
     def take(self, changes: Changes) -> None:
         matches: dict[str | None, TrackedMatch] = {}
-        answered = None if changes.moves else changes.asked_from  # a move has its toast, and its question comes first
+        # A move is already answered by its toast, and the next question must come first.
+        answered = None if changes.moves else changes.asked_from
         for display in changes.displays:
             tracked = matches[display.public.id] = self._matches.update(display)
-            tracked.holds += 1  # so that a match with no surfaces counts as shown too
+            # This hold ensures that even a match with no surfaces is released, and so counts as shown.
+            tracked.holds += 1
             for owner in display.owners():
                 is_answer = display.address_of(owner).chat_id == answered
                 job = SurfaceJob(self._context, self._watchers, tracked, owner, is_answer=is_answer)
@@ -92,7 +95,7 @@ class Delivery:
             tracked.release()
 
     async def open_group_hand(self, display: Display, user_id: int, tap_id: str) -> bool:
-        """Whether it opened in time for the tap's answer."""
+        """Returns whether the hand opened in time for the tap's answer."""
         if not self._ephemeral.is_worth_trying(display.public.venue.address.chat_id):
             return False
         self._add(job := OpenGroupHand(self._context, self._ephemeral, self._matches.update(display), user_id, tap_id))
@@ -136,7 +139,7 @@ class Delivery:
             del self._queues[chat_id]
 
     async def _give_way_to_taps(self) -> None:
-        """Somebody is watching a spinner, so a move's chats start one at a time, with room between for the next tap."""
+        """Starts a move's chats one at a time, so that the next tap can run between them. Its sender is waiting."""
         async with self._starting:
             await give_way()
             await self._context.service.let_finish()

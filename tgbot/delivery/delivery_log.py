@@ -15,7 +15,7 @@ from tgbot.matches.surfaces.notices import QueuedNotice
 from tgbot.matches.surfaces.owners import AnyOwner
 from tgbot.matches.venues import Address
 
-BATCHES_APART = 0.25  # seconds
+BATCHES_APART = 0.25
 
 
 @dataclass(slots=True)
@@ -32,7 +32,7 @@ class _Batch:
         return type(self)(*(getattr(self, part.name) | getattr(newer, part.name) for part in fields(self)))
 
     def split(self) -> Iterator["_Batch"]:
-        """One batch for each entry."""
+        """Yields one batch for each entry."""
         for part in fields(self):
             entries = getattr(self, part.name)
             for key in entries:
@@ -77,7 +77,7 @@ class DeliveryLog:
         self._open_batch().pictures[digest] = file_id
 
     def take(self, notice: QueuedNotice) -> bool:
-        """False if this notice is on its way to that place already, or has just arrived."""
+        """Returns False if this notice is already on its way to that address, or has just arrived."""
         is_new = self._taken.get(notice.id) != notice.address
         self._taken[notice.id] = notice.address
         return is_new
@@ -89,7 +89,7 @@ class DeliveryLog:
         return notice.id in self._withdrawn
 
     def put_back(self, notice: QueuedNotice) -> None:
-        """It was not delivered, and its row stays."""
+        """Notes that the notice was not delivered, so its row stays and it can be taken again."""
         if self._taken.get(notice.id) == notice.address:
             del self._taken[notice.id]
 
@@ -97,7 +97,7 @@ class DeliveryLog:
         self._open_batch().notices.add(notice_id)
 
     async def messages_of(self, match_id: str) -> tuple[dict[AnyOwner, Surface], set[MessageKey]]:
-        """Its surfaces by owner, and the reminders that speak of it. A surface whose row is damaged is posted anew."""
+        """Returns a match's surfaces by owner, and its reminders. A surface whose row is damaged is posted anew."""
         unsaved = {owner: surface for (match, owner), surface in self._batch.surfaces.items() if match == match_id}
         surfaces: dict[AnyOwner, Surface] = {}
         reminders: set[MessageKey] = set()

@@ -16,7 +16,7 @@ from tgbot.screens.screen import Screen
 
 
 class PostedForAll(Exception):
-    """The server ignored the receiver."""
+    """The server ignored the receiver, and showed the message to the whole group."""
 
     def __init__(self, message_id: int) -> None:
         super().__init__(message_id)
@@ -31,7 +31,7 @@ class EphemeralSender:
         return await has_ephemeral_methods(self._bot)
 
     async def send_placeholder(self, to: EphemeralAddress, tap_id: str, text: str) -> int:
-        """Returns its id. It must hold no card, because only an ephemeral id in the reply proves that it is private."""
+        """Returns the message's id. It must hold no card, since only the reply can prove that it is private."""
         receiver = {"receiver_user_id": to.user_id, "callback_query_id": tap_id}
         how: dict[str, Any] = {"api_kwargs": {"ephemeral_message_parameters": receiver}, **in_thread(to.group.thread)}
         sent = await self._budget.write(lambda: self._bot.send_message(to.group.chat_id, text, ParseMode.HTML, **how))
@@ -42,7 +42,7 @@ class EphemeralSender:
     async def edit(
         self, to: EphemeralAddress, message_id: int, screen: Screen, *, is_photo: bool, at_once: bool = False
     ) -> bool:
-        """Returns whether it is a photo now. One that was a photo stays one."""
+        """Returns whether the message is a photo now. One that was a photo stays one."""
         photo = await self._photo(screen)
         method, content = "Text", dict[str, Any](text=screen.text, parse_mode=ParseMode.HTML)
         if photo:

@@ -28,7 +28,7 @@ from tgbot.screens.screen import Screen
 
 log = logging.getLogger(__name__)
 
-TAP_LASTS = 10  # seconds. Telegram allows 15 for the send, and about as long for the tap's answer
+TAP_LASTS = 10  # It is in seconds. Telegram allows 15 for the send, and about as long for the tap's answer.
 _SERVER = 0
 
 
@@ -59,7 +59,7 @@ class _GroupHandJob(Job):
 
     @property
     def rank(self) -> Rank:
-        """Behind every table of the group."""
+        """A hand in the group waits behind the group's tables."""
         return Rank.SLOW_NEWS
 
     def close(self) -> None:
@@ -81,12 +81,12 @@ class _GroupHandJob(Job):
         self._tracked.save(surface)
 
     async def _delete(self, sender: EphemeralSender, message_id: int) -> None:
-        with contextlib.suppress(TelegramError):  # it may have vanished by itself
+        with contextlib.suppress(TelegramError):  # The message may have vanished by itself.
             await sender.delete(self._to, message_id)
 
 
 class OpenGroupHand(_GroupHandJob):
-    """Tried once: the person is watching a spinner, and the private chat is a tap away."""
+    """It is tried only once, since the person is watching a spinner and the private chat is a tap away."""
 
     def __init__(
         self, context: JobContext, support: EphemeralSupport, tracked: TrackedMatch, user_id: int, tap_id: str
@@ -120,10 +120,11 @@ class OpenGroupHand(_GroupHandJob):
             self.context.removals.add(Removal(self.chat_id, posted.message_id))
         except TelegramError as error:
             if is_photo_banned(error):
-                raise  # the queue notes the ban, and tries again in words
+                raise  # The queue notes the ban, and tries again without the picture.
             if classify(error) not in PASSING:
                 self._support.note_refusal(self.chat_id)
-        if old_id and old_id != self._surface.message_id:  # an id is used again once its message is gone
+        # An id is reused once its message is gone, so the old id may now name the new message.
+        if old_id and old_id != self._surface.message_id:
             await self._delete(sender.ephemeral, old_id)
 
     async def _open(self, sender: EphemeralSender) -> None:
@@ -144,7 +145,7 @@ class OpenGroupHand(_GroupHandJob):
         )
 
     async def _fill(self, sender: EphemeralSender, message_id: int, screen: Screen) -> None:
-        """After a passing failure the hand counts as open, and the update that follows its opening fills it."""
+        """After a temporary failure the hand still counts as open, and the next update fills it."""
         try:
             is_photo = await sender.edit(self._to, message_id, screen, is_photo=False, at_once=True)
         except TelegramError as error:
@@ -184,7 +185,7 @@ class UpdateGroupHand(_GroupHandJob):
             self._note(surface.message_id, screen, is_photo=is_photo)
 
     def _screen_unless_they_left(self) -> Screen | None:
-        """For the private chat, where the group's budget need not be spent on them."""
+        """Returns None if the person now plays in the private chat, so the group's budget is not spent on them."""
         return self._screen() if self._tracked.display.in_the_group().get(self._to.user_id) else None
 
     async def _lose_it(self) -> None:
@@ -194,7 +195,7 @@ class UpdateGroupHand(_GroupHandJob):
 
 
 def _fall_back_on_private(ctx: Context, match_id: str, user_id: int) -> None:
-    """A question that went to them in silence must ring after all."""
+    """Moves the person to their private chat. A question that was sent there silently must now ring."""
     match = ctx.match(match_id)
     ctx.surfaces(match).note_where_playing(user_id, in_the_group=False)
     reactions.ring_if_asked(match, ctx.surfaces(match), user_id)

@@ -39,35 +39,35 @@ class JobContext:
 
 class Job(ABC):
     is_removal = False
-    match_id: str | None = None  # of the match that it may show a picture of
+    match_id: str | None = None  # The job may show a picture of this match.
 
     def __init__(self, context: JobContext, key: Hashable, address: Address) -> None:
-        """Of the jobs with one `key`, a chat's queue holds one."""
+        """A chat's queue holds only one job for each `key`."""
         self.context, self.key, self.address, self.chat_id = context, key, address, address.chat_id
         self.due_since = context.clock.monotonic()
-        self.askers: set[Asker] = set()  # the people whose commands it answers
+        self.askers: set[Asker] = set()  # The job answers these people's commands.
         self.has_met_a_photo_ban = False
 
     @property
     @abstractmethod
     def rank(self) -> Rank:
-        """By the latest state."""
+        """Returns how pressing the job is, by the latest state."""
 
     async def is_needed(self) -> bool:
-        """Whether there is anything to write. Asked before it waits for the budget, and again just before `run`."""
+        """Says whether there is anything to write. It is asked before the wait for the budget and before `run`."""
         return True
 
     @abstractmethod
     async def run(self, sender: ChatSender) -> None: ...
 
     def close(self) -> None:  # noqa: B027
-        """Called once, when the job is done, given up or absorbed."""
+        """It is called once, when the job is done, given up or absorbed."""
 
     def absorb(self, newer: Self) -> None:
         newer.close()
 
     async def give_up(self, failure: Failure) -> None:  # noqa: B027
-        """The chat will not take it."""
+        """It is called when the chat will not take the message."""
 
     def note_setback(self, failure: Failure) -> None:  # noqa: B027
-        """It failed, and will be tried again."""
+        """It is called when the job has failed and will be tried again."""

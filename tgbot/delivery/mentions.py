@@ -1,4 +1,4 @@
-"""Mentions that Telegram refuses. One fails its whole message, which then goes with the plain name."""
+"""Mentions that Telegram refuses. One of them fails its whole message, which is then sent with the plain name."""
 
 import re
 
@@ -19,7 +19,7 @@ class RefusedMentions:
         return _MENTION.sub(lambda mention: mention[2] if mention[1] in self._people else mention[0], text)
 
     def note(self, text: str) -> str:
-        """Returns it with no mention. Telegram does not say which it refused, so only a lone one is remembered."""
+        """Returns the text without mentions. Only a lone one is remembered, as Telegram does not say which failed."""
         if len(people := {user_id for user_id, _ in _MENTION.findall(text)}) == 1:
             self._people[people.pop()] = True
         return _MENTION.sub(r"\2", text)

@@ -46,4 +46,4 @@ class ResultJob(MatchNoticeJob):
         await sender.send(screen, self.address.thread, silent=silent)
 
     async def give_up(self, failure: Failure) -> None:
-        self._is_owed = True  # its row stays, and goes out when the chat is next heard from
+        self._is_owed = True  # The notice's row stays, and it is sent when the chat is next heard from.

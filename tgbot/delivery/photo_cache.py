@@ -1,4 +1,4 @@
-"""Pictures: drawn when they are about to be sent, and uploaded once."""
+"""Draws pictures when they are about to be sent, and uploads each only once."""
 
 import asyncio
 import contextlib
@@ -17,17 +17,17 @@ from tgbot.pictures.spec import CafeTable, Drawing, HandStrip, TrioTable
 log = logging.getLogger(__name__)
 
 HANDS_KEPT, TABLES_KEPT = 5000, 500
-WAIT_FOR_AN_UPLOAD = 3  # seconds; after that, one slow chat would be holding up another
-_EDITION = version("carteado")  # a new release may draw the same picture differently
-# These take a few milliseconds, in hundreds of short calls. On a thread, handing over the interpreter at each call
-# made them half as dear again, and held taps up for longer.
+WAIT_FOR_AN_UPLOAD = 3  # It is in seconds. With a longer wait, one slow chat would hold up another.
+_EDITION = version("carteado")  # A new release may draw the same picture differently.
+# These are drawn on the event loop, since they take a few milliseconds in hundreds of short calls. On a thread, handing
+# over the interpreter at each call cost half as much again, and held taps up for longer.
 _QUICK = (CafeTable, TrioTable, HandStrip)
 
 
 @dataclass(slots=True)
 class Photo:
-    content: str | bytes | None  # a file id, or bytes to upload; None if it could not be drawn
-    file_id: str | None = None  # the sender fills this in after an upload
+    content: str | bytes | None  # It is a file id, or bytes to upload, or None if the picture could not be drawn.
+    file_id: str | None = None  # The sender fills this in after an upload.
 
 
 class PhotoCache:
@@ -59,7 +59,7 @@ class PhotoCache:
             self._tables[picture] = photo.file_id
 
     def forget(self, picture: Drawing) -> None:
-        """Telegram no longer knows its file id."""
+        """Drops a file id that Telegram no longer knows."""
         (self._hands if isinstance(picture, HandStrip) else self._tables)[picture] = None
 
     async def _file_id_of_hand(self, picture: Drawing) -> str | None:

@@ -6,9 +6,10 @@ from tgbot.matches.match import Snapshots
 
 
 def is_quiet_for(match: Snapshots, chat_id: int, now: float) -> bool:
-    """Every new message about a match asks here.
+    """Says whether a new message about the match must be silent. Every such message is checked here.
 
-    A group's message rings for all its members, so it is silent in the night of any who play, trips aside.
+    A group's message rings for all its members, so it is silent during the night of any of its players. A player's trip
+    does not silence it.
     """
     if reader := match.readers.get(chat_id):
         return reader.calendar.is_quiet(now)

@@ -1,4 +1,4 @@
-"""Telegram's flood limits, spent evenly, by a clock that nobody can set."""
+"""Spaces writes evenly within Telegram's flood limits, by the monotonic clock."""
 
 from dataclasses import dataclass
 from math import inf
@@ -6,9 +6,9 @@ from math import inf
 from tgbot.common.clock import Clock
 from tgbot.matches.venues import Address
 
-_NOT_WORTH_A_SLEEP = 0.002  # seconds
-_A_SLEEP_OVERRUNS_BY = 0.005  # seconds
-_MARGIN = 1.01  # or rounding and jitter would now and then put one write too many in a second
+_NOT_WORTH_A_SLEEP = 0.002
+_A_SLEEP_OVERRUNS_BY = 0.005
+_MARGIN = 1.01  # Without a margin, rounding and jitter would sometimes put one write too many in a second.
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,7 @@ class RateLimiter:
             await self._clock.sleep(self.seconds_left)
 
     def close_for(self, seconds: float = 0) -> None:
-        """From now, and for the gap at least."""
+        """Closes the limiter from now, for `seconds` or for the gap, whichever is longer."""
         self._opens_at = max(self._opens_at, self._clock.monotonic() + max(seconds, self._gap))
 
     def spend(self) -> None:

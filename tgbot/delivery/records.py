@@ -1,4 +1,4 @@
-"""What delivery knows of the messages that it has sent. Each is a row, apart from any session."""
+"""What delivery knows of the messages that it has sent. Each record copies a row, and needs no database session."""
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
@@ -22,10 +22,10 @@ class Surface:
     message_id: int | None = None
     is_photo: bool = False
     digest: str = ""
-    repost: int = -1  # the count of reposts that were due when it was sent
+    repost: int = -1  # This many reposts had been asked for when the message was sent.
     turn: int = -1
     posted_at: float = 0
-    repost_after: float = 0  # seconds
+    repost_after: float = 0  # After this many seconds, a new turn may repost the table.
 
     @classmethod
     def of(cls, row: SurfaceRow) -> Self:
@@ -52,7 +52,7 @@ class Removal(NamedTuple):
     chat_id: int
     message_id: int
     is_photo: bool = False
-    sent_at: float | None = None  # if it is known
+    sent_at: float | None = None
     remove_at: float = 0
 
     @property
@@ -61,11 +61,11 @@ class Removal(NamedTuple):
 
 
 class Delivered(NamedTuple):
-    """A question whose clock may start. It is named as the query for it wants."""
+    """A question whose clock may start. Its fields are named after the parameters of `Outbox.mark_delivered`."""
 
     match: str
-    asked: int  # the decision
-    clock: float  # its `first_due_at`
+    asked: int  # This is the decision's number.
+    clock: float  # This is the timer's `first_due_at`.
     moment: float
-    deadline: float  # that it showed
-    arrived: bool  # False if its chat is closed
+    deadline: float  # The message showed this deadline.
+    arrived: bool  # It is False if the person's chat is closed.

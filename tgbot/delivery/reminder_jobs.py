@@ -1,4 +1,4 @@
-"""A reminder's life: it is sent once, put right while any of it is true, and then removed."""
+"""A reminder is sent once, corrected while any of it is still true, and then removed."""
 
 from collections.abc import Sequence
 from typing import Self
@@ -36,7 +36,7 @@ class ReminderJob(MatchNoticeJob):
         return bool(self._still_waiting())
 
     async def run(self, sender: ChatSender) -> None:
-        # Claimed first and never retried when in doubt: a reminder may be lost, but is not sent twice.
+        # A reminder is claimed first, and never retried when in doubt, so it may be lost but is not sent twice.
         context, notice_ids = self.context, [notice.id for notice, _ in self._notices]
         await context.service.run(lambda ctx: ctx.tx.outbox.claim(notice_ids))
         if not (matches := dict.fromkeys(tracked for _, tracked in self._still_waiting())):
@@ -57,7 +57,8 @@ class ReminderJob(MatchNoticeJob):
             tracked.reminders.add(message)
             if tracked.display.revision != display.revision:
                 context.add(ReminderCheck(context, message, tracked))
-        await context.delivery_log.flush()  # at once, since a message whose id is lost can never be removed
+        # The log is flushed at once, since a message whose id is lost can never be removed.
+        await context.delivery_log.flush()
 
     async def give_up(self, failure: Failure) -> None:
         if failure is Failure.MOVED or (failure is Failure.SHUT_OUT and self.address.is_private):
@@ -75,7 +76,7 @@ class ReminderJob(MatchNoticeJob):
 
 
 class ReminderCheck(Job):
-    """One of the matches that a standing reminder speaks of has changed."""
+    """Corrects or removes a reminder after one of its matches has changed."""
 
     def __init__(self, context: JobContext, message: MessageKey, tracked: TrackedMatch) -> None:
         super().__init__(context, message, Address(message.chat_id))

@@ -16,8 +16,9 @@ from tgbot.matches.pace import HOUR
 from tgbot.matches.people import profiles
 from tgbot.matches.venues import Address
 
-SURELY_DELETABLE_FOR = 47 * HOUR  # Telegram allows 48, by its own clock
-WORTH_ANOTHER_TRY = (Failure.UNSURE, Failure.NOT_SENT, Failure.SHUT_OUT)  # later, so that the chat is not held up
+SURELY_DELETABLE_FOR = 47 * HOUR  # Telegram allows 48 hours, by its own clock.
+# These are retried later, so that the chat is not held up.
+WORTH_ANOTHER_TRY = (Failure.UNSURE, Failure.NOT_SENT, Failure.SHUT_OUT)
 
 
 class RemovalJob(Job):
@@ -34,16 +35,17 @@ class RemovalJob(Job):
         return bool(self.context.removals.due_in(self.chat_id))
 
     async def run(self, sender: ChatSender) -> None:
-        """If the chat is closed, they stay due until it takes something."""
+        """If the chat is closed, the removals stay due until it accepts a message."""
         removals, now = self.context.removals, self.context.clock.now()
         due = removals.due_in(self.chat_id)
         recent = [one for one in due if one.sent_at and now - one.sent_at < SURELY_DELETABLE_FOR]
-        chosen = recent[: BulkRequestLimit.MAX_LIMIT] or due[:1]  # alone, a refusal is heard
+        # An old message goes alone, since Telegram reports a refusal only for a single delete.
+        chosen = recent[: BulkRequestLimit.MAX_LIMIT] or due[:1]
         deleting = sender.delete([removal.message_id for removal in chosen])
         refusal = await _failure_of(deleting, raising=(Failure.FLOOD, Failure.SHUT_OUT))
         for removal in chosen:
             failure = refusal
-            if refusal in (Failure.REJECTED, Failure.MOVED):  # a group that has moved still takes edits
+            if refusal in (Failure.REJECTED, Failure.MOVED):  # A group that has moved still accepts edits.
                 words = await self.context.service.run(self._words)
                 stubbing = sender.stub(Shown(removal.message_id, removal.is_photo), words("stub"))
                 failure = await _failure_of(stubbing, raising=(Failure.FLOOD,))

@@ -1,4 +1,4 @@
-"""The messages that are to go, now or later. They are rows too, so a restart forgets none."""
+"""The messages that are to be removed, now or later. They are stored too, so a restart forgets none."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,13 +10,13 @@ from tgbot.delivery.records import MessageKey, Removal
 from tgbot.matches.pace import DAY, HOUR
 
 GIVEN_UP_AFTER = 30 * DAY
-SOONEST_RETRY, LATEST_RETRY = 2, HOUR  # seconds
+SOONEST_RETRY, LATEST_RETRY = 2, HOUR
 
 
 class Removals:
     def __init__(self, delivery_log: DeliveryLog, clock: Clock, tasks: Tasks, on_due: Callable[[int], None]) -> None:
         self._delivery_log, self._clock, self._tasks, self._on_due = delivery_log, clock, tasks, on_due
-        self._due: dict[int, dict[int, Removal]] = {}  # by chat, and by message
+        self._due: dict[int, dict[int, Removal]] = {}  # The keys are the chat's id and then the message's.
         self._later: dict[MessageKey, Removal] = {}
 
     async def load(self) -> None:
@@ -29,7 +29,7 @@ class Removals:
         self._schedule(removal, removal.remove_at)
 
     def drop(self, message: MessageKey) -> None:
-        """It has gone, or it has been given new content and is to stay."""
+        """Cancels the removal of a message that is gone, or that has been given new content and is to stay."""
         if self._take_out(message):
             self._delivery_log.to_remove(message, None)
 
@@ -37,12 +37,12 @@ class Removals:
         return list(self._due.get(chat_id, {}).values())
 
     def put_off(self, removal: Removal) -> None:
-        """For as long again as it is overdue, so that one that keeps failing is tried less and less."""
+        """Waits for as long as the removal is overdue, so that one that keeps failing is tried less and less often."""
         now = self._clock.now()
         self._schedule(removal, now + min(LATEST_RETRY, max(SOONEST_RETRY, now - removal.remove_at)))
 
     def resume(self, chat_id: int) -> None:
-        """The chat takes writes, so what it has refused is worth another try."""
+        """Retries the chat's due removals, now that it accepts writes."""
         if chat_id in self._due:
             self._on_due(chat_id)
 

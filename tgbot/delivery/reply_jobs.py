@@ -51,7 +51,7 @@ class ReplyJob(Job):
         if shown is None:
             shown = await sender.send(screen, self.address.thread, silent=not self.address.is_private)
             sent_at = self.context.clock.now()
-            if reply.replaces:  # it may be a photo, which no text can take the place of
+            if reply.replaces:  # The old message may be a photo, which cannot be edited into text.
                 removals.add(Removal(self.chat_id, reply.replaces))
         if reply.lasts is None:
             removals.drop(MessageKey(self.chat_id, shown.message_id))

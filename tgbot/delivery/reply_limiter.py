@@ -7,8 +7,8 @@ from cachetools import TTLCache
 from tgbot.common.clock import Clock
 
 KEPT = 10_000
-WINDOW = 20  # seconds
-MOST_IN_A_WINDOW = 6  # one for each seat
+WINDOW = 20
+MOST_IN_A_WINDOW = 6  # That is one reply for each seat.
 
 
 class ReplyLimiter:
@@ -17,7 +17,7 @@ class ReplyLimiter:
         self._replies: TTLCache[int, list[tuple[float, Hashable]]] = TTLCache(KEPT, WINDOW, clock.monotonic)
 
     def allows(self, chat_id: int, reply: Hashable) -> bool:
-        """Not if the group has just had this very reply, or its fill of others."""
+        """Refuses a reply if the group has just had the same one, or too many others."""
         now = self._clock.monotonic()
         recent = [(moment, earlier) for moment, earlier in self._replies.get(chat_id) or () if moment > now - WINDOW]
         if len(recent) >= MOST_IN_A_WINDOW or any(earlier == reply for _, earlier in recent):

@@ -1,4 +1,4 @@
-"""When a surface comes as a new message, and whether that rings."""
+"""Decides when a surface is sent as a new message, and whether that rings."""
 
 from storage.states import Status
 from tgbot.delivery.records import Surface
@@ -12,7 +12,7 @@ HAND_IN_USE_FOR = 5 * MINUTE
 
 
 def is_due(surface: Surface, display: Display, now: float) -> bool:
-    """When it was asked for, and when a person's turn begins at a table that the chat may have buried."""
+    """A repost is due when it was asked for, or when a person's turn begins at a table that may be buried."""
     if surface.repost != _request(surface, display).reposts:
         return True
     is_old = surface.owner == TABLE and now - surface.posted_at > surface.repost_after
@@ -55,5 +55,5 @@ def _turn(display: Display) -> int:
 
 
 def _request(surface: Surface, display: Display) -> SurfaceRequest:
-    assert not isinstance(surface.owner, GroupHand)  # only a tap can post one
+    assert not isinstance(surface.owner, GroupHand)  # Only a tap can post a hand in the group.
     return display.request(surface.owner)

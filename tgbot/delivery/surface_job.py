@@ -21,7 +21,8 @@ from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.owners import TABLE, Hand, Owner
 from tgbot.screens.screen import Screen
 
-FAILING_COUNTS_AS_CLOSED_AFTER = 10 * MINUTE  # or a match could wait for ever
+# Without this limit, a match could wait for ever on a chat that keeps failing.
+FAILING_COUNTS_AS_CLOSED_AFTER = 10 * MINUTE
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,15 +42,15 @@ class SurfaceJob(Job):
         is_answer: bool = False,
         is_check: bool = False,
     ) -> None:
-        """A check writes the message again, since it may not show what it was last known to."""
+        """With `is_check`, the message is written again, since a late edit may have changed it."""
         super().__init__(context, (tracked.snapshot.id, owner), tracked.display.address_of(owner))
         self.tracked, self.owner, self.match_id = tracked, owner, tracked.snapshot.id
         self._watchers, self._is_answer = watchers, is_answer
         self._in_doubt = self._is_only_a_check = is_check
         self._surface: Surface | None = None
-        self._display = tracked.display  # the one being shown
+        self._display = tracked.display  # This is the display that the job is showing.
         self._rendered: tuple[Display, Screen | None, str] | None = None
-        self._edited_meanwhile = ""  # the digest of what the old message was given while a new one waited
+        self._edited_meanwhile = ""  # This is the digest of what the old message was given while a new one had to wait.
         tracked.holds += 1
 
     @property
@@ -80,7 +81,7 @@ class SurfaceJob(Job):
         await self.tracked.load()
         display = self._display = self.tracked.as_shown()
         if display.address_of(self.owner).chat_id != self.chat_id:
-            return False  # the group has moved, and its new chat has a job of its own
+            return False  # The group has moved, and its new chat has a job of its own.
         self.address = display.address_of(self.owner)
         surface = self._surface = self.tracked.surface(self.owner, self.chat_id)
         if self._in_doubt:
@@ -104,7 +105,7 @@ class SurfaceJob(Job):
         assert surface is not None
         assert screen is not None
         if surface.message_id and not self._is_repost_due():
-            surface.digest = ""  # unknown, until Telegram replies
+            surface.digest = ""  # What the message shows is unknown until Telegram replies.
             shown = await sender.edit(Shown(surface.message_id, surface.is_photo), screen)
         if shown is None:
             is_quiet = is_quiet_for(display.snapshots, self.chat_id, self.context.clock.now())
@@ -123,7 +124,8 @@ class SurfaceJob(Job):
         self.tracked.save(surface)
         self._finish(arrived=True)
         if self._is_closed():
-            await self.context.delivery_log.flush()  # first, or opening the chat would start their clock again
+            # The delivery is stored first, or marking the chat as open would restart their clock.
+            await self.context.delivery_log.flush()
             await self.context.service.try_to(lambda ctx: profiles.set_reachable(ctx, self.chat_id, True))
 
     async def give_up(self, failure: Failure) -> None:
@@ -131,7 +133,8 @@ class SurfaceJob(Job):
             reposting.note_shown(self._surface, self._display)
             self.tracked.note_refusal(self.owner, self._display.public)
             self.tracked.save(self._surface)
-        if failure is not Failure.TOPIC_GONE or not self.address.thread:  # or it is about to go to the chat itself
+        # If its topic is gone, the message is about to go to the chat itself, so it is not finished.
+        if failure is not Failure.TOPIC_GONE or not self.address.thread:
             self._finish(arrived=False)
 
     def note_setback(self, failure: Failure) -> None:
@@ -146,10 +149,10 @@ class SurfaceJob(Job):
         if not surface.message_id or digest in (surface.digest, self._edited_meanwhile):
             return
         old = Shown(surface.message_id, surface.is_photo)
-        surface.digest = self._edited_meanwhile = ""  # unknown, until Telegram replies
+        surface.digest = self._edited_meanwhile = ""  # What the message shows is unknown until Telegram replies.
         if shown := await sender.edit(old, screen):
             surface.is_photo, surface.digest = shown.is_photo, digest
-            self.askers.clear()  # they can see what their commands did
+            self.askers.clear()  # The askers can now see what their commands did.
         elif old.is_photo:
             await sender.edit_caption(old, screen)
         self._edited_meanwhile = digest

@@ -14,26 +14,27 @@ from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.owners import TABLE, AnyOwner, GroupHand, Hand, Owner
 
 KEPT = 1000
-WAIT_WORTH_SHOWING = 2  # seconds; a question that waited less shows the same deadline as every other message
+WAIT_WORTH_SHOWING = 2  # It is in seconds. A question that waited less shows the same deadline as every other message.
 
 
 class TrackedMatch:
     def __init__(self, display: Display, context: JobContext, on_load: Callable[["TrackedMatch"], None]) -> None:
         self.display = display
-        self.holds = 0  # jobs still to be done
-        self.reminders: set[MessageKey] = set()  # that are standing
+        self.holds = 0  # This many jobs for the match are still to be done.
+        self.reminders: set[MessageKey] = set()  # These reminders are still in their chats.
         self._context, self._on_load = context, on_load
         self._surfaces: dict[AnyOwner, Surface] | None = None
         self._loading = asyncio.Lock()
         self._as_shown = display
         self._asked_at = context.clock.monotonic()
         self._delivered: Delivered | None = None
-        self._reminder_refused: tuple[int, float] | None = None  # the clock during whose reminder a hand was refused
+        # This identifies the clock during whose reminder a hand was refused.
+        self._reminder_refused: tuple[int, float] | None = None
         self._moves_shown: dict[Owner, int] = {}
 
     @property
     def snapshot(self) -> MatchSnapshot:
-        """Returns a bystander's, which is enough for deciding what to send and when."""
+        """Returns a bystander's snapshot, which is enough for deciding what to send and when."""
         return self.display.public
 
     @property
@@ -47,7 +48,7 @@ class TrackedMatch:
 
     @property
     def has_shown_computers_moves(self) -> bool:
-        """They must be on the table, or with no table on every hand."""
+        """Says whether the computers' moves show on the table or, with no table, on every hand."""
         snapshot = self.snapshot
         owners = [TABLE] if snapshot.venue.has_table else self.display.owners()
         shown = min((self._moves_shown.get(owner, 0) for owner in owners), default=0)
@@ -111,10 +112,10 @@ class TrackedMatch:
                 self._on_load(self)
 
     def surface(self, owner: AnyOwner, chat_id: int) -> Surface:
-        """After `load`."""
+        """Call `load` first."""
         assert self._surfaces is not None
         old = self._surfaces.get(owner)
-        if old is None or old.chat_id != chat_id:  # messages do not follow a group that moves
+        if old is None or old.chat_id != chat_id:  # Messages do not follow a group that moves.
             self._surfaces[owner] = Surface(self.snapshot.id, owner, chat_id)
             if old:
                 self.retire(old)
@@ -124,14 +125,14 @@ class TrackedMatch:
     def save(self, surface: Surface) -> None:
         if self._surfaces and self._surfaces[surface.owner] is surface:
             self._context.delivery_log.posted(surface)
-        else:  # its group moved while the request was on its way
+        else:  # The group moved while the request was on its way.
             self.retire(surface)
 
     def retire(self, surface: Surface) -> None:
-        """Its message is to go."""
+        """Queues the surface's message for removal."""
         if surface.message_id and not isinstance(
             surface.owner, GroupHand
-        ):  # an ephemeral message's id would name another message
+        ):  # An ephemeral id would name a different, ordinary message.
             removal = Removal(surface.chat_id, surface.message_id, surface.is_photo, surface.posted_at)
             self._context.removals.add(removal)
             surface.message_id = None
@@ -145,7 +146,8 @@ class TrackedMatches:
     def __init__(self, context: JobContext, on_load: Callable[[TrackedMatch], None]) -> None:
         self._context, self._on_load = context, on_load
         self._recent: LRUCache[str, TrackedMatch] = LRUCache(KEPT)
-        self._all: WeakValueDictionary[str, TrackedMatch] = WeakValueDictionary()  # and those that a job still holds
+        # It holds the recent matches, and any others that a job still refers to.
+        self._all: WeakValueDictionary[str, TrackedMatch] = WeakValueDictionary()
 
     def find(self, match_id: str) -> TrackedMatch | None:
         return self._all.get(match_id)

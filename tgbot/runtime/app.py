@@ -24,7 +24,7 @@ from tgbot.runtime.worker import Worker
 
 log = logging.getLogger(__name__)
 
-CLAIMS_APART = 1  # second
+CLAIMS_APART = 1
 
 
 class App:
@@ -62,7 +62,7 @@ class App:
         log.info("stopped")
 
     async def _check_token(self) -> None:
-        """Before anything else, so that a mistyped token leaves no new database behind."""
+        """Checks the token before anything else, so that a mistyped one leaves no new database behind."""
         try:
             await log_in(self.bot, self._clock)
         except InvalidToken:

@@ -41,11 +41,11 @@ async def publish_descriptions(bot: Bot, clock: Clock) -> None:
 async def _fill(
     key: str, read: Callable[[str | None], Awaitable[str]], write: Callable[[str, str | None], Awaitable[bool]]
 ) -> None:
-    """An operator's own words stand, and a translation of ours would hide them from some readers."""
+    """Keeps the operator's own text, and adds no translation, which would hide that text from some readers."""
     if await read(None):
         return
     for language in languages():
         code = language.partition("-")[0]
         if language != DEFAULT_LANGUAGE and not await read(code):
             await write(Words(language).plain(key), code)
-    await write(Words(DEFAULT_LANGUAGE).plain(key), None)  # last, since it marks the work as done
+    await write(Words(DEFAULT_LANGUAGE).plain(key), None)  # The default goes last, since it marks the work as done.

@@ -14,16 +14,16 @@ class RedactingFormatter(logging.Formatter):
         self._secret = token.rpartition(":")[2]
 
     def format(self, record: logging.LogRecord) -> str:
-        record.exc_text = None  # another handler may have left its own, with the error's text
+        record.exc_text = None  # Another handler may have cached a traceback here, with the error's text in it.
         line = super().format(record)
         return line.replace(self._secret, "<token>") if self._secret else line
 
     def formatMessage(self, record: logging.LogRecord) -> str:  # noqa: N802
-        """One line: asyncio puts a failed task's error on the next ones."""
+        """Keeps only the first line, because asyncio puts a failed task's error on the next ones."""
         return super().formatMessage(record).partition("\n")[0]
 
     def formatException(self, ei: Any) -> str:  # noqa: N802
-        """Where it happened and its type, but not its text, which may quote a card."""
+        """Gives the traceback and the error's type, but not its text, which may quote a card."""
         kind, _, trace = ei
         name = kind.__name__ if kind else ""
         return "".join(["Traceback (most recent call last):\n", *traceback.format_tb(trace), name])
@@ -37,4 +37,5 @@ def set_up_logging(token: str, level: str = "INFO") -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     for name in _OURS:
         logging.getLogger(name).setLevel(level)
-    logging.getLogger("telegram").setLevel(_NEVER)  # its errors quote Telegram's reply, which may be a hand
+    # The library's errors quote Telegram's reply, which may hold a hand.
+    logging.getLogger("telegram").setLevel(_NEVER)

@@ -1,4 +1,4 @@
-"""Tells a slip in a setting's name from the names of other programs and of container hosts."""
+"""Tells a typo in a setting's name from the variables of other programs and of container hosts."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -10,7 +10,7 @@ _HOSTS_NAME = re.compile(r"CARTEADO(_\w+)?_(SERVICE_(HOST|PORT\w*)|PORT_\d+_(TCP
 _HOSTS_ADDRESS = re.compile(r"(tcp|udp|sctp)://")
 # Without our prefix, these are as likely to be another program's.
 _COMMON = {"HOST", "PORT", "DECK", "PICTURES", "LOG_LEVEL", "METRICS_HOST", "METRICS_PORT", "WEBHOOK_URL", "PUBLIC_URL"}
-# What people guess that a setting is called, with our prefix or without it.
+# People guess these names for the settings, with our prefix or without it.
 _GUESSES = {
     "TELEGRAM_BOT_TOKEN": ("BOT_TOKEN", "TELEGRAM_TOKEN"),
     "TELEGRAM_API_URL": ("TELEGRAM_BOT_API_URL",),
@@ -33,7 +33,7 @@ def is_made_up_by_a_host(name: str, value: str) -> bool:
 
 
 def near_misses(variables: Mapping[str, str], settings: Collection[str]) -> Iterator[tuple[str, str]]:
-    """Each slip, with the setting that was meant. A name without our prefix counts only while that one is unset."""
+    """Yields each typo with the setting that was meant. A name without our prefix counts only if that one is unset."""
     for name, value in sorted(variables.items()):
         meant = _nearest(name, settings) if value and name not in settings else None
         if meant and (not variables.get(meant) or (name.startswith(PREFIX) and value != variables[meant])):
@@ -52,7 +52,7 @@ def _nearest(name: str, settings: Collection[str]) -> str | None:
 
 
 def _spellings(setting: str) -> Iterator[tuple[str, int]]:
-    """Each comes with how many letters may be wrong. A name with our prefix is surely ours, so it is allowed more."""
+    """Yields each spelling with how many letters may be wrong. A name with our prefix is allowed more."""
     names = (setting.removeprefix(PREFIX), *_GUESSES.get(setting, ()))
     for name in (*names, *_SHORT_GUESSES.get(setting, ())):
         yield _letters(PREFIX + name), max(1, len(_letters(name)) // 4)

@@ -28,8 +28,8 @@ from tgbot.scheduler.outages import OutageWatch
 from tgbot.scheduler.people_loop import PeopleLoop
 from tgbot.scheduler.timer_loop import TimerLoop
 
-LEASE_CHECKS_APART = 2  # seconds
-OVERDUE_AFTER = 5  # seconds
+LEASE_CHECKS_APART = 2
+OVERDUE_AFTER = 5
 
 
 class Worker:
@@ -65,7 +65,7 @@ class Worker:
         ]
 
     async def run(self, stop: asyncio.Event) -> None:
-        """Until `stop` is set. Raises `DatabaseAway` when it is no longer the worker."""
+        """Runs until `stop` is set. Raises `DatabaseAway` when this process is no longer the worker."""
         beside = Tasks()
         try:
             await self._erasure_loop.catch_up()

@@ -1,4 +1,4 @@
-"""The checks in their order, each only when those that it needs have passed."""
+"""Runs the checks in order, each only if those that it depends on have passed."""
 
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import replace
@@ -19,7 +19,7 @@ from tgbot.runtime.env_file import env_file_leak
 from tgbot.runtime.files import read_deck
 from tgbot.runtime.settings import Settings, read_settings, slips, unknown_variables
 
-LONGEST_TEXT = 300  # a server's error may be a whole page
+LONGEST_TEXT = 300  # A server's error may be a whole page.
 CORRECT_THE_SETTING = "Correct it in the environment or in .env; docs/settings.md lists them."
 
 

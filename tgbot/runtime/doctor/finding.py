@@ -19,7 +19,7 @@ def ok(subject: str, text: str) -> Finding:
 
 
 def note(subject: str, text: str) -> Finding:
-    """Worth knowing, though the bot will work."""
+    """A note is worth knowing, but the bot will work."""
     return Finding("note", subject, text)
 
 
@@ -28,7 +28,7 @@ def fault(subject: str, text: str, remedy: str) -> Finding:
 
 
 def origin(address: str) -> str:
-    """The rest of an address may hold a password or a secret path."""
+    """Returns only the origin, since the rest of an address may hold a password or a secret path."""
     try:
         return str(URL(address).origin())
     except ValueError:

@@ -20,7 +20,7 @@ Request = Callable[[], Awaitable[object]]
 class MessageTrial:
     def __init__(self, bot: Bot, chat_id: int, clock: Clock, seconds_apart: float) -> None:
         self._bot, self._chat_id, self._clock, self._seconds_apart = bot, chat_id, clock, seconds_apart
-        self._sent: dict[str, Message] = {}  # by the subject of its trial
+        self._sent: dict[str, Message] = {}  # The key is the subject of the message's trial.
 
     async def run(self) -> AsyncIterator[Finding]:
         bot, chat = self._bot, self._chat_id

@@ -1,4 +1,4 @@
-"""So that a moment's trouble is not reported as a fault of the set-up."""
+"""Retries a request, so that a moment's trouble is not reported as a fault of the set-up."""
 
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
@@ -10,7 +10,7 @@ from tgbot.botapi.errors import Failure, classify, told_to_wait
 from tgbot.common.clock import Clock
 
 T = TypeVar("T")
-LONGEST_WAIT = 60  # seconds
+LONGEST_WAIT = 60
 
 
 async def patiently(request: Callable[[], Awaitable[T]], clock: Clock, *, outlast_401: bool = True) -> T:

@@ -28,5 +28,5 @@ def buttons(link: str) -> InlineKeyboardMarkup:
 
 
 def photo(number: int) -> bytes:
-    """A hand of three Trio cards."""
+    """Draws a hand of three Trio cards."""
     return draw(HandStrip((Face("number", "", str(number)),) * 3, empty=""))

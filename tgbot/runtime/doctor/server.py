@@ -1,4 +1,4 @@
-"""Checks of the way to Telegram, and of how the bot is set up there."""
+"""Checks of the connection to Telegram, and of how the bot is set up there."""
 
 from email.utils import parsedate_to_datetime
 
@@ -12,9 +12,9 @@ from tgbot.common.clock import Clock
 from tgbot.runtime.doctor.finding import Finding, fault, note, ok, origin
 from tgbot.runtime.doctor.patience import patiently
 
-CLOCK_MAY_DIFFER = 10  # seconds
-WEBHOOK_ERROR_COUNTS_FOR = 600  # seconds
-TELEGRAMS_OWN_SERVER = "https://api.telegram.org"  # it always has the latest Bot API
+CLOCK_MAY_DIFFER = 10
+WEBHOOK_ERROR_COUNTS_FOR = 600
+TELEGRAMS_OWN_SERVER = "https://api.telegram.org"  # This server always has the latest Bot API.
 COPY_THE_TOKEN = "Send /token to @BotFather, and copy the whole token into TELEGRAM_BOT_TOKEN."
 TRY_AGAIN = "Try again in a minute. If it lasts, check TELEGRAM_API_URL and the network."
 
