@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 # Other updates wait behind a lookup, so it is short, and commands to other bots cannot cause many.
 LOOKUP_SECONDS, LOOKUP_TRIES = 2, 2
-DOUBTS_AT_ONCE, DOUBT_KEEPS = 5, 10  # At most this many unknown names are looked up within this many seconds.
+MOST_NAMES_CHECKED, CHECK_LASTS = 5, 10  # At most this many unknown names are looked up within this many seconds.
 
 
 class BotName:
@@ -23,15 +23,15 @@ class BotName:
         self.former: set[str] = set()
         self.changed = asyncio.Event()
         self._bot, self._asking = bot, asyncio.Lock()
-        self._doubts: TTLCache[str, bool] = TTLCache(DOUBTS_AT_ONCE, DOUBT_KEEPS, clock.monotonic)
+        self._checked: TTLCache[str, bool] = TTLCache(MOST_NAMES_CHECKED, CHECK_LASTS, clock.monotonic)
 
     async def check(self, heard: str | None) -> None:
         """Asks Telegram when a message calls the bot by another name. The message alone may be old, or mistaken."""
         if not heard or heard.lower() == self.current.lower():
             return
         async with self._asking:
-            if heard not in self._doubts and len(self._doubts) < DOUBTS_AT_ONCE:
-                self._doubts[heard] = True
+            if heard not in self._checked and len(self._checked) < MOST_NAMES_CHECKED:
+                self._checked[heard] = True
                 await self.look_up()
 
     async def look_up(self) -> None:

@@ -22,8 +22,8 @@ from tgbot.scheduler.skipping_clock import SkippingClock
 from tgbot.scheduler.system_clock import SystemClock
 
 _NO_FLOOD_LIMIT = 100_000
-_LONGEST_THOUGHT = 10
-_CALM = 0.3  # After this many seconds with no request, the bot has done what fell due.
+_LONGEST_THOUGHT_SECONDS = 10
+_CALM_SECONDS = 0.3  # After this many seconds with no request, the bot has done what fell due.
 
 
 @click.command()
@@ -39,7 +39,7 @@ async def _demo(port: int, language: str, folder: Path) -> None:
     clock = SkippingClock(SystemClock())
     async with contextlib.AsyncExitStack() as stack:
         try:
-            sandbox = await stack.enter_async_context(Sandbox(clock.for_a_bystander(), port=port))
+            sandbox = await stack.enter_async_context(Sandbox(clock.with_skippable_alarms(), port=port))
         except OSError as error:
             raise click.ClickException(f"cannot listen on port {port} ({error.strerror}); try --port") from None
         room = mount(sandbox, language=language)
@@ -56,11 +56,11 @@ async def _skip(clock: SkippingClock, app: App, room: Room, seconds: float) -> N
 
     async def settle() -> None:
         """A computer that is thinking shows nothing in the chat, and has yet to set the next alarm."""
-        seen, was_due, give_up_at = None, False, clock.now() + _LONGEST_THOUGHT
+        seen, was_due, give_up_at = None, False, clock.now() + _LONGEST_THOUGHT_SECONDS
         while seen != room.version or (was_due and clock.now() < give_up_at):
             seen = room.version
             was_due = bool(app.worker and await app.worker.count_overdue_timers(by=0))
-            await clock.sleep(_CALM)
+            await clock.sleep(_CALM_SECONDS)
 
     await clock.skip(seconds, warn, settle)
 

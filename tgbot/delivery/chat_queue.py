@@ -124,7 +124,7 @@ class ChatQueue:
             except SendsWait as wait:
                 return await self._wait_to_send(job, wait)
             except TelegramError as error:
-                return await self._cope(job, error)
+                return await self._handle_error(job, error)
         except DatabaseAway:
             self._budget.pause(self._backoff.next())
             return _Outcome.TRY_AGAIN
@@ -146,7 +146,7 @@ class ChatQueue:
             await self._context.unanswered.explain(askers, Cause.SLOW_MODE)
         return _Outcome.NEEDS_TO_SEND
 
-    async def _cope(self, job: Job, error: TelegramError) -> _Outcome:
+    async def _handle_error(self, job: Job, error: TelegramError) -> _Outcome:
         failure = classify(error)
         if is_photo_banned(error) and not job.address.is_private and not job.has_met_a_photo_ban:
             await self._context.service.run(lambda ctx: groups.note_photo_ban(ctx, job.chat_id, job.match_id))

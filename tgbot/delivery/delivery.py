@@ -37,8 +37,8 @@ from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.notices import Notice, QueuedNotice, Reminder, Result
 from tgbot.screens.replies import Dismissal, Document, Reply
 
-LATE_REQUESTS_LAND_WITHIN = 30
-GRACE_AT_STOP = 5
+LATE_REQUEST_SECONDS = 30
+GRACE_SECONDS_AT_STOP = 5
 MATCH_NOTICE_JOBS: dict[type[Notice], type[MatchNoticeJob]] = {Result: ResultJob, Reminder: ReminderJob}
 
 
@@ -113,7 +113,7 @@ class Delivery:
     async def stop(self) -> None:
         """Lets the requests in flight finish and notes them, so that the next start repeats none."""
         self._is_open = False
-        for _ in range(GRACE_AT_STOP * 50):
+        for _ in range(GRACE_SECONDS_AT_STOP * 50):
             if not any(queue.is_working for queue in self._queues.values()):
                 break
             await asyncio.sleep(1 / 50)
@@ -170,7 +170,7 @@ class Delivery:
         if job.key not in self._doubts:
             job.tracked.holds += 1
             self._tasks.start(self._check_again(job))
-        self._doubts[job.key] = self._clock.monotonic() + LATE_REQUESTS_LAND_WITHIN
+        self._doubts[job.key] = self._clock.monotonic() + LATE_REQUEST_SECONDS
 
     async def _check_again(self, job: SurfaceJob) -> None:
         while (seconds := self._doubts[job.key] - self._clock.monotonic()) > 0:

@@ -15,7 +15,7 @@ from tgbot.matches.surfaces.notices import QueuedNotice
 from tgbot.matches.surfaces.owners import AnyOwner
 from tgbot.matches.venues import Address
 
-BATCHES_APART = 0.25
+SECONDS_BETWEEN_BATCHES = 0.25
 
 
 @dataclass(slots=True)
@@ -56,7 +56,7 @@ class DeliveryLog:
         self._batch = _Batch()
         self._taken: dict[str, Address] = {}
         self._withdrawn: set[str] = set()
-        self._stirred = asyncio.Event()
+        self._has_entries = asyncio.Event()
 
     def posted(self, surface: Surface) -> None:
         self._open_batch().surfaces[surface.match_id, surface.owner] = surface
@@ -118,14 +118,14 @@ class DeliveryLog:
 
     async def run(self) -> None:
         while True:
-            await self._stirred.wait()
+            await self._has_entries.wait()
             await self.flush()
-            await self._clock.sleep(BATCHES_APART)
+            await self._clock.sleep(SECONDS_BETWEEN_BATCHES)
 
     async def flush(self) -> None:
-        if not self._stirred.is_set():
+        if not self._has_entries.is_set():
             return
-        self._stirred.clear()
+        self._has_entries.clear()
         batch, self._batch = self._batch, _Batch()
         try:
             await self._write(batch)
@@ -150,5 +150,5 @@ class DeliveryLog:
             self._taken.pop(notice_id, None)
 
     def _open_batch(self) -> _Batch:
-        self._stirred.set()
+        self._has_entries.set()
         return self._batch

@@ -180,7 +180,7 @@ class UpdateGroupHand(_GroupHandJob):
                 raise
             if classify(error) is not Failure.MESSAGE_GONE:
                 await self._delete(sender.ephemeral, surface.message_id)
-            await self._lose_it()
+            await self._note_lost()
         else:
             self._note(surface.message_id, screen, is_photo=is_photo)
 
@@ -188,7 +188,7 @@ class UpdateGroupHand(_GroupHandJob):
         """Returns None if the person now plays in the private chat, so the group's budget is not spent on them."""
         return self._screen() if self._tracked.display.in_the_group().get(self._to.user_id) else None
 
-    async def _lose_it(self) -> None:
+    async def _note_lost(self) -> None:
         self._note(None)
         match_id, user_id = self._tracked.snapshot.id, self._to.user_id
         await self.context.service.try_to(lambda ctx: _fall_back_on_private(ctx, match_id, user_id))

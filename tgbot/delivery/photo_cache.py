@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 HANDS_KEPT, TABLES_KEPT = 5000, 500
 WAIT_FOR_AN_UPLOAD = 3  # It is in seconds. With a longer wait, one slow chat would hold up another.
-_EDITION = version("carteado")  # A new release may draw the same picture differently.
+_RELEASE = version("carteado")  # A new release may draw the same picture differently.
 # These are drawn on the event loop, since they take a few milliseconds in hundreds of short calls. On a thread, handing
 # over the interpreter at each call cost half as much again, and held taps up for longer.
 _QUICK = (CafeTable, TrioTable, HandStrip)
@@ -72,7 +72,7 @@ class PhotoCache:
 
 
 def _digest(picture: Drawing) -> str:
-    return hashlib.blake2b(f"{_EDITION}{picture!r}".encode(), digest_size=16).hexdigest()
+    return hashlib.blake2b(f"{_RELEASE}{picture!r}".encode(), digest_size=16).hexdigest()
 
 
 async def _drawn(picture: Drawing) -> bytes | None:

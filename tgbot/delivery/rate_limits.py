@@ -6,8 +6,8 @@ from math import inf
 from tgbot.common.clock import Clock
 from tgbot.matches.venues import Address
 
-_NOT_WORTH_A_SLEEP = 0.002
-_A_SLEEP_OVERRUNS_BY = 0.005
+_SHORTEST_SLEEP_SECONDS = 0.002
+_SLEEP_OVERRUN_SECONDS = 0.005
 _MARGIN = 1.01  # Without a margin, rounding and jitter would sometimes put one write too many in a second.
 
 
@@ -29,7 +29,7 @@ class RateLimiter:
 
     @property
     def is_open(self) -> bool:
-        return self.seconds_left <= _NOT_WORTH_A_SLEEP
+        return self.seconds_left <= _SHORTEST_SLEEP_SECONDS
 
     @property
     def seconds_left(self) -> float:
@@ -45,4 +45,4 @@ class RateLimiter:
 
     def spend(self) -> None:
         """Closes for the gap from when it opened, so that waking a little late does not lower the rate."""
-        self._opens_at = max(self._opens_at, self._clock.monotonic() - _A_SLEEP_OVERRUNS_BY) + self._gap * _MARGIN
+        self._opens_at = max(self._opens_at, self._clock.monotonic() - _SLEEP_OVERRUN_SECONDS) + self._gap * _MARGIN

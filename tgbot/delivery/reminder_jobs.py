@@ -81,7 +81,7 @@ class ReminderCheck(Job):
     def __init__(self, context: JobContext, message: MessageKey, tracked: TrackedMatch) -> None:
         super().__init__(context, message, Address(message.chat_id))
         self._message, self._changed = message, [tracked]
-        self._put_right: tuple[Screen, Sequence[Reminded]] | None = None
+        self._correction: tuple[Screen, Sequence[Reminded]] | None = None
         tracked.holds += 1
 
     @property
@@ -100,7 +100,7 @@ class ReminderCheck(Job):
         said, still_true = await self.context.service.run(self._read)
         if said and still_true:
             screen = _render(self.context, self.address, still_true)
-            self._put_right = screen, _said(self._message, still_true, screen, said[0].sent_at)
+            self._correction = screen, _said(self._message, still_true, screen, said[0].sent_at)
             return screen.digest() != said[0].digest
         if said:
             self.context.removals.add(Removal(*self._message, sent_at=said[0].sent_at))
@@ -108,8 +108,8 @@ class ReminderCheck(Job):
         return False
 
     async def run(self, sender: ChatSender) -> None:
-        assert self._put_right is not None
-        screen, said = self._put_right
+        assert self._correction is not None
+        screen, said = self._correction
         is_there = await sender.edit(Shown(self._message.message_id, is_photo=False), screen)
         self._note(said if is_there else ())
 

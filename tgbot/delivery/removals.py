@@ -10,7 +10,7 @@ from tgbot.delivery.records import MessageKey, Removal
 from tgbot.matches.pace import DAY, HOUR
 
 GIVEN_UP_AFTER = 30 * DAY
-SOONEST_RETRY, LATEST_RETRY = 2, HOUR
+SHORTEST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 2, HOUR
 
 
 class Removals:
@@ -39,7 +39,7 @@ class Removals:
     def put_off(self, removal: Removal) -> None:
         """Waits for as long as the removal is overdue, so that one that keeps failing is tried less and less often."""
         now = self._clock.now()
-        self._schedule(removal, now + min(LATEST_RETRY, max(SOONEST_RETRY, now - removal.remove_at)))
+        self._schedule(removal, now + min(LONGEST_RETRY_SECONDS, max(SHORTEST_RETRY_SECONDS, now - removal.remove_at)))
 
     def resume(self, chat_id: int) -> None:
         """Retries the chat's due removals, now that it accepts writes."""

@@ -13,7 +13,7 @@ from tgbot.matches.surfaces.notices import QueuedNotice
 from tgbot.screens.replies import Document, Reply
 from tgbot.screens.screen import Screen
 
-REPLY_KEEPS = 10 * MINUTE
+REPLY_LASTS = 10 * MINUTE
 
 
 class ReplyJob(Job):
@@ -41,7 +41,7 @@ class ReplyJob(Job):
         self._is_owed = failure is Failure.SHUT_OUT and isinstance(self._reply, Explanation)
 
     async def is_needed(self) -> bool:
-        is_fresh = self.context.clock.now() - self._queued.created_at <= REPLY_KEEPS
+        is_fresh = self.context.clock.now() - self._queued.created_at <= REPLY_LASTS
         return is_fresh and not self.context.delivery_log.is_withdrawn(self._queued)
 
     async def run(self, sender: ChatSender) -> None:

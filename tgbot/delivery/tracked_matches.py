@@ -130,9 +130,8 @@ class TrackedMatch:
 
     def retire(self, surface: Surface) -> None:
         """Queues the surface's message for removal."""
-        if surface.message_id and not isinstance(
-            surface.owner, GroupHand
-        ):  # An ephemeral id would name a different, ordinary message.
+        # A hand in the group is skipped, since its ephemeral id would name a different, ordinary message.
+        if surface.message_id and not isinstance(surface.owner, GroupHand):
             removal = Removal(surface.chat_id, surface.message_id, surface.is_photo, surface.posted_at)
             self._context.removals.add(removal)
             surface.message_id = None

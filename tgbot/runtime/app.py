@@ -24,7 +24,7 @@ from tgbot.runtime.worker import Worker
 
 log = logging.getLogger(__name__)
 
-CLAIMS_APART = 1
+SECONDS_BETWEEN_CLAIMS = 1
 
 
 class App:
@@ -96,7 +96,7 @@ class App:
                 level, news = logging.WARNING, f"{error}; trying again"
             if news != told:
                 log.log(level, "%s", told := news)
-            await self._clock.sleep(CLAIMS_APART)
+            await self._clock.sleep(SECONDS_BETWEEN_CLAIMS)
 
     async def _work(self) -> None:
         log.info("@%s is working, by %s", self.bot.username, "webhook" if self._settings.webhook_url else "polling")
@@ -107,7 +107,7 @@ class App:
             await self.worker.run(self._stop)
         except DatabaseAway as error:
             log.warning("the database is away: %s", error)
-            await until_one_ends(self._stop.wait(), self._clock.sleep(CLAIMS_APART))
+            await until_one_ends(self._stop.wait(), self._clock.sleep(SECONDS_BETWEEN_CLAIMS))
         finally:
             self.worker = None
             await chores.cancel()

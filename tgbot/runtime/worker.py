@@ -28,8 +28,8 @@ from tgbot.scheduler.outages import OutageWatch
 from tgbot.scheduler.people_loop import PeopleLoop
 from tgbot.scheduler.timer_loop import TimerLoop
 
-LEASE_CHECKS_APART = 2
-OVERDUE_AFTER = 5
+SECONDS_BETWEEN_LEASE_CHECKS = 2
+OVERDUE_AFTER_SECONDS = 5
 
 
 class Worker:
@@ -91,7 +91,7 @@ class Worker:
             await self._inbox.stop()
             await self._delivery.stop()
 
-    async def count_overdue_timers(self, by: float = OVERDUE_AFTER) -> int | None:
+    async def count_overdue_timers(self, by: float = OVERDUE_AFTER_SECONDS) -> int | None:
         try:
             return await self._database.glance(lambda tx: tx.timers.count_due(self._clock.now() - by))
         except (DatabaseAway, DatabaseDamaged):
@@ -99,5 +99,5 @@ class Worker:
 
     async def _hold_the_lease(self) -> None:
         while True:
-            await self._clock.sleep(LEASE_CHECKS_APART)
+            await self._clock.sleep(SECONDS_BETWEEN_LEASE_CHECKS)
             await self._database.glance(lambda tx: tx.ping())

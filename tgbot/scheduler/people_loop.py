@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 BATCH = 20
 RETRY_SECONDS_AFTER_DAMAGE = 60
 # Batches are this many seconds apart, since many people choose the same hour and live matches need to send too.
-BATCHES_APART = 2
+SECONDS_BETWEEN_BATCHES = 2
 
 
 class PeopleLoop:
@@ -46,7 +46,7 @@ class PeopleLoop:
             try:
                 self._alarm_at = await self._attend_to_those_due()
             except DatabaseAway:
-                self._alarm_at = self._clock.now() + BATCHES_APART
+                self._alarm_at = self._clock.now() + SECONDS_BETWEEN_BATCHES
             except DatabaseDamaged:
                 self._alarm_at = self._clock.now() + RETRY_SECONDS_AFTER_DAMAGE
             cancel = self._clock.set_alarm(self._alarm_at, self._bell) if self._alarm_at < inf else None
@@ -59,7 +59,7 @@ class PeopleLoop:
     async def _attend_to_those_due(self) -> float:
         """Returns when to look again."""
         due = await self._service.run(lambda ctx: ctx.tx.people.due(ctx.now, BATCH))
-        rest = BATCHES_APART if len(due) == BATCH else 0
+        rest = SECONDS_BETWEEN_BATCHES if len(due) == BATCH else 0
         for user_id in due:
             try:
                 await self._attend_or_put_off(user_id)

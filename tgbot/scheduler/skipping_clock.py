@@ -28,7 +28,7 @@ class SkippingClock:
     def __init__(self, real: Clock) -> None:
         self._time, self._stops_skips = _Time(real), True
 
-    def for_a_bystander(self) -> "SkippingClock":
+    def with_skippable_alarms(self) -> "SkippingClock":
         """Returns a clock with the same time whose alarms, such as the ends of long polls, do not stop a skip."""
         other = SkippingClock(self._time.real)
         other._time, other._stops_skips = self._time, False

@@ -10,7 +10,7 @@ from tgbot.botapi.errors import Failure, classify, told_to_wait
 from tgbot.common.clock import Clock
 
 T = TypeVar("T")
-LONGEST_WAIT = 60
+LONGEST_WAIT_SECONDS = 60
 
 
 async def patiently(request: Callable[[], Awaitable[T]], clock: Clock, *, outlast_401: bool = True) -> T:
@@ -20,7 +20,7 @@ async def patiently(request: Callable[[], Awaitable[T]], clock: Clock, *, outlas
     except TelegramError as error:
         failure = classify(error)
         is_401 = failure is Failure.NOT_SENT and not isinstance(error, NotSent)
-        if not (failure is Failure.FLOOD or (is_401 and outlast_401)) or told_to_wait(error) > LONGEST_WAIT:
+        if not (failure is Failure.FLOOD or (is_401 and outlast_401)) or told_to_wait(error) > LONGEST_WAIT_SECONDS:
             raise
         await clock.sleep(told_to_wait(error) or 1)
     return await request()

@@ -12,8 +12,8 @@ from tgbot.common.clock import Clock
 from tgbot.runtime.doctor.finding import Finding, fault, note, ok, origin
 from tgbot.runtime.doctor.patience import patiently
 
-CLOCK_MAY_DIFFER = 10
-WEBHOOK_ERROR_COUNTS_FOR = 600
+CLOCK_TOLERANCE_SECONDS = 10
+RECENT_ERROR_SECONDS = 600
 TELEGRAMS_OWN_SERVER = "https://api.telegram.org"  # This server always has the latest Bot API.
 COPY_THE_TOKEN = "Send /token to @BotFather, and copy the whole token into TELEGRAM_BOT_TOKEN."
 TRY_AGAIN = "Try again in a minute. If it lasts, check TELEGRAM_API_URL and the network."
@@ -46,7 +46,7 @@ def check_clock(server_date: str | None, now: float) -> Finding:
         ahead = now - parsedate_to_datetime(server_date or "").timestamp()
     except ValueError:
         return note("clock", "not checked, since the server does not tell its time")
-    if abs(ahead) <= CLOCK_MAY_DIFFER:
+    if abs(ahead) <= CLOCK_TOLERANCE_SECONDS:
         return ok("clock", "it agrees with the server's")
     return fault(
         "clock",
@@ -80,7 +80,7 @@ async def check_webhook(bot: Bot, wanted: str | None, clock: Clock) -> Finding:
             f"Stop any other program with this token. `carteado run` then {'replaces' if wanted else 'removes'} it.",
         )
     failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
-    if info.pending_update_count and clock.now() - failed_at < WEBHOOK_ERROR_COUNTS_FOR:
+    if info.pending_update_count and clock.now() - failed_at < RECENT_ERROR_SECONDS:
         return fault(
             "webhook",
             f"Telegram cannot deliver to {origin(info.url)}: {info.last_error_message}; {waiting}",
