@@ -37,8 +37,8 @@ from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.notices import Notice, QueuedNotice, Reminder, Result, RoundScores
 from tgbot.screens.kit.replies import Dismissal, Document, Reply
 
-LATE_REQUESTS_LAND_WITHIN = 30  # seconds
-GRACE_AT_STOP = 5  # seconds
+LATE_REQUEST_SECONDS = 30
+GRACE_SECONDS_AT_STOP = 5
 MATCH_NOTICE_JOBS: dict[type[Notice], type[MatchNoticeJob]] = {
     Result: ResultJob,
     RoundScores: RoundScoresJob,
@@ -50,7 +50,8 @@ class Delivery:
     def __init__(
         self, bot: Bot, name: BotName, service: Service, clock: Clock, limits: Limits, metrics: Metrics
     ) -> None:
-        self.on_shown: Callable[[str], None] = lambda match_id: None  # one of the match's surfaces has caught up
+        # It is called when one of a match's surfaces has caught up.
+        self.on_shown: Callable[[str], None] = lambda match_id: None
         self._bot, self._clock, self._limits, self._tasks = bot, clock, limits, Tasks()
         self._delivery_log = log = DeliveryLog(service, clock)
         self._removals = Removals(log, clock, self._tasks, lambda chat: self._add(RemovalJob(self._context, chat)))
@@ -65,17 +66,19 @@ class Delivery:
         self._queues: dict[int, ChatQueue] = {}
         self._doubts: dict[Hashable, float] = {}
         self._is_open = True
-        self._is_recovering = True  # the first changes are those that the last run left unfinished
+        self._is_recovering = True  # The first changes are those that the last run left unfinished.
         self._starting = asyncio.Lock()
         for rank in Rank:
             metrics.held_back.labels(rank.name.lower()).set_function(partial(self._count_waiting, rank))
 
     def take(self, changes: Changes) -> None:
         matches: dict[str | None, TrackedMatch] = {}
-        answered = None if changes.moves else changes.asked_from  # a move has its toast, and its question comes first
+        # A move is already answered by its toast, and the next question must come first.
+        answered = None if changes.moves else changes.asked_from
         for display in changes.displays:
             tracked = matches[display.public.id] = self._matches.update(display)
-            tracked.holds += 1  # so that a match with no surfaces counts as shown too
+            # This hold ensures that even a match with no surfaces is released, and so counts as shown.
+            tracked.holds += 1
             for owner in display.owners():
                 is_answer = display.address_of(owner).chat_id == answered
                 job = SurfaceJob(self._context, self._watchers, tracked, owner, is_answer=is_answer)
@@ -96,7 +99,7 @@ class Delivery:
             tracked.release()
 
     async def open_group_hand(self, display: Display, user_id: int, tap_id: str) -> bool:
-        """Whether it opened in time for the tap's answer."""
+        """Returns whether the hand opened in time for the tap's answer."""
         if not self._ephemeral.is_worth_trying(display.public.venue.address.chat_id):
             return False
         self._add(job := OpenGroupHand(self._context, self._ephemeral, self._matches.update(display), user_id, tap_id))
@@ -114,7 +117,7 @@ class Delivery:
     async def stop(self) -> None:
         """Lets the requests in flight finish and notes them, so that the next start repeats none."""
         self._is_open = False
-        for _ in range(GRACE_AT_STOP * 50):
+        for _ in range(GRACE_SECONDS_AT_STOP * 50):
             if not any(queue.is_working for queue in self._queues.values()):
                 break
             await asyncio.sleep(1 / 50)
@@ -140,7 +143,7 @@ class Delivery:
             del self._queues[chat_id]
 
     async def _give_way_to_taps(self) -> None:
-        """Somebody is watching a spinner, so a move's chats start one at a time, with room between for the next tap."""
+        """Starts a move's chats one at a time, so that the next tap can run between them. Its sender is waiting."""
         async with self._starting:
             await give_way()
             await self._context.service.let_finish()
@@ -171,7 +174,7 @@ class Delivery:
         if job.key not in self._doubts:
             job.tracked.holds += 1
             self._tasks.start(self._check_again(job))
-        self._doubts[job.key] = self._clock.monotonic() + LATE_REQUESTS_LAND_WITHIN
+        self._doubts[job.key] = self._clock.monotonic() + LATE_REQUEST_SECONDS
 
     async def _check_again(self, job: SurfaceJob) -> None:
         while (seconds := self._doubts[job.key] - self._clock.monotonic()) > 0:

@@ -15,7 +15,7 @@ from tgbot.matches.surfaces.notices import QueuedNotice
 from tgbot.matches.surfaces.owners import AnyOwner
 from tgbot.matches.venues import Address
 
-BATCHES_APART = 0.25  # seconds
+SECONDS_BETWEEN_BATCHES = 0.25
 
 
 @dataclass(slots=True)
@@ -32,7 +32,7 @@ class _Batch:
         return type(self)(*(getattr(self, part.name) | getattr(newer, part.name) for part in fields(self)))
 
     def split(self) -> Iterator["_Batch"]:
-        """One batch for each entry."""
+        """Yields one batch for each entry."""
         for part in fields(self):
             entries = getattr(self, part.name)
             for key in entries:
@@ -56,7 +56,7 @@ class DeliveryLog:
         self._batch = _Batch()
         self._taken: dict[str, Address] = {}
         self._withdrawn: set[str] = set()
-        self._stirred = asyncio.Event()
+        self._has_entries = asyncio.Event()
 
     def posted(self, surface: Surface) -> None:
         self._open_batch().surfaces[surface.match_id, surface.owner] = surface
@@ -77,7 +77,7 @@ class DeliveryLog:
         self._open_batch().pictures[digest] = file_id
 
     def take(self, notice: QueuedNotice) -> bool:
-        """False if this notice is on its way to that place already, or has just arrived."""
+        """Returns False if this notice is already on its way to that address, or has just arrived."""
         is_new = self._taken.get(notice.id) != notice.address
         self._taken[notice.id] = notice.address
         return is_new
@@ -89,7 +89,7 @@ class DeliveryLog:
         return notice.id in self._withdrawn
 
     def put_back(self, notice: QueuedNotice) -> None:
-        """It was not delivered, and its row stays."""
+        """Notes that the notice was not delivered, so its row stays and it can be taken again."""
         if self._taken.get(notice.id) == notice.address:
             del self._taken[notice.id]
 
@@ -97,7 +97,7 @@ class DeliveryLog:
         self._open_batch().notices.add(notice_id)
 
     async def messages_of(self, match_id: str) -> tuple[dict[AnyOwner, Surface], set[MessageKey]]:
-        """Its surfaces by owner, and the reminders that speak of it. A surface whose row is damaged is posted anew."""
+        """Returns a match's surfaces by owner, and its reminders. A surface whose row is damaged is posted anew."""
         unsaved = {owner: surface for (match, owner), surface in self._batch.surfaces.items() if match == match_id}
         surfaces: dict[AnyOwner, Surface] = {}
         reminders: set[MessageKey] = set()
@@ -118,14 +118,14 @@ class DeliveryLog:
 
     async def run(self) -> None:
         while True:
-            await self._stirred.wait()
+            await self._has_entries.wait()
             await self.flush()
-            await self._clock.sleep(BATCHES_APART)
+            await self._clock.sleep(SECONDS_BETWEEN_BATCHES)
 
     async def flush(self) -> None:
-        if not self._stirred.is_set():
+        if not self._has_entries.is_set():
             return
-        self._stirred.clear()
+        self._has_entries.clear()
         batch, self._batch = self._batch, _Batch()
         try:
             await self._write(batch)
@@ -150,5 +150,5 @@ class DeliveryLog:
             self._taken.pop(notice_id, None)
 
     def _open_batch(self) -> _Batch:
-        self._stirred.set()
+        self._has_entries.set()
         return self._batch

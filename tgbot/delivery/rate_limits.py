@@ -1,4 +1,4 @@
-"""Telegram's flood limits, spent evenly, by a clock that nobody can set."""
+"""Spaces writes evenly within Telegram's flood limits, by the monotonic clock."""
 
 from dataclasses import dataclass
 from math import inf
@@ -6,9 +6,9 @@ from math import inf
 from tgbot.common.clock import Clock
 from tgbot.matches.venues import Address
 
-_NOT_WORTH_A_SLEEP = 0.002  # seconds
-_A_SLEEP_OVERRUNS_BY = 0.005  # seconds
-_MARGIN = 1.01  # or rounding and jitter would now and then put one write too many in a second
+_SHORTEST_SLEEP_SECONDS = 0.002
+_SLEEP_OVERRUN_SECONDS = 0.005
+_MARGIN = 1.01  # Without a margin, rounding and jitter would sometimes put one write too many in a second.
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class RateLimiter:
 
     @property
     def is_open(self) -> bool:
-        return self.seconds_left <= _NOT_WORTH_A_SLEEP
+        return self.seconds_left <= _SHORTEST_SLEEP_SECONDS
 
     @property
     def seconds_left(self) -> float:
@@ -40,9 +40,9 @@ class RateLimiter:
             await self._clock.sleep(self.seconds_left)
 
     def close_for(self, seconds: float = 0) -> None:
-        """From now, and for the gap at least."""
+        """Closes the limiter from now, for `seconds` or for the gap, whichever is longer."""
         self._opens_at = max(self._opens_at, self._clock.monotonic() + max(seconds, self._gap))
 
     def spend(self) -> None:
         """Closes for the gap from when it opened, so that waking a little late does not lower the rate."""
-        self._opens_at = max(self._opens_at, self._clock.monotonic() - _A_SLEEP_OVERRUNS_BY) + self._gap * _MARGIN
+        self._opens_at = max(self._opens_at, self._clock.monotonic() - _SLEEP_OVERRUN_SECONDS) + self._gap * _MARGIN

@@ -13,7 +13,7 @@ from tgbot.matches.surfaces.notices import QueuedNotice
 from tgbot.screens.kit.replies import Document, Reply
 from tgbot.screens.kit.screen import Screen
 
-REPLY_KEEPS = 10 * MINUTE
+REPLY_LASTS = 10 * MINUTE
 
 
 class ReplyJob(Job):
@@ -41,7 +41,7 @@ class ReplyJob(Job):
         self._is_owed = failure is Failure.SHUT_OUT and isinstance(self._reply, Explanation)
 
     async def is_needed(self) -> bool:
-        is_fresh = self.context.clock.now() - self._queued.created_at <= REPLY_KEEPS
+        is_fresh = self.context.clock.now() - self._queued.created_at <= REPLY_LASTS
         return is_fresh and not self.context.delivery_log.is_withdrawn(self._queued)
 
     async def run(self, sender: ChatSender) -> None:
@@ -51,7 +51,7 @@ class ReplyJob(Job):
         if shown is None:
             shown = await sender.send(screen, self.address.thread, silent=not self.address.is_private)
             sent_at = self.context.clock.now()
-            if reply.replaces:  # it may be a photo, which no text can take the place of
+            if reply.replaces:  # The old message may be a photo, which cannot be edited into text.
                 removals.add(Removal(self.chat_id, reply.replaces))
         if reply.lasts is None:
             removals.drop(MessageKey(self.chat_id, shown.message_id))
