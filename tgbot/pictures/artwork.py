@@ -27,7 +27,7 @@ _GENERIC = {
 
 
 def artwork(face: Face) -> tuple[str, str]:
-    """A 200 × 200 drawing in SVG, and the colour of the paper behind it."""
+    """Returns a 200 × 200 drawing in SVG, and the colour of the paper behind it."""
     if face.art in _own_drawings():
         return _read(face.art), PAPER
     digest = hashlib.sha256(face.title.encode(errors="replace")).digest()

@@ -1,77 +1,101 @@
-"""One seat of Café's table: its top set, and its score above the parts that add up to it."""
+"""Draws one seat of Café's table: its score, its top set, its other points and its last act."""
 
-from typing import NamedTuple
+from dataclasses import replace
 
-from tgbot.pictures.canvas import Box, Canvas, text_width
-from tgbot.pictures.colours import BACK_EDGE, CREAM, GOLD, INK, OUTLINE, PANEL
-from tgbot.pictures.players import Inks, put_panel, put_player
-from tgbot.pictures.signs import CARDS, PADLOCK, put_sign
-from tgbot.pictures.spec import CafeSeat, Figure
-from tgbot.pictures.tiles import TITLED, put_card
+from tgbot.pictures import signs
+from tgbot.pictures.artwork import PAPER
+from tgbot.pictures.backs import put_vacancy
+from tgbot.pictures.canvas import SMALL, Box, Canvas, text_width, wrapped
+from tgbot.pictures.colours import LOSS, WHITE
+from tgbot.pictures.frames import frame_colour
+from tgbot.pictures.panels import Inks, header_inks, put_panel, put_player, put_tag
+from tgbot.pictures.signs import put_sign
+from tgbot.pictures.spec import CafeSeat, CafeSet, Part, Where
+from tgbot.pictures.tiles import put_card, put_value
 
-_HEADER = 16
+_HEADER, _TAG = 15, 13
+_NARROW = 100
 _WILD = 17
-_ROOMY = 70  # a column of parts this wide takes larger letters, and a word beside the padlock
+# When a narrow seat lacks room for every label, signs replace them in this order.
+_SIGNS = {
+    Where.LOCKED: signs.PADLOCK,
+    Where.ROTTEN: signs.CAKE,
+    Where.BENEATH: signs.LAYERS,
+    Where.EARLIER: signs.CLOCK,
+}
 
 
-class SeatShape(NamedTuple):
-    columns: int
-    height: float
-    card_width: float
-    card_height: float
+def put_seat(canvas: Canvas, seat: CafeSeat, box: Box, no_set: str) -> None:
+    inks = put_panel(canvas, seat.player, box, _HEADER)
+    is_narrow = box.width < _NARROW
+    _put_header(canvas, seat, Box(box.x + 3.5, box.y, box.width - 7, _HEADER), is_narrow)
+    tag = Box(box.x + 1.5, box.bottom - _TAG - 1.5, box.width - 3, _TAG)
+    put_tag(canvas, seat.player.nameplate.act, tag, inks)
 
-    @property
-    def header_beside_card(self) -> bool:
-        return self.card_height + _HEADER > self.height
+    card = Box(box.x + 2.5, box.y + _HEADER + 1.5, 54 if box.width > 130 else 47, tag.y - box.y - _HEADER - 3)
+    if seat.top:
+        _put_set(canvas, seat.top, card)
+    else:
+        put_vacancy(canvas, card, inks.outline)
+        for row, word in enumerate(wrapped(no_set, card.width - 5)):
+            y = card.middle - 5.5 + 11 * row
+            canvas.write(word, card.center, y, inks.label, room=card.width - 5, align="center", light=True)
+    left = card.right + (3.5 if is_narrow else 5)
+    column = Box(left, card.y, box.right - 2 - left, card.height)
+    (_put_parts_in_two_lines if is_narrow else _put_parts_in_one_line)(canvas, seat, column, inks)
 
 
-def put_seat(canvas: Canvas, seat: CafeSeat, box: Box, shape: SeatShape) -> None:
-    indent = shape.card_width + 4.5 if shape.header_beside_card else 0
-    header = Box(box.x + indent, box.y, box.width - indent, _HEADER)
-    inks = put_panel(canvas, seat.player, box, header)
-    score = canvas.write(str(seat.score), box.right - 3.5, header.middle, inks.score, 13, room=34, align="right")
-    put_player(canvas, seat.player, header.x + 2.5, header.middle, inks.name, room=header.width - score - 10)
+def _put_header(canvas: Canvas, seat: CafeSeat, line: Box, is_narrow: bool) -> None:
+    ink, right = header_inks(seat.player).figure, line.right
+    if not is_narrow:
+        right -= canvas.write(seat.score.label, right, line.middle + 1, ink, align="right", light=True) + 1.5
+    right -= canvas.write(seat.score.number, right, line.middle, ink, 13, room=28, align="right") + 2.5
+    put_player(canvas, seat.player, line._replace(width=right - line.x))
 
-    card = Box(box.x + 3, box.y + 3 if indent else header.bottom + 1.5, shape.card_width, shape.card_height)
-    _put_top(canvas, seat, card)
-    column = Box(card.right + 3, header.bottom + 1, box.right - card.right - 6.5, box.height - _HEADER - 3)
-    held_under_card = box.bottom - card.bottom > 10
-    lines = len(seat.parts) + (bool(seat.held) and not held_under_card)
-    pitch = min(13, column.height / max(1, lines))
-    size = 10 if column.width >= _ROOMY and pitch >= 11 else 9
+
+def _put_set(canvas: Canvas, cards: CafeSet, place: Box) -> None:
+    """The edge of a second card shows that this is a set, and its wilds explain its worth."""
+    card = place._replace(width=place.width, height=place.height - 2)
+    if cards.is_disputed:
+        canvas.frame(place.grown(1.5), WHITE, LOSS, 1, 5)
+    else:
+        canvas.frame(card.moved(1.5, 2), PAPER, frame_colour(cards.top), 0.5)
+    card = place if cards.is_disputed else card
+    put_card(canvas, replace(cards.top, value=""), card)  # One cached tile then serves every worth.
+    step = min(_WILD - 3, (card.height - 12 - _WILD) / max(1, len(cards.wilds) - 1))
+    for index, wild in enumerate(cards.wilds):
+        put_card(canvas, wild, Box(card.right + 2 - _WILD, card.y - 0.5 + index * step, _WILD, _WILD))
+    put_value(canvas, cards.top, card)
+
+
+def _put_parts_in_one_line(canvas: Canvas, seat: CafeSeat, column: Box, inks: Inks) -> None:
+    pitch = min(13, column.height / max(1, len(seat.parts) + bool(seat.held)))
     for row, part in enumerate(seat.parts):
-        _put_part(canvas, part, Box(column.x, column.y + row * pitch, column.width, pitch), inks, size)
-    if held_under_card:
-        canvas.write(seat.held, card.x, box.bottom - 7, inks.label, room=card.width + 1, italic=True)
-    else:
-        canvas.write(seat.held, column.x, column.bottom - pitch / 2, inks.label, size, italic=True)
+        y, number = column.y + (row + 0.5) * pitch, _signed(part)
+        # A long line is narrowed evenly, so that its label is not the one to be cut.
+        share = text_width(number) / text_width(f"{number} {part.label}")
+        used = canvas.write(number, column.x, y, inks.text, room=column.width * share) + 2
+        canvas.write(part.label, column.x + used, y, inks.label, room=column.width - used, light=True)
+    canvas.write(seat.held, column.x, column.bottom - pitch / 2, inks.label, room=column.width, light=True)
 
 
-def _put_top(canvas: Canvas, seat: CafeSeat, card: Box) -> None:
-    if seat.top is None:
-        canvas.frame(card, *((CREAM, BACK_EDGE) if seat.player.you else (PANEL, OUTLINE)))
-        return
-    put_card(canvas, seat.top.top, card)
-    # Its wild cards peek out, or the set's worth would not follow from its size.
-    y = card.y + 13 if card.width >= TITLED else card.bottom - _WILD + 2  # clear of its name
-    step = min(_WILD, (card.width + 2 - _WILD) / max(1, len(seat.top.wilds) - 1))
-    for index, wild in enumerate(seat.top.wilds):
-        put_card(canvas, wild, Box(card.right + 2 - _WILD - index * step, y, _WILD, _WILD))
-    # Two little cards and a count: "×3" would read as three times the top card's value.
-    width = text_width(str(seat.top.size), 10) + 12
-    badge = Box(card.right - width, card.y - 1, width, 11.5)
-    canvas.fill(badge, GOLD, 3.5)
-    put_sign(canvas, CARDS, badge.x + 1.5, badge.middle, 7.5, INK)
-    canvas.write(str(seat.top.size), badge.x + 10, badge.middle, INK, 10)
+def _put_parts_in_two_lines(canvas: Canvas, seat: CafeSeat, column: Box, inks: Inks) -> None:
+    lines = 2 * len(seat.parts) + bool(seat.held)
+    present = [where for where in _SIGNS if any(part.where is where for part in seat.parts)]
+    as_signs = present[: max(0, lines - int(column.height // SMALL))]
+    gap = min(4, (column.height - SMALL * (lines - len(as_signs))) / max(1, len(seat.parts)))
+    y = column.y + SMALL / 2 + gap / 2
+    for part in seat.parts:
+        if part.where in as_signs:
+            put_sign(canvas, _SIGNS[part.where], column.x, y - 0.5, 8.5, inks.label)
+            canvas.write(_signed(part), column.x + 10, y, inks.text, room=column.width - 10)
+        else:
+            canvas.write(_signed(part), column.x, y, inks.text, 11, room=column.width)
+            y += SMALL
+            canvas.write(part.label, column.x, y - 0.5, inks.label, room=column.width, light=True)
+        y += SMALL + gap
+    canvas.write(seat.held, column.x, column.bottom - SMALL / 2, inks.label, room=column.width, light=True)
 
 
-def _put_part(canvas: Canvas, part: Figure, line: Box, inks: Inks, size: float) -> None:
-    number = canvas.write(str(part.number), line.right, line.middle, inks.text, size, room=25, align="right")
-    room = line.width - number - 2
-    if not part.locked:
-        canvas.write(part.label, line.x, line.middle, inks.label, size, room=room)
-    elif line.width >= _ROOMY:
-        put_sign(canvas, PADLOCK, line.x - 0.5, line.middle - 0.5, size - 0.5, inks.label)
-        canvas.write(part.label, line.x + size, line.middle, inks.label, size, room=room - size)
-    else:
-        put_sign(canvas, PADLOCK, line.x + room - size, line.middle - 0.5, size, inks.label)
+def _signed(part: Part) -> str:
+    return f"{part.points:+}".replace("-", "−")

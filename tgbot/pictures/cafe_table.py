@@ -1,98 +1,78 @@
-"""Café's table: the seats, then the deck, the pile and what is going on, then the reader's hand."""
+"""Draws Café's table: the seats, then the deck and the pile or what is in dispute, then the hand."""
 
 from PIL import Image
 
-from tgbot.pictures.cafe_seat import SeatShape, put_seat
-from tgbot.pictures.canvas import GAP, WIDTH, Box, Canvas, grid, text_width
-from tgbot.pictures.colours import ALARM, BACK, BACK_EDGE, CLOTH, CREAM, FADED_INK, GOLD, OUTLINE, PALE, WHITE
-from tgbot.pictures.players import put_player
-from tgbot.pictures.spec import CafeTable, Dispute, Face
-from tgbot.pictures.tiles import put_card, wrapped
+from tgbot.pictures.backs import put_back, put_vacancy
+from tgbot.pictures.cafe_seat import put_seat
+from tgbot.pictures.canvas import GAP, Box, Canvas, fits, grid, in_rows, picture_width, text_width
+from tgbot.pictures.colours import ALARM, CLOTH, GOLD, OUTLINE, PALE, WHITE
+from tgbot.pictures.hand_strip import put_hand
+from tgbot.pictures.spec import CafeTable, Dispute, Figure
+from tgbot.pictures.tiles import put_card
 
-# By whether there are more than four seats, and whether a hand is shown.
-_SHAPES = {
-    (False, False): SeatShape(2, 92, 62, 71),
-    (False, True): SeatShape(2, 73, 56, 53),
-    (True, False): SeatShape(2, 67, 52, 61),
-    (True, True): SeatShape(3, 73, 35, 42),
-}
-_HEIGHT = 260
-_HAND_HEIGHT = 64
-_HAND_STEP = 61
-_COLUMN = 39
+_SEAT_HEIGHTS = {1: 102, 2: 93, 3: 80}  # The key is the number of rows.
+_MIDDLE = 35
+_HAND = 72
+_CARD = 27
+_STAKE = 40
 
 
 def paint_cafe_table(table: CafeTable) -> Image.Image:
-    shape = _SHAPES[len(table.seats) > 4, table.hand is not None]
-    boxes = grid(len(table.seats), shape.columns, shape.height)
-    top = boxes[-1].bottom + GAP
-    hand_height = 0 if table.hand is None else _HAND_HEIGHT
-    middle = Box(GAP, top, WIDTH - 2 * GAP, min(48, _HEIGHT - top - GAP - hand_height))
-    canvas = Canvas.blank(middle.bottom + GAP + hand_height, CLOTH)
-    for seat, box in zip(table.seats, boxes, strict=True):
-        put_seat(canvas, seat, box, shape)
-    _put_middle(canvas, table, middle)
-    if table.hand is not None:
-        _put_hand(canvas, table.hand, table.empty_hand, middle.bottom + GAP)
+    width = picture_width(table.in_a_group)
+    rows = in_rows(len(table.seats), 2 if table.in_a_group else 3)
+    seats = Box(GAP, GAP, width - 2 * GAP, len(rows) * (_SEAT_HEIGHTS[len(rows)] + GAP) - GAP)
+    middle = Box(GAP, seats.bottom + GAP, seats.width, _MIDDLE)
+    tray = Box(0, middle.bottom + GAP, width, _HAND if table.hand else 0)
+    canvas = Canvas.blank(width, tray.bottom, CLOTH)
+    for seat, box in zip(table.seats, grid(rows, seats, widest=(seats.width - GAP) / 2), strict=True):
+        put_seat(canvas, seat, box, table.no_set)
+    if table.dispute:
+        _put_dispute(canvas, table.dispute, middle)
+    else:
+        _put_middle(canvas, table, middle)
+    if table.hand:
+        put_hand(canvas, table.hand, tray, heading=14)
     return canvas.image
 
 
 def _put_middle(canvas: Canvas, table: CafeTable, box: Box) -> None:
-    def column(index: int, label: str) -> Box:
-        center, height = box.x + (index + 0.5) * _COLUMN - 1, box.height - 10
-        canvas.write(label, center, box.y + 4, PALE, room=_COLUMN - 2, align="center")
-        return Box(center - height * 0.46, box.y + 10, height * 0.92, height)
-
-    first = 0
+    right = box.right - 2
     if table.round:
-        place, first = column(0, table.round[0]), 1
-        canvas.write(table.round[1], place.center, place.middle, WHITE, 15, align="center")
-    deck, pile = column(first, table.deck.label), column(first + 1, table.pile_label)
-    canvas.frame(deck, *((BACK, BACK_EDGE) if table.deck.number else (CLOTH, OUTLINE)))
-    canvas.write(str(table.deck.number), deck.center, deck.middle, WHITE, 14, room=deck.width - 4, align="center")
+        right -= _put_figure(canvas, table.round, right - 38, box.middle, 38) + 6
+    deck = Box(box.x + (2 if table.round else box.width * 0.08), box.y + 1, _CARD - 2, box.height - 2)
+    if table.deck.number == "0":
+        put_vacancy(canvas, deck, OUTLINE)
+    else:
+        put_back(canvas, deck.moved(1.5, 1), avocado=False)
+        put_back(canvas, deck.moved(0, -0.5), avocado=False)
+    _put_figure(canvas, table.deck, deck.right + 5, box.middle, 40)
+
+    pile = Box(deck.right + (47 if table.round and table.in_a_group else 60), box.y, _CARD + 3, box.height)
+    room, name = right - pile.right - 4, "–"
     if table.pile:
         put_card(canvas, table.pile, pile)
+        name = table.pile.title if fits(table.pile.title, room, 11) else table.pile.short or table.pile.title
     else:
-        canvas.frame(pile, CLOTH, OUTLINE)
+        put_vacancy(canvas, pile, OUTLINE)
+    _put_figure(canvas, Figure(name, table.pile_label), pile.right + 4, box.middle, room, size=11)
 
-    left = box.x + (first + 2) * _COLUMN + 1
-    if table.dispute:
-        _put_dispute(canvas, table.dispute, Box(left, box.y, box.right - left, box.height))
-        return
-    if table.pile:
-        lines = [*wrapped(table.pile.title, 70), table.pile.value]
-        for row, line in enumerate(lines):
-            y = pile.middle + (row - (len(lines) - 1) / 2) * 9.5
-            canvas.write(line, pile.right + 4, y, WHITE if row < len(lines) - 1 else GOLD, room=74)
-    for seat in table.seats:
-        if seat.player.highlighted:
-            x = box.right - 100
-            canvas.write(table.turn_label, x, box.middle - 8, PALE, 10)
-            put_player(canvas, seat.player, x, box.middle + 6, GOLD, room=100, size=13)
+
+def _put_figure(canvas: Canvas, figure: Figure, x: float, middle: float, room: float, size: float = 13) -> float:
+    label = canvas.write(figure.label, x, middle - 7, PALE, room=room, light=True)
+    return max(label, canvas.write(figure.number, x, middle + 6, WHITE, size, room=room))
 
 
 def _put_dispute(canvas: Canvas, dispute: Dispute, box: Box) -> None:
     canvas.fill(box, ALARM, 5)
-    x, y = box.x + 4, box.y + 7.5
-    room = (box.width - 16 - text_width(dispute.verb, 10)) / 2
-    x += put_player(canvas, dispute.attacker, x, y, WHITE, room=room, size=10) + 4
-    x += canvas.write(dispute.verb, x, y, GOLD, 10) + 4
-    put_player(canvas, dispute.target, x, y, WHITE, room=box.right - 4 - x, size=10)
+    center = box.right - 2 - _STAKE / 2
+    canvas.write(dispute.stake.label, center, box.y + 9, WHITE, room=_STAKE - 2, align="center", light=True)
+    canvas.write(dispute.stake.number, center, box.y + 23, GOLD, 17, room=_STAKE - 2, align="center")
 
-    side = box.height - 17
-    y = box.y + 14.5 + side / 2
-    right = box.right - 5
-    right -= canvas.write(str(dispute.stake.number), right, y, GOLD, 15, align="right") + 3
-    right -= canvas.write(dispute.stake.label, right, y + 1, WHITE, 10, align="right") + 4
-    step = min(side + 2, (right - box.x - 4 - side) / max(1, len(dispute.cards) - 1))
+    left, right = box.x + 5, box.right - _STAKE - 3
+    words = min(max(text_width(line, 11.5) for line in dispute.lines), (right - left) * 0.68)
+    step = min(_CARD + 1, (right - left - words - 4 - _CARD) / max(1, len(dispute.cards) - 1))
+    first = right - _CARD - step * (len(dispute.cards) - 1)
     for index, face in enumerate(dispute.cards):
-        put_card(canvas, face, Box(box.x + 4 + index * step, y - side / 2, side, side))
-
-
-def _put_hand(canvas: Canvas, hand: tuple[Face, ...], empty: str, top: float) -> None:
-    canvas.fill(Box(0, top, WIDTH, _HAND_HEIGHT + 10), CREAM, 6)
-    if not hand:
-        canvas.write(empty, WIDTH / 2, top + _HAND_HEIGHT / 2, FADED_INK, 12, align="center")
-    left = (WIDTH + 2 - len(hand) * _HAND_STEP) / 2
-    for index, face in enumerate(hand):
-        put_card(canvas, face, Box(left + index * _HAND_STEP, top + 2.5, _HAND_STEP - 2, _HAND_HEIGHT - 5))
+        put_card(canvas, face, Box(first + index * step, box.y + 2, _CARD, box.height - 4))
+    for row, line in enumerate(dispute.lines):
+        canvas.write(line, left, box.middle - 6.5 + 13 * row, WHITE, 11.5, room=first - 4 - left)

@@ -1,21 +1,25 @@
-"""Pastes cached shapes and text. Lengths are in points: the pixels of the picture as a phone shows it."""
+"""Pastes cached shapes and text. Lengths are in dp, as an Android phone 360 dp wide shows the picture."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil, floor
 from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw
 
-from tgbot.pictures.runs import run
+from tgbot.pictures.raster import rasterise
+from tgbot.pictures.runs import NARROWEST, length, run
 
-WIDTH = 310
-SCALE = 2  # pixels in a point; more would be sharper, but every move uploads three pictures
-SMALL = 9  # the smallest lettering that can be read
+PRIVATE_WIDTH, GROUP_WIDTH = 286, 234
+LEAST_HEIGHT = 125  # Android crops the sides of a lower picture.
+SMALL = 10  # Nothing is written smaller, whatever size is asked for.
+SCALE = 2  # More pixels in a dp would be sharper, but every move uploads three pictures.
 GAP = 3
 
 Align = Literal["left", "center", "right"]
 _SHIFTS = {"left": 0, "center": 0.5, "right": 1}
 _OVERSAMPLING = 8
-_SMALL_BOX = 3000  # pixels
+_SMALL_BOX_PIXELS = 3000
 
 
 class Box(NamedTuple):
@@ -43,9 +47,16 @@ class Box(NamedTuple):
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
+    def moved(self, right: float, down: float) -> "Box":
+        return Box(self.x + right, self.y + down, self.width, self.height)
 
-def pixels(points: float) -> int:
-    return int(points * SCALE + 0.5)
+
+def pixels(dp: float) -> int:
+    return floor(dp * SCALE + 0.5)
+
+
+def picture_width(in_a_group: bool) -> int:
+    return GROUP_WIDTH if in_a_group else PRIVATE_WIDTH
 
 
 class Canvas:
@@ -54,14 +65,19 @@ class Canvas:
         self._pen = ImageDraw.Draw(image)
 
     @classmethod
-    def blank(cls, height: float, colour: str, width: float = WIDTH) -> "Canvas":
+    def blank(cls, width: float, height: float, colour: str) -> "Canvas":
         return cls(Image.new("RGB", (pixels(width), pixels(height)), colour))
+
+    @classmethod
+    def of_shapes(cls, shapes: str, width: float, height: float) -> "Canvas":
+        """The shapes are SVG, with lengths in dp."""
+        return cls(rasterise(f'<g transform="scale({SCALE})">{shapes}</g>', pixels(width), pixels(height)))
 
     def put(self, tile: Image.Image, x: float, y: float) -> None:
         self.image.paste(tile, (pixels(x), pixels(y)), tile)
 
     def cover(self, tile: Image.Image, x: float, y: float) -> None:
-        """For a tile with nothing to see through."""
+        """This is quicker than `put`, but nothing shows through the tile."""
         self.image.paste(tile, (pixels(x), pixels(y)))
 
     def fill(self, box: Box, colour: str, radius: float = 4) -> None:
@@ -70,7 +86,7 @@ class Canvas:
         corner = min(pixels(radius), (right - left - 1) // 2, (bottom - top - 1) // 2)
         if corner < 1:
             return
-        if (right - left) * (bottom - top) <= _SMALL_BOX:
+        if (right - left) * (bottom - top) <= _SMALL_BOX_PIXELS:
             self._pen.bitmap((left, top), _rounded(right - left, bottom - top, corner), colour)
             return
         self._pen.rectangle((left, top + corner, right - 1, bottom - corner - 1), colour)
@@ -92,36 +108,57 @@ class Canvas:
         colour: str,
         size: float = SMALL,
         *,
-        room: float = WIDTH,
+        room: float = PRIVATE_WIDTH,
         align: Align = "left",
-        italic: bool = False,
+        light: bool = False,
     ) -> float:
-        """Gives the width that the text took."""
-        mask = _run(text, size, room, italic)
+        """Returns the width that the text took."""
+        mask = _run(text, size, room, light)
         left = pixels(x) - int(mask.width * _SHIFTS[align])
         self._pen.bitmap((left, pixels(middle) - mask.height // 2), mask, colour)
         return mask.width / SCALE
 
 
 def text_width(text: str, size: float = SMALL) -> float:
-    return _run(text, size, WIDTH, False).width / SCALE
+    return length(text, pixels(max(size, SMALL))) / SCALE
 
 
-def grid(count: int, columns: int, height: float) -> list[Box]:
-    """Boxes in reading order from the top of the picture, with a short last row centred."""
-    width = (WIDTH - GAP) / columns
+def fits(text: str, room: float, size: float = SMALL) -> bool:
+    """A text fits if it needs to be narrowed only a little."""
+    return text_width(text, size) * (1 + NARROWEST) / 2 <= room
+
+
+@lru_cache(maxsize=256)
+def wrapped(text: str, room: float, size: float = SMALL) -> tuple[str, ...]:
+    """Returns one line if the text fits, or else the two most even."""
+    breaks = [(text[:at], text[at + 1 :]) for at, char in enumerate(text) if char == " "]
+    if not breaks or fits(text, room, size):
+        return (text,)
+    return min(breaks, key=lambda lines: max(map(len, lines)))
+
+
+def grid(rows: Sequence[int], area: Box, widest: float = PRIVATE_WIDTH) -> list[Box]:
+    """Shares the area among rows that hold so many boxes each. A row that does not fill it is centred."""
+    height = (area.height + GAP) / len(rows)
     boxes = []
-    for index in range(count):
-        row, column = divmod(index, columns)
-        missing = max(0, (row + 1) * columns - count)
-        boxes.append(Box(GAP + (column + missing / 2) * width, GAP + row * (height + GAP), width - GAP, height))
+    for row, count in enumerate(rows):
+        width = min(widest + GAP, (area.width + GAP) / max(1, count))
+        left = area.center - (count * width - GAP) / 2
+        boxes += [Box(left + at * width, area.y + row * height, width - GAP, height - GAP) for at in range(count)]
     return boxes
 
 
-def _run(text: str, size: float, room: float, italic: bool) -> Image.Image:
+def in_rows(count: int, most: int) -> list[int]:
+    """Spreads things evenly over the fewest rows that hold them, with the longer rows first."""
+    rows = max(1, ceil(count / most))
+    return [count // rows + (row < count % rows) for row in range(rows)]
+
+
+def _run(text: str, size: float, room: float, light: bool) -> Image.Image:
     # Most text fits, and then one cached run serves every room.
-    whole = run(text, pixels(size), pixels(SMALL), pixels(WIDTH), italic)
-    return whole if whole.width <= pixels(room) else run(text, pixels(size), pixels(SMALL), pixels(room), italic)
+    sizes = pixels(max(size, SMALL)), pixels(SMALL)
+    whole = run(text, *sizes, pixels(PRIVATE_WIDTH), light)
+    return whole if whole.width <= pixels(room) else run(text, *sizes, pixels(room), light)
 
 
 @lru_cache(maxsize=256)

@@ -1,14 +1,13 @@
-"""A drawing as a JPEG."""
+"""Turns a drawing into a JPEG."""
 
 from io import BytesIO
 
 from PIL import Image
 
-from tgbot.pictures.cafe_result import paint_cafe_result
 from tgbot.pictures.cafe_table import paint_cafe_table
 from tgbot.pictures.hand_strip import paint_hand_strip
-from tgbot.pictures.spec import CafeResult, CafeTable, Drawing, HandStrip, TrioResult, TrioTable
-from tgbot.pictures.trio_result import paint_trio_result
+from tgbot.pictures.podium import paint_podium
+from tgbot.pictures.spec import CafeTable, Drawing, HandStrip, Podium, TrioTable
 from tgbot.pictures.trio_table import paint_trio_table
 
 # JPEG's usual tables are made for photographs. Flatter ones keep lettering sharper in fewer bytes.
@@ -18,7 +17,7 @@ _QUANTISATION = [
 
 
 def draw(drawing: Drawing) -> bytes:
-    """Equal drawings give equal bytes. Safe to call from several threads."""
+    """Equal drawings give equal bytes. Several threads may draw at once."""
     jpeg = BytesIO()
     _paint(drawing).save(jpeg, "JPEG", qtables=_QUANTISATION)
     return jpeg.getvalue()
@@ -30,9 +29,7 @@ def _paint(drawing: Drawing) -> Image.Image:
             return paint_hand_strip(drawing)
         case CafeTable():
             return paint_cafe_table(drawing)
-        case CafeResult():
-            return paint_cafe_result(drawing)
         case TrioTable():
             return paint_trio_table(drawing)
-        case TrioResult():
-            return paint_trio_result(drawing)
+        case Podium():
+            return paint_podium(drawing)

@@ -41,6 +41,11 @@ def number_colour(number: str) -> str:
     return _NUMBERS.get(number, _OTHER_NUMBER)
 
 
+def number_ink(number: str) -> str:
+    """The 7's own gold could not be read on paper."""
+    return "#a86a00" if number == "7" else number_colour(number)
+
+
 def frame_colour(face: Face) -> str:
     return _FRAMES.get(face.kind, _ACTION)
 

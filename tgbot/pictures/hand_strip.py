@@ -1,23 +1,37 @@
-"""A hand alone, in one row."""
+"""Draws a hand, alone or below Café's table."""
 
 from PIL import Image
 
-from tgbot.pictures.canvas import GAP, WIDTH, Box, Canvas
-from tgbot.pictures.colours import CLOTH, PALE
+from tgbot.pictures.canvas import GAP, LEAST_HEIGHT, Box, Canvas, grid, in_rows, picture_width
+from tgbot.pictures.colours import CLOTH, CREAM, FADED_INK
 from tgbot.pictures.spec import HandStrip
 from tgbot.pictures.tiles import put_card
 
-_HEIGHT = 82
-_WIDEST_CARD, _TALLER_BY = 58, 1.28
+_WIDEST_CARD, _TALLEST_SHAPE = 54, 1.45
+_MOST_IN_A_ROW = 7
 
 
 def paint_hand_strip(hand: HandStrip) -> Image.Image:
-    canvas = Canvas.blank(_HEIGHT, CLOTH)
-    if not hand.cards:
-        canvas.write(hand.empty, WIDTH / 2, _HEIGHT / 2, PALE, 12, align="center")
-        return canvas.image
-    step = min(_WIDEST_CARD + GAP, (WIDTH - GAP) / len(hand.cards))
-    width, left = step - GAP, (WIDTH + GAP - step * len(hand.cards)) / 2
-    for index, face in enumerate(hand.cards):
-        put_card(canvas, face, Box(left + index * step, (_HEIGHT - width * _TALLER_BY) / 2, width, width * _TALLER_BY))
+    width = picture_width(hand.in_a_group)
+    canvas = Canvas.blank(width, LEAST_HEIGHT, CLOTH)
+    put_hand(canvas, hand, Box(0, 6, width, LEAST_HEIGHT - 6), heading=24)
     return canvas.image
+
+
+def put_hand(canvas: Canvas, hand: HandStrip, tray: Box, heading: float) -> None:
+    """The tray runs off the bottom of the picture, towards the reader."""
+    canvas.fill(tray._replace(height=tray.height + 10), CREAM, 7)
+    room = tray.width - 2 * GAP
+    if not hand.cards:
+        canvas.write(hand.empty, tray.center, tray.middle, FADED_INK, 13, room=room, align="center")
+        return
+    top = tray.y + GAP
+    if hand.heading:
+        top = tray.y + heading
+        canvas.write(hand.heading, tray.center, tray.y + heading / 2, FADED_INK, heading / 2, room=room, align="center")
+    rows = in_rows(len(hand.cards), _MOST_IN_A_ROW)
+    area = Box(GAP, top, room, tray.bottom - GAP - top)
+    widest = min(_WIDEST_CARD, area.height / len(rows) * 0.9, (room + GAP) / rows[0] - GAP)
+    for face, box in zip(hand.cards, grid(rows, area, widest), strict=True):
+        height = min(box.height, box.width * _TALLEST_SHAPE)
+        put_card(canvas, face, Box(box.x, box.y + (box.height - height) / 3, box.width, height))

@@ -13,15 +13,15 @@ _NEVER_A_GLYPH = "\U0010ffff"
 
 
 def printable(text: str) -> str:
-    """Drop what the font cannot draw, which would otherwise show as boxes."""
+    """Drops what the font cannot draw, which would otherwise show as boxes."""
     spaced = " ".join(unicodedata.normalize("NFC", text).split())[:_LONGEST_TEXT]
     return " ".join("".join(filter(_has_glyph, spaced)).split())
 
 
 @lru_cache(maxsize=1024)
 def legible(name: str, fallback: str) -> str:
-    """The name without what the font lacks, or the fallback unless that keeps most of its letters."""
-    name = unicodedata.normalize("NFKC", name)  # ornamental letters become plain ones
+    """Returns the name without what the font lacks, or the fallback unless that keeps most of its letters."""
+    name = unicodedata.normalize("NFKC", name)  # Ornamental letters become plain ones.
     kept = printable(name)
     letters, kept_letters = (sum(map(str.isalpha, text)) for text in (name, kept))
     is_legible = 2 * kept_letters > letters or (not letters and any(map(str.isdigit, kept)))

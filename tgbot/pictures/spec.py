@@ -6,11 +6,12 @@ from enum import Enum, auto
 
 @dataclass(frozen=True, slots=True)
 class Face:
-    kind: str  # "number" for a large numeral; any other is an illustrated card, coloured by its kind
-    art: str  # the drawing to use; without one of that name, the kind's generic face
+    kind: str  # The kind "number" is a large numeral. Any other is an illustrated card, coloured by its kind.
+    art: str  # If no drawing has this name, the card gets its kind's generic one.
     title: str
     value: str = ""
     corners: tuple[str, ...] = ()
+    short: str = ""  # It replaces a title that does not fit.
 
 
 class Tone(Enum):
@@ -56,44 +57,62 @@ class Podium:
 
 
 @dataclass(frozen=True, slots=True)
+class HandStrip:
+    cards: tuple[Face, ...]
+    empty: str  # It is written when there are no cards.
+    heading: str = ""
+    in_a_group: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Player:
-    seat: int  # chooses the mark
     nameplate: Nameplate
-    you: bool = False
-    highlighted: bool = False  # waited on at a table, a winner in a result
+    cue: str = ""  # Only the seat that the match waits for has one, such as "sua vez".
 
 
 @dataclass(frozen=True, slots=True)
 class Figure:
     """A number and what it counts."""
 
+    number: str
     label: str
-    number: int
-    locked: bool = False
+
+
+class Where(Enum):
+    BENEATH = auto()
+    LOCKED = auto()
+    ROTTEN = auto()
+    EARLIER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """Points that a seat has besides its top set."""
+
+    where: Where
+    points: int
+    label: str
 
 
 @dataclass(frozen=True, slots=True)
 class CafeSet:
-    top: Face
-    size: int
-    worth: int
-    wilds: tuple[Face, ...] = ()  # those that lie under the top card
+    top: Face  # Its value is the worth of the whole set.
+    wilds: tuple[Face, ...]
+    is_disputed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class CafeSeat:
     player: Player
-    score: int
+    score: Figure
     top: CafeSet | None
-    parts: tuple[Figure, ...]  # they add up to the score
+    parts: tuple[Part, ...]
     held: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Dispute:
-    attacker: Player
-    verb: str
-    target: Player
+    lines: tuple[str, str]  # They say who wants what from whom.
     cards: tuple[Face, ...]
     stake: Figure
 
@@ -101,83 +120,48 @@ class Dispute:
 @dataclass(frozen=True, slots=True)
 class CafeTable:
     seats: tuple[CafeSeat, ...]
+    no_set: str
     deck: Figure
     pile_label: str
     pile: Face | None
-    round: tuple[str, str] | None  # a label and "2/3"
-    turn_label: str
+    round: Figure | None
     dispute: Dispute | None
-    hand: tuple[Face, ...] | None  # None on the group's table
-    empty_hand: str = ""
+    hand: HandStrip | None
+    in_a_group: bool
 
 
 @dataclass(frozen=True, slots=True)
-class CafeScore:
-    player: Player
-    score: int
-    rounds: tuple[int, ...]
-    sets: tuple[CafeSet, ...]  # of the last round
+class Note:
+    """What is known of a card that lies face down."""
 
-
-@dataclass(frozen=True, slots=True)
-class CafeResult:
-    heading: str
-    round_labels: tuple[str, ...]  # none for a single round
-    total_label: str
-    scores: tuple[CafeScore, ...]
+    text: str
+    is_exact: bool
 
 
 @dataclass(frozen=True, slots=True)
 class TrioCard:
-    face: Face | None = None  # None shows its back
-    face_up: bool = False  # everyone sees it
-    note: str = ""
+    face: Face | None = None  # A card without a face shows its note, or else its back.
+    face_up: bool = False  # Everyone sees the card now.
+    note: Note | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class TrioSeat:
     player: Player
-    cards: tuple[TrioCard, ...]  # from the lowest
-    trios_label: str
+    cards: tuple[TrioCard, ...]  # The lowest comes first.
     trios: tuple[Face, ...]
-    needs: str = ""  # what would win, once that is one trio
+    trios_label: str
+    needs: tuple[str, ...] = ()  # Each says what would win, and the fullest that fits is written.
 
 
 @dataclass(frozen=True, slots=True)
 class TrioTable:
     seats: tuple[TrioSeat, ...]
-    center_label: str
-    center: tuple[TrioCard | None, ...]  # None where the card was won
-    hand_label: str
-    hand: tuple[TrioCard, ...] | None  # None on the group's table
+    open_seat: TrioSeat | None  # This is the seat whose hand is shown. It is not among the others.
+    center: tuple[tuple[str, TrioCard | None], ...]  # Each place has a letter, and no card once that was won.
+    ends: tuple[str, str]  # These are the words for the lowest and the highest card.
+    no_cards: str
+    in_a_group: bool
 
 
-@dataclass(frozen=True, slots=True)
-class TrioScore:
-    player: Player
-    trios: tuple[Face, ...]
-    winning: tuple[Face, ...]
-    remark: str
-
-
-@dataclass(frozen=True, slots=True)
-class TrioResult:
-    scores: tuple[TrioScore, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class HandStrip:
-    cards: tuple[Face, ...]
-    empty: str  # what it says with no cards
-
-
-Drawing = HandStrip | CafeTable | CafeResult | TrioTable | TrioResult
-
-
-def most_height(drawing: Drawing) -> int:
-    """In points, as a phone shows it."""
-    if isinstance(drawing, TrioTable):
-        return 173 if drawing.hand is None else 192
-    if isinstance(drawing, HandStrip):
-        return 82
-    return 260 if isinstance(drawing, CafeTable) else 341
+Drawing = HandStrip | CafeTable | TrioTable | Podium

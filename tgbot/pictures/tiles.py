@@ -1,29 +1,47 @@
-"""Cards at the small sizes of a table, with no lettering too small to read. Callers only read the images."""
+"""Draws the faces of cards. A card too small for its name or value leaves them out, and never shrinks them."""
 
 from functools import lru_cache
 
 from PIL import Image
 
-from tgbot.pictures.artwork import PAPER, artwork
-from tgbot.pictures.canvas import SCALE, SMALL, Box, Canvas, pixels, text_width
+from tgbot.pictures.artwork import PAPER, STAR, artwork
+from tgbot.pictures.canvas import SCALE, Box, Canvas, fits, pixels, text_width, wrapped
 from tgbot.pictures.colours import INK, WHITE
 from tgbot.pictures.frames import family_mark, frame_colour, number_colour, value_colour
 from tgbot.pictures.lettering import printable
-from tgbot.pictures.raster import rasterise
-from tgbot.pictures.runs import NARROWEST
 from tgbot.pictures.spec import Face
 
-TITLED = 48  # the narrowest card with room for its name and value
-_ABBREVIATED = 30
-_WITH_CORNERS = 30  # the shortest number card with room for its connections
-_LINE = 9
+_WIDTH_FOR_A_VALUE = 24
+_WIDTH_FOR_A_TITLE = 40
+_HEIGHT_FOR_TWO_LINES = 66
+_WIDTH_FOR_CORNERS, _HEIGHT_FOR_CORNERS = 20, 32
+_LINE = 10
 
 
 def put_card(canvas: Canvas, face: Face, box: Box) -> None:
     canvas.put(_tile(face, pixels(box.width), pixels(box.height)), box.x, box.y)
 
 
-# Room for both games in both languages. No tile is over 71 kB, so the cache stays under 32 MB.
+def put_tilted_card(canvas: Canvas, face: Face, box: Box, degrees: float) -> None:
+    upright = _tile(face, pixels(box.width), pixels(box.height))
+    padded = upright.crop((-2, -2, upright.width + 2, upright.height + 2))  # The clear margin smooths the edges.
+    tile = padded.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
+    canvas.put(tile, box.center - tile.width / SCALE / 2, box.middle - tile.height / SCALE / 2)
+
+
+def put_value(canvas: Canvas, face: Face, card: Box) -> None:
+    size = 13 if card.width >= _WIDTH_FOR_A_TITLE else 10
+    tab = Box(card.x, card.y, min(card.width, text_width(face.value, size) + 6), size + 2.5)
+    canvas.fill(tab, value_colour(face.value, frame_colour(face)), 3.5)
+    canvas.write(face.value, tab.center, tab.middle, WHITE, size, room=tab.width - 2, align="center")
+
+
+def rectangle(box: Box, colour: str, radius: float, more: str = "") -> str:
+    place = f'x="{box.x}" y="{box.y}" width="{box.width}" height="{box.height}"'
+    return f'<rect {place} rx="{radius}" fill="{colour}" {more}/>'
+
+
+# This is room for both games in both languages. A table's tile is under 80 kB, so the cache stays under 36 MB.
 @lru_cache(maxsize=448)
 def _tile(face: Face, width: int, height: int) -> Image.Image:
     box = Box(0, 0, width / SCALE, height / SCALE)
@@ -32,61 +50,47 @@ def _tile(face: Face, width: int, height: int) -> Image.Image:
 
 def _illustrated(face: Face, box: Box) -> Image.Image:
     frame, (drawing, paper) = frame_colour(face), artwork(face)
-    titled = box.width >= TITLED
-    lines = _title(face, box.width)
+    lines = _title(face, box)
     band = len(lines) * _LINE + 3 if lines else 1.5
     window = Box(1.5, 1.5, box.width - 3, box.height - 1.5 - band)
     side = min(window.width, window.height) * 1.04
-    place = f"translate({window.center - side / 2} {window.middle - side / 2}) scale({side / 200})"
-    shapes = _rectangle(box, frame, 3.5) + _rectangle(window, paper, 2.2) + f'<g transform="{place}">{drawing}</g>'
-    if titled:
+    top = window.y + (window.height - side) * 0.7
+    place = f"translate({window.center - side / 2} {top}) scale({side / 200})"
+    shapes = rectangle(box, frame, 4) + rectangle(window, paper, 2.7) + f'<g transform="{place}">{drawing}</g>'
+    if box.width >= _WIDTH_FOR_A_TITLE:
         shapes += f'<g transform="translate({box.width - 58} -2) scale(.25)">{family_mark(frame)}</g>'
-    tab = Box(0, 0, text_width(face.value, 10) + 5, 12.5)
-    if titled and face.value:
-        shapes += _rectangle(tab, value_colour(face.value, frame), 3.5)
-    canvas = _canvas(shapes, box)
-    if titled:
-        canvas.write(face.value, tab.center, tab.middle, WHITE, 10, align="center")
+    canvas = Canvas.of_shapes(shapes, box.width, box.height)
+    if face.value and box.width >= _WIDTH_FOR_A_VALUE:
+        put_value(canvas, face, box)
     for row, line in enumerate(lines):
-        canvas.write(line, box.center, window.bottom + 5.5 + row * _LINE, WHITE, room=box.width - 3, align="center")
+        canvas.write(line, box.center, window.bottom + 6 + row * _LINE, WHITE, room=box.width - 3, align="center")
     return canvas.image
 
 
-def _title(face: Face, width: float) -> list[str]:
-    title = printable(face.title)
-    if width < TITLED:
-        # Generic drawings look alike, so a custom card keeps as much of its name as fits.
-        return [title] if title and not face.art and width >= _ABBREVIATED else []
-    return wrapped(title, width - 3)
-
-
-@lru_cache(maxsize=256)
-def wrapped(text: str, room: float) -> list[str]:
-    """One line of small text, or else the most even two."""
-    breaks = [[text[:at], text[at + 1 :]] for at, char in enumerate(text) if char == " "]
-    if not breaks or text_width(text) * (1 + NARROWEST) / 2 <= room:
-        return [text]
-    return min(breaks, key=lambda lines: max(map(len, lines)))
+def _title(face: Face, box: Box) -> tuple[str, ...]:
+    title, room = printable(face.title), box.width - 3
+    if box.width < _WIDTH_FOR_A_TITLE or not title:
+        return ()
+    lines = wrapped(title, room) if box.height >= _HEIGHT_FOR_TWO_LINES else (title,)
+    if face.short and not all(fits(line, room) for line in lines):
+        return wrapped(face.short, room) if len(lines) > 1 else (face.short,)
+    return lines
 
 
 def _numbered(face: Face, box: Box) -> Image.Image:
-    colour = number_colour(face.title)
-    corners = face.corners if box.height >= _WITH_CORNERS else ()
-    shapes = _rectangle(box, PAPER, 3) + _rectangle(box.grown(-1), colour, 2.2)
-    band = 10 if corners else 0
-    if corners:
-        shapes += _rectangle(Box(0, box.height - band - 1, box.width, band + 1), PAPER, 3)
-    canvas = _canvas(shapes, box)
-    size = max(SMALL, int(min((box.height - band) * 0.78, box.width * 0.85)))
+    has_corners = face.corners and box.width >= _WIDTH_FOR_CORNERS and box.height >= _HEIGHT_FOR_CORNERS
+    radius = min(4, box.width / 6)
+    field = Box(1, 1, box.width - 2, box.height - (12 if has_corners else 2))
+    shapes = rectangle(box, PAPER, radius) + rectangle(field, number_colour(face.title), radius - 0.8)
+    glow = f'transform="translate({field.center} {field.middle}) scale({min(field.width, field.height) / 32})"'
+    if face.title == "7":
+        shapes += f'<path d="{STAR}" {glow} fill="#fff3b8"/>'
+    else:
+        shapes += f'<circle r="15" {glow} fill="#fff" opacity=".13"/>'
+    canvas = Canvas.of_shapes(shapes, box.width, box.height)
+    size = int(min(field.height * 0.8, box.width * 0.75))
     ink = INK if face.title == "7" else WHITE
-    canvas.write(face.title, box.center, (box.height - band) / 2, ink, size, room=box.width - 3, align="center")
-    canvas.write(" · ".join(corners), box.center, box.height - 5.5, INK, room=box.width - 2, align="center")
+    canvas.write(face.title, field.center, field.middle, ink, size, room=field.width - 1, align="center")
+    if has_corners:
+        canvas.write("·".join(face.corners), box.center, box.height - 5.5, INK, room=box.width - 2, align="center")
     return canvas.image
-
-
-def _rectangle(box: Box, colour: str, radius: float) -> str:
-    return f'<rect x="{box.x}" y="{box.y}" width="{box.width}" height="{box.height}" rx="{radius}" fill="{colour}"/>'
-
-
-def _canvas(shapes: str, box: Box) -> Canvas:
-    return Canvas(rasterise(f'<g transform="scale({SCALE})">{shapes}</g>', pixels(box.width), pixels(box.height)))

@@ -1,9 +1,16 @@
 ### Lettering in the pictures. There is little room, so a label is a word or two.
 
-picture-you = You
-picture-hand = your hand
+picture-your-turn = to play
+picture-their-turn = to play
+picture-hand = Your hand
 picture-empty-hand = You have no cards left
-picture-top = on top
+picture-their-hand = { $name } was holding
+picture-their-empty-hand = { $name } had no cards left
+
+## Café da Tarde
+
+picture-points = pts
+picture-no-set = nothing on top
 picture-beneath = beneath
 picture-locked = locked
 picture-rotten = rotten
@@ -12,33 +19,34 @@ picture-held = holds { $count }
 picture-deck = deck
 picture-pile = discard
 picture-round = round
-picture-turn = To play
-picture-challenges = { $who ->
-    [you] challenge
-   *[other] challenges
+# These two messages are the two lines of one sentence.
+picture-wants = { $name } { $who ->
+    [you] want
+   *[other] wants
+} to { $aim ->
+    [split] split
+    [jam] burn
+   *[steal] steal
 }
-picture-attacks = { $who ->
-    [you] attack
-   *[other] attacks
+picture-wanted = { $who ->
+    [you] your { $card }
+   *[other] { $name }’s { $card }
 }
 picture-stake = at stake
-picture-sets = Everyone’s sets, and what they are worth
-picture-last-sets = Sets of the last round
-picture-round-number = round { $round }
-picture-total = total
-picture-center = middle
+
+## Trio
+
+picture-lowest = lowest
+picture-highest = highest
+picture-no-cards = no cards
+picture-at-least = { $number }+
+picture-at-most = max { $number }
 picture-trios = { $count ->
-    [one] trio of
+    [0] no trios
+    [one] trio
    *[other] trios
 }
-picture-no-trio = no trios
+picture-wins-with = wins with { $numbers }
 picture-needs = needs { $numbers }
-picture-needs-one = 1 to go
-picture-trio-count = { $count ->
-    [0] no trios
-    [one] 1 trio
-   *[other] { $count } trios
-}
-picture-won-lucky = won with the trio of 7s
-picture-won-connected = won with connected trios
-picture-won-three = won with three trios
+picture-needs-one = 1 trio to go
+picture-close = close!

@@ -1,9 +1,16 @@
 ### Lettering in the pictures. There is little room, so a label is a word or two.
 
-picture-you = Você
-picture-hand = sua mão
+picture-your-turn = sua vez
+picture-their-turn = na vez
+picture-hand = Sua mão
 picture-empty-hand = Suas cartas acabaram
-picture-top = em cima
+picture-their-hand = { $name } tinha na mão
+picture-their-empty-hand = { $name } estava sem cartas
+
+## Café da Tarde
+
+picture-points = pts
+picture-no-set = nada à mostra
 picture-beneath = embaixo
 picture-locked = trancado
 picture-rotten = podre
@@ -12,33 +19,31 @@ picture-held = { $count } na mão
 picture-deck = baralho
 picture-pile = descarte
 picture-round = rodada
-picture-turn = Quem joga
-picture-challenges = { $who ->
-    [you] desafia
-   *[other] desafia
+# These two messages are the two lines of one sentence.
+picture-wants = { $name } quer { $aim ->
+    [split] dividir
+    [jam] queimar
+   *[steal] roubar
 }
-picture-attacks = { $who ->
-    [you] ataca
-   *[other] ataca
+picture-wanted = { $who ->
+    [you] { $card } de você
+   *[other] { $card } de { $name }
 }
 picture-stake = valendo
-picture-sets = Os conjuntos de cada um, e quanto valem
-picture-last-sets = Conjuntos da última rodada
-picture-round-number = { $round }ª rod.
-picture-total = total
-picture-center = centro
+
+## Trio
+
+picture-lowest = menor
+picture-highest = maior
+picture-no-cards = sem cartas
+picture-at-least = { $number }+
+picture-at-most = até { $number }
 picture-trios = { $count ->
-    [one] trio de
+    [0] nenhum trio
+    [one] trio
    *[other] trios
 }
-picture-no-trio = nenhum trio
-picture-needs = quer o { $numbers }
+picture-wins-with = vence com { $numbers }
+picture-needs = quer { $numbers }
 picture-needs-one = falta 1 trio
-picture-trio-count = { $count ->
-    [0] nenhum trio
-    [one] 1 trio
-   *[other] { $count } trios
-}
-picture-won-lucky = venceu: trio de 7
-picture-won-connected = venceu: trios conectados
-picture-won-three = venceu: três trios
+picture-close = quase!

@@ -10,99 +10,42 @@ from engine.cafe.view import CafeView
 from engine.core import Seat
 from locales import Words
 from tgbot.pictures.lettering import legible
-from tgbot.pictures.spec import (
-    CafeResult,
-    CafeScore,
-    CafeSeat,
-    CafeSet,
-    CafeTable,
-    Dispute,
-    Drawing,
-    Face,
-    Figure,
-    Nameplate,
-    Player,
-)
+from tgbot.pictures.spec import CafeSeat, CafeSet, CafeTable, Dispute, Face, Figure, HandStrip, Nameplate, Part, Where
 from tgbot.screens.games.cafe.cards import looks_of
+from tgbot.screens.games.seating import ending_with, player_at
+
+BEST_CARDS = 3
 
 
-def table_picture(words: Words, view: CafeView, nameplates: Sequence[Nameplate]) -> Drawing:
-    """The group's table, or with `view.seat` that seat's, hand included."""
-    faces, rounds = _faces(words, view.catalog), view.options.rounds
-    you = words.plain("picture-you")
-    players = [
-        Player(seat, Nameplate(you, you) if seat == view.seat else nameplate, seat == view.seat, seat == view.waiting)
-        for seat, nameplate in enumerate(nameplates)
-    ]
-    hand = tuple(faces[card] for card in sorted(view.hand, key=list(faces).index))
+def table_picture(
+    words: Words, view: CafeView, nameplates: Sequence[Nameplate], *, in_a_group: bool = False
+) -> CafeTable:
+    """With `view.seat` it shows that seat's hand, and is as wide as a private chat unless it is `in_a_group`."""
+    rounds = view.options.rounds
+    reader = next((seat for seat, nameplate in enumerate(nameplates) if nameplate.is_reader), None)
     return CafeTable(
-        seats=tuple(_seat(words, view, player) for player in players),
-        deck=Figure(words.plain("picture-deck"), view.deck_size),
+        seats=tuple(_seat(words, view, nameplates, seat) for seat in ending_with(reader, len(nameplates))),
+        no_set=words.plain("picture-no-set"),
+        deck=Figure(str(view.deck_size), words.plain("picture-deck")),
         pile_label=words.plain("picture-pile"),
-        pile=faces[view.pile[-1]] if view.pile else None,
-        round=(words.plain("picture-round"), f"{view.round + 1}/{rounds}") if rounds > 1 else None,
-        turn_label=words.plain("picture-turn"),
-        dispute=_dispute(words, view, players),
-        hand=None if view.seat is None else hand,
-        empty_hand=words.plain("picture-empty-hand"),
+        pile=_faces(words, view.catalog)[view.pile[-1]] if view.pile else None,
+        round=Figure(f"{view.round + 1}/{rounds}", words.plain("picture-round")) if rounds > 1 else None,
+        dispute=_dispute(words, view, nameplates),
+        hand=None if view.seat is None else _hand_at_the_table(words, view, nameplates[view.seat]),
+        in_a_group=in_a_group or view.seat is None,
     )
 
 
-def result_picture(
-    words: Words,
-    view: CafeView,
-    nameplates: Sequence[Nameplate],
-    order: Sequence[Seat],
-    rounds: Sequence[Sequence[int]],
-) -> Drawing:
-    """`order` runs from first place to last, and `rounds` has each round's points for each seat."""
-
-    def score(seat: Seat) -> CafeScore:
-        tableau = view.tableaus[seat]
-        sets = [_set(words, view, cards) for cards in (*tableau.stack, *tableau.vault, *_rotten(view, seat))]
-        return CafeScore(
-            Player(seat, nameplates[seat], highlighted=seat in view.winners),
-            view.scores[seat],
-            tuple(points[seat] for points in rounds),
-            tuple(sorted(sets, key=lambda cards: -cards.worth)),
-        )
-
-    numbers = range(1, len(rounds) + 1) if len(rounds) > 1 else ()
-    return CafeResult(
-        heading=words.plain("picture-last-sets" if numbers else "picture-sets"),
-        round_labels=tuple(words.plain("picture-round-number", round=number) for number in numbers),
-        total_label=words.plain("picture-total"),
-        scores=tuple(map(score, order)),
-    )
+def hand_picture(words: Words, view: CafeView, *, in_a_group: bool = False) -> HandStrip:
+    faces = _faces(words, view.catalog)
+    cards = tuple(faces[card] for card in sorted(view.hand, key=list(faces).index))
+    return HandStrip(cards, words.plain("picture-empty-hand"), words.plain("picture-hand"), in_a_group)
 
 
-@lru_cache(maxsize=64)
-def _faces(words: Words, catalog: Catalog) -> dict[CardId, Face]:
-    """A card whose name the font cannot write goes by its id."""
-    looks = looks_of(words, catalog)
-    return {card: replace(look.face, title=legible(look.name, card)) for card, look in looks.items()}
-
-
-def _seat(words: Words, view: CafeView, player: Player) -> CafeSeat:
-    seat, worth = player.seat, view.catalog.worth
-    tableau = view.tableaus[seat]
-    groups = {
-        "top": tableau.stack[-1:],
-        "beneath": tableau.stack[:-1],
-        "locked": locked_sets(view, seat),
-        "rotten": rotten_cakes(view, seat),
-    }
-    parts = [
-        Figure(words.plain(f"picture-{name}"), sum(map(worth, sets)), locked=name == "locked")
-        for name, sets in groups.items()
-        if sets
-    ]
-    if view.round:
-        earlier = view.scores[seat] - tableau.points - sum(map(worth, _rotten(view, seat)))
-        parts.append(Figure(words.plain("picture-earlier"), earlier))
-    top = _set(words, view, tableau.stack[-1]) if tableau.stack else None
-    held = "" if view.deck_size else words.plain("picture-held", count=view.hand_sizes[seat])
-    return CafeSeat(player, view.scores[seat], top, tuple(parts), held)
+def best_cards(words: Words, view: CafeView, seat: Seat) -> tuple[Face, ...]:
+    """Returns the top cards of the seat's best sets, best first. Each shows the worth of its whole set."""
+    sets = sorted((*view.tableaus[seat].stack, *locked_sets(view, seat)), key=view.catalog.worth, reverse=True)
+    return tuple(_top_card(words, view, cards) for cards in sets[:BEST_CARDS])
 
 
 def locked_sets(view: CafeView, seat: Seat) -> tuple[Set, ...]:
@@ -110,39 +53,88 @@ def locked_sets(view: CafeView, seat: Seat) -> tuple[Set, ...]:
 
 
 def rotten_cakes(view: CafeView, seat: Seat) -> tuple[Set, ...]:
-    """One that was served lies in the vault, but is shown apart: locked points never go down."""
+    """A cake that was served lies in the vault, but is shown apart, so that locked points never go down."""
     served = (cards for cards in view.tableaus[seat].vault if view.catalog[cards[-1]].kind is Kind.ROTTEN)
-    return (*served, *_rotten(view, seat))
+    return (*served, *_cake_for_forgetting(view, seat))
 
 
-def _rotten(view: CafeView, seat: Seat) -> tuple[Set, ...]:
-    """The Bolo Podre of the forgetful, which lies in no vault."""
+def _cake_for_forgetting(view: CafeView, seat: Seat) -> tuple[Set, ...]:
     card = view.catalog.special(Kind.ROTTEN)
     return ((card,),) if card and seat == view.rotten_holder else ()
 
 
-def _set(words: Words, view: CafeView, cards: Set) -> CafeSet:
-    faces = _faces(words, view.catalog)
-    wilds = tuple(faces[card] for card in cards[:-1] if card in view.catalog.wilds)
-    return CafeSet(faces[cards[-1]], len(cards), view.catalog.worth(cards), wilds)
+@lru_cache(maxsize=64)
+def _faces(words: Words, catalog: Catalog) -> dict[CardId, Face]:
+    """A card whose name the font cannot write goes by its id."""
+    return {
+        card: replace(look.face, title=legible(look.name, card), short=legible(look.short, ""))
+        for card, look in looks_of(words, catalog).items()
+    }
 
 
-def _dispute(words: Words, view: CafeView, players: Sequence[Player]) -> Dispute | None:
-    dispute = view.dispute
-    if dispute is None:
+def _hand_at_the_table(words: Words, view: CafeView, owner: Nameplate) -> HandStrip:
+    hand, name = hand_picture(words, view), legible(owner.name, owner.fallback)
+    if owner.is_reader:
+        return replace(hand, heading="")
+    return HandStrip(
+        hand.cards, words.plain("picture-their-empty-hand", name=name), words.plain("picture-their-hand", name=name)
+    )
+
+
+def _seat(words: Words, view: CafeView, nameplates: Sequence[Nameplate], seat: Seat) -> CafeSeat:
+    stack = view.tableaus[seat].stack
+    groups = {Where.BENEATH: stack[:-1], Where.LOCKED: locked_sets(view, seat), Where.ROTTEN: rotten_cakes(view, seat)}
+    points = {where: sum(map(view.catalog.worth, sets)) for where, sets in groups.items() if sets}
+    if earlier := sum(scores[seat] for scores in view.earlier_rounds[: view.round]):
+        points[Where.EARLIER] = earlier
+    top = None
+    if stack:
+        wilds = (_faces(words, view.catalog)[card] for card in stack[-1][:-1] if card in view.catalog.wilds)
+        top = CafeSet(_top_card(words, view, stack[-1]), tuple(wilds), is_disputed=seat == _target(view))
+    return CafeSeat(
+        player_at(words, view, nameplates, seat),
+        Figure(_number(view.scores[seat]), words.plain("picture-points")),
+        top,
+        tuple(Part(where, number, words.plain(f"picture-{where.name.lower()}")) for where, number in points.items()),
+        "" if view.deck_size else words.plain("picture-held", count=view.hand_sizes[seat]),
+    )
+
+
+def _top_card(words: Words, view: CafeView, cards: Set) -> Face:
+    return replace(_faces(words, view.catalog)[cards[-1]], value=_number(view.catalog.worth(cards)))
+
+
+def _number(points: int) -> str:
+    return str(points).replace("-", "−")
+
+
+def _target(view: CafeView) -> Seat | None:
+    if view.dispute is None:
         return None
+    return view.dispute.defender if isinstance(view.dispute, Challenge) else view.dispute.asked
+
+
+def _dispute(words: Words, view: CafeView, nameplates: Sequence[Nameplate]) -> Dispute | None:
+    dispute, target = view.dispute, _target(view)
+    if dispute is None or target is None:
+        return None
+    wanted = view.tableaus[target].stack[-1]
     if isinstance(dispute, Challenge):
-        attacker, target, verb = dispute.challenger, dispute.defender, "picture-challenges"
-        cards, stake = dispute.played, view.at_stake
+        attacker, aim, cards, stake = dispute.challenger, "steal", dispute.played, view.at_stake
     else:
-        attacker, target, verb = dispute.attacker, dispute.asked, "picture-attacks"
         card = view.catalog.special(dispute.kind)
-        cards, stake = (card,) if card else (), view.tableaus[target].stack[-1]
+        attacker, aim, cards, stake = dispute.attacker, dispute.kind.value, (card,) if card else (), wanted
     faces = _faces(words, view.catalog)
+
+    def naming(key: str, seat: Seat, **arguments: str) -> str:
+        one = nameplates[seat]
+        return words.plain(
+            key, who="you" if one.is_reader else "other", name=legible(one.name, one.fallback), **arguments
+        )
+
+    sweet = faces[wanted[-1]]
     return Dispute(
-        players[attacker],
-        words.plain(verb, who="you" if attacker == view.seat else "other"),
-        players[target],
+        (naming("picture-wants", attacker, aim=aim), naming("picture-wanted", target, card=sweet.short or sweet.title)),
         tuple(faces[card] for card in cards),
-        Figure(words.plain("picture-stake"), view.catalog.worth(stake)),
+        Figure(_number(view.catalog.worth(stake)), words.plain("picture-stake")),
     )

@@ -4,89 +4,91 @@ from collections.abc import Sequence
 from types import MappingProxyType
 
 from engine.core import Seat
-from engine.trio.state import LUCKY, connections
+from engine.trio.state import COPIES, LUCKY, NUMBERS, connections
 from engine.trio.view import TrioView
 from locales import Words
-from tgbot.pictures.spec import Drawing, Face, Nameplate, Player, TrioCard, TrioResult, TrioScore, TrioSeat, TrioTable
+from tgbot.pictures.spec import Face, HandStrip, Nameplate, Note, TrioCard, TrioSeat, TrioTable
+from tgbot.screens.games.seating import ending_with, player_at
 from tgbot.screens.games.trio.notes import Pencilled
 
 TRIOS_TO_WIN = 3
-LETTERS = "ABCDEFGHJK"
+LETTERS = "ABCDEFGHJK"  # The centre has no I, which would be read as 1.
+_BOUNDS = {"≥": "picture-at-least", "≤": "picture-at-most"}
 
 
 def table_picture(
-    words: Words, view: TrioView, nameplates: Sequence[Nameplate], notes: Pencilled = MappingProxyType({})
-) -> Drawing:
-    """The group's table, or with `view.seat` that seat's, hand included. A note is pencilled on a face-down card."""
-    you = words.plain("picture-you")
+    words: Words,
+    view: TrioView,
+    nameplates: Sequence[Nameplate],
+    notes: Pencilled = MappingProxyType({}),
+    *,
+    in_a_group: bool = False,
+) -> TrioTable:
+    """With `view.seat` it shows that seat's hand, and is as wide as a private chat unless it is `in_a_group`."""
 
     def seat_of(seat: Seat) -> TrioSeat:
-        own, trios = seat == view.seat, view.trios[seat]
+        trios = view.trios[seat]
         return TrioSeat(
-            Player(seat, Nameplate(you, you) if own else nameplates[seat], own, seat == view.waiting),
-            _with_face_up(view, seat, _backs(view, seat, notes)),
-            words.plain("picture-trios", count=len(trios)) if trios else words.plain("picture-no-trio"),
+            player_at(words, view, nameplates, seat),
+            _own_cards(view, seat)
+            if seat == view.seat
+            else _with_face_up(view, seat, _backs(words, view, seat, notes)),
             tuple(face_of(view, number) for number in trios),
+            words.plain("picture-trios", count=len(trios)),
             _needs(words, view, seat),
         )
 
-    own_cards = [TrioCard(face_of(view, number)) for number in view.hand]
-    hand = None if view.seat is None else _with_face_up(view, view.seat, own_cards)
     return TrioTable(
-        seats=tuple(map(seat_of, range(len(nameplates)))),
-        center_label=words.plain("picture-center"),
-        center=tuple(_center_card(view, place, notes) for place in range(len(view.face_down))),
-        hand_label=words.plain("picture-hand" if hand else "picture-empty-hand"),
-        hand=hand,
+        seats=tuple(seat_of(seat) for seat in ending_with(view.seat, len(nameplates)) if seat != view.seat),
+        open_seat=None if view.seat is None else seat_of(view.seat),
+        center=tuple((LETTERS[at], _center_card(words, view, at, notes)) for at in range(len(view.face_down))),
+        ends=(words.plain("picture-lowest"), words.plain("picture-highest")),
+        no_cards=words.plain("picture-no-cards"),
+        in_a_group=in_a_group or view.seat is None,
     )
 
 
-def result_picture(words: Words, view: TrioView, nameplates: Sequence[Nameplate], order: Sequence[Seat]) -> Drawing:
-    """`order` runs from first place to last."""
-
-    def score(seat: Seat) -> TrioScore:
-        trios, won = view.trios[seat], seat in view.winners
-        winning, remark = _win(trios, view.spicy) if won else ((), "picture-trio-count")
-        return TrioScore(
-            Player(seat, nameplates[seat], highlighted=won),
-            tuple(face_of(view, number) for number in trios),
-            tuple(face_of(view, number) for number in winning),
-            words.plain(remark, count=len(trios)),
-        )
-
-    return TrioResult(tuple(map(score, order)))
+def hand_picture(words: Words, view: TrioView, *, in_a_group: bool = False) -> HandStrip:
+    """It includes the cards that are face up, so that a reveal does not change it."""
+    cards = () if view.seat is None else _own_cards(view, view.seat)
+    faces = tuple(card.face for card in cards if card.face)
+    return HandStrip(faces, words.plain("picture-empty-hand"), words.plain("picture-hand"), in_a_group)
 
 
 def wins_with(view: TrioView, seat: Seat) -> list[int]:
-    """The trios, other than the 7s, that would win for the seat."""
+    """Returns the trios, other than the 7s, that would win for the seat."""
     mine = view.trios[seat]
-    left = sorted(set(range(1, 13)) - {number for trios in view.trios for number in trios} - {LUCKY})
+    left = sorted(set(_in_play(view)) - {number for trios in view.trios for number in trios} - {LUCKY})
     if view.spicy:
         return [number for number in left if any(other in mine for other in connections(number))]
     return left if len(mine) == TRIOS_TO_WIN - 1 else []
 
 
-def _needs(words: Words, view: TrioView, seat: Seat) -> str:
-    numbers = [] if view.winners else wins_with(view, seat)
-    if numbers and view.spicy:
-        listed = ",".join(map(str, numbers))
-        if len(numbers) == 2:
-            listed = words.plain("either", most=str(numbers[0]), last=str(numbers[1]))
-        return words.plain("picture-needs", numbers=listed)
-    return words.plain("picture-needs-one") if numbers else ""
-
-
-def _win(trios: tuple[int, ...], spicy: bool) -> tuple[tuple[int, ...], str]:
-    """The trios that decided the match, and the message that says how."""
-    if LUCKY in trios:
-        return (LUCKY,), "picture-won-lucky"
-    if spicy:
-        return tuple(number for number in trios if set(connections(number)) & set(trios)), "picture-won-connected"
-    return trios, "picture-won-three"
-
-
 def face_of(view: TrioView, number: int) -> Face:
-    return Face("number", "", str(number), corners=tuple(map(str, connections(number))) if view.spicy else ())
+    connected = [other for other in connections(number) if other in _in_play(view)] if view.spicy else []
+    return Face("number", "", str(number), corners=tuple(map(str, connected)))
+
+
+def _in_play(view: TrioView) -> Sequence[int]:
+    """A table with fewer cards leaves out the highest numbers."""
+    cards = sum(view.hand_sizes) + sum(view.face_down) + len(view.face_up)
+    return NUMBERS[: cards // COPIES + sum(map(len, view.trios))]
+
+
+def _needs(words: Words, view: TrioView, seat: Seat) -> tuple[str, ...]:
+    numbers = [] if view.winners else list(map(str, wins_with(view, seat)))
+    if not numbers:
+        return ()
+    vague = words.plain("picture-needs-one"), words.plain("picture-close")
+    if not view.spicy:
+        return vague
+    listed = words.plain("either", most=", ".join(numbers[:-1]), last=numbers[-1]) if numbers[1:] else numbers[0]
+    return (
+        words.plain("picture-wins-with", numbers=listed),
+        words.plain("picture-needs", numbers=listed),
+        words.plain("picture-needs", numbers=",".join(numbers)),
+        *vague,
+    )
 
 
 def _face_up(view: TrioView, source: str, where: int) -> list[TrioCard]:
@@ -98,15 +100,25 @@ def _with_face_up(view: TrioView, seat: Seat, held: Sequence[TrioCard]) -> tuple
     return (*_face_up(view, "low", seat), *held, *reversed(_face_up(view, "high", seat)))
 
 
-def _backs(view: TrioView, seat: Seat, notes: Pencilled) -> list[TrioCard]:
+def _own_cards(view: TrioView, seat: Seat) -> tuple[TrioCard, ...]:
+    return _with_face_up(view, seat, [TrioCard(face_of(view, number)) for number in view.hand])
+
+
+def _backs(words: Words, view: TrioView, seat: Seat, notes: Pencilled) -> list[TrioCard]:
     low, high, size = notes.get(("low", seat), ""), notes.get(("high", seat), ""), view.hand_sizes[seat]
     if size < 2:
         # A last card is both ends, and a plain number says more than a bound.
-        return [TrioCard(note=high if high.isdigit() else low or high)] * size
-    return [TrioCard(note=low), *[TrioCard()] * (size - 2), TrioCard(note=high)]
+        return [_face_down(words, high if high.isdigit() else low or high)] * size
+    return [_face_down(words, low), *[TrioCard()] * (size - 2), _face_down(words, high)]
 
 
-def _center_card(view: TrioView, place: int, notes: Pencilled) -> TrioCard | None:
+def _face_down(words: Words, note: str) -> TrioCard:
+    if note[:1] in _BOUNDS:
+        return TrioCard(note=Note(words.plain(_BOUNDS[note[0]], number=note[1:]), is_exact=False))
+    return TrioCard(note=Note(note, is_exact=True) if note else None)
+
+
+def _center_card(words: Words, view: TrioView, place: int, notes: Pencilled) -> TrioCard | None:
     if view.face_down[place]:
-        return TrioCard(note=notes.get(("center", place), ""))
+        return _face_down(words, notes.get(("center", place), ""))
     return next(iter(_face_up(view, "center", place)), None)
