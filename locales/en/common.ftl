@@ -120,3 +120,8 @@ persona-cousin-of = { $name }’s
 persona-cousin-whom = { $name }
 persona-neighbour-of = { $name }’s
 persona-neighbour-whom = { $name }
+card-counted =
+    { $count ->
+        [one] { $card }
+       *[other] { $count } cards of { $card }
+    }

@@ -114,3 +114,8 @@ persona-cousin-of = do { $name }
 persona-cousin-whom = o { $name }
 persona-neighbour-of = da { $name }
 persona-neighbour-whom = a { $name }
+card-counted =
+    { $count ->
+        [one] { $card }
+       *[other] { $count } cartas de { $card }
+    }

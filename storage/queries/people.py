@@ -1,11 +1,11 @@
-"""People with something due: the end of a trip, or their message of the day."""
+"""People and groups with something due: the end of a trip, the message of the day, or the month's champions."""
 
 from collections.abc import Sequence
 
 from sqlalchemy import func
 from sqlmodel import Session, col, select
 
-from storage.tables import PersonRow
+from storage.tables import ChatRow, PersonRow
 
 _MOMENTS = (col(PersonRow.away_until), col(PersonRow.digest_at))
 
@@ -20,6 +20,9 @@ class People:
             select(PersonRow.id).where((trip_ends <= moment) | (digest <= moment)).limit(limit)
         ).all()
 
+    def groups_due(self, moment: float, limit: int) -> Sequence[int]:
+        return self._session.exec(select(ChatRow.id).where(col(ChatRow.champions_due_at) <= moment).limit(limit)).all()
+
     def next_due(self) -> float | None:
-        earliest = (self._session.exec(select(func.min(moment))).one() for moment in _MOMENTS)
+        earliest = (self._session.exec(select(func.min(moment))).one() for moment in (*_MOMENTS, col(ChatRow.champions_due_at)))
         return min((moment for moment in earliest if moment is not None), default=None)

@@ -56,6 +56,7 @@ class ChatRow(SQLModel, table=True):
     usual_modes: dict[str, list[str]] = json_object()  # The keys are the ids of games.
     refused: bool = False  # The chat refused a message, which is still to be sent.
     photos_banned_until: float = moment(default=0)  # No picture is tried before this moment.
+    champions_due_at: float | None = moment(default=None, index=True)  # The month's are announced then.
     moved_to: int | None = telegram_id(default=None, index=True)
 
 

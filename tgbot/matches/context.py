@@ -18,12 +18,12 @@ from tgbot.matches.coaching import tallies
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.daily import scores
 from tgbot.matches.journal import Journal
-from tgbot.matches.match import Match, Surroundings, new_match_row
+from tgbot.matches.match import Match, Surroundings, events, new_match_row
 from tgbot.matches.pace import DAY, Pace
 from tgbot.matches.people.askers import Asker
 from tgbot.matches.play_store import PlayCache, PlaySoFar
 from tgbot.matches.refusal import Refusal, Why
-from tgbot.matches.results import following
+from tgbot.matches.results import following, months
 from tgbot.matches.results.progress import Progress
 from tgbot.matches.surfaces import reactions
 from tgbot.matches.surfaces.display import Display
@@ -168,6 +168,8 @@ class Context:
                 continue
             self.last_touched = match.id
             following.follow_events(self.tx, match, self.now)
+            if events.Finished() in match.events and match.venue.has_table:
+                self.wake_people_by(months.plan_announcement(row.chat, self.now))
             for address, notice in reactions.follow_events(match, surfaces, self.now):
                 self.notify(address, notice, match)
             play_store.store(self.tx, row, stored, latest := _play_of(match))

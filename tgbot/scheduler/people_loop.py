@@ -1,7 +1,8 @@
-"""Wakes for what is due to a person, whatever their matches are doing: the end of a trip, or their daily message."""
+"""Wakes for what is due whatever the matches are doing: a trip's end, a daily message, or a group's champions."""
 
 import asyncio
 import logging
+from collections.abc import Callable
 from functools import partial
 from math import inf
 
@@ -15,6 +16,7 @@ from tgbot.matches.people import profiles
 from tgbot.matches.service import Service
 from tgbot.matches.slow import comebacks, nights, trips
 from tgbot.matches.venues import Address
+from tgbot.scheduler import champions
 from tgbot.scheduler.outages import OutageWatch
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.replies import Reply
@@ -59,23 +61,26 @@ class PeopleLoop:
     async def _attend_to_those_due(self) -> float:
         """Returns when to look again."""
         due = await self._service.run(lambda ctx: ctx.tx.people.due(ctx.now, BATCH))
-        rest = SECONDS_BETWEEN_BATCHES if len(due) == BATCH else 0
-        for user_id in due:
+        groups = await self._service.run(lambda ctx: ctx.tx.people.groups_due(ctx.now, BATCH - len(due)))
+        chores = [(partial(self._attend, one), partial(_put_off, one)) for one in due]
+        chores += [(partial(champions.announce, one), partial(champions.put_off, one)) for one in groups]
+        rest = SECONDS_BETWEEN_BATCHES if len(chores) == BATCH else 0
+        for chore, put_off in chores:
             try:
-                await self._attend_or_put_off(user_id)
+                await self._do_or_put_off(chore, put_off)
             except DatabaseDamaged:
                 rest = RETRY_SECONDS_AFTER_DAMAGE  # The person is still due, so without a rest the loop would spin.
         next_due = await self._service.run(lambda ctx: ctx.tx.people.next_due()) or inf
         return max(next_due, self._clock.now() + rest)
 
-    async def _attend_or_put_off(self, user_id: int) -> None:
+    async def _do_or_put_off(self, chore: Callable[[Context], None], put_off: Callable[[Context], None]) -> None:
         try:
-            await self._service.run_around_damage(partial(self._attend, user_id))
+            await self._service.run_around_damage(chore)
         except (DatabaseAway, DatabaseDamaged):
             raise
         except Exception:
-            log.exception("what was due to a person failed, and is put off")
-            await self._service.run(partial(_put_off, user_id))
+            log.exception("what was due to a person or a group failed, and is put off")
+            await self._service.run(put_off)
 
     def _attend(self, user_id: int, ctx: Context) -> None:
         person = ctx.tx.get(PersonRow, user_id)

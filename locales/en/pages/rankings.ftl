@@ -8,18 +8,14 @@ level-hinted-wins =
     }
 invite-record = By invitation
 
-ranking-month = 📅 <i>This month ({ $month })</i>
-ranking-month-empty = No match yet.
-ranking-month-note = The month goes to whoever has most wins, and in a tie to whoever gained most rating.
-ranking-all = 🏛 <i>All time</i>
+ranking-month = 📊 <b>{ $game }</b>: the ranking for { $month }
+ranking-month-empty = Nobody has won this month yet.
+ranking-month-note = The month goes to whoever has most wins.
+ranking-all = 📊 <b>{ $game }</b>: the all-time ranking
 ranking-all-empty = No match yet.
-ranking-champions = 👑 <i>Who won each month</i>
+ranking-champions = 📊 <b>{ $game }</b>: who won each month
 ranking-champions-empty = The first title is given when the month ends.
-ranking-champion =
-    👑 { $month }: <b>{ $name }</b>, with { $wins ->
-        [one] 1 win
-       *[other] { $wins } wins
-    }
+ranking-champion = In { $month }, <b>{ $name }</b>, with { $wins }.
 month =
     { $month ->
         [1] January
@@ -36,9 +32,8 @@ month =
        *[12] December
     } { $year }
 
-ranking = 📊 <b>Group ranking</b>
 ranking-empty = 📊 Nobody has finished a match here yet. Want to be first?
-ranking-note = Everyone starts with a rating of 1000, which changes only in matches with more than one person. In the first few, it can rise even after a loss.
+ranking-note = A rating starts at 1000, and rises when you finish ahead of other people. In the first few matches it can rise even after a loss.
 ranking-rating = rating { $rating }
 ranking-place = { $number }. <b>{ $name }</b>
 ranking-tally =
@@ -54,8 +49,22 @@ record = 📊 <b>Your record</b>
 record-empty = 📊 You haven’t finished a match yet.
 
 button-next-level = ⬆️ Take on the { $level } level
-button-everyone = { $game }: everyone
 button-ranking-month = Month
 button-ranking-all = All time
 button-ranking-champions = Titles
 button-my-record = My record
+ranking-last-champion = 👑 <b>{ $name }</b> won { $month }.
+ranking-no-win-yet = No win yet: { $names }.
+champion = 👑 <b>{ $name } won { $month }</b> at { $game }, with { $wins }! The new month starts from zero.
+wins =
+    { $count ->
+        [one] 1 win
+       *[other] { $count } wins
+    }
+in-matches =
+    { $count ->
+        [one] in 1 match
+       *[other] in { $count } matches
+    }
+podium-month = { $month }
+podium-all = All time

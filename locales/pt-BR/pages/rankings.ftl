@@ -8,18 +8,14 @@ level-hinted-wins =
     }
 invite-record = Por convite
 
-ranking-month = 📅 <i>Este mês ({ $month })</i>
-ranking-month-empty = Nenhuma partida ainda.
-ranking-month-note = Ganha o mês quem tiver mais vitórias. No empate, quem subiu mais na nota.
-ranking-all = 🏛 <i>Desde sempre</i>
+ranking-month = 📊 <b>{ $game }</b>: o ranking de { $month }
+ranking-month-empty = Ninguém venceu neste mês ainda.
+ranking-month-note = Leva o mês quem tiver mais vitórias.
+ranking-all = 📊 <b>{ $game }</b>: o ranking geral
 ranking-all-empty = Nenhuma partida ainda.
-ranking-champions = 👑 <i>Quem ganhou cada mês</i>
+ranking-champions = 📊 <b>{ $game }</b>: quem levou cada mês
 ranking-champions-empty = O primeiro título sai quando o mês acabar.
-ranking-champion =
-    👑 { $month }: <b>{ $name }</b>, com { $wins ->
-        [one] 1 vitória
-       *[other] { $wins } vitórias
-    }
+ranking-champion = Em { $month }, <b>{ $name }</b>, com { $wins }.
 month =
     { $month ->
         [1] janeiro
@@ -36,9 +32,8 @@ month =
        *[12] dezembro
     } de { $year }
 
-ranking = 📊 <b>Ranking do grupo</b>
 ranking-empty = 📊 Ninguém terminou uma partida por aqui ainda. Bora estrear?
-ranking-note = Todo mundo começa com nota 1000, e ela só muda em partidas com mais de uma pessoa. Nas primeiras, ela pode subir até com derrota.
+ranking-note = A nota começa em 1000, e sobe quando você fica à frente de outras pessoas. Nas primeiras partidas, pode subir até com derrota.
 ranking-rating = nota { $rating }
 ranking-place = { $number }. <b>{ $name }</b>
 ranking-tally =
@@ -54,8 +49,23 @@ record = 📊 <b>Seus números</b>
 record-empty = 📊 Você ainda não terminou nenhuma partida.
 
 button-next-level = ⬆️ Encarar o nível { $level }
-button-everyone = { $game }: ver todos
 button-ranking-month = Mês
 button-ranking-all = Geral
 button-ranking-champions = Títulos
 button-my-record = Meus números
+ranking-last-champion = 👑 <b>{ $name }</b> levou o mês de { $month }.
+ranking-no-win-yet = Ainda sem vitória: { $names }.
+champion = 👑 <b>{ $name } levou o mês de { $month }</b> no { $game }, com { $wins }! O mês novo começa do zero.
+wins =
+    { $count ->
+        [0] 0 vitórias
+        [one] 1 vitória
+       *[other] { $count } vitórias
+    }
+in-matches =
+    { $count ->
+        [one] em 1 partida
+       *[other] em { $count } partidas
+    }
+podium-month = { $month }
+podium-all = Ranking geral

@@ -49,7 +49,7 @@ def on_review(command: ShowReview, update: UpdateContext) -> Answer | None:
     match, replay = opened(update, command.match_id)
     if (review := reviews.ask(update.ctx, replay, update.user_id)) is None:
         return update.toast("reviewing")
-    update.reply(review_page(match, replay, review))
+    update.reply(review_page(match, replay, review, command.moment))
     return None
 
 

@@ -40,7 +40,10 @@ def on_show(command: ShowHistory, update: UpdateContext) -> Answer | None:
         access.admit(update.ctx, command.match_id, update.user_id, update.chat.id)
         return update.open_private(f"history_{command.match_id}")
     match, replay = opened(update, command.match_id)
-    update.reply(turns.turn_page(match, replay, command.turn) if command.turn else summary.summary(match, replay))
+    if command.turn:
+        update.reply(turns.turn_page(match, replay, command.turn, in_words=command.in_words))
+    else:
+        update.reply(summary.summary(match, replay))
     return None
 
 

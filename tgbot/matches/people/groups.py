@@ -13,7 +13,8 @@ from tgbot.matches.venues import Address
 LEAVERS_NOTED_FOR = 7 * DAY
 # A ban is assumed to last this long, since no update says when a group allows photos to all its members again.
 PHOTO_BAN_LASTS = 15 * MINUTE
-_SETTINGS = {"language", "pace", "timezone", "quiet_from", "quiet_until", "quiet_weekends", "pictures", "usual_modes"}
+# Every other column, a new setting too, follows a group that becomes a supergroup.
+_OF_ONE_CHAT = {"id", "title", "refused", "photos_banned_until", "moved_to"}
 
 
 def enrol(ctx: Context, chat_id: int, title: str) -> ChatRow:
@@ -59,12 +60,16 @@ def forget_photo_ban(ctx: Context, chat: ChatRow) -> None:
         _refresh(ctx, chat)
 
 
+def has_pictures(ctx: Context, chat: ChatRow) -> bool:
+    return ctx.config.pictures and chat.pictures and ctx.now >= chat.photos_banned_until
+
+
 def migrate(ctx: Context, old_id: int, new_id: int) -> None:
     old = ctx.tx.get(ChatRow, old_id)
     if old is None or old.moved_to:
         return
     new = enrol(ctx, new_id, old.title)
-    new.sqlmodel_update(old.model_dump(include=_SETTINGS))
+    new.sqlmodel_update(old.model_dump(exclude=_OF_ONE_CHAT))
     old.moved_to = new_id
     ctx.tx.matches.move_to_chat(old_id, new)
     members.move(ctx.tx, old_id, new_id)

@@ -8,15 +8,12 @@ from storage.transaction import Transaction
 from tgbot.matches import journal
 from tgbot.matches.match import Match
 from tgbot.matches.pace import DAY, HOUR
+from tgbot.matches.results.months import month_of
 from tgbot.matches.results.ratings import RatingChange
 from tgbot.matches.snapshot import MatchSnapshot
 
 EVENING_ENDS_AFTER = 4 * HOUR  # An evening ends after this long with no result.
 MOST_IN_A_TALLY = 8
-
-
-def month_of(match: MatchSnapshot, now: float) -> str:
-    return f"{match.venue.calendar.local(now):%Y-%m}"
 
 
 def record(tx: Transaction, match: Match, changes: Mapping[int, RatingChange], now: float) -> None:
@@ -31,7 +28,7 @@ def record(tx: Transaction, match: Match, changes: Mapping[int, RatingChange], n
                 user_id=user_id,
                 chat_id=snapshot.venue.ranking_of(user_id),
                 game=match.game.id,
-                month=month_of(snapshot, now),
+                month=month_of(snapshot.venue.calendar, now),
                 ended_at=now,
                 has_won=change.has_won,
                 people_ahead=change.people_ahead,

@@ -162,6 +162,7 @@ class Learn(_Command, tag="tutorial"):
 @dataclass(frozen=True)
 class ShowReview(_Command, tag="review"):
     match_id: str
+    moment: int = 0
 
 
 @dataclass(frozen=True)
@@ -190,7 +191,8 @@ class ListHistory(_Command, tag="past"):
 @dataclass(frozen=True)
 class ShowHistory(_Command, tag="history"):
     match_id: str
-    turn: int = 0  # from 1; 0 is the summary
+    turn: int = 0  # Turns count from 1, and 0 is the summary.
+    in_words: bool = False
 
 
 @dataclass(frozen=True)

@@ -26,12 +26,8 @@ class Phrases(Generic[V]):
 
     def hand(self) -> Html:
         counts = Counter(sorted(self.view.hand))
-        listed = [self.card(card) + (f"\N{NO-BREAK SPACE}×{n}" if n > 1 else "") for card, n in counts.items()]
-        return join(" · ", listed) or self.words("history-no-cards")
-
-    def situation(self) -> Html | None:
-        """What the view's seat had to go on, in a line."""
-        return self.words("hand-cards", cards=self.hand())
+        listed = [self.words("card-counted", card=self.card(card), count=count) for card, count in counts.items()]
+        return self.words.listing(listed) if listed else self.words("history-no-cards")
 
     def cost(self, cost: float) -> Html | None:
         """Of a mistake."""

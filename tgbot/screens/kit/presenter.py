@@ -1,8 +1,10 @@
 """A snapshot as one reader sees it: the parts that tables, hands and notices share."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from engine.core import Move, Seat, View
+from engine.position import Position
 from locales import Html, Words, escape, join
 from storage.states import Purpose
 from tgbot.matches.commands import BrowseMoves, ForMatch, MatchCommand, PlayMove, ShowHand, Spent
@@ -56,12 +58,19 @@ class MatchPresenter:
 
     @cached_property
     def game(self) -> GameScreens[View]:
-        kind = screens_of(self.snapshot.game.id)
-        return kind(self.words, self.names, self.view, self.snapshot.modes, self.cards.steps)
+        return self.screens_for(self.view)
+
+    def screens_for(self, view: View) -> GameScreens[View]:
+        return screens_of(self.snapshot.game.id)(self.words, self.names, view, self.snapshot.modes, self.cards.steps)
 
     @cached_property
     def agents(self) -> dict[int, Agent]:
         return self.journal.agents()
+
+    def at(self, position: Position) -> "MatchPresenter":
+        """Returns a finished match as this reader saw it at an earlier position."""
+        cards = replace(self.cards, view=position.view(self.view.seat), steps=position.steps, decision=position.decision)
+        return MatchPresenter(replace(self.snapshot, cards=cards), self.username)
 
     def fits(self, text: Html, picture: Drawing | None) -> bool:
         return fits(text, CAPTION_UNITS if picture or self.is_ephemeral else MESSAGE_UNITS)

@@ -3,7 +3,10 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Self
+from functools import cache
+from typing import Any, NamedTuple, Self, get_args
+
+from pydantic import TypeAdapter
 
 from locales import Html, join, strip_markup
 from tgbot.pictures.spec import Drawing
@@ -34,11 +37,20 @@ class Screen:
         return hashlib.blake2b(content.encode(), digest_size=12).hexdigest()
 
     def to_json(self) -> dict[str, Any]:
-        return {"text": self.text, "rows": [[list(button) for button in row] for row in self.rows]}
+        rows = [[list(button) for button in row] for row in self.rows]
+        picture = self.picture and [type(self.picture).__name__, _adapter(type(self.picture)).dump_python(self.picture, mode="json")]
+        return {"text": self.text, "rows": rows, "picture": picture}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        return cls(Html(data["text"]), [[Button(*button) for button in row] for row in data["rows"]])
+        name, fields = data.get("picture") or ("", None)
+        picture = next((_adapter(kind).validate_python(fields) for kind in get_args(Drawing) if kind.__name__ == name), None)
+        return cls(Html(data["text"]), [[Button(*button) for button in row] for row in data["rows"]], picture)
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
 
 
 def lines(*parts: str | None) -> Html:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.core import View
 from locales import Html
 from storage.states import PauseReason
 from tgbot.matches import journal
@@ -17,11 +18,12 @@ from tgbot.screens.story.news import last_acts
 SEAL_DIGITS = 16
 
 
-def table_picture(match: MatchPresenter) -> Drawing | None:
+def table_picture(match: MatchPresenter, view: View | None = None) -> Drawing | None:
+    """A history gives the `view` of whoever moved, so that their hand is shown in place of the reader's."""
     if not match.has_pictures:
         return None
-    acts = last_acts(match)
-    return match.game.table_picture([replace(plate, act=acts.get(at)) for at, plate in enumerate(nameplates(match))])
+    acts, game = last_acts(match), match.screens_for(view) if view else match.game
+    return game.table_picture([replace(plate, act=acts.get(at)) for at, plate in enumerate(nameplates(match))])
 
 
 def nameplates(match: MatchPresenter) -> list[Nameplate]:

@@ -1,4 +1,4 @@
-"""A group's rankings by month and of all time, and what a result adds to them."""
+"""A group's rankings: this month's, that of all time, and each month's champion."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -8,14 +8,17 @@ from typing import NamedTuple
 from locales import Html, Words
 from storage.queries.results import MonthTotal
 from tgbot.matches.results.ratings import Rating
-from tgbot.screens.kit.buttons import chosen, game_label, general, pack, page
+from tgbot.pictures.spec import Nameplate, Place, Podium
+from tgbot.screens.kit.buttons import GROUP_ROW_WIDTH, chosen, game_label, general, page, room_for, width
+from tgbot.screens.kit.names import shortened, usual_name
 from tgbot.screens.kit.page_commands import ShowGameRanking, ShowOwnRatings, ShowRanking
-from tgbot.screens.kit.screen import Button, Screen, dotted, lines, paragraphs
+from tgbot.screens.kit.screen import CAPTION_UNITS, Button, Screen, dotted, fits, lines, paragraphs
 from tgbot.screens.pages import rankings
-from tgbot.screens.pages.guide import openers
+from tgbot.screens.pages.guide import opener, openers
 
 MONTH, ALL_TIME, CHAMPIONS = PERIODS = ("month", "all", "champions")
-LEADERS, LINES_A_PAGE = 3, 15
+ON_A_PAGE = 10
+MOST_NAMED_WITH_NO_WIN = 8
 
 
 class GameRanking(NamedTuple):
@@ -26,97 +29,120 @@ class GameRanking(NamedTuple):
     ratings: list[Rating]
     months: list[MonthTotal]
 
+    def of_the_month(self) -> list[MonthTotal]:
+        return [total for total in self.months if total.month == self.this_month]
 
-def overview(words: Words, games: Sequence[GameRanking]) -> Screen:
-    """The leaders of the month beside those of all time. Everyone else is a tap away."""
+    def champions(self) -> list[MonthTotal]:
+        """The latest comes first."""
+        ended = (totals for month, totals in groupby(self.months, key=lambda one: one.month) if month < self.this_month)
+        return [first for first in map(next, ended) if first.wins]
+
+
+class _Line(NamedTuple):
+    name: str
+    figure: str
+    note: str
+
+
+def first_page(words: Words, games: Sequence[GameRanking], *, has_pictures: bool) -> Screen:
+    """Opens at the game that the group is playing most, and at this month if that has a winner yet."""
     if not games:
         return Screen(words("ranking-empty"), openers(words, private=False))
-
-    def section(ranking: GameRanking) -> Html:
-        month = _month(words, ranking)
-        return lines(
-            words("heading", text=game_label(words, ranking.game)),
-            words("ranking-month", month=_month_name(words, ranking.this_month)),
-            *(month[:LEADERS] or [words("ranking-month-empty")]),
-            words("ranking-all"),
-            *_all_time(words, ranking)[:LEADERS],
-            *rankings.records(words, ranking.game, ranking.ratings),
-            *_champions(words, ranking)[:1],
-        )
-
-    whole = [
-        page(words.plain("button-everyone", game=game_label(words, one.game)), ShowGameRanking(one.game, MONTH))
-        for one in games
-    ]
-    text = paragraphs(words("ranking"), *map(section, games))
-    return Screen(text, [*pack(whole, most=1), [general(words.plain("button-my-record"), ShowOwnRatings())]])
+    busiest = max(games, key=lambda one: (sum(total.matches for total in one.of_the_month()), len(one.ratings)))
+    period = MONTH if any(total.wins for total in busiest.of_the_month()) else ALL_TIME
+    return game_page(words, games, ShowGameRanking(busiest.game, period), has_pictures=has_pictures)
 
 
-def game_page(words: Words, ranking: GameRanking, period: str, number: int) -> Screen:
-    entries = {MONTH: _month, ALL_TIME: _all_time, CHAMPIONS: _champions}[period](words, ranking)
-    pages = max(1, ceil(len(entries) / LINES_A_PAGE))
-    number = min(number, pages - 1)
+def game_page(words: Words, games: Sequence[GameRanking], asked: ShowGameRanking, *, has_pictures: bool) -> Screen:
+    ranking = next((one for one in games if one.game == asked.game), None)
+    if ranking is None:
+        return first_page(words, games, has_pictures=has_pictures)
+    period, month = asked.period, _month_name(words, ranking.this_month)
+    entries = _lines_of(words, ranking, period)
+    pages = max(1, ceil(len(entries) / ON_A_PAGE))
+    number = min(asked.page, pages - 1)
+    shown = list(enumerate(entries, 1))[number * ON_A_PAGE : (number + 1) * ON_A_PAGE]
 
     def turn_to(other: int, key: str) -> list[Button]:
         return [page(words.plain(key), ShowGameRanking(ranking.game, period, other))] if 0 <= other < pages else []
 
-    heading = words(f"ranking-{period}", month=_month_name(words, ranking.this_month))
-    text = paragraphs(
-        lines(words("heading", text=game_label(words, ranking.game)), heading),
-        lines(*entries[number * LINES_A_PAGE : (number + 1) * LINES_A_PAGE]) or words(f"ranking-{period}-empty"),
-        words("ranking-note" if period == ALL_TIME else "ranking-month-note"),
-    )
     tabs = [
         page(chosen(words, words(f"button-ranking-{one}"), on=one == period), ShowGameRanking(ranking.game, one))
         for one in PERIODS
     ]
-    turning = turn_to(number - 1, "button-previous") + turn_to(number + 1, "button-next")
-    return Screen(text, [turning, tabs, [page(words.plain("button-back"), ShowRanking())]])
-
-
-def _month(words: Words, ranking: GameRanking) -> list[Html]:
-    totals = [total for total in ranking.months if total.month == ranking.this_month]
-    return [
-        dotted(
-            words("ranking-place", number=number, name=rankings.shown(words, total.name)),
-            words("ranking-tally", wins=total.wins, matches=total.matches),
-            _signed(total.rating_change),
-        )
-        for number, total in enumerate(totals, 1)
+    rows = [
+        turn_to(number - 1, "button-previous") + turn_to(number + 1, "button-next"),
+        tabs,
+        *([page(game_label(words, one.game), ShowGameRanking(one.game, period))] for one in games if one is not ranking),
+        [general(words.plain("button-my-record"), ShowOwnRatings())],
     ]
+    title = words(f"ranking-{period}", game=words(f"{ranking.game}-name"), month=month)
+    listed = lines(*(_in_words(words, period, *entry) for entry in shown)) or words(f"ranking-{period}-empty")
+    remarks = _remarks(words, ranking, period)
+    if not has_pictures or number or not shown or not fits(paragraphs(title, remarks), CAPTION_UNITS):
+        return Screen(paragraphs(title, listed, remarks), rows)
+    if period == CHAMPIONS:
+        return Screen(paragraphs(title, listed), rows, _crowning(words, ranking.game, ranking.champions()[0]))
+    places = tuple(Place(rank, _nameplate(words, one.name), one.figure, one.note) for rank, one in shown)
+    return Screen(paragraphs(title, remarks), rows, Podium(words.plain(f"podium-{period}", month=month), places, True))
 
 
-def _all_time(words: Words, ranking: GameRanking) -> list[Html]:
-    return [
-        dotted(
-            words("ranking-place", number=number, name=rankings.shown(words, one.label)), rankings.figures(words, one)
-        )
-        for number, one in enumerate(ranking.ratings, 1)
-    ]
+def champion(words: Words, game_id: str, best: MonthTotal, *, has_pictures: bool) -> Screen:
+    """Announces who has won the month that has just ended."""
+    text = words(
+        "champion",
+        name=rankings.shown(words, best.name),
+        month=_month_name(words, best.month),
+        game=words(f"{game_id}-name"),
+        wins=words("wins", count=best.wins),
+    )
+    rows = [[opener(words, game_id, private=False)], [general(words.plain("button-ranking"), ShowRanking())]]
+    return Screen(text, rows, _crowning(words, game_id, best) if has_pictures else None)
 
 
-def _champions(words: Words, ranking: GameRanking) -> list[Html]:
-    firsts = [
-        next(totals)
-        for month, totals in groupby(ranking.months, key=lambda total: total.month)
-        if month < ranking.this_month
-    ]
-    return [
-        words(
-            "ranking-champion",
-            month=_month_name(words, first.month),
-            name=rankings.shown(words, first.name),
-            wins=first.wins,
-        )
-        for first in firsts
-        if first.wins
-    ]
+def _lines_of(words: Words, ranking: GameRanking, period: str) -> list[_Line]:
+    say = words.plain
+    if period == ALL_TIME:
+        return [_Line(one.label, say("ranking-rating", rating=str(one.points)), say("wins", count=one.wins)) for one in ranking.ratings]
+    if period == CHAMPIONS:
+        return [_Line(one.name, say("wins", count=one.wins), _month_name(words, one.month)) for one in ranking.champions()]
+    winners = (one for one in ranking.of_the_month() if one.wins)
+    return [_Line(one.name, say("wins", count=one.wins), say("in-matches", count=one.matches)) for one in winners]
 
 
-def _month_name(words: Words, month: str) -> Html:
+def _in_words(words: Words, period: str, rank: int, line: _Line) -> Html:
+    name = rankings.shown(words, line.name)
+    if period == CHAMPIONS:
+        return words("ranking-champion", month=line.note, name=name, wins=line.figure)
+    return dotted(words("ranking-place", number=rank, name=name), line.figure, line.note)
+
+
+def _remarks(words: Words, ranking: GameRanking, period: str) -> Html:
+    if period == ALL_TIME:
+        return paragraphs(lines(*rankings.records(words, ranking.game, ranking.ratings)), words("ranking-note"))
+    if period == CHAMPIONS:
+        return words("ranking-month-note")
+    names = [rankings.shown(words, one.name) for one in ranking.of_the_month() if not one.wins]
+    if names[MOST_NAMED_WITH_NO_WIN + 1 :]:
+        names[MOST_NAMED_WITH_NO_WIN:] = [words("and-others", count=len(names) - MOST_NAMED_WITH_NO_WIN)]
+    last = ranking.champions()[:1]
+    return lines(
+        *(words("ranking-last-champion", name=rankings.shown(words, one.name), month=_month_name(words, one.month)) for one in last),
+        words("ranking-month-note"),
+        words("ranking-no-win-yet", names=words.listing(names)) if names else None,
+    )
+
+
+def _crowning(words: Words, game_id: str, best: MonthTotal) -> Podium:
+    place = Place(1, _nameplate(words, best.name), words.plain("wins", count=best.wins), words.plain(f"{game_id}-name"))
+    return Podium(words.plain("podium-month", month=_month_name(words, best.month)), (place,), True, celebrates=True)
+
+
+def _nameplate(words: Words, name: str) -> Nameplate:
+    nobody = words.plain("anonymous")
+    return Nameplate(shortened(usual_name(name)) or nobody, nobody)
+
+
+def _month_name(words: Words, month: str) -> str:
     year, _, number = month.partition("-")
-    return words("month", month=int(number), year=year)
-
-
-def _signed(change: int) -> str:
-    return f"−{-change}" if change < 0 else f"+{change}"
+    return words.plain("month", month=int(number), year=year)

@@ -8,13 +8,13 @@ from storage.states import VenueKind
 from tgbot.matches.results.progress import LevelTally
 from tgbot.matches.results.ratings import Rating, record_holder
 from tgbot.screens.kit.buttons import clip, game_label
-from tgbot.screens.kit.names import isolated
+from tgbot.screens.kit.names import isolated, usual_name
 from tgbot.screens.kit.screen import Screen, dotted, lines, paragraphs
 from tgbot.screens.pages.guide import openers
 from tgbot.screens.pages.levels import by_level
 
 SHOWN_FOR_EACH_GAME = 12
-NAME_ROOM = 24
+TITLE_ROOM = 24
 
 
 def own_ratings(
@@ -49,12 +49,12 @@ def _by_game(ratings: Sequence[Rating]) -> list[tuple[str, list[Rating]]]:
 
 def _label(words: Words, rating: Rating) -> str:
     if rating.venue is VenueKind.GROUP:
-        return shown(words, rating.label)
+        return isolated(clip(rating.label, TITLE_ROOM))
     return words("solo-place" if rating.venue is VenueKind.SOLO else "invite-record")
 
 
 def shown(words: Words, name: str) -> str:
-    return isolated(clip(name, NAME_ROOM)) or words("anonymous")
+    return isolated(usual_name(name)) or words("anonymous")
 
 
 def figures(words: Words, rating: Rating) -> Html:

@@ -1,6 +1,6 @@
 ### The reasons for hints, the same in the past for reviews, and the tutorial, where $one and $two are the computers.
 
-cafe-cost = cost about { $points } points
+cafe-cost = That cost about { $points } points.
 
 cafe-why-lays = It lays a set of { $card } worth { $points }.
 cafe-why-takes = It makes { $points } points of { $card } with the discard, for just one of your cards.

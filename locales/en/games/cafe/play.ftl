@@ -15,11 +15,6 @@ cafe-points =
         [1] { $number } point
        *[other] { $number } points
     }
-cafe-counted =
-    { $count ->
-        [one] { $card }
-       *[other] { $count } cards of { $card }
-    }
 cafe-set-part = { $cards } ({ $points })
 cafe-dry = 0, with no drink
 cafe-part-top = on top, { $cards }

@@ -1,7 +1,6 @@
 ### The reasons for hints, the same in the past for reviews, and the tutorial, where $one and $two are the computers.
 
-trio-cost = cost a trio or more
-trio-already-up = You had just turned up { $numbers }.
+trio-cost = That cost a trio, or more.
 
 trio-move-center = Turn centre card { $place }
 trio-move-low = Turn { $of } lowest

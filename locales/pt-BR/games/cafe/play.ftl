@@ -15,11 +15,6 @@ cafe-points =
         [1] { $number } ponto
        *[other] { $number } pontos
     }
-cafe-counted =
-    { $count ->
-        [one] { $card }
-       *[other] { $count } cartas de { $card }
-    }
 cafe-set-part = { $cards } ({ $points })
 cafe-dry = 0, sem bebida
 cafe-part-top = em cima, { $cards }

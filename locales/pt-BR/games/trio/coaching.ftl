@@ -1,7 +1,6 @@
 ### The reasons for hints, the same in the past for reviews, and the tutorial, where $one and $two are the computers.
 
-trio-cost = custou um trio ou mais
-trio-already-up = Você tinha acabado de virar { $numbers }.
+trio-cost = Isso custou um trio, ou mais.
 
 trio-move-center = Virar a carta { $place } do centro
 trio-move-low = Virar a menor { $of }

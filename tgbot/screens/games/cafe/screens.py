@@ -138,7 +138,7 @@ class Screens(GameScreens[CafeView]):
         return self.words.listing(part(card, count) for card, count in Counter(reversed(cards)).items())
 
     def _counted(self, card: CardId, count: int) -> Html:
-        return self.words("cafe-counted", card=self._story.card(card), count=count)
+        return self.words("card-counted", card=self._story.card(card), count=count)
 
     def _in_order(self, cards: Sequence[CardId]) -> list[CardId]:
         return sorted(cards, key=list(self._story.looks).index)

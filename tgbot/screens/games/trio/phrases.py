@@ -18,15 +18,12 @@ class GamePhrases(Phrases[TrioView]):
         return self.words(f"trio-move-{source}", of=self.names.of[int(where)])
 
     def hand(self) -> Html:
-        return join(" ", map(str, sorted(self.view.hand))) or self.words("history-no-cards")
-
-    def situation(self) -> Html | None:
-        shown = [str(card.number) for card in self.view.face_up]
-        return self.words("trio-already-up", numbers=self.words.listing(shown)) if shown else super().situation()
+        return self.words.listing(map(str, sorted(self.view.hand))) if self.view.hand else self.words("history-no-cards")
 
     def cost(self, cost: float) -> Html | None:
         return self.words("trio-cost") if cost >= 1 else None
 
     def face_down(self, position: Position) -> Html | None:
-        places = [f"{LETTERS[at]}={number}" for at, number in enumerate(position.state.center) if number]
-        return self.words("trio-center", places=" ".join(places)) if places else None
+        center = enumerate(position.state.center)
+        places = [self.words("trio-place-noted", place=LETTERS[at], note=str(number)) for at, number in center if number]
+        return self.words("trio-center", places=self.words.listing(places)) if places else None

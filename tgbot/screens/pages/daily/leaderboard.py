@@ -7,13 +7,12 @@ from storage.states import Status
 from tgbot.matches.daily.leaderboards import Entry, Leaderboard
 from tgbot.screens.kit import times
 from tgbot.screens.kit.buttons import clip, fit, game_label, general, page, private_link
-from tgbot.screens.kit.names import isolated
+from tgbot.screens.kit.names import isolated, usual_name
 from tgbot.screens.kit.page_commands import PlayDaily, ShowHistory, ShowLeaderboard
 from tgbot.screens.kit.screen import GREEN, Button, Rows, Screen, dotted, lines, paragraphs
 from tgbot.screens.pages.daily import parts
 
 SHOWN_IN_A_GROUP, SHOWN_IN_PRIVATE = 8, 4
-NAME_ROOM = 14
 
 
 def group_leaderboard(words: Words, username: str, day: str, leaderboards: Sequence[Leaderboard]) -> Screen:
@@ -81,7 +80,7 @@ def _heading(words: Words, leaderboard: Leaderboard) -> Html:
 
 
 def _entry(words: Words, leaderboard: Leaderboard, entry: Entry, *, is_own: bool = False) -> Html:
-    name = words("you") if is_own else isolated(clip(entry.name, NAME_ROOM)) or words("anonymous")
+    name = words("you") if is_own else isolated(usual_name(entry.name)) or words("anonymous")
     place = words("ranking-place", number=entry.rank, name=name)
     return dotted(place, parts.outcome(words, leaderboard.game.id, entry.result))
 

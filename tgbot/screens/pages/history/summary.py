@@ -13,22 +13,21 @@ from tgbot.screens.kit.phrases import phrases_of
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.replies import Document
 from tgbot.screens.kit.screen import BLUE, Button, Screen, dotted, lines, paragraphs
-from tgbot.screens.match.table_parts import SEAL_DIGITS
+from tgbot.screens.match.table_parts import SEAL_DIGITS, winners
+from tgbot.screens.match.results import places_in_words, podium
 
 
 def summary(match: MatchPresenter, replay: Replay) -> Screen:
     snapshot, words = match.snapshot, match.words
     # Not left to the phone's own zone, which the button that led here cannot follow.
     ended = times.moment_in_city(words, snapshot.ended_at or 0, match.calendar)
-    places = [
-        dotted(join(" ", (words("ordinal", place=one.place), _who(match, one.seat))), match.game.trophies(one.seat))
-        for one in snapshot.standings
-    ]
     hints = words("hints-taken", count=snapshot.hints_taken) if snapshot.hints_taken else None
+    levels = dict.fromkeys(words(f"level-{player.level}") for player in snapshot.players if player.level)
+    computers = words("history-computers", levels=words.listing(levels)) if levels and snapshot.venue.has_company else None
+    picture = podium(match) if match.has_pictures else None
     text = paragraphs(
-        lines(heading(match, match.place()), dotted(ended, match.modes()), hints),
-        lines(*places),
-        lines(words("history-starting-hands"), *open_hands(match, replay.position_before(0))),
+        lines(heading(match, match.place()), dotted(ended, match.modes()), computers, hints),
+        lines(words("history-winners", winners=winners(match)), *(() if picture else places_in_words(match))),
     )
     can_review = reviews.is_offered(replay, match.person.id if match.person else None)
     review = [general(words.plain("button-review"), ShowReview(snapshot.id))] if can_review else []
@@ -42,6 +41,7 @@ def summary(match: MatchPresenter, replay: Replay) -> Screen:
             ],
             [page(words.plain("button-past-matches"), ListHistory())],
         ],
+        picture,
     )
 
 
@@ -69,19 +69,3 @@ def heading(match: MatchPresenter, detail: str) -> Html:
 
 def back_to_summary(match: MatchPresenter) -> Button:
     return page(match.words.plain("button-summary"), ShowHistory(match.snapshot.id))
-
-
-def open_hands(match: MatchPresenter, position: Position) -> list[Html | None]:
-    seats = [
-        phrases_of(position.game.id, match.words, match.names, position.view(p.seat)) for p in match.snapshot.players
-    ]
-    hands = [
-        match.words("history-hand", name=match.names.full[seat], cards=one.hand()) for seat, one in enumerate(seats)
-    ]
-    return [*hands, seats[0].face_down(position)]
-
-
-def _who(match: MatchPresenter, seat: int) -> Html:
-    level = match.snapshot.players[seat].level
-    name = match.words("heading", text=match.names.full[seat])
-    return match.words("history-computer", name=name, level=match.words(f"level-{level}")) if level else name

@@ -1,81 +1,77 @@
-"""One turn of a finished match: who or what played, and the table afterwards."""
+"""One turn of a finished match: what was played, above the table as it then stood."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from itertools import dropwhile
 
-from engine.core import View
+from engine.position import Position
 from locales import Html
 from tgbot.matches.history.replay import Replay
 from tgbot.matches.journal import Agent, Dealt, Entry, MoveMadeFor
-from tgbot.screens.game import GameScreens, screens_of
 from tgbot.screens.kit.buttons import page
 from tgbot.screens.kit.page_commands import ShowHistory
 from tgbot.screens.kit.phrases import phrases_of
 from tgbot.screens.kit.presenter import MatchPresenter
-from tgbot.screens.kit.screen import Screen, dotted, lines, paragraphs
-from tgbot.screens.pages.history.summary import back_to_summary, heading, open_hands
+from tgbot.screens.kit.screen import Button, Screen, lines, paragraphs
+from tgbot.screens.match.table_parts import table_in_words, table_picture
+from tgbot.screens.pages.history.summary import back_to_summary, heading
 from tgbot.screens.story.facts import tell_fact
+from tgbot.screens.story.news import round_in_words
+from tgbot.screens.story.turns import blows, entry_of, turns_since
 
-LEAP = 10  # turns
-MOST_LINES = 24  # of one turn's story, which pauses and the like could stretch past a message
+LEAP = 10
+MOST_FACTS = 6  # Pauses and the like could otherwise stretch one turn past a message.
 
 
-def turn_page(match: MatchPresenter, replay: Replay, number: int) -> Screen:
-    snapshot, words, last = match.snapshot, match.words, len(replay.turns)
+def turn_page(match: MatchPresenter, replay: Replay, number: int, *, in_words: bool = False) -> Screen:
+    words, last = match.words, len(replay.turns)
     number = min(number, last)
     moves = replay.turns[number - 1]
     before, after = replay.position_before(moves.start), replay.position_before(moves.stop)
-    game = screens_of(snapshot.game.id)(words, match.names, after.view(match.view.seat))
-    mover = before.waiting or 0
-    held = phrases_of(snapshot.game.id, words, match.names, before.view(mover)).hand()
-    standings = [
-        dotted(words("heading", text=match.names.full[p.seat]), game.standing(p.seat)) for p in snapshot.players
+    then, mover = match.at(after), before.waiting or 0
+    title = heading(match, words("history-turn", number=number, last=last))
+    story = lines(*_facts(match, moves), *_story(then, after), words("history-game-over") if number == last else None)
+    picture = None if in_words else table_picture(then, after.view(mover))
+
+    def opener(key: str, other: int, *, words_only: bool = in_words) -> Button:
+        command = ShowHistory(match.snapshot.id, min(max(other, 1), last), words_only)
+        return page(words.plain(key, count=LEAP), command)
+
+    # No button comes or goes, so that a finger can stay on one.
+    rows = [
+        [opener("button-previous", number - 1), opener("button-next", number + 1)],
+        [opener("button-leap-back", number - LEAP), opener("button-leap-on", number + LEAP)],
+        [back_to_summary(match)],
     ]
-    blocks = (
-        lines(
-            heading(match, words("history-turn", number=number, last=last)),
-            words(
-                "history-held", name=words("you") if mover == match.view.seat else match.names.full[mover], cards=held
-            ),
-        ),
-        lines(*_story(match, game, moves), words("history-game-over") if number == last else None),
-        lines(words("history-table-after"), game.board(), *standings),
+    if picture and match.fits(text := paragraphs(title, story), picture):
+        rows[-1].append(opener("button-all-hands", number, words_only=True))
+        return Screen(text, rows, picture)
+    if match.has_pictures and in_words:
+        rows[-1].append(opener("button-the-picture", number, words_only=False))
+    duel = [] if match.snapshot.game.public_moves else blows(then, turns_since(then, after.steps[-1].turn)[0])
+    text = paragraphs(
+        title,
+        lines(words("history-hands-before"), *_open_hands(match, before)),
+        lines(story, *(duel if len(duel) > 2 else ())),
+        lines(words("history-table-after"), *table_in_words(then)),
     )
-    # None comes or goes, so that a finger can stay on one.
-    steps = {f"⏪ \N{MINUS SIGN}{LEAP}": -LEAP, "◀️": -1, "▶️": 1, f"+{LEAP} ⏩": LEAP}
-    onward = [page(label, ShowHistory(snapshot.id, min(max(number + by, 1), last))) for label, by in steps.items()]
-    rows = [onward, [back_to_summary(match)]]
-    return Screen(paragraphs(*blocks, lines(words("history-hands-after"), *open_hands(match, after))), rows)
+    return Screen(text, rows)
 
 
-def _story(match: MatchPresenter, game: GameScreens[View], moves: range) -> list[Html]:
-    """The moves, and between them the rest of the journal, as far as this reader may know it."""
-    steps, agents = match.cards.steps, match.journal.agents()
-    told: list[tuple[int, bool, Html | None]] = [
-        (entry.before_move, False, _fact(match, entry)) for entry in _entries(match, moves)
+def _story(then: MatchPresenter, after: Position) -> list[Html | None]:
+    [turn] = turns_since(then, after.steps[-1].turn)
+    entry = entry_of(then, turn)
+    stood_in = {step.seat for at, step in turn.moves.items() if then.agents.get(at) is Agent.STAND_IN} - {then.view.seat}
+    return [
+        entry.sentence,
+        *(then.words("history-by-stand_in", name=then.names.full[seat]) for seat in sorted(stood_in)),
+        round_in_words(then, entry.round_end) if entry.round_end else None,
     ]
-    for (seat, agent), run in groupby(moves, key=lambda number: (steps[number].seat, agents.get(number))):
-        numbers = list(run)
-        remark = _remark(match, agent, seat) if agent else None
-        told.append(
-            (
-                numbers[0],
-                True,
-                lines(*(game.tell(event) for number in numbers for event in steps[number].events), remark),
-            )
-        )
-    story = [one for one in sorted(told, key=lambda one: one[:2]) if one[2]]
-    while len(story) > MOST_LINES and (aside := next((one for one in story if not one[1]), None)):
-        story.remove(aside)
-    return [line for _, _, line in story if line]
 
 
-def _entries(match: MatchPresenter, moves: range) -> Iterator[Entry]:
-    is_dealt = False
-    for entry in match.journal.entries:
-        is_dealt = is_dealt or isinstance(entry.fact, Dealt)
-        if is_dealt and entry.before_move in moves and not isinstance(entry.fact, MoveMadeFor):
-            yield entry
+def _facts(match: MatchPresenter, moves: range) -> list[Html]:
+    """Returns what else happened during the turn, as far as this reader may know it."""
+    entries = dropwhile(lambda entry: not isinstance(entry.fact, Dealt), match.journal.entries)
+    during = (entry for entry in entries if entry.before_move in moves and not isinstance(entry.fact, MoveMadeFor))
+    return [told for entry in during if (told := _fact(match, entry))][-MOST_FACTS:]
 
 
 def _fact(match: MatchPresenter, entry: Entry) -> Html | None:
@@ -84,5 +80,7 @@ def _fact(match: MatchPresenter, entry: Entry) -> Html | None:
     return tell_fact(match, entry.fact)
 
 
-def _remark(match: MatchPresenter, agent: Agent, seat: int) -> Html:
-    return match.words(f"history-by-{agent}", name=match.names.full[seat])
+def _open_hands(match: MatchPresenter, position: Position) -> list[Html | None]:
+    seats = [phrases_of(position.game.id, match.words, match.names, position.view(one.seat)) for one in match.snapshot.players]
+    hands = [match.words("history-hand", name=match.names.full[seat], cards=one.hand()) for seat, one in enumerate(seats)]
+    return [*hands, seats[0].face_down(position)]

@@ -1,0 +1,34 @@
+"""Tells a group who has won the month that has just ended."""
+
+from engine.registry import GAMES
+from locales import Words
+from storage.tables import ChatRow
+from tgbot.matches.context import Context
+from tgbot.matches.pace import HOUR
+from tgbot.matches.people import groups
+from tgbot.matches.results import months
+from tgbot.matches.slow.calendar import calendar_of
+from tgbot.matches.venues import Address
+from tgbot.screens.kit.replies import Reply
+from tgbot.screens.pages.group_rankings import GameRanking, champion
+
+
+def announce(chat_id: int, ctx: Context) -> None:
+    """A month in which one person played alone has a champion in the ranking, but is no news."""
+    chat = ctx.tx.get(ChatRow, chat_id)
+    assert chat is not None
+    calendar, due_at, chat.champions_due_at = calendar_of(chat), chat.champions_due_at or 0, None
+    this_month, ended = months.month_of(calendar, ctx.now), months.month_of(calendar, due_at - months.WELL_INSIDE_THE_MONTH)
+    for game_id in () if chat.moved_to else GAMES:
+        ranking = GameRanking(game_id, this_month, [], ctx.tx.results.months(chat_id, game_id))
+        best = next((one for one in ranking.champions() if one.month == ended), None)
+        if best and sum(total.month == ended for total in ranking.months) > 1:
+            screen = champion(Words(chat.language), game_id, best, has_pictures=groups.has_pictures(ctx, chat))
+            ctx.notify(Address(chat_id), Reply(screen.to_json()))
+        if ranking.of_the_month():  # Somebody finished a match between midnight and now.
+            months.plan_announcement(chat, ctx.now)
+
+
+def put_off(chat_id: int, ctx: Context) -> None:
+    if chat := ctx.tx.get(ChatRow, chat_id):
+        chat.champions_due_at = ctx.now + HOUR
