@@ -24,5 +24,7 @@ class People:
         return self._session.exec(select(ChatRow.id).where(col(ChatRow.champions_due_at) <= moment).limit(limit)).all()
 
     def next_due(self) -> float | None:
-        earliest = (self._session.exec(select(func.min(moment))).one() for moment in (*_MOMENTS, col(ChatRow.champions_due_at)))
+        earliest = (
+            self._session.exec(select(func.min(moment))).one() for moment in (*_MOMENTS, col(ChatRow.champions_due_at))
+        )
         return min((moment for moment in earliest if moment is not None), default=None)

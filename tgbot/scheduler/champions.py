@@ -18,7 +18,10 @@ def announce(chat_id: int, ctx: Context) -> None:
     chat = ctx.tx.get(ChatRow, chat_id)
     assert chat is not None
     calendar, due_at, chat.champions_due_at = calendar_of(chat), chat.champions_due_at or 0, None
-    this_month, ended = months.month_of(calendar, ctx.now), months.month_of(calendar, due_at - months.WELL_INSIDE_THE_MONTH)
+    this_month, ended = (
+        months.month_of(calendar, ctx.now),
+        months.month_of(calendar, due_at - months.WELL_INSIDE_THE_MONTH),
+    )
     for game_id in () if chat.moved_to else GAMES:
         ranking = GameRanking(game_id, this_month, [], ctx.tx.results.months(chat_id, game_id))
         best = next((one for one in ranking.champions() if one.month == ended), None)

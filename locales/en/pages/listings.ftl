@@ -12,7 +12,7 @@ not-begun = not begun
 
 which-join = Which match do you want to join?
 which-leave = Which match do you want to leave?
-which-robot = Which table is the robot for?
+which-robot = Which table is the computer for?
 which-start = Which match do you want to start?
 which-cancel = Which match do you want to cancel?
 which-table = Which table do you want to see?

@@ -61,7 +61,7 @@ city-Kolkata = New Delhi, Mumbai
 quiet-hours = { $begin }:00 to { $end }:00
 quiet-none = off
 orders =
-    🛡 <b>Automatic answers</b>
+    🛡 <b>Standing orders</b>
     I answer for you at once, in all your matches. Nobody is told what you choose here. Tap one to change it.
 night =
     🌙 <b>Your night</b>
@@ -94,7 +94,7 @@ digest-choices =
 setting-digest-word = summary
 
 button-usual-modes = 🎲 Usual modes
-button-standing-orders = 🛡 Automatic answers
+button-standing-orders = 🛡 Standing orders
 button-night = 🌙 My night and time zone
 button-night-zone = 🌎 Change zone ({ $city })
 button-night-hours = { $begin }:00–{ $end }:00

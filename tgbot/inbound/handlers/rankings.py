@@ -5,9 +5,9 @@ from locales import strip_markup
 from tgbot.inbound.incoming import Answer, Typed
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.coaching import tallies
+from tgbot.matches.people import groups
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.results import months, ratings
-from tgbot.matches.people import groups
 from tgbot.matches.slow.calendar import calendar_of
 from tgbot.screens.kit.page_commands import ShowGameRanking, ShowOwnRatings, ShowRanking
 from tgbot.screens.pages import group_rankings, rankings
@@ -50,4 +50,6 @@ def _rankings(update: UpdateContext) -> list[GameRanking]:
     tx, chat = update.ctx.tx, update.chat
     rated, this_month = ratings.of_chat(tx, chat.id), months.month_of(calendar_of(chat), update.ctx.now)
     by_game = {game: [rating for rating in rated if rating.game == game] for game in GAMES}
-    return [GameRanking(game, this_month, some, tx.results.months(chat.id, game)) for game, some in by_game.items() if some]
+    return [
+        GameRanking(game, this_month, some, tx.results.months(chat.id, game)) for game, some in by_game.items() if some
+    ]

@@ -10,7 +10,6 @@ from tgbot.matches.match import Match
 from tgbot.matches.pace import DAY, HOUR
 from tgbot.matches.results.months import month_of
 from tgbot.matches.results.ratings import RatingChange
-from tgbot.matches.snapshot import MatchSnapshot
 
 EVENING_ENDS_AFTER = 4 * HOUR  # An evening ends after this long with no result.
 MOST_IN_A_TALLY = 8

@@ -8,7 +8,7 @@ from typing import Any, Generic
 
 from engine.core import Move, View
 from engine.position import Position
-from locales import Html, Words, join
+from locales import Html, Words
 from tgbot.screens.game import V, screens_of
 from tgbot.screens.kit.names import Names
 

@@ -69,7 +69,9 @@ class MatchPresenter:
 
     def at(self, position: Position) -> "MatchPresenter":
         """Returns a finished match as this reader saw it at an earlier position."""
-        cards = replace(self.cards, view=position.view(self.view.seat), steps=position.steps, decision=position.decision)
+        cards = replace(
+            self.cards, view=position.view(self.view.seat), steps=position.steps, decision=position.decision
+        )
         return MatchPresenter(replace(self.snapshot, cards=cards), self.username)
 
     def fits(self, text: Html, picture: Drawing | None) -> bool:

@@ -37,20 +37,22 @@ class Screen:
         return hashlib.blake2b(content.encode(), digest_size=12).hexdigest()
 
     def to_json(self) -> dict[str, Any]:
-        rows = [[list(button) for button in row] for row in self.rows]
-        picture = self.picture and [type(self.picture).__name__, _adapter(type(self.picture)).dump_python(self.picture, mode="json")]
-        return {"text": self.text, "rows": rows, "picture": picture}
+        data: dict[str, Any] = {"text": self.text, "rows": [[list(button) for button in row] for row in self.rows]}
+        if self.picture:
+            kind = type(self.picture).__name__
+            data["picture"] = {"kind": kind, "fields": _adapter(kind).dump_python(self.picture, mode="json")}
+        return data
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        name, fields = data.get("picture") or ("", None)
-        picture = next((_adapter(kind).validate_python(fields) for kind in get_args(Drawing) if kind.__name__ == name), None)
+        stored = data.get("picture")
+        picture = _adapter(stored["kind"]).validate_python(stored["fields"]) if stored else None
         return cls(Html(data["text"]), [[Button(*button) for button in row] for row in data["rows"]], picture)
 
 
 @cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+def _adapter(kind: str) -> TypeAdapter[Drawing]:
+    return TypeAdapter(next(one for one in get_args(Drawing) if one.__name__ == kind))
 
 
 def lines(*parts: str | None) -> Html:

@@ -9,7 +9,7 @@ from locales import Html, Words
 from storage.queries.results import MonthTotal
 from tgbot.matches.results.ratings import Rating
 from tgbot.pictures.spec import Nameplate, Place, Podium
-from tgbot.screens.kit.buttons import GROUP_ROW_WIDTH, chosen, game_label, general, page, room_for, width
+from tgbot.screens.kit.buttons import chosen, game_label, general, page
 from tgbot.screens.kit.names import shortened, usual_name
 from tgbot.screens.kit.page_commands import ShowGameRanking, ShowOwnRatings, ShowRanking
 from tgbot.screens.kit.screen import CAPTION_UNITS, Button, Screen, dotted, fits, lines, paragraphs
@@ -73,7 +73,11 @@ def game_page(words: Words, games: Sequence[GameRanking], asked: ShowGameRanking
     rows = [
         turn_to(number - 1, "button-previous") + turn_to(number + 1, "button-next"),
         tabs,
-        *([page(game_label(words, one.game), ShowGameRanking(one.game, period))] for one in games if one is not ranking),
+        *(
+            [page(game_label(words, one.game), ShowGameRanking(one.game, period))]
+            for one in games
+            if one is not ranking
+        ),
         [general(words.plain("button-my-record"), ShowOwnRatings())],
     ]
     title = words(f"ranking-{period}", game=words(f"{ranking.game}-name"), month=month)
@@ -103,9 +107,14 @@ def champion(words: Words, game_id: str, best: MonthTotal, *, has_pictures: bool
 def _lines_of(words: Words, ranking: GameRanking, period: str) -> list[_Line]:
     say = words.plain
     if period == ALL_TIME:
-        return [_Line(one.label, say("ranking-rating", rating=str(one.points)), say("wins", count=one.wins)) for one in ranking.ratings]
+        return [
+            _Line(one.label, say("ranking-rating", rating=str(one.points)), say("wins", count=one.wins))
+            for one in ranking.ratings
+        ]
     if period == CHAMPIONS:
-        return [_Line(one.name, say("wins", count=one.wins), _month_name(words, one.month)) for one in ranking.champions()]
+        return [
+            _Line(one.name, say("wins", count=one.wins), _month_name(words, one.month)) for one in ranking.champions()
+        ]
     winners = (one for one in ranking.of_the_month() if one.wins)
     return [_Line(one.name, say("wins", count=one.wins), say("in-matches", count=one.matches)) for one in winners]
 
@@ -127,7 +136,10 @@ def _remarks(words: Words, ranking: GameRanking, period: str) -> Html:
         names[MOST_NAMED_WITH_NO_WIN:] = [words("and-others", count=len(names) - MOST_NAMED_WITH_NO_WIN)]
     last = ranking.champions()[:1]
     return lines(
-        *(words("ranking-last-champion", name=rankings.shown(words, one.name), month=_month_name(words, one.month)) for one in last),
+        *(
+            words("ranking-last-champion", name=rankings.shown(words, one.name), month=_month_name(words, one.month))
+            for one in last
+        ),
         words("ranking-month-note"),
         words("ranking-no-win-yet", names=words.listing(names)) if names else None,
     )

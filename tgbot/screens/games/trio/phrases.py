@@ -3,7 +3,7 @@
 from engine.core import Move
 from engine.position import Position
 from engine.trio.view import TrioView
-from locales import Html, join
+from locales import Html
 from tgbot.screens.games.trio.picture import LETTERS
 from tgbot.screens.kit.phrases import Phrases
 
@@ -18,12 +18,16 @@ class GamePhrases(Phrases[TrioView]):
         return self.words(f"trio-move-{source}", of=self.names.of[int(where)])
 
     def hand(self) -> Html:
-        return self.words.listing(map(str, sorted(self.view.hand))) if self.view.hand else self.words("history-no-cards")
+        return (
+            self.words.listing(map(str, sorted(self.view.hand))) if self.view.hand else self.words("history-no-cards")
+        )
 
     def cost(self, cost: float) -> Html | None:
         return self.words("trio-cost") if cost >= 1 else None
 
     def face_down(self, position: Position) -> Html | None:
         center = enumerate(position.state.center)
-        places = [self.words("trio-place-noted", place=LETTERS[at], note=str(number)) for at, number in center if number]
+        places = [
+            self.words("trio-place-noted", place=LETTERS[at], note=str(number)) for at, number in center if number
+        ]
         return self.words("trio-center", places=self.words.listing(places)) if places else None

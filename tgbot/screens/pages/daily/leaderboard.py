@@ -6,7 +6,7 @@ from locales import Html, Words
 from storage.states import Status
 from tgbot.matches.daily.leaderboards import Entry, Leaderboard
 from tgbot.screens.kit import times
-from tgbot.screens.kit.buttons import clip, fit, game_label, general, page, private_link
+from tgbot.screens.kit.buttons import fit, game_label, general, page, private_link
 from tgbot.screens.kit.names import isolated, usual_name
 from tgbot.screens.kit.page_commands import PlayDaily, ShowHistory, ShowLeaderboard
 from tgbot.screens.kit.screen import GREEN, Button, Rows, Screen, dotted, lines, paragraphs

@@ -2,19 +2,17 @@
 
 import json
 
-from engine.position import Position
-from locales import Html, join
+from locales import Html
 from tgbot.matches.coaching import reviews
 from tgbot.matches.history.replay import Replay
 from tgbot.screens.kit import times
 from tgbot.screens.kit.buttons import general, page
 from tgbot.screens.kit.page_commands import ListHistory, SendRecord, ShowHistory, ShowReview, ShowSeal
-from tgbot.screens.kit.phrases import phrases_of
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.replies import Document
 from tgbot.screens.kit.screen import BLUE, Button, Screen, dotted, lines, paragraphs
-from tgbot.screens.match.table_parts import SEAL_DIGITS, winners
 from tgbot.screens.match.results import places_in_words, podium
+from tgbot.screens.match.table_parts import SEAL_DIGITS, winners
 
 
 def summary(match: MatchPresenter, replay: Replay) -> Screen:
@@ -23,7 +21,9 @@ def summary(match: MatchPresenter, replay: Replay) -> Screen:
     ended = times.moment_in_city(words, snapshot.ended_at or 0, match.calendar)
     hints = words("hints-taken", count=snapshot.hints_taken) if snapshot.hints_taken else None
     levels = dict.fromkeys(words(f"level-{player.level}") for player in snapshot.players if player.level)
-    computers = words("history-computers", levels=words.listing(levels)) if levels and snapshot.venue.has_company else None
+    computers = (
+        words("history-computers", levels=words.listing(levels)) if levels and snapshot.venue.has_company else None
+    )
     picture = podium(match) if match.has_pictures else None
     text = paragraphs(
         lines(heading(match, match.place()), dotted(ended, match.modes()), computers, hints),

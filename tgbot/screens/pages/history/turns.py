@@ -59,7 +59,9 @@ def turn_page(match: MatchPresenter, replay: Replay, number: int, *, in_words: b
 def _story(then: MatchPresenter, after: Position) -> list[Html | None]:
     [turn] = turns_since(then, after.steps[-1].turn)
     entry = entry_of(then, turn)
-    stood_in = {step.seat for at, step in turn.moves.items() if then.agents.get(at) is Agent.STAND_IN} - {then.view.seat}
+    stood_in = {step.seat for at, step in turn.moves.items() if then.agents.get(at) is Agent.STAND_IN} - {
+        then.view.seat
+    }
     return [
         entry.sentence,
         *(then.words("history-by-stand_in", name=then.names.full[seat]) for seat in sorted(stood_in)),
@@ -81,6 +83,11 @@ def _fact(match: MatchPresenter, entry: Entry) -> Html | None:
 
 
 def _open_hands(match: MatchPresenter, position: Position) -> list[Html | None]:
-    seats = [phrases_of(position.game.id, match.words, match.names, position.view(one.seat)) for one in match.snapshot.players]
-    hands = [match.words("history-hand", name=match.names.full[seat], cards=one.hand()) for seat, one in enumerate(seats)]
+    seats = [
+        phrases_of(position.game.id, match.words, match.names, position.view(one.seat))
+        for one in match.snapshot.players
+    ]
+    hands = [
+        match.words("history-hand", name=match.names.full[seat], cards=one.hand()) for seat, one in enumerate(seats)
+    ]
     return [*hands, seats[0].face_down(position)]
