@@ -44,12 +44,13 @@ class MessageTrial:
 
     async def _files(self) -> AsyncIterator[Finding]:
         bot, chat, upload, by_id = self._bot, self._chat_id, "a photo by upload", "a photo by file id"
-        yield await self._send(upload, partial(bot.send_photo, chat, samples.photo(7), samples.PLAIN))
+        send = partial(bot.send_photo, chat, samples.photo(7), samples.PLAIN, show_caption_above_media=True)
+        yield await self._send(upload, send)
         if uploaded := self._sent.get(upload):
             yield await self._send(by_id, partial(bot.send_photo, chat, uploaded.photo[-1].file_id))
         else:
             yield note(by_id, f"not tried, for want of {upload}")
-        other = InputMediaPhoto(samples.photo(3), samples.EDITED)
+        other = InputMediaPhoto(samples.photo(3), samples.EDITED, show_caption_above_media=True)
         yield await self._after(upload, "editing a photo", lambda sent: sent.edit_media(other))
         yield await self._after("plain text", "text edited into a photo", lambda sent: sent.edit_media(other))
         document = samples.PLAIN.encode()
