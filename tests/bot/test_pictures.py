@@ -22,6 +22,35 @@ async def test_the_table_the_hands_and_the_result_are_pictures(pudim):
     assert table.result.photo
 
 
+async def test_every_caption_is_above_its_picture(pudim):
+    table = await pudim.deal("/cafe familia")
+
+    async def places_after(step):
+        await step
+        chats = [table.group, *(person.chat for person in table.people)]
+        messages = [message for chat in chats for message in (*chat.history.values(), *chat.ephemeral)]
+        return {message.caption_above for message in messages if message.photo}
+
+    assert await places_after(table.move("discard pudim")) == {True}
+    for bans_photos in (False, True):
+        await pudim.advance(days=3)  # The old messages can no longer be deleted, so they become stubs.
+        assert await places_after(table.waited.press(table.message, f"a:{table.id}:here")) == {True}
+        table.group.bans_photos = bans_photos
+        assert await places_after(table.move("discard pudim")) == {True}
+    used = {call.method for call in pudim.sandbox.calls if not call.error}
+    assert used >= {"editMessageMedia", "editMessageCaption", "editEphemeralMessageMedia"}
+
+
+@pytest.mark.logs_errors
+async def test_a_hand_in_the_group_that_gets_only_new_words_keeps_them_above(pudim, monkeypatch):
+    table = await pudim.deal("/cafe")
+    await table.waited.press(table.message, f"a:{table.id}:here")
+    monkeypatch.setattr("tgbot.delivery.photo_cache.draw", lambda picture: 1 / 0)
+    await table.move("pair pudim pudim")
+    assert "editEphemeralMessageCaption" in {call.method for call in pudim.sandbox.calls}
+    assert [hand.caption_above for hand in table.group.ephemeral] == [True]
+
+
 async def test_a_picture_costs_no_extra_request_and_is_uploaded_once_even_across_a_restart(pudim):
     table = await pudim.deal("/cafe")
     await pudim.restart()

@@ -77,6 +77,14 @@ async def test_a_message_of_640_px_is_wholly_in_view_when_sent_and_when_edited(p
     assert await last.evaluate(IN_VIEW)
 
 
+async def test_a_caption_is_drawn_on_the_side_that_was_asked_for(page, bot, room):
+    parts = page.locator(".bubble > :is(.text, .photo)")
+    sent = await bot.send_photo(room.group.id, picture(200), "acima", show_caption_above_media=True)
+    await expect(parts).to_have_class(["text", "photo"])
+    await sent.edit_caption("abaixo")
+    await expect(parts).to_have_class(["photo", "text"])
+
+
 async def test_a_quote_shows_three_lines_and_stays_unfolded_across_edits(page, bot, room):
     quote = page.locator("blockquote")
     sent = await bot.send_message(room.group.id, f"<blockquote expandable>{lines(6)}</blockquote>", "HTML")

@@ -162,3 +162,17 @@ async def test_a_wrong_token_is_rejected(sandbox):
     with pytest.raises(InvalidToken):
         async with Bot("1:wrong", base_url=f"{sandbox.url}/bot"):
             pass
+
+
+async def test_a_caption_stays_above_its_photo_only_while_each_edit_asks_for_it(bot, group):
+    above = {"show_caption_above_media": True}
+    sent = await bot.send_photo(group.id, picture(), "mesa", **above)
+    replies = [
+        sent,
+        await sent.edit_reply_markup(keyboard(PLAY)),
+        await sent.edit_caption("mesa", reply_markup=keyboard(PLAY)),
+        await sent.edit_media(InputMediaPhoto(picture(), "mesa", **above)),
+        await sent.edit_media(InputMediaPhoto(picture(), "mesa")),
+        await sent.edit_caption("mesa", **above),
+    ]
+    assert [bool(reply.show_caption_above_media) for reply in replies] == [True, True, False, True, False, True]

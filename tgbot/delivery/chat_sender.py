@@ -11,7 +11,7 @@ from telegram.error import TelegramError
 from tgbot.botapi.bot_name import BotName
 from tgbot.botapi.errors import Failure, classify, is_mention_refused, is_photo_banned, told_to_wait
 from tgbot.delivery.chat_budget import ChatBudget
-from tgbot.delivery.ephemeral_sender import EphemeralSender
+from tgbot.delivery.ephemeral_sender import AS_CAPTION, EphemeralSender
 from tgbot.delivery.markup import in_thread, keyboard
 from tgbot.delivery.mentions import RefusedMentions
 from tgbot.delivery.old_links import mended
@@ -73,7 +73,7 @@ class ChatSender:
         bot, how = self._bot, self._edit_of(old, screen.rows)
 
         def swap(photo: str | bytes, text: str) -> Awaitable[Message | bool]:
-            return bot.edit_message_media(InputMediaPhoto(photo, text, **_HTML), **how)
+            return bot.edit_message_media(InputMediaPhoto(photo, text, **AS_CAPTION), **how)
 
         is_photo = True
         try:
@@ -91,7 +91,7 @@ class ChatSender:
 
     async def edit_caption(self, old: Shown, screen: Screen) -> None:
         """Gives a photo the words and buttons of a screen that has no picture, if they fit."""
-        how = self._edit_of(old, screen.rows) | _HTML
+        how = self._edit_of(old, screen.rows) | AS_CAPTION
         try:
             if fits(screen.text, CAPTION_UNITS):
                 await self._write(screen.text, lambda text: self._bot.edit_message_caption(caption=text, **how))
@@ -117,18 +117,18 @@ class ChatSender:
             if "no text in the message" not in error.message.lower():
                 raise
         try:
-            blank = InputMediaPhoto(blank_strip(), words, **_HTML)
+            blank = InputMediaPhoto(blank_strip(), words, **AS_CAPTION)
             await self._budget.write(lambda: bot.edit_message_media(blank, **where))
         except TelegramError as error:
             if classify(error) is not Failure.REJECTED:
                 raise
-            await self._write(words, lambda text: bot.edit_message_caption(caption=text, **_HTML, **where))
+            await self._write(words, lambda text: bot.edit_message_caption(caption=text, **AS_CAPTION, **where))
 
     async def _send(self, screen: Screen, thread: Thread | None, *, silent: bool) -> Shown:
         bot, chat_id = self._bot, self.chat_id
         how = dict[str, Any](in_thread(thread), reply_markup=keyboard(screen.rows), disable_notification=silent or None)
         if sent := await self._as_photo(
-            screen, lambda photo, text: bot.send_photo(chat_id, photo, text, **_HTML, **how)
+            screen, lambda photo, text: bot.send_photo(chat_id, photo, text, **AS_CAPTION, **how)
         ):
             return Shown(sent.message_id, is_photo=True)
         sent = await self._write(screen.text, lambda text: bot.send_message(chat_id, text, **_AS_TEXT, **how))

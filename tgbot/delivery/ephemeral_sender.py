@@ -14,6 +14,9 @@ from tgbot.delivery.photo_cache import PhotoCache
 from tgbot.matches.venues import EphemeralAddress
 from tgbot.screens.kit.screen import Screen
 
+# Time runs down the screen, so the text comes before the picture. Telegram must be told so again in every edit.
+AS_CAPTION: dict[str, Any] = {"parse_mode": ParseMode.HTML, "show_caption_above_media": True}
+
 
 class PostedForAll(Exception):
     """The server ignored the receiver, and showed the message to the whole group."""
@@ -46,9 +49,9 @@ class EphemeralSender:
         photo = await self._photo(screen)
         method, content = "Text", dict[str, Any](text=screen.text, parse_mode=ParseMode.HTML)
         if photo:
-            method, content = "Media", {"media": InputMediaPhoto(photo, screen.text, ParseMode.HTML)}
+            method, content = "Media", {"media": InputMediaPhoto(photo, screen.text, **AS_CAPTION)}
         elif is_photo:
-            method, content = "Caption", {"caption": screen.text, "parse_mode": ParseMode.HTML}
+            method, content = "Caption", {"caption": screen.text, **AS_CAPTION}
         fields = {**_where(to, message_id), **content, "reply_markup": keyboard(screen.rows)}
         write = self._budget.write_at_once if at_once else self._budget.write
         try:

@@ -36,6 +36,11 @@ def read_caption(params: Json, too_long: str) -> RichText:
     return content
 
 
+def read_caption_above(params: Json) -> bool:
+    """Each request chooses anew, so an edit that does not ask for it puts the caption back below the photo."""
+    return params.get("show_caption_above_media") is True
+
+
 def read_keyboard(params: Json) -> Keyboard:
     """Where Telegram would silently drop buttons, the sandbox refuses, so that the loss is noticed."""
     keyboard: Keyboard = [row for row in params.get("reply_markup", {}).get("inline_keyboard", []) if row]

@@ -1,7 +1,14 @@
 """The methods that edit a message. Ordinary and ephemeral ones differ in how they are found and in the reply."""
 
 from tgbot.sandbox import access, ephemeral
-from tgbot.sandbox.content import MAX_EPHEMERAL_EDIT, MAX_TEXT, read_caption, read_keyboard, read_text
+from tgbot.sandbox.content import (
+    MAX_EPHEMERAL_EDIT,
+    MAX_TEXT,
+    read_caption,
+    read_caption_above,
+    read_keyboard,
+    read_text,
+)
 from tgbot.sandbox.errors import BadRequest, Json
 from tgbot.sandbox.flood import FloodControl
 from tgbot.sandbox.model import Chat, Message
@@ -27,14 +34,15 @@ class Editing:
         message = self._editable(params)
         if message.photo or message.document:
             raise BadRequest("there is no text in the message to edit")
-        return self._edit(message, params, content, params["text"], None)
+        return self._edit(message, params, content, params["text"], None, above=False)
 
     def caption(self, params: Json) -> object:
         content = read_caption(params, "MEDIA_CAPTION_TOO_LONG")
         message = self._editable(params)
         if not (message.photo or message.document):
             raise BadRequest("there is no caption in the message to edit")
-        return self._edit(message, params, content, params.get("caption", ""), message.photo)
+        above = bool(message.photo) and read_caption_above(params)
+        return self._edit(message, params, content, params.get("caption", ""), message.photo, above=above)
 
     def media(self, params: Json) -> object:
         media = params.get("media", {})
@@ -42,11 +50,11 @@ class Editing:
         message = self._editable(params)
         access.check_takes_photos(message.chat)
         photo = self._world.photos.resolve(media.get("media"), params)
-        return self._edit(message, params, content, media.get("caption", ""), photo)
+        return self._edit(message, params, content, media.get("caption", ""), photo, above=read_caption_above(media))
 
     def keyboard(self, params: Json) -> object:
         message = self._editable(params)
-        return self._edit(message, params, message.content, message.html, message.photo)
+        return self._edit(message, params, message.content, message.html, message.photo, above=message.caption_above)
 
     def _editable(self, params: Json) -> Message:
         chat = access.reachable_chat(self._world, params)
@@ -59,12 +67,20 @@ class Editing:
         self._flood.spend(chat.id, self._world.clock.now())
         return message
 
-    def _edit(self, message: Message, params: Json, content: RichText, html: str, photo: str | None) -> object:
+    def _edit(
+        self, message: Message, params: Json, content: RichText, html: str, photo: str | None, *, above: bool
+    ) -> object:
         keyboard = read_keyboard(params)  # An edit that gives no keyboard removes the old one.
-        if (content, keyboard, photo) == (message.content, message.keyboard, message.photo):
+        if (content, keyboard, photo, above) == (
+            message.content,
+            message.keyboard,
+            message.photo,
+            message.caption_above,
+        ):
             raise BadRequest(_NOT_MODIFIED)
         access.check_mentions(self._world, content)
         message.content, message.html, message.keyboard, message.photo = content, html, keyboard, photo
+        message.caption_above = above
         if photo:
             message.document = None
         message.edited_at = self._world.clock.now()

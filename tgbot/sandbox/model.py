@@ -92,6 +92,7 @@ class Message:
     topic: int | None = None
     keyboard: Keyboard = field(default_factory=list)
     photo: str | None = None
+    caption_above: bool = False
     silent: bool = False
     editable: bool = field(default=True, repr=False)
     edited_at: float | None = None

@@ -20,7 +20,7 @@ _NUMBERS = {
     "timeout",
     "user_id",
 }
-_FLAGS = {"disable_notification", "drop_pending_updates", "show_alert"}
+_FLAGS = {"disable_notification", "drop_pending_updates", "show_alert", "show_caption_above_media"}
 _NESTED = {
     "allowed_updates": list,
     "commands": list,

@@ -1,7 +1,7 @@
 """The methods that send a message."""
 
 from tgbot.sandbox import access, ephemeral, threads
-from tgbot.sandbox.content import read_caption, read_keyboard, read_text
+from tgbot.sandbox.content import read_caption, read_caption_above, read_keyboard, read_text
 from tgbot.sandbox.errors import Json
 from tgbot.sandbox.flood import FloodControl
 from tgbot.sandbox.model import Message
@@ -24,6 +24,7 @@ class Sending:
         draft = self._draft(params, content, params.get("caption", ""), "photos")
         access.check_takes_photos(draft.chat)
         draft.photo = self._world.photos.resolve(params.get("photo"), params)
+        draft.caption_above = read_caption_above(params)
         return self._post(draft)
 
     def document(self, params: Json) -> Json:

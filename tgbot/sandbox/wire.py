@@ -71,6 +71,8 @@ def _message_alone(world: World, message: Message) -> Json:
     entities = [_entity_json(world, entity) for entity in message.content.entities] or None
     if message.photo:
         result["photo"] = world.photos.sizes(message.photo)
+    if message.caption_above:
+        result["show_caption_above_media"] = True
     if message.document:
         result["document"] = _document_json(message.document)
     if message.photo or message.document:

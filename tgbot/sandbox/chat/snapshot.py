@@ -97,6 +97,7 @@ def _message(room: Room, message: Message, me: User) -> Json:
         "entities": [asdict(entity) for entity in _entities(content)],
         "keyboard": message.keyboard,
         "photo": photo and {"url": f"/photo/{message.photo}", "width": photo.width, "height": photo.height},
+        "caption_above": message.caption_above,
         "document": document and {"url": f"/document/{document.id}", "name": document.name},
         "rings": message.rings(me),
         "ephemeral": message.receiver is not None,

@@ -34,6 +34,7 @@ export function createMessage(message, state, actions) {
       // The space is reserved, so that nothing moves when the picture loads.
       photo.style.aspectRatio = `${latest.photo.width} / ${latest.photo.height}`;
     }
+    if (changed(bubble, latest.caption_above)) latest.caption_above ? text.after(photo) : file.before(photo);
     if (changed(file, latest.document)) {
       const { url = "", name = "" } = latest.document ?? {};
       Object.assign(file, { href: url, download: name, textContent: name, hidden: !url });
