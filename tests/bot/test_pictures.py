@@ -44,7 +44,7 @@ async def test_every_caption_is_above_its_picture(pudim):
 @pytest.mark.logs_errors
 async def test_a_hand_in_the_group_that_gets_only_new_words_keeps_them_above(pudim, monkeypatch):
     table = await pudim.deal("/cafe")
-    await table.waited.press(table.message, f"a:{table.id}:here")
+    await table.people[1].press(table.message, f"a:{table.id}:here")
     monkeypatch.setattr("tgbot.delivery.photo_cache.draw", lambda picture: 1 / 0)
     await table.move("pair pudim pudim")
     assert "editEphemeralMessageCaption" in {call.method for call in pudim.sandbox.calls}
