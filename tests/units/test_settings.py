@@ -1,4 +1,6 @@
 import logging
+import os
+import subprocess
 import sys
 
 import pytest
@@ -91,3 +93,37 @@ def test_other_programs_lines_are_left_alone_and_in_silence(tmp_path, caplog):
 def test_a_line_of_ours_is_never_skipped(tmp_path, text):
     with pytest.raises(BadInput, match="line 2 must look like CARTEADO_ALLOWED_CHATS=value"):
         from_file(tmp_path, text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_empty_file_is_read_in_silence(tmp_path, caplog, encoding):
+    assert (from_file(tmp_path, "", encoding).token, caplog.text) == (None, "")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_short_file_with_accents_and_invisible_characters_is_not_guessed_at(tmp_path, encoding):
+    assert from_file(tmp_path, "CARTEADO_DECK=\N{NO-BREAK SPACE}vovó", encoding).deck.name == "vovó"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "CARTEADO_ALLOWED_CHATS=-1".encode("utf-16-le"),
+        "CARTEADO_ALLOWED_CHATS=-1\n".encode("utf-16") + b"PORT=12",
+        b"CARTEADO_DECK=\x81\xff",
+    ],
+    ids=["utf-16 with no mark", "two encodings in one file", "no encoding at all"],
+)
+def test_a_file_that_is_not_text_is_refused(tmp_path, data):
+    (tmp_path / ".env").write_bytes(data)
+    with pytest.raises(BadInput, match="it is not text; save it as UTF-8"):
+        load_env_file()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the environment is always Unicode")
+def test_a_value_that_the_locale_cannot_hold_is_named(tmp_path):
+    (tmp_path / ".env").write_text("CARTEADO_DECK=vovó.toml", encoding="utf-8")
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0"}
+    command = [sys.executable, "-c", "from tgbot.cli import main; main()", "status"]
+    told = subprocess.run(command, env=ascii_only, capture_output=True, text=True).stderr
+    assert (told.count("\n"), "CARTEADO_DECK" in told, "PYTHONUTF8=1" in told) == (1, True, True)

@@ -5,7 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 
 from aiohttp import web
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from prometheus_client.aiohttp import make_aiohttp_handler
 
 from storage.database import Database
 from tgbot.common.metrics import Metrics
@@ -64,11 +64,11 @@ class Endpoints:
             return await worker.source.receive(request)
         return Webhook.not_now()
 
-    async def _scrape(self, _: web.Request) -> web.Response:
+    async def _scrape(self, request: web.Request) -> web.StreamResponse:
         overdue = await worker.count_overdue_timers() if (worker := self._worker()) else 0
         if overdue is not None:
             self._metrics.overdue_timers.set(overdue)
-        return web.Response(body=generate_latest(self._metrics.registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
+        return await make_aiohttp_handler(self._metrics.registry)(request)
 
 
 @contextlib.asynccontextmanager

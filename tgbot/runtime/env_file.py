@@ -1,14 +1,13 @@
 """Reads the `.env` file, and keeps it private. A line of ours that python-dotenv would skip is refused."""
 
 import io
-import logging
 import os
 import re
 import stat
 from collections.abc import Iterator
 from pathlib import Path
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 
 from engine.core import BadInput
 from storage import private_files
@@ -18,14 +17,11 @@ ENV_FILE = Path(".env")
 MAX_ENV_BYTES = 64 * 1024
 _OUR_NAME = re.compile(r"\b(CARTEADO_[A-Z_]+|TELEGRAM_(BOT_TOKEN|API_URL)|DATABASE_URL|PORT)\b", re.IGNORECASE)
 _SECRET = re.compile(r"\A[^=]*(TOKEN|PASSWORD)[^=]*=.|://[^/@]*:[^/@]+@|password=.")
-# A line, or several when a quoted value runs over them.
-_STATEMENT = re.compile(r"""(?:[^\n=#]*=[ \t]*(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'))?[^\n]*""", re.DOTALL)
 
 
 def read_env_file(path: Path) -> dict[str, str]:
     if not path.is_file():
         return {}
-    logging.getLogger("dotenv").setLevel(logging.ERROR)  # it would warn of other programs' lines
     try:
         return dict(_assignments(read_text(path, MAX_ENV_BYTES)))
     except BadInput as error:
@@ -56,13 +52,9 @@ def _holds_a_secret() -> bool:
 
 def _assignments(text: str) -> Iterator[tuple[str, str]]:
     """Other programs' lines are their own business, but skipping one of ours could leave a private bot open."""
-    for statement in _STATEMENT.finditer(text):
-        written = statement[0]
-        if not written.strip() or written.lstrip().startswith(("#", ";")):
-            continue
-        name, value = next(iter(dotenv_values(stream=io.StringIO(written), interpolate=False).items()), ("", None))
-        if value is not None and re.fullmatch(r"[\w-]+", name, re.ASCII) and "\0" not in value:
+    for name, value, (written, first_line), _ in parse_stream(io.StringIO(text)):
+        if name and value is not None and re.fullmatch(r"[\w-]+", name, re.ASCII):
             yield name.upper(), value.strip().removeprefix("“").removesuffix("”").removeprefix("‘").removesuffix("’")
-        elif ours := _OUR_NAME.search(written):
-            number = 1 + text.count("\n", 0, statement.start() + ours.start())
+        elif not written.lstrip().startswith(("#", ";")) and (ours := _OUR_NAME.search(written)):
+            number = first_line + written.count("\n", 0, ours.start())
             raise BadInput(f"line {number} must look like {ours[0].upper()}=value")

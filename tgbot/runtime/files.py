@@ -1,12 +1,14 @@
 """The files that people name: read however their editor saved them, and written without spoiling any."""
 
-import codecs
 import json
+import logging
 import sys
 from contextlib import AbstractContextManager, nullcontext
 from importlib.resources import files
 from pathlib import Path
 from typing import TextIO
+
+from bs4 import UnicodeDammit
 
 from engine.cafe.deck import parse_deck_file
 from engine.core import BadInput, Deck
@@ -15,6 +17,8 @@ from storage import private_files, sqlite_files
 
 MAX_DECK_BYTES = 64 * 1024
 MAX_RECORD_BYTES = 8 * 1024 * 1024
+
+logging.getLogger("bs4").setLevel(logging.ERROR)  # it would warn that an empty file cannot be decoded
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -25,17 +29,11 @@ def read_text(path: Path, limit: int) -> str:
         raise BadInput(f"cannot be read: {error.strerror}") from None
     if len(data) > limit:
         raise BadInput(f"it is larger than the limit of {limit // 1024} KiB")
-    return _decode(data).replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode(data: bytes) -> str:
-    has_utf16_mark = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if has_utf16_mark else ("utf-8-sig", "cp1252"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise BadInput("it is not text; save it as UTF-8")
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    text = decoded.unicode_markup or ""
+    if text and (decoded.contains_replacement_characters or "\0" in text):
+        raise BadInput("it is not text; save it as UTF-8")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_deck(path: Path | None = None) -> Deck:

@@ -84,7 +84,10 @@ def load_env_file() -> None:
     given = _environment()
     for name, value in read_env_file(ENV_FILE).items():
         if not given.get(name) and (value or name in VARIABLES):
-            os.environ[name] = value
+            try:
+                os.environ[name] = value
+            except UnicodeEncodeError:
+                raise BadInput(f"{ENV_FILE}: {name} has a letter that this locale lacks; set PYTHONUTF8=1") from None
 
 
 def slips(among: Collection[str] = VARIABLES) -> list[str]:
