@@ -60,7 +60,7 @@ async def test_an_erasure_that_a_tap_undid_holds_again_and_reaches_the_journals(
     assert query(f"SELECT count(*) FROM results WHERE user_id = {ana}") == [0]
 
 
-@pytest.mark.parametrize(("sent_after_its_last_beat", "replies"), [(-60, 0), (60, 1)])
+@pytest.mark.parametrize(("sent_after_its_last_beat", "replies"), [(-60, 0), (60, 0), (120, 1)])
 async def test_a_reaction_does_not_repeat_a_command_that_it_took(tmp_path, sent_after_its_last_beat, replies):
     file = shutil.copy(ROOT / "tests/fixtures/1.1.sqlite", tmp_path / "carteado.db")
     with closing(sqlite3.connect(file)) as database:
