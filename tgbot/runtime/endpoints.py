@@ -30,9 +30,9 @@ class Endpoints:
     async def served(self, settings: Settings) -> AsyncIterator[None]:
         routes = [web.get("/healthz", self._health)]
         if settings.webhook_url:
-            # Any path, since a proxy may rewrite it: the secret is what tells Telegram from the rest.
+            # Any path is accepted, since a proxy may rewrite it. The secret is what identifies Telegram.
             routes.append(web.post("/{path:.*}", self._webhook))
-        # A polling bot that nobody gave a port keeps to this machine, and gets by without one.
+        # A polling bot that was given no port listens only on this machine, and runs even if it cannot listen.
         asked_for = bool(settings.webhook_url) or settings.port is not None
         host = settings.host or ("0.0.0.0" if asked_for else "127.0.0.1")
         port = USUAL_PORT if settings.port is None else settings.port
@@ -51,7 +51,7 @@ class Endpoints:
             return web.json_response({"status": "database away"}, status=503)
         if worker is None or not worker.is_ready:
             return web.json_response({"status": "starting" if database.is_claimed else "standing by"}, status=503)
-        # Damage leaves it 200, or a balancer would cut off the chats that can still play.
+        # The status stays 200 with damage, or a load balancer would cut off the chats that can still play.
         health = {"status": "working", "telegram": worker.outages.in_touch.is_set(), "damaged": database.is_damaged}
         if isinstance(worker.source, Webhook):
             health["webhook"] = not worker.source.is_failing

@@ -38,7 +38,7 @@ def tighten_env_file() -> None:
 
 
 def env_file_leak() -> str | None:
-    """What to tell the operator, if every user of the machine can read a secret in it."""
+    """Returns a warning for the operator if every user of the machine can read a secret in the file."""
     if os.name != "posix" or not _holds_a_secret():
         return None
     if ENV_FILE.stat().st_mode & stat.S_IROTH and Path.cwd().stat().st_mode & stat.S_IXOTH:

@@ -37,7 +37,7 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def read_deck(path: Path | None = None) -> Deck:
-    """The built-in deck when there is no path."""
+    """Returns the built-in deck when there is no path."""
     if path is None:
         return parse_deck_file(files("engine.cafe").joinpath("deck.toml").read_text(encoding="utf-8"))
     try:
@@ -47,7 +47,7 @@ def read_deck(path: Path | None = None) -> Deck:
 
 
 def read_records(path: Path) -> list[object]:
-    """One record, or a record a line as `export` writes them."""
+    """Reads one record, or one record a line as `export` writes them."""
     text, decoder = read_text(path, MAX_RECORD_BYTES), json.JSONDecoder()
     records: list[object] = []
     start = 0
@@ -64,7 +64,7 @@ def read_records(path: Path) -> list[object]:
 
 
 def open_for_records(path: Path) -> AbstractContextManager[TextIO]:
-    """It replaces only an empty file or earlier simulated records. `-` is standard output."""
+    """Replaces only an empty file or earlier simulated records. `-` is standard output."""
     if str(path) == "-":
         return nullcontext(sys.stdout)
     if sqlite_files.database_behind(path.resolve()) or (path.is_file() and not _holds_simulated_records(path)):

@@ -91,7 +91,7 @@ def load_env_file() -> None:
 
 
 def slips(among: Collection[str] = VARIABLES) -> list[str]:
-    """What shows that the operator meant to set one of these, and did not."""
+    """Returns a message for each sign that the operator meant to set one of these variables, and did not."""
     given = _environment()
     found = [
         f"{name} is not a setting; rename it to {meant}"
@@ -104,7 +104,7 @@ def slips(among: Collection[str] = VARIABLES) -> list[str]:
 
 
 def unknown_variables() -> list[str]:
-    """Those that have our prefix, and are neither a setting nor near one."""
+    """Returns the variables that have our prefix, and are neither a setting nor a typo of one."""
     given = _environment()
     known = {*VARIABLES, *dict(near_misses(given, VARIABLES))}
     return sorted(name for name in given if name.startswith(PREFIX) and name not in known)
