@@ -70,7 +70,7 @@ trio-from-high-own =
 
 ## A seat's last act, in the picture. It holds 18 letters.
 
-trio-act-missed = missed
+trio-act-missed = saw { $numbers }
 trio-act-looking = looking for { $number }s
 trio-act-made = won the { $number }s
 trio-act-lost =

@@ -70,7 +70,7 @@ trio-from-high-own =
 
 ## A seat's last act, in the picture. It holds 18 letters.
 
-trio-act-missed = errou
+trio-act-missed = virou { $numbers }
 trio-act-looking = procura o { $number }
 trio-act-made = fez trio de { $number }
 trio-act-lost =

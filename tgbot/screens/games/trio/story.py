@@ -33,7 +33,8 @@ class Story:
         cards = [event.card for step in turn for event in step.events if isinstance(event, Revealed)]
         if isinstance(ending, Missed):
             missed = join(" ", (self._turned(seat, cards), say("trio-missed")))
-            return Told(missed, acts=[(seat, Act(say.plain("trio-act-missed")))])
+            numbers = say.listing(str(card.number) for card in cards)
+            return Told(missed, acts=[(seat, Act(say.plain("trio-act-missed", numbers=numbers)))])
         if not isinstance(ending, Collected):
             return Told(
                 self._turned(seat, cards), acts=[(seat, Act(say.plain("trio-act-looking", number=cards[0].number)))]
