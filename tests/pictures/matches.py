@@ -1,9 +1,9 @@
 """Seeded random matches, for the pictures to show."""
 
 import random
+from dataclasses import replace
 from functools import cache
 from io import BytesIO
-from itertools import pairwise
 
 from PIL import Image
 
@@ -12,15 +12,24 @@ from engine.cafe.deck import parse_deck_file
 from engine.core import Setup
 from engine.trio import rules as trio
 from tests.support.programs import ROOT
+from tgbot.pictures.canvas import SCALE
 from tgbot.pictures.draw import draw
-from tgbot.pictures.spec import Nameplate
+from tgbot.pictures.spec import Act, Nameplate, Tone
 
 NAMES = ("Ana", "Maximiliano", "Maria E.", "Maria F.", "Tio Zeca", "Vovó")
 DECK = parse_deck_file((ROOT / "engine/cafe/deck.toml").read_text(encoding="utf-8"))
+CUSTOM = tuple(
+    card | {"name": ("Bolo de fubá com goiabada cascão", "団子", "W" * 32)[n % 3], "value": (-999, 999, 0, 7)[n % 4]}
+    for n, card in enumerate(DECK)
+)
 
 
-def nameplates(players, names=NAMES):
-    return [Nameplate(name, f"Jogador {seat + 1}", name == "Tio Zeca") for seat, name in enumerate(names[:players])]
+def nameplates(players, reader=None):
+    acts = [Act("roubou de Carla", Tone.GAIN), Act("perdeu 70", Tone.LOSS), Act("descartou")]
+    return [
+        Nameplate("Você" if seat == reader else name, f"Jogador {seat + 1}", seat == 4, seat == reader, acts[seat % 3])
+        for seat, name in enumerate(NAMES[:players])
+    ]
 
 
 def cafe_states(players, seed, deck=DECK, **options):
@@ -33,16 +42,15 @@ def cafe_states(players, seed, deck=DECK, **options):
     return states
 
 
-def round_points(states):
-    totals = [*{state.round: state.banked for state in states}.values(), states[-1].scores()]
-    return [[b - a for a, b in zip(*pair, strict=True)] for pair in pairwise(totals)]
-
-
 @cache
 def trio_states(players, seed, mode="simple"):
     """The players often peek, or a match would take thousands of moves."""
     chance = random.Random(seed)
-    states = [trio.start(Setup("trio", players, 0, str(seed), {"mode": mode}))]
+    states = [trio.start(Setup("trio", max(3, players), 0, str(seed), {"mode": mode}))]
+    if players == 2:
+        cards = chance.sample([*range(1, 11)] * 3, 30)
+        hands = tuple(sorted(cards[:10])), tuple(sorted(cards[10:20]))
+        states = [replace(states[0], hands=hands, center=tuple(cards[20:]), trios=((), ()))]
     while (seat := trio.waiting(state := states[-1])) is not None:
         after = [trio.apply(state, seat, move)[0] for move in trio.legal(state, seat)]
         good = [then for then in after if then.face_up or then.trios != state.trios]
@@ -50,9 +58,6 @@ def trio_states(players, seed, mode="simple"):
     return states
 
 
-def order_of(view):
-    return sorted(range(len(view.scores)), key=lambda seat: (seat not in view.winners, -view.scores[seat]))
-
-
 def size_of(drawing):
-    return Image.open(BytesIO(draw(drawing))).size
+    """Returns the size in dp."""
+    return tuple(side / SCALE for side in Image.open(BytesIO(draw(drawing))).size)

@@ -6,85 +6,73 @@ import pytest
 from engine.cafe import rules
 from engine.cafe.state import Attack, Challenge, Tableau
 from locales import Words
-from tests.pictures.matches import DECK, cafe_states, nameplates, order_of, round_points, size_of
+from tests.pictures.matches import CUSTOM, DECK, cafe_states, nameplates
 from tgbot.pictures.draw import draw
-from tgbot.screens.games.cafe.picture import result_picture, table_picture
+from tgbot.pictures.spec import Where
+from tgbot.screens.games.cafe.picture import best_cards, hand_picture, table_picture
 
 WORDS = Words("pt-BR")
-CUSTOM = tuple(
-    card | {"name": ("Bolo de fubá com goiabada cascão", "団子", "W" * 32)[n % 3], "value": (-999, 999, 0, 7)[n % 4]}
-    for n, card in enumerate(DECK)
-)
 
 
 def table(state, seat=None):
-    return table_picture(WORDS, rules.view(state, seat), nameplates(state.setup.players))
+    return table_picture(WORDS, rules.view(state, seat), nameplates(state.setup.players, seat))
 
 
-def result(states):
-    view = rules.view(states[-1], None)
-    return result_picture(WORDS, view, nameplates(len(view.scores)), order_of(view), round_points(states))
-
-
-@pytest.mark.parametrize("players", [3, 4, 5, 6])
-@pytest.mark.parametrize("seat", [None, 2])
-def test_the_table_keeps_one_size_that_fits_a_phone(players, seat):
-    states = cafe_states(players, 1, CUSTOM if seat else DECK, rounds=3)
-    ((width, height),) = {size_of(table(state, seat)) for state in [*states[::23], *states[-3:]]}
-    assert height / width <= 0.84
+def number(text):
+    return int(text.replace("−", "-"))
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_the_parts_add_up_to_the_score(seed):
-    for state in cafe_states(3 + seed % 4, seed, CUSTOM if seed > 5 else DECK, rounds=3, forgetful=seed % 2 == 1):
+def test_the_top_set_and_the_parts_add_up_to_the_score(seed):
+    for state in cafe_states(2 + seed % 5, seed, CUSTOM if seed > 5 else DECK, rounds=3, forgetful=seed % 2 == 1):
         for seat, shown in enumerate(table(state).seats):
-            parts = {part.label: part.number for part in shown.parts}
-            assert sum(parts.values()) == shown.score == state.scores()[seat]
-            assert parts.get("já tinha", 0) == state.banked[seat]
-            assert parts.get("em cima") == (shown.top.worth if shown.top else None)
-            was_served = ("bolo_podre",) in state.tableaus[seat].vault
-            assert ("podre" in parts) == (state.rotten_holder == seat or was_served)
-            assert shown.held == ("" if state.deck else f"{len(state.hands[seat])} na mão")
+            parts = {part.where: part.points for part in shown.parts}
+            top = number(shown.top.top.value) if shown.top else 0
+            assert top + sum(parts.values()) == number(shown.score.number) == state.scores()[seat]
+            assert parts.get(Where.EARLIER, 0) == state.banked[seat]
+            if seed <= 5:
+                was_served = ("bolo_podre",) in state.tableaus[seat].vault
+                assert (Where.ROTTEN in parts) == (state.rotten_holder == seat or was_served)
+            assert shown.held == ("" if state.deck else WORDS.plain("picture-held", count=len(state.hands[seat])))
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_the_result_can_be_checked_from_its_sets_and_rounds(seed):
-    picture = result(cafe_states(3 + seed % 4, seed, rounds=3, forgetful=seed % 2 == 1))
-    for score in picture.scores:
-        assert sum(cards.worth for cards in score.sets) == score.rounds[-1]
-        assert sum(score.rounds) == score.score
-        assert score.player.highlighted == (score.score == picture.scores[0].score)
-    width, height = size_of(picture)
-    assert height / width <= 1.1
+@pytest.mark.parametrize("players", [3, 4, 6])
+def test_the_wild_in_a_set_is_drawn(players):
+    state = cafe_states(players, 1)[0]
+    picture = table(replace(state, tableaus=(Tableau(stack=(("cafe", "pudim"),)),) * players), 0)
+    first, *others = picture.seats
+    assert ([wild.art for wild in first.top.wilds], first.top.top.value) == (["cafe"], "70")
+    assert draw(picture) != draw(replace(picture, seats=(replace(first, top=replace(first.top, wilds=())), *others)))
 
 
-@pytest.mark.parametrize("sets", [0, 13, 25, 41])
-def test_the_last_of_many_sets_is_drawn(sets):
-    states = cafe_states(6, 1)
-    tableau = Tableau(vault=(("cafe", "pudim"),) * sets + (("bolo_podre",),))
-    picture = result([replace(states[-1], tableaus=(tableau,) * 6)])
-    *others, last = picture.scores
-    changed = replace(last, sets=(*last.sets[:-1], replace(last.sets[-1], worth=-40)))
-    assert len(last.sets) == sets + 1
-    assert draw(picture) != draw(replace(picture, scores=(*others, changed)))
-    width, height = size_of(picture)
-    assert height / width <= 1.1
+def test_the_best_cards_are_those_of_the_best_sets_and_never_a_rotten_cake():
+    tableau = Tableau(stack=(("cafe", "pudim"), ("pacoca",) * 2), vault=(("bolo_podre",), ("sonho",) * 2))
+    view = rules.view(replace(cafe_states(3, 1)[0], tableaus=(tableau,) * 3), None)
+    shown = [(face.art, face.value) for face in best_cards(WORDS, view, 0)]
+    assert shown == [("pudim", "70"), ("sonho", "30"), ("pacoca", "10")]
 
 
-def test_a_dispute_says_who_against_whom_and_for_what():
+def test_a_dispute_says_who_wants_what_from_whom():
     kinds = set()
     for state in cafe_states(4, 3):
-        dispute, shown = state.dispute, table(state).dispute
+        dispute, picture = state.dispute, table(state)
         kinds.add(type(dispute))
-        assert (shown is None) == (dispute is None)
+        disputed = [seat for seat, one in enumerate(picture.seats) if one.top and one.top.is_disputed]
+        if dispute is None:
+            assert (picture.dispute, disputed) == (None, [])
+            continue
         if isinstance(dispute, Challenge):
-            assert (shown.attacker.seat, shown.target.seat) == (dispute.challenger, dispute.defender)
-            assert tuple(face.art for face in shown.cards) == dispute.played
-            cards = state.tableaus[dispute.defender].stack[-1] + dispute.played
-            assert shown.stake.number == state.catalog.worth(cards)
-        elif isinstance(dispute, Attack):
-            assert (shown.attacker.seat, shown.target.seat) == (dispute.attacker, dispute.asked)
-            assert [face.kind for face in shown.cards] == [dispute.kind]
+            attacker, target, played = dispute.challenger, dispute.defender, dispute.played
+            assert tuple(face.art for face in picture.dispute.cards) == played
+        else:
+            attacker, target, played = dispute.attacker, dispute.asked, ()
+            assert [face.kind for face in picture.dispute.cards] == [dispute.kind]
+        assert disputed == [target]
+        who, whose = picture.dispute.lines
+        assert nameplates(4)[attacker].name in who
+        assert nameplates(4)[target].name in whose
+        assert picture.seats[target].top.top.short in whose
+        assert number(picture.dispute.stake.number) == state.catalog.worth(state.tableaus[target].stack[-1] + played)
     assert {Challenge, Attack} <= kinds
 
 
@@ -95,17 +83,29 @@ def test_no_hidden_card_changes_the_table(reader):
         assert table(replace(state, hands=hands, deck=("cha",) * len(state.deck)), reader) == table(state, reader)
 
 
-def test_the_reader_sees_their_seat_and_their_hand():
+def test_the_reader_sits_last_above_their_hand():
     state = cafe_states(4, 2)[0]
-    picture = table(state, 1)
-    assert sorted(face.art for face in picture.hand) == sorted(state.hands[1])
-    assert [seat.player.nameplate.name for seat in picture.seats if seat.player.you] == ["Você"]
+    picture, plates = table(state, 1), nameplates(4, 1)
+    assert sorted(face.art for face in picture.hand.cards) == sorted(state.hands[1])
+    assert picture.hand.cards == hand_picture(WORDS, rules.view(state, 1)).cards
+    assert [seat.player.nameplate for seat in picture.seats] == [plates[seat] for seat in (2, 3, 0, 1)]
     assert table(state).hand is None
+
+
+def test_somebody_elses_hand_says_whose_it_is():
+    picture = table_picture(WORDS, rules.view(cafe_states(4, 2)[0], 0), nameplates(4, reader=1))
+    assert picture.hand.heading == WORDS.plain("picture-their-hand", name="Ana")
+
+
+def test_only_the_seat_that_is_waited_for_has_a_cue():
+    for state in cafe_states(4, 3):
+        cued = [seat for seat, one in enumerate(table(state).seats) if one.player.cue]
+        assert cued == [seat for seat in range(4) if seat == rules.waiting(state)]
 
 
 def test_a_card_whose_name_cannot_be_written_goes_by_its_id():
     state = cafe_states(3, 1, tuple(card | {"name": "団子"} for card in DECK))[0]
-    assert sorted(face.title for face in table(state, 0).hand) == sorted(state.hands[0])
+    assert sorted(face.title for face in table(state, 0).hand.cards) == sorted(state.hands[0])
 
 
 def test_threads_draw_what_one_thread_draws():
@@ -116,6 +116,6 @@ def test_threads_draw_what_one_thread_draws():
     assert len(set(together)) == len(set(pictures))
 
 
-def test_a_table_is_a_small_upload():
-    sizes = [len(draw(table(state, seat))) for state in cafe_states(4, 1)[::9] for seat in (None, 0, 1)]
-    assert sum(sizes) / len(sizes) <= 52_000
+def test_the_three_tables_of_a_move_are_a_small_upload():
+    for state in cafe_states(6, 1)[::9]:
+        assert sum(len(draw(table(state, seat))) for seat in (None, 0, 1)) <= 180_000

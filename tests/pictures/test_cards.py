@@ -17,7 +17,7 @@ ART, FRAME, BAND = Box(2, 14, 54, 36), Box(0.5, 30, 0.5, 1), Box(0, 60, 58, 14)
 
 
 def card(face, part=CARD):
-    canvas = Canvas.blank(CARD.height, CLOTH)
+    canvas = Canvas.blank(CARD.width, CARD.height, CLOTH)
     put_card(canvas, face, CARD)
     return canvas.image.crop([SCALE * edge for edge in (part.x, part.y, part.x + part.width, part.bottom)])
 
@@ -80,6 +80,12 @@ def test_any_title_is_written_inside_its_frame(title):
     blank, titled = (card(Face("sweet", "pudim", text), BAND) for text in ("", title))
     left, _, right, _ = ImageChops.difference(blank, titled).getbbox()
     assert SCALE <= left < right <= SCALE * (CARD.width - 1)
+
+
+def test_a_title_that_does_not_fit_gives_way_to_its_short_form():
+    long = Face("sweet", "pudim", "Pudim de leite condensado com calda", short="Pudim")
+    assert pixels(long) == pixels(Face("sweet", "pudim", "Pudim"))
+    assert pixels(Face("sweet", "pudim", "Pudim de leite", short="Pudim")) != pixels(long)
 
 
 def test_what_the_font_lacks_leaves_no_mark():

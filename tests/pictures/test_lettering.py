@@ -1,7 +1,7 @@
 import pytest
 
+from tgbot.pictures.canvas import wrapped
 from tgbot.pictures.lettering import printable
-from tgbot.pictures.tiles import wrapped
 
 
 @pytest.mark.parametrize(
@@ -28,4 +28,4 @@ def test_only_what_the_font_can_draw_is_kept(text, shown):
     ],
 )
 def test_a_title_breaks_evenly_and_only_when_it_does_not_fit(text, lines):
-    assert wrapped(text, 55) == lines
+    assert wrapped(text, 55) == tuple(lines)

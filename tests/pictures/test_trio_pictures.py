@@ -4,15 +4,15 @@ import pytest
 
 from engine.trio import rules
 from locales import Words
-from tests.pictures.matches import nameplates, order_of, size_of, trio_states
+from tests.pictures.matches import nameplates, trio_states
 from tgbot.pictures.draw import draw
-from tgbot.screens.games.trio.picture import result_picture, table_picture
+from tgbot.screens.games.trio.picture import LETTERS, hand_picture, table_picture, wins_with
 
 WORDS = Words("pt-BR")
 
 
 def table(state, seat=None, notes=None):
-    return table_picture(WORDS, rules.view(state, seat), nameplates(len(state.hands)), notes or {})
+    return table_picture(WORDS, rules.view(state, seat), nameplates(len(state.hands), seat), notes or {})
 
 
 def after(*moves):
@@ -27,12 +27,8 @@ def numbers(cards):
     return [card.face and int(card.face.title) for card in cards]
 
 
-@pytest.mark.parametrize("players", [3, 4, 5, 6])
-@pytest.mark.parametrize(("seat", "tallest"), [(None, 0.56), (2, 0.62)])
-def test_the_table_keeps_one_size_that_fits_a_phone(players, seat, tallest):
-    states = trio_states(players, 1, "spicy")
-    ((width, height),) = {size_of(table(state, seat)) for state in [*states[::5], states[-1]]}
-    assert height / width <= tallest
+def note_of(card):
+    return card.note.text if card.note else ""
 
 
 def test_face_up_cards_show_at_their_end():
@@ -41,21 +37,27 @@ def test_face_up_cards_show_at_their_end():
 
 
 def test_the_readers_face_up_cards_stay_in_place_and_are_marked():
-    hand = table(after("high 0"), 0).hand
+    hand = table(after("high 0"), 0).open_seat.cards
     assert numbers(hand) == [1, 1, 4, 9]
     assert [card.face_up for card in hand] == [False, False, False, True]
 
 
 def test_a_won_place_is_a_gap_in_the_centre():
-    down, gap, up = table(after("center 2")).center
+    letters, (down, gap, up) = zip(*table(after("center 2")).center, strict=True)
+    assert letters == tuple(LETTERS[:3])
     assert (down.face, gap, up.face.title) == (None, None, "1")
 
 
 def test_notes_go_on_face_down_cards_only():
     notes = {("low", 0): "1", ("high", 0): "≤9", ("low", 2): "≥4", ("high", 2): "5", ("center", 2): "1"}
     picture = table(after("center 2"), notes=notes | {("center", 0): "3", ("center", 1): "8"})
-    assert [[card.note for card in seat.cards] for seat in picture.seats] == [["1", "", "", "≤9"], [""] * 3, ["5"]]
-    assert [card and card.note for card in picture.center] == ["3", None, ""]
+    at_most = WORDS.plain("picture-at-most", number="9")
+    assert [[note_of(card) for card in seat.cards] for seat in picture.seats] == [
+        ["1", "", "", at_most],
+        [""] * 3,
+        ["5"],
+    ]
+    assert [card and note_of(card) for _, card in picture.center] == ["3", None, ""]
 
 
 @pytest.mark.parametrize("place", [("center", 0), ("low", 1), ("high", 1)])
@@ -71,20 +73,24 @@ def test_no_hidden_card_changes_the_table(reader):
         assert table(other, reader) == table(state, reader)
 
 
-@pytest.mark.parametrize(
-    ("spicy", "trios", "winning"),
-    [
-        (False, (1, 4, 9), ["1", "4", "9"]),
-        (False, (1, 4, 7), ["7"]),
-        (True, (2, 1, 9), ["2", "9"]),
-        (True, (6, 8, 9, 5, 10, 4, 7), ["7"]),
-    ],
-)
-def test_the_result_highlights_the_trios_that_won(spicy, trios, winning):
-    state = replace(trio_states(6, 1)[-1], spicy=spicy, trios=((), (11,), trios, (), (), ()))
-    view = rules.view(state, None)
-    picture = result_picture(WORDS, view, nameplates(6), order_of(view))
-    assert [[face.title for face in score.winning] for score in picture.scores] == [winning, [], [], [], [], []]
-    assert [len(score.trios) for score in picture.scores] == [len(trios), 1, 0, 0, 0, 0]
-    width, height = size_of(picture)
-    assert height / width <= 1.1
+def test_the_readers_hand_is_shown_once():
+    picture = table(after(), 1)
+    assert [seat.player.nameplate for seat in picture.seats] == [nameplates(3)[2], nameplates(3)[0]]
+    assert numbers(picture.open_seat.cards) == [2, 12, 12]
+
+
+def test_a_reveal_does_not_change_the_hand_alone():
+    assert hand_picture(WORDS, rules.view(after("low 0"), 0)) == hand_picture(WORDS, rules.view(after(), 0))
+
+
+@pytest.mark.parametrize(("players", "winning"), [(2, [2]), (3, [2, 12])])
+def test_only_numbers_that_are_in_play_would_win(players, winning):
+    state = trio_states(players, 1, "spicy")[0]
+    hands = tuple(tuple(card for card in hand if card != 5) for hand in state.hands)
+    center = tuple(None if card == 5 else card for card in state.center)
+    state = replace(state, hands=hands, center=center, trios=((5,), *state.trios[1:]))
+    assert wins_with(rules.view(state, None), 0) == winning
+    first, *others = table(state).seats
+    assert first.trios[0].corners == tuple(map(str, winning))
+    assert all(str(number) in first.needs[0] for number in winning)
+    assert not any(seat.needs for seat in others)

@@ -6,9 +6,9 @@ from tgbot.pictures import signs
 from tgbot.pictures.artwork import PAPER
 from tgbot.pictures.backs import put_vacancy
 from tgbot.pictures.canvas import SMALL, Box, Canvas, text_width, wrapped
-from tgbot.pictures.colours import LOSS, WHITE
+from tgbot.pictures.colours import ALARM, WHITE
 from tgbot.pictures.frames import frame_colour
-from tgbot.pictures.panels import Inks, header_inks, put_panel, put_player, put_tag
+from tgbot.pictures.panels import ON_DARK, Inks, header_inks, put_panel, put_player, put_tag
 from tgbot.pictures.signs import put_sign
 from tgbot.pictures.spec import CafeSeat, CafeSet, Part, Where
 from tgbot.pictures.tiles import put_card, put_value
@@ -33,6 +33,9 @@ def put_seat(canvas: Canvas, seat: CafeSeat, box: Box, no_set: str) -> None:
     put_tag(canvas, seat.player.nameplate.act, tag, inks)
 
     card = Box(box.x + 2.5, box.y + _HEADER + 1.5, 54 if box.width > 130 else 47, tag.y - box.y - _HEADER - 3)
+    if seat.top and seat.top.is_disputed:
+        canvas.fill(Box(tag.x, card.y - 1, tag.width, card.height + 2), ALARM, 3.5)
+        inks = ON_DARK._replace(label=WHITE)
     if seat.top:
         _put_set(canvas, seat.top, card)
     else:
@@ -55,12 +58,8 @@ def _put_header(canvas: Canvas, seat: CafeSeat, line: Box, is_narrow: bool) -> N
 
 def _put_set(canvas: Canvas, cards: CafeSet, place: Box) -> None:
     """The edge of a second card shows that this is a set, and its wilds explain its worth."""
-    card = place._replace(width=place.width, height=place.height - 2)
-    if cards.is_disputed:
-        canvas.frame(place.grown(1.5), WHITE, LOSS, 1, 5)
-    else:
-        canvas.frame(card.moved(1.5, 2), PAPER, frame_colour(cards.top), 0.5)
-    card = place if cards.is_disputed else card
+    card = place._replace(height=place.height - 2)
+    canvas.frame(card.moved(1.5, 2), PAPER, frame_colour(cards.top), 0.5)
     put_card(canvas, replace(cards.top, value=""), card)  # One cached tile then serves every worth.
     step = min(_WILD - 3, (card.height - 12 - _WILD) / max(1, len(cards.wilds) - 1))
     for index, wild in enumerate(cards.wilds):
@@ -69,8 +68,11 @@ def _put_set(canvas: Canvas, cards: CafeSet, place: Box) -> None:
 
 
 def _put_parts_in_one_line(canvas: Canvas, seat: CafeSeat, column: Box, inks: Inks) -> None:
-    pitch = min(13, column.height / max(1, len(seat.parts) + bool(seat.held)))
-    for row, part in enumerate(seat.parts):
+    lines = len(seat.parts) + bool(seat.held)
+    wilds = seat.top.wilds_label if seat.top and (lines + 1) * (SMALL + 1) <= column.height else ""
+    pitch = min(13, column.height / max(1, lines + bool(wilds)))
+    canvas.write(wilds, column.x, column.y + pitch / 2, inks.text, room=column.width, light=True)
+    for row, part in enumerate(seat.parts, bool(wilds)):
         y, number = column.y + (row + 0.5) * pitch, _signed(part)
         # A long line is narrowed evenly, so that its label is not the one to be cut.
         share = text_width(number) / text_width(f"{number} {part.label}")
@@ -82,7 +84,7 @@ def _put_parts_in_one_line(canvas: Canvas, seat: CafeSeat, column: Box, inks: In
 def _put_parts_in_two_lines(canvas: Canvas, seat: CafeSeat, column: Box, inks: Inks) -> None:
     lines = 2 * len(seat.parts) + bool(seat.held)
     present = [where for where in _SIGNS if any(part.where is where for part in seat.parts)]
-    as_signs = present[: max(0, lines - int(column.height // SMALL))]
+    as_signs = present[: max(0, lines - int(column.height // (SMALL + 1)))]
     gap = min(4, (column.height - SMALL * (lines - len(as_signs))) / max(1, len(seat.parts)))
     y = column.y + SMALL / 2 + gap / 2
     for part in seat.parts:

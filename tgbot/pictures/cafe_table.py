@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from tgbot.pictures.backs import put_back, put_vacancy
+from tgbot.pictures.backs import CUP, put_back, put_vacancy
 from tgbot.pictures.cafe_seat import put_seat
 from tgbot.pictures.canvas import GAP, Box, Canvas, fits, grid, in_rows, picture_width, text_width
 from tgbot.pictures.colours import ALARM, CLOTH, GOLD, OUTLINE, PALE, WHITE
@@ -10,7 +10,8 @@ from tgbot.pictures.hand_strip import put_hand
 from tgbot.pictures.spec import CafeTable, Dispute, Figure
 from tgbot.pictures.tiles import put_card
 
-_SEAT_HEIGHTS = {1: 102, 2: 93, 3: 80}  # The key is the number of rows.
+_SEAT_HEIGHTS = {1: 98, 2: 93, 3: 80}  # The key is the number of rows.
+_SAVED_BY_A_WIDE_SEAT = 7
 _MIDDLE = 35
 _HAND = 72
 _CARD = 27
@@ -20,7 +21,8 @@ _STAKE = 40
 def paint_cafe_table(table: CafeTable) -> Image.Image:
     width = picture_width(table.in_a_group)
     rows = in_rows(len(table.seats), 2 if table.in_a_group else 3)
-    seats = Box(GAP, GAP, width - 2 * GAP, len(rows) * (_SEAT_HEIGHTS[len(rows)] + GAP) - GAP)
+    seat_height = _SEAT_HEIGHTS[len(rows)] - _SAVED_BY_A_WIDE_SEAT * (rows == [2, 2])
+    seats = Box(GAP, GAP, width - 2 * GAP, len(rows) * (seat_height + GAP) - GAP)
     middle = Box(GAP, seats.bottom + GAP, seats.width, _MIDDLE)
     tray = Box(0, middle.bottom + GAP, width, _HAND if table.hand else 0)
     canvas = Canvas.blank(width, tray.bottom, CLOTH)
@@ -38,13 +40,14 @@ def paint_cafe_table(table: CafeTable) -> Image.Image:
 def _put_middle(canvas: Canvas, table: CafeTable, box: Box) -> None:
     right = box.right - 2
     if table.round:
-        right -= _put_figure(canvas, table.round, right - 38, box.middle, 38) + 6
+        _put_figure(canvas, table.round, right - 34, box.middle, 34)
+        right -= 39
     deck = Box(box.x + (2 if table.round else box.width * 0.08), box.y + 1, _CARD - 2, box.height - 2)
     if table.deck.number == "0":
         put_vacancy(canvas, deck, OUTLINE)
     else:
-        put_back(canvas, deck.moved(1.5, 1), avocado=False)
-        put_back(canvas, deck.moved(0, -0.5), avocado=False)
+        put_back(canvas, deck.moved(1.5, 1), CUP)
+        put_back(canvas, deck.moved(0, -0.5), CUP)
     _put_figure(canvas, table.deck, deck.right + 5, box.middle, 40)
 
     pile = Box(deck.right + (47 if table.round and table.in_a_group else 60), box.y, _CARD + 3, box.height)
@@ -57,9 +60,9 @@ def _put_middle(canvas: Canvas, table: CafeTable, box: Box) -> None:
     _put_figure(canvas, Figure(name, table.pile_label), pile.right + 4, box.middle, room, size=11)
 
 
-def _put_figure(canvas: Canvas, figure: Figure, x: float, middle: float, room: float, size: float = 13) -> float:
-    label = canvas.write(figure.label, x, middle - 7, PALE, room=room, light=True)
-    return max(label, canvas.write(figure.number, x, middle + 6, WHITE, size, room=room))
+def _put_figure(canvas: Canvas, figure: Figure, x: float, middle: float, room: float, size: float = 13) -> None:
+    canvas.write(figure.label, x, middle - 7, PALE, room=room, light=True)
+    canvas.write(figure.number, x, middle + 6, WHITE, size, room=room)
 
 
 def _put_dispute(canvas: Canvas, dispute: Dispute, box: Box) -> None:

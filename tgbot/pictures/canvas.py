@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw
 
+from tgbot.pictures.lettering import printable
 from tgbot.pictures.raster import rasterise
 from tgbot.pictures.runs import NARROWEST, length, run
 
@@ -96,6 +97,9 @@ class Canvas:
         for place, mask in zip(places, _corners(corner), strict=True):
             self._pen.bitmap(place, mask, colour)
 
+    def round_corners(self, radius: float) -> None:
+        self.image.putalpha(_rounded(*self.image.size, pixels(radius)))
+
     def frame(self, box: Box, colour: str, edge: str, thickness: float = 1, radius: float = 4) -> None:
         self.fill(box, edge, radius)
         self.fill(box.grown(-thickness), colour, max(1, radius - thickness))
@@ -113,14 +117,17 @@ class Canvas:
         light: bool = False,
     ) -> float:
         """Returns the width that the text took."""
+        if not text:
+            return 0
         mask = _run(text, size, room, light)
         left = pixels(x) - int(mask.width * _SHIFTS[align])
         self._pen.bitmap((left, pixels(middle) - mask.height // 2), mask, colour)
         return mask.width / SCALE
 
 
+@lru_cache(maxsize=2048)
 def text_width(text: str, size: float = SMALL) -> float:
-    return length(text, pixels(max(size, SMALL))) / SCALE
+    return length(printable(text), pixels(max(size, SMALL))) / SCALE
 
 
 def fits(text: str, room: float, size: float = SMALL) -> bool:

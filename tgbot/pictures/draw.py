@@ -11,15 +11,17 @@ from tgbot.pictures.spec import CafeTable, Drawing, HandStrip, Podium, TrioTable
 from tgbot.pictures.trio_table import paint_trio_table
 
 # JPEG's usual tables are made for photographs. Flatter ones keep lettering sharper in fewer bytes.
-_QUANTISATION = [
-    [first + slope * (row + column) for row in range(8) for column in range(8)] for first, slope in ((16, 3), (18, 5))
-]
+_FINE, _COARSE = (
+    [[first + slope * (row + column) for row in range(8) for column in range(8)] for first, slope in tables]
+    for tables in (((12, 2), (14, 4)), ((20, 4), (22, 7)))
+)
 
 
 def draw(drawing: Drawing) -> bytes:
     """Equal drawings give equal bytes. Several threads may draw at once."""
+    is_crowded = isinstance(drawing, CafeTable)  # Its many illustrations would make too large an upload.
     jpeg = BytesIO()
-    _paint(drawing).save(jpeg, "JPEG", qtables=_QUANTISATION)
+    _paint(drawing).save(jpeg, "JPEG", qtables=_COARSE if is_crowded else _FINE)
     return jpeg.getvalue()
 
 

@@ -7,8 +7,9 @@ from tgbot.pictures.colours import CLOTH, CREAM, FADED_INK
 from tgbot.pictures.spec import HandStrip
 from tgbot.pictures.tiles import put_card
 
-_WIDEST_CARD, _TALLEST_SHAPE = 54, 1.45
-_MOST_IN_A_ROW = 7
+_WIDEST_CARD, _TALLEST_SHAPE = 54, 1.5
+_MOST_IN_A_ROW = 10
+_ENDS = 16
 
 
 def paint_hand_strip(hand: HandStrip) -> Image.Image:
@@ -29,9 +30,16 @@ def put_hand(canvas: Canvas, hand: HandStrip, tray: Box, heading: float) -> None
     if hand.heading:
         top = tray.y + heading
         canvas.write(hand.heading, tray.center, tray.y + heading / 2, FADED_INK, heading / 2, room=room, align="center")
+    has_ends = any(hand.ends) and len(hand.cards) > 1
     rows = in_rows(len(hand.cards), _MOST_IN_A_ROW)
-    area = Box(GAP, top, room, tray.bottom - GAP - top)
+    area = Box(GAP, top, room, tray.bottom - GAP - top - _ENDS * has_ends)
     widest = min(_WIDEST_CARD, area.height / len(rows) * 0.9, (room + GAP) / rows[0] - GAP)
-    for face, box in zip(hand.cards, grid(rows, area, widest), strict=True):
-        height = min(box.height, box.width * _TALLEST_SHAPE)
-        put_card(canvas, face, Box(box.x, box.y + (box.height - height) / 3, box.width, height))
+    places = grid(rows, area, widest)
+    height = min(places[0].height, widest * _TALLEST_SHAPE)
+    boxes = [Box(place.x, place.middle - height / 2, place.width, height) for place in places]
+    for face, box in zip(hand.cards, boxes, strict=True):
+        put_card(canvas, face, box)
+    if has_ends:
+        y = boxes[-1].bottom + _ENDS / 2
+        canvas.write(hand.ends[0], boxes[0].x + 1, y, FADED_INK, 11, light=True)
+        canvas.write(hand.ends[1], boxes[-1].right - 1, y, FADED_INK, 11, align="right", light=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from tgbot.pictures import colours, signs
-from tgbot.pictures.canvas import SCALE, Box, Canvas, pixels, text_width
+from tgbot.pictures.canvas import SCALE, Box, Canvas, fits, pixels, text_width
 from tgbot.pictures.colours import CLOTH, CREAM, DEEP_CREAM, FADED_INK, GOLD, INK, PALE, PANEL, WHITE
 from tgbot.pictures.lettering import legible
 from tgbot.pictures.signs import put_sign
@@ -42,17 +42,20 @@ def header_inks(player: Player) -> Inks:
 
 
 def put_player(canvas: Canvas, player: Player, line: Box) -> float:
-    """The seat on turn gets a pointer and its cue, as far as its name leaves room. Returns the width that it took."""
-    ink, spare = header_inks(player).text, line.width - name_width(player.nameplate)
-    cue = text_width(player.cue) + 4 if player.cue and text_width(player.cue) + 2 <= spare else 0
+    """The seat on turn gets its cue, or a pointer, if its name leaves room. Returns the width that it took."""
+    ink, spare = header_inks(player).text, line.width - name_width(player.nameplate) - 3
+    has_cue = bool(player.cue) and fits(player.cue, spare - 4)
     used = 0.0
-    if player.cue and spare - cue >= 8:
+    if player.cue and not has_cue and spare >= 4:
         put_sign(canvas, signs.POINTER, line.x - 0.5, line.middle, 7.5, ink)
         used = 8
     used += put_name(canvas, player.nameplate, line.x + used, line.middle, ink, room=line.width - used)
-    if cue:
-        used += 4 + canvas.write(player.cue, line.x + used + 4, line.middle, ink, light=True)
-    return used
+    if not has_cue:
+        return used
+    pill = Box(line.x + used + 3, line.middle - 6, min(spare, text_width(player.cue) + 7), 11.5)
+    canvas.fill(pill, INK, 5)
+    canvas.write(player.cue, pill.center, pill.middle - 0.5, GOLD, room=pill.width - 4, align="center")
+    return pill.right - line.x
 
 
 def name_width(nameplate: Nameplate, size: float = NAME) -> float:
@@ -71,20 +74,28 @@ def put_name(
 
 
 def put_tag(canvas: Canvas, act: Act | None, box: Box, inks: Inks) -> None:
+    if act:
+        canvas.put(_tag(act, pixels(box.width), pixels(box.height), inks), box.x, box.y)
+
+
+# A tag is under 30 kB, so the cache stays under 8 MB.
+@lru_cache(maxsize=256)
+def _tag(act: Act, width: int, height: int, inks: Inks) -> Image.Image:
     """A loss is light on dark and a gain is dark on light, so they differ for those who cannot tell red from green."""
-    if act is None:
-        return
     paper, ink, sign = {
         Tone.PLAIN: (inks.tag, inks.text, ""),
         Tone.GAIN: (colours.GAIN, INK, signs.GAINED),
         Tone.LOSS: (colours.LOSS, WHITE, signs.LOST),
     }[act.tone]
-    canvas.fill(box, paper, 3.5)
-    center, width = box.center, text_width(act.text)
-    if sign and width + _SIGN + 4 <= box.width:
+    box = Box(0, 0, width / SCALE, height / SCALE)
+    canvas = Canvas.blank(box.width, box.height, paper)
+    center, words = box.center, text_width(act.text)
+    if sign and words + _SIGN + 4 <= box.width:
         center += _SIGN / 2
-        put_sign(canvas, sign, center - width / 2 - _SIGN, box.middle, _SIGN - 2, ink)
+        put_sign(canvas, sign, center - words / 2 - _SIGN, box.middle, _SIGN - 2, ink)
     canvas.write(act.text, center, box.middle - 0.25, ink, room=box.width - 2, align="center", light=not sign)
+    canvas.round_corners(3.5)
+    return canvas.image
 
 
 @lru_cache(maxsize=64)

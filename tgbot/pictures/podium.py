@@ -20,10 +20,11 @@ _MOST_HEIGHT = 330
 _STEPS = 3
 _METALS = {1: (GOLD, "#fff0a8"), 2: ("#cfd8de", "#f0f4f6"), 3: ("#e5a36c", "#f6cba4")}  # Each has a front and a top.
 _HEADING, _HEADING_LINE = 16, 19
-_NAME, _NOTE_LINE, _CROWN = 18, 11, 20
-_EMBLEM, _LEAST_EMBLEM = 72, 30
+_NAME, _NOTE_LINE, _CROWN = 20, 11, 20
+_EMBLEM, _LEAST_EMBLEM = 80, 30
 _ROW, _LOWEST_ROW = 30, 16
 _MARGIN = 6
+_MOST_CARDS, _TILT = 3, 7
 
 
 def paint_podium(podium: Podium) -> Image.Image:
@@ -46,13 +47,15 @@ def paint_podium(podium: Podium) -> Image.Image:
     ]
     firsts = [box for box, place in zip(columns, on_steps, strict=True) if box.height == max(steps.values())]
     light = sum(box.center for box in firsts) / len(firsts) if firsts else width / 2
-    canvas = stage(width, height, Box(0, top, width, floor - top), light, top + _CROWN + emblem / 2, podium.celebrates)
+    canvas = stage(
+        width, height, Box(0, top, width, emblem + _CROWN - 4), light, top + _CROWN + emblem / 2, podium.celebrates
+    )
     for index, line in enumerate(heading):
         y = 15 + index * _HEADING_LINE
         canvas.write(line, width / 2, y, GOLD, _HEADING, room=width - 2 * _MARGIN, align="center")
     _put_steps(canvas, on_steps, columns)
     for place, box in zip(on_steps, columns, strict=True):
-        _put_winner(canvas, place, box, emblem, podium.celebrates)
+        _put_occupant(canvas, place, box, emblem, podium.celebrates)
     if in_rows and not on_steps:
         put_sign(canvas, signs.TROPHY, width / 2 - (floor - top) / 2, (top + floor) / 2, floor - top, GOLD)
     for index, place in enumerate(in_rows):
@@ -77,7 +80,7 @@ def _split(places: Sequence[Place]) -> tuple[list[Place], list[Place]]:
 def _step_heights(places: Sequence[Place], column: float) -> dict[int, float]:
     notes = max((len(_note(place, column)) for place in places), default=0)
     ranks = sorted({place.rank for place in places}, reverse=True)
-    return {rank: 42 + _NOTE_LINE * notes + 10 * level for level, rank in enumerate(ranks)}
+    return {rank: 43 + _NOTE_LINE * notes + 10 * level for level, rank in enumerate(ranks)}
 
 
 def _note(place: Place, column: float) -> tuple[str, ...]:
@@ -93,18 +96,21 @@ def _put_steps(canvas: Canvas, places: Sequence[Place], columns: Sequence[Box]) 
         canvas.fill(step, top)
         canvas.fill(Box(step.x, step.y + 4, step.width, step.height - 4), front, 1.5)
         extra = step.height - lowest
-        canvas.write(str(rank), step.center, step.y + 14 + extra / 2, INK, 17 + extra * 0.6, align="center")
+        side = 17 + extra * 0.55
+        medal = Box(step.center - side / 2, step.y + 6 + extra * 0.22, side, side)
+        canvas.frame(medal, PANEL, top, 1, side / 2)
+        canvas.write(str(rank), medal.center, medal.middle, front, side * 0.68, align="center")
     for place, box in zip(places, columns, strict=True):
-        y = box.bottom - lowest + 31
+        y = box.bottom - lowest + 32
         canvas.write(place.figure, box.center, y, INK, 13, room=box.width - 6, align="center")
         for row, line in enumerate(_note(place, box.width)):
             middle = y + 12 + row * _NOTE_LINE
             canvas.write(line, box.center, middle, INK, room=box.width - 6, align="center", light=True)
 
 
-def _put_winner(canvas: Canvas, place: Place, step: Box, emblem: float, celebrates: bool) -> None:
+def _put_occupant(canvas: Canvas, place: Place, step: Box, emblem: float, celebrates: bool) -> None:
     is_first, nameplate = place.rank == 1, place.nameplate
-    size = 15 if is_first else 12
+    size = (17 if step.width > 120 else 15) if is_first else 12
     width = min(name_width(nameplate, size) + 1, step.width - 8)
     plate = Box(step.center - width / 2 - 3, step.y - _NAME + 0.5, width + 6, _NAME - 2)
     if nameplate.is_reader:
@@ -112,31 +118,51 @@ def _put_winner(canvas: Canvas, place: Place, step: Box, emblem: float, celebrat
     put_name(canvas, nameplate, plate.x + 3, plate.middle, INK if nameplate.is_reader else WHITE, room=width, size=size)
 
     is_crowned = celebrates and is_first
-    height = emblem - 4 if is_first else min(emblem - 4, 56)
+    height = emblem - 4 if is_first else min(emblem - 4, 36 if place.cards and place.cards[0].kind == "number" else 56)
     room = Box(step.x + 3, plate.y - 2 - height, step.width - 6, height)
     if is_crowned and not (place.cards and emblem >= _LEAST_EMBLEM):
         side = emblem + _CROWN - 4
         put_sign(canvas, signs.TROPHY, step.center - side / 2, room.bottom - side / 2, side, GOLD)
     elif emblem >= _LEAST_EMBLEM:
-        top = _put_fan(canvas, place.cards, room) if place.cards else _put_initial(canvas, place, room)
+        cards = place.cards[:_MOST_CARDS]
+        top = _put_cards(canvas, cards, room) if cards else _put_initial(canvas, place, room)
         if is_crowned:
             put_sign(canvas, signs.CROWN, step.center - 15, top - 10, 30, GOLD)
 
 
-def _put_fan(canvas: Canvas, cards: Sequence[Face], room: Box) -> float:
+def _put_cards(canvas: Canvas, cards: Sequence[Face], room: Box) -> float:
     """Returns how high the cards reach."""
-    cards = cards[:3]
-    is_numbered = cards[0].kind == "number"
-    width = min(room.height * 0.8, (room.width - 4) / len(cards) + 2) if is_numbered else min(room.height * 0.82, 54)
-    height = min(room.height, width * 1.35)
-    step = min(width + 3, (room.width - width - 5) / max(1, len(cards) - 1))
-    card = Box(room.center - width / 2, room.bottom - height - 1, width, height)
-    shifts = [(0,), (-0.5, 0.5), (-1, 0, 1) if is_numbered else (0, -1, 1)][len(cards) - 1]
-    for index, (face, shift) in reversed(list(enumerate(zip(cards, shifts, strict=True)))):
-        is_covered = index and step < width * 0.9 and not is_numbered
-        box = card.moved(shift * step, 0).grown(-3 if is_covered else 0)
-        put_tilted_card(canvas, _unlettered(face) if is_covered else face, box, shift * 7)
+    if cards[0].kind != "number":
+        return _put_fan(canvas, cards, room)
+    if len(cards) == _MOST_CARDS and room.height > room.width * 0.7:
+        return _put_pyramid(canvas, cards, room)
+    width = min(room.height * 0.8, room.width / len(cards) - 1)
+    card = Box(room.center - width / 2, room.bottom - width * 1.25 - 1, width, width * 1.25)
+    for index, face in enumerate(cards):
+        shift = index - (len(cards) - 1) / 2
+        put_tilted_card(canvas, face, card.moved(shift * (width + 1), 0), shift * _TILT)
     return card.y
+
+
+def _put_pyramid(canvas: Canvas, cards: Sequence[Face], room: Box) -> float:
+    height = room.height * 0.56
+    top = Box(room.center - height * 0.4, room.y, height * 0.8, height)
+    put_card(canvas, cards[0], top)
+    for face, side in zip(cards[1:], (-1, 1), strict=True):
+        put_tilted_card(canvas, face, top.moved(side * top.width * 0.55, room.height - height - 1), side * _TILT)
+    return top.y
+
+
+def _put_fan(canvas: Canvas, cards: Sequence[Face], room: Box) -> float:
+    """The best card is in front, and the others show only their drawings."""
+    width = min(room.height * 0.82, 54)
+    height = min(room.height, width * 1.3)
+    step = min(width - 6, (room.width - width) / 2 + 2)
+    front = Box(room.center - width / 2, room.bottom - height - 1, width, height)
+    for face, side in zip(cards[1:], (-1, 1), strict=False):
+        put_tilted_card(canvas, _unlettered(face), front.moved(side * step, 0).grown(-4), side * _TILT)
+    put_card(canvas, cards[0], front)
+    return front.y
 
 
 def _unlettered(face: Face) -> Face:
@@ -169,7 +195,7 @@ def _put_row(canvas: Canvas, place: Place, row: Box) -> None:
     name, note = name_width(place.nameplate, 12), text_width(place.note)
     words = max(name, note) if has_two_lines else name + note + 5
     card = Box(0, row.y + 1.5, min(23, row.height * 0.8), row.height - 3)
-    shown = place.cards[: max(0, min(3, int((right - left - words) // (card.width + 1))))]
+    shown = place.cards[: max(0, min(_MOST_CARDS, int((right - left - words) // (card.width + 1))))]
     for face in reversed(shown):
         right -= card.width + 1
         put_card(canvas, face, card._replace(x=right))
@@ -180,4 +206,4 @@ def _put_row(canvas: Canvas, place: Place, row: Box) -> None:
     if has_two_lines:
         canvas.write(place.note, left, y + 12, inks.label, room=right - left, light=True)
     elif right - left - used > 20:
-        canvas.write(place.note, left + used, y + 0.5, inks.label, room=right - left - used, light=True)
+        canvas.write(place.note, right - 1, y + 0.5, inks.label, room=right - left - used, align="right", light=True)

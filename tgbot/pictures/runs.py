@@ -28,9 +28,8 @@ def run(text: str, size: int, smallest: int, room: int, light: bool = False) -> 
     return mask if mask.width <= room else mask.resize((max(1, room), mask.height), Image.Resampling.LANCZOS)
 
 
-@lru_cache(maxsize=2048)
 def length(text: str, size: int, light: bool = False) -> float:
-    return _font(size, light).getlength(printable(text))
+    return _font(size, light).getlength(text)
 
 
 def _shortened(text: str, size: int, room: float, light: bool) -> str:

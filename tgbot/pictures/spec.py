@@ -61,6 +61,7 @@ class HandStrip:
     cards: tuple[Face, ...]
     empty: str  # It is written when there are no cards.
     heading: str = ""
+    ends: tuple[str, str] = ("", "")  # These are written below the first and the last card.
     in_a_group: bool = False
 
 
@@ -98,6 +99,7 @@ class Part:
 class CafeSet:
     top: Face  # Its value is the worth of the whole set.
     wilds: tuple[Face, ...]
+    wilds_label: str
     is_disputed: bool = False
 
 
@@ -164,4 +166,5 @@ class TrioTable:
     in_a_group: bool
 
 
+# Each has `in_a_group`, because a group shows a picture narrower than a private chat does.
 Drawing = HandStrip | CafeTable | TrioTable | Podium

@@ -12,9 +12,9 @@ from tgbot.pictures.lettering import printable
 from tgbot.pictures.spec import Face
 
 _WIDTH_FOR_A_VALUE = 24
-_WIDTH_FOR_A_TITLE = 40
+_WIDTH_FOR_A_TITLE = 43
 _HEIGHT_FOR_TWO_LINES = 66
-_WIDTH_FOR_CORNERS, _HEIGHT_FOR_CORNERS = 20, 32
+_WIDTH_FOR_CORNERS, _HEIGHT_FOR_CORNERS = 20, 30
 _LINE = 10
 
 
@@ -53,7 +53,7 @@ def _illustrated(face: Face, box: Box) -> Image.Image:
     lines = _title(face, box)
     band = len(lines) * _LINE + 3 if lines else 1.5
     window = Box(1.5, 1.5, box.width - 3, box.height - 1.5 - band)
-    side = min(window.width, window.height) * 1.04
+    side = min(window.width, window.height * 1.04)
     top = window.y + (window.height - side) * 0.7
     place = f"translate({window.center - side / 2} {top}) scale({side / 200})"
     shapes = rectangle(box, frame, 4) + rectangle(window, paper, 2.7) + f'<g transform="{place}">{drawing}</g>'
@@ -63,12 +63,12 @@ def _illustrated(face: Face, box: Box) -> Image.Image:
     if face.value and box.width >= _WIDTH_FOR_A_VALUE:
         put_value(canvas, face, box)
     for row, line in enumerate(lines):
-        canvas.write(line, box.center, window.bottom + 6 + row * _LINE, WHITE, room=box.width - 3, align="center")
+        canvas.write(line, box.center, window.bottom + 6 + row * _LINE, WHITE, room=box.width - 4, align="center")
     return canvas.image
 
 
 def _title(face: Face, box: Box) -> tuple[str, ...]:
-    title, room = printable(face.title), box.width - 3
+    title, room = printable(face.title), box.width - 4
     if box.width < _WIDTH_FOR_A_TITLE or not title:
         return ()
     lines = wrapped(title, room) if box.height >= _HEIGHT_FOR_TWO_LINES else (title,)
@@ -80,17 +80,19 @@ def _title(face: Face, box: Box) -> tuple[str, ...]:
 def _numbered(face: Face, box: Box) -> Image.Image:
     has_corners = face.corners and box.width >= _WIDTH_FOR_CORNERS and box.height >= _HEIGHT_FOR_CORNERS
     radius = min(4, box.width / 6)
-    field = Box(1, 1, box.width - 2, box.height - (12 if has_corners else 2))
-    shapes = rectangle(box, PAPER, radius) + rectangle(field, number_colour(face.title), radius - 0.8)
+    field = Box(1, 1, box.width - 2, box.height - (12.5 if has_corners else 2))
+    shapes = rectangle(box, PAPER, radius) + rectangle(box.grown(-1), number_colour(face.title), radius - 0.8)
+    if has_corners:
+        shapes += rectangle(Box(2, field.bottom, box.width - 4, 9.5), PAPER, 2)
     glow = f'transform="translate({field.center} {field.middle}) scale({min(field.width, field.height) / 32})"'
     if face.title == "7":
         shapes += f'<path d="{STAR}" {glow} fill="#fff3b8"/>'
     else:
         shapes += f'<circle r="15" {glow} fill="#fff" opacity=".13"/>'
     canvas = Canvas.of_shapes(shapes, box.width, box.height)
-    size = int(min(field.height * 0.8, box.width * 0.75))
+    size = int(min(field.height * 0.8, box.width * (0.75 if len(face.title) == 1 else 0.66)))
     ink = INK if face.title == "7" else WHITE
     canvas.write(face.title, field.center, field.middle, ink, size, room=field.width - 1, align="center")
     if has_corners:
-        canvas.write("·".join(face.corners), box.center, box.height - 5.5, INK, room=box.width - 2, align="center")
+        canvas.write("·".join(face.corners), box.center, box.height - 7, INK, room=box.width - 4, align="center")
     return canvas.image

@@ -10,9 +10,9 @@ from tgbot.pictures.tiles import put_card
 from tgbot.pictures.trio_cards import hand_width, put_hand
 
 _HEADER, _TAG, _LINE, _SHELF = 13, 12, 10, 12
-_WIDE, _TALL = 200, 76
+_WIDE, _LOW, _TALL = 200, 60, 76
 _TRIO = 16.5
-_END = 34
+_END = 37
 
 
 def put_seat(canvas: Canvas, seat: TrioSeat, box: Box, table: TrioTable) -> None:
@@ -37,16 +37,16 @@ def _put_wide_seat(canvas: Canvas, seat: TrioSeat, box: Box, table: TrioTable) -
     shelf = Box(left, header.y + 1.5, right - left, _SHELF)
 
     row = Box(box.x + 4, header.bottom + 2, box.width - 8, box.bottom - header.bottom - 4.5)
-    if box.height < 60:
+    if box.height < _LOW:
         _put_shelf(canvas, seat, shelf, header_inks(seat.player))
         row = _put_cards(canvas, seat, Box(row.x + _END, row.y, row.width - 2 * _END, row.height), table, inks)
-        if seat.cards:
+        if len(seat.cards) > 1:
             canvas.write(table.ends[0], row.x - 4, row.middle, inks.label, room=_END - 2, align="right", light=True)
             canvas.write(table.ends[1], row.right + 4, row.middle, inks.label, room=_END - 2, light=True)
         return
     _put_shelf(canvas, seat, shelf, header_inks(seat.player), with_needs=False)
     row = _put_cards(canvas, seat, row._replace(height=row.height - _SHELF + 1), table, inks)
-    needs = _needs(seat, row.width - 2 * _END) if row.width > 150 else _needs(seat, 100)
+    needs = _needs(seat, box.width / 2)
     half = max(row.width, text_width(needs) + 6 + 2 * _END if needs else 2 * _END) / 2
     line = Box(box.center - half, row.bottom + 1, 2 * half, _SHELF - 1)
     _put_ends(canvas, seat, line, table, inks)
@@ -65,17 +65,18 @@ def _put_narrow_seat(canvas: Canvas, seat: TrioSeat, box: Box, table: TrioTable)
     ends = shelf._replace(y=shelf.y - _LINE - 1, height=_LINE) if is_tall else shelf
     top = box.y + _HEADER + (2 if is_tall else 0.5)
     row = _put_cards(canvas, seat, Box(shelf.x, top, shelf.width, ends.y - top - 0.5), table, inks)
-    half = max(row.width / 2, _END - 3)
+    half = min(shelf.width / 2, max(row.width / 2, _END))
     ends = ends._replace(x=box.center - half, width=2 * half)
-    between = Box(shelf.x + _END - 3, shelf.y, shelf.width - 2 * _END + 6, shelf.height)
+    around_trios = _trios_width(seat) + text_width(seat.trios_label) + 2 * _END + 3
     if is_tall:
         _put_ends(canvas, seat, ends, table, inks)
         _put_shelf(canvas, seat, shelf, inks, is_centred=True)
     elif not seat.trios:
         _put_ends(canvas, seat, ends, table, inks)
-    elif not seat.needs and _trios_width(seat) + text_width(seat.trios_label) + 3 <= between.width:
-        _put_ends(canvas, seat, shelf, table, inks)
-        _put_shelf(canvas, seat, between, inks, is_centred=True)
+    elif not seat.needs and around_trios <= shelf.width:
+        width = max(ends.width, around_trios)
+        _put_ends(canvas, seat, shelf._replace(x=box.center - width / 2, width=width), table, inks)
+        _put_shelf(canvas, seat, shelf, inks, is_centred=True)
     else:
         _put_shelf(canvas, seat, shelf, inks, is_centred=True)
 

@@ -1,7 +1,8 @@
 ### Lettering in the pictures. There is little room, so a label is a word or two.
 
-picture-your-turn = to play
+picture-your-turn = your turn
 picture-their-turn = to play
+picture-to-answer = to answer
 picture-hand = Your hand
 picture-empty-hand = You have no cards left
 picture-their-hand = { $name } was holding
@@ -11,6 +12,10 @@ picture-their-empty-hand = { $name } had no cards left
 
 picture-points = pts
 picture-no-set = nothing on top
+picture-with = { $count ->
+    [one] with { $card }
+   *[other] with { $count } wilds
+}
 picture-beneath = beneath
 picture-locked = locked
 picture-rotten = rotten

@@ -2,6 +2,7 @@
 
 picture-your-turn = sua vez
 picture-their-turn = na vez
+picture-to-answer = responde
 picture-hand = Sua mão
 picture-empty-hand = Suas cartas acabaram
 picture-their-hand = { $name } tinha na mão
@@ -11,6 +12,10 @@ picture-their-empty-hand = { $name } estava sem cartas
 
 picture-points = pts
 picture-no-set = nada à mostra
+picture-with = { $count ->
+    [one] com { $card }
+   *[other] { $count } coringas
+}
 picture-beneath = embaixo
 picture-locked = trancado
 picture-rotten = podre
@@ -20,7 +25,10 @@ picture-deck = baralho
 picture-pile = descarte
 picture-round = rodada
 # These two messages are the two lines of one sentence.
-picture-wants = { $name } quer { $aim ->
+picture-wants = { $who ->
+    [you] Você
+   *[other] { $name }
+} quer { $aim ->
     [split] dividir
     [jam] queimar
    *[steal] roubar

@@ -17,4 +17,5 @@ def player_at(words: Words, view: View, nameplates: Sequence[Nameplate], seat: S
     nameplate = nameplates[seat]
     if seat != view.waiting:
         return Player(nameplate)
-    return Player(nameplate, words.plain("picture-your-turn" if nameplate.is_reader else "picture-their-turn"))
+    turn = "picture-your-turn" if nameplate.is_reader else "picture-their-turn"
+    return Player(nameplate, words.plain("picture-to-answer" if view.answering else turn))

@@ -17,10 +17,8 @@ from tgbot.screens.games.seating import ending_with, player_at
 BEST_CARDS = 3
 
 
-def table_picture(
-    words: Words, view: CafeView, nameplates: Sequence[Nameplate], *, in_a_group: bool = False
-) -> CafeTable:
-    """With `view.seat` it shows that seat's hand, and is as wide as a private chat unless it is `in_a_group`."""
+def table_picture(words: Words, view: CafeView, nameplates: Sequence[Nameplate]) -> CafeTable:
+    """Without `view.seat` it is the group's table. With it, it shows that seat's hand."""
     rounds = view.options.rounds
     reader = next((seat for seat, nameplate in enumerate(nameplates) if nameplate.is_reader), None)
     return CafeTable(
@@ -32,14 +30,14 @@ def table_picture(
         round=Figure(f"{view.round + 1}/{rounds}", words.plain("picture-round")) if rounds > 1 else None,
         dispute=_dispute(words, view, nameplates),
         hand=None if view.seat is None else _hand_at_the_table(words, view, nameplates[view.seat]),
-        in_a_group=in_a_group or view.seat is None,
+        in_a_group=view.seat is None,
     )
 
 
-def hand_picture(words: Words, view: CafeView, *, in_a_group: bool = False) -> HandStrip:
+def hand_picture(words: Words, view: CafeView) -> HandStrip:
     faces = _faces(words, view.catalog)
     cards = tuple(faces[card] for card in sorted(view.hand, key=list(faces).index))
-    return HandStrip(cards, words.plain("picture-empty-hand"), words.plain("picture-hand"), in_a_group)
+    return HandStrip(cards, words.plain("picture-empty-hand"), words.plain("picture-hand"))
 
 
 def best_cards(words: Words, view: CafeView, seat: Seat) -> tuple[Face, ...]:
@@ -84,20 +82,23 @@ def _hand_at_the_table(words: Words, view: CafeView, owner: Nameplate) -> HandSt
 def _seat(words: Words, view: CafeView, nameplates: Sequence[Nameplate], seat: Seat) -> CafeSeat:
     stack = view.tableaus[seat].stack
     groups = {Where.BENEATH: stack[:-1], Where.LOCKED: locked_sets(view, seat), Where.ROTTEN: rotten_cakes(view, seat)}
-    points = {where: sum(map(view.catalog.worth, sets)) for where, sets in groups.items() if sets}
-    if earlier := sum(scores[seat] for scores in view.earlier_rounds[: view.round]):
-        points[Where.EARLIER] = earlier
-    top = None
-    if stack:
-        wilds = (_faces(words, view.catalog)[card] for card in stack[-1][:-1] if card in view.catalog.wilds)
-        top = CafeSet(_top_card(words, view, stack[-1]), tuple(wilds), is_disputed=seat == _target(view))
+    points = {where: sum(map(view.catalog.worth, sets)) for where, sets in groups.items()}
+    points[Where.EARLIER] = sum(scores[seat] for scores in view.earlier_rounds[: view.round])
+    parts = (Part(where, n, words.plain(f"picture-{where.name.lower()}")) for where, n in points.items() if n)
     return CafeSeat(
         player_at(words, view, nameplates, seat),
         Figure(_number(view.scores[seat]), words.plain("picture-points")),
-        top,
-        tuple(Part(where, number, words.plain(f"picture-{where.name.lower()}")) for where, number in points.items()),
+        _top_set(words, view, seat) if stack else None,
+        tuple(parts),
         "" if view.deck_size else words.plain("picture-held", count=view.hand_sizes[seat]),
     )
+
+
+def _top_set(words: Words, view: CafeView, seat: Seat) -> CafeSet:
+    cards = view.tableaus[seat].stack[-1]
+    wilds = tuple(_faces(words, view.catalog)[card] for card in cards if card in view.catalog.wilds)
+    label = words.plain("picture-with", count=len(wilds), card=wilds[0].short or wilds[0].title) if wilds else ""
+    return CafeSet(_top_card(words, view, cards), wilds, label, is_disputed=seat == _target(view))
 
 
 def _top_card(words: Words, view: CafeView, cards: Set) -> Face:

@@ -17,14 +17,9 @@ _BOUNDS = {"≥": "picture-at-least", "≤": "picture-at-most"}
 
 
 def table_picture(
-    words: Words,
-    view: TrioView,
-    nameplates: Sequence[Nameplate],
-    notes: Pencilled = MappingProxyType({}),
-    *,
-    in_a_group: bool = False,
+    words: Words, view: TrioView, nameplates: Sequence[Nameplate], notes: Pencilled = MappingProxyType({})
 ) -> TrioTable:
-    """With `view.seat` it shows that seat's hand, and is as wide as a private chat unless it is `in_a_group`."""
+    """Without `view.seat` it is the group's table. With it, it shows that seat's hand."""
 
     def seat_of(seat: Seat) -> TrioSeat:
         trios = view.trios[seat]
@@ -42,17 +37,17 @@ def table_picture(
         seats=tuple(seat_of(seat) for seat in ending_with(view.seat, len(nameplates)) if seat != view.seat),
         open_seat=None if view.seat is None else seat_of(view.seat),
         center=tuple((LETTERS[at], _center_card(words, view, at, notes)) for at in range(len(view.face_down))),
-        ends=(words.plain("picture-lowest"), words.plain("picture-highest")),
+        ends=_ends(words),
         no_cards=words.plain("picture-no-cards"),
-        in_a_group=in_a_group or view.seat is None,
+        in_a_group=view.seat is None,
     )
 
 
-def hand_picture(words: Words, view: TrioView, *, in_a_group: bool = False) -> HandStrip:
+def hand_picture(words: Words, view: TrioView) -> HandStrip:
     """It includes the cards that are face up, so that a reveal does not change it."""
     cards = () if view.seat is None else _own_cards(view, view.seat)
     faces = tuple(card.face for card in cards if card.face)
-    return HandStrip(faces, words.plain("picture-empty-hand"), words.plain("picture-hand"), in_a_group)
+    return HandStrip(faces, words.plain("picture-empty-hand"), words.plain("picture-hand"), _ends(words))
 
 
 def wins_with(view: TrioView, seat: Seat) -> list[int]:
@@ -67,6 +62,10 @@ def wins_with(view: TrioView, seat: Seat) -> list[int]:
 def face_of(view: TrioView, number: int) -> Face:
     connected = [other for other in connections(number) if other in _in_play(view)] if view.spicy else []
     return Face("number", "", str(number), corners=tuple(map(str, connected)))
+
+
+def _ends(words: Words) -> tuple[str, str]:
+    return words.plain("picture-lowest"), words.plain("picture-highest")
 
 
 def _in_play(view: TrioView) -> Sequence[int]:
