@@ -41,6 +41,14 @@ async def test_a_whole_match_needs_no_change_of_chat_and_rings_nobody_in_private
     assert not [message for message in table.group.history.values() if "Sua mão" in message.text]
 
 
+async def test_its_picture_is_drawn_for_the_width_of_a_group(evening):
+    await evening.restart(pictures=True)
+    table = await evening.deal("/cafe curto")
+    for person in table.people:
+        await open_hand(table, person)
+        assert seen_by(table, person).photo.width == table.message.photo.width
+
+
 async def test_it_shows_how_the_move_ended(pudim):
     table = await pudim.deal("/cafe")
     ana, bruno, _ = table.people

@@ -23,7 +23,8 @@ def screen(match: MatchPresenter) -> Screen | None:
     if not match.fits(text, private.picture):  # A full table in words can be too long by itself.
         text = lines(match.title(), match.game.cards(), match.game.question() if match.is_asked else None)
     rows = [[shown for button in row if (shown := _in_the_group(match, button))] for row in private.rows]
-    return replace(private, text=text, rows=rows)
+    picture = private.picture and replace(private.picture, in_a_group=True)
+    return replace(private, text=text, rows=rows, picture=picture)
 
 
 def placeholder(match: MatchPresenter) -> Screen:
