@@ -46,7 +46,8 @@ async def test_its_picture_is_drawn_for_the_width_of_a_group(evening):
     table = await evening.deal("/cafe curto")
     for person in table.people:
         await open_hand(table, person)
-        assert seen_by(table, person).photo.width == table.message.photo.width
+        photos = evening.sandbox.photos.by_id
+        assert photos[seen_by(table, person).photo].width == photos[table.message.photo].width
 
 
 async def test_it_shows_how_the_move_ended(pudim):
