@@ -11,6 +11,12 @@ def keyboard(*rows):
     return InlineKeyboardMarkup([[InlineKeyboardButton(label, **rest) for label, rest in row.items()] for row in rows])
 
 
+def picture(width, height):
+    data = io.BytesIO()
+    Image.new("RGB", (width, height), "tan").save(data, "PNG")
+    return data.getvalue()
+
+
 class ScriptedBot:
     def __init__(self, bot, clock):
         self.bot = bot
@@ -38,10 +44,8 @@ class ScriptedBot:
         elif message.text == "/mao":
             await self.bot.send_message(message.from_user.id, "Sua mão")
         elif message.text.startswith("/start"):
-            picture = io.BytesIO()
-            Image.new("RGB", (640, 280), "tan").save(picture, "PNG")
             back = keyboard({"Grupo": {"url": "https://t.me/c/1/1"}})
-            await message.chat.send_photo(picture.getvalue(), f"Cartas de {message.chat.first_name}", reply_markup=back)
+            await message.chat.send_photo(picture(640, 280), f"Cartas de {message.chat.first_name}", reply_markup=back)
 
     async def on_tap(self, query):
         if query.data == "count":

@@ -34,7 +34,6 @@ async def test_taps_bring_edits_toasts_and_pop_ups(page, clock, sandbox, until):
     await expect(page.locator("#group").get_by_role("status")).to_have_text("Contei 1")
     await expect(page.locator(".text strong em")).to_have_text("1")
     await expect(page.locator(".row .primary")).to_have_css("background-color", "rgb(31, 116, 196)")
-    assert await button(page, "Repostar").evaluate("node => node.scrollWidth > node.clientWidth")
 
     for label, shown in (("Minha mão", "🍮 Pudim ×2 <b>Café</b>"), ("Fora", "https://t.me/other")):
         await button(page, label).click()

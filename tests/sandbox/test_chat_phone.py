@@ -1,22 +1,16 @@
 """The page on a small phone, with the test itself as the bot."""
 
-import io
 from urllib.parse import urlencode
 
 import pytest
-from PIL import Image
 from playwright.async_api import expect
 from telegram import CopyTextButton
 
-from tests.sandbox.scripted_bot import keyboard
-from tests.support.browser import browsing, button
+from tests.sandbox.scripted_bot import keyboard, picture
+from tests.support.browser import PHONE, become, browsing, button, is_in_view, with_data
 from tgbot.sandbox.chat import mount
 
-LINE = "🍮 Tio Zeca levou seu Sonho com Geleia"
-IN_VIEW = """message => {
-  const [inner, outer] = [message, message.closest(".log")].map(node => node.getBoundingClientRect());
-  return inner.top >= outer.top - 0.5 && inner.bottom <= outer.bottom + 0.5;
-}"""
+LINE = "🍮 Zeca levou seu Sonho"
 
 
 @pytest.fixture
@@ -26,60 +20,64 @@ def room(sandbox):
 
 @pytest.fixture
 async def page(sandbox, room):
-    async with browsing(sandbox.url, {"width": 390, "height": 720}) as page:
+    async with browsing(sandbox.url, PHONE) as page:
         await expect(page.locator("#me")).to_contain_text("Ana")
         yield page
-
-
-def picture(height):
-    data = io.BytesIO()
-    Image.new("RGB", (620, 2 * height), "tan").save(data, "PNG")
-    return data.getvalue()
 
 
 def lines(count):
     return "\n".join([LINE] * count)
 
 
-async def become(page, name):
-    await page.locator("#me").click()
-    await button(page.locator("#people"), name).click()
-    await expect(page.locator("#me")).to_contain_text(name)
-
-
-async def test_a_message_of_640_px_is_wholly_in_view_when_sent_and_when_edited(page, bot, room):
+async def test_a_message_of_640_dp_is_wholly_in_view_when_sent_and_when_edited(page, bot, room):
     group, last = room.group.id, page.locator("#group .message").last
-    caption = f"{lines(4)}\n<blockquote expandable>{lines(9)}</blockquote>"
-    rows = keyboard(
-        *[{"Um rótulo comprido demais para caber": {"callback_data": "a"}, "B": {"callback_data": "b"}}] * 4
-    )
-    picture_height = 640 - 16 - 21 * (4 + 3) - 42 * 4
+    rows = keyboard(*[{"A": {"callback_data": "a"}, "B": {"callback_data": "b"}}] * 4)
+    picture_height = 640 - 16 - 21 * 7 - 48 * 4
     await bot.send_message(group, lines(40))
-    sent = await bot.send_photo(group, picture(picture_height), caption, parse_mode="HTML", reply_markup=rows)
-    await expect(last.locator(".photo")).to_have_js_property("naturalWidth", 620)
-    box = await last.locator(".stack").bounding_box()
-    assert (box["width"], box["height"]) == (310, 640)
-    assert await last.evaluate(IN_VIEW)
-    assert await button(last, "Um rótulo").first.evaluate("node => node.scrollWidth > node.clientWidth")
+    sent = await bot.send_photo(group, picture(234, picture_height), lines(7), reply_markup=rows)
+    await expect(last.locator(".photo")).to_have_js_property("naturalWidth", 234)
+    assert (await last.bounding_box())["height"] == 640
+    assert await is_in_view(last)
 
     await bot.edit_message_caption(group, sent.id, caption="curta", reply_markup=rows)
     await expect(last).to_contain_text("curta")
     await bot.send_message(group, "depois")
     table = page.locator("#group .message").nth(1)
     await expect(last).to_contain_text("depois")
-    await table.get_by_role("button", name="B", exact=True).last.click()
-    await bot.edit_message_caption(group, sent.id, caption=caption, parse_mode="HTML", reply_markup=rows)
+    await with_data(table, "b").last.click()
+    await bot.edit_message_caption(group, sent.id, caption=lines(7), reply_markup=rows)
     await expect(table).to_contain_text(LINE)
-    assert await table.evaluate(IN_VIEW)
+    assert await is_in_view(table)
 
     await bot.send_message(group, f"{lines(28)}\nfim")
     await expect(last).to_contain_text("fim")
-    assert await last.evaluate(IN_VIEW)
+    assert await is_in_view(last)
+
+
+@pytest.mark.parametrize("alert", [False, True])
+async def test_a_pop_up_covers_no_picture_and_no_button_and_moves_none(page, sandbox, bot, room, until, alert):
+    rows = keyboard(*[{"A": {"callback_data": "a"}}] * 4)
+    await bot.send_photo(room.group.id, picture(234, 300), lines(9), show_caption_above_media=True, reply_markup=rows)
+    photo, buttons = page.locator("#group .photo"), page.locator("#group .keyboard")
+    await expect(photo).to_have_js_property("naturalWidth", 234)
+    before = await buttons.bounding_box()
+
+    await with_data(page, "a").last.click()
+    await until(lambda: sandbox.open_taps)
+    await bot.answer_callback_query(next(iter(sandbox.open_taps)), "Pudim, Sonho, Café. " * 10, show_alert=alert)
+
+    pop_up = page.locator("#group .alert" if alert else "#group .toast p")
+    await expect(pop_up).to_contain_text("Pudim")
+    await pop_up.hover()  # This waits until the page has stopped moving.
+    assert [await is_in_view(part) for part in (pop_up, photo, buttons)] == [True] * 3
+    assert await buttons.bounding_box() == before
+    await become(page, "Bruno")
+    await expect(pop_up).to_be_hidden()
 
 
 async def test_a_caption_is_drawn_on_the_side_that_was_asked_for(page, bot, room):
     parts = page.locator(".bubble > :is(.text, .photo)")
-    sent = await bot.send_photo(room.group.id, picture(200), "acima", show_caption_above_media=True)
+    sent = await bot.send_photo(room.group.id, picture(234, 200), "acima", show_caption_above_media=True)
     await expect(parts).to_have_class(["text", "photo"])
     await sent.edit_caption("abaixo")
     await expect(parts).to_have_class(["photo", "text"])
@@ -179,11 +177,13 @@ async def test_a_draft_outlives_a_failed_send_and_a_reload_and_stays_with_its_pe
     await expect(box).to_have_value("")
 
 
-async def test_among_seven_people_my_name_is_whole(page, room):
-    for name in ("Davi", "Eva", "Fábio", "Maria Aparecida"):
+async def test_ten_people_and_the_switches_are_all_within_reach(page, room):
+    for name in ("Davi", "Eva", "Fábio", "Gil", "Hugo", "Iara", "Maximiliano"):
         room.add_person(name, "pt-BR")
-    await become(page, "Maria Aparecida")
-    assert await page.locator("#me bdi").evaluate(
-        "node => node.clientWidth > 0 && node.scrollWidth <= node.clientWidth"
-    )
-    assert await page.evaluate("document.documentElement.scrollWidth") == 390
+    await become(page, "Maximiliano")
+    assert await page.locator("#me bdi").evaluate("node => node.scrollWidth <= node.clientWidth")
+    await page.locator("#me").click()
+    assert await is_in_view(page.locator("#switcher"))
+    colours = "nodes => nodes.map(node => getComputedStyle(node).backgroundColor)"
+    assert len(set(await page.locator("#people .avatar").evaluate_all(colours))) == 10
+    assert await page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]

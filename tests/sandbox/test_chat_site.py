@@ -37,6 +37,7 @@ async def test_other_sites_are_turned_away(http, room, header):
         ("/say", []),
         ("/say", {"person": 1, "text": "hi"}),
         ("/tap", {"message": [], "data": "x"}),
+        ("/set-limits", {"on": "yes"}),
         ("/add-person", {"name": " ", "language": "en"}),
         ("/add-person", {"name": "x" * 65, "language": "en"}),
         ("/add-person", {"name": "Zé", "language": "tlh"}),
@@ -47,8 +48,8 @@ async def test_a_bad_request_is_refused(http, action, form):
 
 
 async def test_the_group_fills_up(http):
-    replies = [await http.post("/add-person", json={"name": "Zé", "language": "en"}) for _ in range(5)]
-    assert [reply.status for reply in replies] == [200, 200, 200, 200, 409]
+    replies = [await http.post("/add-person", json={"name": "Zé", "language": "en"}) for _ in range(8)]
+    assert [reply.status for reply in replies] == [200] * 7 + [409]
 
 
 async def test_the_page_is_sent_exactly_the_words_it_uses(http):

@@ -2,7 +2,6 @@
 
 import contextlib
 import tempfile
-from functools import partial
 from pathlib import Path
 
 import click
@@ -24,6 +23,7 @@ from tgbot.scheduler.system_clock import SystemClock
 _NO_FLOOD_LIMIT = 100_000
 _LONGEST_THOUGHT_SECONDS = 10
 _CALM_SECONDS = 0.3  # After this many seconds with no request, the bot has done what fell due.
+_SECONDS_BETWEEN_GROUP_WRITES = 3
 
 
 @click.command()
@@ -44,25 +44,51 @@ async def _demo(port: int, language: str, folder: Path) -> None:
             raise click.ClickException(f"cannot listen on port {port} ({error.strerror}); try --port") from None
         room = mount(sandbox, language=language)
         set_up_logging(sandbox.token, "WARNING")
-        app = App(_settings(sandbox, folder), clock, _config(language))
-        room.skip_time = partial(_skip, clock, app, room)
-        await serve(app, f"Open {sandbox.url} in a browser. Ctrl-C stops the demo.")
+        bot = _DemoBot(room, clock, folder, _config(language))
+        room.skip_time, room.on_limits = bot.skip, bot.restart
+        await serve(bot, f"Open {sandbox.url} in a browser. Ctrl-C stops the demo.")
 
 
-async def _skip(clock: SkippingClock, app: App, room: Room, seconds: float) -> None:
-    def warn(jump: float) -> None:
-        if app.worker:
-            app.worker.outages.expect_silence(jump)
+class _DemoBot:
+    """The bot reads its limits when it starts, so a change of limits restarts it on the same database."""
 
-    async def settle() -> None:
+    def __init__(self, room: Room, clock: SkippingClock, folder: Path, config: MatchConfig) -> None:
+        self._room, self._clock, self._folder, self._config = room, clock, folder, config
+        self._app = self._new_app()
+        self._is_stopping = False
+
+    async def run(self) -> None:
+        await self._app.run()
+        while not self._is_stopping:
+            self._app = self._new_app()
+            await self._app.run()
+
+    def restart(self) -> None:
+        self._app.stop()
+
+    def stop(self) -> None:
+        self._is_stopping = True
+        self._app.stop()
+
+    async def skip(self, seconds: float) -> None:
+        await self._clock.skip(seconds, self._expect_jump, self._settle)
+
+    def _new_app(self) -> App:
+        return App(_settings(self._room.sandbox, self._folder), self._clock, self._config)
+
+    def _expect_jump(self, seconds: float) -> None:
+        if self._app.worker:
+            self._app.worker.outages.expect_silence(seconds)
+
+    async def _settle(self) -> None:
         """A computer that is thinking shows nothing in the chat, and has yet to set the next alarm."""
+        room, clock = self._room, self._clock
         seen, was_due, give_up_at = None, False, clock.now() + _LONGEST_THOUGHT_SECONDS
         while seen != room.version or (was_due and clock.now() < give_up_at):
+            may_be_held_back = room.sandbox.flood_limits and seen is not None
             seen = room.version
-            was_due = bool(app.worker and await app.worker.count_overdue_timers(by=0))
-            await clock.sleep(_CALM_SECONDS)
-
-    await clock.skip(seconds, warn, settle)
+            was_due = bool(self._app.worker and await self._app.worker.count_overdue_timers(by=0))
+            await clock.sleep(_CALM_SECONDS + (_SECONDS_BETWEEN_GROUP_WRITES if may_be_held_back else 0))
 
 
 def _config(language: str) -> MatchConfig:
@@ -72,14 +98,15 @@ def _config(language: str) -> MatchConfig:
 
 
 def _settings(sandbox: Sandbox, folder: Path) -> Settings:
-    return Settings.model_construct(
+    settings = Settings.model_construct(
         token=SecretStr(sandbox.token),
         api_url=sandbox.url,
         database_url=f"sqlite:///{folder / 'demo.db'}",
         host="127.0.0.1",
         port=0,
-        global_per_second=_NO_FLOOD_LIMIT,
-        group_per_minute=_NO_FLOOD_LIMIT,
-        chat_per_second=_NO_FLOOD_LIMIT,
         person_per_minute=_NO_FLOOD_LIMIT,
     )
+    if sandbox.flood_limits:  # The default limits are Telegram's.
+        return settings
+    limits = ("global_per_second", "group_per_minute", "chat_per_second")
+    return settings.model_copy(update=dict.fromkeys(limits, _NO_FLOOD_LIMIT))

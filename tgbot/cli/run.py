@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 from importlib.metadata import version
+from typing import Protocol
 
 import click
 from telegram.error import InvalidToken
@@ -22,6 +23,12 @@ from tgbot.runtime.settings import read_settings, slips, unknown_variables
 from tgbot.scheduler.system_clock import SystemClock
 
 log = logging.getLogger(__name__)
+
+
+class Stoppable(Protocol):
+    async def run(self) -> None: ...
+
+    def stop(self) -> None: ...
 
 
 class NoToken(click.ClickException):
@@ -57,7 +64,7 @@ def run() -> None:
         raise SystemExit(1) from None
 
 
-async def serve(app: App, greeting: str = "") -> None:
+async def serve(app: Stoppable, greeting: str = "") -> None:
     """Runs until SIGTERM or Ctrl-C. The greeting is printed only once a signal would stop the bot cleanly."""
     os.environ.setdefault("PTB_TIMEDELTA", "true")  # Without this, a flood wait raises a deprecation warning.
     gc.freeze()  # Imported objects live for ever, and having the collector walk them would stall a tap.

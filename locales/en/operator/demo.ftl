@@ -41,3 +41,5 @@ demo-skip = Move the clock ahead
 demo-now = Now:
 demo-skip-hour = Skip an hour
 demo-skip-day = Skip a day
+demo-large-text = Large text (130%)
+demo-limits = Telegram’s limits (20 messages a minute in the group)

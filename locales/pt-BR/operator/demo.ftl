@@ -41,3 +41,5 @@ demo-skip = Adiantar o relógio
 demo-now = Agora:
 demo-skip-hour = Pular 1 hora
 demo-skip-day = Pular 1 dia
+demo-large-text = Letra grande (130%)
+demo-limits = Limites do Telegram (20 mensagens por minuto no grupo)

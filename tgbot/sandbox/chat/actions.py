@@ -52,6 +52,12 @@ class Actions:
         self._room.set_language(self._person(form), _language(form))
         return {}
 
+    async def set_limits(self, form: Json) -> Json:
+        if not isinstance(on := form.get("on"), bool):
+            raise web.HTTPBadRequest
+        self._room.set_limits(on=on)
+        return {}
+
     async def skip(self, form: Json) -> Json:
         if (seconds := _SKIPS.get(str(form.get("length")))) is None:
             raise web.HTTPBadRequest

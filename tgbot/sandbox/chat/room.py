@@ -10,7 +10,7 @@ from tgbot.sandbox.api import ANSWER_WITHIN
 from tgbot.sandbox.background import wait_until
 from tgbot.sandbox.markup import parse_plain
 
-_MAX_PEOPLE = 7  # That is enough for a full table and a bystander.
+_MAX_PEOPLE = 10  # That is enough for a lobby to split into two tables.
 _CALLS_KEPT = 200
 
 
@@ -21,6 +21,7 @@ class Room:
         self.version = 0
         self.skip_time: Callable[[float], Awaitable[None]] | None = None  # Whoever owns the clock sets this.
         self.is_skipping = False
+        self.on_limits: Callable[[], None] = lambda: None  # It is called when the limits are turned on or off.
         self._watchers: set[asyncio.Event] = set()
         self._passed_on: list[Message] = []
         words = Words(language)
@@ -45,6 +46,12 @@ class Room:
     def set_language(self, person: User, language: str) -> None:
         person.language = language.lower()
         self._changed()
+
+    def set_limits(self, *, on: bool) -> None:
+        if on != self.sandbox.flood_limits:
+            self.sandbox.flood_limits = on
+            self.on_limits()
+            self._changed()
 
     def say(self, person: User, chat: Chat, text: str) -> None:
         self.sandbox.say(person, chat, text)

@@ -45,6 +45,7 @@ class _Site:
             # This is Android's own font, so that a label is cut off here when it would be on a phone.
             "/regular.ttf": Path(font_roboto.font_files["Roboto"]),
             "/medium.ttf": Path(font_roboto.font_files["RobotoMedium"]),
+            "/bold.ttf": Path(font_roboto.font_files["RobotoBold"]),
         }
         actions = Actions(room)
         self._actions = {
@@ -55,6 +56,7 @@ class _Site:
             "/skip": actions.skip,
             "/add-person": actions.add_person,
             "/set-language": actions.set_language,
+            "/set-limits": actions.set_limits,
         }
 
     async def handle(self, request: web.Request) -> web.StreamResponse:

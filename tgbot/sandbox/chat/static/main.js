@@ -3,6 +3,7 @@ import { Pane } from "./pane.js";
 import { People } from "./people.js";
 import { watch } from "./server.js";
 import { renderSkip } from "./skip.js";
+import { renderSwitches } from "./switches.js";
 import { followServerClock } from "./times.js";
 import { markRead, showUnread, unread } from "./unread.js";
 
@@ -33,6 +34,7 @@ function onState(latest) {
   translate(state);
   followServerClock(state.now);
   renderSkip(state);
+  renderSwitches(state);
   for (const pane of Object.values(panes)) pane.render(state);
   renderBadges();
 }

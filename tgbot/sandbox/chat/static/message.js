@@ -43,7 +43,7 @@ export function createMessage(message, state, actions) {
       const buttons = (row) => row.map((button) => createButton(button, latest.id, actions));
       keyboard.replaceChildren(...latest.keyboard.map((row) => element("div", { className: "row" }, ...buttons(row))));
     }
-    node.classList.toggle("wide", Boolean(latest.photo || latest.keyboard.length));
+    node.classList.toggle("with-photo", Boolean(latest.photo));
   }
 
   return { node, update };
@@ -62,7 +62,8 @@ function stamp(message, words) {
 }
 
 function createButton(button, messageId, actions) {
-  const node = element("button", { className: button.style ?? "", title: button.text, dir: "auto" }, button.text);
+  const properties = { className: button.style ?? "", title: button.text, value: button.callback_data ?? "" };
+  const node = element("button", properties, label(button.text));
   node.classList.toggle("link", "url" in button);
   node.classList.toggle("copy", "copy_text" in button);
   node.onclick = async () => {
@@ -73,4 +74,13 @@ function createButton(button, messageId, actions) {
     node.ariaBusy = null;
   };
   return node;
+}
+
+function label(text) {
+  const words = element("span", {}, text);
+  const room = element("span", { className: "label", dir: "auto" }, words);
+  const width = (node) => node.getBoundingClientRect().width;
+  const sizes = new ResizeObserver(() => room.classList.toggle("faded", width(words) > width(room) + 0.1));
+  for (const node of [words, room]) sizes.observe(node);
+  return room;
 }

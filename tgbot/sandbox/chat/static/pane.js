@@ -1,12 +1,11 @@
 // One chat on the screen: its header, messages and message box, and the answers to taps made in it.
 import { Composer } from "./composer.js";
-import { avatar, botAvatar, changed, element } from "./dom.js";
+import { avatar, botAvatar, changed } from "./dom.js";
 import { destination } from "./links.js";
 import { Log } from "./log.js";
+import { PopUps } from "./pop-ups.js";
 import { post } from "./server.js";
 import { chooseFriend } from "./share.js";
-
-const TOAST_MILLISECONDS = 4000;
 
 export class Pane {
   #node;
@@ -14,7 +13,7 @@ export class Pane {
   #log;
   #composer;
   #state;
-  #toastTimer;
+  #popUps;
 
   constructor(node, goTo) {
     node.append(document.querySelector("#pane").content.cloneNode(true));
@@ -27,6 +26,7 @@ export class Pane {
       copy: (text) => this.#copy(text),
     };
     this.#log = new Log(this.#part(".log"), actions);
+    this.#popUps = new PopUps(node, this.#log);
     this.#composer = new Composer(this.#part(".composer"), actions.say);
     this.#part(".intro button").onclick = () => goTo({ chat: node.id, command: "/start" });
   }
@@ -36,7 +36,7 @@ export class Pane {
   }
 
   render(state) {
-    if (state.me !== this.#state?.me) this.#part(".toast").replaceChildren();
+    if (state.me !== this.#state?.me) this.#popUps.clear();
     this.#state = state;
     const chat = state.chats[this.#node.id];
     if (changed(this.#node, chat.title, chat.subtitle, chat.intro)) {
@@ -57,63 +57,49 @@ export class Pane {
 
   // The promise has a value only if the message was sent.
   say(text) {
+    this.#popUps.clear();
     this.#log.follow();
     return this.#post("say", { text });
   }
 
   async #tap(message, data) {
+    this.#popUps.clear();
     const presser = this.#state.me;
     const answer = await this.#post("tap", { message, data });
     // An answer may name a card, so it is dropped if the page now shows another person.
     if (!answer || presser !== this.#state.me) return;
-    if (!answer.answered) this.#toast(this.#state.words["demo-no-answer"]);
+    if (!answer.answered) this.#popUps.toast(this.#state.words["demo-no-answer"]);
     else if (answer.url) this.#open(answer.url);
-    else if (answer.text && answer.alert) this.#alert(answer.text);
-    else if (answer.text) this.#toast(answer.text);
+    else if (answer.text && answer.alert) this.#popUps.alert(answer.text);
+    else if (answer.text) this.#popUps.toast(answer.text);
   }
 
   #open(url) {
     const place = destination(url, this.#state.bot.username);
     if (place?.share) this.#share(place.share);
     else if (place) this.#goTo(place);
-    else this.#alert(`${this.#state.words["demo-outside-link"]}\n${url}`);
+    else this.#popUps.alert(`${this.#state.words["demo-outside-link"]}\n${url}`);
   }
 
   #share(text) {
     chooseFriend(this.#state, async (friend) => {
       const sent = await this.#post("share", { friend: friend.id, text });
-      if (sent) this.#toast(`${this.#state.words["demo-shared-with"]} ${friend.name}`);
+      if (sent) this.#popUps.toast(`${this.#state.words["demo-shared-with"]} ${friend.name}`);
     });
   }
 
   async #copy(text) {
     try {
       await navigator.clipboard.writeText(text);
-      this.#toast(this.#state.words["demo-copied"]);
+      this.#popUps.toast(this.#state.words["demo-copied"]);
     } catch {
-      this.#alert(text); // The browser refused, so the text is shown to be copied by hand.
+      this.#popUps.alert(text); // The browser refused, so the text is shown to be copied by hand.
     }
-  }
-
-  #toast(text) {
-    const toast = this.#part(".toast");
-    toast.replaceChildren(element("p", {}, text));
-    clearTimeout(this.#toastTimer);
-    this.#toastTimer = setTimeout(() => toast.replaceChildren(), TOAST_MILLISECONDS);
-  }
-
-  #alert(text) {
-    const dialog = document.querySelector("#alert");
-    dialog.querySelector("p").textContent = text;
-    if (dialog.open) return;
-    const place = this.#log.place(); // The pressed button may be gone by the time the pop-up closes.
-    dialog.onclose = () => this.#log.returnTo(place);
-    dialog.showModal();
   }
 
   #post(action, form) {
     const sent = post(action, { person: this.#state.me, chat: this.#node.id, ...form });
-    return sent.catch(() => this.#toast(this.#state.words["demo-failed"]));
+    return sent.catch(() => this.#popUps.toast(this.#state.words["demo-failed"]));
   }
 
   #part(selector) {

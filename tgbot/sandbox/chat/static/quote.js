@@ -1,7 +1,7 @@
 // A folded quote, which shows three lines until it is tapped.
 import { element } from "./dom.js";
 
-const FOLDED_HEIGHT = 3 * 21;
+const FOLDED_LINES = 3;
 
 export function foldedQuote(children, unfolded, onToggle) {
   const node = element("blockquote", { className: "foldable", tabIndex: 0, ariaExpanded: String(unfolded) }, ...children);
@@ -16,6 +16,7 @@ export function foldedQuote(children, unfolded, onToggle) {
   node.onkeydown = (event) => {
     if (event.key === "Enter" || event.key === " ") toggle(event);
   };
-  new ResizeObserver(() => node.classList.toggle("long", node.scrollHeight > FOLDED_HEIGHT + 2)).observe(node);
+  const lines = () => Math.round(node.scrollHeight / parseFloat(getComputedStyle(node).lineHeight));
+  new ResizeObserver(() => node.classList.toggle("long", lines() > FOLDED_LINES)).observe(node);
   return node;
 }

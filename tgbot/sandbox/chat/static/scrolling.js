@@ -7,6 +7,7 @@ export class Scrolling {
   #inUse = null;
   #reading = false;
   #leftAt = 0;
+  #height = 0;
   #sizes = new ResizeObserver(() => this.settle());
 
   constructor(log) {
@@ -45,7 +46,9 @@ export class Scrolling {
 
   settle() {
     const log = this.#log;
-    if (!this.#following || !log.clientHeight) return;
+    if (!log.clientHeight) return;
+    this.#holdBottomStill();
+    if (!this.#following) return;
     const inUse = this.#inUse?.isConnected ? this.#inUse : null;
     const message = inUse ?? log.lastElementChild;
     if (!message) return;
@@ -56,5 +59,14 @@ export class Scrolling {
       log.scrollTop = fits ? Math.min(wanted, message.offsetTop) : bottomInView;
     }
     this.#leftAt = log.scrollTop;
+  }
+
+  // A pop-up makes the chat shorter, and that must not move a button from under the reader's finger.
+  #holdBottomStill() {
+    const lost = this.#height && this.#height - this.#log.clientHeight;
+    this.#height = this.#log.clientHeight;
+    if (!lost) return;
+    this.#log.scrollTop = this.#leftAt + lost;
+    this.#leftAt = this.#log.scrollTop;
   }
 }

@@ -1,4 +1,4 @@
-// <tg-time>: a moment that the reader's app writes out, in the reader's language and time zone.
+// A <tg-time> is a moment that the reader's app writes out, in the reader's language and time zone.
 import { element } from "./dom.js";
 
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
@@ -13,13 +13,11 @@ let serverLead = 0;
 
 export function followServerClock(now) {
   serverLead = now - Date.now() / 1000;
-  refreshCountdowns();
 }
 
+// A countdown is written once and then stands still, as it may on Android.
 export function timeElement(moment, format) {
-  const node = element("time", { dateTime: new Date(moment * 1000).toISOString() }, spell(moment, format));
-  if (format === "r") Object.assign(node, { className: "countdown", ariaLive: "off" });
-  return node;
+  return element("time", { dateTime: new Date(moment * 1000).toISOString() }, spell(moment, format));
 }
 
 function spell(moment, format) {
@@ -32,11 +30,3 @@ function spell(moment, format) {
   const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? UNITS.at(-1);
   return new Intl.RelativeTimeFormat(language).format(Math.round(seconds / size), unit);
 }
-
-function refreshCountdowns() {
-  for (const node of document.querySelectorAll(".countdown")) {
-    node.textContent = spell(Date.parse(node.dateTime) / 1000, "r");
-  }
-}
-
-setInterval(refreshCountdowns, 1000);
