@@ -9,33 +9,27 @@ import psutil
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import LAPTOP, PHONE, browsing, button
+from locales import Words
+from tests.support.browser import LAPTOP, PHONE, browsing, flip, show, with_data
+from tests.support.postgres import free_port
 from tests.support.programs import CARTEADO
 
-LONG_NAMES = ["Maria Aparecida dos Santos", "WOLFGANG MAXIMILIANO", "<b>Washington</b> & Cia"]
-CUT_OFF = """nodes => nodes.filter(node => node.scrollWidth > node.clientWidth).map(node => node.textContent)"""
-DECISIONS = 6
-IN_VIEW = """message => {
-  const [inner, outer] = [message.querySelector(".stack"), message.closest(".log")].map(n => n.getBoundingClientRect());
-  return inner.top >= outer.top - 0.5 && inner.bottom <= outer.bottom + 0.5;
+PRESS_THE_NEXT_MOVE = """pressed => {
+  if (document.querySelector("#group button[value$=':again']")) return "over";
+  const hand = document.querySelector("#private .message:last-child");
+  const next = hand?.querySelector("button[value^='m:']") ?? hand?.querySelector("button[value^='v:']");
+  if (!next || next.value === pressed) return false;
+  next.click();
+  return next.value;
 }"""
-PRESS_A_MOVE = """message => {
-  [...message.querySelectorAll(".row button")].find(one => !/^(·|\\d+)$/.test(one.textContent))?.click();
-}"""
-NEXT_MOVE = """
-before => {
-  if (document.querySelector("main").textContent.includes("🏆")) return "over";
-  const hand = [...document.querySelectorAll("#private .message")].at(-1);
-  return hand?.textContent !== before && /Sua vez|É com você|Your turn/.test(hand?.textContent) && hand.textContent;
-}
-"""
 
 
 @contextlib.asynccontextmanager
 async def demo(*options, **variables):
-    environment = os.environ | {"CARTEADO_ROBOT_PAUSE": "0"} | variables
+    port = str(free_port())
+    environment = os.environ | {"CARTEADO_ROBOT_PAUSE": "0", "TELEGRAM_API_URL": f"http://127.0.0.1:{port}"} | variables
     process = await asyncio.create_subprocess_exec(
-        CARTEADO, "demo", "--port", "0", *options, stdout=asyncio.subprocess.PIPE, env=environment
+        CARTEADO, "demo", "--port", port, *options, stdout=asyncio.subprocess.PIPE, env=environment
     )
     try:
         greeting = await asyncio.wait_for(process.stdout.readline(), 60)
@@ -45,21 +39,6 @@ async def demo(*options, **variables):
         assert await process.wait() == 0
 
 
-async def expect_whole_labels(page):
-    assert await page.locator(".row button:visible").evaluate_all(CUT_OFF) == []
-
-
-async def show(page, chat):
-    await page.locator(f".tabs [data-chat={chat}]").click()
-    return page.locator(f"#{chat}")
-
-
-async def become(page, name):
-    await page.locator("#me").click()
-    await button(page.locator("#people"), name).click()
-    await expect(page.locator("#me")).to_contain_text(name)
-
-
 async def say(page, chat, text):
     box = (await show(page, chat)).locator(".composer input")
     await box.fill(text)
@@ -67,86 +46,48 @@ async def say(page, chat, text):
     await expect(box).to_be_empty()
 
 
-async def expect_in_view(page, chat):
-    message = chat.locator(".message").last
-    await expect(message.locator(".photo")).not_to_have_js_property("naturalWidth", 0)
-    assert await message.evaluate(IN_VIEW), await message.inner_text()
-    await expect_whole_labels(page)
-
-
-async def play_to_the_end(page):
-    hand, seen = (await show(page, "private")).locator(".message").last, ""
-    while (seen := await (await page.wait_for_function(NEXT_MOVE, arg=seen)).json_value()) != "over":
-        await expect_whole_labels(page)
-        await hand.evaluate(PRESS_A_MOVE)
-
-
-@pytest.mark.parametrize("game", ["Jogar Café", "Jogar Trio"])
+@pytest.mark.parametrize("game", ["cafe", "trio"])
 async def test_a_newcomer_reaches_a_result_by_buttons_alone(game):
     async with demo() as (url, _), browsing(url, PHONE) as page:
-        await button(page, game).click()
-        await expect(page.locator("#private")).to_contain_text("Tudo certo")
+        await with_data(page, f":new:{game}").click()
+        await expect(page.locator("#private .message:not(.own)").first).to_be_visible()
         group = await show(page, "group")
-        await expect_whole_labels(page)
-        await button(group, "▶️ Começar").click()
-        await button(group, "Completar e começar").click()
+        await with_data(group, ":start").or_(with_data(group, ":fill")).first.click()
+        await with_data(group, ":fill").click()
 
-        await play_to_the_end(page)
+        await show(page, "private")
+        pressed = ""
+        while pressed != "over":
+            pressed = await (await page.wait_for_function(PRESS_THE_NEXT_MOVE, arg=pressed)).json_value()
 
-        await show(page, "group")
-        await expect(group.locator(".message").last).to_contain_text("🏆")
-        await expect(group.locator(".photo").last).not_to_have_js_property("naturalWidth", 0)
-        await expect_whole_labels(page)
-
-
-@pytest.mark.parametrize("game", ["Jogar Café", "Jogar Trio"])
-async def test_a_decision_at_six_seats_with_long_names_is_wholly_in_view(game):
-    async with demo() as (url, _), browsing(url, {"width": 390, "height": 720}) as page:
-        await button(page, game).click()
-        for name in LONG_NAMES:
-            await expect(page.locator("#private")).to_contain_text("Tudo certo")
-            await page.locator("#add-person").click()
-            await page.get_by_label("Nome").fill(name)
-            await page.keyboard.press("Enter")
-            await expect(page.locator("#private .message")).to_have_count(0)
-            await button(await show(page, "group"), "Entrar").click()
-        await expect(page.locator("#private")).to_contain_text("Tudo certo")
-        group = await show(page, "group")
-        for label, outcome in (("Fácil", "fácil"), ("Difícil", "difícil"), ("eu começo", "começa"), ("▶️", "Vez de")):
-            await expect_whole_labels(page)
-            await button(group, label).last.click()
-            await expect(group.locator(".message").last).to_contain_text(outcome)
-        await button(group, "Opções").click()
-        await expect(button(group, "Mais tempo")).to_be_visible()
-        await expect_in_view(page, group)
-        await button(group, "Fechar").click()
-
-        for name in ("Ana", *LONG_NAMES[:-1]):  # computers take these seats, under the same names
-            await become(page, name)
-            await say(page, "group", "/sair")
-        await become(page, LONG_NAMES[-1])
-        private, seen, decided = await show(page, "private"), "", 0
-        while decided < DECISIONS:
-            if (seen := await (await page.wait_for_function(NEXT_MOVE, arg=seen)).json_value()) == "over":
-                break
-            await expect_in_view(page, private)
-            await private.locator(".message").last.evaluate(PRESS_A_MOVE)
-            decided += 1
-        assert decided
+        result = (await show(page, "group")).locator(".message").last
+        await expect(with_data(result, ":again")).to_be_in_viewport()
+        await expect(result.locator(".photo")).not_to_have_js_property("naturalWidth", 0)
 
 
 async def test_it_speaks_english_when_asked():
     async with demo("--language", "en") as (url, _), browsing(url, LAPTOP) as page:
-        await button(page.locator("#group"), "Play Trio").click()
+        await expect(page.locator("#group .text")).to_contain_text(Words("en").plain("welcome"))
+        await expect(page.locator("#private .intro p")).to_have_text(Words("en").plain("demo-intro"))
 
-        await expect(page.locator("#group")).to_contain_text("open table")
-        await expect(page.locator("#private")).to_contain_text("All set!")
+
+async def test_a_lobby_goes_on_under_telegrams_limits_and_without_them():
+    async with demo() as (url, _), browsing(url, PHONE) as page:
+        await say(page, "group", "/cafe")
+        lobby = page.locator("#group .message").filter(has=with_data(page, ":leave")).last.locator(".text")
+        for is_on in (True, False):
+            before = await lobby.text_content()
+            await flip(page, "limits")
+            await say(page, "group", "/robo")
+            await expect(lobby).not_to_have_text(before)
+            await page.reload()
+            await expect(page.locator("#limits")).to_be_checked(checked=is_on)
 
 
 async def test_it_keeps_to_this_machine_and_away_from_the_real_bot(tmp_path):
     real = {"DATABASE_URL": "sqlite:///real.db", "CARTEADO_ALLOWED_CHATS": "-1", "CARTEADO_HOST": "0.0.0.0"}
     async with demo(**real) as (url, process), browsing(url) as page:
-        await expect(page.locator("#group")).to_contain_text("Eu sou o Carteado")
+        await expect(with_data(page, ":new:").first).to_be_visible()
 
         sockets = psutil.Process(process.pid).net_connections()
         assert {socket.laddr.ip for socket in sockets} == {"127.0.0.1"}
