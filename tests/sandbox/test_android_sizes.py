@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.sandbox.scripted_bot import keyboard, picture
-from tests.support.browser import PHONE, browsing, flip, show
+from tests.support.browser import LAPTOP, PHONE, browsing, flip, show
 from tgbot.sandbox.chat import mount
 
 TOO_LONG = "Um rótulo comprido demais para caber em qualquer celular que exista"
@@ -53,6 +53,14 @@ async def test_photos_rows_and_labels_have_their_sizes_at_any_width(page, bot, r
                 assert label["width"] == pytest.approx((widest - 5 * (count - 1) - 2) / count - 15, abs=0.1)
                 assert label["x"] + label["width"] < screen
             await expect(chat.locator(".label.faded")).to_have_text([TOO_LONG] * 2)
+
+
+async def test_a_laptop_shows_both_chats_at_a_small_phones_width_and_no_lower(page, bot, room):
+    await page.set_viewport_size(LAPTOP)
+    for name, chat, width in (("private", room.people[0].chat, 286), ("group", room.group, 234)):
+        await bot.send_photo(chat.id, picture(600, 600))
+        await expect(page.locator(f"#{name} .photo:visible")).to_have_css("width", f"{width}px")
+        assert (await page.locator(f"#{name} .log").bounding_box())["height"] >= 640
 
 
 async def test_large_text_scales_words_and_labels_and_outlives_a_reload(page, bot, room):
