@@ -1,4 +1,4 @@
-"""`carteado demo` as a newcomer meets it: the real process, and a browser on a small phone."""
+"""These tests meet `carteado demo` as a newcomer does, as a real process seen on a small phone."""
 
 import asyncio
 import contextlib

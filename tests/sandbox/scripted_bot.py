@@ -1,4 +1,4 @@
-"""A bot just big enough to put every kind of thing on the chat page."""
+"""This bot is just big enough to put every kind of thing on the chat page."""
 
 import io
 from html import escape

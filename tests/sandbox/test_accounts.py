@@ -1,5 +1,3 @@
-"""The bot's own account, and people's."""
-
 from email.utils import parsedate_to_datetime
 
 import aiohttp

@@ -22,7 +22,7 @@ async def script(sandbox, bot, clock):
 
 @pytest.fixture
 async def page(sandbox, script):
-    """The chat as Ana sees it, once she has opened a table by tapping the command in the welcome."""
+    """This is the chat as Ana sees it, once she has opened a table by tapping the command in the welcome."""
     async with browsing(sandbox.url) as page:
         await page.get_by_role("link", name="/cafe").click()
         await expect(page.locator("#group")).to_contain_text("Vez de Ana · em 2 minutos")

@@ -1,4 +1,4 @@
-"""The page on a small phone, with the test itself as the bot."""
+"""These tests show the page on a small phone, and play the bot themselves."""
 
 from urllib.parse import urlencode
 

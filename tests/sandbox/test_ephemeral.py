@@ -9,7 +9,7 @@ KEYBOARD = {"inline_keyboard": [[{"text": "Comprar", "callback_data": "draw"}]]}
 
 @pytest.fixture
 async def call(sandbox, group):
-    """A method's result, or the description of its refusal."""
+    """A call returns the method's result, or the description of its refusal."""
     async with aiohttp.ClientSession(f"{sandbox.url}/bot{sandbox.token}/") as http:
 
         async def call(method, **params):

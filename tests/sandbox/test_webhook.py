@@ -9,7 +9,7 @@ from tgbot.sandbox.webhook import is_loopback
 
 
 class Endpoint:
-    """A bot's webhook that replies as it is told to, and then with 200. None stands for silence."""
+    """This webhook replies as it is told to, and then with 200. None stands for silence."""
 
     def __init__(self, clock):
         self.clock = clock

@@ -1,4 +1,4 @@
-"""A real browser, which can reach nothing but this machine."""
+"""The browser is a real one, and can reach nothing but this machine."""
 
 import contextlib
 import shutil

@@ -1,4 +1,4 @@
-// The message box, and the menu of commands that opens from its button or on typing a slash.
+// The menu of commands opens from its button, or when a slash is typed.
 import { changed, element } from "./dom.js";
 import { Draft } from "./draft.js";
 

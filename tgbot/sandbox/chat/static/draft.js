@@ -1,4 +1,4 @@
-// What each person has typed in a chat and not sent. It outlives a reload, and nobody else sees it.
+// A draft outlives a reload, and only the person who typed it sees it.
 export class Draft {
   #input;
   #key = null;

@@ -1,4 +1,4 @@
-// A chat's messages. The list follows the newest, and keeps the keyboard's focus when the bot edits or replaces one.
+// The list follows the newest message, and keeps the keyboard's focus when the bot edits or replaces one.
 import { changed } from "./dom.js";
 import { createMessage } from "./message.js";
 import { Scrolling } from "./scrolling.js";

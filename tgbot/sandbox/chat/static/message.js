@@ -1,4 +1,4 @@
-// One message. Each part is redrawn only when it changes, so an edit of the text leaves the buttons alone.
+// Each part of a message is redrawn only when it changes, so an edit of the text leaves the buttons alone.
 import { avatar, botAvatar, changed, element } from "./dom.js";
 import { richText } from "./rich-text.js";
 import { timeElement } from "./times.js";

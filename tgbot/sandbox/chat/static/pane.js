@@ -1,4 +1,4 @@
-// One chat on the screen: its header, messages and message box, and the answers to taps made in it.
+// A pane shows one chat: its header, its pop-ups, its messages and its message box.
 import { Composer } from "./composer.js";
 import { avatar, botAvatar, changed } from "./dom.js";
 import { destination } from "./links.js";

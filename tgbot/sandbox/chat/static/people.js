@@ -1,4 +1,4 @@
-// The bar that shows whose phone this is. It switches person, changes their language, or adds another.
+// These controls show whose phone this is. They switch person, change their language, or add another.
 import { avatar, changed, element } from "./dom.js";
 import { post } from "./server.js";
 import { showUnread, unread } from "./unread.js";

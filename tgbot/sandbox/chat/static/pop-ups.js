@@ -1,4 +1,4 @@
-// The bot's answers to taps in one chat. A toast goes by itself, and an alert stays until it is closed.
+// A toast goes by itself, and an alert stays until it is closed or the reader does something else.
 import { element } from "./dom.js";
 
 const TOAST_MILLISECONDS = 4000;

@@ -1,4 +1,4 @@
-// A folded quote, which shows three lines until it is tapped.
+// A folded quote shows three lines until it is tapped.
 import { element } from "./dom.js";
 
 const FOLDED_LINES = 3;

@@ -1,4 +1,4 @@
-// Text and its entities, as DOM nodes. Offsets are UTF-16 units, which is how JavaScript counts too.
+// An entity's offsets are UTF-16 units, which is how JavaScript counts too.
 import { element } from "./dom.js";
 import { foldedQuote } from "./quote.js";
 import { timeElement } from "./times.js";

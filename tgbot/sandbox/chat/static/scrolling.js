@@ -1,4 +1,4 @@
-// Where a chat is scrolled to: its end, or the message being used, unless the reader has gone elsewhere.
+// A chat stays at its end, or at the message being used, unless the reader has scrolled elsewhere.
 const NEAR_THE_END = 60;
 
 export class Scrolling {

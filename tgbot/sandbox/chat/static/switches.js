@@ -1,4 +1,4 @@
-// The switches for large text, which is this browser's own, and for Telegram's limits, which hold for everyone.
+// Large text is this browser's own choice, while Telegram's limits hold for everyone.
 import { changed } from "./dom.js";
 import { post } from "./server.js";
 

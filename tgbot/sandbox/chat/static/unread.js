@@ -1,4 +1,4 @@
-// Which messages each person has had on the screen, and the badges that count the rest: those that rang, and the silent.
+// Badges count the messages that a person has not had on the screen, with those that rang apart from the silent.
 import { changed, element } from "./dom.js";
 
 const lastRead = (person, chat) => `read ${person} ${chat}`;
