@@ -13,6 +13,7 @@ from tgbot.screens.match.table_parts import table_in_words, table_picture
 from tgbot.screens.story.entries import Entry
 
 Parts = Sequence[Html | None]
+MOST_ROWS_WITH_A_BLANK_LINE = 5
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -37,8 +38,10 @@ def hand_picture(match: MatchPresenter) -> Drawing | None:
 def laid_out(match: MatchPresenter, page: Page, picture: Drawing | None, table: Html | None = None) -> Screen:
     """Past the message's limit the oldest entries go behind a button, and last of all those that must be seen."""
     story = list(page.story)
+    # Above a tall keyboard, a blank line would push the story's last line out of view.
+    blocks = lines if not table and sum(map(bool, page.rows)) > MOST_ROWS_WITH_A_BLANK_LINE else paragraphs
     while True:
-        text = paragraphs(lines(*page.title, *(entry.sentence for entry in story)), table, lines(*page.question))
+        text = blocks(lines(*page.title, *(entry.sentence for entry in story)), table, lines(*page.question))
         if match.fits(text, picture) or not story:
             break
         story.remove(next((entry for entry in story[:-1] if not entry.must_be_seen), story[0]))
