@@ -8,8 +8,8 @@ from sqlalchemy import String, bindparam, insert
 from sqlalchemy.orm import QueryableAttribute, joinedload
 from sqlmodel import Session, col, select
 
-from storage.states import Status, VenueKind
-from storage.tables import ChatRow, JournalRow, MatchRow, MoveRow, SeatRow, SurfaceRow
+from storage.states import Presence, Purpose, Status, VenueKind
+from storage.tables import ChatRow, JournalRow, MatchRow, MoveRow, PersonRow, SeatRow, SurfaceRow
 
 
 def _related(attribute: object) -> QueryableAttribute[Any]:
@@ -73,6 +73,26 @@ class Matches:
         is_about_them |= col(JournalRow.kind) == "erased"
         query = select(MatchRow.id).join(JournalRow).where(MatchRow.status == Status.LOBBY, is_about_them)
         return self._session.exec(query.distinct()).all()
+
+    def has_played(self, person: PersonRow, game: str) -> bool:
+        """Says whether the person has chosen a move of this game, outside a tutorial and since they last erased."""
+        is_theirs = (col(MoveRow.match_id) == SeatRow.match_id) & (col(MoveRow.seat) == SeatRow.number)
+        was_made_for_them = sqlalchemy.exists().where(
+            col(JournalRow.match_id) == MoveRow.match_id,
+            col(JournalRow.before_move) == MoveRow.number,
+            col(JournalRow.kind) == "move_made_for",
+        )
+        query = select(MatchRow.id).join(SeatRow).join(MoveRow, is_theirs)
+        query = query.where(SeatRow.user_id == person.id, MatchRow.game == game, MatchRow.purpose != Purpose.TUTORIAL)
+        is_remembered = col(MatchRow.ended_at).is_(None) | (col(MatchRow.ended_at) > person.erased_at)
+        return self._session.exec(query.where(is_remembered, ~was_made_for_them).limit(1)).first() is not None
+
+    def first_with_company(self, user_id: int, game: str) -> str | None:
+        """Returns the open match among people at which this person is new to the game."""
+        query = select(MatchRow.id).join(SeatRow).where(MatchRow.game == game, MatchRow.venue != VenueKind.SOLO)
+        query = query.where(SeatRow.user_id == user_id, col(SeatRow.is_open) == True, col(SeatRow.is_new))  # noqa: E712
+        has_stayed = col(SeatRow.presence).not_in((Presence.LEFT, Presence.GONE))
+        return self._session.exec(query.where(has_stayed).order_by(col(SeatRow.id).desc())).first()
 
     def has_played_in(self, user_id: int, chat_ids: Collection[int]) -> bool:
         query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id, col(MatchRow.chat_id).in_(chat_ids))

@@ -21,6 +21,7 @@ class SeatRow(SQLModel, table=True):
     user_id: int | None = telegram_id(default=None, foreign_key="people.id")
     # It says whether the match is open, so that a search for a person's open matches can skip their past ones.
     is_open: bool = True
+    is_new: bool = False  # This is the person's first match of this game. It never changes after the deal.
     level: str = ""  # Only a computer has a level.
     persona: str = ""
     presence: Presence = one_of(Presence, default=Presence.HERE)
@@ -59,6 +60,7 @@ class MatchRow(SQLModel, table=True):
     modes: str = ""
     turn_seconds: int | None = None
     answer_seconds: int | None = None
+    is_clock_typed: bool = False  # The times were typed, so they hold for everyone exactly.
     slow: bool = False
     proposed_pace: str = ""
     first_id: int | None = telegram_id(default=None)

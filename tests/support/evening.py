@@ -11,6 +11,7 @@ from storage.engines import make_engine, parse_url
 from storage.errors import DatabaseAway
 from tests.support.fake_clock import FakeClock
 from tests.support.people import Person, Table
+from tests.support.regulars import Regulars
 from tgbot.botapi.transport import NotSent
 from tgbot.matches.config import MatchConfig
 from tgbot.runtime.app import App
@@ -45,6 +46,7 @@ class Evening:
         self.reader = make_engine(parse_url(database_url), reading=True)
         self.settings = dict(USUAL)
         self.deck = read_deck()
+        self.regulars = Regulars()
         self.seeds = (f"{number:032x}" for number in itertools.count(1))
         self.app = self.running = None
         self.is_dead = False
@@ -52,11 +54,13 @@ class Evening:
 
     async def __aenter__(self):
         await self.sandbox.__aenter__()
+        self.regulars.begin()
         self._watch_threads(asyncio.get_running_loop())
         asyncio.get_running_loop().set_task_factory(self._new_task)
         return self
 
     async def __aexit__(self, *_):
+        self.regulars.end()
         if self.app:
             await self.crash()
         await self.sandbox.__aexit__()
@@ -133,8 +137,11 @@ class Evening:
             if len(self.sandbox.calls) != calls:
                 calls, active_at = len(self.sandbox.calls), self.clock.now()
 
-    async def person(self, name, *, greets=True, language="pt-br"):
+    async def person(self, name, *, greets=True, language="pt-br", is_new=False):
+        """Unless they are new, they count as having played every game before."""
         person = Person(self, self.sandbox.add_user(name, language=language))
+        if is_new:
+            self.regulars.leave_out(person.id)
         if greets:
             await person.say("/start")
         return person

@@ -73,7 +73,13 @@ class Context:
         self._opened: dict[str, _Opened] = {}
         self._play_cache = play_cache
         self._around = Surroundings(
-            now, config, tx.timers.outages_since, lambda user_id: tx.get(PersonRow, user_id), self._progress
+            now,
+            config,
+            tx.timers.outages_since,
+            lambda user_id: tx.get(PersonRow, user_id),
+            self._progress,
+            tx.matches.has_played,
+            tx.matches.first_with_company,
         )
 
     def new_match(

@@ -105,6 +105,14 @@ class Dealt(_Fact, tag="dealt"):
 
 
 @dataclass(frozen=True)
+class Split(_Fact, tag="split"):
+    """The match is one of several tables that were dealt from one lobby."""
+
+    people: int
+    tables: int
+
+
+@dataclass(frozen=True)
 class Paused(_Fact, tag="paused"):
     pass
 
@@ -216,6 +224,7 @@ Fact = (
     | RematchOpened
     | Kicked
     | Dealt
+    | Split
     | Paused
     | Resumed
     | TimeGiven

@@ -8,6 +8,7 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 SHORTEST, LONGEST = 1, 14 * DAY
 REOPENING_LASTS = DAY
+FIRST_DECISION = 5 * MINUTE  # At the live pace, a newcomer has time to finish the tutorial and then play a turn.
 
 
 @dataclass(frozen=True, slots=True)

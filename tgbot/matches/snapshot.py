@@ -36,6 +36,7 @@ class Reader:
     next_answers: tuple[Move, ...] = field(default=(), repr=False)  # They may choose one of these answers ahead.
     ready_answer: Move = field(default="", repr=False)
     is_new: bool = False  # This is their first match of this game.
+    first_match_id: str | None = None  # In a tutorial, this is the match among people that they are learning for.
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,7 @@ class Player:
     voted: bool
     agreed: bool
     away_until: float | None
+    is_new: bool
 
     @property
     def user_id(self) -> int | None:
@@ -93,11 +95,18 @@ class Question:
 
 
 @dataclass(frozen=True, slots=True)
-class Lengths:
-    """How many seconds a lobby's match is expected to take."""
+class Length:
+    """How many seconds a match is expected to take. The range narrows as the bot sees its people play."""
 
-    as_chosen: float
-    in_the_shorter_mode: float | None
+    least: float
+    likely: float
+    most: float
+
+
+@dataclass(frozen=True, slots=True)
+class Lengths:
+    as_chosen: Length
+    in_the_shorter_mode: Length | None  # It is None unless that mode is worth suggesting.
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +149,10 @@ class MatchSnapshot:
         """Says whether each seated person has a private message for the match. With no table, even a lobby has one."""
         has_stopped = self.status is Status.SET_ASIDE or (self.status is Status.CANCELLED and self.pace.is_slow)
         return self.cards is not None or has_stopped or not self.venue.has_table
+
+    @property
+    def can_be_played_in_the_group(self) -> bool:
+        return self.venue.shows_hands or (self.venue.has_table and self.game.public_moves)
 
     @property
     def is_played_over_days(self) -> bool:

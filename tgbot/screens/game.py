@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
+from itertools import count, takewhile
 from typing import Generic, NamedTuple, TypeVar
 
-from engine.core import Event, Move, Seat, View
+from engine.core import Deck, Event, Move, Seat, View
 from engine.steps import Step
 from locales import Html, Words, join
 from tgbot.pictures.spec import Act, Drawing, Face, Nameplate
@@ -72,6 +73,10 @@ class GameScreens(ABC, Generic[V]):
 
     @abstractmethod
     def keyboard(self, moves: Sequence[Move], menu: str, offer: Offer) -> Rows: ...
+
+    @classmethod
+    def rule_pages(cls, words: Words, game_id: str, deck: Deck) -> list[Html]:
+        return list(map(words, takewhile(words.has, (f"{game_id}-rules-{number}" for number in count(1)))))
 
     def tell_turn(self, turn: Turn) -> Told:
         return Told(join(" ", (self.tell(event) for step in turn for event in step.events)))

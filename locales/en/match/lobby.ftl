@@ -1,66 +1,128 @@
-### Lobbies, invitations and calls.
+### Lobbies, invitations and calls. A row of buttons holds about 27 letters in a group, and 21 with large text.
 
-invite-which = 💌 <b>Play with anyone, with no group.</b> I give you a link, and whoever follows it sits at your table. Which game?
-invite-in-private = 💌 An invitation is for playing with no group, and starts in private. Here, just send /cafe or /trio.
-invite-link =
-    💌 Send this link to whoever you want to play with:
-    { $link }
-invite-link-withdrawn = 🔒 The link was withdrawn, and seats nobody now.
-invite-joined = ✅ <b>You are at { $name }’s table!</b> When someone presses Start, your cards come here.
+## Who is in, and what they will play
 
-lobby-full-of-computers = The table is full, and ready! Anyone who joins now takes a computer’s seat.
-
-invite-pitch = Fancy a game of { $game }?
-
-call-rematch = 🔁 <b>{ $name } wants a rematch!</b>
-call-invitation = 💌 <b>{ $name } invites you to play!</b>
-call-asked = 🔔 <b>{ $name } opened a table</b>, and you asked me to say so.
-
-lobby-declined = 🙅 Not coming: { $names }
-lobby-split = We are { $count }! At the deal I split you over { $tables } tables.
 lobby-open = open table
-lobby-host = 👑 host
-lobby-called = 📣 Yet to answer: { $names }
-lobby-expires = ⚠️ Unless someone starts, I close the table. Deadline: { $when }
-lobby-remove = <b>Who leaves the table?</b> Anyone can remove a computer. Only { $name } or an admin can remove a person, who cannot come back to this table.
+lobby-seated = <b>At the table:</b> { $names }.
+lobby-count =
+    { $count ->
+        [one] There is 1 player at the table.
+       *[other] There are { $count } players at the table.
+    }
+lobby-computer = { $name } ({ $level } computer)
+lobby-goes-first = { $name } ({ $note })
+lobby-called = Yet to answer: { $names }.
+lobby-declined = Not coming: { $names }.
+lobby-mode = The mode is <b>{ $mode }</b>: { $hint }.
+lobby-modes =
+    { $count ->
+        [one] Mode: <b>{ $modes }</b>.
+       *[other] Modes: <b>{ $modes }</b>.
+    }
+lobby-clock = You get { $turn } for each move
+lobby-clocks = You get { $turn } for each move and { $answer } to defend
+lobby-nights = { $clock }, not counting the night.
+lobby-no-clock = Everyone plays when they can.
+lobby-clock-for-answers = Everyone plays when they can, but has { $answer } to defend.
+lobby-length = The match takes { $length }.
+length-about = about { $time }
+length-range = { $least } to { $most }
 
-call-accepted = ✅ You are seated. Your cards will come here when the match starts.
+## The next step
 
-lobby-unreachable = ⚠️ needs to open the private chat
-lobby-modes = 🎲 Mode: { $modes }
-lobby-pace = ⏱ Pace: { $pace }
-lobby-nights = 🌙 Clocks stop at night
-lobby-length = ⌛ Takes about { $length }
-lobby-mode-hint = • <b>{ $mode }</b>: { $hint }
 lobby-missing =
     { $count ->
-        [one] We need 1 more to start. Invite someone, or add a robot.
-       *[other] We need { $count } more to start. Invite your friends, or add robots.
+        [one] <b>We need 1 more player.</b>
+       *[other] <b>We need { $count } more players.</b>
     }
+lobby-join = If you are not in yet, tap Join.
+lobby-ready = <b>Ready to start!</b> If you are not in yet, now is the time.
+lobby-split = <b>Ready to start!</b> There are { $count } of you, so I will make { $tables } tables.
+lobby-play-here = You can play right here in the group.
+lobby-needs-private =
+    { $count ->
+        [one] { $names }, your cards come in private, so open a chat with me.
+       *[other] { $names }, your cards come in private, so each of you needs to open a chat with me.
+    }
+lobby-everyone = Everyone
+lobby-expires = ⚠️ Unless someone starts, I close the table. Deadline: { $when }
 lobby-offer-computers =
     { $count ->
-        [one] <b>We’re 1 player short.</b> Shall I add a robot?
-       *[other] <b>We’re { $count } players short.</b> Shall I add robots?
+        [one] <b>We are 1 player short.</b> Shall I add a computer?
+       *[other] <b>We are { $count } players short.</b> Shall I add computers?
     }
-lobby-ready = Ready when you are!
+toast-seated-waiting = You are already in. Wait for more people, or tap Start to play with computers.
+toast-seated-ready = You are already in. Once everyone has joined, tap Start.
+joined-another = { $name }, you asked for { $asked }, but a table in { $has } mode was already open, so you joined that one. Until it starts, you can change it under <b>Options</b>.
+asked-mode = { $modes } mode
+asked-computer = a computer on { $level }
+split-done = There were { $people } of you, so I made { $tables } tables.
+split-here = This one has { $names }.
 
-button-share = 📤 Share the link
-button-copy = 📋 Copy
-button-new-link = 💌 Make a new link
-button-withdraw-link = 🔒 Withdraw link
-button-call-rival = 📣 Call { $name } ({ $ahead } × { $behind })
-button-decline-call = Not now
-button-refuse-calls = 🔕 No more invitations
-button-join = ✋ Join
-button-leave = 🚪 Leave
-button-start = ▶️ Start
-button-fill = 🤖 Add robots and start
+## A first match. A pop-up holds 200 characters, with the game's aim.
+
+newcomer-aim = 🎓 <b>How to play:</b> { $aim }
+newcomer-offer = Want to practise while you wait? It takes 2 minutes, and I will tell you when it is your turn.
+toast-joined-new = You are in! { $aim } To practise first, tap Tutorial.
+toast-real-turn = It is your turn in the real match, and the clock is running! Play there first. The tutorial will wait.
+
+## Options
+
+lobby-option-mode = <b>Mode</b> changes the rules. Now: { $modes }.
+lobby-option-pace = <b>Pace</b> is the time for each move. Now: { $pace }.
+lobby-option-players = Under <b>Players</b> you can add computers or remove someone.
+mode-plain = normal
+modes-choose = <b>Tick any modes that you want:</b>
+mode-hint = • <b>{ $mode }</b>: { $hint }
+lobby-choose-pace = <b>How long does each player get?</b>
+lobby-character = 🤖 { $name }: <i>{ $character }</i>
+lobby-add-computer = <b>Want to add a computer?</b> Choose its level.
+lobby-who-starts = If nobody asks to go first, I pick at random.
+lobby-remove = <b>Who do you want to remove?</b> Anyone can remove a computer. Only { $name } or an admin can remove a person, who cannot join this table again.
+
+## Invitations and calls
+
+invite-which = 💌 <b>Play with anyone, with no group.</b> I make an invitation, and you send it to your friends. Which game?
+invite-in-private = 💌 An invitation is for playing with no group, so I make it in private. Here, just send /cafe or /trio.
+invite-link =
+    <b>Send this invitation to your friends.</b> Whoever taps the link joins your table:
+    { $link }
+invite-link-withdrawn = You turned the link off, so nobody else can join by it.
+invite-joined = ✅ <b>You are at { $name }’s table!</b>
+invite-more = Invite someone else, or start now with computers.
+invite-wait = Your cards will come here when the match starts.
+invite-ready = <b>Ready to start!</b> If more people are coming, just wait for them.
+invite-rivals = <b>Who do you want to call?</b> Your score against each is beside their name.
+invite-pitch = Want to play { $game } with me? { $pitch } It is right here in Telegram: just tap the link.
+call-rematch = 🔁 <b>{ $name } wants a rematch!</b>
+call-invitation = 💌 <b>{ $name } invites you to play!</b>
+call-asked = 🔔 <b>{ $name } opened a table</b>, and you asked me to tell you.
+call-accepted = ✅ You are in. Your cards will come here when the match starts.
+
+## Buttons
+
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-fill = Add computers and start
 button-wait = Wait for more people
-button-add-easy = 🤖 Easy
-button-add-medium = 🤖 Medium
-button-add-hard = 🤖 Hard
+button-shorter = Shorten: { $length }
+button-learn-now = 🎓 Learn by playing
+button-modes = Mode
+button-lobby-pace = Pace
+button-players = Players
+button-add-easy = + Easy
+button-add-medium = + Medium
+button-add-hard = + Hard
 button-remove = ❌ { $name }
-button-remove-someone = ❌ Free a seat…
-button-accept-call = ✋ I’m in!
-button-modes = 🎲 Mode
-button-shorter = 💡 Make it { $mode }: about { $length }
+button-remove-someone = Remove a player
+button-more-names = More names ›
+button-share = Send the invitation
+button-copy = Copy invitation
+button-new-link = Make a new link
+button-withdraw-link = Turn the link off
+button-rivals = Call someone I have played
+button-call-rival = Call { $name } ({ $ahead } × { $behind })
+button-accept-call = I’m in!
+button-decline-call = Not now
+button-refuse-calls = No more invitations

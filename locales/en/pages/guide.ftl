@@ -4,15 +4,14 @@ welcome = 👋 Hi! I’m <b>Carteado</b>, and I deal two card games for 3 to 6 p
 welcome-game =
     <b>{ $game }</b>
     { $pitch }
-welcome-group = The table stays here in the group, and each hand goes to a private chat. Short of players? I’ll bring some robots.
-welcome-private = Play against the robots right now, or add me to a group to play with your friends.
-welcome-seated = ✅ All set! Your cards will arrive here when the match starts. You can go back to the group.
+welcome-group = <b>Choose a game to open a table.</b> Everyone joins with one tap, and if you are short of players, I add computers.
+welcome-private = <b>Choose a game to play now, against computers.</b> If this is your first time, the tutorial teaches it in 2 minutes.
 
 help =
     🃏 <b>How it works</b>
-    In a group, /cafe or /trio opens a table. In private, it starts at once against computers. From there on it is all buttons.
+    Choose a game below, or send /cafe or /trio. In a group, I open a table for everyone. In private, you play against computers. From there on it is all buttons.
 
-    Lost sight of the table? Send /table.
+    Lost sight of your match? Send /table.
 help-table =
     🪑 <b>At the table</b>
     /join and /leave, at any time
@@ -23,12 +22,15 @@ help-table =
     /callme calls you when the next one opens
 help-options =
     🎲 <b>Modes and paces</b>
-    The table has buttons for these, but you can ask straight away:
-    <code>/cafe bestof3 short</code>
-    <code>/trio spicy</code>
-    <code>/cafe unhurried</code>, <code>correspondence</code> or <code>family</code>
-    <code>/cafe turn=10min answer=90s</code>
-    <code>/cafe hard</code> seats a hard computer
+    A mode changes the rules, and the pace is the time for each move. Both are under the table’s Options button, but you can ask straight away:
+
+    <code>/cafe short</code> uses only half the deck
+    <code>/cafe bestof3</code> has three rounds
+    <code>/trio spicy</code> changes how you win
+    <code>/cafe unhurried</code> gives 4 hours a move, and <code>correspondence</code> a day
+    <code>/cafe family</code> has no clock
+    <code>/cafe turn=10min answer=90s</code> sets the time to play and to defend
+    <code>/cafe hard</code> adds a hard computer
 help-more =
     🗂 <b>And more</b>
     /tutorial teaches as you play, and /daily deals the day’s match
@@ -42,13 +44,12 @@ did-you-mean = 🤔 Did you mean /{ $command }?
 not-understood = 🤔 I did not get that. With me it is nearly all buttons.
 
 solo-setup =
-    <b>{ $game }</b>
     { $count ->
         [one] You against 1 computer, at the <b>{ $level }</b> level.
        *[other] You against { $count } computers, at the <b>{ $level }</b> level.
-    } Tap to change that, or deal.
-solo-modes = Modes, for a change:
-solo-running = You have a match of this game under way.
+    }
+solo-seats = <b>How many players, counting you?</b>
+solo-running = You already have a match under way. If you tap <b>Start another match</b>, I end that one and deal as shown here.
 solo-level-chosen = Done: the computers will play at the <b>{ $level }</b> level. Which game?
 rules-which = 📖 Which game would you like to learn?
 rules-heading = 📖 <b>{ $game }</b> · { $page } of { $pages }
@@ -58,17 +59,20 @@ tutorial-which =
     A 2-minute match, in private, in which I teach one thing a move. Which game?
 tutorial-place = tutorial
 tutorial-done = The tutorial counts for no ranking. How about a real match, on the easy level?
+tutorial-done-go-back = Now for the real thing: go back to your match, and good luck!
 
-button-invite = 💌 With friends
-button-add-to-group = 👥 In a group
+button-invite = With friends
+button-add-to-group = In a group
 button-help = ❓ Help
 button-help-table = 🪑 At the table
 button-help-options = 🎲 Modes
 button-help-more = 🗂 And more
-button-seats = 👥 { $count }
-button-deal = ▶️ Deal
-button-deal-instead = Drop it and start another
+button-deal = Deal the cards
+button-deal-instead = Start another match
+button-change-level = Change the level
+button-new-match = New match
 button-other-games = Other games
 button-tutorial = 🎓 Tutorial
 button-learn-game = 🎓 Learn { $game }
 button-play-for-real = ▶️ Play for real
+button-back-to-real-match = ‹ Back to the real match

@@ -4,15 +4,14 @@ welcome = 👋 Oi! Eu sou o <b>Carteado</b>, e dou as cartas de dois jogos, para
 welcome-game =
     <b>{ $game }</b>
     { $pitch }
-welcome-group = A mesa fica aqui no grupo, e a mão de cada um vai no privado. Faltou gente? Eu chamo uns robôs.
-welcome-private = Jogue agora contra os robôs, ou me coloque num grupo para jogar com a turma.
-welcome-seated = ✅ Tudo certo! Suas cartas chegam aqui quando a partida começar. Pode voltar para o grupo.
+welcome-group = <b>Escolha um jogo para abrir uma mesa.</b> A turma entra com um toque e, se faltar gente, eu completo com robôs.
+welcome-private = <b>Escolha um jogo para jogar agora, contra os robôs.</b> Se é a sua primeira vez, o tutorial ensina em 2 minutos.
 
 help =
     🃏 <b>Como usar</b>
-    Num grupo, /cafe ou /trio abre uma mesa. No privado, começa na hora contra os robôs. Daí em diante é tudo nos botões.
+    Escolha um jogo aqui embaixo, ou mande /cafe ou /trio. Num grupo, eu abro uma mesa para a turma. No privado, você joga contra os robôs. Daí em diante é tudo nos botões.
 
-    Perdeu a mesa de vista? Mande /mesa.
+    Perdeu a partida de vista? Mande /mesa.
 help-table =
     🪑 <b>Na mesa</b>
     /entrar e /sair, a qualquer hora
@@ -23,11 +22,14 @@ help-table =
     /avisar chama você quando abrirem a próxima
 help-options =
     🎲 <b>Modos e ritmos</b>
-    A mesa tem botões para isso, mas dá para pedir direto:
-    <code>/cafe melhor3 curto</code>
-    <code>/trio picante</code>
-    <code>/cafe sem pressa</code>, <code>correspondencia</code> ou <code>familia</code>
-    <code>/cafe prazo=10min resposta=90s</code>
+    O modo muda as regras, e o ritmo é o tempo de cada jogada. Os dois ficam no botão Opções da mesa, mas dá para pedir direto:
+
+    <code>/cafe curto</code> usa só metade do baralho
+    <code>/cafe melhor3</code> tem três rodadas
+    <code>/trio picante</code> muda o jeito de vencer
+    <code>/cafe sem pressa</code> dá 4 horas por jogada, e <code>correspondencia</code>, um dia
+    <code>/cafe familia</code> não tem relógio
+    <code>/cafe prazo=10min resposta=90s</code> escolhe o tempo para jogar e para se defender
     <code>/cafe dificil</code> já chama um robô difícil
 help-more =
     🗂 <b>E mais</b>
@@ -42,13 +44,12 @@ did-you-mean = 🤔 Você quis dizer /{ $command }?
 not-understood = 🤔 Essa eu não entendi. Comigo é quase tudo pelos botões.
 
 solo-setup =
-    <b>{ $game }</b>
     { $count ->
         [one] Você contra 1 robô, no nível <b>{ $level }</b>.
        *[other] Você contra { $count } robôs, no nível <b>{ $level }</b>.
-    } Toque para mudar, ou dê as cartas.
-solo-modes = Modos, se quiser variar:
-solo-running = Você já tem uma partida deste jogo em andamento.
+    }
+solo-seats = <b>Quantos jogadores, contando você?</b>
+solo-running = Você já tem uma partida em andamento. Se tocar em <b>Começar outra partida</b>, eu encerro aquela e dou as cartas deste jeito.
 solo-level-chosen = Combinado: os robôs vêm no nível <b>{ $level }</b>. Qual jogo?
 rules-which = 📖 Qual jogo você quer aprender?
 rules-heading = 📖 <b>{ $game }</b> · { $page } de { $pages }
@@ -58,17 +59,20 @@ tutorial-which =
     Uma partida de 2 minutos, no privado, em que eu ensino uma coisa por jogada. Qual jogo?
 tutorial-place = tutorial
 tutorial-done = O tutorial não conta no ranking. Que tal uma partida de verdade, no nível fácil?
+tutorial-done-go-back = Agora é para valer: volte para a sua partida, e boa sorte!
 
-button-invite = 💌 Com amigos
-button-add-to-group = 👥 Num grupo
+button-invite = Com amigos
+button-add-to-group = Num grupo
 button-help = ❓ Ajuda
 button-help-table = 🪑 Na mesa
 button-help-options = 🎲 Modos
 button-help-more = 🗂 E mais
-button-seats = 👥 { $count }
-button-deal = ▶️ Dar as cartas
-button-deal-instead = Largar essa e começar outra
+button-deal = Dar as cartas
+button-deal-instead = Começar outra partida
+button-change-level = Mudar o nível
+button-new-match = Nova partida
 button-other-games = Outros jogos
 button-tutorial = 🎓 Tutorial
 button-learn-game = 🎓 Aprender { $game }
 button-play-for-real = ▶️ Jogar de verdade
+button-back-to-real-match = ‹ Voltar à partida de verdade

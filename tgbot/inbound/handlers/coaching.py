@@ -3,11 +3,14 @@
 from engine.registry import GAMES
 from tgbot.inbound.handlers import opening
 from tgbot.inbound.handlers.history import opened
-from tgbot.inbound.incoming import Answer, Typed, TypedGame
+from tgbot.inbound.incoming import Answer, Typed
 from tgbot.inbound.reading.game_names import game_named
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.coaching import reviews, tutorials
+from tgbot.matches.commands import LeaveScript, MatchCommand, PlayMove
+from tgbot.matches.match import Match
 from tgbot.matches.opening import solo
+from tgbot.matches.opening.options import Choices
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.screens.kit.page_commands import Learn, PlayLevel, ShowReview
 from tgbot.screens.pages.history.review import review_page
@@ -37,6 +40,16 @@ def on_learn(command: Learn, update: UpdateContext) -> Answer | None:
     return None
 
 
+def give_way(update: UpdateContext, match: Match, command: MatchCommand) -> Answer | None:
+    """A move in a tutorial brings back a real question whose time is running out, and is not made."""
+    if not match.purpose.follows_a_script or not isinstance(command, PlayMove | LeaveScript):
+        return None
+    if (real := tutorials.match_that_cannot_wait(update.ctx, update.user_id)) is None:
+        return None
+    update.show_hand(real)
+    return update.toast("real-turn")._replace(alert=True)
+
+
 def on_linked_review(match_id: str, update: UpdateContext) -> None:
     on_review(ShowReview(match_id), update)
 
@@ -57,5 +70,6 @@ def on_play_level(command: PlayLevel, update: UpdateContext) -> None:
     """Acts as if the person had typed the game's command, so a match that is under way is kept."""
     if command.game not in GAMES or not update.is_private:
         raise Refusal(Why.UNKNOWN_BUTTON)
-    solo.choose(update.person, GAMES[command.game], solo.LEVEL, command.level)
-    opening.on_typed_game(TypedGame(command.game, ()), update)
+    game = GAMES[command.game]
+    solo.choose(update.person, game, solo.LEVEL, command.level)
+    opening.play_alone(update, game, tutorials.as_taught(game) if command.as_taught else Choices())

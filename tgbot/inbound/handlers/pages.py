@@ -1,5 +1,6 @@
 """Commands and buttons that show a page, and belong to no one match."""
 
+from engine.core import Deck
 from engine.registry import GAMES
 from storage.states import Presence, Status
 from tgbot.inbound.handlers import settings
@@ -11,9 +12,9 @@ from tgbot.matches.pace import HOUR
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.settings import of_a_person
 from tgbot.matches.settings.of_a_person import OwnSetting
+from tgbot.screens.game import screens_of
 from tgbot.screens.kit.page_commands import ShowHelp, ShowRules, Speak
 from tgbot.screens.kit.replies import QUESTION_LASTS
-from tgbot.screens.kit.screen import Screen
 from tgbot.screens.pages import guide, listings
 
 MOST_HANDS_AT_ONCE = 3
@@ -33,8 +34,8 @@ def on_hello(match_id: str, update: UpdateContext) -> None:
         _welcome(update)
     elif mine := _with_a_hand(update):
         _send_hands(update, [match for match in mine if match.id == match_id] or mine)
-    elif update.ctx.matches_of(update.user_id, (Status.LOBBY,)):
-        update.reply(Screen(update.words("welcome-seated")))
+    elif lobbies := update.ctx.matches_of(update.user_id, (Status.LOBBY,)):
+        _send_hands(update, lobbies)
     else:
         _welcome(update)
 
@@ -87,10 +88,21 @@ def on_rules(command: ShowRules, update: UpdateContext) -> None:
     if command.game not in GAMES:
         update.reply(guide.rules_index(update.words))
         return
-    playing = [match for match in _with_a_hand(update) if match.game.id == command.game] if update.is_private else []
+    mine = [*_with_a_hand(update), *update.ctx.matches_of(update.user_id, (Status.LOBBY,))] if update.is_private else []
+    playing = [match for match in mine if match.game.id == command.game]
     back_to = next((match for match in playing if match.id == command.match_id), playing[0] if playing else None)
+    pages = screens_of(command.game).rule_pages(update.words, command.game, _deck_in_use(update, back_to))
     presenter = update.presenter(back_to) if back_to else None
-    update.reply(guide.rules_page(update.words, command.game, command.page, presenter, private=update.is_private))
+    update.reply(
+        guide.rules_page(update.words, command.game, pages, command.page, presenter, private=update.is_private)
+    )
+
+
+def _deck_in_use(update: UpdateContext, match: Match | None) -> Deck:
+    """A tutorial's few cards are no guide to a real match."""
+    if match is None or match.purpose.follows_a_script:
+        return update.ctx.config.deck
+    return match.position.setup.deck if match.is_dealt else match.game.arrange(match.modes, update.ctx.config.deck)[1]
 
 
 def _welcome(update: UpdateContext) -> None:

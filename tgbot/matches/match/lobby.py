@@ -13,14 +13,14 @@ from tgbot.matches.match import events
 from tgbot.matches.match.calendars import person_calendar
 from tgbot.matches.match.part import Part, change
 from tgbot.matches.opening import estimate
-from tgbot.matches.opening.estimate import Habit, Habits
+from tgbot.matches.opening.estimate import Habit, Habits, Speed
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.results.seals import seal_of
 from tgbot.matches.slow.calendar import Calendar
 
 
 class Lobby(Part):
-    """Writes the match's modes, its purpose, its link and who goes first."""
+    """Writes the match's modes, its purpose, its link, who goes first and who is new to the game."""
 
     @property
     def opened_at(self) -> float:
@@ -29,13 +29,14 @@ class Lobby(Part):
     def has_kicked(self, user_id: int) -> bool:
         return any(fact.user_id == user_id for fact in self._match.journal.facts(journal.Kicked))
 
-    def length(self, *more_modes: str) -> float:
+    def length(self, *more_modes: str, strangers_are: Speed = Speed.USUAL) -> float:
         """Estimates how long the match will take. A seat that must still be filled counts as a stranger's."""
         match, pace = self._match, self._match.pace.current
 
         def habit(person: PersonRow | None) -> Habit:
             has_orders = person is not None and estimate.has_orders(person, match.game)
-            return Habit(estimate.mean_wait(person, pace), person_calendar(self._row, person), has_orders)
+            wait = estimate.mean_wait(person, pace, strangers_are)
+            return Habit(wait, person_calendar(self._row, person), has_orders)
 
         computer = Habit(self._around.config.computer_pause, Calendar("UTC"))
         seated = [habit(seat.person) if seat.person else computer for seat in match.seats]
@@ -49,7 +50,9 @@ class Lobby(Part):
         self._keep_open()
         if self.has_kicked(person.id):
             raise Refusal(Why.KICKED)
+        is_new = self._is_new(person)
         self._match.seats.add_person(person, capacity)
+        self._match.seats.of(person.id).is_new = is_new
         self._match.events.append(events.SeatTaken(person.id))
 
     @change
@@ -133,6 +136,8 @@ class Lobby(Part):
             position = Position.start(setup or self._shuffle())
         except BadInput:
             raise Refusal(Why.DECK_TOO_SMALL) from None
+        for seat in match.seats:  # Somebody may have played elsewhere while the lobby filled.
+            seat.is_new = seat.person is not None and self._is_new(seat.person)
         match.begin(position)
         match.write(journal.Dealt(by, seal_of(position.setup.seed)))
         match.events.append(events.Dealt())
@@ -143,6 +148,10 @@ class Lobby(Part):
         left_alone = set(match.game.slow_modes) - {fact.mode for fact in match.journal.facts(journal.ModeChosen)}
         is_played_over_days = match.pace.is_slow and match.venue.has_company
         self._set_modes({*match.modes, *left_alone} if is_played_over_days else set(match.modes) - left_alone)
+
+    def _is_new(self, person: PersonRow) -> bool:
+        """A tutorial is nobody's first match, since it does its own teaching."""
+        return not self._match.purpose.follows_a_script and not self._around.has_played(person, self._match.game.id)
 
     def _set_modes(self, modes: Collection[str]) -> None:
         self._row.modes = " ".join(mode for mode in self._match.game.modes if mode in modes)

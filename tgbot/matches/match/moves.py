@@ -178,6 +178,8 @@ class Moves(Part):
         match, steps = self._match, self._match.position.steps
         if not match.venue.has_company or not seat.person or match.asked() is not seat or seat.away_until:
             return
+        if match.timeouts.is_waiting_for_a_learner:  # They may have spent the time in the tutorial.
+            return
         follows_own_move = steps and steps[-1].seat == seat.number and not match.journal.since(len(steps) - 1).entries
         if not (match.pace.is_slow and follows_own_move):
             estimate.note_wait(seat.person, match.pace.current, match.timer.time_taken())

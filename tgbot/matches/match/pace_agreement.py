@@ -26,6 +26,15 @@ class PaceAgreement(Part):
     def is_slow(self) -> bool:
         return self._row.slow
 
+    @property
+    def is_typed(self) -> bool:
+        return self._row.is_clock_typed
+
+    @change
+    def note_typed(self) -> None:
+        """A typed clock can equal a named pace, and must still be told from it."""
+        self._row.is_clock_typed = True
+
     @change
     def propose(self, by: int, name: str) -> None:
         """A slower pace applies at once. A faster one is only a proposal until everyone has asked for it."""
@@ -169,3 +178,4 @@ class PaceAgreement(Part):
         row = self._row
         self._match.timer.restart(keep_time_left=keep_time_left)
         row.turn_seconds, row.answer_seconds, row.slow, row.proposed_pace = pace.turn, pace.answer, pace.is_slow, ""
+        row.is_clock_typed = False

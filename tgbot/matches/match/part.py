@@ -23,6 +23,8 @@ class Surroundings:
     outages_since: OutagesSince = lambda moment: ()
     find_person: Callable[[int], PersonRow | None] = lambda user_id: None
     find_progress: Callable[[MatchRow], Progress | None] = lambda row: None
+    has_played: Callable[[PersonRow, str], bool] = lambda person, game_id: True
+    find_first_match: Callable[[int, str], str | None] = lambda user_id, game_id: None
 
 
 class Part:

@@ -12,13 +12,17 @@ from storage.tables import MatchRow, PersonRow, SeatRow
 from tgbot.matches.journal import Declined, HintTaken, Journal, Kicked, Rivalry, Tally
 from tgbot.matches.match.calendars import person_calendar, venue_calendar
 from tgbot.matches.match.part import Surroundings
+from tgbot.matches.opening.estimate import Speed
+from tgbot.matches.pace import DAY
 from tgbot.matches.results.seals import seal_of
 from tgbot.matches.slow.calendar import Calendar
-from tgbot.matches.snapshot import Cards, Lengths, MatchSnapshot, Person, Player, Question, Reader
+from tgbot.matches.snapshot import Cards, Length, Lengths, MatchSnapshot, Person, Player, Question, Reader
 from tgbot.matches.venues import Venue
 
 if TYPE_CHECKING:
     from tgbot.matches.match.match import Match
+
+WORTH_SHORTENING_FROM = 10 * DAY
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +136,10 @@ def _reader(row: MatchRow, around: Surroundings, person: PersonRow, away_until: 
 def _seated_reader(match: "Match", row: MatchRow, around: Surroundings, seat: SeatRow) -> Reader:
     assert seat.person is not None
     reader, next_answers = _reader(row, around, seat.person, seat.away_until), match.moves.next_answers(seat)
+    if seat.is_new:
+        reader = replace(reader, is_new=True)
+    if match.purpose.follows_a_script:
+        reader = replace(reader, first_match_id=around.find_first_match(seat.person.id, row.game))
     if not (seat.plan or next_answers):
         return reader
     return replace(reader, plan=seat.plan, next_answers=next_answers, ready_answer=seat.ready_answer)
@@ -148,6 +156,7 @@ def _player(row: MatchRow, seat: SeatRow, readers: Mapping[int, Reader]) -> Play
         voted=seat.voted,
         agreed=seat.agreed,
         away_until=seat.away_until if row.status is Status.RUNNING else None,
+        is_new=seat.is_new,
     )
 
 
@@ -168,9 +177,12 @@ def _mentioned(
 
 
 def _lengths(match: "Match") -> Lengths:
-    mode = match.game.shorter_mode
-    is_suggested = mode is not None and mode not in match.modes and match.pace.is_slow
-    return Lengths(match.lobby.length(), match.lobby.length(mode) if mode and is_suggested else None)
+    def length(*more_modes: str) -> Length:
+        return Length(*sorted(match.lobby.length(*more_modes, strangers_are=speed) for speed in Speed))
+
+    mode, as_chosen = match.game.shorter_mode, length()
+    is_long = mode not in match.modes and as_chosen.most > WORTH_SHORTENING_FROM
+    return Lengths(as_chosen, length(mode) if mode and is_long else None)
 
 
 def _question(match: "Match", row: MatchRow, players: tuple[Player, ...]) -> Question | None:

@@ -19,7 +19,7 @@ from tgbot.matches.match.part import Part, change
 from tgbot.matches.match.seats import is_playing
 from tgbot.matches.match.timer import Wait
 from tgbot.matches.opening import estimate
-from tgbot.matches.pace import DAY, HOUR
+from tgbot.matches.pace import DAY, FIRST_DECISION, HOUR, PACES
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.slow.calendar import Calendar
 
@@ -54,10 +54,25 @@ class Timeouts(Part):
             return False
         return not self._match.venue.has_table or self._row.chat.refused
 
+    @property
+    def is_waiting_for_a_learner(self) -> bool:
+        """Says whether this is a newcomer's first decision at the live pace.
+
+        Any earlier move of the seat counts, whoever made it, so that the clock depends only on what everyone has seen.
+        """
+        match, seat = self._match, self._match.waited()
+        if not seat or not seat.is_new or match.pace.current != PACES["live"] or match.pace.is_typed:
+            return False
+        return not any(step.seat == seat.number for step in match.position.steps)
+
     def allowance(self) -> int | None:
         """Returns the seconds allowed for the pending decision, or None if it has no clock."""
         pace = self._match.pace.current
-        return None if self.is_out_of_reach else pace.answer if self._match.is_answering else pace.turn
+        if self.is_out_of_reach:
+            return None
+        if self.is_waiting_for_a_learner:
+            return FIRST_DECISION
+        return pace.answer if self._match.is_answering else pace.turn
 
     def wait_needed(self) -> Wait | None:
         match, waited = self._match, self._match.waited()
@@ -178,7 +193,7 @@ class Timeouts(Part):
     def _play_for(self, seat: SeatRow, move: Move) -> None:
         match, by = self._match, self._agent(seat)
         if match.asked() and seat.person:
-            if match.venue.has_company:
+            if match.venue.has_company and not self.is_waiting_for_a_learner:
                 waited = match.timer.time_taken() * estimate.UNFINISHED_WAIT_COUNTS_AS
                 estimate.note_wait(seat.person, match.pace.current, waited)
             if by is Agent.CLOCK and match.is_answering:

@@ -1,5 +1,6 @@
 """How long a match will take, from how fast its people have answered before."""
 
+from enum import Enum, auto
 from functools import lru_cache
 from itertools import cycle, islice
 from math import exp, inf
@@ -11,9 +12,21 @@ from storage.tables import PersonRow
 from tgbot.matches.pace import DAY, MINUTE, Pace
 from tgbot.matches.slow.calendar import Calendar
 
+
+class Speed(Enum):
+    """How fast someone is assumed to be until the bot has seen them play."""
+
+    QUICK = auto()
+    USUAL = auto()
+    LEISURELY = auto()
+
+
 LIVE, SLOW = "live", "slow"
 # Someone with no history is assumed to have log-normal waits with these medians, not counting quiet hours.
-USUAL_MEDIAN = {LIVE: 8, SLOW: 90 * MINUTE}
+MEDIANS = {
+    LIVE: {Speed.QUICK: 5, Speed.USUAL: 8, Speed.LEISURELY: 20},
+    SLOW: {Speed.QUICK: 20 * MINUTE, Speed.USUAL: 90 * MINUTE, Speed.LEISURELY: 240 * MINUTE},
+}
 SPREAD = 1.0
 MODEL_COUNTS_AS = 2  # That assumption weighs as much as this many real waits.
 ANSWERS_REMEMBERED = 100  # Older waits fade from the average.
@@ -50,8 +63,8 @@ def note_wait(person: PersonRow, pace: Pace, seconds: float) -> None:
     person.waits = person.waits | {_kind(pace): [count, round(mean, 2)]}
 
 
-def mean_wait(person: PersonRow | None, pace: Pace) -> float:
-    usual = USUAL_MEDIAN[_kind(pace)] * _MEAN_TO_MEDIAN
+def mean_wait(person: PersonRow | None, pace: Pace, assumed: Speed = Speed.USUAL) -> float:
+    usual = MEDIANS[_kind(pace)][assumed] * _MEAN_TO_MEDIAN
     count, mean = person.waits.get(_kind(pace), (0, 0.0)) if person else (0, 0.0)
     return float(count * mean + MODEL_COUNTS_AS * usual) / int(count + MODEL_COUNTS_AS)
 

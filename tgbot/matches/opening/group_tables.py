@@ -1,5 +1,6 @@
 """The tables of one group or topic: how many there may be, their numbers, and who goes to which."""
 
+from collections.abc import Sequence
 from itertools import count
 from math import ceil
 
@@ -7,10 +8,11 @@ from engine.core import Game
 from storage.states import Status, VenueKind
 from storage.tables import CallRequestRow, ChatRow, PersonRow
 from tgbot.matches.context import Context
-from tgbot.matches.journal import CallReason
+from tgbot.matches.journal import CallReason, Split
 from tgbot.matches.match import Match
 from tgbot.matches.pace import Pace
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.surfaces.owners import TABLE
 from tgbot.matches.venues import Address
 
 MOST_TABLES = 6  # The tables share the group's limit of 20 writes a minute.
@@ -68,25 +70,36 @@ def number_tables(ctx: Context, newest: Match) -> None:
 
 def deal(ctx: Context, lobby: Match, by: int, fill_with: str | None) -> None:
     """A lobby with more people than a table seats is split into tables whose sizes differ by one at most."""
-    snapshot, people, tables = lobby.snapshot(), _people(lobby), _tables_needed(lobby)
-    people.sort(key=lambda user_id: user_id != snapshot.host_id)
+    host_id, people, tables = lobby.snapshot().host_id, _people(lobby), _tables_needed(lobby)
+    people.sort(key=lambda user_id: user_id != host_id)
+    # Tables are posted in the order in which they were opened, so whoever dealt is left looking at their own.
+    _, *moved = sorted((people[table::tables] for table in range(tables)), key=lambda party: by in party)
+    others = [_move_to_a_new_table(ctx, lobby, party, by) for party in moved]
+    for match in (lobby, *others):
+        match.lobby.deal(by, fill_with=fill_with)
+        if others:
+            match.note(Split(None, len(people), tables))
+            ctx.surfaces(match).repost(TABLE)
+
+
+def _move_to_a_new_table(ctx: Context, lobby: Match, party: Sequence[int], by: int) -> Match:
     chat = ctx.tx.get(ChatRow, lobby.address.chat_id)
-    for table in range(1, tables if chat and lobby.status is Status.LOBBY else 1):
-        assert chat is not None
-        host, *guests = [row for user_id in people[table::tables] if (row := ctx.tx.get(PersonRow, user_id))]
-        other = ctx.new_match(lobby.game, VenueKind.GROUP, chat, lobby.address.thread, host, lobby.pace.current)
-        for guest in guests:
-            other.lobby.seat_person(guest)
-        for mode in lobby.game.modes:
-            other.lobby.set_mode(mode, on=mode in lobby.modes)
-        if snapshot.first_id:
-            other.lobby.claim_first_turn(snapshot.first_id)
-        other.lobby.deal(by, fill_with=fill_with)
-        # A proposed pace is dropped, since it was put to the whole lobby and no one table can settle it.
-        lobby.pace.keep(by)
-        lobby.lobby.move_away(people[table::tables])
-        number_tables(ctx, other)
-    lobby.lobby.deal(by, fill_with=fill_with)
+    assert chat is not None
+    host, *guests = [row for user_id in party if (row := ctx.tx.get(PersonRow, user_id))]
+    other = ctx.new_match(lobby.game, VenueKind.GROUP, chat, lobby.address.thread, host, lobby.pace.current)
+    for guest in guests:
+        other.lobby.seat_person(guest)
+    for mode in lobby.game.modes:
+        other.lobby.set_mode(mode, on=mode in lobby.modes)
+    if first_id := lobby.snapshot().first_id:
+        other.lobby.claim_first_turn(first_id)
+    if lobby.pace.is_typed:
+        other.pace.note_typed()
+    # A proposed pace is dropped, since it was put to the whole lobby and no one table can settle it.
+    lobby.pace.keep(by)
+    lobby.lobby.move_away(party)
+    number_tables(ctx, other)
+    return other
 
 
 def ask_to_be_called(ctx: Context, chat_id: int, user_id: int, *, may_take_back: bool) -> bool:

@@ -1,5 +1,6 @@
 """Opening a match, and finding a seat in one."""
 
+from collections import Counter
 from typing import assert_never
 
 from engine.core import Game
@@ -44,6 +45,8 @@ def open_match(
     ctx.newly_seated.add(host.id)
     chat = ctx.tx.get(ChatRow, address.chat_id) or groups.enrol(ctx, address.chat_id, "")
     match = ctx.new_match(game, venue, chat, address.thread, host, choices.pace or usual_pace(chat, venue))
+    if choices.is_clock_typed:
+        match.pace.note_typed()
     for mode in choices.modes or (() if choices.is_plain else chat.usual_modes.get(game.id, ())):
         match.lobby.set_mode(mode, on=True)
     for number, level in enumerate(choices.levels):
@@ -82,6 +85,13 @@ def open_or_join(
     return open_match(ctx, address, VenueKind.GROUP, person, game, choices)
 
 
+def differs_from(lobby: Match, choices: Choices) -> bool:
+    """Says whether someone who typed these options would get something else in this lobby."""
+    unasked = set(lobby.modes) - set(choices.modes) - set(lobby.game.slow_modes)
+    has_other_modes = set(choices.modes) - set(lobby.modes) or (unasked and (choices.modes or choices.is_plain))
+    return bool(has_other_modes or Counter(choices.levels) - Counter(seat.level for seat in lobby.seats.computers()))
+
+
 def join(ctx: Context, match: Match, person: PersonRow) -> None:
     if not match.snapshot().player_of(person.id):
         expect_room_for_another(ctx, person)
@@ -101,7 +111,7 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
         return
     computers = [player for player in was.players if player.person is None]
     levels, personas = tuple(one.level for one in computers), tuple(one.persona for one in computers)
-    choices = Choices(was.modes, was.pace, levels, personas, is_plain=True)
+    choices = Choices(was.modes, was.pace, levels, personas, is_plain=True, is_clock_typed=old.pace.is_typed)
     if not was.venue.has_company:
         open_alone(ctx, was.venue.address, person, was.game, choices)
         return

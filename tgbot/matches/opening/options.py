@@ -25,6 +25,7 @@ class Choices:
     levels: tuple[str, ...] = ()
     personas: tuple[str, ...] = ()  # These are the computers' personas, or empty if any will do.
     is_plain: bool = False  # The game's plain mode was asked for by name.
+    is_clock_typed: bool = False
 
 
 def fold(text: str) -> str:
@@ -70,7 +71,8 @@ def read_choices(game: Game, typed: Sequence[str], usual: Pace, words: Words) ->
             raise unknown_option(word, _valid_words(game, words))
     if clocks:
         pace = _with_clocks(pace or usual, clocks.get("turn"), clocks.get("answer"))
-    return Choices(tuple(mode for mode in game.modes if mode in modes), pace, tuple(levels), is_plain=is_plain)
+    in_order = tuple(mode for mode in game.modes if mode in modes)
+    return Choices(in_order, pace, tuple(levels), is_plain=is_plain, is_clock_typed=bool(clocks))
 
 
 def _phrases(game: Game, typed: list[str]) -> Iterator[str]:

@@ -59,12 +59,12 @@ def fit(*wordings: str) -> str:
     return next((label for label in wordings if width(label) <= room_for(1)), clip(wordings[-1], room_for(1)))
 
 
-def pack(buttons: Iterable[Button], most: int = 3) -> list[list[Button]]:
+def pack(buttons: Iterable[Button], most: int = 3, row: float = ROW_WIDTH) -> list[list[Button]]:
     """Side by side as far as every label fits; Telegram gives the buttons of a row equal widths."""
     rows: list[list[Button]] = []
     for button in buttons:
         wider = [*rows[-1], button] if rows else []
-        if 0 < len(wider) <= most and all(width(one.label) <= room_for(len(wider)) for one in wider):
+        if 0 < len(wider) <= most and all(width(one.label) <= room_for(len(wider), row) for one in wider):
             rows[-1] = wider
         else:
             rows.append([button])

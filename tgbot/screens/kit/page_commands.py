@@ -76,7 +76,7 @@ class Erase(_Command, tag="erase"):
 @dataclass(frozen=True)
 class SetUpSolo(_Command, tag="solo"):
     game: str
-    choice: str = ""  # the level, the seats, or a mode
+    choice: str = ""  # It is the level, the seats, or a mode. With no value, it names a page of the set-up.
     value: str = ""
 
 
@@ -169,6 +169,7 @@ class ShowReview(_Command, tag="review"):
 class PlayLevel(_Command, tag="level"):
     game: str
     level: str
+    as_taught: bool = False  # The seats and modes are the tutorial's, and not those that were last chosen.
 
 
 @dataclass(frozen=True)

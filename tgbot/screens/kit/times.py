@@ -16,9 +16,24 @@ def duration(words: Words, seconds: int | None) -> Html:
 
 
 def rough_duration(words: Words, seconds: float) -> Html:
-    unit, size = next(((unit, size) for unit, size in _UNITS[:2] if seconds >= 2 * size), _UNITS[2])
-    count = max(1, round(seconds / size))
-    return words(f"duration-{unit}", count=count if count < 12 else 5 * round(count / 5))
+    unit, size = _unit_for(seconds)
+    return words(f"duration-{unit}", count=_rounded(seconds / size))
+
+
+def rough_range(words: Words, least: float, most: float) -> Html:
+    """Both ends are in one unit, unless the first would come to nothing in it."""
+    _, size = _unit_for(most)
+    start = str(_rounded(least / size)) if 2 * least > size else rough_duration(words, least)
+    return words("length-range", least=start, most=rough_duration(words, most))
+
+
+def _unit_for(seconds: float) -> tuple[str, int]:
+    return next(((unit, size) for unit, size in _UNITS[:2] if seconds >= 2 * size), _UNITS[2])
+
+
+def _rounded(figure: float) -> int:
+    count = max(1, round(figure))
+    return count if count < 12 else 5 * round(count / 5)
 
 
 def pace_name(words: Words, pace: Pace) -> Html:

@@ -9,9 +9,14 @@ from tgbot.matches.journal import CallReason
 from tgbot.screens.kit.buttons import fit, game_label, page, private_link
 from tgbot.screens.kit.page_commands import OpenInvitation
 from tgbot.screens.kit.presenter import MatchPresenter
-from tgbot.screens.kit.screen import BLUE, GREEN, Button, Rows, Screen, lines, paragraphs
+from tgbot.screens.kit.screen import BLUE, GREEN, Button, Screen, lines, paragraphs, units
+from tgbot.screens.match import menus
+from tgbot.screens.match.lobby_terms import what_is_played, who_is_seated
 
 LINK_SUBJECT = "j"
+RIVALS = "rivals"  # This menu lists everyone whom the host can call.
+RIVALS_IN_VIEW = 2
+LONGEST_COPY = 256  # Telegram lets a button copy this many characters.
 
 
 def which_game(words: Words) -> Screen:
@@ -25,35 +30,38 @@ def only_in_private(words: Words, username: str) -> Screen:
     )
 
 
-def greeting(match: MatchPresenter) -> Html | None:
-    """The link, for the host. A guest is told whose table they have come to."""
-    if match.snapshot.venue.has_table:
-        return None
+def greeting(match: MatchPresenter) -> Html:
+    """The host gets the link. A guest is told whose table they have come to."""
     if not is_host(match):
         return match.words("invite-joined", name=match.name_of(match.snapshot.host_id))
     link = _link(match)
     return match.words("invite-link", link=Html(link)) if link else match.words("invite-link-withdrawn")
 
 
-def link_rows(match: MatchPresenter) -> Rows:
-    """The link to pass on, and for the host the people whom one tap calls."""
-    words, link = match.words, _link(match)
-    if not link:
-        return [[match.button("new-link", commands.IssueLink(), BLUE)] if is_host(match) else [], *_rivals(match)]
-    pitch = words.plain("invite-pitch", game=match.game_words("name"))
-    share = f"https://t.me/share/url?{urlencode({'url': link, 'text': pitch}, quote_via=quote)}"
-    passing_on = [
-        Button(words.plain("button-share"), url=share, style=BLUE),
-        Button(words.plain("button-copy"), copy=link),
-    ]
-    return [passing_on, *_rivals(match)]
+def share_button(match: MatchPresenter) -> list[Button]:
+    if link := _link(match):
+        share = f"https://t.me/share/url?{urlencode({'url': link, 'text': _pitch(match)}, quote_via=quote)}"
+        return [Button(match.words.plain("button-share"), url=share, style=BLUE)]
+    return [match.button("new-link", commands.IssueLink(), BLUE)] if is_host(match) else []
+
+
+def copy_button(match: MatchPresenter) -> list[Button]:
+    if not (link := _link(match)):
+        return []
+    invitation = f"{_pitch(match)}\n{link}"
+    return [Button(match.words.plain("button-copy"), copy=invitation if units(invitation) <= LONGEST_COPY else link)]
+
+
+def rival_rows(match: MatchPresenter) -> list[list[Button]]:
+    buttons = rivals(match)
+    return [[menus.opener(match, RIVALS)]] if buttons[RIVALS_IN_VIEW:] else [[button] for button in buttons]
 
 
 def withdraw_button(match: MatchPresenter) -> list[Button]:
     return [match.button("withdraw-link", commands.WithdrawLink())] if is_host(match) and _link(match) else []
 
 
-def call(match: MatchPresenter, terms: Html) -> Screen | None:
+def call(match: MatchPresenter) -> Screen | None:
     """In private, for someone who is not seated in the lobby."""
     assert match.person is not None
     words, title, me = match.words, match.title(match.place()), match.person.id
@@ -62,7 +70,8 @@ def call(match: MatchPresenter, terms: Html) -> Screen | None:
     if match.person not in match.snapshot.called:
         return None
     reason = next(fact.reason for fact in match.journal.facts(journal.Called) if fact.user_id == me)
-    text = paragraphs(words(f"call-{reason}", name=match.name_of(match.snapshot.host_id)), lines(title, terms))
+    calling = words(f"call-{reason}", name=match.name_of(match.snapshot.host_id))
+    text = paragraphs(calling, lines(title, who_is_seated(match), what_is_played(match)))
     answers = [match.button("accept-call", commands.Join(), GREEN), match.button("decline-call", commands.Decline())]
     never = [] if reason == CallReason.ASKED else [match.button("refuse-calls", commands.Decline(for_good=True))]
     return Screen(text, [answers, never])
@@ -86,7 +95,8 @@ def is_host(match: MatchPresenter) -> bool:
     return match.person is not None and match.person.id == match.snapshot.host_id
 
 
-def _rivals(match: MatchPresenter) -> Rows:
+def rivals(match: MatchPresenter) -> list[Button]:
+    """Returns a button for each person whom the host has played this way, and can still call."""
     asked = {fact.user_id for fact in match.journal.facts(journal.Called)}
     free = [
         one
@@ -97,6 +107,8 @@ def _rivals(match: MatchPresenter) -> Rows:
         match.words.plain("button-call-rival", name=match.name_of(one.rival), ahead=one.ahead, behind=one.behind)
         for one in free
     ]
-    return [
-        [match.labelled(fit(label), commands.CallRival(one.rival))] for label, one in zip(labels, free, strict=True)
-    ]
+    return [match.labelled(fit(label), commands.CallRival(one.rival)) for label, one in zip(labels, free, strict=True)]
+
+
+def _pitch(match: MatchPresenter) -> str:
+    return match.words.plain("invite-pitch", game=match.game_words("name"), pitch=match.game_words("pitch"))

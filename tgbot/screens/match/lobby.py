@@ -1,175 +1,155 @@
-"""The table before the deal."""
+"""The table before the deal: who is in, what will be played, and the one next step."""
 
 from math import ceil
 
-from engine.ai import LEVELS
-from locales import Html, join
-from tgbot.matches import commands, journal
-from tgbot.matches.commands import USUAL_LEVEL
-from tgbot.matches.snapshot import Player
+from locales import Html, join, strip_markup
+from tgbot.matches import commands
+from tgbot.matches.coaching.tutorials import is_taught
+from tgbot.matches.opening.options import Choices
 from tgbot.matches.surfaces.requests import TOO_FEW
-from tgbot.screens.kit import times
-from tgbot.screens.kit.buttons import pack, ticked
 from tgbot.screens.kit.presenter import MatchPresenter
-from tgbot.screens.kit.screen import BLUE, GREEN, Button, Rows, Screen, dotted, lines, paragraphs
-from tgbot.screens.match import invitations, menus, suggestions
-
-MODES, REMOVE = "modes", "remove"
-PITCH_UP_TO_SEATS = 4
+from tgbot.screens.kit.screen import BLUE, GREEN, Button, Screen, lines, paragraphs
+from tgbot.screens.match import invitations, lobby_menus, menus, newcomers, suggestions
+from tgbot.screens.match.lobby_terms import is_crowded, what_is_played, who_is_in
 
 
 def lobby(match: MatchPresenter) -> Screen:
-    """A menu opens between the first row and the last, so that nobody loses a button to it."""
-    snapshot, words, in_a_group = match.snapshot, match.words, match.snapshot.venue.has_table
-    menu = match.menu
-    shorter = [] if menu else suggestions.shorter(match)
-    has_room_for_the_pitch = in_a_group and not menu and not shorter and len(snapshot.players) <= PITCH_UP_TO_SEATS
-    text = paragraphs(
-        lines(
-            match.title(None if snapshot.number else words("lobby-open")),
-            match.game_words("pitch") if has_room_for_the_pitch else None,
-            None if menu in (MODES, menus.PACE) else _terms(match),
-        ),
-        None if menu else invitations.greeting(match),
-        lines(*(_seat(match, player) for player in snapshot.players), _awaited(match)),
-        lines(menus.proposal(match), _footer(match, menu), _expiry(match)),
-    )
-    leave = match.button("leave", commands.Leave())
-    is_closed = any(player.person and not player.person.reachable for player in snapshot.players)
-    start = [match.button("start", commands.Start(), GREEN)] if menu != TOO_FEW else []
-    settings = [menus.proposal_answers(match), shorter, *_settings(match, menu)]
-    if in_a_group:
-        private = [match.link("open-private", "hello")] if is_closed else []
-        return Screen(text, [[match.button("join", commands.Join(), BLUE), leave], *settings, private, start])
-    return Screen(text, [*([] if menu else invitations.link_rows(match)), *settings, [leave, *start]])
+    if menu := lobby_menus.open_menu(match):
+        return _with_a_menu(match, menu)
+    return _in_the_group(match) if match.snapshot.venue.has_table else _by_invitation(match)
 
 
 def in_private(match: MatchPresenter) -> Screen | None:
     """Anyone who has a message of it, and no seat, has been called."""
     if match.reader:
         return _seated_in_a_group(match) if match.snapshot.venue.has_table else lobby(match)
-    return invitations.call(match, _terms(match)) if match.person else None
+    return invitations.call(match) if match.person else None
+
+
+def on_sitting_down(match: MatchPresenter) -> str | None:
+    """Returns a pop-up for a newcomer who has just joined in a group, since their private chat may be closed."""
+    if not newcomers.is_reading(match) or not is_taught(match.snapshot.game.id):
+        return None
+    return strip_markup(match.words("toast-joined-new", aim=newcomers.aim_of(match)))
+
+
+def on_joining_again(match: MatchPresenter) -> str:
+    """A shared message cannot hide its Join button from those who are seated, so it tells them what comes next."""
+    return match.words.plain("toast-seated-waiting" if _missing(match) else "toast-seated-ready")
+
+
+def joined_another(match: MatchPresenter, user_id: int, choices: Choices) -> Screen:
+    """Tells someone that the lobby that they were seated in is not the one that they typed."""
+    words = match.words
+
+    def named(modes: tuple[str, ...]) -> Html:
+        return words.listing([match.game_words(f"mode-{mode}") for mode in modes] or [words("mode-plain")])
+
+    asked = [words("asked-mode", modes=named(choices.modes))] if choices.modes or choices.is_plain else []
+    asked += [words("asked-computer", level=words(f"level-{level}")) for level in dict.fromkeys(choices.levels)]
+    name, has = match.name_of(user_id), named(match.snapshot.modes)
+    return Screen(words("joined-another", name=name, asked=words.listing(asked), has=has))
+
+
+def _in_the_group(match: MatchPresenter) -> Screen:
+    snapshot, words = match.snapshot, match.words
+    has_a_newcomer = any(player.is_new for player in snapshot.players)
+    about = newcomers.aim_of(match) if has_a_newcomer else match.game_words("pitch")
+    closed = [player.person for player in snapshot.players if player.person and not player.person.reachable]
+    where, private = words("lobby-play-here") if closed else None, []
+    if closed and not snapshot.can_be_played_in_the_group:
+        names = words("lobby-everyone") if is_crowded(match) else words.listing(map(match.mention, closed))
+        where = words("lobby-needs-private", count=2 if is_crowded(match) else len(closed), names=names)
+        private = [match.link("open-private", "hello")]
+    text = paragraphs(
+        lines(_title(match), None if is_crowded(match) else about),
+        lines(who_is_in(match), what_is_played(match)),
+        lines(join(" ", (_next_step_in_the_group(match), where)), *_news(match)),
+    )
+    rows = [
+        [_join(match), match.button("leave", commands.Leave())],
+        [_start(match)],
+        menus.proposal_answers(match),
+        suggestions.shorter(match),
+        private,
+        [*(newcomers.tutorial_button(match) or [menus.rules(match)]), menus.opener(match, menus.OPTIONS)],
+    ]
+    return Screen(text, rows)
+
+
+def _next_step_in_the_group(match: MatchPresenter) -> Html:
+    words, people = match.words, len(match.snapshot.players)
+    if missing := _missing(match):
+        return join(" ", (words("lobby-missing", count=missing), words("lobby-join")))
+    if is_crowded(match):
+        return words("lobby-split", count=people, tables=ceil(people / match.snapshot.game.seats[-1]))
+    return words("lobby-ready")
+
+
+def _by_invitation(match: MatchPresenter) -> Screen:
+    """The host's step is to send the link until there are enough people. A guest's is to wait, or to learn."""
+    words, missing, is_host = match.words, _missing(match), invitations.is_host(match)
+    is_alone, tutorial = len(match.snapshot.players) == 1, newcomers.tutorial_button(match)
+    step = words("invite-ready")
+    if missing:
+        step = join(" ", (words("lobby-missing", count=missing), words("invite-more" if is_host else "invite-wait")))
+    text = paragraphs(
+        lines(match.title(words("invite-place")), invitations.greeting(match)),
+        lines(who_is_in(match), what_is_played(match)),
+        newcomers.greeting(match),
+        lines(None if is_alone else step, *_news(match)),
+    )
+    share, start = invitations.share_button(match), [] if is_alone else [_start(match)]
+    if is_host:
+        steps = [*([share, start] if missing else [start, share]), *invitations.rival_rows(match), tutorial]
+    else:
+        steps = [tutorial, start]
+    first, *rest = filter(None, steps)
+    options = [menus.opener(match, menus.OPTIONS)]
+    rows = [first, *map(_uncoloured, rest), menus.proposal_answers(match), suggestions.shorter(match), options]
+    return Screen(text, rows)
+
+
+def _with_a_menu(match: MatchPresenter, menu: Screen) -> Screen:
+    """In a group the others keep their two buttons, whatever one person has opened."""
+    is_asking = match.menu == TOO_FEW
+    shared = [_join(match), *([] if is_asking else [_start(match)])] if match.snapshot.venue.has_table else []
+    people = len(match.snapshot.players)
+    is_brief = is_crowded(match) or match.menu in (lobby_menus.MODES, menus.PACE)
+    seated = match.words("lobby-count", count=people) if is_brief else who_is_in(match)
+    text = paragraphs(lines(_title(match), seated), menu.text, lines(*_news(match)))
+    return Screen(text, [_uncoloured(shared) if is_asking else shared, menus.proposal_answers(match), *menu.rows])
 
 
 def _seated_in_a_group(match: MatchPresenter) -> Screen:
-    """Only what they must not miss, since the lobby itself is in the group."""
-    warning = _expiry(match)
-    text = paragraphs(match.title(match.place()), match.words("call-accepted"), lines(menus.proposal(match), warning))
-    start = [match.button("start", commands.Start(), GREEN)] if warning and _can_be_dealt(match) else []
-    return Screen(text, [menus.proposal_answers(match), start])
-
-
-def _can_be_dealt(match: MatchPresenter) -> bool:
-    return len(match.snapshot.players) >= match.snapshot.game.seats[0]
-
-
-def _terms(match: MatchPresenter) -> Html:
-    snapshot, words = match.snapshot, match.words
-    keys = [f"{snapshot.game.id}-mode-{mode}" for mode in snapshot.modes]
-    modes = join(", ", [words(longer if words.has(longer := f"{key}-explained") else key) for key in keys])
-    return lines(
-        words("lobby-modes", modes=modes or match.game_words("plain-mode")),
-        words("lobby-pace", pace=times.pace_in_full(words, snapshot.pace, with_answers=bool(snapshot.game.concession))),
-        words("lobby-nights") if snapshot.pace.is_slow and snapshot.pace.turn and match.calendar.night_hours else None,
-        words("lobby-length", length=suggestions.length(match)),
+    """It holds only what is theirs, or what they must not miss, since the lobby itself is in the group."""
+    text = paragraphs(
+        lines(match.title(match.place()), match.words("call-accepted")), newcomers.greeting(match), lines(*_news(match))
     )
+    start = [_start(match)] if match.snapshot.expires_at and not _missing(match) else []
+    return Screen(text, [menus.proposal_answers(match), start, newcomers.tutorial_button(match)])
 
 
-def _seat(match: MatchPresenter, player: Player) -> Html:
-    words, snapshot = match.words, match.snapshot
-    name = words("heading", text=match.names.full[player.seat])
-    if player.person is None:
-        character = words(f"persona-{player.persona}-character")
-        return dotted(join(" ", (name, "🤖")), words(f"level-{player.level}"), character)
-    return dotted(
-        name,
-        words("lobby-host") if player.user_id == snapshot.host_id else None,
-        match.game_words("goes-first") if player.user_id == snapshot.first_id else None,
-        None if player.person.reachable else words("lobby-unreachable"),
-    )
+def _title(match: MatchPresenter) -> Html:
+    return match.title(None if match.snapshot.number else match.words("lobby-open"))
 
 
-def _awaited(match: MatchPresenter) -> Html | None:
-    """By mention only if there is no other way to reach them."""
-    names = [
-        match.name_of(person.id) if person.reachable else match.mention(person) for person in match.snapshot.called
-    ]
-    declined = [
-        fact.user_id for fact in match.journal.facts(journal.Declined) if not match.snapshot.player_of(fact.user_id)
-    ]
-    return lines(
-        match.words("lobby-called", names=match.words.listing(names)) if names else None,
-        match.words("lobby-declined", names=match.words.listing(map(match.name_of, declined))) if declined else None,
-    )
-
-
-def _expiry(match: MatchPresenter) -> Html | None:
+def _news(match: MatchPresenter) -> list[Html | None]:
     moment = match.snapshot.expires_at
-    return match.words("lobby-expires", when=match.when(moment)) if moment else None
+    return [menus.proposal(match), match.words("lobby-expires", when=match.when(moment)) if moment else None]
 
 
-def _footer(match: MatchPresenter, menu: str) -> Html:
-    snapshot, words = match.snapshot, match.words
-    missing = snapshot.game.seats[0] - len(snapshot.players)
-    if menu == MODES:
-        hints = [
-            (match.game_words(f"mode-{mode}"), match.game_words(f"mode-{mode}-hint")) for mode in snapshot.game.modes
-        ]
-        return lines(*(words("lobby-mode-hint", mode=mode, hint=hint) for mode, hint in hints))
-    if menu == menus.PACE:
-        return menus.pace_hints(words, with_answers=bool(snapshot.game.concession))
-    if menu == REMOVE:
-        return words("lobby-remove", name=match.name_of(snapshot.host_id))
-    if missing > 0:
-        return words("lobby-offer-computers" if menu == TOO_FEW else "lobby-missing", count=missing)
-    if len(snapshot.players) == snapshot.game.seats[-1] and any(player.person is None for player in snapshot.players):
-        return words("lobby-full-of-computers")
-    tables = ceil(len(snapshot.players) / snapshot.game.seats[-1])
-    return words("lobby-split", count=len(snapshot.players), tables=tables) if tables > 1 else words("lobby-ready")
+def _missing(match: MatchPresenter) -> int:
+    return max(0, match.snapshot.game.seats[0] - len(match.snapshot.players))
 
 
-def _settings(match: MatchPresenter, menu: str) -> Rows:
-    snapshot, words = match.snapshot, match.words
-    in_a_group = snapshot.venue.has_table
-    first = [match.labelled(words.plain(f"{snapshot.game.id}-claim-first"), commands.ClaimFirstTurn())]
-    if menu == MODES:
-        modes = pack((_mode(match, mode) for mode in snapshot.game.modes), most=2)
-        return [*modes, [] if in_a_group else first, [menus.back(match)]]
-    if menu == menus.PACE:
-        return [*menus.paces(match), [menus.back(match)]]
-    if menu == REMOVE:
-        return [*pack(_removers(match), most=2), [menus.back(match)]]
-    if menu == TOO_FEW:
-        return [
-            [match.button("fill", commands.FillAndStart(USUAL_LEVEL), GREEN)],
-            [match.button("wait", menus.opens(match, ""))],
-        ]
-    remove = [match.button("remove-someone", menus.opens(match, REMOVE))] if _removers(match) else []
-    adders = [match.labelled(words.plain(f"button-add-{level}"), commands.AddComputer(level)) for level in LEVELS]
-    return [
-        adders,
-        [
-            match.button("modes", menus.opens(match, MODES)),
-            match.button("pace", menus.opens(match, menus.PACE)),
-            menus.rules(match),
-        ],
-        first if in_a_group else [],
-        [*invitations.withdraw_button(match), *remove],
-    ]
+def _join(match: MatchPresenter) -> Button:
+    return match.button("join", commands.Join(), BLUE if _missing(match) else None)
 
 
-def _removers(match: MatchPresenter) -> list[Button]:
-    return [
-        match.labelled(
-            match.words.plain("button-remove", name=match.names.full[player.seat]),
-            commands.Kick(player.person.id) if player.person else commands.RemoveComputer(player.persona),
-        )
-        for player in match.snapshot.players
-        if player.user_id != match.snapshot.host_id
-        and (not player.person or not match.person or invitations.is_host(match))
-    ]
+def _start(match: MatchPresenter) -> Button:
+    return match.button("start", commands.Start(), None if _missing(match) else GREEN)
 
 
-def _mode(match: MatchPresenter, mode: str) -> Button:
-    on = mode in match.snapshot.modes
-    return match.labelled(ticked(match.words, match.game_words(f"mode-{mode}"), on=on), commands.SetMode(mode, not on))
+def _uncoloured(row: list[Button]) -> list[Button]:
+    return [button._replace(style=None) for button in row]

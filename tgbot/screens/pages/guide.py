@@ -1,12 +1,11 @@
 """The welcome, the help and the rules."""
 
 from collections.abc import Sequence
-from itertools import count, takewhile
 
 from engine.registry import GAMES
-from locales import Words, languages
+from locales import Html, Words, languages
 from tgbot.matches.commands import ShowHand
-from tgbot.screens.kit.buttons import game_label, general, pack, page, private_link
+from tgbot.screens.kit.buttons import GROUP_ROW_WIDTH, ROW_WIDTH, game_label, general, pack, page, private_link
 from tgbot.screens.kit.page_commands import (
     CallMeNextTime,
     OpenInvitation,
@@ -18,10 +17,11 @@ from tgbot.screens.kit.page_commands import (
     Speak,
 )
 from tgbot.screens.kit.presenter import MatchPresenter
-from tgbot.screens.kit.screen import BLUE, GREEN, Button, Rows, Screen, lines, paragraphs
+from tgbot.screens.kit.screen import BLUE, GREEN, Button, Rows, Screen, paragraphs
 from tgbot.screens.pages.tutorials import tutorial_button
 
 HELP_TOPICS = ("table", "options", "more")
+LARGE_TEXT = 1.3  # The first buttons that anyone sees must fit with the phone's text this much larger.
 
 
 def opener(words: Words, game_id: str, *, private: bool) -> Button:
@@ -30,25 +30,20 @@ def opener(words: Words, game_id: str, *, private: bool) -> Button:
 
 def openers(words: Words, *, private: bool) -> Rows:
     """With another bot in the group a bare command may never arrive, so a lobby can be opened by button."""
-    return pack(opener(words, game_id, private=private) for game_id in GAMES)
+    return _roomy([opener(words, game_id, private=private) for game_id in GAMES], private=private)
 
 
 def welcome(words: Words, username: str, *, private: bool) -> Screen:
-    pitches = lines(*(words("welcome-game", game=game_label(words, g), pitch=words(f"{g}-pitch")) for g in GAMES))
+    pitches = paragraphs(*(words("welcome-game", game=game_label(words, g), pitch=words(f"{g}-pitch")) for g in GAMES))
     text = paragraphs(words("welcome"), pitches, words("welcome-private" if private else "welcome-group"))
     others = [language for language in languages() if language != words.language]
     tongues = [page(Words(other).plain("language-name"), Speak(other)) for other in others]
     invite = Button(words.plain("button-add-to-group"), url=f"https://t.me/{username}?startgroup=play")
     rules = general(words.plain("button-rules"), ShowRules())
-    return Screen(
-        text,
-        [
-            *openers(words, private=private),
-            [*tutorial_button(words), general(words.plain("button-daily"), ShowLeaderboard())],
-            [general(words.plain("button-invite"), OpenInvitation()), invite] if private else [],
-            *pack([rules, *tongues]),
-        ],
-    )
+    with_friends = [general(words.plain("button-invite"), OpenInvitation()), invite] if private else []
+    daily = general(words.plain("button-daily"), ShowLeaderboard())
+    more = [*with_friends, *tutorial_button(words), rules, daily, *tongues]
+    return Screen(text, [*openers(words, private=private), *_roomy(more, private=private)])
 
 
 def open_private_first(words: Words, username: str, payload: str) -> Screen:
@@ -89,20 +84,21 @@ def rules_index(words: Words) -> Screen:
     )
 
 
-def rules_page(words: Words, game_id: str, number: int, playing: MatchPresenter | None, *, private: bool) -> Screen:
+def rules_page(
+    words: Words, game_id: str, pages: Sequence[Html], number: int, playing: MatchPresenter | None, *, private: bool
+) -> Screen:
     """Every page leads on: back to the match that the reader is in, or to a new one."""
-    pages = len(list(takewhile(words.has, (f"{game_id}-rules-{n}" for n in count(1)))))
-    number, match_id = min(max(number, 1), pages), playing.snapshot.id if playing else ""
+    number, match_id = min(max(number, 1), len(pages)), playing.snapshot.id if playing else ""
 
     def turn_to(other: int, key: str) -> list[Button]:
-        return [page(words.plain(key), ShowRules(game_id, other, match_id))] if 1 <= other <= pages else []
+        return [page(words.plain(key), ShowRules(game_id, other, match_id))] if 1 <= other <= len(pages) else []
 
     onward = opener(words, game_id, private=private)
     if playing:
         onward = playing.answer(words.plain("button-back-to-match"), ShowHand(), GREEN)
-    heading = words("rules-heading", game=game_label(words, game_id), page=number, pages=pages)
+    heading = words("rules-heading", game=game_label(words, game_id), page=number, pages=len(pages))
     return Screen(
-        paragraphs(heading, words(f"{game_id}-rules-{number}")),
+        paragraphs(heading, pages[number - 1]),
         [
             turn_to(number - 1, "button-previous") + turn_to(number + 1, "button-next"),
             [onward],
@@ -113,3 +109,7 @@ def rules_page(words: Words, game_id: str, number: int, playing: MatchPresenter 
 
 def call_me(words: Words) -> Button:
     return general(words.plain("button-call-me"), CallMeNextTime())
+
+
+def _roomy(buttons: Sequence[Button], *, private: bool) -> Rows:
+    return pack(buttons, most=2, row=(ROW_WIDTH if private else GROUP_ROW_WIDTH) / LARGE_TEXT)

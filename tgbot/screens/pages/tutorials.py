@@ -1,7 +1,9 @@
 """The ways into a tutorial, and out of it."""
 
-from locales import Words
+from locales import Html, Words
 from tgbot.matches.coaching.tutorials import FIRST_LEVEL, games_taught
+from tgbot.matches.commands import ForMatch, ShowHand
+from tgbot.screens.kit import button_data
 from tgbot.screens.kit.buttons import game_label, general, pack, private_link
 from tgbot.screens.kit.page_commands import Learn, PlayLevel, ShowRules
 from tgbot.screens.kit.presenter import MatchPresenter
@@ -25,8 +27,22 @@ def tutorial_button(words: Words, game_id: str = "") -> list[Button]:
     return [general(words.plain("button-tutorial"), Learn(game_id))] if is_taught else []
 
 
+def way_back(match: MatchPresenter, style: str | None = None) -> list[Button]:
+    """Leads from a tutorial to the match that the reader is learning for, if there is one."""
+    if not (reader := match.snapshot.reader) or not reader.first_match_id:
+        return []
+    data = button_data.pack(ForMatch(reader.first_match_id, ShowHand()))
+    return [Button(match.words.plain("button-back-to-real-match"), data, style=style)]
+
+
+def what_comes_next(match: MatchPresenter) -> Html:
+    return match.words("tutorial-done-go-back" if way_back(match) else "tutorial-done")
+
+
 def ways_on(match: MatchPresenter) -> Rows:
     words, game = match.words, match.snapshot.game
+    if back := way_back(match, GREEN):
+        return [back]
     others = [
         general(words.plain("button-learn-game", game=words(f"{other.id}-name")), Learn(other.id))
         for other in games_taught()
@@ -34,6 +50,6 @@ def ways_on(match: MatchPresenter) -> Rows:
     ]
     rules = general(words.plain("button-rules"), ShowRules(game.id, 1))
     return [
-        [general(words.plain("button-play-for-real"), PlayLevel(game.id, FIRST_LEVEL), GREEN)],
+        [general(words.plain("button-play-for-real"), PlayLevel(game.id, FIRST_LEVEL, as_taught=True), GREEN)],
         *pack([rules, *others]),
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import assert_never
 
-from locales import Html
+from locales import Html, join
 from tgbot.matches import journal
 from tgbot.matches.journal import Fact
 from tgbot.matches.pace import Pace
@@ -44,6 +44,11 @@ def tell_fact(match: MatchPresenter, fact: Fact) -> Html | None:
             return words(key, pace=pace, name=name)
         case journal.SlowedAfterAnOutage(_, seconds):
             return words(key, time=times.rough_duration(words, seconds))
+        case journal.Split(_, people, tables):
+            here = words.listing(match.whom(player.seat) for player in match.snapshot.players)
+            has_named_them = not match.person and not match.cards.decision  # The table gives the turn order.
+            done = words("split-done", people=people, tables=tables)
+            return join(" ", (done, None if has_named_them else words("split-here", names=here)))
         case (
             journal.Paused()
             | journal.Resumed()

@@ -1,61 +1,63 @@
-### The pages of /regras.
+### The pages of /regras. The deck in use is listed before the last one.
 
 cafe-rules-1 =
     <b>The idea</b>
-    You hold 5 cards and lay down pairs of sweets, one on top of another. Only your <b>top set</b> can be stolen, so it pays to cover the valuable ones quickly.
+    You hold 5 cards and lay pairs of sweets. Each pair that you lay is a <b>set</b>, and goes on top of the one before. Sets never merge, even if they are of the same sweet.
 
-    I refill your hand after every move. When the deck and all hands are empty, everyone adds up the cards they laid down, and the highest score wins.
+    Only your <b>top set</b> can be stolen, so it pays to cover the valuable ones quickly. Whatever is <b>locked</b> is kept apart, and nobody can take it.
 
-    <b>Reading the table</b>
-    Ana · 130 pts = 🍮 Flan ×3 (60) + 40 beneath + 🔒 30
-    Her top set is three Flans, worth 60. The sets beneath it are worth 40, and 30 points are locked away.
+    When the deck and all hands are empty, you add up the points of all your cards on the table. <b>The most points wins.</b> A tie is a shared win.
 cafe-rules-2 =
     <b>On your turn</b>
-    Do one of these. You can’t pass.
+    Make one move. You cannot pass.
 
-    • <b>Lay a pair</b>: two of the same sweet, or a sweet and a wild card.
+    • <b>Lay a pair</b>: two of the same sweet, or a sweet and a wild.
     • <b>Take</b> the top discard and pair it with a card of yours.
-    • <b>Steal</b> someone’s top set.
+    • <b>Try to steal</b> someone’s top set.
     • Play a <b>special card</b>.
-    • <b>Discard</b>. Special cards leave the game; the others go on top of the discard pile.
+    • <b>Discard</b>. A sweet or a wild goes on top of the discard pile, and a special card leaves the game.
 
-    The <b>wild cards</b> are ☕ Coffee, 🫖 Chai, 🍵 Tea and 🧀 Cheese Bread. Two wild cards don’t make a pair.
+    The <b>wilds</b> are the drinks and Cheese Bread. They pair with any sweet, but not with each other.
 cafe-rules-3 =
     <b>Stealing</b>
-    Challenge someone with the same sweet as their top set, or with a wild card. They may defend the same way, you may press on, and so it goes until one of you stops. Nobody draws in between.
+    Play the same sweet as the set that you want, or a wild. Its owner may <b>defend</b> in the same way, you may <b>press on</b>, and the fight goes on until one of you stops. Nobody draws in between.
 
-    Whoever played last gets the set <b>and every card from the fight</b>. That’s how sets grow fat!
+    Whoever played the last card gets the set <b>and every card from the fight</b>. It is now their top set, and can be stolen again.
 
-    I ask even someone with no card to answer with, so that a wait gives nobody’s hand away.
+    <b>Cheese Bread</b> wins a fight at once, in a theft or a defence, and locks the set.
 
-    🧀 <b>Cheese Bread</b> wins a challenge on the spot, and locks any set it joins.
+    I ask even someone who cannot answer, so that a wait gives nobody’s hand away.
 cafe-rules-4 =
-    <b>Special cards</b>
-    🧾 <b>Split the Bill</b>: deals out someone’s top set, a card each, starting with you.
-    🔒 <b>We’re Closed</b>: locks everything you have laid down.
-
-    <b>Promos</b>
-    🌶 <b>Pepper Jam</b>: takes someone’s top set out of the game.
-    🤢 <b>Rotten Cake</b>: negative points for whoever you choose.
-    🏃 <b>Sneak Out</b>: gets you out of splitting the bill.
-    🪑 <b>Chair Smash</b>: returns the bill or the jam to its sender.
-    🌧 <b>Fritter</b> and 🍞 <b>Buttered Roll</b>: sweets that score only with a drink in their set.
+    <b>The order of things</b>
+    • The last person to ask, under the table’s Options, goes first. If nobody asks, I pick at random. Turns then go round the table.
+    • After each turn I refill hands to 5 cards: first the target of a theft or an attack, then whoever played.
+    • When the discard pile is empty, I turn up a sweet from the deck.
+    • Once the deck is empty, anyone with no cards is skipped. But they <b>can still be robbed</b>, and cannot defend.
 cafe-rules-5 =
     <b>Modes</b>
-    • <b>Best of 3</b>: three rounds, with the points added up.
+    • <b>Best of 3</b>: three rounds, with the points added up. Each starts with the next player.
     • <b>Short</b>: half the copies of each card.
-    • <b>No promos</b>: only the basic cards.
-    • <b>Forgetful</b>: you refill your own hand. Play without refilling and the Rotten Cake is yours, until someone else forgets.
-    • <b>Protected</b>: everyone’s first set is locked from the start, and you can’t steal until you have laid yours.
-cafe-rules-6 =
-    <b>What the rulebook leaves open, and how it goes here</b>
-    • One drink serves every Fritter or Buttered Roll in its set.
-    • When the discard pile is empty, I always turn up a sweet. You may still discard a wild card.
-    • Cheese Bread wins a challenge, in attack or in defence.
-    • Whoever gets a Chair Smash may answer it too. If they have no set, nothing happens.
-    • A split bill goes round the table until it runs out. Each card is locked by itself, so a Fritter loses its drink.
-    • In forgetful mode you may refill at any time, except during a challenge or an attack. It doesn’t use up your turn.
-    • Each round starts with the next player.
-    • A tie is a shared win.
+    • <b>No promos</b>: no sweets that need a drink, and no special cards but the one that shares out and the one that locks.
+    • <b>Forgetful</b>: you refill your own hand, at any time outside a fight or an attack. The Rotten Cake leaves the deck, and stays with whoever last played without refilling.
+    • <b>Protected</b>: everyone’s first set is locked from the start, and you cannot steal until you have laid yours.
 
-    <i>Café da Tarde is by R. Menegari Jogos. This bot is unofficial, and the sweets and values of the default deck are our own.</i>
+    <i>Café da Tarde is by R. Menegari Jogos. This bot is unofficial. The sweets and values of the default deck are our own, and so is whatever the rulebook leaves open.</i>
+
+cafe-deck-title = <b>The deck</b>
+cafe-deck-sweet = <b>Sweets</b>
+cafe-deck-dunk = <b>Sweets that need a drink</b> score only with one in their set. One serves them all.
+cafe-deck-drink = <b>Drinks</b> are wilds.
+cafe-deck-cheese = <b>The wild that locks</b> any set that it joins, even a pair.
+cafe-deck-entry =
+    { $copies ->
+        [one] { $card }: 1 card worth { $value }
+       *[other] { $card }: { $copies } cards worth { $value } each
+    }
+cafe-deck-specials = <b>The special cards</b>
+cafe-deck-copies =
+    { $copies ->
+        [one] There is 1 in the deck.
+       *[other] There are { $copies } in the deck.
+    }
+cafe-deck-split-ruling = A set that is shared out goes round the table until it runs out. Each card is then alone, so a sweet that needs a drink is worth nothing.
+cafe-deck-reflect-ruling = Whoever gets an attack back may answer it too. If they have no set, nothing happens.

@@ -20,18 +20,20 @@ trio-score-with-unit =
     }
 
 trio-mode-notes = with notes
-trio-mode-notes-explained = with notes (the table remembers the cards seen)
 trio-mode-notes-word = notes
-trio-mode-notes-hint = the table notes down, for everyone, what is known of each card. Nobody has to remember
+trio-mode-notes-hint = the table shows the cards seen so far, so nobody has to remember them
 trio-name = Trio
 trio-emoji = 🥑
 trio-about = Play Trio
 trio-open = 🥑 Play Trio
 trio-pitch = Find three of a kind, by memory and by hunch.
+trio-aim = Turn cards, from hands or from the centre, to find three alike. Three trios win, and so does the trio of 7s.
+trio-aim-spicy = Turn cards, from hands or from the centre, to find three alike. Win with the 7s, or with two trios whose sum or difference is 7.
+# Typed after the command, its words ask for no mode.
 trio-plain-mode = simple
 
 trio-mode-spicy = spicy
 trio-mode-spicy-word = spicy
-trio-mode-spicy-hint = win with two connected trios (their sum or difference is 7) instead of any three
-trio-claim-first = 🥑 I ate avocado (I go first)
-trio-goes-first = 🥑 goes first
+trio-mode-spicy-hint = two trios are enough, if their sum or difference is 7
+trio-claim-first = I had avocado: I go first
+trio-goes-first = goes first

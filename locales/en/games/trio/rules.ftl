@@ -2,30 +2,39 @@
 
 trio-rules-1 =
     <b>The idea</b>
-    There are 36 cards: three of each number from 1 to 12. Some are dealt into hands, which always stay sorted, and the rest lie face down in the middle.
+    There are 36 cards: three of each number from 1 to 12. You try to find three alike, which make a trio. <b>Three trios win, and so does the trio of 7s.</b>
 
-    Your job is to work out where three equal cards are. Collect <b>three trios</b> and you win. The <b>trio of 7s</b> wins on the spot, all by itself.
+    Every hand stays in order, from lowest to highest, and nobody draws. The cards left over lie face down in the centre:
+
+    3 players: 9 each, 9 in the centre
+    4 players: 7 each, 8 in the centre
+    5 players: 6 each, 6 in the centre
+    6 players: 5 each, 6 in the centre
 trio-rules-2 =
     <b>On your turn</b>
-    Turn up one card at a time. It can be:
-    ↓ the lowest in anyone’s hand, yours included
-    ↑ the highest in anyone’s hand, yours included
-    🎴 any card in the middle
+    Turn one card at a time, for all to see:
+    • the <b>lowest</b> or the <b>highest</b> of any hand, yours too
+    • or one from the <b>centre</b>, by its letter
 
-    While the number stays the same you go on, and you may ask the same person again. A different number? The cards go back and your turn is over. Three of a kind? The trio is yours, and your turn is over too.
+    You go on while the same number comes up. If you ask for the same person’s lowest again, you get their next one.
 
-    If you run out of cards, you play on with everyone else’s.
+    A different number? The cards go back, and your turn is over. Three alike? The trio is yours, and your turn is over too.
+
+    The last person to ask, under the table’s Options, goes first. If nobody asks, I pick at random. If you run out of cards, you play on with other people’s and the centre’s.
 trio-rules-3 =
+    <b>Memory</b>
+    The cards in the centre never move. I show only what was turned in the last lap of the table, and the rest is up to you.
+
+    <b>With notes</b>
+    In this mode the table shows everyone what can already be known of each card. It starts on in matches that take days.
+
     <b>Spicy mode</b>
-    Two trios are enough here, but they must be <b>connected</b>: the sum or the difference of their numbers is 7. The trio of 7s still wins by itself.
+    Instead of three trios you need two <b>connected</b> ones: the sum or the difference of their numbers is 7. The trio of 7s still wins by itself.
 
     1 with 6 or 8
     2 with 5 or 9
     3 with 4 or 10
     4 with 11
     5 with 12
-
-    <b>In this bot</b>
-    The cards in the middle have letters and never move. The table shows only the latest turns: the rest is up to your memory. <b>With notes</b>, the default in slow matches, the table writes down what is known.
 
     <i>Trio is by Kaya Miyano (Cocktail Games). This bot is unofficial.</i>

@@ -1,61 +1,63 @@
-### The pages of /regras.
+### The pages of /regras. The deck in use is listed before the last one.
 
 cafe-rules-1 =
     <b>A ideia</b>
-    Você tem 5 cartas e baixa pares de doces, um em cima do outro. Só o <b>conjunto de cima</b> pode ser roubado, então vale a pena cobrir logo os mais caros.
+    Você tem 5 cartas na mão e baixa pares de doces. Cada par que você baixa é um <b>conjunto</b>, e fica em cima do anterior. Os conjuntos nunca se juntam, nem quando são do mesmo doce.
 
-    Depois de cada jogada, eu completo a sua mão. Quando o baralho e as mãos acabam, cada um soma as cartas que baixou, e vence quem tiver mais pontos.
+    Só o <b>conjunto de cima</b> pode ser roubado, então vale a pena cobrir logo os mais caros. Já o que está <b>trancado</b> fica à parte, e ninguém tira.
 
-    <b>Para ler a mesa</b>
-    Ana · 130 pts = 🍮 Pudim ×3 (60) + 40 embaixo + 🔒 30
-    Em cima estão três cartas de Pudim, que valem 60. Os conjuntos de baixo valem 40, e 30 pontos já estão trancados.
+    Quando o baralho e as mãos acabam, cada um soma os pontos de todas as cartas que tem na mesa. <b>Vence quem tiver mais.</b> Se der empate, a vitória é dividida.
 cafe-rules-2 =
     <b>Na sua vez</b>
-    Faça uma destas coisas. Não dá para passar.
+    Faça uma jogada só. Não dá para passar.
 
-    • <b>Formar um par</b>: dois doces iguais, ou um doce e um coringa.
+    • <b>Baixar um par</b>: dois doces iguais, ou um doce e um coringa.
     • <b>Pegar</b> a carta de cima do descarte e fazer par com uma sua.
-    • <b>Roubar</b> o conjunto de cima de alguém.
+    • <b>Tentar roubar</b> o conjunto de cima de alguém.
     • Jogar uma <b>carta especial</b>.
-    • <b>Descartar</b> uma carta. As especiais saem do jogo; as outras vão para o topo do descarte.
+    • <b>Descartar</b>. Doce e coringa vão para cima do descarte, e carta especial sai do jogo.
 
-    Os <b>coringas</b> são ☕ Café, 🫖 Chai, 🍵 Chá e 🧀 Pão de Queijo. Dois coringas não formam par.
+    Os <b>coringas</b> são as bebidas e o Pão de Queijo. Eles fazem par com qualquer doce, mas não um com o outro.
 cafe-rules-3 =
     <b>O roubo</b>
-    Desafie alguém com um doce igual ao do conjunto, ou com um coringa. A pessoa pode defender do mesmo jeito, você pode insistir, e assim vai, até alguém parar. Ninguém compra carta no meio.
+    Jogue um doce igual ao do conjunto que você quer, ou um coringa. A pessoa pode <b>defender</b> do mesmo jeito, você pode <b>insistir</b>, e a briga segue até alguém parar. Ninguém compra carta no meio.
 
-    Quem jogou por último leva o conjunto <b>e todas as cartas da briga</b>. É assim que os conjuntos engordam!
+    Quem jogou a última carta fica com o conjunto <b>e com todas as cartas da briga</b>. Ele vira o conjunto de cima dessa pessoa, e pode ser roubado de novo.
 
-    Eu pergunto até a quem não tem carta para responder. Assim, a demora não entrega a mão de ninguém.
+    O <b>Pão de Queijo</b> vence a briga na hora, no roubo ou na defesa, e tranca o conjunto.
 
-    🧀 <b>Pão de Queijo</b> vence o desafio na hora, e o conjunto em que ele entra fica trancado.
+    Eu pergunto até para quem não tem como responder. Assim, a demora não entrega a mão de ninguém.
 cafe-rules-4 =
-    <b>Cartas especiais</b>
-    🧾 <b>Dividir a Conta</b>: reparte o conjunto de cima de alguém carta a carta, seguindo a roda a partir de você.
-    🔒 <b>Estamos Fechados</b>: tranca tudo o que você já baixou.
-
-    <b>Promos</b>
-    🌶 <b>Geleia de Pimenta</b>: tira do jogo o conjunto de cima de alguém.
-    🤢 <b>Bolo Podre</b>: dá pontos negativos a quem você escolher.
-    🏃 <b>Sair de Fininho</b>: livra você de dividir a conta.
-    🪑 <b>Cadeirada</b>: devolve a conta ou a geleia para quem mandou.
-    🌧 <b>Bolinho de Chuva</b> e 🍞 <b>Pão com Manteiga</b>: doces que só valem com uma bebida no conjunto.
+    <b>A ordem das coisas</b>
+    • Começa quem pediu por último para começar, nas Opções da mesa. Se ninguém pedir, eu sorteio. Depois a vez segue a roda.
+    • No fim de cada vez, eu completo as mãos até 5 cartas: primeiro a de quem sofreu o roubo ou o ataque, depois a de quem jogou.
+    • Quando o descarte fica vazio, eu viro um doce do baralho.
+    • Depois que o baralho acaba, quem fica sem cartas não joga mais. Mas <b>ainda pode ser roubado</b>, e sem ter como defender.
 cafe-rules-5 =
     <b>Modos</b>
-    • <b>Melhor de 3</b>: três rodadas, somando os pontos.
+    • <b>Melhor de 3</b>: três rodadas, somando os pontos. Cada uma começa pelo jogador seguinte.
     • <b>Curto</b>: metade das cópias de cada carta.
-    • <b>Sem promos</b>: só as cartas básicas.
-    • <b>Esquecido</b>: cada um repõe a própria mão. Quem joga sem repor fica com o Bolo Podre, até outra pessoa esquecer.
+    • <b>Sem promos</b>: saem os doces que pedem bebida e, das especiais, só ficam a que reparte e a que tranca.
+    • <b>Esquecido</b>: cada um repõe a própria mão, a qualquer hora, menos no meio de uma briga ou de um ataque. O Bolo Podre sai do baralho e fica com quem jogou por último sem repor.
     • <b>Protegido</b>: o primeiro conjunto de cada um já nasce trancado, e ninguém rouba antes de baixar o seu.
-cafe-rules-6 =
-    <b>O que o manual não diz, e como fica aqui</b>
-    • Uma bebida basta para todos os Bolinhos ou Pães com Manteiga do conjunto.
-    • Quando o descarte fica vazio, eu viro sempre um doce. Mas você pode descartar um coringa.
-    • Quem joga Pão de Queijo vence o desafio, no ataque ou na defesa.
-    • Quem leva uma Cadeirada pode responder também. Se não tiver conjunto, nada acontece.
-    • A conta dividida dá voltas na mesa até acabar. Cada carta fica trancada sozinha, então o Bolinho perde a bebida.
-    • No modo esquecido, dá para repor a mão a qualquer hora, menos no meio de um desafio ou ataque. Repor não gasta a sua jogada.
-    • Quem abre a rodada é quem vem depois de quem abriu a anterior.
-    • Em caso de empate, a vitória é dividida.
 
-    <i>Café da Tarde é da R. Menegari Jogos. Este bot não é oficial, e os doces e valores do baralho padrão são invenção nossa.</i>
+    <i>Café da Tarde é da R. Menegari Jogos. Este bot não é oficial. Os doces e valores do baralho padrão são invenção nossa, e também o que o manual não diz.</i>
+
+cafe-deck-title = <b>O baralho</b>
+cafe-deck-sweet = <b>Doces</b>
+cafe-deck-dunk = <b>Doces que pedem bebida</b>: só valem se tiver uma no conjunto, e uma serve para todos.
+cafe-deck-drink = <b>Bebidas</b>: são coringas.
+cafe-deck-cheese = <b>O coringa que tranca</b> o conjunto em que entra, até um par.
+cafe-deck-entry =
+    { $copies ->
+        [one] { $card }: 1 carta de { $value } pontos
+       *[other] { $card }: { $copies } cartas de { $value } pontos
+    }
+cafe-deck-specials = <b>As cartas especiais</b>
+cafe-deck-copies =
+    { $copies ->
+        [one] Tem 1 no baralho.
+       *[other] Tem { $copies } no baralho.
+    }
+cafe-deck-split-ruling = Um conjunto repartido dá voltas na mesa até acabar. Cada carta fica sozinha, então o doce que pede bebida deixa de valer.
+cafe-deck-reflect-ruling = Quem recebe um ataque de volta também pode reagir. Se não tiver conjunto, nada acontece.

@@ -20,18 +20,20 @@ trio-score-with-unit =
     }
 
 trio-mode-notes = anotado
-trio-mode-notes-explained = anotado (a mesa lembra as cartas que já saíram)
 trio-mode-notes-word = anotado
-trio-mode-notes-hint = a mesa anota, para todo mundo, o que já se sabe de cada carta. Ninguém precisa decorar
+trio-mode-notes-hint = a mesa mostra as cartas que já apareceram, e ninguém precisa decorar
 trio-name = Trio
 trio-emoji = 🥑
 trio-about = Jogar Trio
 trio-open = 🥑 Jogar Trio
 trio-pitch = Ache três cartas iguais, na base da memória e do palpite.
+trio-aim = Vire cartas, das mãos ou do centro, tentando achar três iguais. Vence quem fizer três trios, ou o trio de 7.
+trio-aim-spicy = Vire cartas, das mãos ou do centro, tentando achar três iguais. Vence o trio de 7, ou dois trios cuja soma ou diferença dê 7.
+# Typed after the command, its words ask for no mode.
 trio-plain-mode = simples
 
 trio-mode-spicy = picante
 trio-mode-spicy-word = picante
-trio-mode-spicy-hint = vence quem fizer dois trios conectados (soma ou diferença 7), em vez de três trios
-trio-claim-first = 🥑 Comi abacate (eu começo)
-trio-goes-first = 🥑 começa
+trio-mode-spicy-hint = bastam dois trios, se a soma ou a diferença dos números der 7
+trio-claim-first = Comi abacate: eu começo
+trio-goes-first = começa

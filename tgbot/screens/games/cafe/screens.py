@@ -7,11 +7,12 @@ from functools import cached_property
 from engine.cafe import events
 from engine.cafe.cards import CardId, Kind, Set
 from engine.cafe.view import CafeView
-from engine.core import Event, Move, Seat
-from locales import Html, join
+from engine.core import Deck, Event, Move, Seat
+from locales import Html, Words, join
 from tgbot.pictures.spec import Drawing, Face, Nameplate
 from tgbot.screens.game import GameScreens, Offer, Told, Turn
 from tgbot.screens.games.cafe import picture, questions
+from tgbot.screens.games.cafe.deck import deck_pages
 from tgbot.screens.games.cafe.keyboard import Keyboard
 from tgbot.screens.games.cafe.story import Story
 from tgbot.screens.kit.screen import Rows
@@ -20,6 +21,12 @@ _PLAYS_A_CARD = (events.Challenged, events.Countered, events.Attacked, events.Do
 
 
 class Screens(GameScreens[CafeView]):
+    @classmethod
+    def rule_pages(cls, words: Words, game_id: str, deck: Deck) -> list[Html]:
+        """The deck comes before the last page, which has the modes."""
+        *how_to_play, modes = super().rule_pages(words, game_id, deck)
+        return [*how_to_play, *deck_pages(words, deck), modes]
+
     def board(self) -> Html:
         view, words = self.view, self.words
         parts = (

@@ -1,0 +1,73 @@
+"""Who is in a lobby, and what they will play."""
+
+from itertools import accumulate
+
+from locales import Html, join
+from tgbot.matches import journal
+from tgbot.matches.snapshot import Player
+from tgbot.screens.kit import times
+from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.kit.screen import lines
+from tgbot.screens.match import suggestions
+
+LETTERS_FOR_NAMES = 220  # Any more would make a crowded lobby taller than a phone.
+
+
+def is_crowded(match: MatchPresenter) -> bool:
+    return len(match.snapshot.players) > match.snapshot.game.seats[-1]
+
+
+def who_is_in(match: MatchPresenter) -> Html:
+    return lines(who_is_seated(match), _awaited(match))
+
+
+def who_is_seated(match: MatchPresenter) -> Html:
+    words, names = match.words, [_seat(match, player) for player in match.snapshot.players]
+    fitting = sum(letters <= LETTERS_FOR_NAMES for letters in accumulate(len(name) + 2 for name in names))
+    if is_crowded(match) and len(names) - fitting > 1:
+        names[fitting:] = [words("and-others", count=len(names) - fitting)]
+    return words("lobby-seated", names=words.listing(names))
+
+
+def what_is_played(match: MatchPresenter) -> Html:
+    return lines(_modes(match), join(" ", (_clock(match), suggestions.length(match))))
+
+
+def _seat(match: MatchPresenter, player: Player) -> str:
+    name = match.names.full[player.seat]
+    if player.person is None:
+        return match.words("lobby-computer", name=name, level=match.words(f"level-{player.level}"))
+    if player.user_id == match.snapshot.first_id:
+        return match.words("lobby-goes-first", name=name, note=match.game_words("goes-first"))
+    return name
+
+
+def _awaited(match: MatchPresenter) -> Html:
+    """Someone who was called is mentioned only if there is no other way to reach them."""
+    words, snapshot = match.words, match.snapshot
+    called = [match.name_of(person.id) if person.reachable else match.mention(person) for person in snapshot.called]
+    declined = [fact.user_id for fact in match.journal.facts(journal.Declined) if not snapshot.player_of(fact.user_id)]
+    return lines(
+        words("lobby-called", names=words.listing(called)) if called else None,
+        words("lobby-declined", names=words.listing(map(match.name_of, declined))) if declined else None,
+    )
+
+
+def _modes(match: MatchPresenter) -> Html | None:
+    """There is room to explain one mode. Several are explained under Options."""
+    modes = match.snapshot.modes
+    names = [match.game_words(f"mode-{mode}") for mode in modes]
+    if len(modes) == 1 and not is_crowded(match):
+        return match.words("lobby-mode", mode=names[0], hint=match.game_words(f"mode-{modes[0]}-hint"))
+    return match.words("lobby-modes", count=len(names), modes=match.words.listing(names)) if names else None
+
+
+def _clock(match: MatchPresenter) -> Html:
+    """The time for an answer is a detail, unless somebody typed it."""
+    words, pace = match.words, match.snapshot.pace
+    turn, answer = times.duration(words, pace.turn), times.duration(words, pace.answer)
+    has_own_answer = pace.name is None and match.snapshot.game.concession
+    if pace.turn is None:
+        return words("lobby-clock-for-answers", answer=answer) if has_own_answer else words("lobby-no-clock")
+    clock = words("lobby-clocks", turn=turn, answer=answer) if has_own_answer else words("lobby-clock", turn=turn)
+    return words("lobby-nights", clock=clock) if pace.is_slow and match.calendar.night_hours else join("", (clock, "."))
