@@ -74,7 +74,9 @@ def _may_follow(update: UpdateContext, link: Link | None, detail: str) -> bool:
             return _is_playing(update) or update.entry.access.will_call(update.ctx.tx, update.user_id)
         case Link.HAND | Link.RULES | Link.MATCHES | Link.PRIVACY:
             return _is_playing(update)
-        case Link.INVITE | Link.TUTORIAL | Link.DAILY | None:
+        case Link.TUTORIAL:
+            return _is_learning(update, detail)
+        case Link.INVITE | Link.DAILY | None:
             return False
         case _:
             assert_never(link)
@@ -89,6 +91,8 @@ def _may_press(update: UpdateContext, command: PageCommand) -> bool:
             | page_commands.ShowReview()
         ):
             return is_admitted(update.ctx, command.match_id, update.user_id)
+        case page_commands.Learn():
+            return _is_learning(update, command.game)
         case page_commands.ShowPrivacy() | page_commands.Erase():
             return _is_known(update)
         case (
@@ -118,7 +122,6 @@ def _may_press(update: UpdateContext, command: PageCommand) -> bool:
             | page_commands.CallMeNextTime()
             | page_commands.ShowGameRanking()
             | page_commands.SetUsualMode()
-            | page_commands.Learn()
             | page_commands.PlayLevel()
             | page_commands.PlayDaily()
             | page_commands.ShowLeaderboard()
@@ -135,3 +138,8 @@ def _is_known(update: UpdateContext) -> bool:
 
 def _is_playing(update: UpdateContext) -> bool:
     return bool(update.ctx.tx.matches.open_to(update.incoming.address.chat_id))
+
+
+def _is_learning(update: UpdateContext, game_id: str) -> bool:
+    """A guest who is new to the game that they were invited to may take its tutorial."""
+    return update.ctx.tx.matches.first_with_company(update.incoming.address.chat_id, game_id) is not None

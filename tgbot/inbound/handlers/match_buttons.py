@@ -1,6 +1,7 @@
 """Carries out and answers a command whose match is known."""
 
 from storage.states import Status
+from tgbot.inbound.handlers import coaching, opening
 from tgbot.inbound.incoming import Answer, HandToOpen
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import commands
@@ -18,12 +19,11 @@ _REPOST_BY_THEMSELVES = (commands.ShowTable, commands.ShowHand)
 
 def on_pressed(pressed: ForMatch, update: UpdateContext) -> Answer:
     match, command, tap = update.ctx.match(pressed.match_id), pressed.command, update.incoming.tap
-    takes_a_seat = isinstance(command, commands.Rematch) or (
-        isinstance(command, commands.Join) and match.status is Status.LOBBY
-    )
-    needs_their_chat = takes_a_seat and not update.person.reachable
-    if needs_their_chat and isinstance(command, commands.Join) and match.snapshot().player_of(update.user_id):
-        return update.open_private("hello")
+    joins_a_lobby = isinstance(command, commands.Join) and match.status is Status.LOBBY
+    if joins_a_lobby and match.snapshot().player_of(update.user_id):
+        return opening.answer_to_joining_again(update, match)
+    if answer := coaching.give_way(update, match, command):
+        return answer
     perform(update, match, command)
     if tap and tap.replaces:
         update.ctx.notify(update.incoming.address, Dismissal(tap.replaces))
@@ -32,8 +32,9 @@ def on_pressed(pressed: ForMatch, update: UpdateContext) -> Answer:
         is_possible = match.venue.shows_hands and update.is_in_chat_of(match)
         here = HandToOpen(update.ctx.display(match), update.user_id) if is_possible else None
         return update.open_private(f"hand_{match.id}")._replace(group_hand=here)
-    if needs_their_chat:
-        return update.open_private("hello")
+    takes_a_seat = joins_a_lobby or isinstance(command, commands.Rematch)
+    if takes_a_seat and (answer := opening.answer_to_sitting_down(update, match)):
+        return answer
     text = answers.answer_to(update.presenter(match, personal=True), command)
     return Answer(text, alert=isinstance(command, commands.Peek | commands.GiveOrders))
 

@@ -96,6 +96,9 @@ def _welcome(match: Match, surfaces: Surfaces, user_id: int | None) -> None:
     if user_id and host_id and user_id != host_id:
         surfaces.repost(Hand(user_id))
         surfaces.repost(Hand(host_id), rings=True)  # The host is rung, since they may have sent the link hours ago.
+    seat = match.seats.find(user_id)
+    if seat and seat.is_new and seat.person and seat.person.reachable and match.venue.has_table:
+        surfaces.repost(Hand(seat.person.id))  # It tells a newcomer the game's aim, and offers the tutorial.
     for owner, request in surfaces.all().items():
         if request.menu == TOO_FEW and len(match.seats) >= match.game.seats[0]:
             surfaces.close_menu(owner)
