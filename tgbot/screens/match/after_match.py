@@ -16,7 +16,7 @@ from tgbot.screens.pages import levels, tutorials
 def remarks(match: MatchPresenter) -> Html:
     snapshot, words = match.snapshot, match.words
     if snapshot.purpose.kind is Purpose.TUTORIAL:
-        return lines(match.game_words("tutorial-done"), words("tutorial-done"))
+        return lines(match.game_words("tutorial-done"), tutorials.what_comes_next(match))
     if snapshot.purpose.kind is Purpose.DAILY:
         return daily.verdict(match)
     return lines(

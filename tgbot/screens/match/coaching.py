@@ -15,6 +15,7 @@ from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.reasons import tell_reason
 from tgbot.screens.kit.screen import GREEN, Button, Rows
 from tgbot.screens.match.page import Page
+from tgbot.screens.pages import tutorials
 
 _FOR_MOVES = (f"{Prefix.MOVE}:", f"{Prefix.MOVE_MENU}:")
 
@@ -45,7 +46,7 @@ def _with_the_lesson(match: MatchPresenter, page: Page, cue: Cue) -> Page:
     text = match.words(f"{game_id}-lesson-{cue.lesson}", one=match.names.full[1], two=match.names.full[2])
     lesson = match.words("lesson", number=script.lessons.index(cue.lesson) + 1, last=len(script.lessons), text=text)
     rows = _pointing_at(match, page.rows, cue.move, "👉", lambda other: other._replace(data=aside))
-    return replace(page, question=[lesson], rows=rows)
+    return replace(page, question=[lesson], rows=[*rows, tutorials.way_back(match)])
 
 
 def _pointing_at(match: MatchPresenter, rows: Rows, move: Move, sign: str, demote: Callable[[Button], Button]) -> Rows:

@@ -6,6 +6,7 @@ from tgbot.matches.pace import REOPENING_LASTS
 from tgbot.screens.kit import times
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import Screen, lines, paragraphs
+from tgbot.screens.match import menus
 from tgbot.screens.story.facts import tell_fact
 
 
@@ -23,4 +24,4 @@ def stopped(match: MatchPresenter) -> Screen:
         return Screen(paragraphs(title, why))
     until = times.moment(words, (snapshot.ended_at or 0) + REOPENING_LASTS, match.calendar)
     text = paragraphs(title, lines(why, words("ending-reopen", when=until)))
-    return Screen(text, [[match.button("undo", commands.Reopen())]])
+    return Screen(text, [menus.another_match(match), [match.button("undo", commands.Reopen())]])

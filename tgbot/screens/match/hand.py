@@ -9,7 +9,7 @@ from tgbot.matches import commands
 from tgbot.matches.snapshot import Player
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, Rows, Screen, dotted, paragraphs
-from tgbot.screens.match import answering_ahead, daily, lobby, menus
+from tgbot.screens.match import answering_ahead, daily, lobby, menus, newcomers
 from tgbot.screens.match.coaching import coached
 from tgbot.screens.match.endings import stopped
 from tgbot.screens.match.hand_buttons import PLAN, footer, free_move_buttons, move_rows, plan_button, plannable_moves
@@ -51,7 +51,7 @@ def _asking(match: MatchPresenter, player: Player) -> Screen:
     *keyboard, last_row = move_rows(match, [move for move in match.view.legal if move not in free], menu, match.offer())
     call = match.words("hand-answer" if match.view.answering else "hand-turn", emoji=match.game_words("emoji"))
     page = Page(
-        title=[dotted(call, match.place()), daily.introduction(match)],
+        title=[dotted(call, match.place()), daily.introduction(match), newcomers.aim_until_they_move(match)],
         story=news(match),
         question=[
             *_state_of_the_match(match, player),
@@ -72,7 +72,8 @@ def _asking(match: MatchPresenter, player: Player) -> Screen:
 
 def _waiting(match: MatchPresenter, player: Player) -> Screen:
     """Unless they follow the table, it holds only what is theirs, so that other people's moves seldom cost an edit."""
-    title, story = [match.title(match.place()), daily.introduction(match)], news(match)
+    title = [match.title(match.place()), daily.introduction(match), newcomers.aim_until_they_move(match)]
+    story = news(match)
     state = [*_state_of_the_match(match, player), *_own_state(match, player), answering_ahead.next_answer(match)]
     rows = _waiting_rows(match, player)
     if _follows(match):

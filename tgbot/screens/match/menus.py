@@ -7,7 +7,7 @@ from tgbot.matches.commands.permissions import Actor
 from tgbot.matches.pace import PACES
 from tgbot.screens.kit import times
 from tgbot.screens.kit.buttons import chosen, fit, general, pack
-from tgbot.screens.kit.page_commands import ShowLeaderboard, ShowOrders, ShowRules
+from tgbot.screens.kit.page_commands import SetUpSolo, ShowLeaderboard, ShowOrders, ShowRules
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, RED, Button, Rows, lines
 
@@ -34,6 +34,15 @@ def rules(match: MatchPresenter) -> Button:
     if match.person:
         return general(match.words.plain("button-rules"), ShowRules(snapshot.game.id, 1, snapshot.id))
     return match.link("rules", f"rules_{snapshot.game.id}")
+
+
+def another_match(match: MatchPresenter) -> list[Button]:
+    """Someone who is playing computers may want other ones, which takes a new match."""
+    snapshot = match.snapshot
+    if snapshot.venue.has_company or not snapshot.purpose.is_rated:
+        return []
+    key = "button-change-level" if snapshot.is_open else "button-new-match"
+    return [general(match.words.plain(key), SetUpSolo(snapshot.game.id), None if snapshot.is_open else GREEN)]
 
 
 def pace_hints(words: Words, *, with_answers: bool) -> Html:
@@ -99,7 +108,7 @@ def opened(match: MatchPresenter, menu: str) -> Rows:
     leave = match.button("leave-match", commands.Leave(), RED)
     return [
         _more_time(match),
-        *pack([*controls, *_to_the_group(match)], most=2),
+        *pack([*controls, *another_match(match), *_to_the_group(match)], most=2),
         [leave, back(match)],
     ]
 
