@@ -12,6 +12,7 @@ from tests.ai.tables import DECK, cafe, dealt, random_match, rearranged
 from tests.support.sitting import ANA, BIA, COMPUTER_PAUSE, Sitting
 from tgbot.delivery.rendering import screen_for
 from tgbot.matches.journal import Agent
+from tgbot.matches.pace import FIRST_DECISION
 from tgbot.matches.surfaces.owners import TABLE, Hand
 
 SEEDS = 16
@@ -133,3 +134,16 @@ def test_an_order_for_one_of_two_possible_answers_leaves_the_question_to_the_per
     table.play("split 1")
 
     assert table.snapshot.question.person.id == BIA
+
+
+def test_a_newcomers_longer_clock_is_the_same_whatever_they_hold():
+    seen = []
+    for hand in ("pudim cadeirada", "sonho sonho"):
+        table = Sitting.dealt(deck=DECK)
+        table.row.id, table.row.seats[1].is_new = "twin", True
+        table.jump_to(cafe("pudim sonho", hand, stacks={1: "pudim pudim"}))
+        table.play("steal 1 pudim")
+        assert table.seconds_left == FIRST_DECISION
+        seen.append(seen_by(table, 0))
+
+    assert seen[0] == seen[1]

@@ -5,9 +5,11 @@ import shutil
 
 import pytest
 
+from tests.support.alone import latest_match
 from tests.support.evening import Evening
 from tests.support.people import Person, Table
 from tests.support.programs import ROOT, carteado, export_with_seeds
+from tests.support.shown import stored_snapshot
 from tgbot.sandbox import Chat, User
 
 FIXTURES = sorted((ROOT / "tests/fixtures").glob("*.sqlite"))
@@ -46,6 +48,22 @@ async def test_its_matches_are_all_there_and_are_played_to_the_end(fixture, tmp_
             await tables[0].people[0].press(tables[0].messages[-1], f"g:league:{game}:all")
             assert tables[0].messages[-1].text.count("em 1 partida") == 4
     assert evening.sandbox.violations == []
+
+
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
+async def test_those_who_played_in_it_are_not_taken_for_newcomers(fixture, tmp_path):
+    shutil.copy(fixture, tmp_path / "carteado.db")
+    records = [json.loads(line) for line in fixture.with_suffix(".jsonl").read_text().splitlines()]
+    async with Evening(f"sqlite:///{tmp_path / 'carteado.db'}") as evening:
+        finished = next(record for record in records if record["status"] == "finished")
+        veteran = seat_again(evening, finished).people[0]
+        evening.regulars.leave_out(veteran.id)
+        await evening.advance(days=30)
+        await evening.start()
+
+        await veteran.say(f"/{finished['game']}")
+
+        assert not (await stored_snapshot(latest_match(veteran), veteran)).reader.is_new
 
 
 def test_an_sqlite_too_old_to_migrate_is_named(monkeypatch, tmp_path):
