@@ -25,6 +25,7 @@ class Offer(NamedTuple):
     menu: Callable[[str, str], Button]
     spent: Callable[[str], Button] = Button  # It keeps the place of a move that cannot be made now.
     signs: Sequence[Button] = ()  # A keyboard with no row to spare places these, in place of the bot's last row.
+    pointed_at: Move | None = None  # A hint or a lesson names this move, so it must not be behind a menu.
 
 
 class RoundEnd(NamedTuple):

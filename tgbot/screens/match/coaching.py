@@ -20,12 +20,23 @@ from tgbot.screens.pages import tutorials
 _FOR_MOVES = (f"{Prefix.MOVE}:", f"{Prefix.MOVE_MENU}:")
 
 
+def move_pointed_at(match: MatchPresenter) -> Move | None:
+    pointer = _cue(match) or _advice(match)
+    return pointer.move if pointer else None
+
+
 def coached(match: MatchPresenter, page: Page) -> Page:
-    snapshot = match.snapshot
-    if snapshot.purpose.follows_a_script and (cue := next_cue(snapshot.game.id, match.cards.steps)):
+    if cue := _cue(match):
         return _with_the_lesson(match, page, cue)
-    advice = hints.current(snapshot) if hints.are_offered(snapshot) else None
-    return _with_the_hint(match, page, advice) if advice else page
+    return _with_the_hint(match, page, advice) if (advice := _advice(match)) else page
+
+
+def _cue(match: MatchPresenter) -> Cue | None:
+    return next_cue(match.snapshot.game.id, match.cards.steps) if match.snapshot.purpose.follows_a_script else None
+
+
+def _advice(match: MatchPresenter) -> Advice | None:
+    return hints.current(match.snapshot) if hints.are_offered(match.snapshot) else None
 
 
 def _with_the_hint(match: MatchPresenter, page: Page, advice: Advice) -> Page:
@@ -50,10 +61,8 @@ def _with_the_lesson(match: MatchPresenter, page: Page, cue: Cue) -> Page:
 
 
 def _pointing_at(match: MatchPresenter, rows: Rows, move: Move, sign: str, demote: Callable[[Button], Button]) -> Rows:
-    """The move's button is the only coloured one, and goes on top if it was in a menu."""
-    wanted = match.offer().move(match.game.label(move), move)
-    if not any(button.data == wanted.data for row in rows for button in row):
-        rows = [[wanted], *rows]
+    """The move's button is the only coloured one."""
+    wanted = match.offer().move("", move)
 
     def marked(button: Button, columns: int) -> Button:
         if button.data != wanted.data:

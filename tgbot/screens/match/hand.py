@@ -10,7 +10,7 @@ from tgbot.matches.snapshot import Player
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, Rows, Screen, dotted, paragraphs
 from tgbot.screens.match import answering_ahead, daily, lobby, menus, newcomers
-from tgbot.screens.match.coaching import coached
+from tgbot.screens.match.coaching import coached, move_pointed_at
 from tgbot.screens.match.endings import stopped
 from tgbot.screens.match.hand_buttons import PLAN, footer, free_move_buttons, move_rows, plan_button, plannable_moves
 from tgbot.screens.match.hand_menus import open_menu
@@ -48,7 +48,8 @@ def hand(match: MatchPresenter) -> Screen | None:
 
 def _asking(match: MatchPresenter, player: Player) -> Screen:
     game, menu, free = match.game, match.menu, match.snapshot.game.free_moves
-    *keyboard, last_row = move_rows(match, [move for move in match.view.legal if move not in free], menu, match.offer())
+    offer = match.offer()._replace(pointed_at=move_pointed_at(match))
+    *keyboard, last_row = move_rows(match, [move for move in match.view.legal if move not in free], menu, offer)
     call = match.words("hand-answer" if match.view.answering else "hand-turn", emoji=match.game_words("emoji"))
     page = Page(
         title=[dotted(call, match.place()), daily.introduction(match), newcomers.aim_until_they_move(match)],

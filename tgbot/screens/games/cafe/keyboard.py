@@ -23,6 +23,8 @@ class Keyboard(Labels):
         if not discards:
             return [[self._button(move, offer)] for move in ranked]
         good = self.good_moves(moves)
+        if offer.pointed_at and offer.pointed_at not in (good or discards):
+            good = [offer.pointed_at, *good[: MOVES_AT_FIRST - 1]]
         others = [move for move in ranked if move not in good and move not in discards]
         back, more = offer.menu(say("button-back"), ""), [offer.menu(say("cafe-button-more"), MORE)] if others else []
         if menu.partition(" ")[0] == MORE and others:
