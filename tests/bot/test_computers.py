@@ -4,8 +4,12 @@ import threading
 
 import pytest
 
+from locales import Words
 from tests.support.people import Table, button_data, labels
+from tests.support.shown import stored_snapshot
 from tgbot.scheduler import timer_loop
+
+say = Words("pt-BR").plain
 
 
 async def test_a_computer_has_a_name_a_character_and_the_level_asked_for(evening):
@@ -14,10 +18,13 @@ async def test_a_computer_has_a_name_a_character_and_the_level_asked_for(evening
     for text in ("/robo Difícil", "/robo"):
         await table.say(table.people[0], text)
 
-    seats = [line.split(" · ") for line in table.text.splitlines() if "🤖" in line]
+    computers = (await stored_snapshot(table)).players[1:]
+    await table.people[0].press(table.message, f"a:{table.id}:menu:players")
 
-    assert [level for _, level, _ in seats] == ["difícil", "médio"]
-    assert len({character for *_, character in seats}) == 2
+    assert [one.level for one in computers] == ["hard", "medium"]
+    for one in computers:
+        assert say("lobby-computer", name=say(f"persona-{one.persona}"), level=say(f"level-{one.level}")) in table.text
+        assert say(f"persona-{one.persona}-character") in table.text
 
 
 async def test_a_computer_pauses_so_that_people_can_follow(pudim):

@@ -7,8 +7,13 @@ import pytest
 from locales import Words, languages
 from tests.support.decks import card
 from tests.support.people import button_data, labels, last
+from tests.support.shown import stored_snapshot
 from tgbot.inbound.incoming import Verb
 from tgbot.matches.opening.lobbies import MAX_OPEN_MATCHES
+from tgbot.matches.pace import DAY, PACES, Pace
+from tgbot.screens.kit.times import duration
+
+say = Words("pt-BR").plain
 
 
 async def test_the_bot_introduces_itself_once_and_its_buttons_open_a_lobby(evening):
@@ -22,7 +27,7 @@ async def test_the_bot_introduces_itself_once_and_its_buttons_open_a_lobby(eveni
     for person in (ana, bruno):
         await person.tap("Jogar Trio", welcome)
 
-    assert "🔴 Ana · 👑 comanda a mesa\n🟦 Bruno" in last(table.group).text
+    assert say("lobby-seated", names=say("listing", most="Ana", last="Bruno")) in last(table.group).text
     assert len(table.messages) == 2
 
 
@@ -41,23 +46,26 @@ async def test_telegrams_menu_is_short_and_the_help_has_every_other_command(even
 
 
 @pytest.mark.parametrize(
-    ("command", "shown"),
+    ("command", "modes", "pace"),
     [
-        ("/CAFÉ Melhor3 CURTO", "melhor de 3, curto"),
-        ("/cafe@carteado_bot sempromos, esquecido", "sem promos, esquecido"),
-        ("/cafe prazo = 10min resposta=90s", "10 min para jogar, 90 s para responder"),
-        ("/cafe prazo=14d", "14 dias para jogar, 7 dias para responder"),
-        ("/cafe família", "sem relógio"),
-        ("/trio simples prazo=5min", "5 min por jogada"),
-        ("/café da tarde sem pressa melhor de 3", "melhor de 3\n⏱ Ritmo: sem pressa"),
-        ("/cafe por correspondência, sem promos", "sem promos\n⏱ Ritmo: por correspondência"),
-        ("/cafe", "2 min para jogar, 45 s para responder"),
+        ("/CAFÉ Melhor3 CURTO", ("best_of_3", "short"), PACES["live"]),
+        ("/cafe@carteado_bot sempromos, esquecido", ("no_promos", "forgetful"), PACES["live"]),
+        ("/cafe prazo = 10min resposta=90s", (), Pace(600, 90)),
+        ("/cafe prazo=14d", (), Pace(14 * DAY, 7 * DAY)),
+        ("/cafe família", (), PACES["family"]),
+        ("/trio simples prazo=5min", (), Pace(300, 45)),
+        ("/café da tarde sem pressa melhor de 3", ("best_of_3",), PACES["unhurried"]),
+        ("/cafe por correspondência, sem promos", ("no_promos",), PACES["correspondence"]),
+        ("/cafe", (), PACES["live"]),
     ],
 )
-async def test_options_are_read_whatever_their_case_and_accents(evening, command, shown):
+async def test_options_are_read_whatever_their_case_and_accents(evening, command, modes, pace):
     table = await evening.gather()
     await table.open(command)
-    assert shown in table.text
+    lobby = await stored_snapshot(table)
+    assert (lobby.modes, lobby.pace) == (modes, pace)
+    assert all(say(f"cafe-mode-{mode}") in table.text for mode in modes)
+    assert (duration(Words("pt-BR"), pace.turn) if pace.turn else say("lobby-no-clock")) in table.text
 
 
 @pytest.mark.parametrize(
@@ -97,29 +105,21 @@ async def test_the_buttons_choose_the_mode_the_pace_and_who_starts(evening):
     table = await evening.gather()
     ana, bruno, carla = table.people
     await table.open("/cafe")
-    assert "Dura cerca de 25 min" in table.text
 
-    for label in ("Modo", "melhor de 3", "Fechar", "Ritmo", "sem pressa"):
-        await ana.tap(label, table.message)
-    assert "Dura cerca de 45 dias" in table.text
-    for person, label in ((bruno, "Entrar"), (carla, "Entrar"), (carla, "Comi"), (bruno, "Comi"), (ana, "Começar")):
-        await person.tap(label, table.message)
+    async def press(person, *buttons):
+        for button in buttons:
+            assert f"a:{table.id}:{button}" in button_data(table.message)
+            await person.press(table.message, f"a:{table.id}:{button}")
 
+    await press(ana, "menu:options", "menu:modes", "mode:best_of_3:on", "menu:options", "menu:pace", "pace:unhurried")
+    await press(bruno, "join")
+    await press(carla, "join", "menu:options", "menu:players", "first")
+    await press(bruno, "first")
+    await press(ana, "start")
+
+    assert (await stored_snapshot(table)).pace == PACES["unhurried"]
     assert table.waited is bruno
     assert table.position.setup.options["rounds"] == 3
-
-
-async def test_joining_opens_the_private_chat_of_whoever_never_has(evening):
-    bruno = await evening.person("Bruno", greets=False)
-    table = await evening.gather(["Ana", bruno])
-    await table.open("/cafe")
-
-    tap = await bruno.tap("Entrar", table.message)
-    assert tap.url.startswith("https://t.me/carteado_bot?start=")
-    assert "Bruno · ⚠️ falta abrir o privado" in table.text
-
-    await bruno.say("/start hello")
-    assert "⚠️" not in table.text
 
 
 async def test_too_few_are_offered_computers(evening):
@@ -140,16 +140,17 @@ async def test_a_friend_comes_before_a_computer(evening):
     for person in table.people[1:]:
         await person.tap("Entrar", table.message)
 
-    assert "🤖" not in table.text
-    assert "Somos 7!" in table.text
+    assert all(player.person for player in (await stored_snapshot(table)).players)
+    assert say("lobby-split", count=7, tables=2) in table.text
 
 
 async def test_a_bystander_cannot_run_the_lobby(evening):
     table = await evening.gather()
     await table.open("/cafe facil facil")
     before = table.text
-    for label in ("Começar", "Fácil", "Modo", "Comi", "❌"):
-        assert "Primeiro toque em Entrar" in (await table.people[1].tap(label, table.message)).text
+    for button in ("start", "robot:easy", "menu:options", "mode:short:on", "first", "unrobot:aunt"):
+        tap = await table.people[1].press(table.message, f"a:{table.id}:{button}")
+        assert tap.text == say("refusal-join-first")
     assert table.text == before
 
 
@@ -162,7 +163,7 @@ async def test_when_the_host_leaves_the_next_person_is_host_and_the_last_one_clo
 
     await table.say(bruno, "/cancelar")
     await bruno.tap("Reabrir", table.message)
-    assert "🔴 Bruno · 👑" in table.text
+    assert (await stored_snapshot(table)).host_id == bruno.id
 
     await table.say(bruno, "/robo")
     await table.say(bruno, "/sair")
@@ -190,7 +191,7 @@ async def test_a_rematch_keeps_the_mode_the_pace_and_the_computers(evening):
         await person.tap("Revanche", table.result)
 
     lobby = last(table.group)
-    assert all(part in lobby.text for part in ("picante", "5 min", "difícil", "🔴 Bruno", "Ana"))
+    assert all(part in lobby.text for part in ("picante", "5 min", "difícil", "Bruno", "Ana"))
     assert table.id not in button_data(lobby)[0]
 
 

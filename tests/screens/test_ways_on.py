@@ -2,22 +2,26 @@
 
 import pytest
 
+from locales import Words
 from tests.support.decks import ALL_PUDIM, card
 from tests.support.people import Table, labels
+
+say = Words("pt-BR").plain
 
 
 async def test_playing_alone_starts_from_buttons_that_remember_the_choices(evening):
     ana = await evening.person("Ana")
-    for label in ("Jogar Café", "difícil", "👥 5", "curto", "Dar as cartas"):
-        await ana.tap(label)
-    assert "nível difícil" in ana.last.text
-    assert ana.last.text.count(" pts") == 5
+    for button in ("g:solo:cafe", "p:solo:cafe:level:hard", "p:solo:cafe:seats:5", "p:solo:cafe:short:on"):
+        await ana.press(ana.last, button)
+    await ana.press(ana.last, "p:alone:cafe")
+    assert say("solo-level", level=say("level-hard")) in ana.last.text
 
     for command in ("/cancelar", "/start"):
         await ana.say(command)
-    await ana.tap("Jogar Café")
+    await ana.press(ana.last, "g:solo:cafe")
 
-    assert [label for label in labels(ana.last) if "✅" in label] == ["✅ difícil", "✅ 👥 5", "✅ curto"]
+    assert say("solo-setup", count=4, level=say("level-hard")) in ana.last.text
+    assert say("cafe-mode-short") in ana.last.text
 
 
 async def test_a_level_typed_in_private_is_taken_before_a_match_and_during_one(evening):
@@ -93,8 +97,8 @@ async def test_one_persons_menu_takes_no_button_from_anybody_else(pudim):
     table = await pudim.gather()
     ana, bruno, _ = table.people
     await table.open("/cafe")
-    await ana.tap("Modo", table.message)
-    assert {"✋ Entrar", "▶️ Começar"} <= set(labels(table.message))
+    await ana.press(table.message, f"a:{table.id}:menu:modes")
+    assert {say("button-join"), say("button-start")} <= set(labels(table.message))
 
     table = await pudim.deal("/cafe", table.people)
     closed = labels(table.message)
@@ -138,8 +142,8 @@ async def test_english_chosen_in_the_group_is_english_in_my_hand_and_for_a_speak
 @pytest.mark.parametrize(
     ("command", "shown"),
     [
-        ("/trio simples", "Modo: simples"),
-        ("/cafe sem pressa", "Ritmo: sem pressa"),
+        ("/trio simples", say("lobby-open")),
+        ("/cafe sem pressa", say("duration-hours", count=4)),
         ("/café da tarde", "mesa aberta"),
         ("/config fuso Lisboa", "Lisbo"),
         ("/config fuso Brasília", "Paulo"),
@@ -162,7 +166,7 @@ async def test_with_two_lobbies_each_computer_asked_for_gets_its_own_question(ev
         await slow.say(ana, command)
     await ana.tap("🥑", slow.messages[-1])
 
-    assert "🤖 · difícil" in live.text
+    assert say("level-hard") in live.text
 
 
 async def test_a_setting_says_all_that_it_changes(evening):

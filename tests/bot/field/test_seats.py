@@ -75,11 +75,11 @@ async def test_a_forwarded_link_seats_nobody_and_shows_no_cards(evening):
     outsider = await evening.person("Zé", greets=False)
     await table.open("/cafe")
     await table.say(table.people[2], "/entrar")
-    await outsider.tap("Abrir o privado", table.message)
+    await outsider.say("/start hello")
     await table.say(table.people[1], "/entrar")
     await table.say(table.people[0], "/comecar")
 
-    await outsider.tap("Abrir o privado", table.message)
+    await outsider.say(f"/start hand_{table.id}")
 
     assert table.stored().user_ids == [table.people[seat].id for seat in (0, 2, 1)]
     assert outsider.messages

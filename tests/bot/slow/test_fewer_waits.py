@@ -1,15 +1,15 @@
 """The lobby's estimate and suggestion, answers left ready, and the offer of standing orders."""
 
-import re
-
 import pytest
 
 from locales import Words
-from tests.support.people import button_data, labels
+from tests.support.people import button_data
+from tests.support.shown import stored_snapshot
+from tgbot.matches.pace import DAY
 
 
-def days(table):
-    return int(re.search(r"Dura cerca de (\d+) dias", table.text)[1])
+async def days(table):
+    return (await stored_snapshot(table)).lengths.as_chosen.likely / DAY
 
 
 async def challenged(evening, command):
@@ -123,14 +123,17 @@ async def test_a_slow_cafe_lobby_suggests_the_short_mode(evening):
     table = await evening.gather()
     ana = table.people[0]
     await table.open("/cafe")
-    assert "💡" not in str(labels(table.message))
+    shorten = f"a:{table.id}:mode:short:on"
+    assert shorten not in button_data(table.message)
     await ana.press(table.message, f"a:{table.id}:pace:unhurried")
-    whole, promised = days(table), int(re.search(r"curto: cerca de (\d+) dias", str(labels(table.message)))[1])
+    whole = await days(table)
+    [promise] = [button["text"] for button in table.message.buttons if button.get("callback_data") == shorten]
 
-    await ana.tap("Modo curto", table.message)
+    await ana.press(table.message, shorten)
 
-    assert days(table) == promised < 0.6 * whole
-    assert "💡" not in str(labels(table.message))
+    assert promise.removeprefix(Words("pt-BR").plain("button-shorter", length="")) in table.text
+    assert await days(table) < 0.6 * whole
+    assert shorten not in button_data(table.message)
 
 
 @pytest.mark.parametrize(("minutes", "least", "most"), [(20, 3, 8), (360, 25, 55)])
@@ -145,4 +148,4 @@ async def test_the_estimate_follows_how_fast_these_people_have_answered(pudim, m
     await again.open("/cafe correspondencia")
     for person in table.people[1:]:
         await person.press(again.message, f"a:{again.id}:join")
-    assert least <= days(again) <= most
+    assert least <= await days(again) <= most

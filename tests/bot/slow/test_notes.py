@@ -5,11 +5,14 @@ import random
 import pytest
 
 from engine.trio.notes import notes
+from locales import Words
 from tests.screens.phone import LONG_NAMES, SCREEN, as_text, height
 from tests.support.people import labels
 from tests.support.shown import stored_display
 from tgbot.delivery.rendering import screen_for
 from tgbot.matches.surfaces.owners import TABLE, Hand
+
+say = Words("pt-BR").plain
 
 
 async def test_it_follows_the_lobbys_pace_until_somebody_chooses(evening):
@@ -18,7 +21,7 @@ async def test_it_follows_the_lobbys_pace_until_somebody_chooses(evening):
 
     async def is_on_after(data):
         await table.people[0].press(table.message, f"a:{table.id}:{data}")
-        return "Modo: anotado" in table.text
+        return say("trio-mode-notes") in table.text
 
     assert await is_on_after("pace:unhurried")
     assert not await is_on_after("pace:live")
@@ -34,7 +37,8 @@ async def test_a_rematch_keeps_it_off(evening):
     await table.people[0].press(table.message, f"a:{table.id}:fill:hard")
     await table.play()
     await table.people[0].tap("Revanche", table.result)
-    assert "Modo: simples" in table.messages[-1].text
+    assert say("lobby-open") in table.messages[-1].text
+    assert say("trio-mode-notes") not in table.messages[-1].text
 
 
 @pytest.mark.parametrize(

@@ -69,4 +69,4 @@ async def test_a_private_bot_lets_a_newcomer_who_asked_to_be_called_open_its_cha
     await table.open("/trio")
     await newcomer.tap("Topo")
 
-    assert "🟦 Zé" in table.text
+    assert "Zé" in table.text

@@ -2,6 +2,7 @@
 
 import re
 
+from locales import Words
 from tests.support.people import Table, labels, last
 from tgbot.screens.pages.group_rankings import LINES_A_PAGE
 
@@ -69,9 +70,9 @@ async def test_an_admin_keeps_the_groups_usual_modes(evening):
     assert "✅ 🥑 picante" in labels(page)
 
     await table.say(bruno, "/trio")
-    assert "Modo: picante" in last(table.group).text
+    assert Words("pt-BR").plain("trio-mode-spicy") in last(table.group).text
     await table.say(carla, "/trio simples prazo=5min")
-    assert "Modo: simples" in last(table.group).text
+    assert Words("pt-BR").plain("trio-mode-spicy") not in last(table.group).text
 
 
 async def test_erasing_ones_data_takes_one_out_of_the_months_too(evening):

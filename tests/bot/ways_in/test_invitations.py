@@ -5,8 +5,11 @@ import re
 
 import pytest
 
+from locales import Words
 from tests.support.people import Table, button_data, labels
 from tests.support.programs import carteado
+
+say = Words("pt-BR").plain
 
 
 def payload_of(person):
@@ -41,9 +44,9 @@ async def test_two_friends_play_by_a_link_each_in_their_own_language(evening):
     bob = await evening.person("Bob", greets=False, language="en")
     table = await invite(evening, guests=[bob])
     ana = table.people[0]
-    assert "sem pressa" in ana.last.text
+    assert say("duration-hours", count=4) in ana.last.text
     assert ana.last.rings(ana.user), "the host hears that someone came"
-    assert "open table" in bob.last.text
+    assert Words("en").plain("invite-joined", name="Ana") in bob.last.text
 
     await ana.say("/comecar")
     assert "completar com um robô" in ana.last.text
@@ -65,9 +68,11 @@ async def test_the_welcome_leads_to_a_link_to_share_or_copy(evening):
 
     link = f"https://t.me/carteado_bot?start={payload_of(ana)}"
     assert ana.last.links == [link]
-    assert [button["copy_text"]["text"] for button in ana.last.buttons if "copy_text" in button] == [link]
     assert any(button.get("url", "").startswith("https://t.me/share/url?url=https%3A") for button in ana.last.buttons)
     assert not [message for message in ana.messages if "Qual jogo?" in message.text]
+    await ana.press(ana.last, button_data(ana.last)[-1])
+    [copied] = [button["copy_text"]["text"] for button in ana.last.buttons if "copy_text" in button]
+    assert copied.splitlines() == [say("invite-pitch", game="Trio", pitch=say("trio-pitch")), link]
 
 
 @pytest.mark.parametrize("how", ["guessed", "withdrawn", "replaced", "dealt", "cancelled"])
@@ -75,7 +80,7 @@ async def test_a_link_that_no_longer_stands_seats_nobody(evening, how):
     table = await invite(evening)
     ana, payload = table.people[0], table.payload
     if how in ("withdrawn", "replaced"):
-        await ana.tap("Desativar link")
+        await ana.press(ana.last, f"a:{table.id}:unlink")
     if how == "replaced":
         await ana.tap("link novo")
     if how == "dealt":

@@ -52,7 +52,7 @@ async def test_asking_for_a_game_joins_its_lobby_if_that_has_room(evening):
     ana, bruno, carla = table.people
     await table.open("/cafe")
     await table.say(bruno, "/cafe")
-    assert "🟦 Bruno" in table.text
+    assert "Bruno" in table.text
     await table.say(carla, "/cafe prazo=20s")
     assert "Carla" not in table.text
     assert len(table.messages) == 2
@@ -115,7 +115,7 @@ async def test_someone_who_asked_is_called_once_when_a_table_opens(evening):
     assert "Ana abriu uma mesa" in davi.last.text
     assert davi.last.rings(davi.user)
     await davi.tap("Topo")
-    assert "🟦 Davi" in table.text
+    assert "Davi" in table.text
 
     await table.say(ana, "/cancelar")
     await table.open("/trio")
