@@ -10,6 +10,7 @@ command-cancel = cancel
 command-table = table
 command-table-about = Show the table again
 command-hand = hand
+command-hint = hint
 command-pause = pause
 command-resume = resume
 command-matches = matches
@@ -34,3 +35,6 @@ command-away = away
 command-back = back
 command-tutorial = tutorial
 command-tutorial-about = Learn by playing, in 2 minutes
+
+# In private, any of these words switches to this language, with or without a slash.
+language-words = english ingles

@@ -10,6 +10,7 @@ command-cancel = cancelar
 command-table = mesa
 command-table-about = Mostrar a mesa de novo
 command-hand = mao
+command-hint = dica
 command-pause = pausar
 command-resume = continuar
 command-matches = partidas
@@ -34,3 +35,6 @@ command-away = viagem
 command-back = voltei
 command-tutorial = tutorial
 command-tutorial-about = Aprender jogando, em 2 minutos
+
+# In private, any of these words switches to this language, with or without a slash.
+language-words = portugues portuguese

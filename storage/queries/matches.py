@@ -45,8 +45,7 @@ class Matches:
         return self._session.exec(query.where(col(MatchRow.ended_at) >= since)).all()
 
     def cancelled_for(self, user_id: int, since: float) -> Sequence[str]:
-        """Returns the person's recently cancelled matches that were not in a group."""
-        query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id, MatchRow.venue != VenueKind.GROUP)
+        query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id)
         is_recent = col(MatchRow.ended_at) >= since
         return self._session.exec(query.where(MatchRow.status == Status.CANCELLED, is_recent)).all()
 

@@ -46,6 +46,7 @@ def _may_type(update: UpdateContext, command: Typed) -> bool:
             | Verb.START
             | Verb.TABLE
             | Verb.HAND
+            | Verb.HINT
             | Verb.PAUSE
             | Verb.RESUME
             | Verb.CANCEL

@@ -25,6 +25,7 @@ class Verb(StrEnum):
     CALL_ME = "callme"
     TABLE = "table"
     HAND = "hand"
+    HINT = "hint"
     PAUSE = "pause"
     RESUME = "resume"
     CANCEL = "cancel"

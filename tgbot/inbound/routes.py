@@ -8,6 +8,7 @@ from tgbot.inbound.handlers import (
     chat_events,
     coaching,
     daily,
+    hints,
     history,
     invitations,
     match_buttons,
@@ -54,6 +55,8 @@ def _handle_typed(command: Typed, update: UpdateContext) -> None:
             pages.on_typed_help(command, update)
         case Verb.HAND:
             pages.on_hands(command, update)
+        case Verb.HINT:
+            hints.on_typed_hint(command, update)
         case Verb.MATCHES:
             pages.on_matches(command, update)
         case Verb.RULES:

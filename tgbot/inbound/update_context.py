@@ -1,6 +1,7 @@
 """One update inside its transaction, with what every handler needs to know about it."""
 
 from functools import cached_property
+from zlib import crc32
 
 from locales import Words
 from storage.tables import ChatRow, PersonRow
@@ -83,7 +84,9 @@ class UpdateContext:
         address, tap = self.incoming.address if self.is_private else self.address, self.incoming.tap
         replaces = tap.replaces if tap and address == self.incoming.address else None
         asked_by = None if isinstance(self.incoming.command, ChatEvent) else self.sender_id
-        verb = self.incoming.command.verb.value if isinstance(self.incoming.command, Typed) else ""
+        command = self.incoming.command
+        # The arguments are only a checksum, so that the database holds nothing that a person wrote.
+        verb = f"{command.verb} {crc32(repr(command.arguments).encode())}" if isinstance(command, Typed) else ""
         self.ctx.notify(address, Reply(screen.to_json(), replaces, asked_by, lasts, verb))
 
     def reply_in_private(self, screen: Screen, *, lasts: float | None = None) -> None:

@@ -7,6 +7,11 @@ seated-already =
         [1] Você já está numa mesa lenta de <b>{ $game }</b> aqui.
        *[0] Você já está numa mesa ao vivo de <b>{ $game }</b> aqui.
     } Para abrir outra assim, termine essa ou use /sair. Em outro ritmo, pode abrir já.
+can-be-reopened =
+    { $count ->
+        [one] Essa partida foi encerrada antes do fim, mas ainda dá para continuar de onde parou.
+       *[other] Essas partidas foram encerradas antes do fim, mas ainda dá para continuar de onde pararam.
+    }
 under-way = em andamento
 not-begun = ainda não começou
 
@@ -18,11 +23,13 @@ which-cancel = Qual partida você quer cancelar?
 which-table = Qual mesa você quer ver?
 which-pause = Qual partida você quer pausar?
 which-resume = Qual partida você quer continuar?
+which-hint = A dica é para qual partida?
 which-kick = Quem você quer tirar da mesa?
 
 matches = 🗂 <b>Suas partidas</b>
 matches-none = 🗂 Você não está em nenhuma partida. Bora jogar?
 matches-paused = pausada
+matches-cancelled = cancelada
 matches-your-turn = <b>sua vez</b>
 matches-their-turn = vez de { $name }
 matches-in-private = 🗂 Mandei suas partidas no privado.
@@ -34,4 +41,5 @@ button-open-unhurried = Abrir mais uma, sem pressa
 button-call-me = 🔔 Me avise da próxima mesa
 button-which = { $emoji } { $name } · { $pace }
 button-which-state = { $emoji } { $name } · { $state }
+button-reopen-which = ↩️ Reabrir { $emoji } { $which }
 button-show-table = Mostrar a mesa

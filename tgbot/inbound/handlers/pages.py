@@ -3,11 +3,11 @@
 from engine.core import Deck
 from engine.registry import GAMES
 from storage.states import Presence, Status
-from tgbot.inbound.handlers import settings
+from tgbot.inbound.handlers import reopening, settings
 from tgbot.inbound.incoming import NotUnderstood, Typed
+from tgbot.inbound.reading.command_names import nearest_game
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.match import Match
-from tgbot.matches.opening.options import fold
 from tgbot.matches.pace import HOUR
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.settings import of_a_person
@@ -67,6 +67,8 @@ def on_help(command: ShowHelp, update: UpdateContext) -> None:
 def on_hands(_: Typed, update: UpdateContext) -> None:
     mine = [match for match in _with_a_hand(update) if update.is_private or update.is_in_chat_of(match)]
     if not mine:
+        if reopening.offer(update):
+            return
         raise Refusal(Why.NO_HAND)
     _send_hands(update, mine)
     if not update.person.reachable:
@@ -80,8 +82,8 @@ def on_matches(_: Typed, update: UpdateContext) -> None:
 
 
 def on_typed_rules(command: Typed, update: UpdateContext) -> None:
-    page = command.argument(1)
-    on_rules(ShowRules(fold(command.argument()), int(page) if page.isascii() and page.isdigit() else 1), update)
+    game, page = nearest_game(command.argument()) or "", command.argument(1)
+    on_rules(ShowRules(game, int(page) if page.isascii() and page.isdigit() else 1), update)
 
 
 def on_rules(command: ShowRules, update: UpdateContext) -> None:
@@ -131,7 +133,8 @@ def _list_matches(update: UpdateContext) -> None:
     if not update.person.reachable:
         update.reply(guide.open_private_first(update.words, update.username, "matches"))
         return
-    presenters = [update.presenter(match, personal=True) for match in update.ctx.matches_of(update.user_id)]
+    matches = [*update.ctx.matches_of(update.user_id), *reopening.of_the_sender(update)]
+    presenters = [update.presenter(match, personal=True) for match in matches]
     update.reply_in_private(listings.my_matches(update.own_words, presenters), lasts=LIST_OF_MATCHES_LASTS)
     if not update.is_private:
         update.reply(guide.sent_in_private(update.words, update.username, "matches"), lasts=QUESTION_LASTS)

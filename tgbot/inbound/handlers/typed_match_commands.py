@@ -1,8 +1,11 @@
 """Typed commands that do what a match's button does, once it is clear which match they mean."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from engine.ai import LEVELS
 from storage.states import Status
-from tgbot.inbound.handlers import opening
+from tgbot.inbound.handlers import opening, reopening
 from tgbot.inbound.handlers.match_buttons import perform, show_outcome
 from tgbot.inbound.incoming import Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
@@ -12,7 +15,6 @@ from tgbot.matches.match import Match
 from tgbot.matches.opening.options import fold, level_named, unknown_option
 from tgbot.matches.pace import REOPENING_LASTS
 from tgbot.matches.refusal import Refusal, Why
-from tgbot.matches.snapshot import Person
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.owners import Hand
 from tgbot.screens.kit.replies import QUESTION_LASTS
@@ -45,31 +47,45 @@ def on_add_computer(command: Typed, update: UpdateContext) -> None:
 
 
 def on_kick(command: Typed, update: UpdateContext) -> None:
-    """Kicks the person given by the start of a name or by a reply. If that fits several people or nobody, it asks."""
+    """Frees the seat that a name or a reply points to. If that fits several seats or none, it asks."""
     lobbies = [match for match in _candidate_matches(update) if match.status is Status.LOBBY]
     if not lobbies:
         raise Refusal(Why.KICK_ONLY_IN_LOBBY)
-    seated = [(match, player.person) for match in lobbies for player in match.snapshot().players if player.person]
-    others = [(match, person) for match, person in seated if person.id != update.sender_id]
+    others = [seat for match in lobbies for seat in _seats_of_others(update, match)]
     if not others:
         raise Refusal(Why.NOBODY_TO_KICK)
-    meant = [(match, person) for match, person in others if _is_named(person, command)]
-    exact = [(match, person) for match, person in meant if fold(person.name) == fold(" ".join(command.arguments))]
-    if len(exact or meant) == 1:
-        [(match, person)] = exact or meant
-        perform(update, match, commands.Kick(person.id))
-        show_outcome(update, match, commands.Kick(person.id))
+    meant = _seats_named(others, command)
+    if len(meant) == 1:
+        perform(update, meant[0].match, meant[0].removal)
+        show_outcome(update, meant[0].match, meant[0].removal)
         return
-    hosted = [one for one in meant or others if one[0].snapshot().host_id == update.sender_id] or meant or others
-    permissions.check(hosted[0][0].snapshot(), update.actor_in(hosted[0][0]), commands.Kick(hosted[0][1].id))
-    choices = [(update.presenter(match), person.id) for match, person in hosted]
+    hosted = [seat for seat in meant or others if seat.match.snapshot().host_id == update.sender_id] or meant or others
+    permissions.check(hosted[0].match.snapshot(), update.actor_in(hosted[0].match), hosted[0].removal)
+    choices = [(update.presenter(seat.match), seat.names[0], seat.removal) for seat in hosted]
     update.reply(listings.whom_to_kick(update.words, choices), lasts=QUESTION_LASTS)
 
 
-def _is_named(person: Person, command: Typed) -> bool:
+class _Seat(NamedTuple):
+    match: Match
+    names: tuple[str, str]  # These are the name at the table, and the account's.
+    removal: commands.Kick | commands.RemoveComputer
+
+
+def _seats_of_others(update: UpdateContext, match: Match) -> Iterator[_Seat]:
+    for player, name in zip(match.snapshot().players, update.presenter(match).names.full, strict=True):
+        if player.person is None:
+            yield _Seat(match, (name, name), commands.RemoveComputer(player.persona))
+        elif player.person.id != update.sender_id:
+            yield _Seat(match, (name, player.person.name), commands.Kick(player.person.id))
+
+
+def _seats_named(seats: list[_Seat], command: Typed) -> list[_Seat]:
+    """What was typed may start at any word of a name. A whole name wins over a part of another."""
     if not command.arguments:
-        return person.id == command.replied_to
-    return fold(person.name).startswith(fold(" ".join(command.arguments)).removesuffix("."))
+        return [seat for seat in seats if command.replied_to and seat.removal == commands.Kick(command.replied_to)]
+    typed = fold(" ".join(command.arguments)).removesuffix(".")
+    whole = [seat for seat in seats if typed in map(fold, seat.names)]
+    return whole or [seat for seat in seats if any(f" {typed}" in f" {fold(name)}" for name in seat.names)]
 
 
 def _candidate_matches(update: UpdateContext) -> list[Match]:
@@ -82,13 +98,15 @@ def _on_the_match_meant(update: UpdateContext, verb: Verb, command: MatchCommand
         _show_or_reopen_cancelled_match(update, command)
         return
     meant = [match for match in candidates if _could_mean(command, update.ctx.display(match), update.sender_id)]
+    if not meant and isinstance(command, commands.Resume) and reopening.offer(update):
+        return
     if not isinstance(command, commands.Join):  # Someone who is seated at one of several tables means that table.
         meant = [
             match for match in meant if (me := match.snapshot().player_of(update.sender_id)) and me.has_stayed
         ] or meant
     is_drastic = isinstance(command, commands.Leave | commands.Cancel)
     if len(meant) > 1 or (meant and is_drastic and not update.is_in_chat_of(meant[0])):
-        question = listings.which_match(update.words, [update.presenter(match) for match in meant], verb, command)
+        question = listings.which_match(update.words, [(update.presenter(match), command) for match in meant], verb)
         update.reply(question, lasts=QUESTION_LASTS)
         return
     seated = [match for match in candidates if match.snapshot().player_of(update.sender_id)]
@@ -100,10 +118,15 @@ def _on_the_match_meant(update: UpdateContext, verb: Verb, command: MatchCommand
 
 
 def _show_or_reopen_cancelled_match(update: UpdateContext, command: MatchCommand) -> None:
-    """Shows or reopens the person's latest cancelled match, since they may have just ended it by leaving."""
+    """Shows or reopens the person's latest cancelled match, since they may have just ended it by leaving.
+
+    A group's match is only offered, because reopening it overrules somebody in front of everyone.
+    """
     recent = update.ctx.cancelled_for(update.user_id, within=REOPENING_LASTS) if update.is_private else []
-    mine = [match for match in recent if match.is_dealt]
+    mine = [match for match in recent if match.is_dealt and not match.venue.has_table]
     if not mine:
+        if reopening.offer(update):
+            return
         raise Refusal(Why.NO_MATCH)
     match = max(mine, key=lambda match: match.snapshot().ended_at or 0)
     if isinstance(command, commands.Join | commands.Resume):

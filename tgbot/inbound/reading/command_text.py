@@ -29,11 +29,19 @@ class CommandText(NamedTuple):
 def command_text(message: dict[str, Any]) -> CommandText | None:
     """Returns None if there is no command, or if it is forwarded, quoted or sent through another bot."""
     text = message.get("text") or message.get("caption") or ""
-    if any(map(message.get, _PASSED_ON)) or not (found := _COMMAND.match(text)):
+    if not (found := _COMMAND.match(text)) or not _is_their_own(message, units(text[: found.start("name")])):
         return None
-    start = units(text[: found.start("name")])
-    for entity in message.get("entities") or message.get("caption_entities") or ():
-        if entity.get("type") in _QUOTING and 0 <= start - entity["offset"] < entity["length"]:
-            return None
     addressees = tuple(filter(None, found.group("mention", "bot")))
     return CommandText(found["name"], tuple(clean(found["rest"]).split()), addressees)
+
+
+def bare_words(message: dict[str, Any]) -> tuple[str, ...]:
+    """Returns the words of a message with no command in it, or none if it is forwarded or quoted."""
+    return tuple(clean(message.get("text")).rstrip("!?.…").split()) if _is_their_own(message, 0) else ()
+
+
+def _is_their_own(message: dict[str, Any], offset: int) -> bool:
+    entities = message.get("entities") or message.get("caption_entities") or ()
+    quotes = (entity for entity in entities if entity.get("type") in _QUOTING)
+    is_quoted = any(0 <= offset - quote["offset"] < quote["length"] for quote in quotes)
+    return not is_quoted and not any(map(message.get, _PASSED_ON))

@@ -13,8 +13,8 @@ from locales import spoken_language
 from storage.states import ThreadKind
 from tgbot.inbound import incoming
 from tgbot.inbound.incoming import ChatEvent, Command, Incoming, NotUnderstood, Source, Tap
-from tgbot.inbound.reading.command_names import command_named, nearest_command
-from tgbot.inbound.reading.command_text import command_text
+from tgbot.inbound.reading.command_names import command_in_words, command_named, language_named, nearest_command
+from tgbot.inbound.reading.command_text import bare_words, command_text
 from tgbot.inbound.reading.text import clean
 from tgbot.matches.people.profiles import Who
 from tgbot.matches.venues import Address, Thread
@@ -117,15 +117,18 @@ def _event(message: Json, bot: User) -> ChatEvent | None:
 
 
 def _command(message: Json, bot: User) -> Command | None:
-    unclear = NotUnderstood() if Address(message["chat"]["id"]).is_private and message.get("text") else None
+    is_private = Address(message["chat"]["id"]).is_private
+    unclear = NotUnderstood() if is_private and message.get("text") else None
     if (typed := command_text(message)) is None:
-        return unclear
+        return unclear and (command_in_words(bare_words(message)) or unclear)
     username = (bot.username or "").lower()
     if any(addressee.lower() != username for addressee in typed.addressees):
         return None
     arguments = tuple(word for word in typed.words if word.lower() != f"@{username}")
     if command := command_named(typed.name, arguments, _replied_to(message)):
         return command
+    if is_private and (language := language_named(typed.name)):
+        return language
     nearest = nearest_command(typed.name)
     return NotUnderstood(nearest) if nearest or typed.addressees else unclear
 

@@ -21,6 +21,7 @@ from tgbot.inbound import dispatch, edits
 from tgbot.inbound.incoming import Answer, ChatEvent, Incoming
 from tgbot.inbound.reading.updates import name_for_the_bot, read
 from tgbot.inbound.receiving.admins import Admins
+from tgbot.inbound.receiving.double_taps import DoubleTaps
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.commands.entry import Entry
 from tgbot.matches.context import Context
@@ -44,7 +45,7 @@ class Inbox:
         self.open_group_hand: OpenGroupHand | None = None
         self._held_up: deque[int] = deque(maxlen=200)
         self._dropped_minutes: deque[str] = deque(maxlen=200)
-        self._admins, self._answers = Admins(bot, clock), Tasks()
+        self._admins, self._double_taps, self._answers = Admins(bot, clock), DoubleTaps(clock), Tasks()
 
     async def receive(self, data: dict[str, Any]) -> None:
         """The update may be confirmed if this returns, and must not be if it raises `DatabaseAway`."""
@@ -109,16 +110,20 @@ class Inbox:
             return UpdateContext(ctx, self._entry, incoming, self._bot.username)
 
         try:
-            return await self._service.run(lambda ctx: dispatch.act(update(ctx)))
+            answer = await self._service.run(lambda ctx: dispatch.act(update(ctx)))
         except Refusal as caught:
             refusal = caught
+        else:
+            self._double_taps.note_success(incoming)
+            return answer
         if isinstance(refusal, NeedsAdmin) and incoming.who and not incoming.address.is_private:
             is_admin = await self._admins.include(incoming.address.chat_id, incoming.who.id)
             if is_admin and not incoming.is_admin:
                 return await self._act(replace(incoming, is_admin=True))
             if is_admin is None:
                 refusal = Refusal(Why.ADMIN_UNKNOWN)
-        return await self._service.run(lambda ctx: dispatch.refuse(update(ctx), refusal))
+        answer = await self._service.run(lambda ctx: dispatch.refuse(update(ctx), refusal))
+        return Answer() if self._double_taps.explains(incoming, refusal) else answer
 
     async def _note_dropped(self, incoming: Incoming) -> None:
         """Keeps a typed command that did not act from acting later, when someone reacts to it."""
