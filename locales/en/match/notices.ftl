@@ -7,7 +7,14 @@ reminder =
        *[other] ⏰ { $count } tables are waiting for you!
     }
 reminder-in-group = ⏰ { $name }, over to you! Tap <b>Play</b>
-stub = <i>An old message that no longer applies.</i>
+vote-open = 🗳 The table has been waiting a long time for { $name }. You can now vote for a computer to make that move.
+vote-open-on-you = 🗳 The others can now vote for a computer to make this move for you.
+removed = You were removed from this table before the match began. Maybe next time!
+removed-in-group = { $name }, you were removed from the table. Maybe next time!
+
+# Telegram deletes no message that is over 48 hours old, so these take the place of its words.
+stub = <i>The conversation goes on below.</i>
+stub-picture = <i>The match, at an earlier moment.</i>
 
 unanswered-muted = I saw your command in <b>{ $group }</b>, but I am not allowed to write there. Ask an admin to let me send messages, in the group's permissions, and try again.
 unanswered-topic-closed = I saw your command in <b>{ $group }</b>, but that topic is closed and I cannot write in it. Ask an admin to reopen it, or call me in another topic.

@@ -7,7 +7,14 @@ reminder =
        *[other] ⏰ Tem { $count } mesas esperando por você!
     }
 reminder-in-group = ⏰ { $name }, é com você! Toque em <b>Jogar</b>
-stub = <i>Mensagem antiga, que já não vale.</i>
+vote-open = 🗳 Faz tempo que a mesa espera { $name }. Já dá para votar para um robô fazer essa jogada.
+vote-open-on-you = 🗳 Os outros já podem votar para um robô fazer essa jogada por você.
+removed = Tiraram você desta mesa antes de a partida começar. Fica para a próxima!
+removed-in-group = { $name }, tiraram você da mesa. Fica para a próxima!
+
+# Telegram deletes no message that is over 48 hours old, so these take the place of its words.
+stub = <i>A conversa continua mais abaixo.</i>
+stub-picture = <i>A partida, num momento anterior.</i>
 
 unanswered-muted = Vi seu comando em <b>{ $group }</b>, mas não tenho permissão para escrever lá. Peça a um admin para me deixar enviar mensagens, nas permissões do grupo, e tente de novo.
 unanswered-topic-closed = Vi seu comando em <b>{ $group }</b>, mas aquele tópico está fechado e não consigo escrever nele. Peça a um admin para reabrir, ou me chame em outro tópico.

@@ -15,7 +15,7 @@ from tgbot.screens.match.endings import stopped
 from tgbot.screens.match.hand_buttons import PLAN, footer, free_move_buttons, move_rows, plan_button, plannable_moves
 from tgbot.screens.match.hand_menus import open_menu
 from tgbot.screens.match.page import Page, hand_picture, laid_out, with_the_table
-from tgbot.screens.match.table_parts import ending_soon, timed, waiting_for
+from tgbot.screens.match.table_parts import ending_soon, timed, vote_notice, waiting_for
 from tgbot.screens.pages import trips
 from tgbot.screens.story.entries import Concern
 from tgbot.screens.story.news import news
@@ -56,6 +56,7 @@ def _asking(match: MatchPresenter, player: Player) -> Screen:
         story=news(match),
         question=[
             *_state_of_the_match(match, player),
+            vote_notice(match),
             ending_soon(match),
             None if menu else _tip(match),
             timed(match, game.menu_question(menu) if menu else game.question()),

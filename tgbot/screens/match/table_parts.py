@@ -69,9 +69,17 @@ def waiting_for(match: MatchPresenter) -> Html:
     return lines(
         timed(match, words("wait-answer" if match.view.answering else "wait-turn", name=name)),
         words("wait-stranded", name=name) if question.is_out_of_reach else None,
+        vote_notice(match),
         words("votes", count=votes) if votes else None,
         ending_soon(match),
     )
+
+
+def vote_notice(match: MatchPresenter) -> Html | None:
+    if not (question := match.snapshot.question) or not question.voters:
+        return None
+    name = match.names.full[question.player.seat]
+    return match.words("vote-open-on-you") if match.is_asked else match.words("vote-open", name=name)
 
 
 def winners(match: MatchPresenter) -> Html:
