@@ -2,15 +2,17 @@
 
 import pytest
 
+from locales import Words
 from tests.support.evening import TELEGRAMS_LIMITS
 from tests.support.people import button_data, last
 from tests.support.traffic import SENDS, Traffic
+from tgbot.matches.pace import DAY
 from tgbot.matches.venues import Address
 from tgbot.sandbox.faults import FloodWait, Refuse
 from tgbot.screens.kit.replies import Dismissal, Document, Reply
 from tgbot.screens.kit.screen import Button, Screen
 
-STUB = "Mensagem antiga, que já não vale."
+STUB = Words("pt-BR").plain("stub")
 
 
 async def notify(evening, chat, notice):
@@ -60,9 +62,9 @@ async def test_a_page_that_finds_a_photo_in_its_place_is_sent_and_the_photo_goes
     assert (sent.text, photo.visible) == ("Regras", False)
 
 
-async def test_a_dismissed_question_goes_or_becomes_a_stub_in_the_readers_language(evening):
+async def test_a_dismissed_page_goes_or_else_loses_only_its_buttons(evening):
     ana = await evening.person("Ann", language="en")
-    old = await notify(evening, ana.chat, page("Which?"))
+    old = await notify(evening, ana.chat, page("The rules"))
     await evening.advance(days=3)
     new = await notify(evening, ana.chat, page("And now?"))
 
@@ -70,21 +72,51 @@ async def test_a_dismissed_question_goes_or_becomes_a_stub_in_the_readers_langua
         await notify(evening, ana.chat, Dismissal(question.id))
 
     assert not new.visible
-    assert (old.text, old.buttons) == ("An old message that no longer applies.", [])
+    assert (old.text, old.buttons) == ("The rules", [])
+
+
+async def test_a_reply_that_would_outlast_its_chance_to_be_deleted_goes_before(evening):
+    ana = await evening.person("Ana")
+    reply = await notify(evening, ana.chat, page("Boa viagem", lasts=5 * DAY))
+    await evening.advance(days=6)
+    assert not reply.visible
+
+
+async def test_a_reminder_goes_while_it_still_can(pudim):
+    table = await pudim.deal("/cafe familia")
+    await pudim.advance(days=1)
+    reminder = table.waited.last
+    assert reminder.text.startswith("⏰")
+    await pudim.advance(days=4)
+    await table.move("discard pudim")
+    assert not reminder.visible
+
+
+async def test_a_slow_match_that_keeps_moving_leaves_one_hand_in_each_chat(pudim):
+    table = await pudim.deal("/cafe correspondencia", 6)
+    traffic, before = Traffic(pudim), [len(person.messages) for person in table.people]
+    for _ in range(7):
+        await pudim.advance(hours=12)
+        await table.move("discard pudim")
+
+    assert [len(person.messages) for person in table.people] == before
+    rung = [call for call in traffic.calls if call.method in SENDS and not call.params.get("disable_notification")]
+    assert all("m:" in str(call.params["reply_markup"]) for call in rung)
 
 
 @pytest.mark.parametrize("pictures", [False, True])
-async def test_a_table_and_a_hand_too_old_to_delete_become_stubs(pudim, pictures):
+async def test_a_table_and_a_hand_too_old_to_delete_keep_only_their_picture(pudim, pictures):
     await pudim.restart(pictures=pictures)
     table = await pudim.deal("/cafe familia")
+    await pudim.advance(days=4)
     old = (table.message, table.hand(table.people[1]))
     photos = [message.photo for message in old]
-    await pudim.advance(days=3)
 
     await table.move("discard pudim")
 
-    assert [(message.text, message.buttons) for message in old] == [(STUB, [])] * 2
-    assert [message.photo != photo for message, photo in zip(old, photos, strict=True)] == [pictures] * 2
+    kept = Words("pt-BR").plain("stub-picture") if pictures else STUB
+    assert [(message.text, message.buttons) for message in old] == [(kept, [])] * 2
+    assert [message.photo for message in old] == photos
 
 
 async def test_the_table_that_a_group_leaves_behind_when_it_moves_becomes_a_stub(pudim):

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import pytest
 from PIL import Image, ImageChops
+from tgbot.pictures.blank import blank_strip
 
 from engine.cafe import rules as cafe
 from engine.trio import rules as trio
 from locales import Words, languages
 from tests.pictures.matches import CUSTOM, DECK, cafe_states, nameplates, size_of, trio_states
 from tgbot.pictures import panels, runs, tiles
-from tgbot.pictures.blank import blank_strip
 from tgbot.pictures.canvas import SCALE, Box, Canvas
 from tgbot.pictures.draw import draw
 from tgbot.pictures.spec import Act, Face, Nameplate, Place, Podium, Tone

@@ -96,7 +96,7 @@ class Table:
     @property
     def message(self):
         """The table."""
-        return self._surface(self.group, (":peek", ":join", ":leave", ":undo"))
+        return self._surface(self.group, (":peek", ":menu:", ":join", ":leave", ":undo"))
 
     @property
     def text(self):

@@ -8,6 +8,7 @@ from telegram import Bot, InputMediaPhoto, LinkPreviewOptions, Message
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
+from locales import Words
 from tgbot.botapi.bot_name import BotName
 from tgbot.botapi.errors import Failure, classify, is_mention_refused, is_photo_banned, told_to_wait
 from tgbot.delivery.chat_budget import ChatBudget
@@ -17,7 +18,6 @@ from tgbot.delivery.mentions import RefusedMentions
 from tgbot.delivery.old_links import mended
 from tgbot.delivery.photo_cache import PhotoCache
 from tgbot.matches.venues import Address, Thread
-from tgbot.pictures.blank import blank_strip
 from tgbot.screens.kit.replies import Document
 from tgbot.screens.kit.screen import CAPTION_UNITS, Rows, Screen, fits
 
@@ -106,23 +106,21 @@ class ChatSender:
         else:
             await self._budget.in_turn(lambda: self._bot.delete_messages(self.chat_id, message_ids))
 
-    async def stub(self, old: Shown, words: str) -> None:
-        """Leaves the message only these words. A photo cannot become text, so it becomes a blank strip."""
+    async def stub(self, old: Shown, words: Words) -> None:
+        """Takes away the words and the buttons. A picture stays, as a record of how the match once stood."""
         bot, where = self._bot, self._edit_of(old, rows=())
         try:
             if not old.is_photo:
-                await self._write(words, lambda text: bot.edit_message_text(text, **_HTML, **where))
+                await self._write(words("stub"), lambda text: bot.edit_message_text(text, **_HTML, **where))
                 return
         except TelegramError as error:
             if "no text in the message" not in error.message.lower():
                 raise
-        try:
-            blank = InputMediaPhoto(blank_strip(), words, **AS_CAPTION)
-            await self._budget.write(lambda: bot.edit_message_media(blank, **where))
-        except TelegramError as error:
-            if classify(error) is not Failure.REJECTED:
-                raise
-            await self._write(words, lambda text: bot.edit_message_caption(caption=text, **AS_CAPTION, **where))
+        where |= AS_CAPTION
+        await self._write(words("stub-picture"), lambda text: bot.edit_message_caption(caption=text, **where))
+
+    async def remove_buttons(self, message_id: int) -> None:
+        await self._budget.write(lambda: self._bot.edit_message_reply_markup(self.chat_id, message_id))
 
     async def _send(self, screen: Screen, thread: Thread | None, *, silent: bool) -> Shown:
         bot, chat_id = self._bot, self.chat_id

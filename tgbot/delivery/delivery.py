@@ -15,10 +15,11 @@ from tgbot.delivery.chat_budget import ChatBudget
 from tgbot.delivery.chat_queue import ChatQueue
 from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.delivery_log import DeliveryLog
+from tgbot.delivery.follow_ups import FollowUps
 from tgbot.delivery.group_hands import TAP_LASTS, EphemeralSupport, OpenGroupHand, UpdateGroupHand
 from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.mentions import RefusedMentions
-from tgbot.delivery.notice_jobs import MatchNoticeJob, ResultJob, RoundScoresJob
+from tgbot.delivery.notice_jobs import MatchNoticeJob, ResultJob, RoundScoresJob, SeatLostJob
 from tgbot.delivery.photo_cache import PhotoCache
 from tgbot.delivery.rate_limits import Limits
 from tgbot.delivery.records import Removal
@@ -34,7 +35,7 @@ from tgbot.matches.context import Changes
 from tgbot.matches.people.askers import Asker
 from tgbot.matches.service import Service
 from tgbot.matches.surfaces.display import Display
-from tgbot.matches.surfaces.notices import Notice, QueuedNotice, Reminder, Result, RoundScores
+from tgbot.matches.surfaces.notices import Notice, QueuedNotice, Reminder, Result, RoundScores, SeatLost
 from tgbot.screens.kit.replies import Dismissal, Document, Reply
 
 LATE_REQUEST_SECONDS = 30
@@ -43,6 +44,7 @@ MATCH_NOTICE_JOBS: dict[type[Notice], type[MatchNoticeJob]] = {
     Result: ResultJob,
     RoundScores: RoundScoresJob,
     Reminder: ReminderJob,
+    SeatLost: SeatLostJob,
 }
 
 
@@ -63,6 +65,7 @@ class Delivery:
         self._budget = Budget(clock, limits.global_per_second, self._tasks)
         self._photos, self._mentions, self._reply_limiter = PhotoCache(log), RefusedMentions(clock), ReplyLimiter(clock)
         self._ephemeral = EphemeralSupport(clock)
+        self._follow_ups = FollowUps(service, clock, self._tasks)
         self._queues: dict[int, ChatQueue] = {}
         self._doubts: dict[Hashable, float] = {}
         self._is_open = True
@@ -88,6 +91,7 @@ class Delivery:
             for user_id in display.in_the_group():
                 self._add(UpdateGroupHand(self._context, tracked, user_id))
             self._check_reminders(tracked)
+            self._follow_ups.watch(tracked)
         self._is_recovering = False
         self._delivery_log.withdraw(changes.withdrawn_notices)
         for notice in filter(self._delivery_log.take, changes.notices):

@@ -8,8 +8,9 @@ from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.quiet import is_quiet_for
 from tgbot.delivery.tracked_matches import TrackedMatch
-from tgbot.matches.surfaces.notices import QueuedNotice, RoundScores
+from tgbot.matches.surfaces.notices import QueuedNotice, RoundScores, SeatLost
 from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.match.kicked import kicked
 from tgbot.screens.match.results import result, round_end
 
 
@@ -60,3 +61,18 @@ class RoundScoresJob(MatchNoticeJob):
         assert isinstance(queued.notice, RoundScores)
         match = MatchPresenter(tracked.display.snapshots.of(self.chat_id), self.context.username)
         await sender.send(round_end(match, queued.notice.turn), self.address.thread, silent=True)
+
+
+class SeatLostJob(MatchNoticeJob):
+    @property
+    def rank(self) -> Rank:
+        return Rank.LIVE_NEWS
+
+    async def run(self, sender: ChatSender) -> None:
+        queued, tracked = self._notices[0]
+        assert isinstance(queued.notice, SeatLost)
+        match, is_private = tracked.display.snapshots, self.address.is_private
+        presenter = MatchPresenter(match.of(self.chat_id), self.context.username)
+        rings = is_private and not tracked.is_live and not is_quiet_for(match, self.chat_id, self.context.clock.now())
+        if screen := kicked(presenter, queued.notice.user_id, private=is_private):
+            await sender.send(screen, self.address.thread, silent=not rings)

@@ -16,6 +16,7 @@ from tgbot.delivery.tracked_matches import TrackedMatch
 from tgbot.matches.context import Context
 from tgbot.matches.snapshot import MatchSnapshot
 from tgbot.matches.surfaces.notices import QueuedNotice, Reminder
+from tgbot.matches.surfaces.requests import DELETABLE_FOR
 from tgbot.matches.upkeep import timeouts
 from tgbot.matches.venues import Address
 from tgbot.screens.kit.presenter import MatchPresenter
@@ -53,6 +54,8 @@ class ReminderJob(MatchNoticeJob):
             return
         message = MessageKey(self.chat_id, shown.message_id)
         context.delivery_log.reminder_says(message, _said(message, snapshots, screen, now))
+        if any(one.deadline is None or one.deadline > now + DELETABLE_FOR for one in snapshots):
+            context.removals.add(Removal(*message, sent_at=now), after=DELETABLE_FOR)
         for tracked, display in zip(matches, displays, strict=True):
             tracked.reminders.add(message)
             if tracked.display.revision != display.revision:

@@ -1,4 +1,4 @@
-"""Clears a chat's old messages, several to a request. One that Telegram will not delete becomes a stub."""
+"""Clears a chat's old messages, several to a request. One that Telegram will not delete keeps what is still true."""
 
 from collections.abc import Awaitable, Collection
 
@@ -11,12 +11,12 @@ from tgbot.botapi.errors import Failure, classify
 from tgbot.delivery.budget import Rank
 from tgbot.delivery.chat_sender import ChatSender, Shown
 from tgbot.delivery.job import Job, JobContext
+from tgbot.delivery.records import Removal
 from tgbot.matches.context import Context
-from tgbot.matches.pace import HOUR
 from tgbot.matches.people import profiles
+from tgbot.matches.surfaces.requests import DELETABLE_FOR
 from tgbot.matches.venues import Address
 
-SURELY_DELETABLE_FOR = 47 * HOUR  # Telegram allows 48 hours, by its own clock.
 # These are retried later, so that the chat is not held up.
 WORTH_ANOTHER_TRY = (Failure.UNSURE, Failure.NOT_SENT, Failure.SHUT_OUT)
 
@@ -38,7 +38,7 @@ class RemovalJob(Job):
         """If the chat is closed, the removals stay due until it accepts a message."""
         removals, now = self.context.removals, self.context.clock.now()
         due = removals.due_in(self.chat_id)
-        recent = [one for one in due if one.sent_at and now - one.sent_at < SURELY_DELETABLE_FOR]
+        recent = [one for one in due if one.sent_at and now - one.sent_at < DELETABLE_FOR]
         # An old message goes alone, since Telegram reports a refusal only for a single delete.
         chosen = recent[: BulkRequestLimit.MAX_LIMIT] or due[:1]
         deleting = sender.delete([removal.message_id for removal in chosen])
@@ -46,14 +46,19 @@ class RemovalJob(Job):
         for removal in chosen:
             failure = refusal
             if refusal in (Failure.REJECTED, Failure.MOVED):  # A group that has moved still accepts edits.
-                words = await self.context.service.run(self._words)
-                stubbing = sender.stub(Shown(removal.message_id, removal.is_photo), words("stub"))
-                failure = await _failure_of(stubbing, raising=(Failure.FLOOD,))
+                failure = await _failure_of(self._keep_what_is_true(sender, removal), raising=(Failure.FLOOD,))
             if failure in WORTH_ANOTHER_TRY:
                 removals.put_off(removal)
             else:
                 removals.drop(removal.key)
         removals.resume(self.chat_id)
+
+    async def _keep_what_is_true(self, sender: ChatSender, removal: Removal) -> None:
+        """A message of unknown age is a page that somebody has pressed a button on, and its words still hold."""
+        if removal.sent_at is None:
+            await sender.remove_buttons(removal.message_id)
+        else:
+            await sender.stub(Shown(removal.message_id, removal.is_photo), await self.context.service.run(self._words))
 
     def _words(self, ctx: Context) -> Words:
         if person := ctx.tx.get(PersonRow, self.chat_id):

@@ -10,6 +10,7 @@ from tgbot.delivery.records import MessageKey, Removal
 from tgbot.delivery.unanswered import Explanation
 from tgbot.matches.pace import MINUTE
 from tgbot.matches.surfaces.notices import QueuedNotice
+from tgbot.matches.surfaces.requests import DELETABLE_FOR
 from tgbot.screens.kit.replies import Document, Reply
 from tgbot.screens.kit.screen import Screen
 
@@ -56,7 +57,7 @@ class ReplyJob(Job):
         if reply.lasts is None:
             removals.drop(MessageKey(self.chat_id, shown.message_id))
         else:
-            removals.add(Removal(self.chat_id, *shown, sent_at), after=reply.lasts)
+            removals.add(Removal(self.chat_id, *shown, sent_at), after=min(reply.lasts, DELETABLE_FOR))
 
 
 class DocumentJob(Job):

@@ -16,6 +16,12 @@ class Called:
 
 
 @dataclass(frozen=True, slots=True)
+class Kicked:
+    user_id: int
+    is_reachable: bool
+
+
+@dataclass(frozen=True, slots=True)
 class TooFewToDeal:
     by: int
 
@@ -47,6 +53,13 @@ class Reminded:
     user_id: int
     seat: int
     decision: int
+
+
+@dataclass(frozen=True, slots=True)
+class VoteOpened:
+    """The others may now vote to have this person's move made."""
+
+    user_id: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +101,11 @@ class StillStopped:
 
 
 @dataclass(frozen=True, slots=True)
+class Resumed:
+    by: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class Reopened:
     by: int
 
@@ -95,6 +113,11 @@ class Reopened:
 @dataclass(frozen=True, slots=True)
 class PaceProposed:
     by: int
+
+
+@dataclass(frozen=True, slots=True)
+class PaceChanged:
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,19 +145,23 @@ class Finished:
 Event = (
     SeatTaken
     | Called
+    | Kicked
     | TooFewToDeal
     | Dealt
     | Asked
     | Hurried
     | Reminded
+    | VoteOpened
     | Decided
     | DecidedFor
     | Robbed
     | Left
     | Stopped
     | StillStopped
+    | Resumed
     | Reopened
     | PaceProposed
+    | PaceChanged
     | SlowedDown
     | LeftThread
     | RoundEnded

@@ -73,6 +73,7 @@ class Lobby(Part):
         self._keep_open()
         if (seat := self._match.seats.find(user_id)) is None:
             raise Refusal(Why.NOBODY_TO_KICK)
+        self._match.events.append(events.Kicked(user_id, bool(seat.person and seat.person.reachable)))
         self._match.seats.remove(seat)
         self._match.write(journal.Kicked(user_id))
 

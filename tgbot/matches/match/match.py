@@ -76,7 +76,7 @@ class Match:
         self.absences = Absences(self, row, around)
         self.votes = Votes(self, row, around)
         self.timeouts = Timeouts(self, row, around)
-        self._last_question = self._question()
+        self._last_question, self._was_voting = self._question(), self.votes.is_open
 
     @classmethod
     def open(cls, row: MatchRow, host: PersonRow, around: Surroundings) -> Self:
@@ -175,7 +175,7 @@ class Match:
             raise Refusal(Why.NOT_PAUSED)
         self._row.paused = PauseReason.NONE
         self.absences.take_seat_back(self.seats.of(by))
-        self.write(journal.Resumed(by))
+        self._note_resumed(by)
         self.settle()
 
     def cancel(self, by: int | None) -> None:
@@ -249,6 +249,7 @@ class Match:
             self.ask()
         self.timer.follow(self.timeouts.wait_needed(), self.position.decision if self.is_dealt else 0)
         self.timer.outlast_trips()
+        self._announce_a_vote()
         self.seats.mark_open(row.status in OPEN)
         self.is_changed, self._snapshots = True, None
 
@@ -271,11 +272,20 @@ class Match:
     def resume_if_unattended(self, by: int | None) -> None:
         if self.paused is PauseReason.UNATTENDED:
             self._row.paused = PauseReason.NONE
-            self.write(journal.Resumed(by))
+            self._note_resumed(by)
 
     def ask(self) -> None:
         if (seat := self.asked()) and seat.user_id:
             self.events.append(events.Asked(seat.user_id, not self.timer.is_for(self.position.decision)))
+
+    def _note_resumed(self, by: int | None) -> None:
+        self.write(journal.Resumed(by))
+        self.events.append(events.Resumed(by))
+
+    def _announce_a_vote(self) -> None:
+        was_voting, self._was_voting = self._was_voting, self.votes.is_open
+        if self._was_voting and not was_voting and (late := self.asked()) and late.user_id:
+            self.events.append(events.VoteOpened(late.user_id))
 
     def _play_on(self) -> None:
         self.absences.follow_trips()

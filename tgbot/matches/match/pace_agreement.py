@@ -171,6 +171,7 @@ class PaceAgreement(Part):
         match, old = self._match, self.current
         self._adopt(pace, keep_time_left=keep_time_left)
         match.write(journal.PaceChanged(by, pace.turn, pace.answer, old.turn, old.answer))
+        match.events.append(events.PaceChanged())
         if (asked := match.asked()) and asked.user_id and asked.user_id != by and pace.is_faster_than(old):
             match.events.append(events.Hurried(asked.user_id))
 

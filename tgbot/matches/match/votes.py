@@ -10,6 +10,10 @@ from tgbot.matches.refusal import Refusal, Why
 class Votes(Part):
     """Writes whether each seat has voted."""
 
+    @property
+    def is_open(self) -> bool:
+        return self._match.timer.has_reminded and bool(self.voters())
+
     def voters(self) -> tuple[Seat, ...]:
         """Returns who may vote once the reminder is sent: the other players, except whoever gains by the answer."""
         match, asked = self._match, self._match.asked()

@@ -1,5 +1,6 @@
 """What a command does to the chats because of where it was given, which the match itself does not know."""
 
+from storage.states import Status
 from tgbot.matches import commands
 from tgbot.matches.commands import MatchCommand
 from tgbot.matches.match import Match
@@ -23,6 +24,8 @@ def note_where_it_came_from(
 def show_outcome(
     match: Match, surfaces: Surfaces, user_id: int | None, command: MatchCommand, *, in_the_group: bool
 ) -> None:
+    if in_the_group and match.status is Status.LOBBY:
+        surfaces.keep_table_menu_open()
     if isinstance(command, commands.GiveOrders) and user_id:
         surfaces.close_menu(Hand(user_id))
     if isinstance(command, _CLOSE_THEIR_MENU) and user_id:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import inf
 
 from tgbot.matches.match import Snapshots
 from tgbot.matches.snapshot import MatchSnapshot
@@ -21,6 +22,12 @@ class Display:
     @property
     def public(self) -> MatchSnapshot:
         return self.snapshots.public
+
+    @property
+    def follow_up_at(self) -> float:
+        """Returns when `reactions.follow_up` next has something to do, which may be never."""
+        table = self.request(TABLE)
+        return table.menu_closes_at if table.menu else inf
 
     def request(self, owner: Owner) -> SurfaceRequest:
         return self.requests.get(owner, _NOTHING_ASKED)

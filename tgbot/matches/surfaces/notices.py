@@ -20,6 +20,13 @@ class Reminder(Notice, tag="reminder"):
 
 
 @dataclass(frozen=True)
+class SeatLost(Notice, tag="kicked"):
+    """The person was removed from a lobby."""
+
+    user_id: int
+
+
+@dataclass(frozen=True)
 class RoundScores(Notice, tag="round"):
     turn: int  # The round ended with this turn.
 

@@ -2,17 +2,18 @@
 
 from typing import assert_never
 
-from storage.states import Status
+from storage.states import Presence, Status
 from storage.tables import PersonRow
 from tgbot.matches.match import Match, events
 from tgbot.matches.match.seats import is_playing
-from tgbot.matches.pace import MINUTE
-from tgbot.matches.surfaces.notices import Notice, Reminder, Result, RoundScores
+from tgbot.matches.pace import DAY, MINUTE
+from tgbot.matches.surfaces.notices import Notice, Reminder, Result, RoundScores, SeatLost
 from tgbot.matches.surfaces.owners import TABLE, Hand
-from tgbot.matches.surfaces.requests import TOO_FEW, Surfaces
+from tgbot.matches.surfaces.requests import DELETABLE_FOR, TOO_FEW, Surfaces
 from tgbot.matches.venues import Address
 
 WATCHING_THE_GROUP_LASTS = 10 * MINUTE  # A person is assumed to be watching the group for this long after a move there.
+HAND_RENEWED_AFTER = DAY
 
 Notices = list[tuple[Address, Notice]]
 
@@ -26,6 +27,9 @@ def follow_events(match: Match, surfaces: Surfaces, now: float) -> Notices:
                 _welcome(match, surfaces, user_id)
             case events.Called(user_id) | events.Hurried(user_id):
                 surfaces.repost(Hand(user_id), rings=True)
+            case events.Kicked(user_id, is_reachable):
+                if address := match.venue.reminder_address(user_id, is_reachable=is_reachable):
+                    notices.append((address, SeatLost(user_id)))
             case events.TooFewToDeal(by):
                 surfaces.open_menu(TABLE if match.venue.has_table else Hand(by), TOO_FEW)
             case events.Dealt():
@@ -34,18 +38,27 @@ def follow_events(match: Match, surfaces: Surfaces, now: float) -> Notices:
                     surfaces.show_hand(user_id)
             case events.Asked():
                 _ask(match, surfaces, event, now)
+                _renew_old_hands(match, surfaces, now)
             case events.Reminded(user_id, seat, decision):
                 if address := reminder_address(match, user_id):
                     notices.append((address, Reminder(decision, seat)))
+                _renew_old_hands(match, surfaces, now)
+            case events.VoteOpened(user_id):
+                _tell_of_a_vote(match, surfaces, user_id)
+            case events.Left(user_id) if match.seats.of(user_id).presence is Presence.GONE:
+                surfaces.repost(Hand(user_id))  # They may have been put out of the group.
             case events.Decided(user_id) | events.Left(user_id):
                 surfaces.close_menu(Hand(user_id))
             case events.DecidedFor(user_id):
-                surfaces.close_menu(Hand(user_id))
                 surfaces.repost(Hand(user_id), rings=match.pace.is_slow)
             case events.Robbed(user_id):
                 _tell_of_a_loss(match, surfaces, user_id)
             case events.Stopped(by) | events.Reopened(by) | events.PaceProposed(by):
                 _tell_everyone(match, surfaces, but=by)
+            case events.Resumed(by):
+                _tell_everyone(match, surfaces, but=by, rings=False)
+            case events.PaceChanged():
+                _uncover_hands(match, surfaces)
             case events.SlowedDown(by):
                 _tell_everyone(match, surfaces, but=by)
                 if by is None:
@@ -57,6 +70,7 @@ def follow_events(match: Match, surfaces: Surfaces, now: float) -> Notices:
             case events.LeftThread():
                 surfaces.repost(TABLE if match.venue.has_table else Hand(match.address.chat_id))
             case events.RoundEnded(turn):
+                _uncover_hands(match, surfaces)
                 for address in _result_addresses(match):
                     notices.append((address, RoundScores(turn)))
                     # The new round goes below the old one's scores.
@@ -66,6 +80,12 @@ def follow_events(match: Match, surfaces: Surfaces, now: float) -> Notices:
             case _:
                 assert_never(event)
     return notices
+
+
+def follow_up(surfaces: Surfaces, now: float) -> None:
+    """Does what has come due by the passing of time alone."""
+    if surfaces.of(TABLE).menu_closes_at <= now:
+        surfaces.close_menu(TABLE)
 
 
 def reminder_address(match: Match, user_id: int) -> Address | None:
@@ -119,16 +139,44 @@ def _ask(match: Match, surfaces: Surfaces, event: events.Asked, now: float) -> N
 
 
 def _tell_of_a_loss(match: Match, surfaces: Surfaces, user_id: int) -> None:
+    surfaces.uncover(Hand(user_id))
     wants_to_know = is_playing(match.seats.of(user_id)) and _person(match, user_id).losses
     if match.pace.is_slow and match.venue.has_company and wants_to_know and user_id != surfaces.watcher:
         surfaces.repost(Hand(user_id))
 
 
-def _tell_everyone(match: Match, surfaces: Surfaces, but: int | None = None) -> None:
+def _tell_of_a_vote(match: Match, surfaces: Surfaces, late_id: int) -> None:
+    """Nobody has to vote, so no phone rings. The late player's reminder tells them, if they get one."""
+    voters = [person for number in match.votes.voters() if (person := match.seats[number].person)]
+    for voter in voters:
+        surfaces.repost(Hand(voter.id))
+    if match.venue.has_table and not all(voter.reachable for voter in voters):
+        surfaces.repost(TABLE)
+    surfaces.uncover(Hand(late_id))
+    if not (reminder_address(match, late_id) and any(isinstance(one, events.Reminded) for one in match.events)):
+        surfaces.repost(Hand(late_id))
+
+
+def _renew_old_hands(match: Match, surfaces: Surfaces, now: float) -> None:
+    """Replaces a hand silently while the old one can still be deleted, so that a long lap leaves none behind."""
+    for seat in match.seats.playing() if match.pace.is_slow and match.venue.has_company else ():
+        hand = Hand(seat.user_id or 0)
+        if not seat.away_until and HAND_RENEWED_AFTER < now - surfaces.of(hand).reposted_at < DELETABLE_FOR:
+            surfaces.repost(hand)
+
+
+def _uncover_hands(match: Match, surfaces: Surfaces) -> None:
+    for seat in match.seats:
+        if seat.user_id:
+            surfaces.uncover(Hand(seat.user_id))
+
+
+def _tell_everyone(match: Match, surfaces: Surfaces, but: int | None = None, *, rings: bool = True) -> None:
     """In a slow match nobody is watching the table, so each person gets their hand again, with the news."""
+    _uncover_hands(match, surfaces)
     for user_id in match.seats.stayed() if match.pace.is_slow else ():
         if user_id != but:
-            surfaces.repost(Hand(user_id), rings=True)
+            surfaces.repost(Hand(user_id), rings=rings)
 
 
 def _person(match: Match, user_id: int) -> PersonRow:

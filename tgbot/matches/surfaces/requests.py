@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from storage.states import Status
 from storage.tables import MatchRow
+from tgbot.matches.pace import HOUR, MINUTE
 from tgbot.matches.surfaces.owners import TABLE, Hand, Owner, stored_id
 
 TOO_FEW = "fill"  # This is the lobby's menu that offers to fill the seats with computers.
 SUMMONS_APART = 20  # The table is sent again on request at most once in this many seconds.
+TABLE_MENU_LASTS = 2 * MINUTE  # One person opens it, and the whole group must look at it.
+DELETABLE_FOR = 47 * HOUR  # Telegram lets a bot delete a message for 48 hours, by its own clock.
 
 
 class SurfaceRequest(NamedTuple):
@@ -17,6 +20,8 @@ class SurfaceRequest(NamedTuple):
     rings_at: int = 0  # This is the number of the latest repost that should make a sound.
     summoned_at: float = 0
     in_group_at: float | None = None  # This is when the owner last played from the group, or 0 once they have stopped.
+    reposted_at: float = 0
+    menu_closes_at: float = 0  # Only the table's menu closes by itself.
 
 
 class Surfaces:
@@ -40,18 +45,27 @@ class Surfaces:
         self.redraw()
         if self.of(owner).menu != menu:
             self._set(owner, menu=menu)
+        if owner == TABLE:
+            self.keep_table_menu_open()
+
+    def keep_table_menu_open(self) -> None:
+        if self.of(TABLE).menu:
+            self._set(TABLE, menu_closes_at=self._now + TABLE_MENU_LASTS)
+
+    def uncover(self, owner: Owner) -> None:
+        """Closes a menu that would hide the news. A lobby's menu hides none."""
+        if self._row.status is not Status.LOBBY:
+            self.close_menu(owner)
 
     def close_menu(self, owner: Owner) -> None:
         self.open_menu(owner, "")
 
     def repost(self, owner: Owner, *, rings: bool = False) -> None:
+        self.uncover(owner)
         count = self.of(owner).reposts + 1
-        self._set(owner, reposts=count, **({"rings_at": count} if rings else {}))
+        self._set(owner, reposts=count, reposted_at=self._now, **({"rings_at": count} if rings else {}))
 
     def show_hand(self, user_id: int) -> None:
-        """Sends the hand again, silently. Its open menu is closed, except in a lobby."""
-        if self._row.status is not Status.LOBBY:
-            self.close_menu(Hand(user_id))
         self.repost(Hand(user_id))
 
     def summon_table(self) -> None:

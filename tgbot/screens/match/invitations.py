@@ -65,8 +65,6 @@ def call(match: MatchPresenter) -> Screen | None:
     """In private, for someone who is not seated in the lobby."""
     assert match.person is not None
     words, title, me = match.words, match.title(match.place()), match.person.id
-    if any(fact.user_id == me for fact in match.journal.facts(journal.Kicked)):
-        return Screen(paragraphs(title, words("refusal-kicked")))
     if match.person not in match.snapshot.called:
         return None
     reason = next(fact.reason for fact in match.journal.facts(journal.Called) if fact.user_id == me)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from locales import Html
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import Screen, dotted, lines
+from tgbot.screens.match.table_parts import vote_notice
 from tgbot.screens.pages import trips
 
 
 def reminder(matches: Sequence[MatchPresenter]) -> Screen:
     """In private, for every match that is waiting on the reader."""
-    waits = [dotted(match.title(match.place()), match.deadline()) for match in matches]
+    waits = [lines(dotted(one.title(one.place()), one.deadline()), vote_notice(one)) for one in matches]
     text = lines(matches[0].words("reminder", count=len(matches)), *waits)
     trip = next(filter(None, map(trips.offer, matches)), [])
     return Screen(text, [*([match.to_hand()] for match in matches), trip])
