@@ -108,7 +108,7 @@ def opened(match: MatchPresenter, menu: str) -> Rows:
     leave = match.button("leave-match", commands.Leave(), RED)
     return [
         _more_time(match),
-        *pack([*controls, *another_match(match), *_to_the_group(match)], most=2),
+        *pack([*controls, *another_match(match), *to_the_group(match)], most=2),
         [leave, back(match)],
     ]
 
@@ -129,7 +129,7 @@ def _more_time(match: MatchPresenter) -> list[Button]:
     ]
 
 
-def _to_the_group(match: MatchPresenter) -> list[Button]:
+def to_the_group(match: MatchPresenter) -> list[Button]:
     address = match.snapshot.venue.address
     if not match.person or address.chat_id > _SUPERGROUP_IDS_BELOW:  # only a supergroup has links
         return []
