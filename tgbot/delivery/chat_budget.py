@@ -5,22 +5,22 @@ from typing import TypeVar
 
 from tgbot.common.clock import Clock
 from tgbot.delivery.budget import Budget, Rank
-from tgbot.delivery.rate_limits import RateLimiter
+from tgbot.delivery.rate_limits import SHORTEST_SLEEP_SECONDS, ChatPace, RateLimiter
 
 T = TypeVar("T")
 
 
 class ChatBudget:
-    def __init__(self, chat_id: int, budget: Budget, clock: Clock, gap: float) -> None:
-        self._chat_id, self._budget, self._gap = chat_id, budget, gap
-        self._limit, self._pause = RateLimiter(clock, gap), RateLimiter(clock, 0)
+    def __init__(self, chat_id: int, budget: Budget, clock: Clock, pace: ChatPace) -> None:
+        self.burst = 0  # The job that is running may go this many writes ahead of the chat's even pace.
+        self._chat_id, self._budget, self._clock, self._pace = chat_id, budget, clock, pace
+        self._pause = RateLimiter(clock, 0)
         self.sends = RateLimiter(clock, 0)  # It is closed while Telegram holds back new messages, as slow mode does.
         self._rank = Rank.TIDYING
         self._has_turn = False
 
-    @property
-    def is_open(self) -> bool:
-        return self._limit.is_open
+    def is_open(self, burst: int = 0) -> bool:
+        return self._seconds_left(burst) <= SHORTEST_SLEEP_SECONDS
 
     @property
     def may_delete(self) -> bool:
@@ -33,12 +33,11 @@ class ChatBudget:
 
     def pause(self, seconds: float) -> None:
         self._pause.close_for(seconds)
-        self._limit.close_for(seconds)
 
-    async def wait_until_open(self) -> None:
-        if not self.is_open:
-            self._has_turn = False  # Turns that were saved up would make a burst.
-            await self._limit.wait()
+    async def wait_until_open(self, burst: int = 0) -> None:
+        while not self.is_open(burst):
+            self._has_turn = False  # Turns that were saved up would all be spent at once.
+            await self._clock.sleep(self._seconds_left(burst))
 
     def take_turn_if_free(self) -> bool:
         self._has_turn = self._has_turn or self._budget.take_if_free()
@@ -50,22 +49,18 @@ class ChatBudget:
             self._has_turn = True
 
     async def write(self, request: Callable[[], Awaitable[T]]) -> T:
-        await self.wait_until_open()
+        await self.wait_until_open(self.burst)
         try:
             return await self.in_turn(request)
         finally:
             # The gap starts at the reply, since Telegram counts from when the request reached it.
-            self._limit.close_for()
-
-    async def write_at_once(self, request: Callable[[], Awaitable[T]]) -> T:
-        """Makes a write that completes the previous one, with no gap. The chat then waits for both gaps."""
-        try:
-            return await self.in_turn(request)
-        finally:
-            self._limit.close_for(2 * self._gap)
+            self._pace.note_write()
 
     async def in_turn(self, request: Callable[[], Awaitable[T]]) -> T:
         """Makes a request that counts against the token's budget, but not against the chat's limit."""
         await self.wait_for_turn()
         self._has_turn = False
         return await request()
+
+    def _seconds_left(self, burst: int) -> float:
+        return max(self._pace.seconds_left(burst), self._pause.seconds_left)

@@ -50,7 +50,8 @@ class ChatQueue:
         self._added = asyncio.Event()
         self._backoff = Backoff()
         self._overtakes = 0
-        self._most_overtakes = OVERTAKES_IN_PRIVATE if Address(sender.chat_id).is_private else OVERTAKES_IN_A_GROUP
+        self._is_private = Address(sender.chat_id).is_private
+        self._most_overtakes = OVERTAKES_IN_PRIVATE if self._is_private else OVERTAKES_IN_A_GROUP
 
     @property
     def jobs(self) -> list[Job]:
@@ -68,15 +69,15 @@ class ChatQueue:
         """Returns once the queue is empty and the chat may be written to again."""
         while may_go_on():
             if (chosen := self._choose()) is None:
-                if not self._budget.is_open:
-                    await self._budget.wait_until_open()
+                if not self._budget.is_open():
+                    await self._wait_until_open()
                 elif self._queue or not self._budget.sends.is_open:
                     self._added.clear()
                     await until_one_ends(self._added.wait(), self._budget.sends.wait())
                 else:
                     return
                 continue
-            self.is_working = True
+            self.is_working, self._budget.burst = True, chosen.job.burst
             outcome = await self._attempt(self._queue.pop(chosen.job.key))
             self.is_working = False
             if outcome is _Outcome.DONE:
@@ -92,12 +93,22 @@ class ChatQueue:
                 await self._budget.wait_for_turn()
 
     def _choose(self) -> _Queued | None:
+        if able := [one for one in self._next_in_line() if self._budget.is_open(one.job.burst)]:
+            return min(able, key=lambda one: (not one.job.cannot_wait, one.job.rank, one.place))
+        return next((one for one in self._queue.values() if one.job.is_removal and self._budget.may_delete), None)
+
+    def _next_in_line(self) -> list[_Queued]:
         waiting = [one for one in self._queue.values() if not one.needs_to_send or self._budget.sends.is_open]
-        if not self._budget.is_open:
-            return next((one for one in waiting if one.job.is_removal), None) if self._budget.may_delete else None
-        if self._overtakes >= self._most_overtakes:
-            return min(waiting, key=lambda one: one.place, default=None)
-        return min(waiting, key=lambda one: (one.job.rank, one.place), default=None)
+        if not waiting or self._overtakes < self._most_overtakes:
+            return waiting
+        oldest = min(waiting, key=lambda one: one.place)
+        return [one for one in waiting if one is oldest or one.job.cannot_wait]
+
+    async def _wait_until_open(self) -> None:
+        """In a group, a job that is added meanwhile may be allowed to go sooner."""
+        opening = self._budget.wait_until_open(max((one.job.burst for one in self._next_in_line()), default=0))
+        self._added.clear()
+        await (opening if self._is_private else until_one_ends(self._added.wait(), opening))
 
     def _put_back(self, queued: _Queued) -> None:
         if newer := self._queue.get(queued.job.key):

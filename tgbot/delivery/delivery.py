@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Hashable
 from functools import partial
 
+from cachetools import TTLCache
 from telegram import Bot
 
 from tgbot.botapi.bot_name import BotName
@@ -16,12 +17,12 @@ from tgbot.delivery.chat_queue import ChatQueue
 from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.delivery_log import DeliveryLog
 from tgbot.delivery.follow_ups import FollowUps
-from tgbot.delivery.group_hands import TAP_LASTS, EphemeralSupport, OpenGroupHand, UpdateGroupHand
+from tgbot.delivery.group_hands import TAP_LASTS, EphemeralSupport, OpenGroupHand, UpdateGroupHand, explain
 from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.mentions import RefusedMentions
 from tgbot.delivery.notice_jobs import MatchNoticeJob, ResultJob, RoundScoresJob, SeatLostJob
 from tgbot.delivery.photo_cache import PhotoCache
-from tgbot.delivery.rate_limits import Limits
+from tgbot.delivery.rate_limits import ChatPace, Limits
 from tgbot.delivery.records import Removal
 from tgbot.delivery.reminder_jobs import ReminderCheck, ReminderJob
 from tgbot.delivery.removal_job import RemovalJob
@@ -30,20 +31,24 @@ from tgbot.delivery.reply_jobs import DocumentJob, ReplyJob
 from tgbot.delivery.reply_limiter import ReplyLimiter
 from tgbot.delivery.surface_job import SurfaceJob, SurfaceWatchers
 from tgbot.delivery.tracked_matches import TrackedMatch, TrackedMatches
-from tgbot.delivery.unanswered import Unanswered
+from tgbot.delivery.unanswered import Cause, Unanswered
 from tgbot.matches.context import Changes
+from tgbot.matches.pace import MINUTE
 from tgbot.matches.people.askers import Asker
 from tgbot.matches.service import Service
 from tgbot.matches.surfaces.display import Display
-from tgbot.matches.surfaces.notices import Notice, QueuedNotice, Reminder, Result, RoundScores, SeatLost
+from tgbot.matches.surfaces.notices import Notice, QueuedNotice, Reminder, Result, RoundScores, SeatLost, TurnCall
+from tgbot.matches.venues import Address
 from tgbot.screens.kit.replies import Dismissal, Document, Reply
 
 LATE_REQUEST_SECONDS = 30
 GRACE_SECONDS_AT_STOP = 5
+GROUPS_KEPT = 10_000
 MATCH_NOTICE_JOBS: dict[type[Notice], type[MatchNoticeJob]] = {
     Result: ResultJob,
     RoundScores: RoundScoresJob,
     Reminder: ReminderJob,
+    TurnCall: ReminderJob,
     SeatLost: SeatLostJob,
 }
 
@@ -67,6 +72,8 @@ class Delivery:
         self._ephemeral = EphemeralSupport(clock)
         self._follow_ups = FollowUps(service, clock, self._tasks)
         self._queues: dict[int, ChatQueue] = {}
+        # A group's last minute of writes still counts after its queue has emptied.
+        self._group_paces: TTLCache[int, ChatPace] = TTLCache(GROUPS_KEPT, MINUTE, clock.monotonic)
         self._doubts: dict[Hashable, float] = {}
         self._is_open = True
         self._is_recovering = True  # The first changes are those that the last run left unfinished.
@@ -82,14 +89,21 @@ class Delivery:
             tracked = matches[display.public.id] = self._matches.update(display)
             # This hold ensures that even a match with no surfaces is released, and so counts as shown.
             tracked.holds += 1
+            group_hands = [
+                UpdateGroupHand(self._context, tracked, user_id, is_answer=user_id == changes.tapped_by)
+                for user_id in display.in_the_group()
+            ]
+            # The hands of whoever tapped and of whoever is asked are queued ahead of the table.
+            for hand in (one for one in group_hands if one.burst):
+                self._add(hand)
             for owner in display.owners():
                 is_answer = display.address_of(owner).chat_id == answered
                 job = SurfaceJob(self._context, self._watchers, tracked, owner, is_answer=is_answer)
                 if self._is_recovering:
                     self._doubt(job)
                 self._add(job, changes.asker)
-            for user_id in display.in_the_group():
-                self._add(UpdateGroupHand(self._context, tracked, user_id))
+            for hand in (one for one in group_hands if not one.burst):
+                self._add(hand)
             self._check_reminders(tracked)
             self._follow_ups.watch(tracked)
         self._is_recovering = False
@@ -103,12 +117,22 @@ class Delivery:
             tracked.release()
 
     async def open_group_hand(self, display: Display, user_id: int, tap_id: str) -> bool:
-        """Returns whether the hand opened in time for the tap's answer."""
-        if not self._ephemeral.is_worth_trying(display.public.venue.address.chat_id):
-            return False
-        self._add(job := OpenGroupHand(self._context, self._ephemeral, self._matches.update(display), user_id, tap_id))
-        await until_one_ends(job.is_done.wait(), self._clock.sleep(TAP_LASTS))
-        return job.has_opened
+        """Returns whether the hand opened in time for the tap's answer. If it did not, the private chat says why."""
+        venue, support = display.public.venue, self._ephemeral
+
+        def is_possible() -> bool:
+            return venue.shows_hands and support.is_worth_trying(venue.address.chat_id)
+
+        if is_possible():
+            self._add(job := OpenGroupHand(self._context, support, self._matches.update(display), user_id, tap_id))
+            await until_one_ends(job.is_done.wait(), self._clock.sleep(TAP_LASTS))
+            if job.has_opened:
+                return True
+        await explain(self._context, display, user_id, Cause.HAND_BUSY if is_possible() else Cause.HAND_REFUSED)
+        return False
+
+    def doubt_the_server(self) -> None:
+        self._ephemeral.forget_proof()
 
     def has_shown_computers_moves(self, match_id: str) -> bool:
         tracked = self._matches.find(match_id)
@@ -133,18 +157,21 @@ class Delivery:
             job.askers.add(asker)
         chat_id = job.chat_id
         if chat_id not in self._queues:
-            budget = ChatBudget(chat_id, self._budget, self._clock, self._limits.gap_in(chat_id))
+            pace = self._group_paces.get(chat_id) or ChatPace(self._clock, self._limits, chat_id)
+            budget = ChatBudget(chat_id, self._budget, self._clock, pace)
             sender = ChatSender(self._bot, self._context.name, self._photos, self._mentions, chat_id, budget)
             self._queues[chat_id] = ChatQueue(self._context, sender, budget)
-            self._tasks.start(self._serve(chat_id))
+            self._tasks.start(self._serve(chat_id, pace))
         self._queues[chat_id].add(job)
 
-    async def _serve(self, chat_id: int) -> None:
+    async def _serve(self, chat_id: int, pace: ChatPace) -> None:
         try:
             await self._give_way_to_taps()
             await self._queues[chat_id].run(lambda: self._is_open)
         finally:
             del self._queues[chat_id]
+            if not Address(chat_id).is_private:
+                self._group_paces[chat_id] = pace
 
     async def _give_way_to_taps(self) -> None:
         """Starts a move's chats one at a time, so that the next tap can run between them. Its sender is waiting."""

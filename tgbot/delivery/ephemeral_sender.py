@@ -33,18 +33,21 @@ class EphemeralSender:
     async def server_has_methods(self) -> bool:
         return await has_ephemeral_methods(self._bot)
 
-    async def send_placeholder(self, to: EphemeralAddress, tap_id: str, text: str) -> int:
-        """Returns the message's id. It must hold no card, since only the reply can prove that it is private."""
+    async def send(self, to: EphemeralAddress, tap_id: str, screen: Screen) -> tuple[int, bool]:
+        """Returns the message's id, and whether it is a photo. Only the reply can prove that it was private."""
+        bot, chat_id, photo = self._bot, to.group.chat_id, await self._photo(screen)
         receiver = {"receiver_user_id": to.user_id, "callback_query_id": tap_id}
         how: dict[str, Any] = {"api_kwargs": {"ephemeral_message_parameters": receiver}, **in_thread(to.group.thread)}
-        sent = await self._budget.write(lambda: self._bot.send_message(to.group.chat_id, text, ParseMode.HTML, **how))
+        how["reply_markup"] = keyboard(screen.rows)
+        if photo:
+            sent = await self._budget.write(lambda: bot.send_photo(chat_id, photo, screen.text, **AS_CAPTION, **how))
+        else:
+            sent = await self._budget.write(lambda: bot.send_message(chat_id, screen.text, ParseMode.HTML, **how))
         if sent.message_id or not isinstance(message_id := sent.api_kwargs.get("ephemeral_message_id"), int):
             raise PostedForAll(sent.message_id)
-        return message_id
+        return message_id, bool(photo)
 
-    async def edit(
-        self, to: EphemeralAddress, message_id: int, screen: Screen, *, is_photo: bool, at_once: bool = False
-    ) -> bool:
+    async def edit(self, to: EphemeralAddress, message_id: int, screen: Screen, *, is_photo: bool) -> bool:
         """Returns whether the message is a photo now. One that was a photo stays one."""
         photo = await self._photo(screen)
         method, content = "Text", dict[str, Any](text=screen.text, parse_mode=ParseMode.HTML)
@@ -53,9 +56,8 @@ class EphemeralSender:
         elif is_photo:
             method, content = "Caption", {"caption": screen.text, **AS_CAPTION}
         fields = {**_where(to, message_id), **content, "reply_markup": keyboard(screen.rows)}
-        write = self._budget.write_at_once if at_once else self._budget.write
         try:
-            await write(lambda: self._bot.do_api_request(f"editEphemeralMessage{method}", fields))
+            await self._budget.write(lambda: self._bot.do_api_request(f"editEphemeralMessage{method}", fields))
         except TelegramError as error:
             if classify(error) is not Failure.UNCHANGED:
                 raise

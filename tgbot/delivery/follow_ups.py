@@ -1,4 +1,4 @@
-"""Waits for what a match's chats are due later, such as the closing of the table's menu."""
+"""Waits for what a match's chats are due later: a call to someone's turn, or the closing of the table's menu."""
 
 import asyncio
 from math import inf
@@ -46,4 +46,5 @@ class FollowUps:
 
 def _follow_up(ctx: Context, match_id: str) -> None:
     if match := ctx.find_match(match_id):
-        reactions.follow_up(ctx.surfaces(match), ctx.now)
+        for address, notice in reactions.follow_up(match, ctx.surfaces(match), ctx.now):
+            ctx.notify(address, notice, match)

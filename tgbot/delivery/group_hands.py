@@ -13,13 +13,17 @@ from tgbot.common.clock import Clock
 from tgbot.delivery.budget import Rank
 from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.ephemeral_sender import EphemeralSender, PostedForAll
-from tgbot.delivery.job import Job, JobContext
+from tgbot.delivery.job import BURST_FOR_AN_ANSWER, Job, JobContext
 from tgbot.delivery.records import Removal, Surface
 from tgbot.delivery.rendering import presenter_for
-from tgbot.delivery.tracked_matches import TrackedMatch
+from tgbot.delivery.tracked_matches import TrackedMatch, question_for
+from tgbot.delivery.unanswered import Cause
+from tgbot.matches.commands import PlayHere
 from tgbot.matches.context import Context
 from tgbot.matches.pace import HOUR, MINUTE
+from tgbot.matches.people.askers import Asker
 from tgbot.matches.surfaces import reactions
+from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.owners import GroupHand, Hand
 from tgbot.matches.venues import EphemeralAddress
 from tgbot.screens.kit.presenter import MatchPresenter
@@ -29,6 +33,8 @@ from tgbot.screens.match import group_hand
 log = logging.getLogger(__name__)
 
 TAP_LASTS = 10  # It is in seconds. Telegram allows 15 for the send, and about as long for the tap's answer.
+BURST_FOR_OPENING = 8  # A full table may ask for its hands at once, and the first of them takes two writes.
+PROOF_LASTS = 10 * MINUTE
 _SERVER = 0
 
 
@@ -38,13 +44,26 @@ class EphemeralSupport:
     def __init__(self, clock: Clock) -> None:
         self.has_methods = False
         self._old_server: TTLCache[int, bool] = TTLCache(1, HOUR, clock.monotonic)
+        self._proven: TTLCache[int, bool] = TTLCache(1, PROOF_LASTS, clock.monotonic)
         self._refusing: TTLCache[int, bool] = TTLCache(10_000, 10 * MINUTE, clock.monotonic)
+
+    @property
+    def is_proven(self) -> bool:
+        """Says whether the server has lately kept a message private, with no break since in which to swap it."""
+        return _SERVER in self._proven
+
+    def note_proof(self) -> None:
+        self._proven[_SERVER] = True
+
+    def forget_proof(self) -> None:
+        self._proven.clear()
 
     def is_worth_trying(self, chat_id: int) -> bool:
         return _SERVER not in self._old_server and chat_id not in self._refusing
 
     def note_old_server(self) -> None:
         self.has_methods, self._old_server[_SERVER] = False, True
+        self.forget_proof()
 
     def note_refusal(self, chat_id: int) -> None:
         self._refusing[chat_id] = True
@@ -56,11 +75,6 @@ class _GroupHandJob(Job):
         super().__init__(context, (tracked.snapshot.id, user_id, kind), self._to.group)
         self._tracked = tracked
         tracked.holds += 1
-
-    @property
-    def rank(self) -> Rank:
-        """A hand in the group waits behind the group's tables."""
-        return Rank.SLOW_NEWS
 
     def close(self) -> None:
         self._tracked.release()
@@ -94,6 +108,16 @@ class OpenGroupHand(_GroupHandJob):
         super().__init__(context, tracked, user_id, "open")
         self.is_done, self.has_opened = asyncio.Event(), False
         self._support, self._tap_id, self._absorbed = support, tap_id, list[OpenGroupHand]()
+        # Someone who has only just used their hand waits like any other tap, or hammering would stop the table.
+        self.cannot_wait = context.clock.now() - tracked.display.in_the_group().get(user_id, 0) > TAP_LASTS
+
+    @property
+    def rank(self) -> Rank:
+        return Rank.ANSWER
+
+    @property
+    def burst(self) -> int:
+        return BURST_FOR_OPENING if self.cannot_wait else BURST_FOR_AN_ANSWER
 
     def absorb(self, newer: Self) -> None:
         self._absorbed.append(newer)
@@ -128,15 +152,17 @@ class OpenGroupHand(_GroupHandJob):
             await self._delete(sender.ephemeral, old_id)
 
     async def _open(self, sender: EphemeralSender) -> None:
-        """Cards go only in an edit of an ephemeral message, which no server of any version can show to the group."""
+        """Until the server has proved itself, cards go only in an edit, which no server can show to the group."""
         if not (self._support.has_methods or await sender.server_has_methods()):
             self._support.note_old_server()
             return
         self._support.has_methods = True
-        placeholder = group_hand.placeholder(self._presenter())
-        message_id = await sender.send_placeholder(self._to, self._tap_id, placeholder.text)
-        self._note(message_id)
-        if screen := self._screen():
+        cards = self._screen() if self._support.is_proven else None
+        first = cards or group_hand.placeholder(self._presenter())
+        message_id, is_photo = await sender.send(self._to, self._tap_id, first)
+        self._support.note_proof()
+        self._note(message_id, first, is_photo=is_photo)
+        if not cards and (screen := self._screen()):
             await self._fill(sender, message_id, screen)
         self.has_opened = True
         match_id, user_id = self._tracked.snapshot.id, self._to.user_id
@@ -147,7 +173,7 @@ class OpenGroupHand(_GroupHandJob):
     async def _fill(self, sender: EphemeralSender, message_id: int, screen: Screen) -> None:
         """After a temporary failure the hand still counts as open, and the next update fills it."""
         try:
-            is_photo = await sender.edit(self._to, message_id, screen, is_photo=False, at_once=True)
+            is_photo = await sender.edit(self._to, message_id, screen, is_photo=False)
         except TelegramError as error:
             if classify(error) not in PASSING:
                 raise
@@ -156,8 +182,25 @@ class OpenGroupHand(_GroupHandJob):
 
 
 class UpdateGroupHand(_GroupHandJob):
-    def __init__(self, context: JobContext, tracked: TrackedMatch, user_id: int) -> None:
+    def __init__(self, context: JobContext, tracked: TrackedMatch, user_id: int, *, is_answer: bool) -> None:
         super().__init__(context, tracked, user_id, "update")
+        self._is_answer = is_answer
+
+    @property
+    def rank(self) -> Rank:
+        """A hand that neither answers a tap nor asks a question waits behind the group's tables."""
+        if self._is_answer:
+            return Rank.ANSWER
+        is_asked = question_for(Hand(self._to.user_id), self._tracked.snapshot) is not None
+        return Rank.LIVE_QUESTION if is_asked and self._tracked.is_live else Rank.SLOW_NEWS
+
+    @property
+    def burst(self) -> int:
+        return 0 if self.rank is Rank.SLOW_NEWS else BURST_FOR_AN_ANSWER
+
+    def absorb(self, newer: Self) -> None:
+        self._is_answer |= newer._is_answer
+        newer.close()
 
     async def is_needed(self) -> bool:
         await self._tracked.load()
@@ -191,11 +234,18 @@ class UpdateGroupHand(_GroupHandJob):
     async def _note_lost(self) -> None:
         self._note(None)
         match_id, user_id = self._tracked.snapshot.id, self._to.user_id
+        if self._tracked.snapshot.is_open:
+            await explain(self.context, self._tracked.display, user_id, Cause.HAND_LOST)
         await self.context.service.try_to(lambda ctx: _fall_back_on_private(ctx, match_id, user_id))
 
 
+async def explain(context: JobContext, display: Display, user_id: int, cause: Cause) -> None:
+    language, group = display.snapshots.readers[user_id].language, display.public.venue.address
+    await context.unanswered.explain([Asker(user_id, language, group, PlayHere.tag)], cause)
+
+
 def _fall_back_on_private(ctx: Context, match_id: str, user_id: int) -> None:
-    """Moves the person to their private chat. A question that was sent there silently must now ring."""
+    """Moves the person to their private chat. A question that was left to the group must now ring."""
     match = ctx.match(match_id)
     ctx.surfaces(match).note_where_playing(user_id, in_the_group=False)
     reactions.ring_if_asked(match, ctx.surfaces(match), user_id)

@@ -18,6 +18,8 @@ from tgbot.matches.people.askers import Asker
 from tgbot.matches.service import Service
 from tgbot.matches.venues import Address
 
+BURST_FOR_AN_ANSWER = 2
+
 
 @dataclass(frozen=True, slots=True)
 class JobContext:
@@ -39,6 +41,7 @@ class JobContext:
 
 class Job(ABC):
     is_removal = False
+    cannot_wait = False  # The job is lost unless it goes within seconds, so it passes any other.
     match_id: str | None = None  # The job may show a picture of this match.
 
     def __init__(self, context: JobContext, key: Hashable, address: Address) -> None:
@@ -52,6 +55,11 @@ class Job(ABC):
     @abstractmethod
     def rank(self) -> Rank:
         """Returns how pressing the job is, by the latest state."""
+
+    @property
+    def burst(self) -> int:
+        """Returns how many writes ahead of a group's even pace the job may go, if the minute has room."""
+        return BURST_FOR_AN_ANSWER if self.rank is Rank.ANSWER else 0
 
     async def is_needed(self) -> bool:
         """Says whether there is anything to write. It is asked before the wait for the budget and before `run`."""

@@ -1,4 +1,4 @@
-"""A reminder is sent once, corrected while any of it is still true, and then removed."""
+"""A reminder or a call is sent once, corrected while any of it is still true, and then removed."""
 
 from collections.abc import Sequence
 from typing import Self
@@ -15,7 +15,8 @@ from tgbot.delivery.records import MessageKey, Reminded, Removal
 from tgbot.delivery.tracked_matches import TrackedMatch
 from tgbot.matches.context import Context
 from tgbot.matches.snapshot import MatchSnapshot
-from tgbot.matches.surfaces.notices import QueuedNotice, Reminder
+from tgbot.matches.surfaces.display import Display
+from tgbot.matches.surfaces.notices import QueuedNotice, Reminder, TurnCall
 from tgbot.matches.surfaces.requests import DELETABLE_FOR
 from tgbot.matches.upkeep import timeouts
 from tgbot.matches.venues import Address
@@ -30,6 +31,8 @@ class ReminderJob(MatchNoticeJob):
 
     @property
     def rank(self) -> Rank:
+        if any(isinstance(queued.notice, TurnCall) for queued, _ in self._notices):
+            return Rank.LIVE_QUESTION
         is_live = any(not tracked.snapshot.pace.is_slow for _, tracked in self._notices)
         return Rank.LIVE_NEWS if is_live else Rank.SLOW_NEWS
 
@@ -43,9 +46,8 @@ class ReminderJob(MatchNoticeJob):
         if not (matches := dict.fromkeys(tracked for _, tracked in self._still_waiting())):
             return
         displays, now = [tracked.as_shown() for tracked in matches], context.clock.now()
-        snapshots = [display.snapshots.of(self.chat_id) for display in displays]
-        screen = _render(context, self.address, snapshots)
-        silent = all(is_quiet_for(display.snapshots, self.chat_id, now) for display in displays)
+        snapshots, screen = [display.public for display in displays], _render(context, self.address, displays)
+        silent = not any(self._rings(display, now) for display in displays)
         try:
             shown = await sender.send(screen, self.address.thread, silent=silent)
         except TelegramError as error:
@@ -57,6 +59,8 @@ class ReminderJob(MatchNoticeJob):
         if any(one.deadline is None or one.deadline > now + DELETABLE_FOR for one in snapshots):
             context.removals.add(Removal(*message, sent_at=now), after=DELETABLE_FOR)
         for tracked, display in zip(matches, displays, strict=True):
+            for older in (one for one in tracked.reminders if one.chat_id == self.chat_id):
+                context.add(ReminderCheck(context, older, tracked))
             tracked.reminders.add(message)
             if tracked.display.revision != display.revision:
                 context.add(ReminderCheck(context, message, tracked))
@@ -73,9 +77,16 @@ class ReminderJob(MatchNoticeJob):
             (queued, tracked)
             for queued, tracked in self._notices
             if (question := tracked.snapshot.question)
-            and question.reminded
-            and queued.notice == Reminder(question.decision, question.player.seat)
+            and (question.reminded or isinstance(queued.notice, TurnCall))
+            and isinstance(queued.notice, Reminder)
+            and (queued.notice.decision, queued.notice.seat) == (question.decision, question.player.seat)
         ]
+
+    def _rings(self, display: Display, now: float) -> bool:
+        """The group is rung only for someone who cannot be rung in private."""
+        question = display.public.question
+        is_rung_in_private = not self.address.is_private and question is not None and question.person.reachable
+        return not is_rung_in_private and not is_quiet_for(display.snapshots, self.chat_id, now)
 
 
 class ReminderCheck(Job):
@@ -103,7 +114,7 @@ class ReminderCheck(Job):
         said, still_true = await self.context.service.run(self._read)
         if said and still_true:
             screen = _render(self.context, self.address, still_true)
-            self._correction = screen, _said(self._message, still_true, screen, said[0].sent_at)
+            self._correction = screen, _said(self._message, [one.public for one in still_true], screen, said[0].sent_at)
             return screen.digest() != said[0].digest
         if said:
             self.context.removals.add(Removal(*self._message, sent_at=said[0].sent_at))
@@ -122,20 +133,28 @@ class ReminderCheck(Job):
             if all(one.match_id != tracked.snapshot.id for one in said):
                 tracked.reminders.discard(self._message)
 
-    def _read(self, ctx: Context) -> tuple[list[Reminded], list[MatchSnapshot]]:
+    def _read(self, ctx: Context) -> tuple[list[Reminded], list[Display]]:
         said, still_true = [Reminded(**row.model_dump()) for row in ctx.tx.outbox.reminder(*self._message)], []
         for one in said:
             match = ctx.find_match(one.match_id)
             question = match.snapshot().question if match else None
-            if match and question and (question.decision, question.first_due_at) == (one.decision, one.first_due_at):
-                still_true.append(match.snapshot(self.chat_id))
+            is_waiting = question and (question.decision, question.first_due_at) == (one.decision, one.first_due_at)
+            if match and is_waiting and not self._has_a_successor(ctx, match.id):
+                still_true.append(ctx.display(match))
         return said, still_true
 
+    def _has_a_successor(self, ctx: Context, match_id: str) -> bool:
+        others = ctx.tx.outbox.reminders_of(match_id)
+        return any(chat_id == self.chat_id and message_id > self._message.message_id for chat_id, message_id in others)
 
-def _render(context: JobContext, address: Address, snapshots: Sequence[MatchSnapshot]) -> Screen:
-    soonest_first = sorted(snapshots, key=lambda snapshot: (snapshot.deadline or float("inf"), snapshot.id))
-    presenters = [MatchPresenter(snapshot, context.username) for snapshot in soonest_first]
-    return reminders.reminder(presenters) if address.is_private else reminders.reminder_in_group(presenters)
+
+def _render(context: JobContext, address: Address, displays: Sequence[Display]) -> Screen:
+    soonest_first = sorted(displays, key=lambda one: (one.public.deadline or float("inf"), one.public.id))
+    presenters = [MatchPresenter(one.snapshots.of(address.chat_id), context.username) for one in soonest_first]
+    if not address.is_private:
+        return reminders.call_in_the_group(presenters)
+    in_the_group = [one.public.id for one in displays if one.is_called_in_the_group(address.chat_id)]
+    return reminders.reminder(presenters, in_the_group)
 
 
 def _said(message: MessageKey, snapshots: Sequence[MatchSnapshot], screen: Screen, sent_at: float) -> list[Reminded]:

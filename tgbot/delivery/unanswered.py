@@ -1,4 +1,4 @@
-"""Tells someone in private why their command has had no answer in the group."""
+"""Tells someone in private why their command has had no answer in the group, or their hand is not there."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from tgbot.matches.context import Context
 from tgbot.matches.people.askers import Asker
 from tgbot.matches.service import Service
 from tgbot.matches.venues import Address
-from tgbot.screens.kit.replies import Reply
+from tgbot.screens.kit.replies import QUESTION_LASTS, Reply
 from tgbot.screens.kit.screen import Screen
 
 
@@ -25,6 +25,9 @@ class Cause(StrEnum):
     REMOVED = "removed"
     SLOW_MODE = "slow-mode"
     REFUSED = "refused"
+    HAND_BUSY = "hand-busy"
+    HAND_REFUSED = "hand-refused"
+    HAND_LOST = "hand-lost"
 
     @classmethod
     def of(cls, refusal: TelegramError) -> "Cause":
@@ -38,6 +41,8 @@ class Cause(StrEnum):
 @dataclass(frozen=True)
 class Explanation(Reply, tag="explanation"):
     """Unlike other replies, it waits for someone who has yet to open the private chat."""
+
+    is_silent: bool = False
 
 
 class Unanswered:
@@ -53,4 +58,7 @@ def _explain(ctx: Context, askers: Iterable[Asker], cause: Cause) -> None:
     for asker in askers:
         if chat := ctx.tx.get(ChatRow, asker.address.chat_id):
             screen = Screen(Words(asker.language)(f"unanswered-{cause}", group=chat.title))
-            ctx.notify(Address(asker.user_id), Explanation(screen.to_json()))
+            # The hand itself follows in the private chat, so the reason for it makes no sound and does not stay.
+            is_an_aside = cause in (Cause.HAND_BUSY, Cause.HAND_REFUSED, Cause.HAND_LOST)
+            lasts = QUESTION_LASTS if is_an_aside else None
+            ctx.notify(Address(asker.user_id), Explanation(screen.to_json(), lasts=lasts, is_silent=is_an_aside))

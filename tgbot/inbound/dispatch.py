@@ -23,6 +23,7 @@ def act(update: UpdateContext) -> Answer:
         return _turn_away(update)
     _take_note_of_sender(update)
     ctx.changes.asked_from = incoming.address.chat_id
+    ctx.changes.tapped_by = update.sender_id if incoming.tap else None
     answer = routes.handle(incoming.command, update) or Answer()
     trips.tell_of_a_comeback(update)
     privacy.undo_erasure_on_sitting_down(update)

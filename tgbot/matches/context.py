@@ -50,6 +50,7 @@ class Changes:
     needs_analysis: bool = False  # A review or a par has been asked for.
     has_erased: bool = False
     asked_from: int | None = None  # This is the chat in which somebody typed or pressed what caused these changes.
+    tapped_by: int | None = None
     asker: Asker | None = None
 
 

@@ -44,6 +44,7 @@ class Worker:
         self._delivery = Delivery(bot, self._name, service, clock, limits, metrics)
         self._timer_loop = TimerLoop(service, clock, self.outages, self._delivery.has_shown_computers_moves)
         self._delivery.on_shown = self._timer_loop.note_shown
+        self.outages.on_loss = self._delivery.doubt_the_server
         metrics.held_computers.set_function(self._timer_loop.held.__len__)
         self._analyst = Analyst(service, clock, bot.username)
         self._people_loop = PeopleLoop(service, clock, self.outages, bot.username)

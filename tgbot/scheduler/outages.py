@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from math import inf
 
 from telegram import Bot
@@ -25,6 +26,7 @@ class OutageWatch:
     def __init__(self, bot: Bot, service: Service, clock: Clock) -> None:
         self.in_touch = asyncio.Event()
         self.has_seen_a_queue = asyncio.Event()  # It is set when a timeout is waiting for updates that Telegram holds.
+        self.on_loss: Callable[[], None] = lambda: None
         self._bot, self._service, self._clock = bot, service, clock
         self._heard_at = self._beat_at = self._tidied_at = -inf  # These moments are read from the monotonic clock.
         self._causes_logged: set[str] = set()  # Each cause is logged once in an outage.
@@ -59,6 +61,7 @@ class OutageWatch:
             self._causes_logged.add(cause)
             log.warning("the clocks stop until the bot is back in touch: %s", cause)
         self.in_touch.clear()
+        self.on_loss()
 
     async def confirm(self) -> bool:
         """Checks the connection before a timeout. A cut line looks like a quiet one, and a tap may be on its way."""

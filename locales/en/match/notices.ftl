@@ -1,12 +1,17 @@
 ### Reminders, and other short messages that stand alone.
 
+hand-here = 🃏 You can play right here: only you see your cards.
+hand-here-or-in-private = 🃏 I sent your hand in private. If you prefer, play right here: only you see your cards.
+button-play-here-at = Play here · { $table }
 group-hand-opening = 🃏 Opening your cards…
 reminder =
     { $count ->
         [one] ⏰ The table is waiting for you!
        *[other] ⏰ { $count } tables are waiting for you!
     }
-reminder-in-group = ⏰ { $name }, over to you! Tap <b>Play</b>
+reminder-see-the-group = I have called you in the group too, at the end of the chat.
+reminder-in-group = ⏰ { $name }, the table is waiting for you!
+call-in-group = { $name }, over to you!
 vote-open = 🗳 The table has been waiting a long time for { $name }. You can now vote for a computer to make that move.
 vote-open-on-you = 🗳 The others can now vote for a computer to make this move for you.
 removed = You were removed from this table before the match began. Maybe next time!
@@ -21,3 +26,6 @@ unanswered-topic-closed = I saw your command in <b>{ $group }</b>, but that topi
 unanswered-removed = I saw your command in <b>{ $group }</b>, but I was removed from the group before I could answer. Ask an admin to add me again.
 unanswered-slow-mode = I saw your command in <b>{ $group }</b>, but Telegram told me to wait before I write there, so the answer will be late. If the group is in slow mode, an admin can turn that off or make me an admin.
 unanswered-refused = I saw your command in <b>{ $group }</b>, but Telegram refused my answer. Try again, and if it keeps happening, ask an admin to check my permissions.
+unanswered-hand-busy = Telegram did not let me open your cards in <b>{ $group }</b> in time: I may write only a few times a minute in each group. Play here, or try there again in a moment.
+unanswered-hand-refused = In <b>{ $group }</b> I cannot show your cards to you alone, so they stay here in private.
+unanswered-hand-lost = Telegram closed your cards in <b>{ $group }</b>, so they carry on here in private. You can open them again from the group's table.

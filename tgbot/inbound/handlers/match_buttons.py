@@ -29,7 +29,7 @@ def on_pressed(pressed: ForMatch, update: UpdateContext) -> Answer:
         update.ctx.notify(update.incoming.address, Dismissal(tap.replaces))
         show_outcome(update, match, command)
     if isinstance(command, commands.PlayHere):
-        is_possible = match.venue.shows_hands and update.is_in_chat_of(match)
+        is_possible = match.venue.has_table and update.is_in_chat_of(match)
         here = HandToOpen(update.ctx.display(match), update.user_id) if is_possible else None
         return update.open_private(f"hand_{match.id}")._replace(group_hand=here)
     takes_a_seat = joins_a_lobby or isinstance(command, commands.Rematch)

@@ -15,6 +15,7 @@ from tgbot.matches.settings.of_a_person import OwnSetting
 from tgbot.screens.game import screens_of
 from tgbot.screens.kit.page_commands import ShowHelp, ShowRules, Speak
 from tgbot.screens.kit.replies import QUESTION_LASTS
+from tgbot.screens.match import group_hand
 from tgbot.screens.pages import guide, listings
 
 MOST_HANDS_AT_ONCE = 3
@@ -71,7 +72,9 @@ def on_hands(_: Typed, update: UpdateContext) -> None:
             return
         raise Refusal(Why.NO_HAND)
     _send_hands(update, mine)
-    if not update.person.reachable:
+    if here := [update.presenter(match) for match in mine if match.venue.shows_hands and not update.is_private]:
+        update.reply(group_hand.offer(here, was_sent_in_private=update.person.reachable), lasts=QUESTION_LASTS)
+    elif not update.person.reachable:
         update.reply(guide.open_private_first(update.words, update.username, "hello"))
     elif not update.is_private:
         update.reply(guide.sent_in_private(update.words, update.username, "hand"), lasts=QUESTION_LASTS)

@@ -17,6 +17,8 @@ def note_where_it_came_from(
 ) -> None:
     if isinstance(command, _GIVEN_WHILE_WATCHING) or (isinstance(command, commands.Join) and not in_the_group):
         surfaces.watcher = user_id
+    if user_id:
+        surfaces.drop_call(user_id)
     if isinstance(command, commands.PlayMove) and user_id:
         surfaces.note_where_playing(user_id, in_the_group=in_the_group)
 

@@ -26,8 +26,8 @@ class Display:
     @property
     def follow_up_at(self) -> float:
         """Returns when `reactions.follow_up` next has something to do, which may be never."""
-        table = self.request(TABLE)
-        return table.menu_closes_at if table.menu else inf
+        table, calls = self.request(TABLE), (one.call_at for one in self.requests.values() if one.call_at)
+        return min([table.menu_closes_at if table.menu else inf, *calls])
 
     def request(self, owner: Owner) -> SurfaceRequest:
         return self.requests.get(owner, _NOTHING_ASKED)
@@ -36,6 +36,9 @@ class Display:
         """Returns when each person who has ever played from the group last did, or 0 if they have stopped."""
         hands = ((owner, request.in_group_at) for owner, request in self.requests.items())
         return {owner.user_id: moment for owner, moment in hands if isinstance(owner, Hand) and moment is not None}
+
+    def is_called_in_the_group(self, user_id: int) -> bool:
+        return not self.public.pace.is_slow and bool(self.request(Hand(user_id)).in_group_at)
 
     def address_of(self, owner: Owner) -> Address:
         venue = self.public.venue.address

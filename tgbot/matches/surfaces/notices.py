@@ -20,6 +20,11 @@ class Reminder(Notice, tag="reminder"):
 
 
 @dataclass(frozen=True)
+class TurnCall(Reminder, tag="turn_call"):
+    """It calls someone who plays from the group, in the group, and leads back to their hand there."""
+
+
+@dataclass(frozen=True)
 class SeatLost(Notice, tag="kicked"):
     """The person was removed from a lobby."""
 

@@ -7,12 +7,15 @@ from storage.tables import PersonRow
 from tgbot.matches.match import Match, events
 from tgbot.matches.match.seats import is_playing
 from tgbot.matches.pace import DAY, MINUTE
-from tgbot.matches.surfaces.notices import Notice, Reminder, Result, RoundScores, SeatLost
+from tgbot.matches.surfaces.notices import Notice, Reminder, Result, RoundScores, SeatLost, TurnCall
 from tgbot.matches.surfaces.owners import TABLE, Hand
 from tgbot.matches.surfaces.requests import DELETABLE_FOR, TOO_FEW, Surfaces
 from tgbot.matches.venues import Address
 
 WATCHING_THE_GROUP_LASTS = 10 * MINUTE  # A person is assumed to be watching the group for this long after a move there.
+# Talk may have buried their hand, and the bot cannot see talk. So if they do not tap within these seconds, or this
+# share of their time, they are called.
+CALL_AFTER, CALL_AFTER_SHARE = 15, 1 / 3
 HAND_RENEWED_AFTER = DAY
 
 Notices = list[tuple[Address, Notice]]
@@ -37,11 +40,13 @@ def follow_events(match: Match, surfaces: Surfaces, now: float) -> Notices:
                 for user_id in match.seats.stayed():
                     surfaces.show_hand(user_id)
             case events.Asked():
-                _ask(match, surfaces, event, now)
+                notices += _ask(match, surfaces, event, now)
                 _renew_old_hands(match, surfaces, now)
             case events.Reminded(user_id, seat, decision):
                 if address := reminder_address(match, user_id):
                     notices.append((address, Reminder(decision, seat)))
+                    if address.is_private and _plays_in_the_group(match, surfaces, user_id):
+                        notices += _call_in_the_group(match, surfaces, user_id)
                 _renew_old_hands(match, surfaces, now)
             case events.VoteOpened(user_id):
                 _tell_of_a_vote(match, surfaces, user_id)
@@ -82,10 +87,17 @@ def follow_events(match: Match, surfaces: Surfaces, now: float) -> Notices:
     return notices
 
 
-def follow_up(surfaces: Surfaces, now: float) -> None:
+def follow_up(match: Match, surfaces: Surfaces, now: float) -> Notices:
     """Does what has come due by the passing of time alone."""
     if surfaces.of(TABLE).menu_closes_at <= now:
         surfaces.close_menu(TABLE)
+    notices: Notices = []
+    for owner, request in surfaces.all().items():
+        if isinstance(owner, Hand) and 0 < request.call_at <= now:
+            surfaces.drop_call(owner.user_id)
+            if (asked := match.asked()) and asked.user_id == owner.user_id:
+                notices += _call(match, surfaces, owner.user_id)
+    return notices
 
 
 def reminder_address(match: Match, user_id: int) -> Address | None:
@@ -124,18 +136,40 @@ def _welcome(match: Match, surfaces: Surfaces, user_id: int | None) -> None:
             surfaces.close_menu(owner)
 
 
-def _ask(match: Match, surfaces: Surfaces, event: events.Asked, now: float) -> None:
+def _ask(match: Match, surfaces: Surfaces, event: events.Asked, now: float) -> Notices:
     """Sends the question as a new message, unless the person has just tapped or plays alone, and so is watching."""
-    seat, hand = match.seats.of(event.user_id), Hand(event.user_id)
+    user_id, seat, hand = event.user_id, match.seats.of(event.user_id), Hand(event.user_id)
     surfaces.close_menu(hand)
-    if event.user_id == surfaces.watcher or not match.venue.has_company or match.asked() is not seat:
-        return
-    since = now - (surfaces.of(hand).in_group_at or 0)
-    is_in_the_group = not match.pace.is_slow and since < WATCHING_THE_GROUP_LASTS and not seat.missed_turns
-    is_left_to_the_digest = event.is_new_decision and digest_comes_in_time(match, event.user_id, now)
-    surfaces.repost(hand, rings=not is_in_the_group and not is_left_to_the_digest)
-    if not is_in_the_group and not _person(match, event.user_id).reachable and match.venue.has_table:
-        surfaces.repost(TABLE, rings=True)
+    if user_id == surfaces.watcher or not match.venue.has_company or match.asked() is not seat:
+        return []
+    if not _plays_in_the_group(match, surfaces, user_id):
+        surfaces.repost(hand, rings=not (event.is_new_decision and digest_comes_in_time(match, user_id, now)))
+        if not _person(match, user_id).reachable and match.venue.has_table:
+            surfaces.repost(TABLE, rings=True)
+    elif seat.missed_turns or now - (surfaces.of(hand).in_group_at or 0) >= WATCHING_THE_GROUP_LASTS:
+        return _call(match, surfaces, user_id)
+    else:
+        surfaces.call_later(user_id, min(CALL_AFTER, (match.timeouts.allowance() or 0) * CALL_AFTER_SHARE))
+    return []
+
+
+def _plays_in_the_group(match: Match, surfaces: Surfaces, user_id: int) -> bool:
+    """In a slow match everyone is called in private, since nobody waits in the group for hours."""
+    return not match.pace.is_slow and bool(surfaces.of(Hand(user_id)).in_group_at)
+
+
+def _call(match: Match, surfaces: Surfaces, user_id: int) -> Notices:
+    """The private chat rings, because a sound in the group would be a sound for everyone."""
+    surfaces.repost(Hand(user_id), rings=True)
+    return _call_in_the_group(match, surfaces, user_id)
+
+
+def _call_in_the_group(match: Match, surfaces: Surfaces, user_id: int) -> Notices:
+    """A new table would push every hand off the screen, so it is the call only where the moves are on it."""
+    if match.venue.shows_hands:
+        return [(match.address, TurnCall(match.position.decision, match.seats.of(user_id).number))]
+    surfaces.repost(TABLE, rings=not _person(match, user_id).reachable)
+    return []
 
 
 def _tell_of_a_loss(match: Match, surfaces: Surfaces, user_id: int) -> None:

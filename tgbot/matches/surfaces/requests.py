@@ -22,6 +22,7 @@ class SurfaceRequest(NamedTuple):
     in_group_at: float | None = None  # This is when the owner last played from the group, or 0 once they have stopped.
     reposted_at: float = 0
     menu_closes_at: float = 0  # Only the table's menu closes by itself.
+    call_at: float = 0  # The owner is to be called to their turn then, unless they tap first.
 
 
 class Surfaces:
@@ -75,10 +76,17 @@ class Surfaces:
             self._set(TABLE, summoned_at=self._now)
 
     def note_where_playing(self, user_id: int, *, in_the_group: bool) -> None:
-        """Someone who is playing from the group is not rung in private as well."""
         self.redraw()
         if in_the_group or self.of(Hand(user_id)).in_group_at:
             self._set(Hand(user_id), in_group_at=self._now if in_the_group else 0)
+        self.drop_call(user_id)
+
+    def call_later(self, user_id: int, after: float) -> None:
+        self._set(Hand(user_id), call_at=self._now + after)
+
+    def drop_call(self, user_id: int) -> None:
+        if self.of(Hand(user_id)).call_at:
+            self._set(Hand(user_id), call_at=0)
 
     def _set(self, owner: Owner, **fields: object) -> None:
         stored, key = self._row.surface_requests, str(stored_id(owner))

@@ -1,13 +1,14 @@
 """A person's hand as they alone see it in the group."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from storage.states import Status
-from tgbot.matches.commands import ForMatch
+from tgbot.matches.commands import ForMatch, PlayHere
 from tgbot.screens.kit import button_data
 from tgbot.screens.kit.page_commands import ShowRules
 from tgbot.screens.kit.presenter import MatchPresenter
-from tgbot.screens.kit.screen import Button, Screen, lines
+from tgbot.screens.kit.screen import BLUE, Button, Screen, lines
 from tgbot.screens.match.hand import hand
 
 
@@ -30,6 +31,22 @@ def screen(match: MatchPresenter) -> Screen | None:
 def placeholder(match: MatchPresenter) -> Screen:
     """It holds no card, so it does no harm if everyone sees it."""
     return Screen(match.words("group-hand-opening"))
+
+
+def offer(matches: Sequence[MatchPresenter], *, was_sent_in_private: bool) -> Screen:
+    """Answers someone who asked for their hand in the group."""
+    first = matches[0]
+    text = first.words("hand-here-or-in-private" if was_sent_in_private else "hand-here")
+    in_private = first.link("in-private", f"hand_{first.snapshot.id}")
+    return Screen(text, [*([opener(match)] for match in matches), [in_private]])
+
+
+def opener(match: MatchPresenter) -> Button:
+    """The button stands apart from its table, so it names the table if the group has several."""
+    label = match.words.plain("button-play-here")
+    if number := match.number():
+        label = match.words.plain("button-play-here-at", table=number)
+    return match.labelled(label, PlayHere(), BLUE)
 
 
 def _in_the_group(match: MatchPresenter, button: Button) -> Button | None:
