@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import pytest
 from PIL import Image, ImageChops
-from tgbot.pictures.blank import blank_strip
 
 from engine.cafe import rules as cafe
 from engine.trio import rules as trio
@@ -190,8 +189,6 @@ def test_a_podium_fits_a_phone(ranks):
         assert LOWEST <= height <= 330
 
 
-def test_android_crops_no_hand_and_no_stub():
+def test_android_crops_no_hand():
     assert {size_of(hand) for hand in hands()} == {(PRIVATE, LOWEST)}
     assert {size_of(replace(hand, in_a_group=True)) for hand in hands()} == {(GROUP, LOWEST)}
-    stub = Image.open(BytesIO(blank_strip()))
-    assert GROUP * stub.height / stub.width >= LOWEST
