@@ -34,6 +34,7 @@ help-options =
 help-more =
     🗂 <b>And more</b>
     /tutorial teaches as you play, and /daily deals the day’s match
+    /hint suggests a move when you play alone
     /invite opens a table with no group, by a link
     /matches lists your open matches, and /history the finished ones
     /rules teaches the games, and /ranking shows who rules the table

@@ -34,6 +34,7 @@ help-options =
 help-more =
     🗂 <b>E mais</b>
     /tutorial ensina jogando, e /dodia dá a partida do dia
+    /dica sugere uma jogada quando você joga só com robôs
     /convidar abre uma mesa sem grupo, por um link
     /partidas mostra as suas partidas em andamento, e /historico, as que acabaram
     /regras ensina os jogos, e /ranking mostra quem manda na mesa
