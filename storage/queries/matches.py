@@ -45,9 +45,10 @@ class Matches:
         return self._session.exec(query.where(col(MatchRow.ended_at) >= since)).all()
 
     def cancelled_for(self, user_id: int, since: float) -> Sequence[str]:
-        query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id)
-        is_recent = col(MatchRow.ended_at) >= since
-        return self._session.exec(query.where(MatchRow.status == Status.CANCELLED, is_recent)).all()
+        """Starts from the recent endings, so that the person's long past costs nothing."""
+        people = select(SeatRow.user_id).where(SeatRow.match_id == MatchRow.id)
+        query = select(MatchRow.id).where(MatchRow.status == Status.CANCELLED, col(MatchRow.ended_at) >= since)
+        return self._session.exec(query.where(sqlalchemy.literal(user_id, sqlalchemy.BigInteger).in_(people))).all()
 
     def with_link(self, token: str) -> str | None:
         return self._session.exec(select(MatchRow.id).where(MatchRow.link_token == token)).first()

@@ -42,7 +42,11 @@ class SeatRow(SQLModel, table=True):
 
 class MatchRow(SQLModel, table=True):
     __tablename__ = "matches"
-    __table_args__ = (Index("ix_matches_chat", "chat_id", "status"), Index("ix_matches_status", "status", "slow"))
+    __table_args__ = (
+        Index("ix_matches_chat", "chat_id", "status"),
+        Index("ix_matches_status", "status", "slow"),
+        Index("ix_matches_ended", "status", "ended_at"),
+    )
 
     id: str = Field(primary_key=True)
     game: str
