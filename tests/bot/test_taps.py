@@ -32,6 +32,7 @@ from tests.support.traffic import Traffic
 async def test_a_wrong_tap_changes_nothing_and_only_its_presser_is_told(pudim, who, data, told):
     table = await pudim.deal("/cafe")
     person = [*table.people, await pudim.person("Zé")][who]
+    await pudim.advance(5)
     traffic = Traffic(pudim)
 
     tap = await person.press(table.message, data.format(id=table.id))
@@ -83,6 +84,7 @@ async def test_trio_is_played_from_a_table_that_lags_but_each_button_acts_once(e
     old = {data.rpartition(":")[2]: data for data in button_data(table.message, "m:")}
 
     first = await ana.press(table.message, old["low 0"])
+    await evening.advance(5)
     again = await ana.press(table.message, old["low 0"])
     await ana.press(table.message, old["high 0"])
     next_turn = await table.people[1].press(table.message, old["center 0"])

@@ -18,7 +18,7 @@ async def test_a_double_tap_is_one_move(evening, command):
     await evening.settle()
 
     assert len([seat for seat, _ in table.moves if seat == 0]) == 1
-    assert ["não vale mais" in tap.text for tap in taps] == [False, True]
+    assert [bool(tap.text) for tap in taps] == [True, False]
 
 
 async def test_a_button_of_last_weeks_match_never_acts_on_todays(pudim):

@@ -64,8 +64,9 @@ async def test_more_time_is_given_once_for_a_double_tap(pudim):
 async def test_in_a_family_nobody_is_timed_out_until_most_of_the_others_vote(pudim):
     table = await pudim.deal("/cafe familia", 4)
     ana, bruno, carla, _ = table.people
-    await pudim.advance(days=10)
+    await pudim.advance(days=1)
     assert ana.last.text.startswith("⏰")
+    await pudim.advance(days=9)
 
     assert "Só vota" in (await ana.tap("Votar", table.message)).text
     for _ in range(2):

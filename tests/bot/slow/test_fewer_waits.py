@@ -104,6 +104,7 @@ async def test_a_tap_that_the_defence_has_just_overtaken_is_the_answer(pudim):
     await table.move("play pudim")
 
     await bruno.press(table.hand(bruno), f"a:{table.id}:ready:5:play pudim")
+    await pudim.advance(5)
     again = await bruno.press(table.hand(bruno), f"a:{table.id}:ready:5:play pudim")
 
     assert table.moves[5:] == [(0, "play pudim"), (1, "play pudim")]

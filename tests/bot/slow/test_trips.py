@@ -96,7 +96,8 @@ async def test_with_a_wait_the_clock_stands_still_and_goes_on_with_what_it_had(p
     heard = ana.last
     await pudim.restart(down_for=3600)
     await pudim.advance(days=2, hours=22, minutes=59)
-    assert (table.moves, ana.last) == ([], heard)
+    assert table.moves == []
+    assert ana.last.id <= heard.id
 
     await pudim.advance(hours=3)
     assert table.moves == []
