@@ -1,8 +1,11 @@
 """News reaches a person whatever menu they had left open."""
 
+import re
+
 import pytest
 
 from locales import Words
+from tests.support.alone import all_text
 from tests.support.people import button_data, last
 from tests.support.shown import stored_display
 from tests.support.traffic import SENDS, Traffic
@@ -103,8 +106,7 @@ async def test_a_guest_who_is_removed_is_told_and_it_outlasts_the_deal(evening):
     ana, bruno = await evening.person("Ana"), await evening.person("Bruno")
     await ana.say("/convidar cafe")
     match_id = button_data(ana.last, "a:")[0].split(":")[1]
-    link = next(button["copy_text"]["text"] for button in ana.last.buttons if "copy_text" in button)
-    await bruno.say("/start " + link.partition("=")[2])
+    await bruno.say("/start " + re.search(r"start(?:=|%3D)(j_[\w-]+)", all_text(ana))[1])
     lobby = bruno.last
 
     await ana.say("/tirar bruno")
