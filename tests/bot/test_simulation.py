@@ -76,6 +76,8 @@ def check_no_move_is_lost_or_made_twice(match, presses):
         pressed |= set(places[:1])
         if tap.answered and tap.text not in refusals:
             assert places, f"{data} was answered with {tap.text!r} and is not stored"
+            if not tap.text:  # The second half of a double tap is answered with silence.
+                continue
             assert places[0] not in granted, f"one move was granted to {granted[places[0]]} and to {data, tap}"
             granted[places[0]] = data, tap
     own = {number for number, (step, agent) in enumerate(stored) if players[step.seat].person and agent is None}
