@@ -97,7 +97,7 @@ def check_no_hand_reached_the_wrong_chat(evening, matches, presses):
         for player in match.snapshot().players:
             views = [position.view(player.seat) for position in positions]
             held.setdefault(player.user_id, set()).update(
-                strip_markup(screens(Words(language), Names((), ()), view).cards())
+                strip_markup(screens(Words(language), Names((), (), (), ()), view).cards())
                 for view in views
                 for language in languages()
             )
