@@ -38,6 +38,16 @@ async def test_a_later_tap_or_somebody_elses_is_told_why_nothing_happened(pudim)
     assert (await ana.press(ana.last, data)).text == say("refusal-too-late")
 
 
+async def test_a_refused_tap_that_arrives_again_does_not_count_as_done(pudim):
+    table = await pudim.deal("/cafe")
+    bruno, data = table.people[1], f"m:{table.id}:0:discard pudim"
+    await bruno.press(bruno.last, data)
+    await pudim.crash()
+    pudim.sandbox.redeliver()
+    await pudim.start()
+    assert (await bruno.press(bruno.last, data)).text == say("refusal-not-your-turn")
+
+
 async def test_whoever_keeps_adding_computers_is_told_when_the_table_is_full(evening):
     table = await evening.gather()
     await table.open("/cafe")

@@ -32,9 +32,8 @@ class DoubleTaps:
     def __init__(self, clock: Clock) -> None:
         self._latest: TTLCache[int, Command] = TTLCache(KEPT, WINDOW_SECONDS, clock.monotonic)
 
-    def note_success(self, incoming: Incoming) -> None:
-        if incoming.tap and incoming.who:
-            self._latest[incoming.who.id] = incoming.command
+    def note_success(self, user_id: int, command: Command) -> None:
+        self._latest[user_id] = command
 
     def explains(self, incoming: Incoming, refusal: Refusal) -> bool:
         is_repeat = incoming.tap and incoming.who and self._latest.get(incoming.who.id) == incoming.command

@@ -109,12 +109,16 @@ class Inbox:
         def update(ctx: Context) -> UpdateContext:
             return UpdateContext(ctx, self._entry, incoming, self._bot.username)
 
+        def act(ctx: Context) -> tuple[Answer, int | None]:
+            return dispatch.act(update(ctx)), ctx.changes.tapped_by
+
         try:
-            answer = await self._service.run(lambda ctx: dispatch.act(update(ctx)))
+            answer, tapped_by = await self._service.run(act)
         except Refusal as caught:
             refusal = caught
         else:
-            self._double_taps.note_success(incoming)
+            if tapped_by:  # An update that was seen before has done nothing, and has no tapper.
+                self._double_taps.note_success(tapped_by, incoming.command)
             return answer
         if isinstance(refusal, NeedsAdmin) and incoming.who and not incoming.address.is_private:
             is_admin = await self._admins.include(incoming.address.chat_id, incoming.who.id)
