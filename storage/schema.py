@@ -47,13 +47,14 @@ def upgrade(connection: Connection) -> bool:
 
 def migrate(connection: Connection) -> bool:
     """Does what `upgrade` does, inside the caller's transaction."""
-    is_new = version(connection) is None
-    command.upgrade(alembic_config(connection), "head")
-    return is_new
+    found = version(connection)
+    if found != _known_versions()[0]:
+        command.upgrade(alembic_config(connection), "head")
+    return found is None
 
 
 def is_current(connection: Connection) -> bool:
-    return version(connection) == ScriptDirectory(_MIGRATIONS).get_current_head()
+    return version(connection) == _known_versions()[0]
 
 
 def _refuse_other_programs_tables(connection: Connection, visible: set[str]) -> None:
@@ -68,5 +69,6 @@ def _refuse_other_programs_tables(connection: Connection, visible: set[str]) -> 
 
 
 @cache
-def _known_versions() -> frozenset[str]:
-    return frozenset(script.revision for script in ScriptDirectory(_MIGRATIONS).walk_revisions())
+def _known_versions() -> tuple[str, ...]:
+    """The newest comes first."""
+    return tuple(script.revision for script in ScriptDirectory(_MIGRATIONS).walk_revisions())
