@@ -9,8 +9,9 @@ demo: .venv/installed
 run: .venv/installed
 	$(BIN)/carteado run
 
+# The tests start the program dozens of times, and without bytecode each start would compile it again.
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -1,8 +1,11 @@
+import gc
 import os
 import random
+import shutil
 
 import pytest
 
+from tests.support.databases import create_quick_engine, migrate
 from tests.support.postgres import Postgres, find_binaries
 from tests.support.programs import require
 from tgbot.runtime.near_misses import near_misses
@@ -21,11 +24,28 @@ def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the fault simulation over many more seeds")
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, because the tests of real processes spend much of their time waiting."""
+    return (yield) + 1
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if PROGRAM_FIXTURES & set(item.fixturenames) or hasattr(item.module, "browsing"):
             item.add_marker(pytest.mark.outside_program)
+
+
+def pytest_collection_finish():
+    """As in `carteado run`, the collector passes over what was imported, and runs less often."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def quick_engines(monkeypatch):
+    monkeypatch.setattr("storage.engines.create_engine", create_quick_engine)
 
 
 @pytest.fixture(autouse=True)
@@ -50,11 +70,25 @@ def postgres():
     server.remove()
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    file = tmp_path_factory.mktemp("migrated") / "carteado.db"
+    migrate(f"sqlite:///{file}")
+    return file
+
+
+@pytest.fixture(scope="session")
+def migrated_on_postgres(postgres):
+    migrate(url := postgres.new_database())
+    return url
+
+
 @pytest.fixture
 def database_url(request, tmp_path):
+    """A copy of an empty database, since migrating one for each test would take a fifth of their time."""
     if request.config.getoption("--postgresql"):
         server = request.getfixturevalue("postgres")
-        url = server.new_database()
+        url = server.new_database(copy_of=request.getfixturevalue("migrated_on_postgres"))
         request.addfinalizer(lambda: server.drop_database(url))  # kept to the end, they would fill gigabytes
         return url
-    return f"sqlite:///{tmp_path / 'carteado.db'}"
+    return f"sqlite:///{shutil.copy(request.getfixturevalue('migrated_file'), tmp_path)}"
