@@ -1,10 +1,14 @@
 """Many matches at once, while requests fail, repeat and arrive late, people do anything, and the bot dies at random."""
 
-import itertools
+import asyncio
+import os
 import random
 import re
+import subprocess
+import sys
 from types import SimpleNamespace
 
+import pytest
 from sqlmodel import select
 
 from engine.record import Record
@@ -12,7 +16,7 @@ from locales import Words, languages, strip_markup
 from storage.states import Status
 from storage.tables import MatchRow
 from tests.support.crowd import Crowd
-from tests.support.evening import NO_LIMIT, TELEGRAMS_LIMITS
+from tests.support.evening import NO_LIMIT, TELEGRAMS_LIMITS, Evening
 from tests.support.programs import ROOT
 from tests.support.shown import stale_chats, stored_snapshot
 from tests.support.sitting import check_invariants
@@ -23,7 +27,7 @@ from tgbot.screens.game import screens_of
 from tgbot.screens.names import Names
 
 QUICK_SEEDS, LONG_SEEDS = 3, 100
-STORMY_STEPS = 250
+STORMY_STEPS, STEPS_OF_A_SHORT_STORM = 250, 50
 FAULT_SHARE, MONKEY_SHARE = 0.08, 0.3
 TABLES = (
     ("/cafe curto prazo=20s resposta=10s", 3, "/robo"),
@@ -39,7 +43,8 @@ NOT_A_MOVE = (*REFUSALS, "toast-seen", "refusal-too-fast", "toast-database-away"
 
 
 def pytest_generate_tests(metafunc):
-    metafunc.parametrize("seed", range(LONG_SEEDS if metafunc.config.getoption("--long") else QUICK_SEEDS))
+    if "seed" in metafunc.fixturenames:
+        metafunc.parametrize("seed", range(LONG_SEEDS if metafunc.config.getoption("--long") else QUICK_SEEDS))
 
 
 async def stored_matches(evening):
@@ -118,10 +123,10 @@ async def check_every_chat_catches_up(evening):
     raise AssertionError([(table.id, await stale_chats(table)) for table in behind])
 
 
-async def weather_the_storm(evening, crowd, rng):
+async def weather_the_storm(evening, crowd, rng, steps):
     faults = [BadGateway(), Drop(), LoseReply(), FloodWait(3), Late(2), Late(12), Hang(4)]
     evening.sandbox.chaos = lambda *_: rng.choice(faults) if rng.random() < FAULT_SHARE else None
-    for step in range(STORMY_STEPS):
+    for step in range(steps):
         if rng.random() < 0.06:
             evening.die_after(rng.randrange(25))
         crowd.look()
@@ -150,13 +155,19 @@ async def play_to_the_end(table):
     assert table.result
 
 
-async def test_nothing_is_lost_repeated_or_leaked(evening, seed):
+async def simulate(evening, monkeypatch, seed, steps):
     rng = random.Random(seed)
-    evening.seeds = (f"{rng.getrandbits(128):032x}" for _ in itertools.count())
+    evening.make_repeatable(seed, monkeypatch)
+    await evening.start()
     crowd = Crowd(evening, [await evening.deal(*table) for table in TABLES], rng)
     await evening.restart(**TELEGRAMS_LIMITS)
+    await weather_the_storm(evening, crowd, rng, steps)
+    return crowd
 
-    await weather_the_storm(evening, crowd, rng)
+
+async def test_nothing_is_lost_repeated_or_leaked(unstarted, monkeypatch, seed):
+    evening = unstarted
+    crowd = await simulate(evening, monkeypatch, seed, STORMY_STEPS)
 
     await check_every_chat_catches_up(evening)
     dealt = [match for match in await stored_matches(evening) if match.is_dealt]
@@ -167,3 +178,28 @@ async def test_nothing_is_lost_repeated_or_leaked(evening, seed):
         await play_to_the_end(table)
     dealt = [match for match in await stored_matches(evening) if match.is_dealt]
     check_no_hand_reached_the_wrong_chat(evening, dealt, crowd.presses)
+
+
+async def trace_a_short_storm(database_url):
+    """Returns every request that reached Telegram, with its moment and its fate."""
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        async with Evening(database_url) as evening:
+            await simulate(evening, monkeypatch, seed=0, steps=STEPS_OF_A_SHORT_STORM)
+            return [ascii(call) for call in evening.sandbox.calls]
+
+
+async def test_a_seed_gives_the_same_run_in_another_process(tmp_path):
+    """The other process hashes strings its own way, so no order may come from a set."""
+    command = [sys.executable, "-m", "tests.bot.test_simulation", f"sqlite:///{tmp_path / 'there.db'}"]
+    variables = os.environ | {"PYTHONHASHSEED": "1"}
+    other = await asyncio.create_subprocess_exec(*command, cwd=ROOT, env=variables, stdout=subprocess.PIPE)
+    there = (await other.communicate())[0].decode().splitlines()
+
+    here = await trace_a_short_storm(f"sqlite:///{tmp_path / 'here.db'}")
+
+    assert any("Bad Gateway" in call for call in here)
+    assert here == there
+
+
+if __name__ == "__main__":
+    print(*asyncio.run(trace_a_short_storm(sys.argv[1])), sep="\n")

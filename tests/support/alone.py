@@ -5,7 +5,7 @@ from tests.support.people import Table, button_data
 
 
 def latest_match(person):
-    with person.evening.reader.begin() as connection:
+    with person.evening.reading() as connection:
         mine = [match for match in dealt_matches(connection) if person.id in match.user_ids]
     table = Table(person.evening, person.chat, [person])
     shown = {data.split(":")[1] for data in button_data(person.last, "a:")}
@@ -32,7 +32,7 @@ async def play_alone(person, command):
 
 
 def count_matches(evening):
-    with evening.reader.begin() as connection:
+    with evening.reading() as connection:
         return len(list(dealt_matches(connection)))
 
 

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import contextvars
 import itertools
+import random
 from functools import partial
 from types import SimpleNamespace
 
@@ -11,6 +12,7 @@ from storage.engines import make_engine, parse_url
 from storage.errors import DatabaseAway
 from tests.support.fake_clock import FakeClock
 from tests.support.people import Person, Table
+from tests.support.turnstile import Turnstile
 from tgbot.botapi.transport import NotSent
 from tgbot.matches.config import MatchConfig
 from tgbot.runtime.app import App
@@ -48,6 +50,8 @@ class Evening:
         self.seeds = (f"{number:032x}" for number in itertools.count(1))
         self.app = self.running = None
         self.is_dead = False
+        self._turnstile = None
+        self._kept_connection = None
         self._jobs, self._tasks, self._requests, self._steps_to_live = set(), set(), 0, None
 
     async def __aenter__(self):
@@ -81,8 +85,7 @@ class Evening:
     async def stop(self):
         """As SIGTERM does."""
         self.app.stop()
-        await self.running
-        self.app = self.running = None
+        await self._until_it_ends()
 
     async def crash(self):
         """As SIGKILL does: from this moment nothing more is stored or sent."""
@@ -91,8 +94,21 @@ class Evening:
         for task in list(self._tasks):  # or they would be given time to finish
             task.cancel()
         with contextlib.suppress(asyncio.CancelledError):
-            await self.running
-        self.app = self.running = None
+            await self._until_it_ends()
+
+    def make_repeatable(self, seed, monkeypatch):
+        """From now on the seed decides the ids, the deals, and the order of requests and transactions."""
+        ids, deals, real_timeout = random.Random(seed), random.Random(seed), asyncio.timeout
+        self._turnstile = Turnstile(random.Random(seed))
+        self.seeds = (f"{deals.getrandbits(128):032x}" for _ in itertools.count())
+        random.seed(seed)
+        monkeypatch.setattr("secrets.choice", ids.choice)
+        monkeypatch.setattr("secrets.token_bytes", ids.randbytes)
+
+        def timeout(seconds):
+            return self.clock.timeout(seconds) if seconds and IS_THE_BOTS.get() else real_timeout(seconds)
+
+        monkeypatch.setattr("asyncio.timeout", timeout)
 
     def die_after(self, steps):
         """In mid-flight: a step is either end of a transaction or of a request. `crash` then clears the remains."""
@@ -105,15 +121,10 @@ class Evening:
 
     async def settle(self):
         """Until the bot has done all that it can without the clock moving."""
-        loop, calm = asyncio.get_running_loop(), 0
         async with asyncio.timeout(60):
-            while calm < 3:
-                if self.running and self.running.done():
-                    running, self.app, self.running = self.running, None, None
-                    running.result()
-                busy = self._jobs or self.sandbox.webhook.posting or self._requests > self.sandbox.waiting_requests
-                await asyncio.sleep(0.0005 if busy else 0)
-                calm = 0 if busy or loop._ready else calm + 1
+            await self._until_still()
+            while self._turnstile and self._turnstile.let_one_through():
+                await self._until_still()
 
     async def advance(self, seconds=0, *, minutes=0, hours=0, days=0):
         """Stops at every timer on the way, and at every shorter wait except during a lull."""
@@ -153,6 +164,44 @@ class Evening:
         await table.deal(command, *extras)
         return table
 
+    @contextlib.contextmanager
+    def reading(self):
+        """While the bot runs, a connection to SQLite is kept, since a new one must parse the whole schema."""
+        if self.running and self.reader.name == "sqlite":
+            self._kept_connection = self._kept_connection or self.reader.connect()
+            with self._kept_connection.begin():
+                yield self._kept_connection
+        else:
+            with self.reader.begin() as connection:
+                yield connection
+
+    async def _until_still(self):
+        loop, calm = asyncio.get_running_loop(), 0
+        while calm < 3:
+            if self.running and self.running.done():
+                await self._until_it_ends()
+            if self._jobs:
+                await asyncio.wait(self._jobs)
+            await asyncio.sleep(0)
+            calm = 0 if self._jobs or self._is_on_the_wire() or loop._ready else calm + 1
+
+    def _is_on_the_wire(self):
+        """With a turnstile, the sandbox must also have noticed every caller that has hung up."""
+        unanswered = self._requests - self.sandbox.waiting_requests
+        return self.sandbox.webhook.posting or unanswered > 0 or (self._turnstile and unanswered < 0)
+
+    async def _until_it_ends(self):
+        running, self.running = self.running, None
+        if self._kept_connection:
+            self._kept_connection.close()
+            self._kept_connection = None
+        try:
+            while self._turnstile and not running.done():
+                await self.settle()
+            await running
+        finally:
+            self.app = None
+
     def _die(self):
         self.is_dead, self._steps_to_live = True, None
 
@@ -190,12 +239,22 @@ class Evening:
             job.add_done_callback(self._jobs.discard)
             return job
 
-        loop.run_in_executor = watched
+        async def in_turn(ticket, executor, *work):
+            await self._turnstile.wait(ticket, lane=executor)
+            return await watched(executor, *work)
+
+        def run_in_executor(*arguments):
+            if self._turnstile and IS_THE_BOTS.get():
+                return in_turn(self._turnstile.take_ticket(), *arguments)
+            return watched(*arguments)
+
+        loop.run_in_executor = run_in_executor
 
     def _count_requests(self, request):
         send = request.do_request
 
         async def counted(**arguments):
+            await self._wait_for_turn(ticket := self._turnstile and self._turnstile.take_ticket())
             self._step()
             if self.is_dead:
                 raise NotSent("the process is dead")
@@ -204,6 +263,11 @@ class Evening:
                 return await send(**arguments)
             finally:
                 self._requests -= 1
+                await self._wait_for_turn(ticket)
                 self._step()
 
         request.do_request = counted
+
+    async def _wait_for_turn(self, ticket):
+        if self._turnstile:
+            await self._turnstile.wait(ticket)

@@ -1,6 +1,8 @@
 import asyncio
+import contextlib
 import itertools
 from datetime import UTC, datetime
+from types import SimpleNamespace
 
 MONDAY_NOON_IN_BRAZIL = datetime(2027, 3, 1, 15, tzinfo=UTC).timestamp()
 
@@ -29,6 +31,16 @@ class FakeClock:
             await bell.wait()
         finally:
             cancel()
+
+    @contextlib.asynccontextmanager
+    async def timeout(self, seconds):
+        """Works as `asyncio.timeout` does, but by this clock."""
+        async with asyncio.Timeout(None) as timeout:
+            cancel = self._book(self.sleeps, self._now + seconds, SimpleNamespace(set=lambda: timeout.reschedule(0)))
+            try:
+                yield timeout
+            finally:
+                cancel()
 
     def set_alarm(self, moment, bell):
         return self._book(self.alarms, moment, bell)

@@ -5,7 +5,7 @@ import random
 from engine.ai import choose
 from engine.position import Position
 from engine.record import Record
-from storage.reading import dealt_matches
+from tests.support.databases import read_match
 
 
 def labels(message):
@@ -111,11 +111,15 @@ class Table:
 
     def stored(self):
         """The match as the database has it."""
-        with self.evening.reader.begin() as connection:
-            return next(dealt_matches(connection, self.id))
+        with self.evening.reading() as connection:
+            return read_match(connection, self.id)
 
     @property
     def position(self):
+        return self._look()[0]
+
+    def _look(self):
+        """Returns the position and the person being waited on, from one reading of the database."""
         stored = self.stored()
         record = Record.from_json(stored.head | {"moves": stored.moves})
         known = self._position and Record.of(self._position)
@@ -123,27 +127,30 @@ class Table:
             self._position = Position.start(record.setup)
         for seat, move in record.moves[len(self._position.steps) :]:
             self._position = self._position.play(seat, move)
-        return self._position
+        seat = self._position.waiting
+        return self._position, None if seat is None else self._person_with(stored.user_ids[seat])
+
+    def _person_with(self, user_id):
+        return next((person for person in self.people if person.id == user_id), None)
 
     @property
     def moves(self):
         return [tuple(move) for move in self.stored().moves]
 
     def person_at(self, seat):
-        user_id = self.stored().user_ids[seat]
-        return next((person for person in self.people if person.id == user_id), None)
+        return self._person_with(self.stored().user_ids[seat])
 
     @property
     def waited(self):
         """The person being waited on; None for a computer, or at the end."""
-        seat = self.position.waiting
-        return None if seat is None else self.person_at(seat)
+        return self._look()[1]
 
     async def move(self, move=None):
         """The person being waited on makes this move, or a sensible one."""
-        position = self.position
-        seat, person = position.waiting, self.person_at(position.waiting)
-        move = move or choose(position.game.id, "medium", position.view(seat), position.steps, self._rng)
+        return await self._move(*self._look(), move)
+
+    async def _move(self, position, person, move=None):
+        move = move or choose(position.game.id, "medium", position.view(position.waiting), position.steps, self._rng)
         return await person.press(
             person.last if person.messages else self.message, f"m:{self.id}:{position.decision}:{move}"
         )
@@ -151,11 +158,11 @@ class Table:
     async def play(self, moves=3000, until=lambda position: False):
         """To the end, by default. Time passes only for computers."""
         for _ in range(moves):
-            position = self.position
+            position, person = self._look()
             if position.waiting is None or until(position):
                 return
-            if self.person_at(position.waiting):
-                await self.move()
+            if person:
+                await self._move(position, person)
             else:
                 await self.evening.advance(self.evening.app.config.computer_pause)
 
