@@ -36,6 +36,10 @@ IS_THE_BOTS = contextvars.ContextVar("is_the_bots", default=False)
 LULL = 70  # seconds with no request, after which nothing is waiting but timers
 
 
+async def _call(function, *arguments):
+    return function(*arguments)
+
+
 class Evening:
     def __init__(self, database_url):
         self.clock = FakeClock()
@@ -229,7 +233,13 @@ class Evening:
         database.glance = lambda work: glance(partial(if_alive, work))
 
     def _watch_threads(self, loop):
-        run = loop.run_in_executor
+        on_a_thread = loop.run_in_executor
+
+        def run(executor, *work):
+            """SQLite never waits for this loop, so its jobs are spared the cost of changing threads."""
+            if executor and self.reader.name == "sqlite":
+                return loop.create_task(_call(*work))
+            return on_a_thread(executor, *work)
 
         def watched(*arguments):
             self._step()
