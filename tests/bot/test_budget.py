@@ -9,6 +9,7 @@ from tests.support.people import button_data
 from tests.support.postgres import free_port
 from tests.support.shown import stale_chats
 from tests.support.traffic import Traffic
+from tests.support.wording import says
 from tgbot.sandbox.faults import Hang
 
 DISCARD = "discard pudim"
@@ -117,7 +118,7 @@ async def test_slow_reminders_that_fall_due_together_are_spread_out(pudim, monke
     await pudim.advance(10, hours=3)
 
     reminders = [table.waited.last for table in tables]
-    assert all(message.text.startswith("⏰") for message in reminders)
+    assert all(says(message, "reminder") for message in reminders)
     assert len({message.sent_at for message in reminders}) == 5
 
 

@@ -4,7 +4,10 @@ import threading
 
 import pytest
 
-from tests.support.people import Table, button_data, labels
+from tests.support.buttons import commands
+from tests.support.people import Table, button_data
+from tests.support.wording import says, words
+from tgbot.matches.commands import Join, Resume
 from tgbot.scheduler import timer_loop
 
 
@@ -16,14 +19,14 @@ async def test_a_computer_has_a_name_a_character_and_the_level_asked_for(evening
 
     seats = [line.split(" · ") for line in table.text.splitlines() if "🤖" in line]
 
-    assert [level for _, level, _ in seats] == ["difícil", "médio"]
+    assert [level for _, level, _ in seats] == [words("level-hard"), words("level-medium")]
     assert len({character for *_, character in seats}) == 2
 
 
 async def test_a_computer_pauses_so_that_people_can_follow(pudim):
     table = await pudim.deal("/cafe", 1, "/robo", "/robo")
     await table.move("discard pudim")
-    assert "está pensando" in table.text
+    assert says(table, "wait-computer")
 
     await pudim.advance(1.9)
     assert len(table.moves) == 1
@@ -63,8 +66,8 @@ async def test_a_match_in_private_starts_at_once_and_is_one_message(evening, com
     await table.play()
 
     _welcome, match, result = ana.messages
-    assert "Fim de jogo" in match.text
-    assert result.text.startswith("🏆")
+    assert says(match, "game-over", "game-over-won")
+    assert says(result, "result")
 
 
 async def test_a_timeout_in_trio_plays_out_the_turn_and_each_reveal_restarts_the_clock(evening):
@@ -88,9 +91,9 @@ async def test_two_missed_turns_lose_the_seat_and_one_tap_takes_it_back(pudim):
         for _ in table.people[1:]:
             await table.move("discard pudim")
     assert "Ana 🤖" in table.text
-    assert labels(ana.last) == ["✋ Retomar meu lugar"]
+    assert commands(ana.last) == [Join()]
 
-    await ana.tap("Retomar")
+    await ana.tap(Join())
     await pudim.advance(10)
 
     assert table.waited is ana
@@ -117,20 +120,20 @@ async def test_a_match_that_everyone_has_left_ends(evening):
     for person in table.people:
         await table.say(person, "/sair")
     assert table.stored().status == "cancelled"
-    assert "Todo mundo saiu" in table.text
+    assert says(table, "ending-deserted")
 
 
 async def test_a_match_whose_last_person_goes_quiet_pauses_until_they_are_back(evening):
     table = await evening.deal("/trio", 1, "/robo facil", "/robo facil")
     await evening.advance(minutes=10)
     moves = table.moves
-    assert "Pausei a partida" in table.text
+    assert says(table, "paused-unattended")
 
     await evening.advance(hours=5)
     assert table.moves == moves
-    await table.people[0].tap("Continuar")
+    await table.people[0].tap(Resume())
 
-    assert "Sua vez" in table.people[0].last.text
+    assert says(table.people[0].last, "hand-turn")
 
 
 @pytest.mark.logs_errors

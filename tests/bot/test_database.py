@@ -1,6 +1,7 @@
 """A database that is locked, full, restarted or damaged."""
 
 import contextlib
+from unittest.mock import ANY
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -15,6 +16,8 @@ from tests.support.evening import Evening
 from tests.support.postgres import free_port
 from tests.support.processes import health
 from tests.support.shown import stale_chats
+from tests.support.wording import says
+from tgbot.matches.commands import PlayMove, Resume
 
 
 @contextlib.contextmanager
@@ -45,8 +48,8 @@ async def test_a_locked_database_refuses_the_tap_and_loses_nothing(pudim, monkey
     with meddling(pudim) as connection:
         if connection.dialect.name == "postgresql":
             connection.execute(text("LOCK TABLE moves IN EXCLUSIVE MODE"))
-        tap = await table.people[0].tap("Par de Pudim")
-        assert "Não consegui salvar" in tap.text
+        tap = await table.people[0].tap(PlayMove(ANY, "pair pudim pudim"))
+        assert says(tap, "toast-database-away")
         assert (table.moves, pudim.sandbox.pending_updates, await health(port)) == ([], 1, (503, "database away"))
     await pudim.advance(5)
 
@@ -64,7 +67,7 @@ async def test_a_full_disk_refuses_the_tap_stops_the_clocks_and_loses_nothing(tm
         await evening.start()
         table = await evening.deal("/cafe melhor3")
         await allow_pages(1)  # SQLite keeps those that it has, and fails as on a full disk when it needs another
-        while "Não consegui salvar" not in (await table.move()).text:
+        while not says(await table.move(), "toast-database-away"):
             pass
         moves = table.moves
 
@@ -74,7 +77,7 @@ async def test_a_full_disk_refuses_the_tap_stops_the_clocks_and_loses_nothing(tm
         await evening.advance(6)
 
         assert len(table.moves) > len(moves)
-        assert "⏰" not in table.text
+        assert not says(table, "remark-clock")
         assert await stale_chats(table) == []
 
 
@@ -106,7 +109,7 @@ async def test_a_match_that_does_not_replay_is_set_aside_until_it_does_and_the_o
         connection.execute(text("UPDATE moves SET text = 'juggle'"))
     await pudim.start()
 
-    await broken.people[1].tap("Par de Pudim")
+    await broken.people[1].tap(PlayMove(ANY, "pair pudim pudim"))
     await sound.move("pair pudim pudim")
     assert broken.id in broken.text
     assert len(sound.moves) == 1
@@ -115,6 +118,6 @@ async def test_a_match_that_does_not_replay_is_set_aside_until_it_does_and_the_o
     with meddling(pudim) as connection:
         connection.execute(text("UPDATE moves SET text = 'discard pudim' WHERE text = 'juggle'"))
     await pudim.start()
-    await broken.people[1].tap("Continuar")
-    await broken.people[1].tap("Par de Pudim")
+    await broken.people[1].tap(Resume())
+    await broken.people[1].tap(PlayMove(ANY, "pair pudim pudim"))
     assert len(broken.moves) == 2

@@ -1,11 +1,15 @@
 """How many messages a match costs, and when they are sent."""
 
 from itertools import pairwise
+from unittest.mock import ANY
 
 from tests.support.evening import TELEGRAMS_LIMITS
 from tests.support.shown import stale_chats
 from tests.support.traffic import EDITS, SENDS, Traffic
+from tests.support.wording import says
+from tgbot.matches.commands import PlayMove
 from tgbot.sandbox.faults import Hang
+from tgbot.screens.page_commands import Configure
 
 
 async def test_a_move_costs_five_requests_and_one_goes_to_the_group(pudim):
@@ -13,7 +17,7 @@ async def test_a_move_costs_five_requests_and_one_goes_to_the_group(pudim):
     ana, bruno, *_ = table.people
     old_hand, traffic = table.hand(bruno), Traffic(pudim)
 
-    await ana.tap("Par de Pudim")
+    await ana.tap(PlayMove(ANY, "pair pudim pudim"))
 
     assert traffic.calls[0].method == "answerCallbackQuery"
     assert sorted((call.chat_id, call.method) for call in traffic.calls[1:]) == [
@@ -55,7 +59,7 @@ async def test_a_slow_chat_has_one_request_in_flight_and_delays_no_other(pudim):
     traffic = Traffic(pudim)
 
     for person in table.people:
-        await person.tap("Par de Pudim")
+        await person.tap(PlayMove(ANY, "pair pudim pudim"))
     assert (len(table.moves), traffic.to(table.group)) == (3, [])
     await pudim.advance(8)
 
@@ -84,14 +88,14 @@ async def test_a_hand_follows_the_table_off_turn_only_when_asked_to(pudim):
     table = await pudim.deal("/cafe", 4)
     _, _, carla, davi = table.people
     await davi.say("/config")
-    await davi.tap("Acompanhar a mesa")
+    await davi.tap(Configure("follow", "on"))
     traffic = Traffic(pudim)
 
     await table.move("pair pudim pudim")
 
     assert traffic.to(carla.chat) == []
     assert len(traffic.to(davi.chat, EDITS)) == 1
-    assert "Ana baixou um par" in table.hand(davi).text
+    assert says(table.hand(davi), "cafe-paired", name="Ana")
 
 
 async def test_the_table_and_the_hand_come_again_when_asked_for(evening):

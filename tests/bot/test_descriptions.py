@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.wording import ENGLISH, says, words
 from tgbot.sandbox.faults import BadGateway, FloodWait, Refuse
 
 
@@ -11,8 +12,8 @@ def descriptions(evening):
 async def test_a_new_bot_describes_itself_in_both_languages_once(evening):
     await evening.restart()
 
-    for texts in descriptions(evening):
-        assert ("turma" in texts[""], "friends" in texts["en"]) == (True, True)
+    for texts, key in zip(descriptions(evening), ("bot-description", "bot-short-description"), strict=True):
+        assert (texts[""], texts["en"]) == (words(key), ENGLISH.words(key))
     assert sum(call.method.endswith("Description") and "set" in call.method for call in evening.sandbox.calls) == 4
 
 
@@ -22,7 +23,7 @@ async def test_an_operators_own_words_stand(unstarted):
     await unstarted.start()
 
     assert long == {"": "O bot da família"}
-    assert (short["en"], "turma" in short[""]) == ("Our own", True)
+    assert (short["en"], says(short[""], "bot-short-description")) == ("Our own", True)
 
 
 @pytest.mark.parametrize("fault", [BadGateway(), FloodWait(3), Refuse(401, "Unauthorized")], ids=repr)

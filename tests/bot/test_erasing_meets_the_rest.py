@@ -54,7 +54,7 @@ async def table(pudim):
 
 @pytest.fixture
 async def waiting_ranking(table):
-    await table.play()
+    await table.finish()
     await hold_back_new_messages(table)
     await table.say(table.people[1], "/ranking")
     return table
@@ -77,7 +77,7 @@ async def test_a_reply_that_is_waiting_does_not_go_out_with_the_name(waiting_ran
 
 async def test_a_result_that_is_waiting_does_not_go_out_with_the_name(table):
     await hold_back_new_messages(table)
-    await table.play()
+    await table.finish()
     assert not table.result
 
     await erase(table.people[0])

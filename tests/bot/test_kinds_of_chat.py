@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.people import Table, last
 from tests.support.traffic import SENDS, Traffic
+from tests.support.wording import says
 
 
 @pytest.mark.parametrize("basic", [False, True])
@@ -27,7 +28,7 @@ async def test_a_mention_that_is_refused_loses_no_message_and_is_not_tried_at_ev
 
     for _ in range(4):
         await table.move("discard pudim")
-    assert "Vez de Bruno" in table.text
+    assert says(table, "wait-turn", name="Bruno")
     assert (bool(table.message.photo), len(traffic.errors)) == (pictures, 1)
     await table.move("discard pudim")
 
@@ -65,7 +66,7 @@ async def test_an_account_deleted_after_its_chat_was_closed_is_found_out_at_the_
     await pudim.advance(5, hours=3)
 
     assert len(table.moves) == 2
-    assert not any(message.text.startswith("⏰") for message in table.messages)
+    assert not any(says(message, "reminder", "reminder-in-group") for message in table.messages)
 
 
 async def test_a_match_stays_among_the_comments_on_a_channels_post(pudim):
@@ -84,7 +85,7 @@ async def test_replies_and_a_match_stay_in_a_private_chats_topic(pudim):
     for text in ("/ajuda", "/cafe prazo=2min", "/mao"):
         await ana.say(text, topic=7)
     await pudim.advance(110)
-    assert ana.last.text.startswith("⏰")
+    assert says(ana.last, "reminder")
     assert [message.topic for message in ana.messages] == [7] * 3
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.people import button_data
 from tests.support.traffic import EDITS, Traffic
+from tests.support.wording import says
 from tgbot.sandbox.faults import Drop, FloodWait, Refuse
 
 TURN = 120  # seconds, at the live pace
@@ -45,7 +46,7 @@ async def test_a_late_question_has_its_whole_time_and_says_so_with_no_second_edi
     assert bruno.last is question
     await pudim.advance(31)
 
-    assert bruno.last.text.startswith("⏰")
+    assert says(bruno.last, "reminder")
     assert deadline_on(bruno.last) == deadline_on(question)
     assert await runs_out_after(table, TURN - 91)
 

@@ -1,7 +1,11 @@
 """What one person or one chat may ask of the bot."""
 
+from unittest.mock import ANY
+
 from tests.support.people import last
 from tests.support.traffic import SENDS, Traffic
+from tests.support.wording import says
+from tgbot.matches.commands import Peek, PlayMove
 
 
 async def test_one_persons_taps_are_capped_and_nobody_elses(pudim):
@@ -10,12 +14,12 @@ async def test_one_persons_taps_are_capped_and_nobody_elses(pudim):
     await pudim.advance(60)
     ana, bruno, _ = table.people
 
-    taps = [await bruno.tap("Minha mão", table.message) for _ in range(11)]
-    await ana.tap("Par de Pudim")
+    taps = [await bruno.tap(Peek(), table.message) for _ in range(11)]
+    await ana.tap(PlayMove(ANY, "pair pudim pudim"))
     await pudim.advance(6)
-    await bruno.tap("Par de Pudim")
+    await bruno.tap(PlayMove(ANY, "pair pudim pudim"))
 
-    assert ["muitos toques" in tap.text for tap in taps] == [False] * 10 + [True]
+    assert [says(tap, "refusal-too-fast") for tap in taps] == [False] * 10 + [True]
     assert len(table.moves) == 2
 
 
@@ -27,7 +31,7 @@ async def test_a_crowd_in_one_chat_is_capped_and_another_chat_is_not(pudim):
     taps = [pudim.sandbox.tap(user, noisy.message, f"a:{noisy.id}:peek") for user in crowd]
     await calm.move("discard pudim")
 
-    assert sum("muitos toques" in tap.text for tap in taps) >= 40
+    assert sum(says(tap, "refusal-too-fast") for tap in taps) >= 40
     assert len(calm.moves) == 1
 
 
@@ -69,11 +73,11 @@ async def test_a_private_bot_serves_only_its_owners_groups_and_their_players(eve
     await ours.people[1].say("/ajuda")
     await ours.say(ours.people[0], "/ranking")
 
-    assert f"pelo número {theirs.group.id}" in last(theirs.group).text
-    assert "particular" in stranger.last.text
+    assert says(last(theirs.group), "refusal-private-bot", chat=str(theirs.group.id))
+    assert says(stranger.last, "refusal-private-bot")
     assert ours.moves
-    assert "Como usar" in ours.people[1].last.text
-    assert "Ninguém terminou" in last(ours.group).text
+    assert says(ours.people[1].last, "help")
+    assert says(last(ours.group), "ranking-empty")
 
 
 async def test_a_command_is_answered_though_another_has_just_got_the_same_words(evening):
@@ -81,4 +85,4 @@ async def test_a_command_is_answered_though_another_has_just_got_the_same_words(
     before = len(table.messages)
     for command in ("/robo", "/robo", "/comecar"):
         await table.say(table.people[0], command)
-    assert ["já começou" in message.text for message in table.messages[before:]] == [True, True]
+    assert [says(message, "refusal-already-started") for message in table.messages[before:]] == [True, True]

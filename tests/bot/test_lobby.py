@@ -7,8 +7,22 @@ import pytest
 from locales import Words, languages
 from tests.support.decks import card
 from tests.support.people import button_data, labels, last
+from tests.support.wording import says, words
 from tgbot.inbound.incoming import Verb
+from tgbot.matches.commands import (
+    AddComputer,
+    ChangePace,
+    ClaimFirstTurn,
+    FillAndStart,
+    Join,
+    OpenTableMenu,
+    Rematch,
+    Reopen,
+    SetMode,
+    Start,
+)
 from tgbot.matches.opening.lobbies import MAX_OPEN_MATCHES
+from tgbot.screens.page_commands import OpenMatch
 
 
 async def test_the_bot_introduces_itself_once_and_its_buttons_open_a_lobby(evening):
@@ -20,9 +34,9 @@ async def test_the_bot_introduces_itself_once_and_its_buttons_open_a_lobby(eveni
     evening.sandbox.other_bot_says(table.group)
 
     for person in (ana, bruno):
-        await person.tap("Jogar Trio", welcome)
+        await person.tap(OpenMatch("trio"), welcome)
 
-    assert "🔴 Ana · 👑 comanda a mesa\n🟦 Bruno" in last(table.group).text
+    assert f"🔴 Ana · {words('lobby-host')}\n🟦 Bruno" in last(table.group).text
     assert len(table.messages) == 2
 
 
@@ -40,41 +54,60 @@ async def test_telegrams_menu_is_short_and_the_help_has_every_other_command(even
     assert found >= {Words(language)(f"command-{verb}") for verb in Verb if verb is not Verb.HELLO}
 
 
+def modes(*names):
+    return words("lobby-modes", modes=", ".join(words(f"cafe-mode-{name}") for name in names))
+
+
+def pace(name, *clocks):
+    """Each clock is a count and its unit."""
+    key = ("pace-without-clock", "pace-for-each-move", "pace-with-clock")[len(clocks)]
+    durations = [words(f"duration-{unit}", count=count) for count, unit in clocks]
+    times = dict(zip(("turn", "answer"), durations, strict=False))
+    return words("lobby-pace", pace=words(key, name=words(f"pace-{name}"), **times))
+
+
 @pytest.mark.parametrize(
     ("command", "shown"),
     [
-        ("/CAFÉ Melhor3 CURTO", "melhor de 3, curto"),
-        ("/cafe@carteado_bot sempromos, esquecido", "sem promos, esquecido"),
-        ("/cafe prazo = 10min resposta=90s", "10 min para jogar, 90 s para responder"),
-        ("/cafe prazo=14d", "14 dias para jogar, 7 dias para responder"),
-        ("/cafe família", "sem relógio"),
-        ("/trio simples prazo=5min", "5 min por jogada"),
-        ("/café da tarde sem pressa melhor de 3", "melhor de 3\n⏱ Ritmo: sem pressa"),
-        ("/cafe por correspondência, sem promos", "sem promos\n⏱ Ritmo: por correspondência"),
-        ("/cafe", "2 min para jogar, 45 s para responder"),
+        ("/CAFÉ Melhor3 CURTO", [modes("best_of_3", "short")]),
+        ("/cafe@carteado_bot sempromos, esquecido", [modes("no_promos", "forgetful")]),
+        ("/cafe prazo = 10min resposta=90s", [pace("custom", (10, "minutes"), (90, "seconds"))]),
+        ("/cafe prazo=14d", [pace("custom", (14, "days"), (7, "days"))]),
+        ("/cafe família", [pace("family")]),
+        (f"/trio {words('trio-plain-mode')} prazo=5min", [pace("custom", (5, "minutes"))]),
+        (
+            f"/café {words('cafe-name').partition(' ')[2]} {words('pace-unhurried')} {words('cafe-mode-best_of_3')}",
+            [modes("best_of_3"), pace("unhurried", (4, "hours"), (2, "hours"))],
+        ),
+        (
+            f"/cafe {words('pace-correspondence')}, {words('cafe-mode-no_promos')}",
+            [modes("no_promos"), pace("correspondence", (1, "days"), (12, "hours"))],
+        ),
+        ("/cafe", [pace("live", (2, "minutes"), (45, "seconds"))]),
     ],
 )
 async def test_options_are_read_whatever_their_case_and_accents(evening, command, shown):
     table = await evening.gather()
     await table.open(command)
-    assert shown in table.text
+    assert "\n".join(shown) in table.text
 
 
 @pytest.mark.parametrize(
-    ("command", "told"),
+    ("command", "key", "word"),
     [
-        ("/cafe picante", "melhor3, curto, sempromos, esquecido, protegido"),
-        ("/trio <b>", "“<b>”"),
-        ("/cafe prazo=15d", "de 1s a 14d"),
-        ("/cafe prazo=0s", "de 1s a 14d"),
-        ("/cafe resposta=logo", "“logo”"),
+        ("/cafe picante", "refusal-unknown-option", "picante"),
+        ("/trio <b>", "refusal-unknown-option", "<b>"),
+        ("/cafe prazo=15d", "refusal-bad-duration", "15d"),
+        ("/cafe prazo=0s", "refusal-bad-duration", "0s"),
+        ("/cafe resposta=logo", "refusal-bad-duration", "logo"),
     ],
 )
-async def test_a_mistyped_option_opens_nothing_and_gets_the_valid_ones(evening, command, told):
+async def test_a_mistyped_option_opens_nothing_and_gets_the_valid_ones(evening, command, key, word):
     table = await evening.gather()
     await table.say(table.people[0], command)
     [reply] = table.messages
-    assert told in reply.text
+    assert says(reply, key, word=word)
+    assert word != "picante" or "melhor3, curto, sempromos, esquecido, protegido" in reply.text
 
 
 async def test_another_bots_command_does_nothing(evening):
@@ -90,20 +123,32 @@ async def test_commands_that_come_in_one_batch_act_in_order(evening):
     for person, text in ((ana, "/cafe"), (bruno, "/entrar"), (carla, "/entrar"), (ana, "/comecar")):
         evening.sandbox.say(person.user, table.group, text)
     await evening.settle()
-    assert all("Sua mão" in person.last.text for person in table.people)
+    assert all(says(person.last, "hand-cards") for person in table.people)
 
 
 async def test_the_buttons_choose_the_mode_the_pace_and_who_starts(evening):
     table = await evening.gather()
     ana, bruno, carla = table.people
     await table.open("/cafe")
-    assert "Dura cerca de 25 min" in table.text
+    assert says(table, "lobby-length", length=words("duration-minutes", count=25))
 
-    for label in ("Modo", "melhor de 3", "Fechar", "Ritmo", "sem pressa"):
-        await ana.tap(label, table.message)
-    assert "Dura cerca de 45 dias" in table.text
-    for person, label in ((bruno, "Entrar"), (carla, "Entrar"), (carla, "Comi"), (bruno, "Comi"), (ana, "Começar")):
-        await person.tap(label, table.message)
+    for command in (
+        OpenTableMenu("modes"),
+        SetMode("best_of_3", True),
+        OpenTableMenu(""),
+        OpenTableMenu("pace"),
+        ChangePace("unhurried"),
+    ):
+        await ana.tap(command, table.message)
+    assert says(table, "lobby-length", length=words("duration-days", count=45))
+    for person, command in (
+        (bruno, Join),
+        (carla, Join),
+        (carla, ClaimFirstTurn),
+        (bruno, ClaimFirstTurn),
+        (ana, Start),
+    ):
+        await person.tap(command, table.message)
 
     assert table.waited is bruno
     assert table.position.setup.options["rounds"] == 3
@@ -114,12 +159,12 @@ async def test_joining_opens_the_private_chat_of_whoever_never_has(evening):
     table = await evening.gather(["Ana", bruno])
     await table.open("/cafe")
 
-    tap = await bruno.tap("Entrar", table.message)
+    tap = await bruno.tap(Join(), table.message)
     assert tap.url.startswith("https://t.me/carteado_bot?start=")
-    assert "Bruno · ⚠️ falta abrir o privado" in table.text
+    assert f"Bruno · {words('lobby-unreachable')}" in table.text
 
     await bruno.say("/start hello")
-    assert "⚠️" not in table.text
+    assert not says(table, "lobby-unreachable")
 
 
 async def test_too_few_are_offered_computers(evening):
@@ -127,8 +172,8 @@ async def test_too_few_are_offered_computers(evening):
     await table.open("/trio")
 
     await table.say(table.people[0], "/comecar")
-    assert "Quer completar com robôs?" in table.text
-    await table.people[0].tap("Completar", table.message)
+    assert says(table, "lobby-offer-computers")
+    await table.people[0].tap(FillAndStart("medium"), table.message)
 
     assert table.stored().user_ids == [table.people[0].id, None, None]
 
@@ -138,18 +183,18 @@ async def test_a_friend_comes_before_a_computer(evening):
     await table.open("/cafe facil dificil")
 
     for person in table.people[1:]:
-        await person.tap("Entrar", table.message)
+        await person.tap(Join(), table.message)
 
     assert "🤖" not in table.text
-    assert "Somos 7!" in table.text
+    assert says(table, "lobby-split", count=7)
 
 
 async def test_a_bystander_cannot_run_the_lobby(evening):
     table = await evening.gather()
     await table.open("/cafe facil facil")
     before = table.text
-    for label in ("Começar", "Fácil", "Modo", "Comi", "❌"):
-        assert "Primeiro toque em Entrar" in (await table.people[1].tap(label, table.message)).text
+    for command in (Start, AddComputer("easy"), OpenTableMenu("modes"), ClaimFirstTurn, OpenTableMenu("remove")):
+        assert says(await table.people[1].tap(command, table.message), "refusal-join-first")
     assert table.text == before
 
 
@@ -161,13 +206,13 @@ async def test_when_the_host_leaves_the_next_person_is_host_and_the_last_one_clo
     await table.say(ana, "/sair")
 
     await table.say(bruno, "/cancelar")
-    await bruno.tap("Reabrir", table.message)
-    assert "🔴 Bruno · 👑" in table.text
+    await bruno.tap(Reopen(), table.message)
+    assert f"🔴 Bruno · {words('lobby-host')}" in table.text
 
     await table.say(bruno, "/robo")
     await table.say(bruno, "/sair")
     [closed] = table.messages
-    assert "Todo mundo saiu" in closed.text
+    assert says(closed, "ending-deserted")
     assert labels(closed) == []
 
 
@@ -177,20 +222,21 @@ async def test_a_deck_too_small_for_the_mode_is_explained(unstarted):
     table = await unstarted.gather(4)
     await table.deal("/cafe curto")
 
-    tap = await table.people[0].tap("Começar", table.message)
+    tap = await table.people[0].tap(Start(), table.message)
 
-    assert "o baralho não dá" in tap.text
+    assert says(tap, "refusal-deck-too-small")
 
 
 async def test_a_rematch_keeps_the_mode_the_pace_and_the_computers(evening):
     table = await evening.deal("/trio picante prazo=5min", 2, "/robo dificil")
-    await table.play()
+    await table.finish()
 
     for person in table.people[::-1]:
-        await person.tap("Revanche", table.result)
+        await person.tap(Rematch(), table.result)
 
     lobby = last(table.group)
-    assert all(part in lobby.text for part in ("picante", "5 min", "difícil", "🔴 Bruno", "Ana"))
+    chosen = (words("trio-mode-spicy"), words("duration-minutes", count=5), words("level-hard"))
+    assert all(part in lobby.text for part in (*chosen, "🔴 Bruno", "Ana"))
     assert table.id not in button_data(lobby)[0]
 
 
@@ -203,5 +249,5 @@ async def test_one_person_sits_in_only_so_many_matches_and_can_list_them_all(eve
     await table.say(ana, "/trio")
     await ana.say("/partidas")
 
-    assert "que é o limite" in last(table.group).text
+    assert says(last(table.group), "refusal-too-many-matches")
     assert len(ana.last.buttons) == MAX_OPEN_MATCHES

@@ -1,8 +1,12 @@
 import hashlib
+from unittest.mock import ANY
 
 import pytest
 
-from tests.support.people import button_data, labels
+from tests.support.buttons import offers
+from tests.support.people import button_data
+from tests.support.wording import words
+from tgbot.matches.commands import PlayMove
 
 
 @pytest.mark.parametrize(
@@ -27,13 +31,17 @@ async def test_a_match_goes_from_lobby_to_winner(evening, command, people):
 async def test_a_silent_defender_loses_the_set(pudim):
     table = await pudim.deal("/cafe resposta=45s")
     ana, bruno, _ = table.people
-    await ana.tap("Par de Pudim")
-    await bruno.tap("Roubar Pudim de Ana")
-    assert "Defender com 🍮\xa0Pudim" in labels(table.hand(ana))
+    await ana.tap(PlayMove(ANY, "pair pudim pudim"))
+    await bruno.tap(PlayMove(ANY, "steal 0 pudim"))
+    assert offers(table.hand(ana), PlayMove(ANY, "play pudim"))
 
     await pudim.advance(44)
     assert table.waited is ana
     await pudim.advance(2)
 
-    assert "Bruno roubou 🍮\xa0Pudim de Ana com uma carta igual (+60)! (Ana não respondeu a tempo)" in table.text
+    told = words(
+        "cafe-stole-with", name="Bruno", sweet="🍮\xa0Pudim", target="Ana", card=words("cafe-the-same"), points="+60"
+    )
+    remark = words("remarks", remarks=words("remark-clock", name="Ana", conceded=1))
+    assert f"{told} {remark}" in table.text
     assert table.moves[-1] == (0, "yield")

@@ -2,15 +2,17 @@
 
 import pytest
 
+from locales import strip_markup
 from tests.support.evening import TELEGRAMS_LIMITS
 from tests.support.people import button_data, last
 from tests.support.traffic import SENDS, Traffic
+from tests.support.wording import ENGLISH, says, words
 from tgbot.matches.venues import Address
 from tgbot.sandbox.faults import FloodWait, Refuse
 from tgbot.screens.replies import Dismissal, Document, Reply
 from tgbot.screens.screen import Button, Screen
 
-STUB = "Mensagem antiga, que já não vale."
+STUB = words("stub")
 
 
 async def notify(evening, chat, notice):
@@ -70,7 +72,7 @@ async def test_a_dismissed_question_goes_or_becomes_a_stub_in_the_readers_langua
         await notify(evening, ana.chat, Dismissal(question.id))
 
     assert not new.visible
-    assert (old.text, old.buttons) == ("An old message that no longer applies.", [])
+    assert (old.text, old.buttons) == (ENGLISH.words("stub"), [])
 
 
 @pytest.mark.parametrize("pictures", [False, True])
@@ -134,7 +136,9 @@ async def test_a_live_match_rings_for_a_question_and_the_result_and_for_nothing_
     await table.play()
 
     rung = [call for call in traffic.calls if call.method in SENDS and not call.params.get("disable_notification")]
-    assert [call.params["text"][0] for call in rung if call.chat_id == table.group.id] == ["🏆"]
+    assert [says(strip_markup(call.params["text"]), "result") for call in rung if call.chat_id == table.group.id] == [
+        True
+    ]
     asked = [
         {button["callback_data"].split(":")[2] for row in rows for button in row if button["callback_data"][0] in "mv"}
         for rows in (call.params["reply_markup"]["inline_keyboard"] for call in rung if call.chat_id > 0)

@@ -5,42 +5,51 @@ import re
 import pytest
 from sqlalchemy import inspect, text
 
-from tests.support.people import labels, last
+from locales import Words
+from tests.support.buttons import OpenPrivate, offers
+from tests.support.people import last
+from tests.support.wording import ENGLISH, PORTUGUESE, find, says
 from tgbot.screens.buttons import room_for, width
+from tgbot.screens.page_commands import Configure, Erase, ShowOwnRatings, ShowRanking, ShowRules
 
 
-@pytest.mark.parametrize(("language", "command", "onward"), [("pt-br", "/regras", "Próxima"), ("en", "/rules", "Next")])
-@pytest.mark.parametrize(("game", "credit"), [("Café", "R. Menegari Jogos"), ("Trio", "Kaya Miyano")])
-async def test_the_rules_are_short_pages_of_one_message(evening, language, command, onward, game, credit):
+@pytest.mark.parametrize(("language", "command"), [("pt-br", "/regras"), ("en", "/rules")])
+@pytest.mark.parametrize("game", ["cafe", "trio"])
+async def test_the_rules_are_short_pages_of_one_message(evening, language, command, game):
     ana = await evening.person("Ana", language=language)
     await ana.say(command)
     book = ana.last
 
-    await ana.tap(game, book)
+    await ana.tap(ShowRules(game, 1), book)
     pages = [book.text]
-    while any(onward in label for label in labels(book)):
+    while offers(book, onward := ShowRules(game, len(pages) + 1)):
         await ana.tap(onward, book)
         pages.append(book.text)
 
     assert ana.last is book
     assert len(pages) == len(set(pages)) > 2
     assert max(map(len, pages)) < 1000
-    assert credit in pages[-1]
+    assert (ENGLISH if language == "en" else PORTUGUESE).says(pages[-1], f"{game}-rules-{len(pages)}")
+    assert not Words("en").has(f"{game}-rules-{len(pages) + 1}")
 
 
 async def test_the_table_speaks_the_groups_language_and_each_hand_its_owners(evening):
     bob = await evening.person("Bob", language="en-GB")
     table = await evening.deal("/cafe", [bob, "Ana", "Carla"])
     ana = table.people[1]
-    assert ("Your turn" in bob.last.text, "Sua mão" in ana.last.text, "Vez de Bob" in table.text) == (True,) * 3
+    assert (
+        ENGLISH.says(bob.last, "hand-turn"),
+        says(ana.last, "hand-cards"),
+        says(table, "wait-turn", name="Bob"),
+    ) == (True,) * 3
 
     await table.say(ana, "/settings")
-    await ana.tap("Idioma", last(table.group))
+    await ana.tap(Configure("language", "en"), last(table.group))
     await bob.say("/config")
-    await bob.tap("Language")
+    await bob.tap(Configure("language", "pt-BR"))
 
-    assert "Bob’s turn" in table.text
-    assert "Sua vez" in table.hand(bob).text
+    assert ENGLISH.says(table, "wait-turn", name="Bob")
+    assert says(table.hand(bob), "hand-turn")
 
 
 async def test_english_commands_and_options_work_in_any_chat(evening):
@@ -75,48 +84,55 @@ async def test_every_label_of_every_screen_fits_a_phone(evening, language):
 async def test_the_ranking_rates_people_for_each_group_and_game(evening):
     table = await evening.deal("/cafe curto", 3, "/robo facil")
     elsewhere = await evening.gather(table.people, title="Firma")
-    await table.play()
+    await table.finish()
     scores = table.position.view(None).scores
 
     for place in (table, elsewhere):
         await place.say(table.people[0], "/ranking")
 
     ranking = last(table.group).text
-    places = re.findall(r"\d\. (.+?) · nota (\d+) · .* em 1 partida", ranking)
+    rated = [
+        line for line in ranking.splitlines() if says(line, "ranking-rating") and says(line, "ranking-tally", matches=1)
+    ]
+    places = [
+        (find(line.split(" · ")[0], "ranking-place")[0]["name"], re.findall(r"\d{3,}", line)[0]) for line in rated
+    ]
     assert [name for name, _ in places] == [
         p.name for p in sorted(table.people, key=lambda p: -scores[table.people.index(p)])
     ]
     assert int(places[0][1]) > 1000 > int(places[-1][1])
-    assert "Maior roubo" in ranking
-    assert "Desafio mais longo" in table.result.text
-    assert "Trio" not in ranking
-    assert "Ninguém terminou" in last(elsewhere.group).text
+    assert says(ranking, "cafe-feat-theft")
+    assert says(table.result, "cafe-feat-duel")
+    assert not says(ranking, "trio-name")
+    assert says(last(elsewhere.group), "ranking-empty")
 
 
 async def test_a_persons_record_is_in_private_and_in_a_pop_up(evening):
     table = await evening.deal("/trio")
-    await table.play()
+    await table.finish()
     winner = table.people[table.position.view(None).winners[0]]
 
     await winner.say("/ranking")
-    await winner.tap("Ranking", table.result)
-    tap = await winner.tap("Meus números", last(table.group))
+    await winner.tap(ShowRanking(), table.result)
+    tap = await winner.tap(ShowOwnRatings(), last(table.group))
 
-    assert re.search("Família · nota .* 1 vitória em 1 partida", winner.last.text)
-    assert "1 vitória em 1 partida" in tap.text
+    [line] = [line for line in winner.last.text.splitlines() if "Família" in line]
+    assert says(line, "ranking-rating")
+    assert says(line, "ranking-tally", wins=1, matches=1)
+    assert says(tap, "ranking-tally", wins=1, matches=1)
 
 
 async def test_privacy_erases_the_name_from_every_table_and_the_match_goes_on(evening):
     table = await evening.deal("/trio", ["Ana", "Zuleide", "Carla"])
     zuleide = table.people[1]
-    await table.play()
+    await table.finish()
     await table.deal("/trio")
 
     await table.say(zuleide, "/privacidade")
-    assert "O que eu guardo" in last(table.group).text
-    await zuleide.tap("Apagar meus dados", last(table.group))
-    for label in ("Apagar meus dados", "Sim"):
-        await zuleide.tap(label)
+    assert says(last(table.group), "privacy")
+    await zuleide.tap(OpenPrivate("privacy"), last(table.group))
+    for command in (Erase(), Erase("now")):
+        await zuleide.tap(command)
     await evening.advance(1)
 
     with evening.reader.begin() as connection:
@@ -127,4 +143,4 @@ async def test_privacy_erases_the_name_from_every_table_and_the_match_goes_on(ev
     assert "Carla" in repr(rows)
     assert "Zuleide" not in repr(rows)
     assert sorted(rated) == [table.people[0].id, table.people[2].id]
-    assert "Jogador 2" in table.text
+    assert says(table, "unnamed", number=2)

@@ -6,6 +6,7 @@ from tests.support.decks import card
 from tests.support.shown import stale_chats
 from tests.support.traffic import Traffic
 from tgbot.sandbox.faults import Drop, Refuse
+from tgbot.screens.page_commands import Configure
 
 
 @pytest.fixture
@@ -81,11 +82,11 @@ async def test_a_person_and_a_group_each_turn_pictures_off(pudim):
     table = await pudim.deal("/trio")
     ana, bruno, _ = table.people
     await ana.say("/config")
-    await ana.tap("Mostrar imagens")
+    await ana.tap(Configure("pictures", "off"))
     assert (bool(table.hand(ana).photo), bool(table.hand(bruno).photo)) == (False, True)
 
     await table.say(ana, "/config")
-    await ana.tap("Imagens na mesa", table.messages[-1])
+    await ana.tap(Configure("pictures", "off"), table.messages[-1])
     await table.play()
 
     assert not table.result.photo

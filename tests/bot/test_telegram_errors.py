@@ -2,6 +2,7 @@
 
 import logging
 import re
+from unittest.mock import ANY
 
 import pytest
 from telegram import Bot
@@ -10,6 +11,8 @@ from telegram.error import InvalidToken
 from tests.support.people import button_data, last
 from tests.support.shown import stale_chats
 from tests.support.traffic import Traffic
+from tests.support.wording import says
+from tgbot.matches.commands import PlayMove
 from tgbot.sandbox.faults import BadGateway, Drop, FloodWait, Hang, Late, LoseReply, Refuse
 
 PASSING = [
@@ -33,7 +36,7 @@ async def test_a_passing_failure_loses_nothing(pudim, fault, method):
     table = await pudim.deal("/cafe")
     pudim.sandbox.fail(fault, method)
 
-    await table.people[0].tap("Par de Pudim")
+    await table.people[0].tap(PlayMove(ANY, "pair pudim pudim"))
     await pudim.advance(60)
 
     assert table.moves == [(0, "pair pudim pudim")]
@@ -78,7 +81,7 @@ async def test_a_deleted_table_and_deleted_hands_come_back(pudim):
     for message in (table.message, *(table.hand(person) for person in table.people[:2])):
         pudim.sandbox.delete_message(message)
 
-    await ana.tap("Par de Pudim", hand)
+    await ana.tap(PlayMove(ANY, "pair pudim pudim"), hand)
 
     assert len(table.moves) == 1
     assert await stale_chats(table) == []
@@ -134,7 +137,7 @@ async def test_a_group_that_is_gone_is_not_hammered(pudim, refusal):
     await pudim.advance(80)
 
     assert len(traffic.to(table.group)) == 1
-    assert "Sua vez" in table.people[1].last.text
+    assert says(table.people[1].last, "hand-turn")
 
 
 @pytest.mark.parametrize("refusal", [None, Refuse(400, "Bad Request: TOPIC_DELETED")], ids=repr)
@@ -147,7 +150,7 @@ async def test_a_match_whose_topic_is_deleted_goes_on_in_general(pudim, refusal)
     await table.move("discard pudim")
 
     assert last(table.group).topic is None
-    assert "Vez de Bruno" in last(table.group).text
+    assert says(last(table.group), "wait-turn", name="Bruno")
 
 
 async def test_a_reply_in_an_ordinary_group_is_not_taken_for_a_topic(evening):

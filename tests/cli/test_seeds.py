@@ -30,7 +30,7 @@ def with_a_seed():
 async def test_only_a_finished_match_has_its_seed_unless_it_is_named(evening):
     finished, cancelled, running = [await evening.deal("/trio") for _ in range(3)]
     await cancelled.say(cancelled.people[0], "/cancelar")
-    await finished.play()
+    await finished.finish()
 
     assert len(exported()) == 3
     assert with_a_seed() == [finished.id]
@@ -53,7 +53,7 @@ async def test_yesterdays_deal_stays_secret_until_the_last_person_finishes_it(ev
     await evening.advance(days=0.6)
     assert with_a_seed() == []
 
-    await late.play()
+    await late.finish()
     assert set(with_a_seed()) == {done.id, late.id}
 
 

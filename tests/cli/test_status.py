@@ -30,7 +30,7 @@ async def test_it_counts_by_state_and_over_time_beside_a_running_bot(database_ur
     async with Evening(database_url) as evening:
         await evening.start()
         finished = await evening.deal("/trio", 2, "/robo")
-        await finished.play()
+        await finished.finish()
         await evening.advance(days=3)
         cancelled = await evening.deal("/cafe")
         await cancelled.say(cancelled.people[0], "/cancelar")

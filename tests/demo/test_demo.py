@@ -11,6 +11,7 @@ from playwright.async_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, browsing, button
 from tests.support.programs import CARTEADO
+from tests.support.wording import ENGLISH, pattern, words
 
 LONG_NAMES = ["Maria Aparecida dos Santos", "WOLFGANG MAXIMILIANO", "<b>Washington</b> & Cia"]
 CUT_OFF = """nodes => nodes.filter(node => node.scrollWidth > node.clientWidth).map(node => node.textContent)"""
@@ -23,10 +24,10 @@ PRESS_A_MOVE = """message => {
   [...message.querySelectorAll(".row button")].find(one => !/^(·|\\d+)$/.test(one.textContent))?.click();
 }"""
 NEXT_MOVE = """
-before => {
-  if (document.querySelector("main").textContent.includes("🏆")) return "over";
+({before, result, question}) => {
+  if (new RegExp(result).test(document.querySelector("main").textContent)) return "over";
   const hand = [...document.querySelectorAll("#private .message")].at(-1);
-  return hand?.textContent !== before && /Sua vez|É com você|Your turn/.test(hand?.textContent) && hand.textContent;
+  return hand?.textContent !== before && new RegExp(question).test(hand?.textContent) && hand.textContent;
 }
 """
 
@@ -74,60 +75,71 @@ async def expect_in_view(page, chat):
     await expect_whole_labels(page)
 
 
+async def next_move(page, before):
+    """Waits for a new question, and returns its text, or "over" once there is a result."""
+    wanted = {"result": pattern("result").pattern, "question": pattern("hand-turn", "hand-answer").pattern}
+    return await (await page.wait_for_function(NEXT_MOVE, arg=wanted | {"before": before})).json_value()
+
+
 async def play_to_the_end(page):
     hand, seen = (await show(page, "private")).locator(".message").last, ""
-    while (seen := await (await page.wait_for_function(NEXT_MOVE, arg=seen)).json_value()) != "over":
+    while (seen := await next_move(page, seen)) != "over":
         await expect_whole_labels(page)
         await hand.evaluate(PRESS_A_MOVE)
 
 
-@pytest.mark.parametrize("game", ["Jogar Café", "Jogar Trio"])
+@pytest.mark.parametrize("game", ["cafe", "trio"])
 async def test_a_newcomer_reaches_a_result_by_buttons_alone(game):
     async with demo() as (url, _), browsing(url, PHONE) as page:
-        await button(page, game).click()
-        await expect(page.locator("#private")).to_contain_text("Tudo certo")
+        await button(page, words(f"{game}-open")).click()
+        await expect(page.locator("#private")).to_contain_text(words("welcome-seated"))
         group = await show(page, "group")
         await expect_whole_labels(page)
-        await button(group, "▶️ Começar").click()
-        await button(group, "Completar e começar").click()
+        await button(group, words("button-start")).click()
+        await button(group, words("button-fill")).click()
 
         await play_to_the_end(page)
 
         await show(page, "group")
-        await expect(group.locator(".message").last).to_contain_text("🏆")
+        await expect(group.locator(".message").last).to_contain_text(pattern("result"))
         await expect(group.locator(".photo").last).not_to_have_js_property("naturalWidth", 0)
         await expect_whole_labels(page)
 
 
-@pytest.mark.parametrize("game", ["Jogar Café", "Jogar Trio"])
+@pytest.mark.parametrize("game", ["cafe", "trio"])
 async def test_a_decision_at_six_seats_with_long_names_is_wholly_in_view(game):
     async with demo() as (url, _), browsing(url, {"width": 390, "height": 720}) as page:
-        await button(page, game).click()
+        await button(page, words(f"{game}-open")).click()
         for name in LONG_NAMES:
-            await expect(page.locator("#private")).to_contain_text("Tudo certo")
+            await expect(page.locator("#private")).to_contain_text(words("welcome-seated"))
             await page.locator("#add-person").click()
-            await page.get_by_label("Nome").fill(name)
+            await page.get_by_label(words("demo-name")).fill(name)
             await page.keyboard.press("Enter")
             await expect(page.locator("#private .message")).to_have_count(0)
-            await button(await show(page, "group"), "Entrar").click()
-        await expect(page.locator("#private")).to_contain_text("Tudo certo")
+            await button(await show(page, "group"), words("button-join")).click()
+        await expect(page.locator("#private")).to_contain_text(words("welcome-seated"))
         group = await show(page, "group")
-        for label, outcome in (("Fácil", "fácil"), ("Difícil", "difícil"), ("eu começo", "começa"), ("▶️", "Vez de")):
+        for key, outcome in (
+            ("button-add-easy", "level-easy"),
+            ("button-add-hard", "level-hard"),
+            (f"{game}-claim-first", f"{game}-goes-first"),
+            ("button-start", "wait-turn"),
+        ):
             await expect_whole_labels(page)
-            await button(group, label).last.click()
-            await expect(group.locator(".message").last).to_contain_text(outcome)
-        await button(group, "Opções").click()
-        await expect(button(group, "Mais tempo")).to_be_visible()
+            await button(group, words(key)).last.click()
+            await expect(group.locator(".message").last).to_contain_text(pattern(outcome))
+        await button(group, words("button-options")).click()
+        await expect(button(group, pattern("button-more-time"))).to_be_visible()
         await expect_in_view(page, group)
-        await button(group, "Fechar").click()
+        await button(group, words("button-close")).click()
 
-        for name in ("Ana", *LONG_NAMES[:-1]):  # computers take these seats, under the same names
+        for name in (words("demo-first-person"), *LONG_NAMES[:-1]):  # computers take these seats
             await become(page, name)
             await say(page, "group", "/sair")
         await become(page, LONG_NAMES[-1])
         private, seen, decided = await show(page, "private"), "", 0
         while decided < DECISIONS:
-            if (seen := await (await page.wait_for_function(NEXT_MOVE, arg=seen)).json_value()) == "over":
+            if (seen := await next_move(page, seen)) == "over":
                 break
             await expect_in_view(page, private)
             await private.locator(".message").last.evaluate(PRESS_A_MOVE)
@@ -137,16 +149,16 @@ async def test_a_decision_at_six_seats_with_long_names_is_wholly_in_view(game):
 
 async def test_it_speaks_english_when_asked():
     async with demo("--language", "en") as (url, _), browsing(url, LAPTOP) as page:
-        await button(page.locator("#group"), "Play Trio").click()
+        await button(page.locator("#group"), ENGLISH.words("trio-open")).click()
 
-        await expect(page.locator("#group")).to_contain_text("open table")
-        await expect(page.locator("#private")).to_contain_text("All set!")
+        await expect(page.locator("#group")).to_contain_text(ENGLISH.words("lobby-open"))
+        await expect(page.locator("#private")).to_contain_text(ENGLISH.words("welcome-seated"))
 
 
 async def test_it_keeps_to_this_machine_and_away_from_the_real_bot(tmp_path):
     real = {"DATABASE_URL": "sqlite:///real.db", "CARTEADO_ALLOWED_CHATS": "-1", "CARTEADO_HOST": "0.0.0.0"}
     async with demo(**real) as (url, process), browsing(url) as page:
-        await expect(page.locator("#group")).to_contain_text("Eu sou o Carteado")
+        await expect(page.locator("#group")).to_contain_text(words("welcome"))
 
         sockets = psutil.Process(process.pid).net_connections()
         assert {socket.laddr.ip for socket in sockets} == {"127.0.0.1"}

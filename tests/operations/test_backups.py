@@ -8,6 +8,7 @@ from storage.engines import make_engine, parse_url
 from tests.support.evening import Evening
 from tests.support.programs import carteado
 from tests.support.shown import stale_chats
+from tests.support.wording import find
 
 
 @pytest.fixture
@@ -32,7 +33,8 @@ async def test_a_backup_of_a_running_bot_is_restored_and_played_on(evening, tmp_
 
     assert table.moves == moves
     assert await stale_chats(table) == []
-    await table.play()
+    await table.play(10)
+    await table.finish()
     assert table.result
     assert stat.S_IMODE((tmp_path / "night.db").stat().st_mode) == 0o600
     assert list(tmp_path.glob("carteado.db.replaced-*"))
@@ -68,7 +70,8 @@ async def test_a_wrong_file_is_refused_and_nothing_is_lost(evening, tmp_path, co
 async def test_a_match_moves_from_sqlite_to_postgresql_and_goes_on(evening, postgres, tmp_path):
     url = postgres.new_database()
     table = await evening.deal("/trio")
-    await table.play()
+    await table.play(10)
+    await table.finish()
     await table.deal("/cafe curto")
     await table.play(10)
     assert "stop it first" in carteado("transfer", url).output
@@ -81,7 +84,8 @@ async def test_a_match_moves_from_sqlite_to_postgresql_and_goes_on(evening, post
     evening.database_url, evening.reader = url, make_engine(parse_url(url), reading=True)
     await evening.start()
 
-    await table.play()
+    await table.play(10)
+    await table.finish()
     await table.deal("/trio")
     await table.say(table.people[0], "/ranking")
-    assert table.messages[-1].text.count("em 1 partida") == 12  # three people and two games, this month and all time
+    assert len(find(table.messages[-1], "ranking-tally", matches=1)) == 12  # 3 people, 2 games, 2 periods

@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.processes import Friends, Process
 from tests.support.programs import ROOT, require
+from tests.support.wording import says
 
 
 def run(*command, **how):
@@ -49,7 +50,7 @@ async def test_it_has_its_locales_deck_pictures_and_migrations(sandbox, tmp_path
         await friends.deal("/cafe")
         _, _, hand, _ = await friends.offer()
 
-    assert "Sua vez" in hand.text
+    assert says(hand, "hand-turn")
     assert hand.photo
     assert "ERROR" not in bot.log
     assert list(installed.parents[1].glob("lib/*/site-packages/tgbot/sandbox/chat/static/index.html"))

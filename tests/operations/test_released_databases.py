@@ -8,6 +8,7 @@ import pytest
 from tests.support.evening import Evening
 from tests.support.people import Person, Table
 from tests.support.programs import ROOT, carteado, export_with_seeds
+from tests.support.wording import find
 from tgbot.sandbox import Chat, User
 
 FIXTURES = sorted((ROOT / "tests/fixtures").glob("*.sqlite"))
@@ -39,12 +40,13 @@ async def test_its_matches_are_all_there_and_are_played_to_the_end(fixture, tmp_
 
         for table in tables:
             await table.people[0].press(table.people[0].last, f"a:{table.id}:resume")
-            await table.play()
+            await table.play(10)
+            await table.finish()
             assert table.result
 
         for game in ("cafe", "trio"):
             await tables[0].people[0].press(tables[0].messages[-1], f"g:league:{game}:all")
-            assert tables[0].messages[-1].text.count("em 1 partida") == 4
+            assert len(find(tables[0].messages[-1], "ranking-tally", matches=1)) == 4
     assert evening.sandbox.violations == []
 
 

@@ -10,6 +10,7 @@ from aiohttp import web
 
 from tests.support.processes import Friends, Process, health
 from tests.support.programs import carteado
+from tests.support.wording import says
 
 WORKING, STANDING_BY = "is working, by", "this one stands by"
 
@@ -97,4 +98,4 @@ async def test_a_timer_fires_once_across_a_takeover(sandbox, postgres, tmp_path)
 
     moves = json.loads(carteado("export", DATABASE_URL=url).output)["moves"]
     assert len(moves) == 1
-    assert len([message for message in waited.chat.history.values() if message.text.startswith("⏰")]) == 1
+    assert len([message for message in waited.chat.history.values() if says(message, "reminder")]) == 1

@@ -7,6 +7,7 @@ from engine.cafe import rules
 from engine.cafe.state import Attack, Challenge, Tableau
 from locales import Words
 from tests.pictures.matches import DECK, cafe_states, nameplates, order_of, round_points, size_of
+from tests.support.wording import words
 from tgbot.pictures.draw import draw
 from tgbot.screens.games.cafe.picture import result_picture, table_picture
 
@@ -40,11 +41,11 @@ def test_the_parts_add_up_to_the_score(seed):
         for seat, shown in enumerate(table(state).seats):
             parts = {part.label: part.number for part in shown.parts}
             assert sum(parts.values()) == shown.score == state.scores()[seat]
-            assert parts.get("já tinha", 0) == state.banked[seat]
-            assert parts.get("em cima") == (shown.top.worth if shown.top else None)
+            assert parts.get(words("picture-earlier"), 0) == state.banked[seat]
+            assert parts.get(words("picture-top")) == (shown.top.worth if shown.top else None)
             was_served = ("bolo_podre",) in state.tableaus[seat].vault
-            assert ("podre" in parts) == (state.rotten_holder == seat or was_served)
-            assert shown.held == ("" if state.deck else f"{len(state.hands[seat])} na mão")
+            assert (words("picture-rotten") in parts) == (state.rotten_holder == seat or was_served)
+            assert shown.held == ("" if state.deck else words("picture-held", count=len(state.hands[seat])))
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -99,7 +100,7 @@ def test_the_reader_sees_their_seat_and_their_hand():
     state = cafe_states(4, 2)[0]
     picture = table(state, 1)
     assert sorted(face.art for face in picture.hand) == sorted(state.hands[1])
-    assert [seat.player.nameplate.name for seat in picture.seats if seat.player.you] == ["Você"]
+    assert [seat.player.nameplate.name for seat in picture.seats if seat.player.you] == [words("picture-you")]
     assert table(state).hand is None
 
 

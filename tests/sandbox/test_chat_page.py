@@ -6,7 +6,10 @@ from playwright.async_api import expect
 
 from tests.sandbox.scripted_bot import ScriptedBot
 from tests.support.browser import PHONE, browsing, button
+from tests.support.wording import ENGLISH, words
 from tgbot.sandbox.chat import mount
+
+ANA = words("demo-first-person")
 
 
 @pytest.fixture
@@ -25,7 +28,7 @@ async def page(sandbox, script):
     """The chat as Ana sees it, once she has opened a table by tapping the command in the welcome."""
     async with browsing(sandbox.url) as page:
         await page.get_by_role("link", name="/cafe").click()
-        await expect(page.locator("#group")).to_contain_text("Vez de Ana · em 2 minutos")
+        await expect(page.locator("#group")).to_contain_text(f"Vez de {ANA} · em 2 minutos")
         yield page
 
 
@@ -39,12 +42,12 @@ async def test_taps_bring_edits_toasts_and_pop_ups(page, clock, sandbox, until):
     for label, shown in (("Minha mão", "🍮 Pudim ×2 <b>Café</b>"), ("Fora", "https://t.me/other")):
         await button(page, label).click()
         await expect(page.get_by_role("alertdialog")).to_contain_text(shown)
-        await button(page, "OK").click()
+        await button(page, words("demo-ok")).click()
 
     await button(page, "Ignorar").click()
     await until(lambda: sandbox.open_taps)
     clock.jump(16)
-    await expect(page.locator("#group").get_by_role("status")).to_have_text("O bot não respondeu.")
+    await expect(page.locator("#group").get_by_role("status")).to_have_text(words("demo-no-answer"))
 
 
 async def test_on_a_phone_links_switch_chats_and_badges_count_the_unread(page, script):
@@ -55,15 +58,15 @@ async def test_on_a_phone_links_switch_chats_and_badges_count_the_unread(page, s
         await expect(page.locator("#group")).to_be_hidden()
         await expect(page.locator("#private .photo:visible").first).to_have_js_property("naturalWidth", 640)
         await page.locator("#private").get_by_role("button", name="Grupo").first.click()
-    await button(page, "Privado").click()
+    await button(page, words("demo-private")).click()
     await expect(page.locator("#private .photo:visible")).to_have_count(2)
     assert [text for _, _, text in script.heard[1:]] == ["/start hand", "/start joined"]
 
-    await page.locator(".tabs").get_by_role("button", name="Grupo").click()
-    await button(page, "Comandos").click()
+    await page.locator(".tabs").get_by_role("button", name=words("demo-group")).click()
+    await button(page, words("demo-commands")).click()
     await button(page, "/mao").click()
-    await expect(button(page, "Privado")).to_contain_text("não lidas: 1")
-    await button(page, "Privado").click()
+    await expect(button(page, words("demo-private"))).to_contain_text(f"{words('demo-unread')} 1")
+    await button(page, words("demo-private")).click()
     await expect(page.locator(".badge")).to_have_count(0)
     assert await page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
@@ -75,7 +78,7 @@ async def test_the_keyboard_keeps_its_place(page, script):
         await expect(page.locator("#group")).to_contain_text(f"Mesa {count}")
     await page.keyboard.press("Shift+Tab")
     await page.keyboard.press("Enter")
-    await expect(button(page, "OK")).to_be_focused()
+    await expect(button(page, words("demo-ok"))).to_be_focused()
     await page.keyboard.press("Escape")
     await expect(button(page, "Minha mão")).to_be_focused()
 
@@ -84,34 +87,34 @@ async def test_the_keyboard_keeps_its_place(page, script):
     await expect(page.locator(f"#group [data-id='{old_table}']")).to_have_count(0)
     await expect(button(page, "Repostar")).to_be_focused()
 
-    await page.get_by_role("textbox", name="Mensagem").press_sequentially("/m")
+    await page.get_by_role("textbox", name=words("demo-message")).press_sequentially("/m")
     await expect(page.locator(".menu button:visible")).to_have_count(2)
     for key in ("ArrowUp", "Enter"):
         await page.keyboard.press(key)
     await expect(page.locator("#group .own").last).to_contain_text("/mesa")
-    await expect(page.get_by_role("textbox", name="Mensagem")).to_be_focused()
+    await expect(page.get_by_role("textbox", name=words("demo-message"))).to_be_focused()
 
 
 async def test_each_person_has_a_private_chat_a_language_and_a_name_shown_as_typed(page, script):
     name = "<img src=x> & <b>Zé"
-    await button(page, "Iniciar").click()
-    await expect(page.locator("#private")).to_contain_text("Cartas de Ana")
-    await button(page, "Chamar mais alguém").click()
-    await page.get_by_role("dialog").get_by_label("Idioma").select_option("en")
-    await page.get_by_label("Nome").fill(name)
+    await button(page, words("demo-start")).click()
+    await expect(page.locator("#private")).to_contain_text(f"Cartas de {ANA}")
+    await button(page, words("demo-add-person")).click()
+    await page.get_by_role("dialog").get_by_label(words("demo-language")).select_option("en")
+    await page.get_by_label(words("demo-name")).fill(name)
     await page.keyboard.press("Enter")
-    await expect(button(page, "Start")).to_be_visible()
+    await expect(button(page, ENGLISH.words("demo-start"))).to_be_visible()
     await expect(page.locator("#private .message")).to_have_count(0)
 
     for text in ("<i>oi</i>", "/cafe"):
-        await page.get_by_role("textbox", name="Message").fill(text)
+        await page.get_by_role("textbox", name=ENGLISH.words("demo-message")).fill(text)
         await page.keyboard.press("Enter")
         await expect(page.locator("#group .own").last).to_contain_text(text)
     await expect(page.locator("#group")).to_contain_text(f"Vez de {name} · in 2 minutes")
     assert script.heard[-1] == (name, "en", "/cafe")
 
-    await page.get_by_role("combobox", name="Telegram language").select_option("pt-BR")
-    await expect(button(page, "Iniciar")).to_be_visible()
-    await page.locator("#people").get_by_role("button", name="Ana").click()
-    await expect(page.locator("#private")).to_contain_text("Cartas de Ana")
+    await page.get_by_role("combobox", name=ENGLISH.words("demo-language")).select_option("pt-BR")
+    await expect(button(page, words("demo-start"))).to_be_visible()
+    await page.locator("#people").get_by_role("button", name=ANA).click()
+    await expect(page.locator("#private")).to_contain_text(f"Cartas de {ANA}")
     await expect(page.locator("#group .author:visible").filter(has_text=name)).to_have_count(2)

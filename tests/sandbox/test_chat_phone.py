@@ -10,8 +10,10 @@ from telegram import CopyTextButton
 
 from tests.sandbox.scripted_bot import keyboard
 from tests.support.browser import browsing, button
+from tests.support.wording import words
 from tgbot.sandbox.chat import mount
 
+ANA, BRUNO, CARLA = (words(f"demo-{nth}-person") for nth in ("first", "second", "third"))
 LINE = "🍮 Tio Zeca levou seu Sonho com Geleia"
 IN_VIEW = """message => {
   const [inner, outer] = [message, message.closest(".log")].map(node => node.getBoundingClientRect());
@@ -27,7 +29,7 @@ def room(sandbox):
 @pytest.fixture
 async def page(sandbox, room):
     async with browsing(sandbox.url, {"width": 390, "height": 720}) as page:
-        await expect(page.locator("#me")).to_contain_text("Ana")
+        await expect(page.locator("#me")).to_contain_text(ANA)
         yield page
 
 
@@ -90,13 +92,13 @@ async def test_a_quote_shows_three_lines_and_stays_unfolded_across_edits(page, b
 
 
 async def test_what_rings_is_told_from_what_is_silent(page, bot, room):
-    await button(page, "Privado").click()
+    await button(page, words("demo-private")).click()
     for silent in (False, True, True):
         await bot.send_message(room.group.id, "mesa", disable_notification=silent)
-    await expect(page.locator(".tabs .rang")).to_have_text("não lidas: 1")
-    await expect(page.locator(".tabs .silent")).to_have_text("não lidas, sem som: 2")
-    await button(page, "Grupo").click()
-    await expect(page.get_by_role("img", name="tocar")).to_have_count(1)
+    await expect(page.locator(".tabs .rang")).to_have_text(f"{words('demo-unread')} 1")
+    await expect(page.locator(".tabs .silent")).to_have_text(f"{words('demo-unread-silent')} 2")
+    await button(page, words("demo-group")).click()
+    await expect(page.get_by_role("img", name=words("demo-rings"))).to_have_count(1)
     await expect(page.locator(".badge")).to_have_count(0)
 
 
@@ -111,7 +113,7 @@ async def test_links_documents_and_copy_buttons_work(page, bot, room):
     download = await started.value
     assert (download.suggested_filename, (await download.path()).read_bytes()) == ("jogo.json", b"{}")
     await button(page, "Copiar").click()
-    await expect(page.locator("#group .toast")).to_have_text("Copiado")
+    await expect(page.locator("#group .toast")).to_have_text(words("demo-copied"))
     assert await page.evaluate("navigator.clipboard.readText()") == "segredo"
 
 
@@ -120,11 +122,11 @@ async def test_a_link_is_passed_to_a_friend_who_follows_it(page, bot, room):
     share = "https://t.me/share/url?" + urlencode({"url": link, "text": "Vem jogar"})
     await bot.send_message(room.group.id, "Convite", reply_markup=keyboard({"Enviar link": {"url": share}}))
     await button(page, "Enviar link").click()
-    await button(page.get_by_role("dialog"), "Bruno").click()
-    await expect(page.locator("#group .toast")).to_have_text("Link enviado para Bruno")
+    await button(page.get_by_role("dialog"), BRUNO).click()
+    await expect(page.locator("#group .toast")).to_have_text(f"{words('demo-shared-with')} {BRUNO}")
     assert not bruno.chat.history
-    await become(page, "Bruno")
-    await button(page, "Privado").click()
+    await become(page, BRUNO)
+    await button(page, words("demo-private")).click()
     await page.get_by_role("link", name=link).click()
     await expect(page.locator("#private .own")).to_be_visible()
     heard = (await bot.get_updates())[-1].message
@@ -138,33 +140,33 @@ async def test_an_ephemeral_message_is_for_its_receiver_alone(page, sandbox, bot
     await bot.send_message(room.group.id, "Sua mão", reply_markup=moves, api_kwargs=wish)
     await bot.send_message(room.group.id, "Mesa")
     await expect(page.locator("#group .text")).to_have_text(["Mesa"])
-    await become(page, "Bruno")
+    await become(page, BRUNO)
     await expect(page.locator("#group .text")).to_have_text(["Sua mão", "Mesa"])
-    await expect(page.locator(".ephemeral")).to_contain_text("Só você vê isto")
+    await expect(page.locator(".ephemeral")).to_contain_text(words("demo-only-you"))
     await button(page, "Comprar").click()
     await until(lambda: sandbox.open_taps)
     assert sandbox.updates.pending()[-1].payload["message"]["ephemeral_message_id"] == 1
 
 
 async def test_a_draft_outlives_a_failed_send_and_a_reload_and_stays_with_its_person(page, room):
-    box = page.get_by_role("textbox", name="Mensagem")
-    await become(page, "Bruno")
-    await button(page, "Privado").click()
-    await button(page, "Iniciar").click()
+    box = page.get_by_role("textbox", name=words("demo-message"))
+    await become(page, BRUNO)
+    await button(page, words("demo-private")).click()
+    await button(page, words("demo-start")).click()
     await box.fill("rascunho")
     await page.evaluate("() => { window.fetch = () => Promise.reject(new TypeError('offline')); }")
     await box.press("Enter")
-    await expect(page.locator("#private .toast")).to_contain_text("Não deu certo")
+    await expect(page.locator("#private .toast")).to_contain_text(words("demo-failed"))
     await expect(box).to_have_value("rascunho")
 
     await page.reload()
-    await expect(page.locator("#me")).to_contain_text("Bruno")
+    await expect(page.locator("#me")).to_contain_text(BRUNO)
     await expect(page.locator("#private input:visible")).to_have_value("rascunho")
-    await button(page, "Grupo").click()
+    await button(page, words("demo-group")).click()
     await box.fill("só meu")
-    await become(page, "Carla")
+    await become(page, CARLA)
     await expect(box).to_have_value("")
-    await become(page, "Bruno")
+    await become(page, BRUNO)
     await expect(box).to_have_value("só meu")
     await box.press("Enter")
     await expect(page.locator("#group .own")).to_contain_text("só meu")

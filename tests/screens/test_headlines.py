@@ -1,6 +1,7 @@
 """Café's one-line turns still say what a reader needs to follow the pile and the scores."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -10,11 +11,15 @@ from engine.cafe.state import Attack
 from engine.steps import Step
 from locales import Words, strip_markup
 from tests.ai.tables import dealt
+from tests.support.wording import says, words
 from tgbot.screens.games.cafe import Screens
 from tgbot.screens.names import Names
 
 NAMES = ("Ana", "Bia", "Caio")
 SET = ("cafe", "pudim", "pudim", "pudim")
+BREAD, SNEAK = words("cafe-card-pao_manteiga-short"), words("cafe-card-fininho-short")
+MY_PUDIM = words("cafe-yours", id="pudim", card="Pudim")
+MINE_SPLIT = words("cafe-brief-split-yours", name="Bia", sweet=MY_PUDIM, points="−110")
 
 
 def screens(view, names=NAMES):
@@ -30,12 +35,24 @@ def worded(told, how="in_fewest_words"):
 @pytest.mark.parametrize(
     ("event", "line"),
     [
-        (events.Laid(1, ("sonho", "sonho"), "sonho", False), "Bia pegou Sonho do descarte (+30)"),
-        (events.Laid(1, ("cha", "sonho"), None, False), "Bia baixou Sonho e Chá (+40)"),
-        (events.Laid(1, ("pao_manteiga",) * 2, None, False), "Bia baixou Pão sem bebida (+0)"),
-        (events.Discarded(1, "fininho"), "Bia descartou Fininho (sai do jogo)"),
-        (events.Settled(2, 1, False, ("pudim",) * 4, 2, 80, False, 40), "Bia desafiou, Caio defendeu (+40)"),
-        (events.Hit(Kind.SPLIT, 1, 0, SET, 110), "Bia dividiu seu Pudim (−110), e você ficou com 20"),
+        (
+            events.Laid(1, ("sonho", "sonho"), "sonho", False),
+            words("cafe-brief-took", name="Bia", card="Sonho", points="+30"),
+        ),
+        (
+            events.Laid(1, ("cha", "sonho"), None, False),
+            words("cafe-brief-laid-wild", name="Bia", sweet="Sonho", wild="Chá", points="+40"),
+        ),
+        (
+            events.Laid(1, ("pao_manteiga",) * 2, None, False),
+            words("cafe-brief-laid-dry", name="Bia", sweet=BREAD, points="+0"),
+        ),
+        (events.Discarded(1, "fininho"), words("cafe-brief-thrown-away", name="Bia", card=SNEAK)),
+        (
+            events.Settled(2, 1, False, ("pudim",) * 4, 2, 80, False, 40),
+            words("cafe-brief-kept-from", loser="Bia", winner="Caio", points="+40"),
+        ),
+        (events.Hit(Kind.SPLIT, 1, 0, SET, 110), words("cafe-brief-share-back", told=MINE_SPLIT, points=20)),
     ],
 )
 def test_a_line_starts_with_whose_turn_it_was_and_gives_the_reason_for_its_points(event, line):
@@ -44,11 +61,14 @@ def test_a_line_starts_with_whose_turn_it_was_and_gives_the_reason_for_its_point
 
 def test_given_a_second_line_a_split_says_who_got_what():
     split = events.Hit(Kind.SPLIT, 1, 2, SET, 110)
-    assert worded(split, "in_brief") == "Bia dividiu os 110 de Caio: Bia 🔒70, Caio 🔒20, você 🔒20"
+    got = (("Bia", 70), ("Caio", 20), (words("you-object"), 20))
+    shares = ", ".join(words("cafe-share", name=name, points=points) for name, points in got)
+    told = words("cafe-brief-split", name="Bia", worth=110, target="Caio")
+    assert says(worded(split, "in_brief"), "cafe-brief-shares", told=told, shares=shares)
 
 
 def test_a_pair_that_is_worth_nothing_says_why():
-    assert "Sem a bebida" in worded(events.Laid(1, ("pao_manteiga",) * 2, None, False), "outcome")
+    assert says(worded(events.Laid(1, ("pao_manteiga",) * 2, None, False), "outcome"), "cafe-dry-is-nothing")
 
 
 def test_only_a_theft_that_took_more_than_a_matching_card_is_retold_in_the_fold():
@@ -60,11 +80,11 @@ def test_a_fight_with_wild_cards_names_them_and_their_values():
     blows = events.Challenged(1, 2, "cha"), events.Countered(2, "pudim", True), events.Countered(1, "cha", False)
     fight = (*blows, events.Settled(1, 2, True, ("cha", "cha", "pudim", "pudim", "pudim"), 3, 110, False, 40))
 
-    assert worded(fight) == "Bia roubou Caio com Chá (+110)"
-    assert worded(fight, "detail") == (
-        "Caio defendeu, mas Bia insistiu com 🍵 Chá e roubou 🍮 Pudim (+110)!"
-        " Entraram na briga: Chá ×2 (50) e Pudim (20)."
-    )
+    assert worded(fight) == words("cafe-brief-robbed-with", name="Bia", target="Caio", card="Chá", points="+110")
+    told = words("cafe-outdid-with", loser="Caio", winner="Bia", card="🍵 Chá", sweet="🍮 Pudim", points="+110")
+    tea, pudim = words("cafe-duel-card", card="Chá ×2", worth=50), words("cafe-duel-card", card="Pudim", worth=20)
+    cards = words("cafe-duel-cards", cards=words("listing", most=tea, last=pudim))
+    assert worded(fight, "detail") == f"{told} {cards}"
 
 
 def test_a_split_s_buttons_say_what_it_does_to_the_scores():
@@ -72,8 +92,11 @@ def test_a_split_s_buttons_say_what_it_does_to_the_scores():
     view = replace(view, tableaus=tuple(replace(one, stack=(SET,)) for one in view.tableaus))
     attacked = replace(view, dispute=Attack(Kind.SPLIT, attacker=1, asked=0, named=0))
 
-    assert screens(view).label("split 1") == "🧾 Dividir a Conta: Bia −90, você +70"
+    you = words("you-object")
+    full = words("cafe-button-split", card="Dividir a Conta", effects=f"Bia −90, {you} +70")
+    assert screens(view).label("split 1") == full
     dry = replace(view, tableaus=tuple(replace(one, stack=(("cha", "pao_manteiga"),)) for one in view.tableaus))
-    assert screens(dry).label("split 1") == "🧾 Dividir: Bia −25, você 0 sem bebida"
-    assert screens(dry, ("Ana", "Dona Neide", "Caio")).label("split 1") == "🧾 Dividir: Dona Neide −25, você +0"
-    assert screens(attacked).label("yield") == "🏳 Deixar e perder 90"
+    short = partial(words, "cafe-button-split-short")
+    assert screens(dry).label("split 1") == short(effects=f"Bia −25, {words('cafe-button-split-dry')}")
+    assert screens(dry, ("Ana", "Dona Neide", "Caio")).label("split 1") == short(effects=f"Dona Neide −25, {you} +0")
+    assert screens(attacked).label("yield") == words("cafe-button-yield-target", loss=90)

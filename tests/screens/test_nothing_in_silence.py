@@ -9,15 +9,16 @@ from engine.cafe import events
 from tests.screens.phone import as_text, in_view
 from tests.support.people import button_data
 from tests.support.shown import stale_chats, stored_snapshot
+from tests.support.wording import says
 from tgbot.matches.journal import Agent
 
 STEPS = 70
 SIGNS = {
-    Agent.CLOCK: "Seu tempo acabou",
-    Agent.VOTE: "A mesa votou",
-    Agent.STAND_IN: "Um robô jogou no seu lugar",
-    Agent.ORDER: "Usei sua resposta automática",
-    Agent.PLAN: "Fiz a jogada que você deixou pronta",
+    Agent.CLOCK: "made-by-clock",
+    Agent.VOTE: "made-by-vote",
+    Agent.STAND_IN: "made-by-stand_in",
+    Agent.ORDER: "made-by-order",
+    Agent.PLAN: "made-by-plan",
 }
 
 
@@ -86,8 +87,8 @@ async def test_every_move_made_for_me_and_every_loss_is_on_my_next_question(unst
             hand = table.hand(table.person_at(seat))
             for number in range(read_up_to[seat], len(steps)):
                 if steps[number].seat == seat and agents.get(number) in SIGNS:
-                    is_summed_up = agents[number] is Agent.STAND_IN and "Antes disso, fiz mais" in hand.text
-                    assert is_summed_up or SIGNS[agents[number]] in hand.text, as_text(hand)
+                    is_summed_up = agents[number] is Agent.STAND_IN and says(hand, "made-earlier")
+                    assert is_summed_up or says(hand, SIGNS[agents[number]]), as_text(hand)
                     checked.add(agents[number])
                 for loss in losses(steps[number], seat):
                     assert loss in in_view(hand), as_text(hand)

@@ -8,6 +8,7 @@ import pytest
 
 from locales import Html, strip_markup
 from tests.screens.phone import LONG_NAMES, as_text, in_view
+from tests.support.wording import says, words
 from tgbot.pictures.spec import HandStrip
 from tgbot.screens.layout import Page, beside, in_words
 from tgbot.screens.measure import room_for_lines
@@ -73,7 +74,8 @@ async def test_a_lost_duel_names_the_card_that_decided_it(pudim):
     for move in ("pair pudim pudim", "steal 0 pudim", "play pudim", "yield"):
         await table.move(move)
 
-    assert "Você tentou roubar 🍮 Pudim, mas Ana defendeu com uma carta igual" in in_view(table.hand(table.people[1]))
+    hand, you, the_same = table.hand(table.people[1]), words("you"), words("cafe-the-same")
+    assert says(in_view(hand), "cafe-kept-with", loser=you, winner="Ana", sweet="🍮 Pudim", card=the_same)
 
 
 def test_a_turn_told_in_brief_is_told_in_detail_inside_the_fold_and_one_told_in_full_is_not():

@@ -1,10 +1,17 @@
 """Nothing happens to a player in silence."""
 
+from unittest.mock import ANY
+
 import pytest
 
 from tests.screens.phone import in_view
+from tests.support.buttons import commands, offers
 from tests.support.decks import ALL_PUDIM, card
-from tests.support.people import labels
+from tests.support.wording import find, says, words
+from tgbot.matches.commands import Join, OpenHandMenu, PlanMove, Rematch, Reopen
+
+MY_PUDIM = words("cafe-yours", id="pudim", card="🍮 Pudim")
+THE_SAME = words("cafe-the-same")
 
 
 async def test_a_turn_that_ran_out_is_told_with_its_move_and_what_another_would_cost(pudim):
@@ -13,13 +20,14 @@ async def test_a_turn_that_ran_out_is_told_with_its_move_and_what_another_would_
 
     await pudim.advance(21)
 
-    assert "o tempo acabou, e joguei por Ana" in table.text
+    assert says(table, "remark-clock", name="Ana")
     for _ in range(2):
-        assert "🤖 Seu tempo acabou, e joguei no seu lugar. Você " in table.hand(ana).text
-        assert "um robô assume" in table.hand(ana).text
+        made = words("made-by-clock", conceded=0)
+        assert f"{made} {words('you')} " in table.hand(ana).text
+        assert says(table.hand(ana), "one-more-miss")
         await table.move("discard pudim")
-    assert "Sua vez" in table.hand(ana).text
-    assert "Seu tempo acabou" in table.hand(ana).text
+    assert says(table.hand(ana), "hand-turn")
+    assert says(table.hand(ana), "made-by-clock")
 
 
 async def test_a_challenge_that_ran_out_is_told_with_the_points_lost(pudim):
@@ -29,7 +37,8 @@ async def test_a_challenge_that_ran_out_is_told_with_the_points_lost(pudim):
 
     await pudim.advance(11)
 
-    assert "acabou sem resposta. Bruno levou seu 🍮 Pudim (−40)" in in_view(table.hand(table.people[0]))
+    told = words("cafe-stole-yours-with", name="Bruno", sweet=MY_PUDIM, points="−40", card=THE_SAME)
+    assert f"{words('made-by-clock', conceded=1)} {told}" in in_view(table.hand(table.people[0]))
 
 
 async def test_a_thief_follows_the_duel_and_learns_how_it_ended(pudim):
@@ -37,15 +46,22 @@ async def test_a_thief_follows_the_duel_and_learns_how_it_ended(pudim):
     bruno = table.people[1]
     await table.move("pair pudim pudim")
 
-    assert "Você desafiou Ana" in (await table.move("steal 0 pudim")).text
-    assert "Esperando a resposta de Ana" in table.hand(bruno).text
+    assert says(await table.move("steal 0 pudim"), "cafe-challenged", name=words("you"), target="Ana")
+    assert says(table.hand(bruno), "wait-answer", name="Ana")
     await table.move("play pudim")
     await table.move("play pudim")
-    assert "Esperando a resposta de Ana" in table.hand(bruno).text
+    assert says(table.hand(bruno), "wait-answer", name="Ana")
     await table.move("yield")
 
-    assert "você insistiu com uma carta igual e roubou 🍮 Pudim (+100)" in in_view(table.hand(bruno))
-    assert "Esperando" not in table.hand(bruno).text
+    assert says(
+        in_view(table.hand(bruno)),
+        "cafe-outdid-with",
+        winner=words("you-object"),
+        sweet="🍮 Pudim",
+        card=THE_SAME,
+        points="+100",
+    )
+    assert not says(table.hand(bruno), "wait-answer")
 
 
 async def test_an_order_and_a_move_left_ready_are_both_told_and_only_to_their_owner(pudim):
@@ -53,30 +69,30 @@ async def test_an_order_and_a_move_left_ready_are_both_told_and_only_to_their_ow
     ana = table.people[0]
     await ana.press(ana.last, "g:order:defend:anything")
     await table.move("pair pudim pudim")
-    for label in ("Deixar uma jogada pronta", "Par de Pudim"):
-        await ana.tap(label)
+    for command in (OpenHandMenu("plan"), PlanMove(ANY, "pair pudim pudim")):
+        await ana.tap(command)
 
     for move in ("steal 0 pudim", "yield", *["discard pudim"] * 3):
         await table.move(move)
 
-    assert "Sua vez" in ana.last.text
-    assert "Usei sua resposta automática" in ana.last.text
-    assert "Fiz a jogada que você deixou pronta: Você baixou" in ana.last.text
-    assert not any(sign in table.text for sign in "🛡📌")
+    assert says(ana.last, "hand-turn")
+    assert says(ana.last, "made-by-order")
+    assert says(ana.last, "cafe-paired", name=f"{words('made-by-plan', answered=0)} {words('you')}")
+    assert not says(table, "made-by-order", "made-by-plan", "hand-plan", "hand-plan-kept")
 
 
 async def test_a_steal_left_ready_is_said_to_lapse_when_its_target_grows(pudim):
     table = await pudim.deal("/cafe sempressa", 4)
     davi = table.people[3]
     await table.move("pair pudim pudim")
-    for label in ("Deixar uma jogada pronta", "Roubar Pudim de Ana"):
-        await davi.tap(label)
+    for command in (OpenHandMenu("plan"), PlanMove(ANY, "steal 0 pudim")):
+        await davi.tap(command)
 
     for move in ("steal 0 pudim", "play pudim", "yield"):
         await table.move(move)
 
-    assert "não vale mais" in table.hand(davi).text
-    assert "Jogada pronta" not in table.hand(davi).text
+    assert says(table.hand(davi), "fact-plan_lapsed")
+    assert not says(table.hand(davi), "hand-plan")
 
 
 async def test_each_command_gets_an_answer_below_the_chat(pudim):
@@ -86,11 +102,11 @@ async def test_each_command_gets_an_answer_below_the_chat(pudim):
     steps = [
         (bruno, "/entrar", "Bruno"),
         (carla, "/entrar", "Carla"),
-        (ana, "/comecar", "Vez de"),
-        (bruno, "/pausar", "Bruno pausou"),
-        (carla, "/continuar", "Carla retomou a partida"),
-        (carla, "/sair", "Carla saiu"),
-        (ana, "/cancelar", "Ana cancelou"),
+        (ana, "/comecar", words("wait-turn", name="")),
+        (bruno, "/pausar", words("fact-paused", name="Bruno")),
+        (carla, "/continuar", words("fact-resumed", name="Carla")),
+        (carla, "/sair", words("fact-left", name="Carla")),
+        (ana, "/cancelar", words("fact-cancelled", name="Ana")),
     ]
     for person, command, answer in steps:
         await table.say(bruno, "conversa")
@@ -101,10 +117,10 @@ async def test_each_command_gets_an_answer_below_the_chat(pudim):
         assert table.messages[-1].id > newest, command
         assert answer in table.messages[-1].text
     for message in (table.messages[-1], table.hand(bruno)):
-        assert "↩️ Reabrir a partida" in labels(message)
+        assert offers(message, Reopen())
 
 
-@pytest.mark.parametrize(("command", "answer"), [("/cancelar", "Você cancelou"), ("/sair", "Você saiu")])
+@pytest.mark.parametrize(("command", "answer"), [("/cancelar", "fact-cancelled"), ("/sair", "ending-left-alone")])
 async def test_ending_a_match_alone_gets_an_answer_with_the_way_back(evening, command, answer):
     ana = await evening.person("Ana")
     await ana.say("/cafe")
@@ -113,8 +129,8 @@ async def test_ending_a_match_alone_gets_an_answer_with_the_way_back(evening, co
     await ana.say(command)
 
     assert ana.last.id > newest
-    assert answer in ana.last.text
-    assert labels(ana.last) == ["↩️ Reabrir a partida"]
+    assert words(answer, name=words("you")) in ana.last.text
+    assert commands(ana.last) == [Reopen()]
 
 
 async def test_a_slow_match_paused_in_private_is_news_to_the_others_who_are_later_reminded(pudim):
@@ -126,8 +142,8 @@ async def test_a_slow_match_paused_in_private_is_news_to_the_others_who_are_late
     await pudim.advance(5)
 
     assert table.messages[-1].id > before
-    assert "Bruno pausou" in table.messages[-1].text
-    assert "Bruno pausou" in table.hand(ana).text
+    assert says(table.messages[-1], "fact-paused", name="Bruno")
+    assert says(table.hand(ana), "fact-paused", name="Bruno")
     written = max(table.group.history), max(ana.chat.history)
     await pudim.advance(days=6)
     assert (max(table.group.history), max(ana.chat.history)) != written
@@ -140,11 +156,12 @@ async def test_a_new_host_and_a_new_pace_are_told(pudim):
         await table.say(ana, command)
     await carla.press(table.message, f"a:{table.id}:pace:unhurried")
 
-    assert "Carla mudou o ritmo: sem pressa" in table.hand(bruno).text
-    host = "Bruno" if "Bruno comanda a mesa" in table.text else "Ana"
-    assert f"{host} comanda a mesa · ⏱ sem pressa" in table.text
+    pace = find(table.hand(bruno), "fact-pace_changed", name="Carla")[0]["pace"]
+    assert says(pace, "pace-unhurried")
+    host = "Bruno" if says(table, "host-and-pace", name="Bruno") else "Ana"
+    assert says(table, "host-and-pace", name=host, pace=words("pace-unhurried"))
     await table.say(carla, "/cancelar")
-    assert f"Só {host}, que comanda a mesa" in table.messages[-1].text
+    assert says(table.messages[-1], "refusal-host-only", name=host)
 
 
 async def test_the_end_of_a_round_gives_everyone_its_scores(evening):
@@ -154,8 +171,8 @@ async def test_the_end_of_a_round_gives_everyone_its_scores(evening):
 
     for seat, score in enumerate(table.position.view(None).scores):
         person = table.person_at(seat)
-        assert f"{person.name} {score}" in table.text.partition("Fim da rodada 1")[2]
-        assert f"você {score}" in table.hand(person).text.partition("Fim da rodada 1")[2]
+        for message, name in ((table.message, person.name), (table.hand(person), words("you-object"))):
+            assert f"{name} {score}" in find(message, "cafe-round-ended", round=1)[0]["scores"]
 
 
 async def test_a_split_bill_says_who_got_what(unstarted):
@@ -172,23 +189,26 @@ async def test_a_split_bill_says_who_got_what(unstarted):
 
     await table.move(splits()[0])
 
-    assert "(valia 40) com 🧾\xa0Conta. Repartido carta a carta: você\xa0🔒20, " in table.hand(splitter).text
-    assert f"carta a carta: {splitter.name}\xa0🔒20, " in table.text
+    hand = table.hand(splitter)
+    assert says(hand, "cafe-hit-split", points=words("cafe-was-worth", worth=40), card="🧾 Conta")
+    for message, name in ((hand, words("you-object")), (table.message, splitter.name)):
+        first_share = words("cafe-share", name=name, points=20).replace("\xa0", " ")
+        assert find(message, "cafe-shares")[0]["shares"].startswith(f"{first_share}, ")
 
 
 async def test_a_rematch_calls_the_same_people_back_with_one_tap_each(evening):
     table = await evening.deal("/cafe curto", 5, "/robo dificil")
-    await table.play()
+    await table.finish()
 
-    await table.people[1].tap("Revanche", table.result)
+    await table.people[1].tap(Rematch(), table.result)
 
     for person in (table.people[0], *table.people[2:]):
-        assert "Bruno chamou você para a revanche" in person.last.text
-        await person.tap("Topo")
+        assert says(person.last, "call-rematch", name="Bruno")
+        await person.tap(Join())
     lobby = table.messages[-1].text
     assert all(person.name in lobby for person in table.people)
-    assert "🤖 · difícil" in lobby
-    assert "Falta responder" not in lobby
+    assert f"🤖 · {words('level-hard')}" in lobby
+    assert not says(lobby, "lobby-called")
 
 
 @pytest.mark.parametrize(("typed", "meant"), [("/tiro", "/trio"), ("/regra", "/regras"), ("/comecr", "/comecar")])
@@ -198,13 +218,13 @@ async def test_a_near_miss_gets_a_hint_for_each_person_who_makes_it(evening, typ
         before = max(table.group.history, default=0)
         await table.say(person, typed)
         assert table.messages[-1].id > before
-        assert table.messages[-1].text == f"🤔 Você quis dizer {meant}?"
+        assert table.messages[-1].text == words("did-you-mean", command=meant[1:])
 
 
 async def test_chat_in_private_gets_a_short_answer(evening):
     ana = await evening.person("Ana")
     await ana.say("bom dia")
-    assert ana.last.text == "🤔 Essa eu não entendi. Comigo é quase tudo pelos botões."
+    assert ana.last.text == words("not-understood")
 
 
 async def test_a_finished_hand_says_who_won(evening):
@@ -213,22 +233,23 @@ async def test_a_finished_hand_says_who_won(evening):
         await table.move()
     winner = table.person_at(table.position.view(None).winners[0])
     for person in table.people:
-        assert f"Fim de jogo: {'você' if person is winner else winner.user.name} venceu!" in table.hand(person).text
+        won = words("game-over", winners=words("winners", count=1, names=winner.name))
+        assert (words("game-over-won") if person is winner else won) in table.hand(person).text
 
 
 async def test_the_last_person_playing_is_warned_of_a_pause_and_only_until_it_comes(pudim):
     table = await pudim.deal("/cafe", 1, "/robo", "/robo")
     [ana] = table.people
     await pudim.advance(122)
-    assert "eu pauso o jogo" in table.hand(ana).text
+    assert says(table.hand(ana), "one-more-miss-pauses")
 
     await pudim.advance(minutes=15)
-    assert "Pausei a partida" in table.hand(ana).text
-    assert "Mais um atraso" not in table.hand(ana).text
+    assert says(table.hand(ana), "paused-unattended")
+    assert not says(table.hand(ana), "one-more-miss", "one-more-miss-pauses")
 
 
 async def test_a_lost_duel_says_that_i_did_defend(pudim):
     table = await pudim.deal("/cafe")
     for move in ("pair pudim pudim", "steal 0 pudim", "play pudim", "play pudim", "yield"):
         await table.move(move)
-    assert "Você defendeu, mas Bruno insistiu com uma carta igual e levou" in in_view(table.hand(table.people[0]))
+    assert says(in_view(table.hand(table.people[0])), "cafe-outdid-you-with", name="Bruno", card=THE_SAME)

@@ -5,35 +5,51 @@ import re
 import pytest
 
 from engine.trio.events import Collected
-from locales import Words
+from locales import Words, strip_markup
 from tests.screens.phone import LONG_NAMES, in_view
 from tests.support.people import Table, button_data, labels
+from tests.support.sitting import Sitting
+from tests.support.wording import find, says, words
+from tgbot.delivery.rendering import screen_for
+from tgbot.matches.surfaces.owners import TABLE
+from tgbot.runtime.files import read_deck
+from tgbot.screens import endings
 from tgbot.screens.names import names_of
+from tgbot.screens.presenter import MatchPresenter
+
+GRANDMA, UNCLE, YOU = words("persona-grandma"), words("persona-uncle"), words("you")
 
 
 def terms(text):
-    return [int(number) for number in re.findall(r"-?\d+", re.sub(r"×\d+", "", text).replace("− ", "-"))]
+    """Returns the numbers that are added or taken away. Of a set, that is its worth and not its size."""
+    for part in re.split(r" \+ | (?=− )", text):
+        sets = find(part, "cafe-set")
+        yield int(sets[0]["worth"] if sets else re.search(r"-?\d+", part.replace("− ", "-"))[0])
 
 
 def sums(text):
     """Each score with the numbers that are said to make it."""
-    for score, parts in re.findall(r"(-?\d+) pts = ([^·\n]+)", text):
-        yield int(score), terms(parts)
+    for shown, parts in re.findall(r"([^·\n]+) = ([^·\n]+)", text):
+        [score] = find(shown.strip(), "cafe-points")
+        yield int(score["points"]), list(terms(parts))
 
 
-async def test_every_score_is_the_sum_of_what_is_shown_from_the_deal_to_the_result(evening):
-    table = await evening.deal("/cafe melhor3 curto", 4)
+def test_every_score_is_the_sum_of_what_is_shown_from_the_deal_to_the_result():
+    table = Sitting.dealt("cafe", people=4, modes=("best_of_3", "short"), deck=read_deck())
+    table.chat.language = "pt-BR"
     checked = 0
-    while table.waited:
-        for score, parts in sums(table.text):
-            assert score == sum(parts), table.text
+    while table.snapshot.question:
+        text = strip_markup(screen_for(table.display, TABLE, "bot").text)
+        for score, parts in sums(text):
+            assert score == sum(parts), text
             checked += 1
-        await table.move()
+        table.play_well()
 
-    result, view = table.result.text, table.position.view(None)
+    result = strip_markup(endings.result(MatchPresenter(table.snapshot, "bot")).text)
+    view = table.match.position.view(None)
     assert checked > 100
     assert sorted(score for score, parts in sums(result) if score == sum(parts)) == sorted(view.scores)
-    last_rounds = [sum(terms(sets)) for sets in re.findall("última rodada: (.*)", result)]
+    last_rounds = [sum(terms(one["sets"])) for one in find(result, "cafe-last-round")]
     assert [one for one in last_rounds if one] == [parts[-1] for _, parts in sums(result) if parts[-1]]
 
 
@@ -44,9 +60,9 @@ async def test_every_score_is_the_sum_of_what_is_shown_from_the_deal_to_the_resu
         (("Ana", "Bia", "ana"), ("Ana 1", "Bia", "ana 3")),
         (("Maria", "Maria Clara Nunes", "Tia Bete"), ("Maria", "Maria C.", "Tia Bete")),
         (("Ana", "Ana", "Ana 2"), ("Ana 1", "Ana 2", "Ana 3")),
-        (("Vovó", ":grandma", "Bia"), ("Vovó 1", "Vovó", "Bia")),
-        (("Tio Zeca", ":uncle", "Bia"), ("Tio 1", "Tio Zeca", "Bia")),
-        (("Você", "Bia", ""), ("Você 1", "Bia", "Jogador 3")),
+        ((GRANDMA, ":grandma", "Bia"), (f"{GRANDMA} 1", GRANDMA, "Bia")),
+        ((UNCLE, ":uncle", "Bia"), (f"{UNCLE.split()[0]} 1", UNCLE, "Bia")),
+        ((YOU, "Bia", ""), (f"{YOU} 1", "Bia", words("unnamed", number=3))),
     ],
 )
 def test_each_seat_has_the_shortest_name_that_tells_it_apart(seats, expected):
@@ -78,26 +94,29 @@ async def test_a_double_tap_in_the_centre_reveals_one_card_and_no_button_ever_mo
         hand = table.hand(person)
         assert [len(row) for row in hand.keyboard] == shape
         places = [button["text"] for row in hand.keyboard[3:5] for button in row]
-        assert all(label in (letter, "·") or label.isdigit() for letter, label in zip("ABCDEFGHI", places, strict=True))
+        assert all(
+            label in (letter, words("trio-button-gone")) or label.isdigit()
+            for letter, label in zip("ABCDEFGHI", places, strict=True)
+        )
         await table.move()
 
 
-@pytest.mark.parametrize(("command", "near"), [("/trio", "A um trio de vencer"), ("/trio picante", "vence com")])
+@pytest.mark.parametrize(("command", "near"), [("/trio", "trio-goal-one-more"), ("/trio picante", "trio-needs")])
 async def test_trio_tells_the_goal_who_is_near_it_and_what_decided(evening, command, near):
     table = await evening.gather()
     await table.open(command)
-    assert "por jogada" in table.text
-    assert "para responder" not in table.text
+    assert says(table, "pace-for-each-move")
+    assert not says(table, "pace-with-clock")
     await table.say(table.people[0], "/cancelar")
     await table.deal(command)
-    assert "🎯 Faça" in table.text
+    assert says(table, "trio-goal-spicy" if "picante" in command else "trio-goal-simple")
 
-    await table.play(until=lambda _: near in table.text)
+    await table.play(until=lambda _: says(table, near))
     assert table.waited
     await table.play()
 
-    assert re.search("aos três trios|conectados: .* = 7|trio de 7 vence", table.result.text)
-    assert not re.search("[🥇🥈🥉].*nenhum trio", table.result.text)
+    assert says(table.result, "trio-won-by-three", "trio-won-by-connection", "trio-won-by-sevens")
+    assert not re.search(f"[🥇🥈🥉].*{words('trio-no-trios')}", table.result.text)
 
 
 async def test_a_card_won_out_of_my_hand_is_told_while_i_wait(evening):
@@ -110,8 +129,8 @@ async def test_a_card_won_out_of_my_hand_is_told_while_i_wait(evening):
         if table.waited and any(isinstance(event, Collected) for event in position.steps[-1].events):
             for owner in {card.where for card in before.face_up if card.source != "center"} - {seat, position.waiting}:
                 name = table.person_at(seat).name
-                one, several = rf"Você perdeu um \d+ no trio de {name}", f"{name} fez .* cartas da sua mão"
-                assert re.search(f"❗ ({one}|{several})", table.hand(table.person_at(owner)).text)
+                urgent = "\n".join(one["text"] for one in find(table.hand(table.person_at(owner)), "urgent"))
+                assert any(says(urgent, "trio-made", name=name, taken=taken) for taken in (1, 2, 3))
                 told += 1
     assert told
 
@@ -134,12 +153,12 @@ async def test_a_record_has_one_holder_who_goes_by_their_own_name(pudim):
         await table.move(move)
     while table.waited:
         await table.move("discard pudim")
-    [record] = re.findall("💰.*", table.result.text)
+    [record] = find(table.result, "cafe-feat-theft")
 
     await table.say(table.people[2], "/ranking")
-    assert re.findall("💰.*", table.messages[-1].text) == [record]
+    assert find(table.messages[-1], "cafe-feat-theft") == [record]
     await table.people[1].say("/ranking")
-    assert "Maior roubo: Bruno" in table.people[1].last.text
+    assert says(table.people[1].last, "cafe-feat-theft", name="Bruno")
 
 
 async def test_a_match_alone_shows_its_level_and_a_seal_that_is_explained_and_out_of_the_way(unstarted):
@@ -148,11 +167,11 @@ async def test_a_match_alone_shows_its_level_and_a_seal_that_is_explained_and_ou
     await ana.say("/cafe curto facil")
     table = Table(unstarted, ana.chat, [ana])
     table.id = button_data(ana.last, "a:")[0].split(":")[1]
-    [seal] = re.findall(r"Lacre (\w{16}): no fim, prova", ana.last.text)
-    assert "nível fácil" in in_view(ana.last)
+    [seal] = [one["hash"] for one in find(ana.last, "seal") if len(one["hash"]) == 16]
+    assert says(in_view(ana.last), "solo-level", level=words("level-easy"))
     assert seal not in in_view(ana.last)
 
     await table.play()
 
     assert seal in table.result.text
-    assert "família" not in "".join(message.text for message in ana.messages)
+    assert not says("\n".join(message.text for message in ana.messages), "pace-family")

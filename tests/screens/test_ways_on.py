@@ -1,33 +1,52 @@
 """No screen is a dead end."""
 
+from unittest.mock import ANY
+
 import pytest
 
+from tests.support.buttons import ForMatch, commands, label_of, offers
 from tests.support.decks import ALL_PUDIM, card
 from tests.support.people import Table, labels
+from tests.support.wording import ENGLISH, find, says, words
+from tgbot.matches.commands import (
+    AddComputer,
+    BrowseMoves,
+    Join,
+    OpenHandMenu,
+    OpenTableMenu,
+    PlayMove,
+    Resume,
+    ShowHand,
+    Start,
+    WithdrawPlan,
+)
+from tgbot.screens.page_commands import Configure, Erase, PlayAlone, SetUpSolo, ShowRules, Speak
 
 
 async def test_playing_alone_starts_from_buttons_that_remember_the_choices(evening):
     ana = await evening.person("Ana")
-    for label in ("Jogar Café", "difícil", "👥 5", "curto", "Dar as cartas"):
-        await ana.tap(label)
-    assert "nível difícil" in ana.last.text
-    assert ana.last.text.count(" pts") == 5
+    choices = (SetUpSolo("cafe", "level", "hard"), SetUpSolo("cafe", "seats", "5"), SetUpSolo("cafe", "short", ANY))
+    for command in (SetUpSolo("cafe"), *choices, PlayAlone):
+        await ana.tap(command)
+    assert says(ana.last, "solo-level", level=words("level-hard"))
+    assert len(find(ana.last, "cafe-points")) == 5
 
     for command in ("/cancelar", "/start"):
         await ana.say(command)
-    await ana.tap("Jogar Café")
+    await ana.tap(SetUpSolo("cafe"))
 
-    assert [label for label in labels(ana.last) if "✅" in label] == ["✅ difícil", "✅ 👥 5", "✅ curto"]
+    chosen = [one["label"] for label in labels(ana.last) for one in find(label, "button-on")]
+    assert chosen == [words("level-hard"), words("button-seats", count=5), words("cafe-mode-short")]
 
 
 async def test_a_level_typed_in_private_is_taken_before_a_match_and_during_one(evening):
     ana = await evening.person("Ana")
     await ana.say("/robo facil")
     await ana.say("/trio")
-    assert "nível fácil" in ana.last.text
+    assert says(ana.last, "solo-level", level=words("level-easy"))
     await ana.say("/robo dificil")
-    assert "difícil" in ana.last.text
-    assert "✋" not in ana.last.text
+    assert says(ana.last, "level-hard")
+    assert not says(ana.last, "refused")
 
 
 async def test_every_card_held_is_explained_in_one_tap_with_the_way_back(unstarted):
@@ -40,26 +59,29 @@ async def test_every_card_held_is_explained_in_one_tap_with_the_way_back(unstart
         person, position = table.waited, table.position
         view = position.view(position.waiting)
         asking = labels(person.last)
-        await person.tap("Cartas")
-        assert all(f"{view.catalog[held].name}: " in person.last.text for held in view.hand)
-        await person.tap("Voltar ao jogo")
+        await person.tap(OpenHandMenu("cards"))
+        explained = [(f"cafe-kind-{view.catalog[held].kind}-hint", view.catalog[held].name) for held in view.hand]
+        assert all(find(person.last, key)[0]["card"].endswith(name) for key, name in explained)
+        await person.tap(OpenHandMenu(""))
         assert labels(person.last) == asking
-        if opener := next((label for label in asking if label.endswith("…")), None):
-            await person.tap(opener)
-        seen += " ".join([person.last.text, *asking])
+        if offers(person.last, BrowseMoves):
+            await person.tap(BrowseMoves)
+        seen += "\n".join([person.last.text, *asking, ""])
         await table.move()
-    assert "Descartou especial? Ela sai do jogo" in seen
-    assert "(sem bebida, vale 0)" in seen
+    assert says(seen, "cafe-special-is-lost")
+    assert says(seen, "cafe-button-pair-dry", "cafe-button-take-dry")
 
 
 async def test_a_steal_shows_its_points_and_its_answer_has_the_cards_explained(pudim):
     table = await pudim.deal("/cafe")
     ana, bruno, _ = table.people
     await table.move("pair pudim pudim")
-    await bruno.tap("Roubar Pudim de Ana +60")
+    steal = PlayMove(ANY, "steal 0 pudim")
+    assert says(label_of(bruno.last, steal), "cafe-button-steal", name="Ana", worth=60)
+    await bruno.tap(steal)
 
-    for label in ("Cartas", "Voltar ao jogo", "Defender com"):
-        await ana.tap(label)
+    for command in (OpenHandMenu("cards"), OpenHandMenu(""), PlayMove(ANY, "play pudim")):
+        await ana.tap(command)
 
     assert table.moves[-1] == (0, "play pudim")
 
@@ -68,45 +90,50 @@ async def test_the_rules_lead_to_a_match_or_back_to_mine(evening):
     table = await evening.deal("/trio")
     ana, zeca = table.people[0], await evening.person("Zeca")
     await zeca.say("/regras")
-    await zeca.tap("Trio")
-    for label in ("Opções", "Regras"):
-        await ana.tap(label)
+    await zeca.tap(ShowRules("trio", 1))
+    for command in (OpenHandMenu("options"), ShowRules):
+        await ana.tap(command)
     for person in (ana, zeca):
-        while "Próxima ›" in labels(person.last):
-            await person.tap("Próxima")
+        page = 2
+        while offers(person.last, ShowRules("trio", page, ANY)):
+            await person.tap(ShowRules("trio", page, ANY))
+            page += 1
 
-    await ana.tap("Voltar ao jogo")
+    await ana.tap(ShowHand())
 
-    assert "O que virar?" in ana.last.text
-    assert "🥑 Jogar Trio" in labels(zeca.last)
+    assert says(ana.last, "trio-question-first")
+    assert offers(zeca.last, SetUpSolo("trio"))
 
 
 async def test_no_move_can_be_left_ready_on_my_own_paused_turn(pudim):
     table = await pudim.deal("/cafe sempressa")
     await table.say(table.people[1], "/pausar")
-    offered = labels(table.hand(table.people[0]))
-    assert "▶️ Continuar a partida" in offered
-    assert not any("pronta" in label for label in offered)
+    hand = table.hand(table.people[0])
+    assert offers(hand, Resume)
+    assert not offers(hand, OpenHandMenu("plan"))
+    assert not offers(hand, WithdrawPlan)
 
 
 async def test_one_persons_menu_takes_no_button_from_anybody_else(pudim):
     table = await pudim.gather()
     ana, bruno, _ = table.people
     await table.open("/cafe")
-    await ana.tap("Modo", table.message)
-    assert {"✋ Entrar", "▶️ Começar"} <= set(labels(table.message))
+    await ana.tap(OpenTableMenu("modes"), table.message)
+    assert {Join(), Start()} <= set(commands(table.message))
 
     table = await pudim.deal("/cafe", table.people)
     closed = labels(table.message)
-    await ana.tap("Opções", table.message)
+    await ana.tap(OpenTableMenu("options"), table.message)
     opened = labels(table.message)
-    await bruno.tap("Opções")
+    await bruno.tap(OpenHandMenu("options"))
 
     assert set(closed) < set(opened)
     assert labels(table.message) == opened
 
 
-@pytest.mark.parametrize(("command", "answer"), [("/entrar", "Sua vez"), ("/mesa", "Café"), ("/cancelar", "cancel")])
+@pytest.mark.parametrize(
+    ("command", "answer"), [("/entrar", "hand-turn"), ("/mesa", "cafe-name"), ("/cancelar", "which-cancel")]
+)
 async def test_after_leaving_my_commands_in_private_still_find_my_match(unstarted, command, answer):
     unstarted.deck = ALL_PUDIM
     await unstarted.start()
@@ -118,7 +145,7 @@ async def test_after_leaving_my_commands_in_private_still_find_my_match(unstarte
     await ana.say(command)
 
     assert ana.last.id > newest
-    assert answer in ana.last.text or "que comanda a mesa" in ana.last.text
+    assert says(ana.last, answer, "refusal-host-only")
 
 
 async def test_english_chosen_in_the_group_is_english_in_my_hand_and_for_a_speaker_of_spanish(pudim):
@@ -126,21 +153,22 @@ async def test_english_chosen_in_the_group_is_english_in_my_hand_and_for_a_speak
     table = await pudim.gather(people)
     ana, paco, _ = table.people
     await table.say(ana, "/start")
-    await ana.tap("English", table.messages[-1])
+    await ana.tap(Speak("en"), table.messages[-1])
 
     await table.deal("/cafe")
 
-    assert "Your turn" in table.hand(ana).text
-    assert "Your hand" in table.hand(paco).text
-    assert "⏳\xa0Deadline:\xa0<tg-time" in table.hand(ana).html
+    assert ENGLISH.says(table.hand(ana), "hand-turn")
+    assert ENGLISH.says(table.hand(paco), "hand-cards")
+    assert ENGLISH.says(table.hand(ana), "with-deadline")
+    assert "<tg-time" in table.hand(ana).html
 
 
 @pytest.mark.parametrize(
     ("command", "shown"),
     [
-        ("/trio simples", "Modo: simples"),
-        ("/cafe sem pressa", "Ritmo: sem pressa"),
-        ("/café da tarde", "mesa aberta"),
+        (f"/trio {words('trio-plain-mode')}", words("lobby-modes", modes=words("trio-plain-mode"))),
+        (f"/cafe {words('pace-unhurried')}", words("lobby-pace", pace=words("pace-unhurried"))),
+        (f"/café {words('cafe-name').partition(' ')[2]}", words("lobby-open")),
         ("/config fuso Lisboa", "Lisbo"),
         ("/config fuso Brasília", "Paulo"),
     ],
@@ -149,7 +177,7 @@ async def test_the_bots_own_words_are_accepted(evening, command, shown):
     table = await evening.gather()
     await table.say(table.people[0], command)
     assert shown in table.messages[-1].text
-    assert "✋" not in table.messages[-1].text
+    assert not says(table.messages[-1], "refused")
 
 
 async def test_with_two_lobbies_each_computer_asked_for_gets_its_own_question(evening):
@@ -160,17 +188,17 @@ async def test_with_two_lobbies_each_computer_asked_for_gets_its_own_question(ev
 
     for command in ("/robo facil", "/robo dificil"):
         await slow.say(ana, command)
-    await ana.tap("🥑", slow.messages[-1])
+    await ana.tap(ForMatch(live.id, AddComputer("hard")), slow.messages[-1])
 
-    assert "🤖 · difícil" in live.text
+    assert f"🤖 · {words('level-hard')}" in live.text
 
 
 async def test_a_setting_says_all_that_it_changes(evening):
     table = await evening.gather()
     ana = table.people[0]
     await ana.say("/privacidade")
-    await ana.tap("Apagar")
-    assert "respostas automáticas" in ana.last.text
+    await ana.tap(Erase())
+    assert says(ana.last, "erase-confirm")
 
     await table.say(ana, "/config")
-    assert any("Imagens na mesa do grupo" in label for label in labels(table.messages[-1]))
+    assert says(label_of(table.messages[-1], Configure("pictures", ANY)), "config-table-pictures")

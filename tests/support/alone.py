@@ -27,7 +27,7 @@ async def until_asked(table):
 
 async def play_alone(person, command):
     table = await deal_alone(person, command)
-    await table.play()
+    await table.finish()
     return table
 
 

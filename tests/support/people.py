@@ -5,7 +5,10 @@ import random
 from engine.ai import choose
 from engine.position import Position
 from engine.record import Record
+from tests.support.buttons import buttons_for, command_of, commands
 from tests.support.databases import read_match
+from tests.support.wording import ENGLISH, says
+from tgbot.scheduler.timer_loop import _think
 
 
 def labels(message):
@@ -14,6 +17,10 @@ def labels(message):
 
 def button_data(message, prefix=""):
     return [data for button in message.buttons if (data := button.get("callback_data", "")) and data.startswith(prefix)]
+
+
+def is_result(message):
+    return says(message, "result") or ENGLISH.says(message, "result")
 
 
 def last(chat):
@@ -43,15 +50,15 @@ class Person:
         await self.evening.settle()
         return tap
 
-    async def tap(self, label, message=None):
-        """The button whose label holds `label`, on `message` or on the newest private message that has one."""
+    async def tap(self, wanted, message=None):
+        """Presses the button that `buttons_for` finds, on `message` or on the newest private message that has one."""
         messages = [message] if message else self.messages[::-1]
         for candidate in messages:
-            for button in (button for button in candidate.buttons if label in button["text"]):
+            for button in buttons_for(candidate, wanted):
                 if "url" in button:
-                    return await self.say("/start " + button["url"].partition("?start=")[2])
+                    return await self.say(f"/start {command_of(button).payload}")
                 return await self.press(candidate, button["callback_data"])
-        raise AssertionError(f"no button {label!r} among {[labels(candidate) for candidate in messages]}")
+        raise AssertionError(f"no button for {wanted!r} among {[commands(candidate) for candidate in messages]}")
 
 
 class Table:
@@ -104,7 +111,7 @@ class Table:
 
     @property
     def result(self):
-        return next((message for message in self.messages[::-1] if message.text.startswith("🏆")), None)
+        return next((message for message in self.messages[::-1] if is_result(message)), None)
 
     def hand(self, person):
         return self._surface(person.chat, (":mine:", ":join", ":undo", ":again"))
@@ -150,7 +157,7 @@ class Table:
         return await self._move(*self._look(), move)
 
     async def _move(self, position, person, move=None):
-        move = move or choose(position.game.id, "medium", position.view(position.waiting), position.steps, self._rng)
+        move = move or self._sensible_move(position)
         return await person.press(
             person.last if person.messages else self.message, f"m:{self.id}:{position.decision}:{move}"
         )
@@ -165,6 +172,24 @@ class Table:
                 await self._move(position, person)
             else:
                 await self.evening.advance(self.evening.app.config.computer_pause)
+
+    async def finish(self):
+        """Plays to the end in one transaction, with no taps, for a test of what comes after a match."""
+
+        def play_out(ctx):
+            match = ctx.match(self.id)
+            while (position := match.position).waiting is not None:
+                if match.asked():
+                    match.moves.play(match.waited().user_id, position.decision, self._sensible_move(position))
+                else:
+                    turn = match.timeouts._turn_for(match.waited(), is_timeout=False)
+                    match.timeouts._play_for(match.waited(), _think(turn))
+
+        await self.evening.app.worker.service.run(play_out)
+        await self.evening.advance(1)
+
+    def _sensible_move(self, position):
+        return choose(position.game.id, "medium", position.view(position.waiting), position.steps, self._rng)
 
     def _surface(self, chat, verbs):
         """The newest message with this match's buttons, or the one that last had them."""

@@ -95,6 +95,10 @@ class Sitting:
             question = self.snapshot.question
             self.match.moves.play(question.person.id, question.decision, move)
 
+    def play_well(self):
+        position = self.match.position
+        self.play(choose(position.game.id, "medium", position.view(position.waiting), position.steps, Random(0)))
+
     def pass_time(self, seconds):
         """Every timer on the way fires."""
         end = self.now + seconds
@@ -106,10 +110,8 @@ class Sitting:
 
     def finish(self):
         while self.match.status is Status.RUNNING:
-            if question := self.snapshot.question:
-                position = self.match.position
-                view = position.view(question.player.seat)
-                self.play(choose(position.game.id, "medium", view, position.steps, Random(0)))
+            if self.snapshot.question:
+                self.play_well()
             else:
                 self.pass_time(COMPUTER_PAUSE)
 

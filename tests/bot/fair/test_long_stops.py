@@ -2,8 +2,10 @@
 
 import pytest
 
-from tests.support.people import labels
+from tests.support.buttons import offers
 from tests.support.shown import stored_snapshot
+from tests.support.wording import says
+from tgbot.matches.commands import ChangePace, Reopen
 from tgbot.matches.pace import PACES
 
 WAYS = [("pause", "resume"), ("cancel", "undo"), ("pause cancel", "undo")]
@@ -27,9 +29,9 @@ async def test_it_comes_back_slow_and_everyone_is_told_why(pudim, stops, start):
     await stop_and_start(table, stops, start, minutes=70)
 
     for person in (table.people[0], table.people[2]):
-        assert "muito tempo parada" in person.last.text
+        assert says(person.last, "fact-slowed_after_a_stop")
         assert person.last.rings(person.user)
-        assert "👍 Topo acelerar" in labels(person.last)
+        assert offers(person.last, ChangePace("live"))
     await pudim.advance(minutes=30)
     assert table.moves == []
 
@@ -39,9 +41,9 @@ async def test_it_is_live_again_only_once_everyone_has_agreed(pudim):
     ana, _, carla = table.people
     await stop_and_start(table, "pause", "resume", minutes=70)
 
-    await carla.tap("Topo acelerar")
+    await carla.tap(ChangePace("live"))
     assert await pace_of(table) == PACES["unhurried"]
-    await ana.tap("Topo acelerar")
+    await ana.tap(ChangePace("live"))
     assert await pace_of(table) == PACES["live"]
 
 
@@ -79,7 +81,7 @@ async def test_a_lobby_that_expired_is_not_reopened_live_over_its_peoples_heads(
     await table.say(bruno, "/entrar")
     await pudim.advance(minutes=61)
 
-    await bruno.tap("Reabrir", table.message)
+    await bruno.tap(Reopen(), table.message)
 
     assert await pace_of(table) == PACES["unhurried"]
-    assert "👍 Topo acelerar" in labels(ana.last)
+    assert offers(ana.last, ChangePace("live"))

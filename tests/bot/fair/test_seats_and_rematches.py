@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.people import Table, button_data, last
 from tests.support.shown import stored_snapshot
+from tests.support.wording import says
+from tgbot.matches.commands import Kick, Rematch, Reopen
 from tgbot.matches.pace import DAY
 
 
@@ -21,7 +23,7 @@ async def lobby_of(evening, people=3, command="/cafe"):
 
 async def finished(evening):
     table = await evening.deal("/trio")
-    await table.play()
+    await table.finish()
     return table
 
 
@@ -50,7 +52,7 @@ async def test_the_host_frees_a_seat(evening, how):
         await table.say(ana, "/tirar", reply_to=said)
     else:
         await table.say(ana, "/tirar")
-        await ana.tap("Carla", last(table.group))
+        await ana.tap(Kick(carla.id), last(table.group))
 
     assert await seated(table) == ["Ana", "Bruno"]
 
@@ -76,13 +78,13 @@ async def test_no_way_leads_back_to_a_freed_seat(evening):
     ana, bruno, carla = table.people
     await table.say(ana, "/tirar Carla")
     await table.say(ana, "/cancelar")
-    assert "não está" in (await carla.tap("Reabrir", table.message)).text
-    await bruno.tap("Reabrir", table.message)
+    assert says(await carla.tap(Reopen(), table.message), "refusal-not-seated")
+    await bruno.tap(Reopen(), table.message)
     await table.say(ana, "/sair")
     await evening.restart()
 
     await table.say(carla, "/entrar")
-    assert "Tiraram você" in (await carla.press(table.message, f"a:{table.id}:join")).text
+    assert says(await carla.press(table.message, f"a:{table.id}:join"), "refusal-kicked")
     await carla.press(table.message, "g:new:cafe")
 
     assert await seated(table) == ["Bruno"]
@@ -92,12 +94,12 @@ async def test_someone_turned_out_of_a_rematch_cannot_rejoin_it_and_is_not_calle
     table = await finished(evening)
     ana, bruno, carla = table.people
     for person in (ana, carla):
-        await person.tap("Revanche", table.result)
+        await person.tap(Rematch(), table.result)
     await table.say(ana, "/tirar Carla")
 
-    assert "Tiraram você" in (await carla.tap("Revanche", table.result)).text
+    assert says(await carla.tap(Rematch(), table.result), "refusal-kicked")
     await table.say(ana, "/sair")
-    await bruno.tap("Revanche", table.result)
+    await bruno.tap(Rematch(), table.result)
 
     assert (await stored_snapshot(rematch_of(table))).person(carla.id) is None
 
@@ -108,7 +110,7 @@ async def test_asking_for_a_rematch_over_and_over_rings_the_others_once(evening)
     before = count_rings(bruno)
 
     for _ in range(4):
-        await ana.tap("Revanche", table.result)
+        await ana.tap(Rematch(), table.result)
         await table.say(ana, "/sair")
 
     assert count_rings(bruno) == before + 1
@@ -120,7 +122,7 @@ async def test_a_bystanders_rematch_rings_nobody(evening):
     evening.sandbox.join(davi.user, table.group)
     before = list(map(count_rings, table.people))
 
-    await davi.tap("Revanche", table.result)
+    await davi.tap(Rematch(), table.result)
 
     assert await seated(rematch_of(table)) == ["Davi"]
     assert list(map(count_rings, table.people)) == before
@@ -132,7 +134,7 @@ async def test_a_match_that_did_not_finish_has_no_rematch(evening):
 
     tap = await table.people[1].press(table.message, f"a:{table.id}:again")
 
-    assert "Não conheço" in tap.text
+    assert says(tap, "refusal-unknown-button")
 
 
 @pytest.mark.parametrize("days_later", [0, 8])
@@ -144,7 +146,7 @@ async def test_someone_put_out_of_the_group_opens_no_table_in_it(evening, days_l
     await evening.settle()
     before = table.messages
 
-    assert "grupo" in (await carla.tap("Revanche")).text
+    assert says(await carla.tap(Rematch()), "refusal-rematch-in-group" if days_later else "refusal-wrong-chat")
 
     assert table.messages == before
 
@@ -155,7 +157,7 @@ async def test_someone_put_out_of_the_group_takes_no_seat_at_its_rematch(evening
     ana, _, carla = table.people
     if when == "before the call":
         evening.sandbox.leave(carla.user, table.group)
-    await ana.tap("Revanche", table.result)
+    await ana.tap(Rematch(), table.result)
     if when == "after the call":
         evening.sandbox.leave(carla.user, table.group)
     again = rematch_of(table)

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.shown import stored_snapshot
 from tests.support.traffic import SENDS, Traffic
+from tests.support.wording import says
+from tgbot.matches.commands import GiveTime, OpenHandMenu, Reopen
 
 
 async def seconds_left(table):
@@ -14,12 +16,12 @@ async def test_a_host_whose_cancelling_was_undone_can_only_leave(pudim):
     table = await pudim.deal("/cafe")
     ana, bruno, _ = table.people  # she is an admin too
     await table.say(ana, "/cancelar")
-    await bruno.tap("Reabrir", table.message)
+    await bruno.tap(Reopen(), table.message)
     await table.move("discard pudim")
 
     await table.say(ana, "/cancelar")
     await table.say(ana, "/cancelar", anonymous=True)
-    assert "reabriu" in (await ana.press(ana.last, f"a:{table.id}:cancel")).text
+    assert says(await ana.press(ana.last, f"a:{table.id}:cancel"), "refusal-cancel-overruled")
     for command in ("/sair", "/cancelar", "/entrar", "/cancelar"):
         await table.say(ana, command)
 
@@ -32,7 +34,7 @@ async def test_an_admin_who_plays_gains_nothing_by_cancelling_anonymously(pudim)
     ana, bruno, _ = table.people
     await table.say(ana, "/cancelar", anonymous=True)
     assert table.stored().status == "cancelled"
-    await bruno.tap("Reabrir", table.message)
+    await bruno.tap(Reopen(), table.message)
 
     await table.say(ana, "/cancelar", anonymous=True)
 
@@ -45,7 +47,7 @@ async def test_a_host_cannot_prevent_the_reopening_by_opening_another_table(pudi
     for command in ("/cancelar", "/trio"):
         await table.say(ana, command)
 
-    await bruno.tap("Reabrir")
+    await bruno.tap(Reopen())
 
     assert table.stored().status == "running"
 
@@ -56,8 +58,8 @@ async def test_a_short_stop_of_any_kind_keeps_the_time_left(pudim, way, extra):
     table = await pudim.deal("/cafe")
     ana, bruno, _ = table.people
     if extra:
-        await bruno.tap("Opções")
-        await bruno.tap("Mais tempo")
+        await bruno.tap(OpenHandMenu("options"))
+        await bruno.tap(GiveTime)
     await pudim.advance(100)
 
     stop, start = {"pause": ("pause", "resume"), "cancel": ("cancel", "undo"), "leave": ("leave", "join")}[way]
@@ -143,8 +145,8 @@ async def test_stopping_and_starting_cannot_ring_the_others_without_end(pudim, s
     assert sent == [True] * 3 + [False] * 3
 
 
-@pytest.mark.parametrize(("command", "word"), [("/pausar", "paus"), ("/cancelar", "cancel")])
-async def test_whoever_stops_a_slow_match_rings_every_other_player(pudim, command, word):
+@pytest.mark.parametrize(("command", "key"), [("/pausar", "fact-paused"), ("/cancelar", "fact-cancelled")])
+async def test_whoever_stops_a_slow_match_rings_every_other_player(pudim, command, key):
     table = await pudim.deal("/cafe correspondencia")
     await pudim.advance(60)
 
@@ -153,7 +155,7 @@ async def test_whoever_stops_a_slow_match_rings_every_other_player(pudim, comman
     for person in table.people[1:]:
         assert person.last.sent_at == pudim.clock.now()
         assert person.last.rings(person.user)
-        assert word in person.last.text.lower()
+        assert says(person.last, key, name="Ana")
 
 
 @pytest.mark.parametrize("paused", [False, True])

@@ -3,8 +3,11 @@
 import pytest
 
 from locales import Words
-from tests.support.people import button_data, labels, last
+from tests.support.buttons import offers
+from tests.support.people import button_data, last
 from tests.support.shown import stored_snapshot
+from tests.support.wording import says, words
+from tgbot.matches.commands import Vote
 from tgbot.matches.journal import Agent
 
 
@@ -23,12 +26,12 @@ async def challenge(evening, command="/cafe familia"):
 async def test_a_vote_opens_only_after_the_reminder(pudim):
     table = await pudim.deal("/cafe familia")
     await pudim.advance(hours=10)
-    assert not any("Votar" in label for label in labels(table.message))
-    assert "só abre" in (await vote(table, table.people[1])).text
+    assert not offers(table.message, Vote)
+    assert says(await vote(table, table.people[1]), "refusal-vote-not-open")
 
     await pudim.advance(hours=12)
 
-    assert "Falta 1" in (await vote(table, table.people[1])).text
+    assert says(await vote(table, table.people[1]), "toast-voted", missing=1)
 
 
 async def test_taking_the_clock_away_after_its_reminder_opens_no_vote(pudim):
@@ -36,7 +39,7 @@ async def test_taking_the_clock_away_after_its_reminder_opens_no_vote(pudim):
     await pudim.advance(100)
     await table.people[1].press(table.message, f"a:{table.id}:pace:family")
 
-    assert "só abre" in (await vote(table, table.people[1])).text
+    assert says(await vote(table, table.people[1]), "refusal-vote-not-open")
 
 
 async def test_the_challenger_has_no_vote_and_the_computer_defends(pudim):
@@ -44,7 +47,7 @@ async def test_the_challenger_has_no_vote_and_the_computer_defends(pudim):
     _, bruno, carla = table.people
     await pudim.advance(days=1)
 
-    assert "Só vota" in (await vote(table, bruno)).text
+    assert says(await vote(table, bruno), "refusal-cannot-vote")
     await vote(table, carla)
 
     assert table.moves[2] == (0, "play pudim")
@@ -56,7 +59,7 @@ async def test_a_challenger_left_alone_with_the_defender_decides_nothing(pudim):
     await table.say(table.people[2], "/sair")
     await pudim.advance(days=1)
 
-    assert "Só vota" in (await vote(table, table.people[1])).text
+    assert says(await vote(table, table.people[1]), "refusal-cannot-vote")
     assert len(table.moves) == 2
 
 
@@ -91,7 +94,7 @@ async def test_a_computers_win_is_not_the_absent_persons(evening, comes_back):
 
     [best, *_] = (await stored_snapshot(table)).standings
     assert (best.seat, best.has_won, best.is_forfeit) == (0, True, True)
-    assert "Ana venceu" not in table.result.text.replace("de Ana", "")
+    assert says(table.result, "result", winners=words("winners", count=1, names=words("stand-in-of", name="Ana")))
     await table.say(ana, "/ranking")
     ranking = last(table.group).text
     assert ranking.index("Ana") > max(ranking.index("Bruno"), ranking.index("Carla"))

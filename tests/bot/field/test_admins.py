@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.people import last
+from tests.support.wording import says
 from tgbot.sandbox.faults import BadGateway, FloodWait
 
 
@@ -20,7 +21,7 @@ async def test_an_error_is_not_remembered_as_a_no(pudim, fault):
         pudim.sandbox.fail(fault, method)
 
     await table.say(admin, "/cancelar")
-    assert "Tente de novo" in last(table.group).text
+    assert says(last(table.group), "refusal-admin-unknown")
     await pudim.advance(4)
     await table.say(admin, "/cancelar")
 
@@ -32,7 +33,7 @@ async def test_a_group_that_hides_its_members_still_has_admins(pudim):
     table.group.hides_members = True
 
     await table.say(table.people[1], "/cancelar")
-    assert "um admin do grupo" in last(table.group).text
+    assert says(last(table.group), "refusal-host-only")
     await table.say(admin, "/cancelar")
 
     assert table.stored().status == "cancelled"

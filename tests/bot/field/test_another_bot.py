@@ -2,6 +2,7 @@
 
 import json
 import re
+from unittest.mock import ANY
 
 import pytest
 
@@ -10,6 +11,8 @@ from tests.support.alone import latest_match, until_asked
 from tests.support.people import button_data
 from tests.support.shown import stale_chats, stored_snapshot
 from tests.support.traffic import SENDS, Traffic
+from tests.support.wording import says
+from tgbot.matches.commands import BrowseMoves
 from tgbot.sandbox.faults import Drop
 
 FIRST_NEW_ID = 1000
@@ -48,7 +51,7 @@ async def test_the_matches_go_on_and_nothing_of_the_old_bots_is_touched(pudim, c
 
     assert "is now bot" in caplog.text
     assert await stale_chats(table) == await stale_chats(lobby) == []
-    await table.play()
+    await table.finish()
     assert table.result
     assert old_messages_touched(traffic) == []
     assert traffic.errors == []
@@ -77,7 +80,7 @@ async def test_an_update_is_not_mistaken_for_one_of_the_old_bots(pudim):
 async def test_whoever_has_not_met_the_new_bot_is_asked_to_and_gets_a_whole_turn(pudim):
     table = await pudim.deal("/cafe")
     ana = table.people[0]
-    await ana.tap("Descartar…")
+    await ana.tap(BrowseMoves(ANY, "discard"))
     await pudim.advance(100)
 
     await change_bot(pudim, started=False)
@@ -112,7 +115,7 @@ async def test_the_old_bots_reminders_and_passing_messages_are_left_where_they_a
     table = await pudim.deal("/cafe sempressa")
     ana = table.people[0]
     await pudim.advance(hours=3, minutes=30)
-    assert ana.last.text.startswith("⏰")
+    assert says(ana.last, "reminder")
     await ana.say("/partidas")
 
     traffic = await change_bot(pudim)

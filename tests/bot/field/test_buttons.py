@@ -1,11 +1,15 @@
 """Buttons and commands that come twice, too late, or all at once."""
 
+from unittest.mock import ANY
+
 import pytest
 
 from tests.support.evening import TELEGRAMS_LIMITS
 from tests.support.people import button_data, last
 from tests.support.shown import stale_chats
 from tests.support.traffic import SENDS, Traffic
+from tests.support.wording import says
+from tgbot.matches.commands import PlayMove, ShowTable
 
 
 @pytest.mark.parametrize("command", ["/cafe", "/trio"])
@@ -18,7 +22,7 @@ async def test_a_double_tap_is_one_move(evening, command):
     await evening.settle()
 
     assert len([seat for seat, _ in table.moves if seat == 0]) == 1
-    assert ["não vale mais" in tap.text for tap in taps] == [False, True]
+    assert [says(tap, "refusal-too-late") for tap in taps] == [False, True]
 
 
 async def test_a_button_of_last_weeks_match_never_acts_on_todays(pudim):
@@ -31,7 +35,7 @@ async def test_a_button_of_last_weeks_match_never_acts_on_todays(pudim):
     traffic = Traffic(pudim)
 
     for message, data in old:
-        assert "já acabou" in (await ana.press(message, data)).text
+        assert says(await ana.press(message, data), "refusal-match-over")
 
     assert table.moves == []
     assert {call.method for call in traffic.calls} == {"answerCallbackQuery"}
@@ -42,8 +46,8 @@ async def test_a_second_lobby_points_to_the_match_in_play(evening):
     bruno, old = table.people[1], table.message
 
     await table.say(bruno, "/cafe")
-    assert "já está numa mesa" in last(table.group).text
-    await bruno.tap("Mostrar a mesa", last(table.group))
+    assert says(last(table.group), "seated-already")
+    await bruno.tap(ShowTable(), last(table.group))
 
     assert last(table.group) is table.message
     assert not old.visible
@@ -55,8 +59,8 @@ async def test_cancelling_leaves_no_timer_and_no_live_button(pudim, moment):
     ana, bruno, _ = table.people
     await (table.open if moment == "lobby" else table.deal)("/cafe")
     if moment == "challenge":
-        await ana.tap("Par de Pudim")
-        await bruno.tap("Roubar Pudim de Ana")
+        await ana.tap(PlayMove(ANY, "pair pudim pudim"))
+        await bruno.tap(PlayMove(ANY, "steal 0 pudim"))
 
     await table.say(ana, "/cancelar")
 
@@ -64,7 +68,7 @@ async def test_cancelling_leaves_no_timer_and_no_live_button(pudim, moment):
     assert {data for message in everywhere for data in button_data(message) if table.id in data} == {
         f"a:{table.id}:undo"
     }
-    assert "Ana cancelou" in table.text
+    assert says(table, "fact-cancelled", name="Ana")
     traffic = Traffic(pudim)
     await pudim.advance(days=2)
     assert traffic.calls == []
@@ -75,12 +79,12 @@ async def test_a_cancel_that_cannot_act_says_why(evening):
     table = await evening.gather()
     bruno = table.people[1]
     await table.say(bruno, "/cancelar")
-    assert "nenhuma partida" in last(table.group).text
+    assert says(last(table.group), "refusal-no-match")
 
     await table.deal("/cafe")
     await table.say(bruno, "/cancelar")
 
-    assert "Só Ana" in last(table.group).text
+    assert says(last(table.group), "refusal-host-only", name="Ana")
     assert table.stored().status == "running"
 
 
@@ -88,7 +92,7 @@ async def test_hammering_neither_floods_the_group_nor_holds_the_table_back(pudim
     table = await pudim.deal("/cafe")
     ana, bruno, carla = table.people
     old_move = button_data(table.hand(ana), "m:")[0]
-    await ana.tap("Par de Pudim")
+    await ana.tap(PlayMove(ANY, "pair pudim pudim"))
     await pudim.restart(**TELEGRAMS_LIMITS)
     pudim.sandbox.flood_limits = True
     traffic = Traffic(pudim)
@@ -97,7 +101,7 @@ async def test_hammering_neither_floods_the_group_nor_holds_the_table_back(pudim
         pudim.sandbox.say(carla.user, table.group, "/mesa")
         pudim.sandbox.say(carla.user, table.group, "/cafe")
         pudim.sandbox.tap(ana.user, table.message, old_move)
-    await bruno.tap("Par de Pudim")
+    await bruno.tap(PlayMove(ANY, "pair pudim pudim"))
     await pudim.advance(7)
     assert await stale_chats(table) == []
 

@@ -1,10 +1,14 @@
 """Groups that change, and requests that fail."""
 
+from unittest.mock import ANY
+
 import pytest
 
 from tests.support.people import Table, last
 from tests.support.shown import stale_chats
 from tests.support.traffic import Traffic
+from tests.support.wording import says
+from tgbot.matches.commands import PlayMove
 from tgbot.sandbox.faults import BadGateway, Drop, FloodWait
 
 
@@ -12,7 +16,7 @@ from tgbot.sandbox.faults import BadGateway, Drop, FloodWait
 async def test_match_settings_and_ranking_follow_a_group_that_becomes_a_supergroup(evening, news):
     table = await evening.deal("/trio", basic=True)
     ana = table.people[0]
-    await table.play()
+    await table.finish()
     await table.say(ana, "/config silencio 21-7")
     await table.say(ana, "/ranking")
     ranking = last(table.group).text
@@ -23,13 +27,13 @@ async def test_match_settings_and_ranking_follow_a_group_that_becomes_a_supergro
     await table.play(until=lambda position: position.waiting == 1)
 
     assert table.stored().chat_id == table.group.id
-    assert "Vez de Bruno" in table.text
-    assert len([message for message in table.messages if "Eu sou o Carteado" in message.text]) <= 1
+    assert says(table, "wait-turn", name="Bruno")
+    assert len([message for message in table.messages if says(message, "welcome")]) <= 1
     await table.say(ana, "/config")
-    assert "das 21h às 7h" in last(table.group).text
+    assert says(last(table.group), "quiet-hours")
     await table.say(ana, "/ranking")
     assert last(table.group).text == ranking
-    assert "1 vitória" in ranking
+    assert says(ranking, "ranking-tally", wins=1, matches=1)
 
 
 async def test_each_forum_topic_keeps_a_match_of_its_own(evening):
@@ -38,7 +42,7 @@ async def test_each_forum_topic_keeps_a_match_of_its_own(evening):
     await porch.deal("/cafe")
 
     await kitchen.say(kitchen.people[1], "/mesa")
-    await kitchen.play()
+    await kitchen.finish()
 
     assert kitchen.result
     assert len(kitchen.messages) == 2
@@ -68,12 +72,12 @@ async def test_a_prompt_whose_send_fails_arrives_in_the_end(pudim):
     ana, bruno, _ = table.people
     pudim.sandbox.fail(Drop(), "sendMessage", bruno.chat, times=4)
 
-    await ana.tap("Par de Pudim")
-    assert "Vez de Bruno" in table.text
-    assert "Sua vez" not in bruno.last.text
+    await ana.tap(PlayMove(ANY, "pair pudim pudim"))
+    assert says(table, "wait-turn", name="Bruno")
+    assert not says(bruno.last, "hand-turn")
     await pudim.advance(10)
 
-    assert "Sua vez" in bruno.last.text
+    assert says(bruno.last, "hand-turn")
     assert not bruno.last.silent
 
 
@@ -85,7 +89,7 @@ async def test_six_people_join_at_once_under_a_flood_wait(evening):
 
     taps = [evening.sandbox.tap(person.user, table.message, f"a:{table.id}:join") for person in table.people[1:]]
     await evening.advance(34)
-    assert all("na mesa" in tap.text for tap in taps)
+    assert all(says(tap, "toast-joined") for tap in taps)
     assert len(traffic.to(table.group)) == 1
     await evening.advance(1)
 

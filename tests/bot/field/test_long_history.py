@@ -6,6 +6,7 @@ from contextlib import closing
 from sqlalchemy import Engine, event
 
 from tests.support.evening import Evening
+from tests.support.wording import words
 
 PAST = 2000
 
@@ -54,4 +55,4 @@ async def test_the_list_of_matches_reads_only_open_seats(tmp_path):
         copy_match(file, finished, PAST)
 
         assert await work_done_for(ana, "/partidas", file) < with_one + PAST / 10
-        assert "Café da Tarde" in ana.last.text + str(ana.last.buttons)
+        assert words("cafe-name") in ana.last.text + str(ana.last.buttons)

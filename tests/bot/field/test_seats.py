@@ -1,13 +1,19 @@
 """People who leave, come back, hide, or are somewhere else."""
 
+from unittest.mock import ANY
+
 import pytest
 
+from tests.support.buttons import OpenPrivate
 from tests.support.people import button_data, last
 from tests.support.shown import stale_chats
+from tests.support.wording import says
+from tgbot.matches.commands import PlayMove, Reopen
+from tgbot.screens.page_commands import OpenMatch
 
 
 def cards_in(message):
-    return next(line for line in message.text.splitlines() if line.startswith("Sua mão"))
+    return next(line for line in message.text.splitlines() if says(line, "hand-cards"))
 
 
 async def test_a_computer_takes_the_seat_of_someone_who_leaves_the_group(evening):
@@ -20,15 +26,15 @@ async def test_a_computer_takes_the_seat_of_someone_who_leaves_the_group(evening
     assert table.moves[0][0] == 0
     assert table.waited is not ana
     assert "Ana 🤖" in table.text
-    assert "Sua mão" not in ana.last.text
+    assert not says(ana.last, "hand-cards")
 
 
 @pytest.mark.parametrize("how", ["by command", "from the group"])
 async def test_a_challenge_is_settled_when_its_defender_leaves(pudim, how):
     table = await pudim.deal("/cafe")
     ana, bruno, _ = table.people
-    await ana.tap("Par de Pudim")
-    await bruno.tap("Roubar Pudim de Ana")
+    await ana.tap(PlayMove(ANY, "pair pudim pudim"))
+    await bruno.tap(PlayMove(ANY, "steal 0 pudim"))
 
     if how == "by command":
         await table.say(ana, "/sair")
@@ -38,7 +44,7 @@ async def test_a_challenge_is_settled_when_its_defender_leaves(pudim, how):
 
     assert table.moves[2][0] == 0
     if table.position.view(None).answering:
-        await bruno.tap("Desistir do roubo")
+        await bruno.tap(PlayMove(ANY, "yield"))
     assert not table.position.view(None).answering
 
 
@@ -64,7 +70,7 @@ async def test_each_hand_names_its_group_and_moves_only_its_own_match(pudim):
     assert "Família" in family.hand(ana).text
     assert "Firma" in context.hand(ana).text
 
-    await ana.tap("Par de Pudim", family.hand(ana))
+    await ana.tap(PlayMove(ANY, "pair pudim pudim"), family.hand(ana))
 
     assert (len(family.moves), len(context.moves)) == (1, 0)
     assert button_data(context.hand(ana), "m:")
@@ -75,15 +81,15 @@ async def test_a_forwarded_link_seats_nobody_and_shows_no_cards(evening):
     outsider = await evening.person("Zé", greets=False)
     await table.open("/cafe")
     await table.say(table.people[2], "/entrar")
-    await outsider.tap("Abrir o privado", table.message)
+    await outsider.tap(OpenPrivate, table.message)
     await table.say(table.people[1], "/entrar")
     await table.say(table.people[0], "/comecar")
 
-    await outsider.tap("Abrir o privado", table.message)
+    await outsider.tap(OpenPrivate, table.message)
 
     assert table.stored().user_ids == [table.people[seat].id for seat in (0, 2, 1)]
     assert outsider.messages
-    assert not [message for message in outsider.messages if "Sua mão" in message.text]
+    assert not [message for message in outsider.messages if says(message, "hand-cards")]
 
 
 @pytest.mark.parametrize("how", ["never opened", "blocked"])
@@ -94,14 +100,14 @@ async def test_a_closed_private_chat_is_told_on_the_table_and_holds_nobody_up(pu
     if how == "blocked":
         pudim.sandbox.block_bot(carla.user)
 
-    await ana.tap("Par de Pudim")
-    await bruno.tap("Par de Pudim")
-    assert "Carla, toque em Abrir o privado" in table.text
+    await ana.tap(PlayMove(ANY, "pair pudim pudim"))
+    await bruno.tap(PlayMove(ANY, "pair pudim pudim"))
+    assert says(table, "table-unreachable", names="Carla")
 
-    await carla.tap("Abrir o privado", table.message)
-    await carla.tap("Par de Pudim", carla.last)
+    await carla.tap(OpenPrivate, table.message)
+    await carla.tap(PlayMove(ANY, "pair pudim pudim"), carla.last)
     assert [seat for seat, _ in table.moves] == [0, 1, 2]
-    assert "toque em Abrir o privado" not in table.text
+    assert not says(table, "table-unreachable")
     assert await stale_chats(table) == []
 
 
@@ -110,8 +116,8 @@ async def test_an_anonymous_admin_is_pointed_to_the_buttons_and_seated_as_themse
     ana, bruno, carla = table.people
 
     await table.say(ana, "/cafe", anonymous=True)
-    assert "Use os botões" in last(table.group).text
-    await ana.tap("Café", last(table.group))
+    assert says(last(table.group), "refusal-anonymous")
+    await ana.tap(OpenMatch("cafe"), last(table.group))
     table.id = button_data(last(table.group), "a:")[0].split(":")[1]
     await table.say(bruno, "/entrar", anonymous=True)
     for person, text in ((carla, "/entrar"), (ana, "/robo"), (ana, "/comecar")):
@@ -127,7 +133,7 @@ async def test_someone_removed_from_the_group_while_the_match_was_cancelled_is_r
     await table.say(ana, "/cancelar")
     pudim.sandbox.leave(bruno.user, table.group)
     await pudim.settle()
-    await ana.tap("Reabrir", table.message)
+    await ana.tap(Reopen(), table.message)
     await pudim.advance(5)
     assert table.waited is not bruno
 

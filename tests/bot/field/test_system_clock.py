@@ -5,6 +5,7 @@ import pytest
 from tests.support.evening import TELEGRAMS_LIMITS
 from tests.support.people import last
 from tests.support.shown import stale_chats, stored_snapshot
+from tgbot.matches.commands import Reopen
 from tgbot.matches.pace import DAY, HOUR, PACES
 from tgbot.sandbox.faults import Drop, FloodWait
 
@@ -139,7 +140,7 @@ async def test_nothing_expires_by_a_step_forward(pudim):
 
     pudim.clock.step(60 * DAY)
     await pudim.advance(minutes=50)
-    await cancelled.people[1].tap("Reabrir", cancelled.message)
+    await cancelled.people[1].tap(Reopen(), cancelled.message)
 
     statuses = [(await stored_snapshot(table)).status for table in (lobby, paused, cancelled)]
     assert statuses == ["lobby", "running", "running"]

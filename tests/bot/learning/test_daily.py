@@ -1,9 +1,14 @@
+from unittest.mock import ANY
+
 import pytest
 
 from engine.ai.par import reply
 from tests.support.alone import all_text, count_matches, deal_alone, play_alone, until_asked
-from tests.support.people import labels
+from tests.support.buttons import offers
+from tests.support.wording import find, says, words
+from tgbot.matches.commands import TakeHint
 from tgbot.matches.daily import days
+from tgbot.screens.page_commands import ShowHistory, ShowLeaderboard, ShowReview
 
 
 async def play_as(level, person, command):
@@ -18,19 +23,20 @@ async def play_as(level, person, command):
 async def test_equal_moves_get_equal_replies_and_the_hard_computers_moves_make_par(evening, game):
     one, other = [await play_as("hard", await evening.person(name), f"/dodia {game}") for name in ("Ana", "Bia")]
     assert (one.stored().head, one.moves) == (other.stored().head, other.moves)
-    assert "Você empatou com ele" in one.result.text
+    assert says(one.result, "daily-level")
 
 
 async def test_nothing_opens_until_the_day_is_over(evening):
     ana = await evening.person("Ana")
     table = await play_alone(ana, "/dodia trio")
     seed = table.stored().head["seed"]
-    assert not [label for label in labels(table.result) if "Histórico" in label or "Análise" in label]
+    assert not offers(table.result, ShowHistory)
+    assert not offers(table.result, ShowReview)
     for data in ("g:history:{}", "p:history:{}:2", "p:seal:{}", "g:file:{}", "g:review:{}"):
-        assert "quando o dia acaba" in (await ana.press(table.result, data.format(table.id))).text
+        assert says(await ana.press(table.result, data.format(table.id)), "refusal-day-not-over")
     for link in ("history", "review"):
         await ana.say(f"/start {link}_{table.id}")
-        assert "quando o dia acaba" in ana.last.text
+        assert says(ana.last, "refusal-day-not-over")
     await ana.press(table.result, f"a:{table.id}:again")
     assert (await play_alone(ana, "/mao")).stored().head["seed"] != seed
     await evening.advance(days.end_of(days.day_of(evening.clock.now())) - evening.clock.now() - 1)
@@ -58,8 +64,8 @@ async def test_it_has_no_hint_and_no_clock(evening):
     ana = await evening.person("Ana")
     table = await deal_alone(ana, "/dodia cafe")
     moves = table.moves
-    assert "💡 Dica" not in labels(table.hand(ana))
-    assert "nunca na partida do dia" in (await ana.press(ana.last, f"a:{table.id}:hint:{table.position.decision}")).text
+    assert not offers(table.hand(ana), TakeHint)
+    assert says(await ana.press(ana.last, f"a:{table.id}:hint:{table.position.decision}"), "refusal-no-hints")
     await ana.press(ana.last, f"a:{table.id}:pace:live")
     await evening.advance(minutes=10)
     assert table.moves == moves
@@ -71,8 +77,8 @@ async def test_erasing_takes_the_score_and_the_streak_but_gives_no_second_try(ev
     await ana.press(ana.last, "p:erase:now")
     await ana.say("/dodia trio")
     assert count_matches(evening) == 1
-    assert "fora do placar" in ana.last.text
-    assert "Sequência" not in ana.last.text
+    assert says(ana.last, "daily-unscored")
+    assert not says(ana.last, "daily-streak")
 
 
 async def test_each_day_has_its_own_deal_and_a_missed_one_ends_the_streak(evening):
@@ -80,9 +86,9 @@ async def test_each_day_has_its_own_deal_and_a_missed_one_ends_the_streak(evenin
     for gap in (1, 2, 0):
         table = await play_alone(ana, "/dodia trio")
         seeds.add(table.stored().head["seed"])
-        streaks.append(table.result.text.partition("Sequência: ")[2][0])
+        streaks += [count for count in (1, 2, 3) if says(table.result, "daily-streak", count=count)]
         await evening.advance(days=gap)
-    assert (len(seeds), streaks) == (3, ["1", "2", "1"])
+    assert (len(seeds), streaks) == (3, [1, 2, 1])
 
 
 async def test_the_bare_command_deals_what_is_left_and_then_shows_the_board(evening):
@@ -90,9 +96,9 @@ async def test_the_bare_command_deals_what_is_left_and_then_shows_the_board(even
     games = [(await play_alone(ana, "/dodia")).stored().head["game"] for _ in range(2)]
     await ana.say("/dodia")
     assert (games, count_matches(evening)) == (["cafe", "trio"], 2)
-    assert ana.last.text.count("1. Você") == 2
+    assert len(find(ana.last, "ranking-place", number=1, name=words("you"))) == 2
     await ana.say("/ranking")
-    assert "ainda não terminou" in ana.last.text
+    assert says(ana.last, "record-empty")
 
 
 async def test_the_deal_survives_a_restart_with_another_deck(evening):
@@ -105,7 +111,7 @@ async def test_the_deal_survives_a_restart_with_another_deck(evening):
 async def test_the_line_to_share_names_no_card(evening):
     table = await play_alone(await evening.person("Ana"), "/dodia cafe")
     [line] = [button["copy_text"]["text"] for button in table.result.buttons if "copy_text" in button]
-    assert f"{table.position.view(None).scores[0]} pts" in line
+    assert says(line, "cafe-daily-result", score=table.position.view(None).scores[0])
     assert line.endswith("?start=daily")
     assert not any(card["emoji"] in line[1:] for card in table.stored().head["deck"])
 
@@ -120,8 +126,9 @@ async def test_the_board_has_the_members_of_ones_groups_best_first_and_nobody_el
         scores[person.name] = (await play_as(level, person, "/dodia cafe")).position.view(None).scores[0]
     await group.say(ana, "/dodia")
     best, second = sorted(("Ana", "Bruno"), key=scores.get, reverse=True)
-    assert f"1. {best} · {scores[best]} pts" in group.messages[-1].text
-    assert f"2. {second} · {scores[second]} pts" in group.messages[-1].text
+    for number, name in enumerate((best, second), 1):
+        place, score = words("ranking-place", number=number, name=name), words("cafe-daily-result", score=scores[name])
+        assert f"{place} · {score}" in group.messages[-1].text
     await ana.say("/dodia cafe")
     assert "Bruno" in ana.last.text
     assert "Zé" not in ana.last.text + group.messages[-1].text
@@ -135,13 +142,13 @@ async def test_one_finished_after_midnight_keeps_the_streak_and_is_on_no_board(e
     ana = await evening.person("Ana")
     table = await deal_alone(ana, "/dodia trio")
     await evening.advance(days.end_of(days.day_of(evening.clock.now())) - evening.clock.now())
-    await table.play()
-    assert "depois do fim do dia" in table.result.text
-    await ana.tap("Placar do dia")
-    assert "Sequência: 1 dia" in ana.last.text
-    assert "1. Você" not in ana.last.text
-    await ana.tap("Rever ontem")
-    assert "As mãos no começo" in ana.last.text
+    await table.finish()
+    assert says(table.result, "daily-late")
+    await ana.tap(ShowLeaderboard())
+    assert says(ana.last, "daily-streak", count=1)
+    assert not says(ana.last, "ranking-place", number=1, name=words("you"))
+    await ana.tap(ShowHistory(ANY))
+    assert says(ana.last, "history-starting-hands")
 
 
 async def test_a_board_follows_its_group_to_a_supergroup(evening):

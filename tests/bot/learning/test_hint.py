@@ -6,7 +6,9 @@ from engine.coach.cafe.why import Why as CafeWhy
 from engine.coach.trio.why import Why as TrioWhy
 from locales import Words, languages
 from tests.support.alone import deal_alone, until_asked
-from tests.support.people import labels
+from tests.support.buttons import offers
+from tests.support.wording import says
+from tgbot.matches.commands import TakeHint
 
 
 @pytest.mark.parametrize("command", ["/cafe curto", "/trio"])
@@ -15,21 +17,21 @@ async def test_a_hint_points_at_the_hard_computers_move_at_every_decision(evenin
     table, taken = await deal_alone(ana, command), 0
     while table.position.waiting is not None:
         expected, length = reply(table.position, "hard"), len(table.moves)
-        assert "💡" not in table.hand(ana).text
-        await ana.tap("💡 Dica", table.hand(ana))
-        assert "💡" in table.hand(ana).text
-        assert "já está aí" in (await ana.press(ana.last, f"a:{table.id}:hint:{table.position.decision}")).text
+        assert not says(table.hand(ana), "hint")
+        await ana.tap(TakeHint, table.hand(ana))
+        assert says(table.hand(ana), "hint")
+        assert says(await ana.press(ana.last, f"a:{table.id}:hint:{table.position.decision}"), "refusal-hint-shown")
         await ana.tap("💡", table.hand(ana))
         assert table.moves[length] == (0, expected)
         taken += 1
         await until_asked(table)
-    assert f"com {taken} dicas" in table.result.text
+    assert says(table.result, "hints-taken", count=taken)
 
 
 async def test_trios_buttons_keep_their_places_with_a_hint_and_off_turn(evening):
     ana = await evening.person("Ana")
     table, shapes = await deal_alone(ana, "/trio"), set()
-    await ana.tap("💡 Dica")
+    await ana.tap(TakeHint)
     for _ in range(8):
         shapes.add(tuple(map(len, table.hand(ana).keyboard)))
         await table.play(1)
@@ -40,17 +42,17 @@ async def test_there_is_none_among_people_even_after_they_leave(evening):
     table = await evening.deal("/cafe", 2, "/robo")
     ana, bruno = table.people
     await table.say(bruno, "/sair")
-    assert "💡 Dica" not in labels(table.hand(ana))
-    assert "sem outras pessoas" in (await ana.press(table.hand(ana), f"a:{table.id}:hint:0")).text
+    assert not offers(table.hand(ana), TakeHint)
+    assert says(await ana.press(table.hand(ana), f"a:{table.id}:hint:0"), "refusal-no-hints")
 
 
 async def test_there_is_one_for_somebody_alone_in_a_group_and_only_for_them(evening):
     table = await evening.deal("/cafe", 1, "/robo", "/robo")
     [ana], stranger = table.people, await evening.person("Bia")
-    assert "não está" in (await stranger.press(stranger.last, f"a:{table.id}:hint:0")).text
-    await ana.tap("💡 Dica")
-    assert "💡" in table.hand(ana).text
-    assert "💡" not in table.text
+    assert says(await stranger.press(stranger.last, f"a:{table.id}:hint:0"), "refusal-not-seated")
+    await ana.tap(TakeHint)
+    assert says(table.hand(ana), "hint")
+    assert not says(table, "hint", "hints-taken")
 
 
 @pytest.mark.parametrize("language", languages())

@@ -1,6 +1,7 @@
 import hashlib
 import json
 import re
+from unittest.mock import ANY
 
 import pytest
 from sqlalchemy import text
@@ -8,28 +9,30 @@ from sqlalchemy import text
 from engine.record import Record
 from storage.engines import make_engine, parse_url
 from tests.support.alone import all_text, latest_match, play_alone
+from tests.support.buttons import offers
 from tests.support.people import labels
+from tests.support.wording import says
+from tgbot.screens.page_commands import ListHistory, SendRecord, ShowHistory, ShowReview, ShowSeal
 
 EVERY_WAY = ("g:history:{}", "p:history:{}:3", "p:seal:{}", "g:file:{}", "g:review:{}")
 
 
 async def finished(evening, command="/cafe curto", people=3):
     table = await evening.deal(command, people)
-    await table.play()
+    await table.finish()
     return table
 
 
 async def open_from_the_group(person, table):
-    tap = await person.tap("Histórico", table.result)
+    tap = await person.tap(ShowHistory(ANY), table.result)
     await person.say("/start " + tap.url.partition("?start=")[2])
 
 
 async def read_every_turn(person):
-    await person.tap("Jogada a jogada", person.last)
     pages = []
-    while person.last.text not in pages:
+    while offers(person.last, onward := ShowHistory(ANY, len(pages) + 1)):
+        await person.tap(onward, person.last)
         pages.append(person.last.text)
-        await person.tap("▶️", person.last)
     return pages
 
 
@@ -39,7 +42,7 @@ async def is_shut_out(person, table):
     is_refused = all(answers) and len(person.messages) == before
     for link in ("history", "review"):
         await person.say(f"/start {link}_{table.id}")
-        is_refused = is_refused and person.last.text.startswith("✋")
+        is_refused = is_refused and says(person.last, "refused")
     return is_refused and table.stored().head["seed"] not in all_text(person)
 
 
@@ -51,19 +54,19 @@ async def test_it_shows_the_starting_hands_and_every_turn(evening):
         assert f"{person.name}: {' '.join(map(str, sorted(start.view(seat).hand)))}" in ana.last.text
     pages = await read_every_turn(ana)
     assert len(pages) == table.position.steps[-1].turn + 1
-    assert "Fim de jogo" in pages[-1]
+    assert says(pages[-1], "history-game-over")
 
 
 async def test_the_file_replays_and_the_seal_is_the_one_from_the_table(evening):
     ana = await evening.person("Ana")
     table = await play_alone(ana, "/cafe curto")
-    await ana.tap("Histórico")
+    await ana.tap(ShowHistory(ANY))
     page = ana.last
-    await ana.tap("Arquivo", page)
+    await ana.tap(SendRecord, page)
     assert Record.from_json(json.loads(ana.last.document.data)) == Record.of(table.position)
-    await ana.tap("Lacre", page)
+    await ana.tap(ShowSeal, page)
     assert hashlib.sha256(table.position.setup.seed.encode()).hexdigest()[:16] in page.text
-    assert "a semente bate" in page.text
+    assert says(page, "history-seal-holds")
 
 
 async def test_a_seal_that_does_not_match_is_told(evening):
@@ -75,18 +78,18 @@ async def test_a_seal_that_does_not_match_is_told(evening):
         connection.execute(text(f"UPDATE journal SET details = '{details}' WHERE kind = 'dealt'"))
     await evening.start()
     await ana.press(ana.last, f"g:seal:{table.id}")
-    assert "não bate" in ana.last.text
+    assert says(ana.last, "history-seal-broken")
 
 
 async def test_a_member_gets_in_by_the_button_and_a_forwarded_link_admits_nobody(evening):
     table = await evening.gather(4)
     watcher, stranger = table.people.pop(), await evening.person("Zé", language="en")
     await table.deal("/cafe curto")
-    await table.play()
+    await table.finish()
     assert await is_shut_out(watcher, table)
     await open_from_the_group(watcher, table)
-    assert "As mãos no começo" in watcher.last.text
-    assert not any("Análise" in label for label in labels(watcher.last))
+    assert says(watcher.last, "history-starting-hands")
+    assert not offers(watcher.last, ShowReview)
     assert await is_shut_out(stranger, table)
     elsewhere = await evening.gather([stranger])
     await elsewhere.say(stranger, "/ajuda")
@@ -117,24 +120,24 @@ async def test_everyone_reads_what_the_clock_played_but_a_plan_only_its_owner(pu
     ana, bruno, _ = table.people
     await bruno.press(bruno.last, f"r:{table.id}:0:pair pudim pudim")
     await pudim.advance(25)
-    await table.play()
+    await table.finish()
     stories = {}
     for person in (ana, bruno):
         await open_from_the_group(person, table)
         stories[person] = "\n".join(await read_every_turn(person))
-        assert "O tempo acabou, e decidi por Ana" in stories[person]
-        assert "\n🤖" not in stories[person]
-    assert "deixou pronta" in stories[bruno]
-    assert "deixou pronta" not in stories[ana]
+        assert says(stories[person], "history-by-clock", name="Ana")
+        assert not says(stories[person], "made-by-clock", "made-by-vote", "made-by-stand_in", "made-earlier")
+    assert says(stories[bruno], "history-by-plan")
+    assert not says(stories[ana], "history-by-plan", "made-by-plan")
 
 
 async def test_the_list_has_the_latest_first_a_page_at_a_time(evening):
     ana = await evening.person("Ana")
     tables = [await play_alone(ana, "/trio dificil") for _ in range(7)]
     await ana.say("/privacidade")
-    await ana.tap("Ver meu histórico")
+    await ana.tap(ListHistory())
     assert [one["callback_data"] for one in ana.last.buttons[:6]] == [f"p:history:{one.id}" for one in tables[:0:-1]]
-    await ana.tap("Mais antigas")
+    await ana.tap(ListHistory(6))
     assert ana.last.buttons[0]["callback_data"] == f"p:history:{tables[0].id}"
 
 
@@ -143,10 +146,10 @@ async def test_erasing_empties_the_list_and_the_name_does_not_come_back(evening)
     ana, bruno, _ = table.people
     await bruno.press(bruno.last, "p:erase:now")
     await bruno.say("/historico")
-    assert "ainda não tem" in bruno.last.text
+    assert says(bruno.last, "history-none")
     await open_from_the_group(ana, table)
     assert "Bruno" not in ana.last.text
-    assert "Jogador 2" in ana.last.text
+    assert says(ana.last, "unnamed", number=2)
 
 
 async def test_each_player_by_invitation_opens_it_though_the_bot_keeps_to_other_chats(unstarted):
@@ -159,15 +162,15 @@ async def test_each_player_by_invitation_opens_it_though_the_bot_keeps_to_other_
         await ana.say(command)
     table = latest_match(ana)
     table.people.append(guest)
-    await table.play()
+    await table.finish()
     for person in (ana, guest):
-        await person.tap("Histórico")
-        assert "As mãos no começo" in person.last.text
-        await person.tap("Análise")
+        await person.tap(ShowHistory(ANY))
+        assert says(person.last, "history-starting-hands")
+        await person.tap(ShowReview)
         await unstarted.advance(1)
-        assert person.last.text.startswith("🔍")
+        assert says(person.last, "review-heading")
     await stranger.say(f"/start history_{table.id}")
-    assert "particular" in stranger.last.text
+    assert says(stranger.last, "refusal-private-bot")
 
 
 async def test_a_button_and_its_page_give_the_same_time_in_the_readers_zone(evening):

@@ -1,6 +1,9 @@
 from engine.ai.par import reply
 from tests.support.alone import deal_alone, until_asked
-from tests.support.people import labels
+from tests.support.buttons import offers
+from tests.support.wording import says, words
+from tgbot.matches.commands import TakeHint
+from tgbot.screens.page_commands import PlayLevel
 
 
 async def win_on_easy(person, *, with_a_hint=False):
@@ -8,7 +11,7 @@ async def win_on_easy(person, *, with_a_hint=False):
     for tries in range(1, 10):
         table = await deal_alone(person, "/trio facil")
         if with_a_hint:
-            await person.tap("💡 Dica")
+            await person.tap(TakeHint)
         while table.position.waiting is not None:
             await table.move(reply(table.position, "hard"))
             await until_asked(table)
@@ -20,22 +23,23 @@ async def win_on_easy(person, *, with_a_hint=False):
 async def test_a_win_is_counted_and_offers_the_next_level(evening):
     ana = await evening.person("Ana")
     table, tries = await win_on_easy(ana)
-    assert f"No fácil: 1 vitória em {tries} partida" in table.result.text
-    await ana.tap("Encarar o nível médio", table.result)
-    assert "nível médio" in ana.last.text
+    tally = words("ranking-tally", wins=1, matches=tries)
+    assert says(table.result, "level-tally", level=words("level-easy"), tally=tally)
+    await ana.tap(PlayLevel("trio", "medium"), table.result)
+    assert says(ana.last, "solo-level", level=words("level-medium"))
     for command in ("/trio", "/ranking"):
         await ana.say(command)
-        assert "No fácil: 1 vitória" in ana.last.text
+        assert says(ana.last, "level-tally", level=words("level-easy"), tally=tally)
 
 
 async def test_a_win_with_a_hint_is_counted_apart_and_earns_no_level(evening):
     ana = await evening.person("Ana")
-    table, _ = await win_on_easy(ana, with_a_hint=True)
-    assert "nenhuma vitória" in table.result.text
-    assert "mais 1 vitória com dica" in table.result.text
-    assert not any("Encarar" in label for label in labels(table.result))
+    table, tries = await win_on_easy(ana, with_a_hint=True)
+    assert says(table.result, "ranking-tally", wins=0)
+    assert says(table.result, "level-hinted-wins", count=1)
+    assert not offers(table.result, PlayLevel)
     await ana.say("/ranking")
-    assert "Contra os robôs · nenhuma vitória" in ana.last.text
+    assert f"{words('solo-place')} · {words('ranking-tally', wins=0, matches=tries)}" in ana.last.text
 
 
 async def test_a_loss_offers_no_level_and_a_mixed_table_counts_as_its_weakest(evening):
@@ -44,5 +48,6 @@ async def test_a_loss_offers_no_level_and_a_mixed_table_counts_as_its_weakest(ev
     while table.position.waiting is not None:
         await table.move(table.position.view(0).legal[0])
         await until_asked(table)
-    assert "No médio: nenhuma vitória em 1 partida" in table.result.text
-    assert not any("Encarar" in label for label in labels(table.result))
+    tally = words("ranking-tally", wins=0, matches=1)
+    assert says(table.result, "level-tally", level=words("level-medium"), tally=tally)
+    assert not offers(table.result, PlayLevel)

@@ -5,7 +5,10 @@ import pytest
 from engine.coach import review
 from engine.record import Record
 from tests.support.alone import deal_alone, play_alone, until_asked
+from tests.support.wording import find, says
 from tgbot.matches.coaching import reviews
+from tgbot.matches.commands import TakeHint
+from tgbot.screens.page_commands import ShowHistory, ShowReview
 
 
 @pytest.fixture
@@ -34,22 +37,22 @@ async def play_badly(person, command):
 async def test_it_gives_the_accuracy_and_the_costliest_decisions(evening, command):
     ana = await evening.person("Ana")
     table = await play_badly(ana, command)
-    await ana.tap("Análise")
+    await ana.tap(ShowReview)
     found = review(Record.of(table.position), 0, range(len(table.moves)))
-    assert f"precisão: {found.accuracy}%" in ana.last.text
-    assert ana.last.text.count("✅") == len(found.mistakes) > 0
+    assert says(ana.last, "review-accuracy", accuracy=found.accuracy)
+    assert len(find(ana.last, "review-better")) == len(found.mistakes) > 0
     turn = table.position.steps[found.mistakes[0].number].turn + 1
-    await ana.tap(f"Jogada {turn}", ana.last)
-    assert f"jogada {turn} de" in ana.last.text
+    await ana.tap(ShowHistory(table.id, turn), ana.last)
+    assert says(ana.last, "history-turn", number=turn)
 
 
 async def test_it_is_worked_out_once_on_a_thread_of_its_own_and_kept(evening, threads):
     ana = await evening.person("Ana")
     await play_badly(ana, "/cafe curto")
-    await ana.tap("Análise")
+    await ana.tap(ShowReview)
     first = ana.last
     await evening.restart()
-    await ana.tap("Análise")
+    await ana.tap(ShowReview)
     assert ana.last is not first
     assert ana.last.html == first.html
     [thread] = threads
@@ -61,12 +64,12 @@ async def test_one_person_waits_for_one_at_a_time_and_a_restart_loses_none(eveni
     ana = await evening.person("Ana")
     tables = [await play_alone(ana, "/trio dificil") for _ in range(3)]
     answers = [(await ana.press(ana.last, f"g:review:{table.id}")).text for table in tables]
-    assert "outra análise" in answers[2]
+    assert says(answers[2], "refusal-review-under-way")
     assert len(threads) == 1
     await evening.crash()
     await evening.start()
     assert len(threads) == 2
-    assert sum(message.text.startswith("🔍") for message in ana.messages) >= 2
+    assert sum(says(message, "review-heading") for message in ana.messages) >= 2
 
 
 async def test_there_are_only_so_many_an_hour(evening, monkeypatch):
@@ -74,20 +77,20 @@ async def test_there_are_only_so_many_an_hour(evening, monkeypatch):
     ana = await evening.person("Ana")
     one, other = [await play_alone(ana, "/trio dificil") for _ in range(2)]
     await ana.press(ana.last, f"g:review:{one.id}")
-    assert "por hora" in (await ana.press(ana.last, f"g:review:{other.id}")).text
+    assert says(await ana.press(ana.last, f"g:review:{other.id}"), "refusal-reviews-enough")
     await evening.advance(hours=1)
-    assert "analisando" in (await ana.press(ana.last, f"g:review:{other.id}")).text
+    assert says(await ana.press(ana.last, f"g:review:{other.id}"), "toast-reviewing")
 
 
 async def test_moves_made_after_a_hint_are_not_judged(evening):
     ana = await evening.person("Ana")
     table = await deal_alone(ana, "/trio")
     while table.position.waiting is not None:
-        await ana.tap("💡 Dica")
+        await ana.tap(TakeHint)
         await table.move()
         await until_asked(table)
-    await ana.tap("Análise")
-    assert "não tem nota" in ana.last.text
+    await ana.tap(ShowReview)
+    assert says(ana.last, "review-nothing-to-judge")
 
 
 @pytest.mark.logs_errors
@@ -96,8 +99,8 @@ async def test_one_that_fails_is_told_and_holds_up_no_other(evening, monkeypatch
     await play_alone(ana, "/trio")
     with monkeypatch.context() as patch:
         patch.setattr(reviews, "review", lambda *_: 1 / 0)
-        await ana.tap("Análise")
-    assert "Não consegui" in ana.last.text
-    await ana.tap("Análise")
+        await ana.tap(ShowReview)
+    assert says(ana.last, "review-failed")
+    await ana.tap(ShowReview)
     await evening.advance(1)
-    assert "precisão" in ana.last.text
+    assert says(ana.last, "review-accuracy")

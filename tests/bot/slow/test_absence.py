@@ -1,8 +1,14 @@
 """Standing orders, moves left ready, and catching up."""
 
+from unittest.mock import ANY
+
+from tests.support.buttons import ForMatch, label_of
 from tests.support.people import button_data, labels
 from tests.support.traffic import SENDS, Traffic
+from tests.support.wording import find, says, words
+from tgbot.matches.commands import OpenHandMenu, PlanMove, ShowHand, WithdrawPlan
 from tgbot.sandbox.faults import FloodWait
+from tgbot.screens.page_commands import GiveOrder, ShowOrders
 
 
 async def give_orders(person, **orders):
@@ -14,9 +20,9 @@ async def test_orders_are_given_by_button_and_settle_a_challenge_without_waking_
     table = await pudim.deal("/cafe sempressa")
     ana, bruno, carla = table.people
     await ana.say("/config")
-    for label in ("Respostas automáticas", "Defender: perguntar", "só com doces"):
-        await ana.tap(label)
-    assert "🛡 Defender: só com doces" in labels(ana.last)
+    for command in (ShowOrders(), ShowOrders("defend"), GiveOrder("defend", "sweets")):
+        await ana.tap(command)
+    assert label_of(ana.last, ShowOrders("defend")) == words("cafe-order-defend", choice=words("cafe-choice-sweets"))
     await give_orders(bruno, press="never")
     await table.move("pair pudim pudim")
     traffic = Traffic(pudim)
@@ -24,7 +30,7 @@ async def test_orders_are_given_by_button_and_settle_a_challenge_without_waking_
     await table.move("steal 0 pudim")
 
     assert table.moves[2:] == [(0, "play pudim"), (1, "yield")]
-    assert "Ana defendeu com" in table.text
+    assert says(table, "cafe-kept-with", winner="Ana")
     assert [call.chat_id for call in traffic.calls if call.method in SENDS] == [carla.id]
 
 
@@ -58,9 +64,9 @@ async def test_orders_are_never_shown_in_a_group(pudim):
 async def test_a_move_left_ready_is_played_when_the_turn_comes(pudim):
     table = await pudim.deal("/cafe sempressa")
     _, bruno, carla = table.people
-    for label in ("Deixar uma jogada pronta", "Par de Pudim"):
-        await bruno.tap(label)
-    assert "Jogada pronta" in bruno.last.text
+    for command in (OpenHandMenu("plan"), PlanMove(ANY, "pair pudim pudim")):
+        await bruno.tap(command)
+    assert says(bruno.last, "hand-plan")
     await pudim.restart()
     traffic = Traffic(pudim)
 
@@ -75,21 +81,21 @@ async def test_a_move_left_ready_whose_target_has_changed_is_asked_again(pudim):
     table = await pudim.deal("/cafe sempressa")
     carla = table.people[2]
     await table.move("pair pudim pudim")
-    for label in ("Deixar uma jogada pronta", "Roubar Pudim de Ana"):
-        await carla.tap(label)
+    for command in (OpenHandMenu("plan"), PlanMove(ANY, "steal 0 pudim")):
+        await carla.tap(command)
 
     for move in ("steal 0 pudim", "play pudim", "yield"):
         await table.move(move)
 
     assert "steal 0 pudim" in table.position.view(2).legal
-    assert "Sua vez" in carla.last.text
+    assert says(carla.last, "hand-turn")
 
 
 async def test_a_move_left_ready_can_be_taken_back(pudim):
     table = await pudim.deal("/cafe sempressa")
     bruno = table.people[1]
-    for label in ("Deixar uma jogada pronta", "Par de Pudim", "Desfazer"):
-        await bruno.tap(label)
+    for command in (OpenHandMenu("plan"), PlanMove(ANY, "pair pudim pudim"), WithdrawPlan()):
+        await bruno.tap(command)
     await table.move("discard pudim")
     assert table.waited is bruno
 
@@ -99,9 +105,9 @@ async def test_the_turns_message_tells_what_happened_since_the_last_move(pudim):
     for _ in table.people:
         await table.move("pair pudim pudim")
 
-    told = [line.split()[0] for line in table.people[0].last.text.splitlines() if "baixou um par" in line]
+    told = [turn["name"] for turn in find(table.people[0].last, "cafe-paired")]
 
-    assert told == ["Você", "Bruno", "Carla", "Davi", "Elisa"]
+    assert told == [words("you"), "Bruno", "Carla", "Davi", "Elisa"]
 
 
 async def test_a_lost_set_is_told_on_the_hand_which_comes_afresh_and_silent_in_a_slow_match(pudim):
@@ -114,22 +120,27 @@ async def test_a_lost_set_is_told_on_the_hand_which_comes_afresh_and_silent_in_a
 
         await table.move("steal 0 pudim")
 
-        assert "Bruno levou seu 🍮\xa0Pudim (−40)" in table.hand(ana).text
+        yours = words("cafe-yours", id="pudim", card="🍮 Pudim")
+        assert says(table.hand(ana), "cafe-stole-yours-with", name="Bruno", sweet=yours, points="−40")
         assert [call.params["disable_notification"] for call in traffic.to(ana.chat, SENDS)] == [True] * comes_afresh
 
 
 async def test_my_matches_lists_those_waiting_on_me_first_each_a_tap_from_its_hand(pudim):
     family = await pudim.deal("/cafe sempressa", title="Família")
-    await pudim.deal("/trio sempressa", family.people, title="Firma")
+    firm = await pudim.deal("/trio sempressa", family.people, title="Firma")
     ana = family.people[0]
     await family.move("discard pudim")
 
     await family.say(ana, "/partidas")
-    assert labels(ana.last) == ["🥑 Trio · Firma · sem pressa", "☕ Família · sem pressa"]
+    at_work, at_home = labels(ana.last)
+    assert says(at_work, "button-to-hand", game=words("trio-name"), place=f"Firma · {words('pace-unhurried')}")
+    assert says(
+        at_home, "button-to-hand-short", emoji=words("cafe-emoji"), place=f"Família · {words('pace-unhurried')}"
+    )
     assert "Firma" not in family.messages[-1].text
-    await ana.tap("Firma")
+    await ana.tap(ForMatch(firm.id, ShowHand()))
 
-    assert "Sua vez · Firma" in ana.last.text
+    assert f"{words('hand-turn', emoji=words('trio-emoji'))} · Firma" in ana.last.text
 
 
 async def test_with_orders_on_a_match_waits_for_turns_only(evening):
@@ -148,8 +159,8 @@ async def test_choosing_an_order_in_mid_challenge_acts_on_that_choice_alone(pudi
     await table.move("pair pudim pudim")
     await table.move("steal 0 pudim")
 
-    for label in ("Opções", "Respostas", "Defender: perguntar", "nunca"):
-        await table.people[0].tap(label)
+    for command in (OpenHandMenu("options"), ShowOrders(), ShowOrders("defend"), GiveOrder("defend", "never")):
+        await table.people[0].tap(command)
 
     assert table.moves[2:] == [(0, "yield")]
 
@@ -157,7 +168,7 @@ async def test_choosing_an_order_in_mid_challenge_acts_on_that_choice_alone(pudi
 async def test_a_double_tap_on_a_move_left_ready_makes_one_move(pudim):
     table = await pudim.deal("/cafe sempressa")
     ana, bruno, _ = table.people
-    await bruno.tap("Deixar uma jogada pronta")
+    await bruno.tap(OpenHandMenu("plan"))
     menu = bruno.last
     [data] = [one for one in button_data(menu, "r:") if "pair" in one]
     pudim.sandbox.tap(bruno.user, menu, data)
@@ -173,7 +184,7 @@ async def test_a_move_left_ready_aims_at_what_its_button_showed(pudim):
     table = await pudim.deal("/cafe sempressa", 4)
     davi = table.people[3]
     await table.move("pair pudim pudim")
-    await davi.tap("Deixar uma jogada pronta")
+    await davi.tap(OpenHandMenu("plan"))
     menu = davi.last
     [data] = [one for one in button_data(menu, "r:") if "steal 0" in one]
     pudim.sandbox.fail(FloodWait(30), chat=davi.chat)

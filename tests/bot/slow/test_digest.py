@@ -1,18 +1,22 @@
 """One message a day. The clock starts on Monday 1 March 2027, at noon in São Paulo."""
 
+from tests.support.buttons import ForMatch
 from tests.support.people import button_data
+from tests.support.wording import says
+from tgbot.matches.commands import ShowHand
+from tgbot.screens.page_commands import Configure, ShowDigestHours
 
 
 def digests(person):
-    return [message for message in person.messages if message.text.startswith("📬 Seu resumo")]
+    return [message for message in person.messages if says(message, "digest")]
 
 
 async def test_turns_come_silently_and_one_message_lists_them_most_urgent_first(pudim):
     family = await pudim.gather(title="Família")
     ana = family.people[0]
     await ana.say("/config")
-    await ana.tap("Resumo do dia")
-    await ana.tap("9h")
+    await ana.tap(ShowDigestHours())
+    await ana.tap(Configure("digest", "9"))
     await family.deal("/cafe prazo=3d")
     firm = await pudim.deal("/trio correspondencia", family.people, title="Firma")
     assert family.hand(ana).silent
@@ -24,7 +28,7 @@ async def test_turns_come_silently_and_one_message_lists_them_most_urgent_first(
     [digest] = digests(ana)
     assert not digest.silent
     assert digest.text.index("Firma") < digest.text.index("Família")
-    await ana.tap("Firma", digest)
+    await ana.tap(ForMatch(firm.id, ShowHand()), digest)
     assert button_data(ana.last, "m:")
 
 
@@ -41,7 +45,7 @@ async def test_turning_it_off_rings_for_what_was_left_to_it(pudim):
     await ana.say("/config resumo 9")
     await table.deal("/cafe correspondencia")
 
-    await ana.tap("Sem resumo")
+    await ana.tap(Configure("digest", "off"))
     assert not table.hand(ana).silent
     await pudim.advance(hours=22)
     assert digests(ana) == []
@@ -81,4 +85,4 @@ async def test_one_that_an_outage_held_up_waits_for_the_morning(pudim):
 async def test_an_hour_in_ones_night_is_refused(evening):
     ana = await evening.person("Ana")
     await ana.say("/config resumo 3")
-    assert "cai na sua noite" in ana.last.text
+    assert says(ana.last, "refusal-digest-at-night")

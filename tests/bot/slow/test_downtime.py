@@ -1,10 +1,14 @@
 """Time during which the bot was down, or cut off, is given back."""
 
+from unittest.mock import ANY
+
 import pytest
 
 from tests.support.people import button_data
 from tests.support.shown import stale_chats
 from tests.support.traffic import SENDS, Traffic
+from tests.support.wording import says
+from tgbot.matches.commands import BrowseMoves
 from tgbot.matches.pace import DAY, HOUR
 from tgbot.sandbox.faults import Drop, Hang
 
@@ -21,7 +25,7 @@ async def test_nobody_loses_time_and_no_stale_reminder_comes(pudim, outage):
     assert [call for call in traffic.calls if call.method in SENDS] == []
     await pudim.advance(59, minutes=60)
     assert table.moves == []
-    assert len([message for message in table.people[0].messages if message.text.startswith("⏰")]) == 1
+    assert len([message for message in table.people[0].messages if says(message, "reminder")]) == 1
     await pudim.advance(2)
 
     assert len(table.moves) == 1
@@ -34,7 +38,7 @@ async def test_a_tap_that_telegram_kept_is_taken_before_any_timer_fires(pudim):
     await pudim.crash()
     await pudim.advance(60)
 
-    await ana.tap("Descartar…")
+    await ana.tap(BrowseMoves(ANY, "discard"))
     await table.move("discard pudim")
     await pudim.start()
 
@@ -95,7 +99,7 @@ async def test_a_two_week_match_that_is_restarted_every_night(evening):
 
     assert days >= 13
     assert [move for move in table.moves if move[1] != "yield"] == [move for move in pressed if move[1] != "yield"]
-    assert len([message for message in table.messages if message.text.startswith("🏆")]) == 1
+    assert len([message for message in table.messages if says(message, "result")]) == 1
     assert len([message for message in table.messages if message.buttons]) == 1
 
 

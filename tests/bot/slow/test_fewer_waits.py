@@ -1,15 +1,20 @@
 """The lobby's estimate and suggestion, answers left ready, and the offer of standing orders."""
 
-import re
-
 import pytest
 
 from locales import Words
-from tests.support.people import button_data, labels
+from tests.support.buttons import label_of, offers
+from tests.support.people import button_data
+from tests.support.wording import find, words
+from tgbot.matches.commands import SetMode
+
+
+def days_in(text):
+    return int(find(text, "duration-days")[0]["count"])
 
 
 def days(table):
-    return int(re.search(r"Dura cerca de (\d+) dias", table.text)[1])
+    return days_in(find(table, "lobby-length")[0]["length"])
 
 
 async def challenged(evening, command):
@@ -123,14 +128,15 @@ async def test_a_slow_cafe_lobby_suggests_the_short_mode(evening):
     table = await evening.gather()
     ana = table.people[0]
     await table.open("/cafe")
-    assert "💡" not in str(labels(table.message))
+    assert not offers(table.message, SetMode("short", True))
     await ana.press(table.message, f"a:{table.id}:pace:unhurried")
-    whole, promised = days(table), int(re.search(r"curto: cerca de (\d+) dias", str(labels(table.message)))[1])
+    [promise] = find(label_of(table.message, SetMode("short", True)), "button-shorter", mode=words("cafe-mode-short"))
+    whole, promised = days(table), days_in(promise["length"])
 
-    await ana.tap("Modo curto", table.message)
+    await ana.tap(SetMode("short", True), table.message)
 
     assert days(table) == promised < 0.6 * whole
-    assert "💡" not in str(labels(table.message))
+    assert not offers(table.message, SetMode("short", True))
 
 
 @pytest.mark.parametrize(("minutes", "least", "most"), [(20, 3, 8), (360, 25, 55)])

@@ -8,6 +8,8 @@ import pytest
 
 from tests.support.people import labels
 from tests.support.shown import stored_snapshot
+from tests.support.wording import day_in_march, find, says, words
+from tgbot.screens.page_commands import Configure, Erase, ShowClocks, ShowNight, ShowTimezones
 
 
 async def deadline(table, zone="America/Sao_Paulo"):
@@ -25,8 +27,8 @@ async def test_in_her_night_her_turn_comes_silently_and_her_clock_waits(pudim):
 
     assert table.hand(bruno).silent
     assert await deadline(table, "Europe/Lisbon") == "02/03 20:00"
-    assert "ter. 02/03, 20:00" in table.hand(bruno).text
-    assert "ter. 02/03, 17:00" in table.text
+    assert f"{day_in_march(2)}, 20:00" in table.hand(bruno).text
+    assert f"{day_in_march(2)}, 17:00" in table.text
     await table.move("discard pudim")
     assert not table.hand(table.people[2]).silent
 
@@ -100,14 +102,14 @@ async def test_a_running_clock_follows_a_new_night_and_keeps_the_time_left(pudim
     await pudim.advance(hours=1)
     await table.people[0].say("/config silencio das 14h às 18h")
     assert await deadline(table) == "01/03 20:00"
-    await table.people[0].tap("Usar o padrão")
+    await table.people[0].tap(Configure("quiet", "off"))
     assert await deadline(table) == "01/03 16:00"
 
 
 async def test_a_night_of_most_of_the_day_is_refused(pudim):
     table = await pudim.deal("/cafe sempressa")
     await table.people[0].say("/config silencio 13-12")
-    assert "até 12 horas" in table.people[0].last.text
+    assert says(table.people[0].last, "refusal-night-too-long", hours=12)
     assert await deadline(table) == "01/03 16:00"
 
 
@@ -125,17 +127,18 @@ async def test_a_night_of_most_of_the_day_is_refused(pudim):
 async def test_a_zone_is_named_by_city_offset_or_time(evening, typed, zone, time):
     ana = await evening.person("Ana")
     await ana.say(f"/config fuso {typed}")
-    assert f"Fuso: {zone}\nAgora aí: {time}" in ana.last.text
+    [shown] = find(ana.last, "night", timezone=zone)
+    assert shown["time"] == time
 
 
 async def test_a_zone_is_picked_by_the_time_it_is_now(evening):
     ana = await evening.person("Ana")
     await ana.say("/config")
-    for label in ("Minha noite", "Mudar o fuso", "pela hora"):
-        await ana.tap(label)
+    for command in (ShowNight(), ShowTimezones(), ShowClocks()):
+        await ana.tap(command)
     assert labels(ana.last)[:-1] == [f"{hour:02}:00" for hour in range(24)]
-    await ana.tap("00:00")
-    assert "Fuso: UTC+9" in ana.last.text
+    await ana.tap(Configure("timezone", "Etc/GMT-9"))
+    assert says(ana.last, "night", timezone="UTC+9")
 
 
 async def test_erasing_forgets_the_night_the_summary_and_the_trip(pudim):
@@ -149,15 +152,15 @@ async def test_erasing_forgets_the_night_the_summary_and_the_trip(pudim):
         "/privacidade",
     ):
         await ana.say(text)
-    await ana.tap("Apagar")
-    await ana.tap("Sim")
+    await ana.tap(Erase())
+    await ana.tap(Erase("now"))
 
     await ana.say("/config silencio")
-    assert ana.last.text.count("(padrão)") == 2
+    assert len(find(ana.last, "night-usual")) == 2
     await ana.say("/config resumo")
-    assert "Agora: desligado" in ana.last.text
+    assert says(ana.last, "digest-choices", now=words("quiet-none"))
     await ana.say("/viagem")
-    assert "saldo: 10 dias" in ana.last.text
+    assert says(ana.last, "trip-choices", left=words("duration-days", count=10))
 
 
 @pytest.mark.parametrize("change", ["/config fuso Lisboa", "/config noite 2-11"])
@@ -167,16 +170,16 @@ async def test_a_hosts_night_is_not_her_guests(pudim, change):
     await bruno.say("/start " + re.search(r"j_[\w-]+", ana.last.html)[0])
     await ana.say("/comecar")
     await ana.say(change)
-    assert ana.last.text.count("(padrão)") == 1
+    assert len(find(ana.last, "night-usual")) == 1
 
     await bruno.say("/config silencio")
-    assert "Fuso: São Paulo (padrão)" in bruno.last.text
-    assert re.search(r"Silêncio: .*23.*8.* \(padrão\)", bruno.last.text)
-    assert "grupo" not in " ".join([bruno.last.text, *labels(bruno.last)])
+    zone, hours = (words("night-usual", value=one) for one in ("São Paulo", words("quiet-hours", begin=23, end=8)))
+    assert says(bruno.last, "night", timezone=zone, quiet=hours)
+    assert words("demo-group").lower() not in " ".join([bruno.last.text, *labels(bruno.last)])
 
 
 @pytest.mark.parametrize("command", ["/config noite 21-7", "/settings night 21-7"])
 async def test_the_night_is_set_by_the_name_of_its_page(pudim, command):
     ana = await pudim.person("Ana")
     await ana.say(command)
-    assert re.search(r"Silêncio: .*21.*7", ana.last.text)
+    assert says(ana.last, "night", quiet=words("quiet-hours", begin=21, end=7))

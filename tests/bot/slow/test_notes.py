@@ -8,7 +8,9 @@ from engine.trio.notes import notes
 from tests.screens.phone import LONG_NAMES, SCREEN, as_text, height
 from tests.support.people import labels
 from tests.support.shown import stored_display
+from tests.support.wording import find, says, words
 from tgbot.delivery.rendering import screen_for
+from tgbot.matches.commands import Rematch
 from tgbot.matches.surfaces.owners import TABLE, Hand
 
 
@@ -18,7 +20,7 @@ async def test_it_follows_the_lobbys_pace_until_somebody_chooses(evening):
 
     async def is_on_after(data):
         await table.people[0].press(table.message, f"a:{table.id}:{data}")
-        return "Modo: anotado" in table.text
+        return any(says(line["modes"], "trio-mode-notes") for line in find(table, "lobby-modes"))
 
     assert await is_on_after("pace:unhurried")
     assert not await is_on_after("pace:live")
@@ -32,9 +34,9 @@ async def test_a_rematch_keeps_it_off(evening):
     await table.open("/trio sempressa")
     await table.people[0].press(table.message, f"a:{table.id}:mode:notes:off")
     await table.people[0].press(table.message, f"a:{table.id}:fill:hard")
-    await table.play()
-    await table.people[0].tap("Revanche", table.result)
-    assert "Modo: simples" in table.messages[-1].text
+    await table.finish()
+    await table.people[0].tap(Rematch(), table.result)
+    assert says(table.messages[-1], "lobby-modes", modes=words("trio-plain-mode"))
 
 
 @pytest.mark.parametrize(
@@ -45,7 +47,7 @@ async def test_everyone_reads_the_same_in_words_and_on_the_buttons(evening, comm
     for move in ("center 0", "low 1", "high 2", "low 1"):
         await table.move(move)
     known = notes(3, table.position.steps)
-    centre, low = f"A={known['center', 0].number}", f"menor {known['low', 1].number}"
+    centre, low = f"A={known['center', 0].number}", words("trio-note-low", note=known["low", 1].number)
 
     for message in (table.message, table.hand(table.waited)):
         assert (centre in message.text) == (low in message.text) == (centre in labels(message)) == is_noted
@@ -72,9 +74,9 @@ async def test_a_slow_decision_fits_at_six_seats_with_somebody_away(unstarted, g
             await unstarted.advance(unstarted.app.config.computer_pause)
             continue
         for message in (table.hand(table.waited), table.message):
-            spare = 0 if pictures else 42 * message.text.count("❗")
+            spare = 0 if pictures else 42 * len(find(message, "urgent"))
             assert height(message, unstarted.sandbox) <= SCREEN + spare, as_text(message)
         await table.move(rng.choice(table.position.view(table.position.waiting).legal))
     await traveller.say("/voltei")
-    [welcome] = [message for message in traveller.messages if message.text.startswith("👋 Que bom")]
+    [welcome] = [message for message in traveller.messages if says(message, "welcome-back")]
     assert height(welcome, unstarted.sandbox) <= SCREEN, as_text(welcome)

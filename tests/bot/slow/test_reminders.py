@@ -1,11 +1,15 @@
 """Reminders and quiet hours. The clock starts on a Monday, at noon in São Paulo."""
 
+from unittest.mock import ANY
+
 from tests.support.traffic import SENDS, Traffic
+from tests.support.wording import day_in_march, says
 from tgbot.sandbox.faults import FloodWait, LoseReply
+from tgbot.screens.page_commands import Configure
 
 
 def reminders(chat):
-    return [message for message in chat.messages.values() if message.text.startswith("⏰")]
+    return [message for message in chat.messages.values() if says(message, "reminder", "reminder-in-group")]
 
 
 async def test_one_reminder_comes_at_three_quarters_of_the_time(pudim):
@@ -71,7 +75,7 @@ async def test_reminders_can_be_turned_off(pudim):
     table = await pudim.deal("/cafe")
     ana = table.people[0]
     await ana.say("/config")
-    await ana.tap("Lembrar antes do prazo")
+    await ana.tap(Configure("reminders", "off"))
     await pudim.advance(119)
     assert reminders(ana.chat) == []
 
@@ -82,7 +86,7 @@ async def test_a_slow_clock_stops_overnight_and_what_is_sent_then_is_silent(pudi
     await pudim.advance(hours=10)
     for person in (ana, bruno, carla):
         await person.press(table.message, f"a:{table.id}:pace:unhurried")
-    assert "ter. 02/03, 11:00" in table.text
+    assert f"{day_in_march(2)}, 11:00" in table.text
     await table.move("discard pudim")
     assert not bruno.last.silent
 
@@ -91,7 +95,7 @@ async def test_a_slow_clock_stops_overnight_and_what_is_sent_then_is_silent(pudi
 
     assert carla.last.silent
     assert table.message.silent
-    assert "ter. 02/03, 12:00" in carla.last.text
+    assert f"{day_in_march(2)}, 12:00" in carla.last.text
 
 
 async def test_a_live_clock_runs_all_night(pudim):
@@ -107,21 +111,21 @@ async def test_a_group_chooses_its_zone_its_weekends_and_its_pace(pudim):
     ana, bruno, _ = table.people
     await table.say(ana, "/config fuso lisbon")
     settings = table.messages[-1]
-    assert "Só um admin" in (await bruno.tap("Ritmo", settings)).text
-    for label in ("Ritmo", "Ritmo", "fim de semana"):
-        await ana.tap(label, settings)
+    assert says(await bruno.tap(Configure("pace", "unhurried"), settings), "refusal-admin-only")
+    for setting in ("pace", "pace", "quiet_weekends"):
+        await ana.tap(Configure(setting, ANY), settings)
     await pudim.advance(days=4)
 
     await table.deal("/cafe")
 
-    assert "ter. 09/03, 09:00" in table.text  # 8 hours on Friday, 15 on Monday and 1 on Tuesday
+    assert f"{day_in_march(9)}, 09:00" in table.text  # 8 hours on Friday, 15 on Monday and 1 on Tuesday
 
 
 async def test_changing_the_quiet_hours_keeps_the_time_that_is_left(pudim):
     table = await pudim.deal("/cafe sempressa")
     await pudim.advance(hours=1)
     await table.say(table.people[0], "/config silencio 14-18")
-    assert "seg. 01/03, 20:00" in table.text
+    assert f"{day_in_march(1)}, 20:00" in table.text
 
 
 async def test_a_reminder_comes_however_short_the_deadline(pudim):

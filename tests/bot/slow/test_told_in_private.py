@@ -4,6 +4,8 @@ import pytest
 from sqlalchemy import text
 
 from tests.bot.test_database import meddling
+from tests.support.wording import says
+from tgbot.matches.commands import Reopen, Start
 
 
 async def slow_lobby(evening, pace="sempressa"):
@@ -19,22 +21,22 @@ async def test_those_seated_are_warned_of_a_lobbys_end_and_then_told_of_it(eveni
 
     await evening.advance(hours=61)
     for person in seated:
-        assert "eu fecho a mesa" in person.last.text
+        assert says(person.last, "lobby-expires")
     await evening.advance(hours=12)
 
     for person in seated:
-        assert "fechei a mesa" in person.last.text
+        assert says(person.last, "ending-expired")
         assert person.last.rings(person.user)
     assert len(bystander.messages) == 1
-    await seated[1].tap("Reabrir")
-    assert "mesa aberta" in table.text
+    await seated[1].tap(Reopen())
+    assert says(table, "lobby-open")
 
 
 async def test_a_lobby_can_be_started_from_its_warning(evening):
     table = await slow_lobby(evening)
     await table.say(table.people[2], "/entrar")
     await evening.advance(hours=61)
-    await table.people[1].tap("Começar")
+    await table.people[1].tap(Start())
     assert table.stored().status == "running"
 
 
@@ -43,7 +45,7 @@ async def test_cancelling_a_lobby_is_told_only_if_it_is_slow(evening, pace, is_t
     table = await slow_lobby(evening, pace)
     ana, bruno, _ = table.people
     await table.say(ana, "/cancelar")
-    assert ("Ana cancelou" in bruno.last.text) == is_told
+    assert (says(bruno.last, "fact-cancelled", name="Ana")) == is_told
 
 
 @pytest.mark.logs_errors
@@ -60,5 +62,5 @@ async def test_a_match_that_is_set_aside_rings_for_each_player(pudim):
 
     for person, old in zip(table.people, before, strict=True):
         assert person.last is not old
-        assert "deixei guardada" in person.last.text
+        assert says(person.last, "ending-set-aside")
         assert person.last.rings(person.user)

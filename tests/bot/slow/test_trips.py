@@ -1,15 +1,21 @@
 """Trips, and coming back. The clock starts on Monday 1 March 2027, at noon in São Paulo."""
 
+from unittest.mock import ANY
+
 import pytest
 
 from storage.states import Status
 from tests.screens.phone import SCREEN, height
-from tests.support.people import button_data, labels
+from tests.support.buttons import commands, offers
+from tests.support.people import button_data
 from tests.support.shown import stale_chats, stored_snapshot
+from tests.support.wording import day_in_march, says, words
+from tgbot.matches.commands import Vote
+from tgbot.screens.page_commands import BeginTrip, ShowTrips
 
 
 def welcomes(person):
-    return [message for message in person.messages if message.text.startswith(("👋 Que bom", "🧳 Sua viagem"))]
+    return [message for message in person.messages if says(message, "welcome-back", "trip-over")]
 
 
 async def play_without(table, traveller, turns):
@@ -28,8 +34,8 @@ async def test_a_computer_plays_at_once_and_the_seat_comes_back_on_the_day(eveni
     ana = table.people[0]
 
     await ana.say("/viagem 5d")
-    assert "sáb. 06/03, 12:00" in ana.last.text
-    assert "Ana volta sábado, 06/03" in table.text
+    assert f"{day_in_march(6)}, 12:00" in ana.last.text
+    assert says(table, "traveller", name="Ana", day=day_in_march(6, "date-in-full"))
     assert not [data for message in ana.messages for data in button_data(message, "m:")]
     await play_without(table, ana, 12)
     await evening.restart(down_for=60)
@@ -39,10 +45,16 @@ async def test_a_computer_plays_at_once_and_the_seat_comes_back_on_the_day(eveni
 
     [welcome] = welcomes(ana)
     assert not welcome.silent
-    assert "Sua viagem acabou" in welcome.text
-    assert "o robô jogou" in welcome.text
-    assert f"Você: 0 → {table.position.view(None).scores[0]}" in welcome.text
-    assert "🧳" not in table.text
+    assert says(welcome, "trip-over")
+    assert says(welcome, "comeback-played")
+    assert says(
+        welcome,
+        "comeback-score",
+        name=words("you"),
+        before=0,
+        now=words("cafe-score-with-unit", score=table.position.view(None).scores[0]),
+    )
+    assert not says(table, "traveller", "traveller-waits", "fact-went_away")
     await table.play(until=lambda position: position.waiting == 0)
     assert button_data(table.hand(ana), "m:")
     assert await stale_chats(table) == []
@@ -92,7 +104,7 @@ async def test_with_a_wait_the_clock_stands_still_and_goes_on_with_what_it_had(p
     await pudim.advance(hours=1)
 
     await ana.say("/viagem 3d esperar")
-    assert "A mesa espera Ana até quinta, 04/03" in table.text
+    assert says(table, "traveller-waits", name="Ana", day=day_in_march(4, "date-in-full"))
     heard = ana.last
     await pudim.restart(down_for=3600)
     await pudim.advance(days=2, hours=22, minutes=59)
@@ -112,13 +124,13 @@ async def test_waiting_is_out_of_ten_days_a_year_and_an_early_return_keeps_the_r
     await ana.say("/voltei")
 
     await ana.say("/viagem 5d esperar")
-    assert "4 d e 0 h" in ana.last.text
+    assert says(ana.last, "refusal-waiting-spent", days=4, hours=0)
     await ana.say("/viagem")
-    assert [label for label in labels(ana.last) if "⏸" in label] == ["⏸ 2 dias", "⏸ 4 dias"]
+    assert [one.days for one in commands(ana.last) if one == BeginTrip(ANY, waits=True)] == [2, 4]
 
     await evening.restart(down_for=360 * 86400)
     await ana.say("/viagem 10d esperar")
-    assert "Boa viagem" in ana.last.text
+    assert says(ana.last, "trip-begun")
 
 
 async def test_erasing_ones_data_does_not_make_a_match_wait_again(pudim):
@@ -129,7 +141,7 @@ async def test_erasing_ones_data_does_not_make_a_match_wait_again(pudim):
     await ana.press(ana.last, "g:erase:now")
 
     await ana.say("/viagem 10d esperar")
-    assert "Mas em 1 um robô joga" in ana.last.text
+    assert says(ana.last, "trip-not-waiting", count=1)
     await pudim.advance(30)
     assert table.moves
 
@@ -147,10 +159,10 @@ async def test_nobody_votes_a_traveller_through_and_the_match_outlasts_the_trip(
     table = await pudim.deal("/cafe familia")
     ana, bruno, _ = table.people
     await pudim.advance(days=25)
-    assert any("Votar" in label for label in labels(table.message))
+    assert offers(table.message, Vote)
 
     await ana.say("/viagem 10d esperar")
-    assert not any("Votar" in label for label in labels(table.message))
+    assert not offers(table.message, Vote)
     await bruno.press(table.message, f"a:{table.id}:vote:0")
     await pudim.advance(days=12)
 
@@ -175,7 +187,7 @@ async def test_a_match_whose_people_are_all_away_pauses_and_goes_on_with_the_fir
 async def test_nobody_is_called_back_at_night(pudim):
     table = await pudim.deal("/cafe familia")
     await table.people[0].say("/viagem 15h")
-    assert "ter. 02/03, 08:00" in table.people[0].last.text
+    assert f"{day_in_march(2)}, 08:00" in table.people[0].last.text
 
 
 @pytest.mark.parametrize(("days", "comes_back", "counts"), [(5, True, True), (20, True, False), (5, False, False)])
@@ -188,20 +200,20 @@ async def test_only_a_short_trip_that_ends_in_time_keeps_the_place(evening, days
     if comes_back:
         await evening.advance(days=days)
         await table.play()
-    assert ("Não vale para Ana" not in table.result.text) == counts
+    assert (not says(table.result, "result-forfeits", names="Ana")) == counts
 
 
 async def test_it_is_offered_on_a_reminder_and_after_a_missed_turn(pudim):
     table = await pudim.deal("/cafe sempressa")
     ana = table.people[0]
     await pudim.advance(hours=3, minutes=1)
-    assert ana.last.text.startswith("⏰")
-    assert "🧳 Vou ficar fora" in labels(ana.last)
+    assert says(ana.last, "reminder")
+    assert offers(ana.last, ShowTrips())
 
     await pudim.advance(hours=1)
-    await ana.tap("Vou ficar fora", table.hand(ana))
-    await ana.tap("🤖 5 dias")
-    assert "Ana volta" in table.text
+    await ana.tap(ShowTrips(), table.hand(ana))
+    await ana.tap(BeginTrip(5, False))
+    assert says(table, "traveller", name="Ana")
 
 
 async def test_whoever_lost_the_seat_is_told_what_was_played(pudim):
@@ -216,8 +228,8 @@ async def test_whoever_lost_the_seat_is_told_what_was_played(pudim):
     await ana.say("/voltei")
 
     [welcome] = welcomes(ana)
-    assert "o robô jogou" in welcome.text
-    assert "Placar" in welcome.text
+    assert says(welcome, "comeback-played")
+    assert says(welcome, "comeback-scores")
 
 
 @pytest.mark.parametrize(
@@ -227,7 +239,7 @@ async def test_what_is_no_trip_is_refused_and_changes_nothing(pudim, text):
     table = await pudim.deal("/cafe sempressa")
     await table.people[0].say(text)
     await pudim.advance(30)
-    assert table.people[0].last.text.startswith("✋")
+    assert says(table.people[0].last, "refused")
     assert table.moves == []
 
 
@@ -237,7 +249,7 @@ async def test_a_hand_that_a_computer_has_played_for_long_still_fits(evening):
     hand = table.hand(ana)
     await ana.say("/viagem 5d")
     await play_without(table, ana, 20)
-    assert "🤖 Antes disso" in hand.text
+    assert says(hand, "made-earlier")
     assert height(hand, evening.sandbox) <= SCREEN
 
 
@@ -249,4 +261,4 @@ async def test_i_can_come_back_from_the_group(pudim):
     await table.say(bruno, "/voltei")
 
     assert welcomes(bruno)
-    assert any("Que bom que você voltou" in message.text for message in table.messages)
+    assert any(says(message, "welcome-back") for message in table.messages)

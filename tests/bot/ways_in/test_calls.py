@@ -3,6 +3,8 @@
 import pytest
 
 from tests.support.people import button_data, last
+from tests.support.wording import says
+from tgbot.matches.commands import Join, Rematch, Reopen
 
 
 async def called_to_a_lobby(evening):
@@ -22,12 +24,12 @@ async def test_leaving_the_group_ends_a_call(evening, when):
     table = await called_to_a_lobby(evening)
     ana, _, carla = table.people
     if when == "seated":
-        await carla.tap("Topo")
+        await carla.tap(Join())
     if when == "cancelled":
         await table.say(ana, "/cancelar")
     await leave_the_group(table, carla)
     if when == "cancelled":
-        await ana.tap("Reabrir", table.message)
+        await ana.tap(Reopen(), table.message)
 
     await carla.press(carla.last, f"a:{table.id}:join")
 
@@ -38,7 +40,7 @@ async def test_leaving_the_group_ends_a_call(evening, when):
 async def test_someone_who_came_and_went_is_no_longer_awaited(evening):
     table = await called_to_a_lobby(evening)
     carla = table.people[2]
-    await carla.tap("Topo")
+    await carla.tap(Join())
     await table.say(carla, "/sair")
     assert "Carla" not in table.text
     assert not button_data(carla.last, "a:")
@@ -47,11 +49,11 @@ async def test_someone_who_came_and_went_is_no_longer_awaited(evening):
 async def test_a_late_rematch_calls_nobody_who_has_since_left_the_group(evening):
     table = await evening.deal("/trio")
     ana, bruno, carla = table.people
-    await table.play()
+    await table.finish()
     await evening.advance(days=8)
     await leave_the_group(table, carla)
 
-    await ana.tap("Revanche", table.result)
+    await ana.tap(Rematch(), table.result)
 
     assert "Bruno" in last(table.group).text
     assert "Carla" not in last(table.group).text
@@ -65,8 +67,8 @@ async def test_a_private_bot_lets_a_newcomer_who_asked_to_be_called_open_its_cha
     await table.say(newcomer, "/avisar")
 
     await newcomer.say("/start hello")
-    assert "particular" not in newcomer.last.text
+    assert not says(newcomer.last, "refusal-private-bot")
     await table.open("/trio")
-    await newcomer.tap("Topo")
+    await newcomer.tap(Join())
 
     assert "🟦 Zé" in table.text

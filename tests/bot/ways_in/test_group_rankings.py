@@ -1,45 +1,52 @@
 """A group's ranking, month by month."""
 
 import re
+from unittest.mock import ANY
 
-from tests.support.people import Table, labels, last
+from tests.support.buttons import offers
+from tests.support.people import Table, last
+from tests.support.wording import find, says, words
 from tgbot.screens.group_rankings import LINES_A_PAGE
+from tgbot.screens.page_commands import SetUsualMode, ShowGameRanking
 
 
 async def play_trio(table):
     await table.deal("/trio")
-    await table.play()
+    await table.finish()
     return table.person_at(table.position.view(None).winners[0])
 
 
 async def test_a_result_gives_each_ratings_change_and_the_evenings_tally(evening):
     table = await evening.gather()
     first = await play_trio(table)
-    points, change = re.search(rf"{first.name} .* nota (\d+) \(\+(\d+)\)", table.result.text).groups()
-    assert int(points) - int(change) == 1000
+    line = next(line for line in table.result.text.splitlines() if first.name in line and says(line, "rating-change"))
+    [rating] = find(line, "rating-change")
+    assert int(rating["rating"]) - int(rating["change"]) == 1000 < int(rating["rating"])
 
     await evening.advance(hours=3)
     await play_trio(table)
-    assert sum(map(int, re.findall(r"\d", table.result.text.partition("Vitórias de hoje:")[2].splitlines()[0]))) == 2
+    assert sum(map(int, re.findall(r"\d", find(table.result, "tally")[0]["wins"]))) == 2
 
     await evening.advance(hours=5)
     winner = await play_trio(table)
-    assert f"Vitórias de hoje: {winner.name} 1\n" in table.result.text
+    assert find(table.result, "tally") == [{"wins": f"{winner.name} 1"}]
 
 
 async def test_the_month_stands_beside_all_time_and_its_champion_is_remembered(evening):
     table = await evening.gather()
     champion = await play_trio(table)
     await table.say(champion, "/ranking")
-    assert f"Este mês (março de 2027)\n1. {champion.name} · 1 vitória" in last(table.group).text
+    march, april = (words("month", month=month, year="2027") for month in (3, 4))
+    first, tally = words("ranking-place", number=1, name=champion.name), words("ranking-tally", wins=1, matches=1)
+    assert f"{words('ranking-month', month=march)}\n{first} · {tally}" in last(table.group).text
 
     await evening.advance(days=31)
     await table.say(champion, "/ranking")
 
     text = last(table.group).text
-    assert "(abril de 2027)\nNenhuma partida ainda." in text
-    assert f"Desde sempre\n1. {champion.name} · nota" in text
-    assert f"março de 2027: {champion.name}, com 1 vitória" in text
+    assert f"{words('ranking-month', month=april)}\n{words('ranking-month-empty')}" in text
+    assert says(text.partition(f"{words('ranking-all')}\n{first} · ")[2].splitlines()[0], "ranking-rating")
+    assert says(text, "ranking-champion", month=march, name=champion.name, wins=1)
 
 
 async def test_everyone_is_listed_in_pages(evening):
@@ -50,10 +57,10 @@ async def test_everyone_is_listed_in_pages(evening):
     await everyone.say(reader, "/ranking")
     page = last(everyone.group)
 
-    for tab in ("ver todos", "Geral"):
+    for tab in (ShowGameRanking, ShowGameRanking("trio", "all")):
         await reader.tap(tab, page)
         first = re.findall(r"P\d\d", page.text)
-        await reader.tap("Próxima", page)
+        await reader.tap(ShowGameRanking("trio", ANY, 1), page)
         assert len(first) == LINES_A_PAGE
         assert sorted(first + re.findall(r"P\d\d", page.text)) == [person.name for person in everyone.people]
 
@@ -63,15 +70,15 @@ async def test_an_admin_keeps_the_groups_usual_modes(evening):
     ana, bruno, carla = table.people
     await table.say(ana, "/config")
     page = last(table.group)
-    await ana.tap("Modos de costume", page)
-    assert "Só um admin" in (await bruno.tap("picante", page)).text
-    await ana.tap("picante", page)
-    assert "✅ 🥑 picante" in labels(page)
+    await ana.tap(SetUsualMode(), page)
+    assert says(await bruno.tap(SetUsualMode("trio", "spicy", True), page), "refusal-admin-only")
+    await ana.tap(SetUsualMode("trio", "spicy", True), page)
+    assert offers(page, SetUsualMode("trio", "spicy", on=False))
 
     await table.say(bruno, "/trio")
-    assert "Modo: picante" in last(table.group).text
-    await table.say(carla, "/trio simples prazo=5min")
-    assert "Modo: simples" in last(table.group).text
+    assert says(last(table.group), "lobby-modes", modes=words("trio-mode-spicy"))
+    await table.say(carla, f"/trio {words('trio-plain-mode')} prazo=5min")
+    assert says(last(table.group), "lobby-modes", modes=words("trio-plain-mode"))
 
 
 async def test_erasing_ones_data_takes_one_out_of_the_months_too(evening):
@@ -79,4 +86,4 @@ async def test_erasing_ones_data_takes_one_out_of_the_months_too(evening):
     winner = await play_trio(table)
     await winner.press(winner.last, "g:erase:now")
     await table.say(next(person for person in table.people if person is not winner), "/ranking")
-    assert "1 vitória" not in last(table.group).text
+    assert not says(last(table.group), "ranking-tally", "ranking-champion", wins=1)

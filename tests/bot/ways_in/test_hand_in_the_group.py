@@ -1,15 +1,21 @@
 """Café without leaving the group."""
 
+from unittest.mock import ANY
+
 import pytest
 
+from locales import strip_markup
+from tests.support.buttons import offers
 from tests.support.evening import TELEGRAMS_LIMITS
-from tests.support.people import button_data, labels
+from tests.support.people import button_data
 from tests.support.traffic import SENDS, Traffic
+from tests.support.wording import says, words
+from tgbot.matches.commands import OpenHandMenu, Pause, PlayHere, PlayMove
 from tgbot.sandbox.faults import FloodWait
 
 
 async def open_hand(table, person):
-    return await person.tap("Jogar aqui", table.message)
+    return await person.tap(PlayHere(), table.message)
 
 
 def seen_by(table, person):
@@ -18,7 +24,8 @@ def seen_by(table, person):
 
 
 def cards_sent_to(table, calls):
-    return [call for call in calls if call.chat_id == table.group.id and "Sua mão" in str(call.params)]
+    in_the_group = [call for call in calls if call.chat_id == table.group.id]
+    return [call for call in in_the_group if says(strip_markup(str(call.params).replace("\\n", "\n")), "hand-cards")]
 
 
 @pytest.mark.parametrize("pictures", [False, True])
@@ -38,7 +45,7 @@ async def test_a_whole_match_needs_no_change_of_chat_and_rings_nobody_in_private
     private = [call for person in table.people for call in traffic.to(person.chat, SENDS)]
     assert private
     assert all(call.params.get("disable_notification") for call in private)
-    assert not [message for message in table.group.history.values() if "Sua mão" in message.text]
+    assert not [message for message in table.group.history.values() if says(message, "hand-cards")]
 
 
 async def test_it_shows_how_the_move_ended(pudim):
@@ -47,10 +54,10 @@ async def test_it_shows_how_the_move_ended(pudim):
     await table.move("pair pudim pudim")
     await open_hand(table, bruno)
 
-    await bruno.tap("Roubar", seen_by(table, bruno))
-    await ana.tap("Entregar")
+    await bruno.tap(PlayMove(ANY, "steal 0 pudim"), seen_by(table, bruno))
+    await ana.tap(PlayMove(ANY, "yield"))
 
-    assert "Você roubou" in seen_by(table, bruno).text
+    assert says(seen_by(table, bruno), "cafe-stole", "cafe-stole-with", "cafe-brief-stole", name=words("you"))
     assert not button_data(seen_by(table, bruno), "m:")
     assert table.group.ephemeral_for(ana.user) == []
 
@@ -60,7 +67,7 @@ async def test_cards_go_only_in_an_edit_of_a_message_that_came_back_as_private(p
     traffic = Traffic(pudim)
     for person in table.people[:2]:
         await open_hand(table, person)
-        assert "Sua mão" in seen_by(table, person).text
+        assert says(seen_by(table, person), "hand-cards")
     assert {call.method for call in cards_sent_to(table, traffic.calls)} == {"editEphemeralMessageText"}
 
 
@@ -104,7 +111,7 @@ async def test_where_it_cannot_be_done_the_tap_opens_the_private_chat(pudim, obs
     assert len(traffic.to(table.group, SENDS)) == (obstacle in ("10.2", "group refuses"))
     await table.move()
     assert table.messages == [table.message]
-    assert ("Jogar aqui" in labels(table.message)) == (obstacle != "turned off")
+    assert (offers(table.message, PlayHere())) == (obstacle != "turned off")
 
 
 @pytest.mark.parametrize("version", [(10, 1), (10, 2)])
@@ -126,7 +133,7 @@ async def test_a_server_that_is_swapped_for_an_old_one_gets_no_card_and_is_not_t
 async def test_a_bystander_gets_no_hand(pudim):
     table = await pudim.deal("/cafe")
     zé = await pudim.person("Zé")
-    assert "não está nesta" in (await open_hand(table, zé)).text
+    assert says(await open_hand(table, zé), "refusal-not-seated")
     assert not table.group.ephemeral
 
 
@@ -137,7 +144,7 @@ async def test_it_is_kept_up_across_a_restart_and_goes_once_they_play_in_private
     await pudim.restart()
 
     await table.move("discard pudim")
-    assert "Sua vez" in seen_by(table, bruno).text
+    assert says(seen_by(table, bruno), "hand-turn")
     await table.move("discard pudim")
     assert table.group.ephemeral_for(bruno.user) == []
 
@@ -154,7 +161,7 @@ async def test_someone_whose_hand_has_vanished_is_rung_in_private(pudim):
 
     await table.move("discard pudim")
 
-    assert "Sua vez" in bruno.last.text
+    assert says(bruno.last, "hand-turn")
     assert bruno.last.rings(bruno.user)
 
 
@@ -167,7 +174,7 @@ async def test_the_table_comes_first_in_the_groups_budget(pudim):
     pudim.sandbox.flood_limits = True
     traffic = Traffic(pudim)
 
-    await table.people[0].tap("Par de Pudim", seen_by(table, table.people[0]))
+    await table.people[0].tap(PlayMove(ANY, "pair pudim pudim"), seen_by(table, table.people[0]))
     await pudim.advance(10)
 
     methods = [call.method for call in traffic.calls if call.chat_id == table.group.id and "delete" not in call.method]
@@ -179,17 +186,17 @@ async def test_its_menus_post_nothing_for_all_to_see(pudim):
     table = await pudim.deal("/cafe")
     ana = table.people[0]
     await open_hand(table, ana)
-    await ana.tap("Opções", seen_by(table, ana))
-    assert "Pausar" in "".join(labels(seen_by(table, ana)))
+    await ana.tap(OpenHandMenu("options"), seen_by(table, ana))
+    assert offers(seen_by(table, ana), Pause)
     assert not button_data(seen_by(table, ana), ("g:", "p:"))
 
 
 async def test_someone_who_plays_here_is_not_told_to_open_the_private_chat(pudim):
     carla = await pudim.person("Carla", greets=False)
     table = await pudim.deal("/cafe", ["Ana", "Bruno", carla])
-    assert "Carla, toque em" in table.text
+    assert says(table, "table-unreachable", names="Carla")
     await open_hand(table, carla)
-    assert "Carla, toque em" not in table.text
+    assert not says(table, "table-unreachable", names="Carla")
 
 
 async def test_the_table_is_not_posted_again_over_a_hand_that_is_in_use(pudim):

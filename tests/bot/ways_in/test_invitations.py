@@ -5,8 +5,12 @@ import re
 
 import pytest
 
-from tests.support.people import Table, button_data, labels
+from tests.support.buttons import label_of, offers
+from tests.support.people import Table, button_data, is_result
 from tests.support.programs import carteado
+from tests.support.wording import ENGLISH, find, says, words
+from tgbot.matches.commands import CallRival, Decline, FillAndStart, IssueLink, Join, Rematch, Resume, WithdrawLink
+from tgbot.screens.page_commands import Erase, OpenInvitation
 
 
 def payload_of(person):
@@ -34,40 +38,40 @@ async def deal(table):
 
 
 def results(person):
-    return [message for message in person.messages if message.text.startswith("🏆")]
+    return [message for message in person.messages if is_result(message)]
 
 
 async def test_two_friends_play_by_a_link_each_in_their_own_language(evening):
     bob = await evening.person("Bob", greets=False, language="en")
     table = await invite(evening, guests=[bob])
     ana = table.people[0]
-    assert "sem pressa" in ana.last.text
+    assert says(ana.last, "pace-unhurried")
     assert ana.last.rings(ana.user), "the host hears that someone came"
-    assert "open table" in bob.last.text
+    assert ENGLISH.says(bob.last, "lobby-open")
 
     await ana.say("/comecar")
-    assert "completar com um robô" in ana.last.text
-    await ana.tap("Completar")
+    assert says(ana.last, "lobby-offer-computers")
+    await ana.tap(FillAndStart("medium"))
     await table.play()
 
     assert table.stored().user_ids == [ana.id, bob.id, None]
     [hers], [his] = results(ana), results(bob)
-    assert "Placar: você" in hers.text
-    assert "Head to head: you" in his.text
+    assert says(hers, "rivalry")
+    assert ENGLISH.says(his, "rivalry")
     exported = json.loads(carteado("export", DATABASE_URL=evening.database_url).output)
     assert exported["chat"] == ana.id
 
 
 async def test_the_welcome_leads_to_a_link_to_share_or_copy(evening):
     ana = await evening.person("Ana")
-    for label in ("Com amigos", "Trio"):
-        await ana.tap(label)
+    for command in (OpenInvitation(), OpenInvitation("trio")):
+        await ana.tap(command)
 
     link = f"https://t.me/carteado_bot?start={payload_of(ana)}"
     assert ana.last.links == [link]
     assert [button["copy_text"]["text"] for button in ana.last.buttons if "copy_text" in button] == [link]
     assert any(button.get("url", "").startswith("https://t.me/share/url?url=https%3A") for button in ana.last.buttons)
-    assert not [message for message in ana.messages if "Qual jogo?" in message.text]
+    assert not [message for message in ana.messages if says(message, "invite-which")]
 
 
 @pytest.mark.parametrize("how", ["guessed", "withdrawn", "replaced", "dealt", "cancelled"])
@@ -75,9 +79,9 @@ async def test_a_link_that_no_longer_stands_seats_nobody(evening, how):
     table = await invite(evening)
     ana, payload = table.people[0], table.payload
     if how in ("withdrawn", "replaced"):
-        await ana.tap("Desativar link")
+        await ana.tap(WithdrawLink())
     if how == "replaced":
-        await ana.tap("link novo")
+        await ana.tap(IssueLink())
     if how == "dealt":
         await deal(table)
     if how == "cancelled":
@@ -86,7 +90,7 @@ async def test_a_link_that_no_longer_stands_seats_nobody(evening, how):
 
     await late.say(f"/start {f'j_{table.id}' if how == 'guessed' else payload}")
 
-    assert ("já começou" if how == "dealt" else "não vale mais") in late.last.text
+    assert says(late.last, "refusal-already-started" if how == "dealt" else "refusal-link-withdrawn")
     assert not any(table.id in data for message in late.messages for data in button_data(message))
     assert len(payload) >= len("j_") + 22
 
@@ -94,10 +98,10 @@ async def test_a_link_that_no_longer_stands_seats_nobody(evening, how):
 async def test_only_the_host_handles_the_link_and_someone_removed_cannot_follow_it_again(evening):
     table = await invite(evening, guests=["Bruno", "Carla"])
     ana, bruno, carla = table.people
-    assert "Só Ana" in (await bruno.press(bruno.last, f"a:{table.id}:unlink")).text
+    assert says(await bruno.press(bruno.last, f"a:{table.id}:unlink"), "refusal-invitation-host-only", name="Ana")
 
     await ana.say("/tirar car")
-    assert "Tiraram você" in carla.last.text
+    assert says(carla.last, "refusal-kicked")
     await carla.say(f"/start {table.payload}")
 
     assert "Carla" not in ana.last.text
@@ -109,16 +113,16 @@ async def test_pausing_leaving_and_reminders_work_with_no_group(evening):
     await deal(table)
 
     await bruno.say("/pausar")
-    assert "Bruno pausou" in carla.last.text
+    assert says(carla.last, "fact-paused", name="Bruno")
     assert carla.last.rings(carla.user)
-    await carla.tap("Continuar")
+    await carla.tap(Resume())
     await evening.advance(hours=3, minutes=5)
-    assert ana.last.text.startswith("⏰")
+    assert says(ana.last, "reminder")
     await ana.say("/sair")
     await evening.advance(5)
 
     assert table.waited is bruno
-    assert "Ana saiu" in bruno.last.text
+    assert says(bruno.last, "fact-left", name="Ana")
     assert json.loads(carteado("export", DATABASE_URL=evening.database_url).output)["chat"] == bruno.id
 
 
@@ -126,20 +130,21 @@ async def test_friends_call_each_other_again_with_one_tap_unless_they_refuse(eve
     table = await invite(evening, "/convidar trio")
     ana, bruno = table.people
     await deal(table)
-    await table.play()
-    ahead, behind = re.search(r"você (\d) × (\d) Bruno", results(ana)[0].text).groups()
+    await table.finish()
+    [score] = find(results(ana)[0], "rivalry", name="Bruno")
 
     await ana.say("/convidar cafe")
-    await ana.tap(f"Chamar Bruno ({ahead} × {behind})")
-    assert "Ana chamou você" in bruno.last.text
+    assert label_of(ana.last, CallRival(bruno.id)) == words("button-call-rival", name="Bruno", **score)
+    await ana.tap(CallRival(bruno.id))
+    assert says(bruno.last, "call-invitation", name="Ana")
     assert bruno.last.rings(bruno.user)
-    await bruno.tap("Não quero mais convites")
-    assert "Não vem: Bruno" in ana.last.text
-    assert not [message for message in bruno.messages if "chamou você" in message.text]
+    await bruno.tap(Decline(True))
+    assert says(ana.last, "lobby-declined", names="Bruno")
+    assert not [message for message in bruno.messages if says(message, "call-invitation")]
 
     await ana.say("/cancelar")
     await ana.say("/convidar cafe")
-    assert "Mande o link" in (await ana.tap("Chamar Bruno")).text
+    assert says(await ana.tap(CallRival(bruno.id)), "refusal-cannot-call")
 
 
 async def test_a_stranger_cannot_be_called_by_a_forged_button(evening):
@@ -153,14 +158,14 @@ async def test_a_guests_rematch_calls_the_host_back(evening):
     table = await invite(evening, "/convidar trio")
     ana, bruno = table.people
     await deal(table)
-    await table.play()
+    await table.finish()
 
-    await bruno.tap("Revanche", results(bruno)[0])
-    await ana.tap("Topo")
+    await bruno.tap(Rematch(), results(bruno)[0])
+    await ana.tap(Join())
     await bruno.say("/comecar")
 
-    assert any("Sua vez" in person.last.text or "pensando" in person.last.text for person in table.people)
-    assert "com Ana" in bruno.last.text
+    assert any(says(person.last, "hand-turn") or says(person.last, "wait-computer") for person in table.people)
+    assert says(bruno.last, "invite-place-with", names="Ana")
 
 
 async def test_a_private_bots_guest_plays_the_match_that_they_were_invited_to_and_no_more(evening):
@@ -171,10 +176,10 @@ async def test_a_private_bots_guest_plays_the_match_that_they_were_invited_to_an
     await deal(table)
     for command in ("/cafe", "/convidar cafe", "/start invite"):
         await guest.say(command)
-        assert "particular" in guest.last.text
+        assert says(guest.last, "refusal-private-bot")
 
-    await table.play()
+    await table.finish()
 
-    assert "particular" in (await guest.tap("Revanche", results(guest)[0])).text
+    assert says(await guest.tap(Rematch(), results(guest)[0]), "refusal-private-bot")
     await guest.say("/privacidade")
-    assert "Apagar" in "".join(labels(guest.last))
+    assert offers(guest.last, Erase)

@@ -3,11 +3,15 @@
 import pytest
 
 from storage.reading import dealt_matches
+from tests.support.buttons import offers
 from tests.support.evening import TELEGRAMS_LIMITS
-from tests.support.people import Table, button_data, labels, last
+from tests.support.people import Table, button_data, last
 from tests.support.shown import stale_chats
 from tests.support.traffic import Traffic
+from tests.support.wording import says, words
+from tgbot.matches.commands import Join, Rematch
 from tgbot.matches.opening.group_tables import MOST_TABLES
+from tgbot.screens.page_commands import CallMeNextTime
 
 
 async def club(evening, count):
@@ -29,10 +33,11 @@ def dealt(evening):
 async def test_each_table_carries_its_number_on_its_hands_and_result(evening):
     first, second = await tables_of(await club(evening, 6), 2, "/trio")
     for number, table in enumerate((first, second), 1):
-        assert f"Trio · mesa {number}" in table.text
-        assert all(f"Família · mesa {number}" in table.hand(person).text for person in table.people)
-    await second.play()
-    assert "mesa 2" in second.result.text.splitlines()[0]
+        name = words("table-number", number=number)
+        assert f"{words('trio-name')} · {name}" in table.text
+        assert all(f"Família · {name}" in table.hand(person).text for person in table.people)
+    await second.finish()
+    assert says(second.result.text.splitlines()[0], "table-number", number=2)
 
 
 async def test_a_command_means_the_table_that_one_sits_at(pudim):
@@ -43,7 +48,7 @@ async def test_a_command_means_the_table_that_one_sits_at(pudim):
     await first.say(first.people[1], "/pausar")
     await second.say(second.people[0], "/cancelar")
 
-    assert "pausou" in first.text
+    assert says(first, "fact-paused")
     assert [table.stored().status for table in (first, second)] == ["running", "cancelled"]
 
 
@@ -58,7 +63,7 @@ async def test_asking_for_a_game_joins_its_lobby_if_that_has_room(evening):
     assert len(table.messages) == 2
 
     await table.say(ana, "/trio")
-    assert "já está numa mesa" in last(table.group).text
+    assert says(last(table.group), "seated-already")
 
 
 @pytest.mark.parametrize(("people", "sizes"), [(7, [3, 4]), (12, [6, 6]), (13, [4, 4, 5])])
@@ -70,7 +75,7 @@ async def test_a_lobby_of_more_than_six_is_split_evenly_at_the_deal(evening, peo
     assert sorted(len(match.user_ids) for match in matches) == sizes
     assert sorted(user for match in matches for user in match.user_ids) == [person.id for person in table.people]
     assert {match.head["options"]["mode"] for match in matches} == {"spicy"}
-    assert all("· mesa " in person.last.text for person in table.people)
+    assert all(says(person.last, "table-number") for person in table.people)
     assert len(table.messages) == len(sizes)
 
 
@@ -78,12 +83,12 @@ async def test_there_is_a_limit_which_a_paused_table_does_not_count_for(evening)
     everyone = await club(evening, MOST_TABLES + 1)
     tables = await tables_of(everyone, MOST_TABLES, size=1)
     await everyone.say(everyone.people[-1], "/cafe")
-    assert f"Já tem {MOST_TABLES} mesas" in last(everyone.group).text
+    assert says(last(everyone.group), "refusal-too-many-tables", limit=MOST_TABLES)
 
     await everyone.say(tables[0].people[0], "/pausar")
     await everyone.say(tables[0].people[0], "/trio")
 
-    assert "Trio · mesa 7" in last(everyone.group).text
+    assert f"{words('trio-name')} · {words('table-number', number=7)}" in last(everyone.group).text
 
 
 async def test_tables_share_the_groups_budget_fairly(pudim):
@@ -99,7 +104,7 @@ async def test_tables_share_the_groups_budget_fairly(pudim):
             await calm.move("pair pudim pudim")
         await pudim.advance(1)
         if second == 17:
-            assert "baixou" in calm.text
+            assert says(calm, "cafe-paired", "cafe-brief-laid")
 
     await pudim.advance(10)
     assert await stale_chats(busy) == []
@@ -112,9 +117,9 @@ async def test_someone_who_asked_is_called_once_when_a_table_opens(evening):
     await table.say(davi, "/avisar")
 
     await table.open("/trio")
-    assert "Ana abriu uma mesa" in davi.last.text
+    assert says(davi.last, "call-asked", name="Ana")
     assert davi.last.rings(davi.user)
-    await davi.tap("Topo")
+    await davi.tap(Join())
     assert "🟦 Davi" in table.text
 
     await table.say(ana, "/cancelar")
@@ -127,17 +132,17 @@ async def test_someone_too_late_for_a_table_is_offered_the_next(evening):
     late = await evening.person("Zé")
     evening.sandbox.join(late.user, table.group)
     await table.say(late, "/entrar")
-    assert "🔔 Me avise da próxima mesa" in labels(last(table.group))
+    assert offers(last(table.group), CallMeNextTime())
 
 
 async def test_an_old_rematch_button_opens_no_second_table_for_someone_who_is_playing(evening):
     table = await evening.deal("/trio")
-    await table.play()
+    await table.finish()
     ana, result = table.people[0], table.result
     await table.deal("/cafe")
     before = len(table.messages)
 
-    answer = await ana.tap("Revanche", result)
+    answer = await ana.tap(Rematch(), result)
 
-    assert "já está em outra mesa" in answer.text
+    assert says(answer, "refusal-rematch-while-seated")
     assert len(table.messages) == before
