@@ -8,12 +8,18 @@ from locales import Words, languages
 from tests.support.decks import card
 from tests.support.people import button_data, labels, last
 from tests.support.shown import stored_snapshot
+from tests.support.wording import says, words
 from tgbot.inbound.incoming import Verb
+from tgbot.matches.commands import (
+    FillAndStart,
+    Join,
+    Rematch,
+    Start,
+)
 from tgbot.matches.opening.lobbies import MAX_OPEN_MATCHES
 from tgbot.matches.pace import DAY, PACES, Pace
+from tgbot.screens.kit.page_commands import OpenMatch
 from tgbot.screens.kit.times import duration
-
-say = Words("pt-BR").plain
 
 
 async def test_the_bot_introduces_itself_once_and_its_buttons_open_a_lobby(evening):
@@ -25,9 +31,9 @@ async def test_the_bot_introduces_itself_once_and_its_buttons_open_a_lobby(eveni
     evening.sandbox.other_bot_says(table.group)
 
     for person in (ana, bruno):
-        await person.tap("Jogar Trio", welcome)
+        await person.tap(OpenMatch("trio"), welcome)
 
-    assert say("lobby-seated", names=say("listing", most="Ana", last="Bruno")) in last(table.group).text
+    assert words("lobby-seated", names=words("listing", most="Ana", last="Bruno")) in last(table.group).text
     assert len(table.messages) == 2
 
 
@@ -43,6 +49,18 @@ async def test_telegrams_menu_is_short_and_the_help_has_every_other_command(even
 
     assert [len(menu) for menu in menus] == [8, 8]
     assert found >= {Words(language)(f"command-{verb}") for verb in Verb if verb is not Verb.HELLO}
+
+
+def modes(*names):
+    return words("lobby-modes", modes=", ".join(words(f"cafe-mode-{name}") for name in names))
+
+
+def pace(name, *clocks):
+    """Each clock is a count and its unit."""
+    key = ("pace-without-clock", "pace-for-each-move", "pace-with-clock")[len(clocks)]
+    durations = [words(f"duration-{unit}", count=count) for count, unit in clocks]
+    times = dict(zip(("turn", "answer"), durations, strict=False))
+    return words("lobby-pace", pace=words(key, name=words(f"pace-{name}"), **times))
 
 
 @pytest.mark.parametrize(
@@ -64,25 +82,26 @@ async def test_options_are_read_whatever_their_case_and_accents(evening, command
     await table.open(command)
     lobby = await stored_snapshot(table)
     assert (lobby.modes, lobby.pace) == (modes, pace)
-    assert all(say(f"cafe-mode-{mode}") in table.text for mode in modes)
-    assert (duration(Words("pt-BR"), pace.turn) if pace.turn else say("lobby-no-clock")) in table.text
+    assert all(words(f"cafe-mode-{mode}") in table.text for mode in modes)
+    assert (duration(Words("pt-BR"), pace.turn) if pace.turn else words("lobby-no-clock")) in table.text
 
 
 @pytest.mark.parametrize(
-    ("command", "told"),
+    ("command", "key", "word"),
     [
-        ("/cafe picante", "melhor3, curto, sempromos, esquecido, protegido"),
-        ("/trio <b>", "“<b>”"),
-        ("/cafe prazo=15d", "de 1s a 14d"),
-        ("/cafe prazo=0s", "de 1s a 14d"),
-        ("/cafe resposta=logo", "“logo”"),
+        ("/cafe picante", "refusal-unknown-option", "picante"),
+        ("/trio <b>", "refusal-unknown-option", "<b>"),
+        ("/cafe prazo=15d", "refusal-bad-duration", "15d"),
+        ("/cafe prazo=0s", "refusal-bad-duration", "0s"),
+        ("/cafe resposta=logo", "refusal-bad-duration", "logo"),
     ],
 )
-async def test_a_mistyped_option_opens_nothing_and_gets_the_valid_ones(evening, command, told):
+async def test_a_mistyped_option_opens_nothing_and_gets_the_valid_ones(evening, command, key, word):
     table = await evening.gather()
     await table.say(table.people[0], command)
     [reply] = table.messages
-    assert told in reply.text
+    assert says(reply, key, word=word)
+    assert word != "picante" or "melhor3, curto, sempromos, esquecido, protegido" in reply.text
 
 
 async def test_another_bots_command_does_nothing(evening):
@@ -98,7 +117,7 @@ async def test_commands_that_come_in_one_batch_act_in_order(evening):
     for person, text in ((ana, "/cafe"), (bruno, "/entrar"), (carla, "/entrar"), (ana, "/comecar")):
         evening.sandbox.say(person.user, table.group, text)
     await evening.settle()
-    assert all("Sua mão" in person.last.text for person in table.people)
+    assert all(says(person.last, "hand-cards") for person in table.people)
 
 
 async def test_the_buttons_choose_the_mode_the_pace_and_who_starts(evening):
@@ -127,8 +146,8 @@ async def test_too_few_are_offered_computers(evening):
     await table.open("/trio")
 
     await table.say(table.people[0], "/comecar")
-    assert "Quer completar com robôs?" in table.text
-    await table.people[0].tap("Completar", table.message)
+    assert says(table, "lobby-offer-computers")
+    await table.people[0].tap(FillAndStart("medium"), table.message)
 
     assert table.stored().user_ids == [table.people[0].id, None, None]
 
@@ -138,10 +157,10 @@ async def test_a_friend_comes_before_a_computer(evening):
     await table.open("/cafe facil dificil")
 
     for person in table.people[1:]:
-        await person.tap("Entrar", table.message)
+        await person.tap(Join(), table.message)
 
     assert all(player.person for player in (await stored_snapshot(table)).players)
-    assert say("lobby-split", count=7, tables=2) in table.text
+    assert words("lobby-split", count=7, tables=2) in table.text
 
 
 async def test_a_bystander_cannot_run_the_lobby(evening):
@@ -150,7 +169,7 @@ async def test_a_bystander_cannot_run_the_lobby(evening):
     before = table.text
     for button in ("start", "robot:easy", "menu:options", "mode:short:on", "first", "unrobot:aunt"):
         tap = await table.people[1].press(table.message, f"a:{table.id}:{button}")
-        assert tap.text == say("refusal-join-first")
+        assert tap.text == words("refusal-join-first")
     assert table.text == before
 
 
@@ -168,7 +187,7 @@ async def test_when_the_host_leaves_the_next_person_is_host_and_the_last_one_clo
     await table.say(bruno, "/robo")
     await table.say(bruno, "/sair")
     [closed] = table.messages
-    assert "Todo mundo saiu" in closed.text
+    assert says(closed, "ending-deserted")
     assert labels(closed) == []
 
 
@@ -178,17 +197,17 @@ async def test_a_deck_too_small_for_the_mode_is_explained(unstarted):
     table = await unstarted.gather(4)
     await table.deal("/cafe curto")
 
-    tap = await table.people[0].tap("Começar", table.message)
+    tap = await table.people[0].tap(Start(), table.message)
 
-    assert "o baralho não dá" in tap.text
+    assert says(tap, "refusal-deck-too-small")
 
 
 async def test_a_rematch_keeps_the_mode_the_pace_and_the_computers(evening):
     table = await evening.deal("/trio picante prazo=5min", 2, "/robo dificil")
-    await table.play()
+    await table.finish()
 
     for person in table.people[::-1]:
-        await person.tap("Revanche", table.result)
+        await person.tap(Rematch(), table.result)
 
     lobby = last(table.group)
     assert all(part in lobby.text for part in ("picante", "5 min", "difícil", "Bruno", "Ana"))
@@ -204,5 +223,5 @@ async def test_one_person_sits_in_only_so_many_matches_and_can_list_them_all(eve
     await table.say(ana, "/trio")
     await ana.say("/partidas")
 
-    assert "que é o limite" in last(table.group).text
+    assert says(last(table.group), "refusal-too-many-matches")
     assert len(ana.last.buttons) == MAX_OPEN_MATCHES

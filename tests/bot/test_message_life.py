@@ -2,10 +2,11 @@
 
 import pytest
 
-from locales import Words
+from locales import Words, strip_markup
 from tests.support.evening import TELEGRAMS_LIMITS
 from tests.support.people import button_data, last
 from tests.support.traffic import SENDS, Traffic
+from tests.support.wording import says
 from tgbot.matches.pace import DAY
 from tgbot.matches.venues import Address
 from tgbot.sandbox.faults import FloodWait, Refuse
@@ -166,7 +167,9 @@ async def test_a_live_match_rings_for_a_question_and_the_result_and_for_nothing_
     await table.play()
 
     rung = [call for call in traffic.calls if call.method in SENDS and not call.params.get("disable_notification")]
-    assert [call.params["text"][0] for call in rung if call.chat_id == table.group.id] == ["🏆"]
+    assert [says(strip_markup(call.params["text"]), "result") for call in rung if call.chat_id == table.group.id] == [
+        True
+    ]
     asked = [
         {button["callback_data"].split(":")[2] for row in rows for button in row if button["callback_data"][0] in "mv"}
         for rows in (call.params["reply_markup"]["inline_keyboard"] for call in rung if call.chat_id > 0)

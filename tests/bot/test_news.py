@@ -4,13 +4,12 @@ import re
 
 import pytest
 
-from locales import Words
 from tests.support.alone import all_text
 from tests.support.people import button_data, last
 from tests.support.shown import stored_display
 from tests.support.traffic import SENDS, Traffic
+from tests.support.wording import words
 
-say = Words("pt-BR").plain
 MENUS = ("cards", "options", "plan")
 
 
@@ -33,7 +32,7 @@ async def test_a_pause_and_its_end_are_told_behind_any_menu(pudim, pace):
             await leave_open(table, reader, menu)
         await table.say(bruno, command)
         for reader in readers:
-            assert say(fact, name="Bruno") in reader.last.text
+            assert words(fact, name="Bruno") in reader.last.text
             assert bool(button_data(reader.last, f"a:{table.id}:resume")) == (command == "/pausar")
 
     for reader in readers:
@@ -87,12 +86,12 @@ async def test_a_vote_that_opens_is_told_to_the_voters_and_the_late_player(pudim
     await pudim.advance(hours=23)
 
     for voter in voters:
-        assert say("vote-open", name="Ana") in voter.last.text
+        assert words("vote-open", name="Ana") in voter.last.text
         assert button_data(voter.last, f"a:{table.id}:vote")
         assert (len(traffic.to(voter.chat, SENDS)), rung(traffic, voter)) == (1, [])
-    assert say("vote-open-on-you") in ana.last.text
+    assert words("vote-open-on-you") in ana.last.text
     assert (len(traffic.to(ana.chat, SENDS)), len(rung(traffic, ana))) == (1, wants_reminders)
-    assert say("vote-open", name="Ana") in table.text
+    assert words("vote-open", name="Ana") in table.text
 
 
 async def test_a_voter_with_no_private_chat_gets_the_table_again(pudim):
@@ -113,7 +112,7 @@ async def test_a_guest_who_is_removed_is_told_and_it_outlasts_the_deal(evening):
     assert not lobby.visible
     await ana.press(ana.last, f"a:{match_id}:fill:easy")
 
-    assert say("removed") in bruno.last.text
+    assert words("removed") in bruno.last.text
     assert bruno.last.rings(bruno.user)
 
 
@@ -127,7 +126,7 @@ async def test_someone_removed_from_a_groups_lobby_is_told_where_they_can_be_rea
     await table.people[0].press(table.message, f"a:{table.id}:kick:{bruno.id}")
 
     told = last(bruno.chat if greets else table.group)
-    assert (say("removed") if greets else say("removed-in-group", name="Bruno")) in told.text
+    assert (words("removed") if greets else words("removed-in-group", name="Bruno")) in told.text
     assert told.silent
 
 

@@ -7,8 +7,7 @@ from tests.support.alone import count_matches, deal_alone
 from tests.support.people import button_data, last
 from tests.support.shown import stored_snapshot
 from tests.support.traffic import Traffic
-
-say = Words("pt-BR").plain
+from tests.support.wording import words
 
 
 @pytest.mark.parametrize(
@@ -33,9 +32,9 @@ async def test_a_later_tap_or_somebody_elses_is_told_why_nothing_happened(pudim)
     ana, bruno, _ = table.people
     data = f"m:{table.id}:0:discard pudim"
     await ana.press(ana.last, data)
-    assert (await bruno.press(bruno.last, data)).text == say("refusal-too-late")
+    assert (await bruno.press(bruno.last, data)).text == words("refusal-too-late")
     await pudim.advance(10)
-    assert (await ana.press(ana.last, data)).text == say("refusal-too-late")
+    assert (await ana.press(ana.last, data)).text == words("refusal-too-late")
 
 
 async def test_a_refused_tap_that_arrives_again_does_not_count_as_done(pudim):
@@ -45,14 +44,14 @@ async def test_a_refused_tap_that_arrives_again_does_not_count_as_done(pudim):
     await pudim.crash()
     pudim.sandbox.redeliver()
     await pudim.start()
-    assert (await bruno.press(bruno.last, data)).text == say("refusal-not-your-turn")
+    assert (await bruno.press(bruno.last, data)).text == words("refusal-not-your-turn")
 
 
 async def test_whoever_keeps_adding_computers_is_told_when_the_table_is_full(evening):
     table = await evening.gather()
     await table.open("/cafe")
     taps = [await table.people[0].press(table.message, f"a:{table.id}:robot:easy") for _ in range(6)]
-    assert taps[-1].text == say("refusal-table-full")
+    assert taps[-1].text == words("refusal-table-full")
 
 
 @pytest.mark.parametrize(
@@ -89,7 +88,7 @@ async def test_reopening_is_not_offered_to_a_bystander_or_too_late_or_once_repla
     ana, bruno, _ = table.people
     await table.say(ana, "/cancelar")
     await table.say(await pudim.person("Zé"), "/mesa")
-    assert say("refusal-no-match") in last(table.group).text
+    assert words("refusal-no-match") in last(table.group).text
 
     await table.say(bruno, "/cafe")
     await bruno.say("/partidas")
@@ -97,7 +96,7 @@ async def test_reopening_is_not_offered_to_a_bystander_or_too_late_or_once_repla
 
     await pudim.advance(hours=26)
     await ana.say("/partidas")
-    assert ana.last.text == say("matches-none")
+    assert ana.last.text == words("matches-none")
 
 
 @pytest.mark.parametrize("pair", [("/regras xadrez", "/regras"), ("/ajuda", "/ajuda mesa")])
@@ -112,7 +111,7 @@ async def test_two_commands_that_earn_the_same_answer_both_get_it(evening, pair)
 async def test_a_misspelt_game_gets_its_rules(evening):
     ana = await evening.person("Ana")
     await ana.say("/regras tiro")
-    assert say("trio-rules-1") in ana.last.text
+    assert words("trio-rules-1") in ana.last.text
 
 
 @pytest.mark.parametrize("words", ["trio", "Trio!", "café", "Café da Tarde"])
@@ -138,10 +137,10 @@ async def test_talk_is_no_command_and_a_word_that_changes_a_match_is_only_sugges
     assert traffic.to(table.group) == []
 
     await ana.say("trio é bom demais")
-    assert ana.last.text == say("not-understood")
+    assert ana.last.text == words("not-understood")
     for word in ("sair", "pausar"):
         await ana.say(word)
-        assert ana.last.text == say("did-you-mean", command=word)
+        assert ana.last.text == words("did-you-mean", command=word)
     assert count_matches(pudim) == 1
 
 
@@ -151,13 +150,13 @@ async def test_in_private_a_languages_name_switches_to_it(evening, command):
     await ana.say(command)
     assert Words("en").plain("welcome") in ana.last.text
     await ana.say("/portugues")
-    assert say("welcome") in ana.last.text
+    assert words("welcome") in ana.last.text
 
 
 async def test_a_typed_hint_brings_the_hand_with_it_and_counts_once(pudim):
     ana = await pudim.person("Ana")
     await ana.say("/dica")
-    assert say("refusal-no-hand") in ana.last.text
+    assert words("refusal-no-hand") in ana.last.text
     table = await deal_alone(ana, "/cafe")
 
     for _ in range(2):
@@ -171,7 +170,7 @@ async def test_a_typed_hint_brings_the_hand_with_it_and_counts_once(pudim):
 async def test_a_typed_hint_in_company_is_told_why_not(pudim):
     table = await pudim.deal("/cafe")
     await table.people[0].say("/dica")
-    assert say("refusal-no-hints") in table.people[0].last.text
+    assert words("refusal-no-hints") in table.people[0].last.text
 
 
 @pytest.mark.parametrize(("words", "left"), [("cida", ["Lucida"]), ("dona c", ["Lucida"]), ("luc", ["Dona Cida"])])
@@ -188,5 +187,5 @@ async def test_a_computer_is_removed_by_its_name_too(evening):
     table = await evening.gather()
     await table.open("/cafe facil")
     persona = (await stored_snapshot(table)).players[1].persona
-    await table.say(table.people[0], "/tirar " + say(f"persona-{persona}").split()[-1])
+    await table.say(table.people[0], "/tirar " + words(f"persona-{persona}").split()[-1])
     assert len((await stored_snapshot(table)).players) == 1

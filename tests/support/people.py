@@ -5,7 +5,10 @@ import random
 from engine.ai import choose
 from engine.position import Position
 from engine.record import Record
-from storage.reading import dealt_matches
+from tests.support.buttons import buttons_for, command_of, commands
+from tests.support.databases import read_match
+from tests.support.wording import ENGLISH, says
+from tgbot.scheduler.timer_loop import _think
 
 
 def labels(message):
@@ -14,6 +17,10 @@ def labels(message):
 
 def button_data(message, prefix=""):
     return [data for button in message.buttons if (data := button.get("callback_data", "")) and data.startswith(prefix)]
+
+
+def is_result(message):
+    return says(message, "result") or ENGLISH.says(message, "result")
 
 
 def last(chat):
@@ -43,15 +50,15 @@ class Person:
         await self.evening.settle()
         return tap
 
-    async def tap(self, label, message=None):
-        """The button whose label holds `label`, on `message` or on the newest private message that has one."""
+    async def tap(self, wanted, message=None):
+        """Presses the button that `buttons_for` finds, on `message` or on the newest private message that has one."""
         messages = [message] if message else self.messages[::-1]
         for candidate in messages:
-            for button in (button for button in candidate.buttons if label in button["text"]):
+            for button in buttons_for(candidate, wanted):
                 if "url" in button:
-                    return await self.say("/start " + button["url"].partition("?start=")[2])
+                    return await self.say(f"/start {command_of(button).payload}")
                 return await self.press(candidate, button["callback_data"])
-        raise AssertionError(f"no button {label!r} among {[labels(candidate) for candidate in messages]}")
+        raise AssertionError(f"no button for {wanted!r} among {[commands(candidate) for candidate in messages]}")
 
 
 class Table:
@@ -104,18 +111,22 @@ class Table:
 
     @property
     def result(self):
-        return next((message for message in self.messages[::-1] if message.text.startswith("🏆")), None)
+        return next((message for message in self.messages[::-1] if is_result(message)), None)
 
     def hand(self, person):
         return self._surface(person.chat, (":mine:", ":join", ":undo", ":again"))
 
     def stored(self):
         """The match as the database has it."""
-        with self.evening.reader.begin() as connection:
-            return next(dealt_matches(connection, self.id))
+        with self.evening.reading() as connection:
+            return read_match(connection, self.id)
 
     @property
     def position(self):
+        return self._look()[0]
+
+    def _look(self):
+        """Returns the position and the person being waited on, from one reading of the database."""
         stored = self.stored()
         record = Record.from_json(stored.head | {"moves": stored.moves})
         known = self._position and Record.of(self._position)
@@ -123,27 +134,30 @@ class Table:
             self._position = Position.start(record.setup)
         for seat, move in record.moves[len(self._position.steps) :]:
             self._position = self._position.play(seat, move)
-        return self._position
+        seat = self._position.waiting
+        return self._position, None if seat is None else self._person_with(stored.user_ids[seat])
+
+    def _person_with(self, user_id):
+        return next((person for person in self.people if person.id == user_id), None)
 
     @property
     def moves(self):
         return [tuple(move) for move in self.stored().moves]
 
     def person_at(self, seat):
-        user_id = self.stored().user_ids[seat]
-        return next((person for person in self.people if person.id == user_id), None)
+        return self._person_with(self.stored().user_ids[seat])
 
     @property
     def waited(self):
         """The person being waited on; None for a computer, or at the end."""
-        seat = self.position.waiting
-        return None if seat is None else self.person_at(seat)
+        return self._look()[1]
 
     async def move(self, move=None):
         """The person being waited on makes this move, or a sensible one."""
-        position = self.position
-        seat, person = position.waiting, self.person_at(position.waiting)
-        move = move or choose(position.game.id, "medium", position.view(seat), position.steps, self._rng)
+        return await self._move(*self._look(), move)
+
+    async def _move(self, position, person, move=None):
+        move = move or self._sensible_move(position)
         return await person.press(
             person.last if person.messages else self.message, f"m:{self.id}:{position.decision}:{move}"
         )
@@ -151,13 +165,31 @@ class Table:
     async def play(self, moves=3000, until=lambda position: False):
         """To the end, by default. Time passes only for computers."""
         for _ in range(moves):
-            position = self.position
+            position, person = self._look()
             if position.waiting is None or until(position):
                 return
-            if self.person_at(position.waiting):
-                await self.move()
+            if person:
+                await self._move(position, person)
             else:
                 await self.evening.advance(self.evening.app.config.computer_pause)
+
+    async def finish(self):
+        """Plays to the end in one transaction, with no taps, for a test of what comes after a match."""
+
+        def play_out(ctx):
+            match = ctx.match(self.id)
+            while (position := match.position).waiting is not None:
+                if match.asked():
+                    match.moves.play(match.waited().user_id, position.decision, self._sensible_move(position))
+                else:
+                    turn = match.timeouts._turn_for(match.waited(), is_timeout=False)
+                    match.timeouts._play_for(match.waited(), _think(turn))
+
+        await self.evening.app.worker.service.run(play_out)
+        await self.evening.advance(1)
+
+    def _sensible_move(self, position):
+        return choose(position.game.id, "medium", position.view(position.waiting), position.steps, self._rng)
 
     def _surface(self, chat, verbs):
         """The newest message with this match's buttons, or the one that last had them."""

@@ -9,8 +9,8 @@ from storage.reading import dealt_matches
 from tests.bot.ways_in.test_invitations import invite
 from tests.support.lobbies import MOST_BUTTONS, SCREEN, coloured, cut_labels, every_menu, height_in_a_group, links
 from tests.support.people import button_data, last
+from tests.support.wording import words
 
-say = Words("pt-BR").plain
 NAMES = [f"{name} {number}" for number in (1, 2, 3) for name in ("Maria Clara", "João Pedro", "Wellington", "Bia")]
 NAMES += ["Ana", "Maximiliano", "Dona Cida", "Zé", "Carla", "Aparecida"]
 
@@ -83,13 +83,13 @@ async def test_an_invitation_is_first_of_all_something_to_send(evening, language
 async def test_a_first_lobby_gives_a_range_and_shortens_a_long_match_in_one_tap(evening):
     table = await evening.gather()
     await table.open("/cafe familia")
-    assert say("length-range", least="4", most=say("duration-days", count=55)) in table.text
+    assert words("length-range", least="4", most=words("duration-days", count=55)) in table.text
     shorten = f"a:{table.id}:mode:short:on"
     assert shorten in button_data(table.message)
 
     await table.people[0].press(table.message, shorten)
 
-    assert say("cafe-mode-short") in table.text
+    assert words("cafe-mode-short") in table.text
     assert shorten not in button_data(table.message)
 
 
@@ -109,7 +109,7 @@ async def test_people_whose_speed_is_known_get_one_figure(pudim):
     for person in table.people[1:]:
         await person.press(table.message, f"a:{table.id}:join")
 
-    assert say("length-about", time="") in table.text
+    assert words("length-about", time="") in table.text
 
 
 @pytest.mark.parametrize("game", ["cafe", "trio"])
@@ -121,7 +121,7 @@ async def test_someone_with_the_private_chat_unopened_is_told_that_they_can_play
     tap = await bruno.press(table.message, f"a:{table.id}:join")
 
     assert tap.url is None
-    assert say("lobby-play-here") in table.text
+    assert words("lobby-play-here") in table.text
     assert not any("hello" in link for link in links(table.message))
 
 
@@ -133,7 +133,7 @@ async def test_the_private_chat_is_asked_for_only_where_the_hand_cannot_be_shown
 
     tap = await bruno.press(table.message, f"a:{table.id}:join")
     assert tap.url in links(table.message)
-    assert say("lobby-needs-private", count=1, names="Bruno") in table.text
+    assert words("lobby-needs-private", count=1, names="Bruno") in table.text
 
     await bruno.say("/start hello")
     assert tap.url not in links(table.message)
@@ -145,7 +145,7 @@ async def test_someone_seated_who_presses_join_is_told_what_comes_next(evening):
 
     tap = await table.people[0].press(table.message, f"a:{table.id}:join")
 
-    assert tap.text == say("toast-seated-ready")
+    assert tap.text == words("toast-seated-ready")
 
 
 @pytest.mark.parametrize(("starter", "is_typed"), [(0, False), (0, True), (1, False)])
@@ -161,7 +161,7 @@ async def test_a_split_is_told_to_everyone_and_ends_at_the_table_of_whoever_star
         seated = [person for person in table.people if person.id in match.user_ids]
         assert button_data(shown, f"a:{match.id}")
         for message in (shown, *(person.last for person in seated)):
-            assert say("split-done", people=9, tables=2) in message.text
+            assert words("split-done", people=9, tables=2) in message.text
             assert all(person.name in message.text for person in seated if person.last is not message)
 
 
@@ -176,7 +176,7 @@ async def test_whoever_asks_for_something_else_than_the_open_lobby_is_told(eveni
 
     assert "Bruno" in table.text
     [told] = [message for message in table.messages if message is not table.message]
-    assert all(part in told.text for part in ("Bruno", say(asked), say("cafe-mode-short")))
+    assert all(part in told.text for part in ("Bruno", words(asked), words("cafe-mode-short")))
 
 
 @pytest.mark.parametrize(("opened", "typed"), [("/cafe curto",) * 2, ("/cafe curto", "/cafe")])

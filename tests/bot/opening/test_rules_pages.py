@@ -5,13 +5,12 @@ import re
 import pytest
 
 from engine.trio.state import HAND_SIZES
-from locales import Words, languages
+from locales import languages
 from tests.support.alone import deal_alone
 from tests.support.decks import card
 from tests.support.lobbies import MOST_BUTTONS, coloured, cut_labels
 from tests.support.people import button_data, last
-
-say = Words("pt-BR").plain
+from tests.support.wording import words
 
 
 async def read_rules(person, game):
@@ -30,9 +29,9 @@ async def test_they_list_the_deck_that_this_bot_deals_however_long(unstarted):
 
     rules = await read_rules(await unstarted.person("Ana"), "cafe")
 
-    assert all(say("cafe-deck-entry", card=one["name"], value=one["value"], copies=8) in rules for one in sweets)
-    assert say("cafe-kind-close-hint", card="tranca") in rules
-    assert say("cafe-card-geleia") not in rules
+    assert all(words("cafe-deck-entry", card=one["name"], value=one["value"], copies=8) in rules for one in sweets)
+    assert words("cafe-kind-close-hint", card="tranca") in rules
+    assert words("cafe-card-geleia") not in rules
 
 
 async def test_in_a_match_they_list_that_matchs_deck(evening):
@@ -41,8 +40,8 @@ async def test_in_a_match_they_list_that_matchs_deck(evening):
 
     rules = await read_rules(ana, "cafe")
 
-    assert say("cafe-deck-entry", card=say("cafe-card-pudim"), value=20, copies=4) in rules
-    assert say("cafe-kind-jam-hint", card=say("cafe-card-geleia")) not in rules
+    assert words("cafe-deck-entry", card=words("cafe-card-pudim"), value=20, copies=4) in rules
+    assert words("cafe-kind-jam-hint", card=words("cafe-card-geleia")) not in rules
 
 
 @pytest.mark.parametrize("language", languages())

@@ -2,13 +2,12 @@
 
 import pytest
 
-from locales import Words
 from tests.support.evening import TELEGRAMS_LIMITS
 from tests.support.people import button_data, last
 from tests.support.traffic import EDITS, SENDS, Traffic
+from tests.support.wording import words
 from tgbot.sandbox.faults import FloodWait
 
-say = Words("pt-BR").plain
 DISCARD = "discard pudim"
 
 
@@ -208,7 +207,7 @@ async def test_whoever_is_sent_to_the_private_chat_is_told_why(pudim, obstacle, 
     tap = await open_hand(table, bruno)
     await bruno.say("/start " + tap.url.partition("=")[2])
 
-    [told] = [one for one in bruno.messages if one.text == say(f"unanswered-hand-{why}", group="Família")]
+    [told] = [one for one in bruno.messages if one.text == words(f"unanswered-hand-{why}", group="Família")]
     assert not told.rings(bruno.user)
     assert table.hand(bruno).visible
 
@@ -222,5 +221,5 @@ async def test_a_server_must_prove_itself_again_after_a_quiet_while(pudim):
 
     assert (await open_hand(table, table.people[1])).url
 
-    assert [call.params["text"] for call in writes(traffic, table)] == [say("group-hand-opening")]
+    assert [call.params["text"] for call in writes(traffic, table)] == [words("group-hand-opening")]
     assert table.messages == [table.message]
