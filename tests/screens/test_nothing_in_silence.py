@@ -6,30 +6,34 @@ from collections import Counter
 import pytest
 
 from engine.cafe import events
-from tests.screens.phone import as_text, in_view
+from tests.screens.phone import as_text
 from tests.support.people import button_data
 from tests.support.shown import stale_chats, stored_snapshot
-from tests.support.wording import says
+from tests.support.wording import says, words
 from tgbot.matches.journal import Agent
 
 STEPS = 70
 SIGNS = {
-    Agent.CLOCK: "made-by-clock",
-    Agent.VOTE: "made-by-vote",
-    Agent.STAND_IN: "made-by-stand_in",
-    Agent.ORDER: "made-by-order",
-    Agent.PLAN: "made-by-plan",
+    Agent.CLOCK: ["made-by-clock"],
+    Agent.VOTE: ["made-by-vote"],
+    Agent.STAND_IN: ["made-by-stand_in"],
+    Agent.ORDER: ["answered-by-order"],
+    Agent.PLAN: ["made-by-plan", "answered-by-plan"],
 }
 
 
+def was_worth(worth):
+    return words("cafe-tail-was-worth", points=words("cafe-points", count=worth, number=str(worth)))
+
+
 def losses(step, seat):
-    """As the points that the seat has to read."""
+    """Yields the words that the seat has to read."""
     for event in step.events:
         match event:
             case events.Settled(loser=loser, stolen=True) if loser == seat and event.worth_before:
-                yield f"(−{event.worth_before})"
+                yield was_worth(event.worth_before)
             case events.Hit(target=target) if target == seat and event.worth:
-                yield f"(−{event.worth})"
+                yield was_worth(event.worth)
             case events.Spoiled(target=target) if target == seat:
                 yield "Bolo Podre"
 
@@ -88,10 +92,10 @@ async def test_every_move_made_for_me_and_every_loss_is_on_my_next_question(unst
             for number in range(read_up_to[seat], len(steps)):
                 if steps[number].seat == seat and agents.get(number) in SIGNS:
                     is_summed_up = agents[number] is Agent.STAND_IN and says(hand, "made-earlier")
-                    assert is_summed_up or says(hand, SIGNS[agents[number]]), as_text(hand)
+                    assert is_summed_up or says(hand, *SIGNS[agents[number]]), as_text(hand)
                     checked.add(agents[number])
                 for loss in losses(steps[number], seat):
-                    assert loss in in_view(hand), as_text(hand)
+                    assert loss in hand.text, as_text(hand)
                     checked.add("loss")
             read_up_to[seat] = len(steps)
         await meddle(table, rng)

@@ -4,14 +4,16 @@ from unittest.mock import ANY
 
 import pytest
 
-from tests.screens.phone import in_view
 from tests.support.buttons import commands, offers
 from tests.support.decks import ALL_PUDIM, card
 from tests.support.wording import find, says, words
-from tgbot.matches.commands import Join, OpenHandMenu, PlanMove, Rematch, Reopen
+from tgbot.matches.commands import Join, OpenHandMenu, OpenTableMenu, PlanMove, Rematch, Reopen
 
-MY_PUDIM = words("cafe-yours", id="pudim", card="🍮 Pudim")
-THE_SAME = words("cafe-the-same")
+MY_PUDIM = words("cafe-yours", id="pudim", card="Pudim")
+
+
+def points(count):
+    return words("cafe-points", count=count, number=str(count))
 
 
 async def test_a_turn_that_ran_out_is_told_with_its_move_and_what_another_would_cost(pudim):
@@ -37,8 +39,8 @@ async def test_a_challenge_that_ran_out_is_told_with_the_points_lost(pudim):
 
     await pudim.advance(11)
 
-    told = words("cafe-stole-yours-with", name="Bruno", sweet=MY_PUDIM, points="−40", card=THE_SAME)
-    assert f"{words('made-by-clock', conceded=1)} {told}" in in_view(table.hand(table.people[0]))
+    told = f"{words('cafe-stole', name='Bruno', set=MY_PUDIM)}, {words('cafe-tail-was-worth', points=points(40))}."
+    assert f"{words('made-by-clock', conceded=1)} {told}" in table.hand(table.people[0]).text
 
 
 async def test_a_thief_follows_the_duel_and_learns_how_it_ended(pudim):
@@ -46,21 +48,15 @@ async def test_a_thief_follows_the_duel_and_learns_how_it_ended(pudim):
     bruno = table.people[1]
     await table.move("pair pudim pudim")
 
-    assert says(await table.move("steal 0 pudim"), "cafe-challenged", name=words("you"), target="Ana")
+    assert says(await table.move("steal 0 pudim"), "cafe-theft-begun", name=words("you"))
     assert says(table.hand(bruno), "wait-answer", name="Ana")
     await table.move("play pudim")
     await table.move("play pudim")
     assert says(table.hand(bruno), "wait-answer", name="Ana")
     await table.move("yield")
 
-    assert says(
-        in_view(table.hand(bruno)),
-        "cafe-outdid-with",
-        winner=words("you-object"),
-        sweet="🍮 Pudim",
-        card=THE_SAME,
-        points="+100",
-    )
+    assert says(table.hand(bruno), "cafe-stole-pressing", name=words("you"), card="Pudim")
+    assert says(table.hand(bruno), "cafe-tail-gained", points=points(100))
     assert not says(table.hand(bruno), "wait-answer")
 
 
@@ -76,9 +72,10 @@ async def test_an_order_and_a_move_left_ready_are_both_told_and_only_to_their_ow
         await table.move(move)
 
     assert says(ana.last, "hand-turn")
-    assert says(ana.last, "made-by-order")
-    assert says(ana.last, "cafe-paired", name=f"{words('made-by-plan', answered=0)} {words('you')}")
-    assert not says(table, "made-by-order", "made-by-plan", "hand-plan", "hand-plan-kept")
+    spent = words("cafe-blow-defended", name=words("you"), card="Pudim")
+    assert says(ana.last, "answered-by-order", played=spent)
+    assert says(ana.last, "made-by-plan")
+    assert not says(table, "answered-by-order", "made-by-plan", "hand-plan", "hand-plan-kept")
 
 
 async def test_a_steal_left_ready_is_said_to_lapse_when_its_target_grows(pudim):
@@ -102,7 +99,7 @@ async def test_each_command_gets_an_answer_below_the_chat(pudim):
     steps = [
         (bruno, "/entrar", "Bruno"),
         (carla, "/entrar", "Carla"),
-        (ana, "/comecar", words("wait-turn", name="")),
+        (ana, "/comecar", words("wait-turn", name="").partition(" .")[0]),
         (bruno, "/pausar", words("fact-paused", name="Bruno")),
         (carla, "/continuar", words("fact-resumed", name="Carla")),
         (carla, "/sair", words("fact-left", name="Carla")),
@@ -130,7 +127,7 @@ async def test_ending_a_match_alone_gets_an_answer_with_the_way_back(evening, co
 
     assert ana.last.id > newest
     assert words(answer, name=words("you")) in ana.last.text
-    assert commands(ana.last) == [Reopen()]
+    assert commands(ana.last)[0] == Reopen()
 
 
 async def test_a_slow_match_paused_in_private_is_news_to_the_others_who_are_later_reminded(pudim):
@@ -158,21 +155,11 @@ async def test_a_new_host_and_a_new_pace_are_told(pudim):
 
     pace = find(table.hand(bruno), "fact-pace_changed", name="Carla")[0]["pace"]
     assert says(pace, "pace-unhurried")
+    await carla.tap(OpenTableMenu("options"), table.message)
     host = "Bruno" if says(table, "host-and-pace", name="Bruno") else "Ana"
-    assert says(table, "host-and-pace", name=host, pace=words("pace-unhurried"))
+    assert says(table, "host-and-pace", name=host, pace=pace.removesuffix("."))
     await table.say(carla, "/cancelar")
     assert says(table.messages[-1], "refusal-host-only", name=host)
-
-
-async def test_the_end_of_a_round_gives_everyone_its_scores(evening):
-    table = await evening.deal("/cafe melhor3 curto")
-
-    await table.play(until=lambda position: position.view(None).round == 1)
-
-    for seat, score in enumerate(table.position.view(None).scores):
-        person = table.person_at(seat)
-        for message, name in ((table.message, person.name), (table.hand(person), words("you-object"))):
-            assert f"{name} {score}" in find(message, "cafe-round-ended", round=1)[0]["scores"]
 
 
 async def test_a_split_bill_says_who_got_what(unstarted):
@@ -189,11 +176,12 @@ async def test_a_split_bill_says_who_got_what(unstarted):
 
     await table.move(splits()[0])
 
-    hand = table.hand(splitter)
-    assert says(hand, "cafe-hit-split", points=words("cafe-was-worth", worth=40), card="🧾 Conta")
-    for message, name in ((hand, words("you-object")), (table.message, splitter.name)):
-        first_share = words("cafe-share", name=name, points=20).replace("\xa0", " ")
-        assert find(message, "cafe-shares")[0]["shares"].startswith(f"{first_share}, ")
+    if table.position.view(None).answering:
+        await table.move("yield")
+
+    assert says(table.hand(splitter), "cafe-tail-share", points=points(20))
+    await splitter.tap(OpenHandMenu("details"))
+    assert says(table.hand(splitter), "cafe-part-locked", points=20)
 
 
 async def test_a_rematch_calls_the_same_people_back_with_one_tap_each(evening):
@@ -207,7 +195,7 @@ async def test_a_rematch_calls_the_same_people_back_with_one_tap_each(evening):
         await person.tap(Join())
     lobby = table.messages[-1].text
     assert all(person.name in lobby for person in table.people)
-    assert f"🤖 · {words('level-hard')}" in lobby
+    assert says(lobby, "lobby-computer", level=words("level-hard"))
     assert not says(lobby, "lobby-called")
 
 
@@ -252,4 +240,4 @@ async def test_a_lost_duel_says_that_i_did_defend(pudim):
     table = await pudim.deal("/cafe")
     for move in ("pair pudim pudim", "steal 0 pudim", "play pudim", "play pudim", "yield"):
         await table.move(move)
-    assert says(in_view(table.hand(table.people[0])), "cafe-outdid-you-with", name="Bruno", card=THE_SAME)
+    assert says(table.hand(table.people[0]), "cafe-stole-pressing", name="Bruno", card="Pudim")

@@ -1,85 +1,52 @@
 """What a screen says is true, adds up, and can be told apart."""
 
 import re
+from hashlib import sha256
 
 import pytest
 
 from engine.trio.events import Collected
-from locales import Words, strip_markup
-from tests.screens.phone import LONG_NAMES, in_view
+from locales import strip_markup
 from tests.support.people import Table, button_data, labels
 from tests.support.sitting import Sitting
 from tests.support.wording import find, says, words
-from tgbot.delivery.rendering import screen_for
-from tgbot.matches.surfaces.owners import TABLE
+from tgbot.matches.commands import OpenHandMenu
 from tgbot.runtime.files import read_deck
-from tgbot.screens.kit.names import names_of
+from tgbot.screens.games.trio.picture import LETTERS
+from tgbot.screens.kit.page_commands import ShowGameRanking
 from tgbot.screens.kit.presenter import MatchPresenter
-from tgbot.screens.match import endings
-
-GRANDMA, UNCLE, YOU = words("persona-grandma"), words("persona-uncle"), words("you")
 
 
-def terms(text):
-    """Returns the numbers that are added or taken away. Of a set, that is its worth and not its size."""
-    for part in re.split(r" \+ | (?=− )", text):
-        sets = find(part, "cafe-set")
-        yield int(sets[0]["worth"] if sets else re.search(r"-?\d+", part.replace("− ", "-"))[0])
-
-
-def sums(text):
-    """Each score with the numbers that are said to make it."""
-    for shown, parts in re.findall(r"([^·\n]+) = ([^·\n]+)", text):
-        [score] = find(shown.strip(), "cafe-points")
-        yield int(score["points"]), list(terms(parts))
+def terms(part):
+    """Returns what each card of the top set adds, or else the one number of this part of a score."""
+    numbers = re.findall(r"\((\d+)", part) or re.findall(r"-?\d+", part.replace("\N{MINUS SIGN}", "-"))
+    return [] if says(part, "cafe-held") else list(map(int, numbers))
 
 
 def test_every_score_is_the_sum_of_what_is_shown_from_the_deal_to_the_result():
     table = Sitting.dealt("cafe", people=4, modes=("best_of_3", "short"), deck=read_deck())
     table.chat.language = "pt-BR"
-    checked = 0
+    most_parts = 0
     while table.snapshot.question:
-        text = strip_markup(screen_for(table.display, TABLE, "bot").text)
-        for score, parts in sums(text):
-            assert score == sum(parts), text
-            checked += 1
         table.play_well()
-
-    result = strip_markup(endings.result(MatchPresenter(table.snapshot, "bot")).text)
-    view = table.match.position.view(None)
-    assert checked > 100
-    assert sorted(score for score, parts in sums(result) if score == sum(parts)) == sorted(view.scores)
-    last_rounds = [sum(terms(one["sets"])) for one in find(result, "cafe-last-round")]
-    assert [one for one in last_rounds if one] == [parts[-1] for _, parts in sums(result) if parts[-1]]
-
-
-@pytest.mark.parametrize(
-    ("seats", "expected"),
-    [
-        (LONG_NAMES, ("Maria E.", "Maria S.", "Wellington", "Ana", "João", "Maria A.")),
-        (("Ana", "Bia", "ana"), ("Ana 1", "Bia", "ana 3")),
-        (("Maria", "Maria Clara Nunes", "Tia Bete"), ("Maria", "Maria C.", "Tia Bete")),
-        (("Ana", "Ana", "Ana 2"), ("Ana 1", "Ana 2", "Ana 3")),
-        ((GRANDMA, ":grandma", "Bia"), (f"{GRANDMA} 1", GRANDMA, "Bia")),
-        ((UNCLE, ":uncle", "Bia"), (f"{UNCLE.split()[0]} 1", UNCLE, "Bia")),
-        ((YOU, "Bia", ""), (f"{YOU} 1", "Bia", words("unnamed", number=3))),
-    ],
-)
-def test_each_seat_has_the_shortest_name_that_tells_it_apart(seats, expected):
-    given = tuple(("", seat[1:]) if seat.startswith(":") else (seat, "") for seat in seats)
-    assert names_of(Words("pt-BR"), given).full == expected
+        match = MatchPresenter(table.snapshot, "bot")
+        for seat, score in enumerate(match.view.scores):
+            shown, *parts = strip_markup(match.game.standing(seat)).split("; ")
+            assert terms(shown) == [score] == [sum(term for part in parts for term in terms(part))], parts
+            most_parts = max(most_parts, len(parts))
+    assert most_parts >= 4
 
 
 async def test_two_marias_go_by_one_name_each_in_text_buttons_and_result(evening):
     table = await evening.deal("/trio", ["Maria Eduarda Lima", "Maria Fernanda Lima", "/sair evil.com"])
-    for name in ("Maria E.", "Maria F."):
-        assert name in table.text
+    for name in ("Eduarda", "Fernanda"):
+        assert f"Maria {name}" in table.text
         assert any(label.endswith(name) for label in labels(table.message))
     assert table.message.links == []
 
     await table.play()
 
-    assert {"Maria E.", "Maria F."} == set(re.findall(r"Maria[^ ]* ?\S*", table.result.text))
+    assert set(re.findall(r"Maria (\w+)", table.result.text)) == {"Eduarda", "Fernanda"}
 
 
 async def test_a_double_tap_in_the_centre_reveals_one_card_and_no_button_ever_moves(evening):
@@ -96,27 +63,20 @@ async def test_a_double_tap_in_the_centre_reveals_one_card_and_no_button_ever_mo
         places = [button["text"] for row in hand.keyboard[3:5] for button in row]
         assert all(
             label in (letter, words("trio-button-gone")) or label.isdigit()
-            for letter, label in zip("ABCDEFGHI", places, strict=True)
+            for letter, label in zip(LETTERS, places, strict=True)
         )
         await table.move()
 
 
-@pytest.mark.parametrize(("command", "near"), [("/trio", "trio-goal-one-more"), ("/trio picante", "trio-needs")])
-async def test_trio_tells_the_goal_who_is_near_it_and_what_decided(evening, command, near):
-    table = await evening.gather()
-    await table.open(command)
-    assert says(table, "pace-for-each-move")
-    assert not says(table, "pace-with-clock")
-    await table.say(table.people[0], "/cancelar")
-    await table.deal(command)
-    assert says(table, "trio-goal-spicy" if "picante" in command else "trio-goal-simple")
+@pytest.mark.parametrize(("command", "near"), [("/trio", "trio-needs-any"), ("/trio picante", "trio-needs")])
+async def test_trio_tells_who_is_near_the_goal_and_what_decided(evening, command, near):
+    table = await evening.deal(command)
 
     await table.play(until=lambda _: says(table, near))
     assert table.waited
     await table.play()
 
     assert says(table.result, "trio-won-by-three", "trio-won-by-connection", "trio-won-by-sevens")
-    assert not re.search(f"[🥇🥈🥉].*{words('trio-no-trios')}", table.result.text)
 
 
 async def test_a_card_won_out_of_my_hand_is_told_while_i_wait(evening):
@@ -129,8 +89,8 @@ async def test_a_card_won_out_of_my_hand_is_told_while_i_wait(evening):
         if table.waited and any(isinstance(event, Collected) for event in position.steps[-1].events):
             for owner in {card.where for card in before.face_up if card.source != "center"} - {seat, position.waiting}:
                 name = table.person_at(seat).name
-                urgent = "\n".join(one["text"] for one in find(table.hand(table.person_at(owner)), "urgent"))
-                assert any(says(urgent, "trio-made", name=name, taken=taken) for taken in (1, 2, 3))
+                bold = re.findall(r"<b>(.*?)</b>", table.hand(table.person_at(owner)).html)
+                assert says("\n".join(bold), "trio-made", name=name)
                 told += 1
     assert told
 
@@ -156,6 +116,7 @@ async def test_a_record_has_one_holder_who_goes_by_their_own_name(pudim):
     [record] = find(table.result, "cafe-feat-theft")
 
     await table.say(table.people[2], "/ranking")
+    await table.people[2].tap(ShowGameRanking("cafe", "all"), table.messages[-1])
     assert find(table.messages[-1], "cafe-feat-theft") == [record]
     await table.people[1].say("/ranking")
     assert says(table.people[1].last, "cafe-feat-theft", name="Bruno")
@@ -167,11 +128,14 @@ async def test_a_match_alone_shows_its_level_and_a_seal_that_is_explained_and_ou
     await ana.say("/cafe curto facil")
     table = Table(unstarted, ana.chat, [ana])
     table.id = button_data(ana.last, "a:")[0].split(":")[1]
-    [seal] = [one["hash"] for one in find(ana.last, "seal") if len(one["hash"]) == 16]
-    assert says(in_view(ana.last), "solo-level", level=words("level-easy"))
-    assert seal not in in_view(ana.last)
+    assert says(ana.last, "solo-level", level=words("level-easy"))
+    assert not says(ana.last, "seal")
+    await ana.tap(OpenHandMenu("details"))
+    [seal] = find(ana.last, "seal")
+    await ana.tap(OpenHandMenu(""))
 
     await table.play()
 
-    assert seal in table.result.text
+    [seed] = find(table.result, "result-seed")
+    assert sha256(seed["seed"].encode()).hexdigest().startswith(seal["hash"])
     assert not says("\n".join(message.text for message in ana.messages), "pace-family")

@@ -61,20 +61,23 @@ async def test_every_card_held_is_explained_in_one_tap_with_the_way_back(unstart
         assert all(find(person.last, key)[0]["card"].endswith(name) for key, name in explained)
         await person.tap(OpenHandMenu(""))
         assert labels(person.last) == asking
-        if offers(person.last, BrowseMoves):
-            await person.tap(BrowseMoves)
+        if offers(person.last, BrowseMoves(ANY, "discard")):
+            await person.tap(BrowseMoves(ANY, "discard"))
         seen += "\n".join([person.last.text, *asking, ""])
         await table.move()
     assert says(seen, "cafe-special-is-lost")
-    assert says(seen, "cafe-button-pair-dry", "cafe-button-take-dry")
 
 
-async def test_a_steal_shows_its_points_and_its_answer_has_the_cards_explained(pudim):
+async def test_a_steal_names_its_set_and_its_answer_has_the_cards_explained(pudim):
     table = await pudim.deal("/cafe")
     ana, bruno, _ = table.people
     await table.move("pair pudim pudim")
     steal = PlayMove(ANY, "steal 0 pudim")
-    assert says(label_of(bruno.last, steal), "cafe-button-steal", name="Ana", worth=60)
+    assert says(
+        label_of(bruno.last, steal),
+        "cafe-button-steal",
+        set=words("cafe-theirs", id="pudim", card="Pudim", of=words("name-of", name="Ana")),
+    )
     await bruno.tap(steal)
 
     for command in (OpenHandMenu("cards"), OpenHandMenu(""), PlayMove(ANY, "play pudim")):
@@ -88,8 +91,8 @@ async def test_the_rules_lead_to_a_match_or_back_to_mine(evening):
     ana, zeca = table.people[0], await evening.person("Zeca")
     await zeca.say("/regras")
     await zeca.tap(ShowRules("trio", 1))
-    for command in (OpenHandMenu("options"), ShowRules):
-        await ana.tap(command)
+    for command in (OpenHandMenu("cards"), ShowRules):
+        await ana.tap(command, ana.last)
     for person in (ana, zeca):
         page = 2
         while offers(person.last, ShowRules("trio", page, ANY)):

@@ -21,7 +21,7 @@ lobby-modes =
     }
 lobby-clock = You get { $turn } for each move
 lobby-clocks = You get { $turn } for each move and { $answer } to defend
-lobby-nights = { $clock }, not counting the night.
+lobby-nights = { $clock }, not counting the night ({ $city } time).
 lobby-no-clock = Everyone plays when they can.
 lobby-clock-for-answers = Everyone plays when they can, but has { $answer } to defend.
 lobby-length = The match takes { $length }.
@@ -45,7 +45,7 @@ lobby-needs-private =
        *[other] { $names }, your cards come in private, so each of you needs to open a chat with me.
     }
 lobby-everyone = Everyone
-lobby-expires = ⚠️ Unless someone starts, I close the table. Deadline: { $when }
+lobby-expires = ⚠️ Unless someone starts, I close the table. ⏳ { $when }
 lobby-offer-computers =
     { $count ->
         [one] <b>We are 1 player short.</b> Shall I add a computer?

@@ -72,6 +72,7 @@ button-plan = 📌 Leave a move ready
 button-unplan = Undo the move left ready
 button-never-mind = Never mind
 button-answer-ahead = If so: { $label }
+button-answer-ahead-short = 📌 { $label }
 button-answer-later = I’d rather decide then
 button-offer-orders = 🛡 Always answer for me…
 button-orders-one-by-one = ⚙️ Set each answer…

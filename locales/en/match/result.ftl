@@ -8,7 +8,7 @@ hints-taken =
 rivalry = ⚔️ Head to head: you { $ahead } × { $behind } { $name }
 tally = Wins today: { $wins }.
 
-ending-soon = ⚠️ If nobody acts, I end the match. Deadline: { $when }
+ending-soon = ⚠️ If nobody acts, I end the match. ⏳ { $when }
 winners =
     { $count ->
         [one] { $names } won
@@ -23,7 +23,7 @@ result = 🏆 <b>{ $winners } at { $game }!</b>
 result-seed = The deck’s code, which History can check: <code>{ $seed }</code>
 
 ending-cancelled = The match was cancelled.
-ending-reopen = Anyone who was seated can reopen it. Deadline: { $when }
+ending-reopen = Anyone who was seated can reopen it until { $when }
 ending-left-alone = You left, so I ended the match.
 ending-expired = Nobody started the match, so I closed the table.
 ending-abandoned = The match stood still for too long, so I ended it.

@@ -3,7 +3,7 @@
 bot-description =
     Play Café da Tarde and Trio with your friends, without leaving Telegram.
 
-    The table is in the group, and your cards come to you here. Play live, in ten minutes, or at your ease, over days. Short of players? Robots fill the seats.
+    The table is in the group, and your cards come to you here. Play live, in ten minutes, or at your ease, over days. Short of players? Computers fill the seats.
 
     Press the button below to play now, or add me to a group.
 bot-short-description = Café da Tarde and Trio on Telegram: play cards with friends in a group, or against computers.

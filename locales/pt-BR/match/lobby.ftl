@@ -21,7 +21,7 @@ lobby-modes =
     }
 lobby-clock = Cada um tem { $turn } para jogar
 lobby-clocks = Cada um tem { $turn } para jogar e { $answer } para se defender
-lobby-nights = { $clock }, sem contar a noite.
+lobby-nights = { $clock }, sem contar a noite (horário de { $city }).
 lobby-no-clock = Cada um joga quando puder.
 lobby-clock-for-answers = Cada um joga quando puder, mas tem { $answer } para se defender.
 lobby-length = A partida leva { $length }.
@@ -45,7 +45,7 @@ lobby-needs-private =
        *[other] { $names }, as cartas chegam no privado: abram a conversa comigo.
     }
 lobby-everyone = Pessoal
-lobby-expires = ⚠️ Se ninguém começar, eu fecho a mesa. Prazo: { $when }
+lobby-expires = ⚠️ Se ninguém começar, eu fecho a mesa. ⏳ { $when }
 lobby-offer-computers =
     { $count ->
         [one] <b>Falta 1 jogador.</b> Quer completar com um robô?

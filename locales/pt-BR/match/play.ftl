@@ -73,6 +73,7 @@ button-plan = 📌 Deixar uma jogada pronta
 button-unplan = Desfazer a jogada pronta
 button-never-mind = Deixa pra lá
 button-answer-ahead = Nesse caso: { $label }
+button-answer-ahead-short = 📌 { $label }
 button-answer-later = Prefiro decidir na hora
 button-offer-orders = 🛡 Responda sempre por mim…
 button-orders-one-by-one = ⚙️ Ajustar cada resposta…

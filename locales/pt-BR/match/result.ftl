@@ -8,7 +8,7 @@ hints-taken =
 rivalry = ⚔️ Placar: você { $ahead } × { $behind } { $name }
 tally = Vitórias de hoje: { $wins }.
 
-ending-soon = ⚠️ Se ninguém mexer, eu encerro a partida. Prazo: { $when }
+ending-soon = ⚠️ Se ninguém mexer, eu encerro a partida. ⏳ { $when }
 winners =
     { $count ->
         [one] { $names } venceu
@@ -23,7 +23,7 @@ result = 🏆 <b>{ $winners } no { $game }!</b>
 result-seed = Código do baralho, para conferir no Histórico: <code>{ $seed }</code>
 
 ending-cancelled = A partida foi cancelada.
-ending-reopen = Quem estava na mesa pode reabrir. Prazo: { $when }
+ending-reopen = Quem estava na mesa pode reabrir até { $when }
 ending-left-alone = Você saiu, então encerrei a partida.
 ending-expired = Ninguém começou a partida, então fechei a mesa.
 ending-abandoned = A partida ficou parada tempo demais, então encerrei.

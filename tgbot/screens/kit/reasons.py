@@ -13,6 +13,7 @@ def tell_reason(game_id: str, phrases: Phrases[View], reason: Reason, *, is_past
         past if is_past and phrases.words.has(past) else f"{game_id}-why-{reason.kind}",
         card="" if reason.card is None else phrases.card(reason.card),
         name="" if reason.seat is None else phrases.names.full[reason.seat],
+        of="" if reason.seat is None else phrases.names.of[reason.seat],
         points=reason.points or 0,
         count=reason.count or 0,
         chance=reason.chance or 0,

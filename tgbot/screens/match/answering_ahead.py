@@ -27,8 +27,10 @@ def next_answer_buttons(match: MatchPresenter) -> Rows:
     """They keep their places once one is chosen, so that a double tap chooses it once."""
 
     def button(move: Move) -> Button:
-        label, key = match.game.label(move), "button-on" if move == match.own.ready_answer else "button-answer-ahead"
-        return match.labelled(fit(match.words.plain(key, label=label), label), commands.PlanAnswer(decision, move))
+        keys = ["button-on"] if move == match.own.ready_answer else ["button-answer-ahead", "button-answer-ahead-short"]
+        label = match.game.label(move)
+        labels = (match.words.plain(key, label=label) for key in keys)
+        return match.labelled(fit(*labels, label), commands.PlanAnswer(decision, move))
 
     decision, is_ready = match.cards.decision, match.own.next_answers and match.own.ready_answer
     later = [match.button("answer-later", commands.PlanAnswer(decision))] if is_ready else []

@@ -4,6 +4,7 @@ from itertools import accumulate
 
 from locales import Html, join
 from tgbot.matches import journal
+from tgbot.matches.settings.timezones import city_of
 from tgbot.matches.snapshot import Player
 from tgbot.screens.kit import times
 from tgbot.screens.kit.presenter import MatchPresenter
@@ -70,4 +71,6 @@ def _clock(match: MatchPresenter) -> Html:
     if pace.turn is None:
         return words("lobby-clock-for-answers", answer=answer) if has_own_answer else words("lobby-no-clock")
     clock = words("lobby-clocks", turn=turn, answer=answer) if has_own_answer else words("lobby-clock", turn=turn)
-    return words("lobby-nights", clock=clock) if pace.is_slow and match.calendar.night_hours else join("", (clock, "."))
+    if pace.is_slow and match.calendar.night_hours:
+        return words("lobby-nights", clock=clock, city=city_of(words, match.calendar.timezone))
+    return join("", (clock, "."))

@@ -128,7 +128,7 @@ class Story(Wording):
         share = self._shares_of(event).get(reader, 0) if reader is not None else 0
         share_key = "cafe-tail-share-left" if reader == event.target else "cafe-tail-share"
         return _sentence(
-            say(key, name=self.who(event.attacker), card=card, set=lost),
+            say(key, name=(self.whom if is_thrown_back else self.who)(event.attacker), card=card, set=lost),
             self._was_worth(event.worth) if reader == event.target else None,
             say(share_key, points=self.points(share)) if share else None,
         )

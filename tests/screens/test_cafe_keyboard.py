@@ -1,0 +1,70 @@
+"""Café's buttons and its help, over whole matches."""
+
+import re
+
+import pytest
+
+from engine.cafe import events
+from locales import strip_markup
+from tests.support.sitting import Sitting
+from tests.support.wording import ENGLISH
+from tgbot.runtime.files import read_deck
+from tgbot.screens.game import Offer
+from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.kit.screen import Button
+
+OFFER = Offer(lambda label, move: Button(label, f"move:{move}"), lambda label, menu: Button(label, f"menu:{menu}"))
+
+
+def decisions(seats, seed):
+    """Yields each question as the person who is asked sees it."""
+    sitting = Sitting.dealt(people=seats, deck=read_deck(), seed=f"{seed:032}")
+    while question := sitting.snapshot.question:
+        yield MatchPresenter(sitting.snapshot_of(question.person.id), "bot")
+        sitting.play_well()
+
+
+def buttons_by_taps(match):
+    """Returns each move's button, with the fewest taps that make the move."""
+    found, menus = {}, [("", 1)]
+    for menu, taps in menus:
+        for button in (one for row in match.game.keyboard(match.view.legal, menu, OFFER) for one in row):
+            kind, _, name = button.data.partition(":")
+            if kind == "move":
+                found.setdefault(name, (button, taps))
+            elif name not in dict(menus):
+                menus.append((name, taps + 1))
+    return found
+
+
+@pytest.mark.parametrize("seats", [3, 6])
+def test_every_move_has_a_button_of_its_own_and_a_discard_takes_two_taps_at_most(seats):
+    for match in decisions(seats, seed=seats):
+        found = buttons_by_taps(match)
+        assert set(found) == set(match.view.legal)
+        assert len({button.label for button, _ in found.values()}) == len(found)
+        assert all(taps <= 2 for move, (_, taps) in found.items() if move.startswith("discard"))
+
+
+def test_a_plus_on_a_button_is_what_the_reader_gets_for_certain():
+    checked = 0
+    for match in decisions(4, seed=1):
+        view = match.view
+        for move, (button, _) in buttons_by_taps(match).items():
+            if plus := re.search(r"\+(\d+)", button.label):
+                verb, *cards = move.split()
+                assert verb in ("pair", "take")
+                assert int(plus[1]) == view.catalog.worth((*cards, *view.pile[-1:])[:2])
+                checked += 1
+    assert checked > 20
+
+
+def test_help_explains_a_card_that_was_just_played_against_the_reader():
+    checked = set()
+    for match in (match for seed in range(3) for match in decisions(4, seed)):
+        for event in match.cards.steps[-1].events if match.cards.steps else ():
+            if isinstance(event, events.Attacked | events.Reflected):
+                kind = match.view.catalog[event.card].kind
+                assert ENGLISH.says(strip_markup("\n".join(match.game.explanation())), f"cafe-kind-{kind}-hint")
+                checked.add(kind)
+    assert checked == {"split", "jam", "reflect"}
