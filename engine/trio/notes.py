@@ -44,6 +44,17 @@ def latest_reveals(players: int, steps: Sequence[Step], first_turn: int) -> dict
     return {key: Note("exactly", seen.shown[slot]) for key, slot in offered.items() if slot in seen.shown}
 
 
+def inner_reveals(players: int, steps: Sequence[Step], first_turn: int) -> dict[Slot, int]:
+    """Returns the cards shown from `first_turn` on that lie behind a hand's end, by their place among its backs."""
+    seen = read_reveals(players, steps, span=sum(step.turn >= first_turn for step in steps))
+    return {
+        (seat, at): seen.shown[seat, place]
+        for seat, places in enumerate(seen.held)
+        for at, place in enumerate(places[1:-1], 1)
+        if (seat, place) in seen.shown
+    }
+
+
 def _on_offer(players: int, seen: Reveals) -> dict[tuple[str, int], Slot]:
     offered = {("center", place): (CENTER, place) for place in range(_center_size(players))}
     for seat, places in enumerate(seen.held):

@@ -2,16 +2,19 @@
 
 import re
 from dataclasses import replace
+from unittest.mock import ANY
 
 import pytest
 
 from engine.cafe import events
 from locales import Html, strip_markup
-from tests.support.buttons import offers
+from tests.pictures.matches import nameplates
+from tests.support.buttons import label_of, offers
 from tests.support.decks import ALL_PUDIM, card
+from tests.support.shown import stored_snapshot
 from tests.support.sitting import ANA, BIA, CAIO, Sitting
 from tests.support.wording import ENGLISH, find, says, words
-from tgbot.matches.commands import OpenHandMenu, OpenTableMenu
+from tgbot.matches.commands import OpenHandMenu, OpenTableMenu, PlayMove
 from tgbot.runtime.files import read_deck
 from tgbot.screens.kit.button_data import unpack
 from tgbot.screens.kit.presenter import MatchPresenter
@@ -59,12 +62,12 @@ def test_a_hand_tells_the_lap_in_time_order_with_what_touched_it_in_bold():
 
 def test_past_a_captions_limit_the_oldest_turns_go_behind_a_button_but_not_one_that_touched_the_reader():
     match = reading(Sitting.dealt(), ANA)
-    story = [Entry(Html(f"{number:02}{'.' * 98}"), Concern.OTHERS) for number in range(14)]
+    story = [Entry(Html(f"{number:02}{'.' * 96}"), Concern.OTHERS) for number in range(14)]
     story[0], story[1] = replace(story[0], concern=Concern.TOUCHED), replace(story[1], concern=Concern.MADE_FOR_THEM)
 
     screen = laid_out(match, Page(title=[], story=story), match.game.hand_picture())
 
-    assert [int(line[:2]) for line in screen.text.splitlines()] == [0, 1, *range(6, 14)]
+    assert [int(line[2:4]) for line in screen.text.splitlines()] == [0, 1, *range(6, 14)]
     assert len(screen.text) <= CAPTION_UNITS
     assert screen.picture
     assert unpack(screen.rows[0][0].data).command.command == OpenHandMenu("story")
@@ -132,3 +135,21 @@ async def test_the_details_have_each_blow_of_a_challenge_and_the_way_back(pudim)
     for blow, key in zip(blows, ("challenged", "defended", "pressed", "settled"), strict=False):
         assert says(blow, f"cafe-blow-{key}")
     assert offers(carla.last, OpenHandMenu(""))
+
+
+async def test_a_second_card_from_one_end_is_offered_told_and_drawn_as_that(evening):
+    table = await evening.deal("/trio")
+    ana, hand = table.people[0], table.position.view(0).hand
+    assert hand[0] == hand[1] != hand[2]
+
+    await table.move("low 0")
+    assert says(label_of(ana.last, PlayMove(ANY, "low 0")), "trio-button-next-mine")
+    assert says(table, "trio-question-more", number=hand[0])
+    for _ in range(2):
+        await table.move("low 0")
+
+    ends = [words("trio-end-low", count=1, nth=nth) for nth in (1, 2, 3)]
+    assert len(set(ends)) == 3
+    assert all(says(table, "trio-from-own", end=end) for end in ends)
+    picture = MatchPresenter(await stored_snapshot(table), "bot").game.table_picture(nameplates(3))
+    assert [card.note and int(card.note.text) for card in picture.seats[0].cards[:4]] == [*hand[:3], None]

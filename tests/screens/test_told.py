@@ -4,7 +4,7 @@ from unittest.mock import ANY
 
 import pytest
 
-from tests.support.buttons import commands, offers
+from tests.support.buttons import offers
 from tests.support.decks import ALL_PUDIM, card
 from tests.support.wording import find, says, words
 from tgbot.matches.commands import Join, OpenHandMenu, OpenTableMenu, PlanMove, Rematch, Reopen
@@ -127,7 +127,7 @@ async def test_ending_a_match_alone_gets_an_answer_with_the_way_back(evening, co
 
     assert ana.last.id > newest
     assert words(answer, name=words("you")) in ana.last.text
-    assert commands(ana.last)[0] == Reopen()
+    assert offers(ana.last, Reopen())
 
 
 async def test_a_slow_match_paused_in_private_is_news_to_the_others_who_are_later_reminded(pudim):

@@ -41,7 +41,7 @@ async def test_two_marias_go_by_one_name_each_in_text_buttons_and_result(evening
     table = await evening.deal("/trio", ["Maria Eduarda Lima", "Maria Fernanda Lima", "/sair evil.com"])
     for name in ("Eduarda", "Fernanda"):
         assert f"Maria {name}" in table.text
-        assert any(label.endswith(name) for label in labels(table.message))
+        assert any(name[:5] in label for label in labels(table.message))
     assert table.message.links == []
 
     await table.play()
@@ -62,8 +62,7 @@ async def test_a_double_tap_in_the_centre_reveals_one_card_and_no_button_ever_mo
         assert [len(row) for row in hand.keyboard] == shape
         places = [button["text"] for row in hand.keyboard[3:5] for button in row]
         assert all(
-            label in (letter, words("trio-button-gone")) or label.isdigit()
-            for letter, label in zip(LETTERS, places, strict=True)
+            label in (letter, words("trio-button-gone")) for letter, label in zip(LETTERS[:9], places, strict=True)
         )
         await table.move()
 

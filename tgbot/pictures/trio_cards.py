@@ -10,7 +10,7 @@ from tgbot.pictures.signs import EYE, put_sign
 from tgbot.pictures.spec import TrioCard
 from tgbot.pictures.tiles import put_card
 
-_SHAPE, _NARROWEST_END = 0.78, 22
+_SHAPE, _NARROWEST_END, _NARROWEST_NOTE = 0.78, 22, 17
 _SPACE = 1.5
 _SLIVER = 2  # At least this much shows of a back that others cover.
 
@@ -32,8 +32,12 @@ def hand_width(cards: int, height: float) -> float:
 
 
 def put_hand(canvas: Canvas, cards: Sequence[TrioCard], row: Box, *, is_open: bool) -> None:
-    """The cards fill the row. The backs in the middle, which nobody may turn, are dull and slide under the others."""
-    is_inner = [card == TrioCard() and 0 < at < len(cards) - 1 for at, card in enumerate(cards)]
+    """The cards fill the row. The backs that nobody may turn now are dull, and slide under the others."""
+    down = [at for at, card in enumerate(cards) if not card.face]
+    noted = [at for at in down[1:-1] if cards[at].note]
+    spare = int((row.width + _SPACE) // (_NARROWEST_NOTE + _SPACE)) - (len(cards) - len(down[1:-1]))
+    shown = sorted(noted, key=lambda at: min(at - down[0], down[-1] - at))[: max(0, spare)]
+    is_inner = [at in down[1:-1] and at not in shown for at in range(len(cards))]
     inner, outer = is_inner.count(True), is_inner.count(False)
     room = row.width + _SPACE
     width = min(_card_width(row.height), (room - _SLIVER * inner) / outer - _SPACE) // 0.5 * 0.5

@@ -4,14 +4,16 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from tgbot.pictures.artwork import PAPER
 from tgbot.pictures.backs import put_vacancy
 from tgbot.pictures.canvas import GAP, Box, Canvas, grid, picture_width
-from tgbot.pictures.colours import CLOTH, GOLD, INK, OUTLINE, PANEL, WHITE
+from tgbot.pictures.colours import CLOTH, GOLD, INK, OUTLINE
 from tgbot.pictures.spec import TrioTable
 from tgbot.pictures.trio_cards import put_trio_card
 from tgbot.pictures.trio_seat import put_seat
 
 _LETTER = 12
+_APART = 3  # This gap shows which card a letter beside it belongs to.
 _LOW_CENTER = 40  # A lower centre has its letters beside the cards, and not below them.
 
 
@@ -56,10 +58,10 @@ def paint_trio_table(table: TrioTable) -> Image.Image:
 
 def _put_center(canvas: Canvas, table: TrioTable, area: Box) -> None:
     is_low = area.height < _LOW_CENTER
-    widest = area.height * 0.76 + _LETTER if is_low else (area.height - _LETTER) * 0.78
+    widest = area.height * 0.76 + _LETTER + _APART if is_low else (area.height - _LETTER) * 0.78
     for (letter, card), place in zip(table.center, grid([len(table.center)], area, widest), strict=True):
         if is_low:
-            box = Box(place.x + _LETTER, place.y, place.width - _LETTER, place.height)
+            box = Box(place.x + _LETTER, place.y, place.width - _LETTER - _APART, place.height)
             tab, x, y = Box(place.x, place.middle - 8, _LETTER + 4, 16), place.x + _LETTER / 2, place.middle
         else:
             box = Box(place.x, place.y + 1, place.width, place.height - _LETTER - 1)
@@ -67,6 +69,6 @@ def _put_center(canvas: Canvas, table: TrioTable, area: Box) -> None:
         if card is None:
             put_vacancy(canvas, box, OUTLINE)
             continue
-        canvas.fill(tab, GOLD if card.face_up else PANEL)
+        canvas.fill(tab, GOLD if card.face_up else PAPER)
         put_trio_card(canvas, card, box)
-        canvas.write(letter, x, y, INK if card.face_up else WHITE, 11, align="center")
+        canvas.write(letter, x, y, INK, 11, align="center")

@@ -77,7 +77,7 @@ mode-hint = • <b>{ $mode }</b>: { $hint }
 lobby-choose-pace = <b>How long does each player get?</b>
 lobby-character = 🤖 { $name }: <i>{ $character }</i>
 lobby-add-computer = <b>Want to add a computer?</b> Choose its level.
-lobby-who-starts = If nobody asks to go first, I pick at random.
+lobby-who-starts = I draw who goes first. To be first, press “I go first”.
 lobby-remove = <b>Who do you want to remove?</b> Anyone can remove a computer. Only { $name } or an admin can remove a person, who cannot join this table again.
 
 ## Invitations and calls

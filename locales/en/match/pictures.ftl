@@ -54,4 +54,4 @@ picture-trios = { $count ->
 picture-wins-with = wins with { $numbers }
 picture-needs = needs { $numbers }
 picture-needs-one = 1 trio to go
-picture-close = close!
+picture-close = 1 to go

@@ -77,7 +77,7 @@ mode-hint = • <b>{ $mode }</b>: { $hint }
 lobby-choose-pace = <b>Quanto tempo cada um tem?</b>
 lobby-character = 🤖 { $name }: <i>{ $character }</i>
 lobby-add-computer = <b>Quer chamar um robô?</b> Escolha o nível.
-lobby-who-starts = Se ninguém pedir para começar, eu sorteio.
+lobby-who-starts = Eu sorteio quem joga primeiro. Quem quiser ser o primeiro pode pedir no botão “eu começo”.
 lobby-remove = <b>Quem você quer tirar da mesa?</b> Robô, qualquer um tira. Pessoa, só { $name } ou um admin, e ela não entra mais nesta mesa.
 
 ## Invitations and calls

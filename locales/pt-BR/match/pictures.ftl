@@ -54,4 +54,4 @@ picture-trios = { $count ->
 picture-wins-with = vence com { $numbers }
 picture-needs = quer { $numbers }
 picture-needs-one = falta 1 trio
-picture-close = quase!
+picture-close = falta 1

@@ -56,14 +56,15 @@ class Timeouts(Part):
 
     @property
     def is_waiting_for_a_learner(self) -> bool:
-        """Says whether this is a newcomer's first decision at the live pace.
+        """Says whether this is a newcomer's first decision at the live pace, or the rest of that turn of open moves.
 
         Any earlier move of the seat counts, whoever made it, so that the clock depends only on what everyone has seen.
         """
         match, seat = self._match, self._match.waited()
         if not seat or not seat.is_new or match.pace.current != PACES["live"] or match.pace.is_typed:
             return False
-        return not any(step.seat == seat.number for step in match.position.steps)
+        turn = match.position.view(None).turn if match.position.game.public_moves else None
+        return not any(step.seat == seat.number and step.turn != turn for step in match.position.steps)
 
     def allowance(self) -> int | None:
         """Returns the seconds allowed for the pending decision, or None if it has no clock."""

@@ -21,7 +21,6 @@ from tgbot.screens.story.entries import Concern
 from tgbot.screens.story.news import news
 
 ENTRIES_WHILE_WAITING = 3
-TURNS_WITH_A_TIP = 3
 
 
 def hand(match: MatchPresenter) -> Screen | None:
@@ -58,7 +57,7 @@ def _asking(match: MatchPresenter, player: Player) -> Screen:
             *_state_of_the_match(match, player),
             vote_notice(match),
             ending_soon(match),
-            None if menu else _tip(match),
+            None if menu else newcomers.tip(match),
             timed(match, game.menu_question(menu) if menu else game.question()),
         ],
         rows=[
@@ -137,12 +136,6 @@ def _own_state(match: MatchPresenter, player: Player) -> list[Html | None]:
         return [plan, waiting_for(match)]
     waiting = words("hand-watch-the-group" if snapshot.game.public_moves else "hand-waiting")
     return [plan or (None if player.away_until else waiting)]
-
-
-def _tip(match: MatchPresenter) -> Html | None:
-    if not match.own.is_new or match.view.turn >= TURNS_WITH_A_TIP * len(match.snapshot.players):
-        return None
-    return match.game.tip()
 
 
 def _finished(match: MatchPresenter) -> Screen:

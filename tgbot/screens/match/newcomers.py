@@ -9,6 +9,8 @@ from tgbot.screens.kit.page_commands import Learn
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import BLUE, Button, lines
 
+TURNS_WITH_A_TIP = 3
+
 
 def aim(words: Words, game_id: str, modes: Sequence[str]) -> Html:
     """A mode may have an aim of its own. For a game with none, its pitch has to do."""
@@ -36,6 +38,12 @@ def aim_until_they_move(match: MatchPresenter) -> Html | None:
     if not is_reading(match) or any(step.seat == match.view.seat for step in match.cards.steps):
         return None
     return match.words("newcomer-aim", aim=aim_of(match))
+
+
+def tip(match: MatchPresenter) -> Html | None:
+    """Tells a newcomer who is asked what to look for, in their first turns."""
+    asked, has_begun = match.snapshot.asked, match.view.turn < TURNS_WITH_A_TIP * len(match.snapshot.players)
+    return match.game.tip() if asked and asked.is_new and has_begun else None
 
 
 def tutorial_button(match: MatchPresenter) -> list[Button]:

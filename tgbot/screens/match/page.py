@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from locales import Html
+from locales import Html, strip_markup
 from tgbot.matches import commands
 from tgbot.pictures.spec import Drawing
 from tgbot.screens.kit.presenter import MatchPresenter
@@ -41,13 +41,18 @@ def laid_out(match: MatchPresenter, page: Page, picture: Drawing | None, table: 
     # Above a tall keyboard, a blank line would push the story's last line out of view.
     blocks = lines if not table and sum(map(bool, page.rows)) > MOST_ROWS_WITH_A_BLANK_LINE else paragraphs
     while True:
-        text = blocks(lines(*page.title, *(entry.sentence for entry in story)), table, lines(*page.question))
+        text = blocks(lines(*page.title, *(_listed(match, entry) for entry in story)), table, lines(*page.question))
         if match.fits(text, picture) or not story:
             break
         story.remove(next((entry for entry in story[:-1] if not entry.must_be_seen), story[0]))
     is_cut = match.reader and len(story) < len(page.story)
     earlier = [match.button("earlier", commands.OpenHandMenu(menus.STORY))] if is_cut else []
     return Screen(text, [earlier, *page.rows], picture if match.fits(text, picture) else None)
+
+
+def _listed(match: MatchPresenter, entry: Entry) -> Html:
+    """A bullet shows where a turn begins, among lines that wrap. Other news begins with an emoji of its own."""
+    return match.words("bullet", text=entry.sentence) if strip_markup(entry.sentence)[:1].isalnum() else entry.sentence
 
 
 def in_pages(match: MatchPresenter, title: Html, parts: Parts, picture: Drawing | None, rows: Rows) -> Screen:

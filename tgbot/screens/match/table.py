@@ -7,7 +7,7 @@ from storage.states import Status
 from tgbot.matches import commands, journal
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import BLUE, Rows, Screen
-from tgbot.screens.match import menus
+from tgbot.screens.match import menus, newcomers
 from tgbot.screens.match.endings import stopped
 from tgbot.screens.match.lobby import lobby
 from tgbot.screens.match.page import Page, with_the_table
@@ -36,11 +36,22 @@ def table(match: MatchPresenter, playing_in_the_group: Collection[int]) -> Scree
             reason,
             menus.proposal(match),
             _closed_chats(match, playing_in_the_group),
+            _tip(match),
             waiting_for(match),
+            match.game.question() if _is_played_here(match) else None,
         ],
         rows=_rows(match),
     )
     return with_the_table(match, page)
+
+
+def _is_played_here(match: MatchPresenter) -> bool:
+    """Says whether the table's own buttons answer the open question."""
+    return match.snapshot.game.public_moves and match.snapshot.question is not None
+
+
+def _tip(match: MatchPresenter) -> Html | None:
+    return newcomers.tip(match) if _is_played_here(match) else None
 
 
 def _turn_order(match: MatchPresenter) -> Html | None:

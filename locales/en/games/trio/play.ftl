@@ -36,36 +36,35 @@ trio-missed = No luck.
 trio-collected = That is the trio of { $number }s!
 trio-made = { $name } made the trio of { $number }s, with { $sources }.
 trio-from-center = card{"\u00A0"}{ $place }
-trio-from-next = the next one
-trio-from-low-theirs =
+trio-end-low =
     { $count ->
-        [one] { $of } lowest
-       *[other] { $of } { $count } lowest
+        [one] { $nth ->
+            [2] 2nd lowest
+            [3] 3rd lowest
+           *[1] lowest
+        }
+       *[other] { $count } lowest
     }
-trio-from-high-theirs =
+trio-end-high =
     { $count ->
-        [one] { $of } highest
-       *[other] { $of } { $count } highest
+        [one] { $nth ->
+            [2] 2nd highest
+            [3] 3rd highest
+           *[1] highest
+        }
+       *[other] { $count } highest
     }
-trio-from-low-yours =
+trio-from-theirs =
     { $count ->
-        [one] your lowest
-       *[other] your { $count } lowest
+       *[other] { $of } { $end }
     }
-trio-from-high-yours =
+trio-from-yours =
     { $count ->
-        [one] your highest
-       *[other] your { $count } highest
+       *[other] your { $end }
     }
-trio-from-low-own =
+trio-from-own =
     { $count ->
-        [one] their own lowest
-       *[other] their own { $count } lowest
-    }
-trio-from-high-own =
-    { $count ->
-        [one] their own highest
-       *[other] their own { $count } highest
+       *[other] their own { $end }
     }
 
 ## A seat's last act, in the picture. It holds 18 letters.
@@ -88,8 +87,9 @@ trio-question-more =
        *[other] <b>Where is another { $number }?</b>
     }
 trio-tip-first = 🎓 Turn three equal cards, one at a time. From a hand, yours too, you may turn only the lowest or the highest. The letters are the centre’s cards.
-trio-tip-more = 🎓 You go on while the same number comes up. If another does, the cards go back and the turn passes.
-trio-tip-remember = 🎓 Look at the cards that have been seen, and start with a number that you can find again.
+trio-tip-more = 🎓 You go on while the same number comes up, and may turn the next card of the same hand. If another does, the cards go back and the turn passes.
+trio-tip-dashed = The dashed ones were seen before, and can be turned again.
+trio-tip-remember = 🎓 The dashed cards were seen lately. Start with a number that you can find again.
 trio-explanation =
     There are three cards of each number, 1 to 12, and every hand is kept in order. On your turn, turn one card at a time: the lowest or highest of any hand, yours too, or one in the centre, by its letter.
 
@@ -111,4 +111,7 @@ trio-arrow-low-first = ↓ Low: { $name }
 trio-arrow-high-first = ↑ High: { $name }
 trio-arrow-low-other = ↓ { $name }
 trio-arrow-high-other = ↑ { $name }
+trio-button-next-of = { $arrow } { $of } next
+trio-button-next-mine = { $arrow } My next
+trio-button-next = { $arrow } The next
 trio-button-gone = ·

@@ -36,36 +36,38 @@ trio-missed = Não deu.
 trio-collected = É o trio de { $number }!
 trio-made = { $name } fez o trio de { $number }, com { $sources }.
 trio-from-center = a carta{"\u00A0"}{ $place }
-trio-from-next = a seguinte
-trio-from-low-theirs =
+trio-end-low =
     { $count ->
-        [one] a menor { $of }
-       *[other] as { $count } menores { $of }
+        [one] { $nth ->
+            [2] 2ª menor
+            [3] 3ª menor
+           *[1] menor
+        }
+       *[other] { $count } menores
     }
-trio-from-high-theirs =
+trio-end-high =
     { $count ->
-        [one] a maior { $of }
-       *[other] as { $count } maiores { $of }
+        [one] { $nth ->
+            [2] 2ª maior
+            [3] 3ª maior
+           *[1] maior
+        }
+       *[other] { $count } maiores
     }
-trio-from-low-yours =
+trio-from-theirs =
     { $count ->
-        [one] a sua menor
-       *[other] as suas { $count } menores
+        [one] a { $end } { $of }
+       *[other] as { $end } { $of }
     }
-trio-from-high-yours =
+trio-from-yours =
     { $count ->
-        [one] a sua maior
-       *[other] as suas { $count } maiores
+        [one] a sua { $end }
+       *[other] as suas { $end }
     }
-trio-from-low-own =
+trio-from-own =
     { $count ->
-        [one] a menor da própria mão
-       *[other] as { $count } menores da própria mão
-    }
-trio-from-high-own =
-    { $count ->
-        [one] a maior da própria mão
-       *[other] as { $count } maiores da própria mão
+        [one] a { $end } da própria mão
+       *[other] as { $end } da própria mão
     }
 
 ## A seat's last act, in the picture. It holds 18 letters.
@@ -88,8 +90,9 @@ trio-question-more =
        *[other] <b>Onde tem outro { $number }?</b>
     }
 trio-tip-first = 🎓 Vire três cartas iguais, uma por vez. De cada mão, até da sua, só vale a menor ou a maior. As letras são as cartas do centro.
-trio-tip-more = 🎓 Enquanto sair o mesmo número, você continua. Se sair outro, as cartas voltam e a vez passa.
-trio-tip-remember = 🎓 Olhe as cartas que já apareceram: comece por um número que você sabe onde achar de novo.
+trio-tip-more = 🎓 Enquanto sair o mesmo número, você continua, e pode virar a carta seguinte da mesma mão. Se sair outro, as cartas voltam e a vez passa.
+trio-tip-dashed = As tracejadas já foram vistas, e dá para virar de novo.
+trio-tip-remember = 🎓 As cartas tracejadas apareceram há pouco. Comece por um número que você sabe onde achar de novo.
 trio-explanation =
     Há três cartas de cada número, do 1 ao 12, e toda mão fica em ordem. Na sua vez, vire uma carta por vez: a menor ou a maior de qualquer mão, até da sua, ou uma do centro, pela letra.
 
@@ -111,4 +114,7 @@ trio-arrow-low-first = ↓ Menor: { $name }
 trio-arrow-high-first = ↑ Maior: { $name }
 trio-arrow-low-other = ↓ { $name }
 trio-arrow-high-other = ↑ { $name }
+trio-button-next-of = { $arrow } Próxima { $of }
+trio-button-next-mine = { $arrow } Minha próxima
+trio-button-next = { $arrow } A próxima
 trio-button-gone = ·

@@ -12,6 +12,7 @@ from tgbot.screens.kit.names import Names, shortened
 from tgbot.screens.kit.screen import Button, Rows
 
 ENDS = ("low", "high")
+ARROWS = {"low": "↓", "high": "↑"}
 MOST_IN_A_ROW = 8
 SEATS_WITH_NO_ROW_TO_SPARE = 6
 
@@ -32,16 +33,23 @@ def rows(words: Words, names: Names, view: TrioView, moves: Sequence[Move], offe
             return [offer.spent(words.plain("trio-button-gone"))] * 2
         whose = "mine" if seat == view.seat else "of" if is_roomy else "first" if seat == first else "other"
         keys = (f"trio-button-{end}-{whose}" if is_roomy else f"trio-arrow-{end}-{whose}" for end in ENDS)
-        return [button(label(key, seat), f"{end} {seat}") for end, key in zip(ENDS, keys, strict=True)]
+        labels = (next_label(end, seat) or label(key, seat) for end, key in zip(ENDS, keys, strict=True))
+        return [button(one, f"{end} {seat}") for end, one in zip(ENDS, labels, strict=True)]
+
+    def next_label(end: str, seat: Seat) -> str | None:
+        """An end that lies face up can be pressed again, for the card behind it."""
+        if not any((card.source, card.where) == (end, seat) for card in view.face_up):
+            return None
+        key = "trio-button-next-mine" if seat == view.seat else "trio-button-next-of"
+        named = words.plain(key, arrow=ARROWS[end], of=names.of[seat])
+        return named if width(named) <= room else words.plain("trio-button-next", arrow=ARROWS[end])
 
     def label(key: str, seat: Seat) -> str:
         name = shortened(names.full[seat], room - width(words.plain(key, name="", of="")))
         return words.plain(key, name=name, of=names.of[seat])
 
     def center(place: int) -> Button:
-        shown = next((card.number for card in view.face_up if (card.source, card.where) == ("center", place)), None)
-        letter = LETTERS[place] if view.face_down[place] else words.plain("trio-button-gone")
-        return offer.spent(str(shown)) if shown else button(letter, f"center {place}")
+        return button(LETTERS[place] if view.face_down[place] else words.plain("trio-button-gone"), f"center {place}")
 
     rivals = [of for seat, of in enumerate(names.of) if seat != view.seat]
     is_roomy = all(width(words.plain(f"trio-button-{end}-of", of=of)) <= room for end in ENDS for of in rivals)

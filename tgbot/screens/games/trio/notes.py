@@ -7,6 +7,7 @@ from locales import Html, Words
 
 Notes = Mapping[tuple[str, int], Note]  # The keys are ("center", place), ("low", seat) and ("high", seat).
 Pencilled = Mapping[tuple[str, int], str]
+Inner = Mapping[tuple[int, int], int]  # The keys are a seat and a place among its face-down cards.
 _SIGNS = {"exactly": "", "at_least": "≥", "at_most": "≤"}
 
 

@@ -1,7 +1,8 @@
 """What Trio's pictures show. They are made from a view, so no hidden card can reach them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
+from typing import Any
 
 from engine.core import Seat
 from engine.trio.state import COPIES, LUCKY, NUMBERS, connections
@@ -9,15 +10,16 @@ from engine.trio.view import TrioView
 from locales import Words
 from tgbot.pictures.spec import Face, HandStrip, Nameplate, Note, TrioCard, TrioSeat, TrioTable
 from tgbot.screens.games.seating import ending_with, player_at
-from tgbot.screens.games.trio.notes import Pencilled
+from tgbot.screens.games.trio.notes import Inner, Pencilled
 
 TRIOS_TO_WIN = 3
 LETTERS = "ABCDEFGHJK"  # The centre has no I, which would be read as 1.
+_NONE: Mapping[Any, Any] = MappingProxyType({})
 _BOUNDS = {"≥": "picture-at-least", "≤": "picture-at-most"}
 
 
 def table_picture(
-    words: Words, view: TrioView, nameplates: Sequence[Nameplate], notes: Pencilled = MappingProxyType({})
+    words: Words, view: TrioView, nameplates: Sequence[Nameplate], notes: Pencilled = _NONE, inner: Inner = _NONE
 ) -> TrioTable:
     """Without `view.seat` it is the group's table. With it, it shows that seat's hand."""
 
@@ -27,7 +29,7 @@ def table_picture(
             player_at(words, view, nameplates, seat),
             _own_cards(view, seat)
             if seat == view.seat
-            else _with_face_up(view, seat, _backs(words, view, seat, notes)),
+            else _with_face_up(view, seat, _backs(words, view, seat, notes, inner)),
             tuple(face_of(view, number) for number in trios),
             words.plain("picture-trios", count=len(trios)),
             _needs(words, view, seat),
@@ -103,12 +105,13 @@ def _own_cards(view: TrioView, seat: Seat) -> tuple[TrioCard, ...]:
     return _with_face_up(view, seat, [TrioCard(face_of(view, number)) for number in view.hand])
 
 
-def _backs(words: Words, view: TrioView, seat: Seat, notes: Pencilled) -> list[TrioCard]:
+def _backs(words: Words, view: TrioView, seat: Seat, notes: Pencilled, inner: Inner) -> list[TrioCard]:
     low, high, size = notes.get(("low", seat), ""), notes.get(("high", seat), ""), view.hand_sizes[seat]
     if size < 2:
         # A last card is both ends, and a plain number says more than a bound.
         return [_face_down(words, high if high.isdigit() else low or high)] * size
-    return [_face_down(words, low), *[TrioCard()] * (size - 2), _face_down(words, high)]
+    middle = [str(inner.get((seat, at), "")) for at in range(1, size - 1)]
+    return [_face_down(words, note) for note in (low, *middle, high)]
 
 
 def _face_down(words: Words, note: str) -> TrioCard:

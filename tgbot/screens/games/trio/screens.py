@@ -6,7 +6,7 @@ from itertools import combinations
 
 from engine.core import Event, Move, Seat
 from engine.trio.game import NOTES
-from engine.trio.notes import latest_reveals, notes
+from engine.trio.notes import inner_reveals, latest_reveals, notes
 from engine.trio.state import COPIES, LUCKY, connections
 from engine.trio.view import TrioView
 from locales import Html, join
@@ -65,8 +65,9 @@ class Screens(GameScreens[TrioView]):
     def tip(self) -> Html:
         if self.view.face_up:
             return self.words("trio-tip-more")
-        has_played = self.view.turn >= len(self.view.scores)
-        return self.words("trio-tip-remember" if has_played else "trio-tip-first")
+        if self.view.turn >= len(self.view.scores):
+            return self.words("trio-tip-remember")
+        return join(" ", (self.words("trio-tip-first"), self.words("trio-tip-dashed") if self.view.turn else None))
 
     def explanation(self) -> Sequence[Html]:
         return [
@@ -103,7 +104,10 @@ class Screens(GameScreens[TrioView]):
         return picture.hand_picture(self.words, self.view)
 
     def table_picture(self, nameplates: Sequence[Nameplate]) -> Drawing:
-        return picture.table_picture(self.words, self.view, nameplates, pencil(self._notes or self._latest_reveals()))
+        seats, since = len(self.view.scores), self._first_turn_told()
+        ends = self._notes or latest_reveals(seats, self.steps, since)
+        inner = inner_reveals(seats, self.steps, 0 if NOTES in self.modes else since)
+        return picture.table_picture(self.words, self.view, nameplates, pencil(ends), inner)
 
     @cached_property
     def _story(self) -> Story:
@@ -113,12 +117,10 @@ class Screens(GameScreens[TrioView]):
     def _notes(self) -> Notes:
         return notes(len(self.view.scores), self.steps) if NOTES in self.modes else {}
 
-    def _latest_reveals(self) -> Notes:
-        """Returns the cards that the story tells of, which are a lap's, and on turn the reader's own last too."""
-        view, seats = self.view, len(self.view.scores)
-        if view.waiting is None:
-            return {}
-        return latest_reveals(seats, self.steps, view.turn - seats + (view.seat != view.waiting))
+    def _first_turn_told(self) -> int:
+        """The story tells a lap, and on turn the reader's own last turn too. A finished match has no notes."""
+        view = self.view
+        return view.turn + 1 if view.waiting is None else view.turn - len(view.scores) + (view.seat != view.waiting)
 
     def _needs(self, seat: Seat) -> Html | None:
         if self.view.winners or not (numbers := picture.wins_with(self.view, seat)):

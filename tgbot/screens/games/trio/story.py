@@ -53,22 +53,21 @@ class Story:
         )
 
     def _turned(self, seat: Seat, cards: Sequence[FaceUp]) -> Html:
-        """A second card from one end of a hand is "the next", since the first is still lying face up."""
+        """A second card from one end of a hand is "the 2nd lowest", since the first is still lying face up."""
         say, reveals = self._words, []
         for at, card in enumerate(cards):
-            is_again = (
-                at and card.source in ENDS and (card.source, card.where) == (cards[at - 1].source, cards[at - 1].where)
-            )
-            source = say("trio-from-next") if is_again else self._source(card.source, card.where, seat)
+            nth = sum((one.source, one.where) == (card.source, card.where) for one in cards[: at + 1])
+            source = self._source(card.source, card.where, seat, nth=nth)
             reveals.append(say("trio-revealed", source=source, number=card.number))
         return say("trio-turned", name=self._who(seat), reveals=say.listing(reveals))
 
-    def _source(self, source: str, where: int, turner: Seat, count: int = 1) -> Html:
+    def _source(self, source: str, where: int, turner: Seat, count: int = 1, nth: int = 1) -> Html:
         """In Portuguese "sua" could mean the turner's too, so it is kept for the reader's cards."""
         if source not in ENDS:
             return self._words("trio-from-center", place=LETTERS[where])
         whose = "yours" if where == self._reader else "own" if where == turner else "theirs"
-        return self._words(f"trio-from-{source}-{whose}", of=self._names.of[where], count=count)
+        end = self._words(f"trio-end-{source}", count=count, nth=nth)
+        return self._words(f"trio-from-{whose}", end=end, of=self._names.of[where], count=count)
 
     def _who(self, seat: Seat) -> str:
         return self._words("you") if seat == self._reader else self._names.full[seat]
