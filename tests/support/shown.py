@@ -50,6 +50,7 @@ def _in_language(display, language):
 
 
 def _shows(message, screen):
+    screen = screen if message.photo else screen.without_picture()
     buttons = [(button["text"], button.get("callback_data")) for button in message.buttons]
     return _says(message.html, screen.text) and buttons == [(one.label, one.data) for row in screen.rows for one in row]
 

@@ -80,8 +80,9 @@ class ChatSender:
             if not await self._as_photo(screen, swap):
                 if old.is_photo:
                     return None
-                is_photo = False
-                await self._write(screen.text, lambda text: bot.edit_message_text(text, **_AS_TEXT, **how))
+                is_photo, screen = False, self._in_words(screen)
+                as_text = self._edit_of(old, screen.rows) | _AS_TEXT
+                await self._write(screen.text, lambda text: bot.edit_message_text(text, **as_text))
         except TelegramError as error:
             if classify(error) is Failure.MESSAGE_GONE:
                 return None
@@ -91,6 +92,7 @@ class ChatSender:
 
     async def edit_caption(self, old: Shown, screen: Screen) -> None:
         """Gives a photo the words and buttons of a screen that has no picture, if they fit."""
+        screen = self._in_words(screen)
         how = self._edit_of(old, screen.rows) | AS_CAPTION
         try:
             if fits(screen.text, CAPTION_UNITS):
@@ -129,8 +131,13 @@ class ChatSender:
             screen, lambda photo, text: bot.send_photo(chat_id, photo, text, **AS_CAPTION, **how)
         ):
             return Shown(sent.message_id, is_photo=True)
+        screen = self._in_words(screen)
+        how["reply_markup"] = keyboard(screen.rows)
         sent = await self._write(screen.text, lambda text: bot.send_message(chat_id, text, **_AS_TEXT, **how))
         return Shown(sent.message_id, is_photo=False)
+
+    def _in_words(self, screen: Screen) -> Screen:
+        return mended(screen.without_picture(), self._name)
 
     def _edit_of(self, old: Shown, rows: Rows) -> dict[str, Any]:
         return {"chat_id": self.chat_id, "message_id": old.message_id, "reply_markup": keyboard(rows)}

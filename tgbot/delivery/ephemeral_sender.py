@@ -36,6 +36,7 @@ class EphemeralSender:
     async def send(self, to: EphemeralAddress, tap_id: str, screen: Screen) -> tuple[int, bool]:
         """Returns the message's id, and whether it is a photo. Only the reply can prove that it was private."""
         bot, chat_id, photo = self._bot, to.group.chat_id, await self._photo(screen)
+        screen = screen if photo else screen.without_picture()
         receiver = {"receiver_user_id": to.user_id, "callback_query_id": tap_id}
         how: dict[str, Any] = {"api_kwargs": {"ephemeral_message_parameters": receiver}, **in_thread(to.group.thread)}
         how["reply_markup"] = keyboard(screen.rows)
@@ -50,6 +51,7 @@ class EphemeralSender:
     async def edit(self, to: EphemeralAddress, message_id: int, screen: Screen, *, is_photo: bool) -> bool:
         """Returns whether the message is a photo now. One that was a photo stays one."""
         photo = await self._photo(screen)
+        screen = screen if photo else screen.without_picture()
         method, content = "Text", dict[str, Any](text=screen.text, parse_mode=ParseMode.HTML)
         if photo:
             method, content = "Media", {"media": InputMediaPhoto(photo, screen.text, **AS_CAPTION)}

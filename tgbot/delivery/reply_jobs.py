@@ -48,6 +48,8 @@ class ReplyJob(Job):
     async def run(self, sender: ChatSender) -> None:
         reply, removals, sent_at = self._reply, self.context.removals, None
         screen = Screen.from_json(reply.screen)
+        if self.has_met_a_photo_ban:
+            screen = screen.without_picture()
         shown = await sender.edit(Shown(reply.replaces, is_photo=False), screen) if reply.replaces else None
         if shown is None:
             silent = not self.address.is_private or (isinstance(reply, Explanation) and reply.is_silent)

@@ -1,9 +1,9 @@
 """The content of one message."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, partial
 from typing import Any, NamedTuple, Self, get_args
 
 from pydantic import TypeAdapter
@@ -31,6 +31,11 @@ class Screen:
     text: Html
     rows: Rows = ()
     picture: Drawing | None = None
+    # The text does not repeat the picture, so this makes the screen to send if the picture cannot go.
+    in_words: Callable[[], "Screen | None"] | None = field(default=None, compare=False, repr=False)
+
+    def without_picture(self) -> "Screen":
+        return (self.in_words() if self.in_words else None) or Screen(self.text, self.rows)
 
     def digest(self) -> str:
         content = repr((self.text, [row for row in self.rows if row], self.picture))
@@ -41,13 +46,16 @@ class Screen:
         if self.picture:
             kind = type(self.picture).__name__
             data["picture"] = {"kind": kind, "fields": _adapter(kind).dump_python(self.picture, mode="json")}
+            data["in_words"] = self.without_picture().to_json()
         return data
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
         stored = data.get("picture")
         picture = _adapter(stored["kind"]).validate_python(stored["fields"]) if stored else None
-        return cls(Html(data["text"]), [[Button(*button) for button in row] for row in data["rows"]], picture)
+        rows = [[Button(*button) for button in row] for row in data["rows"]]
+        in_words = partial(cls.from_json, data["in_words"]) if "in_words" in data else None
+        return cls(Html(data["text"]), rows, picture, in_words)
 
 
 @cache

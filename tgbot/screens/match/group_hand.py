@@ -6,12 +6,14 @@ from dataclasses import replace
 from storage.states import Status
 from tgbot.matches.commands import ForMatch, PlayHere
 from tgbot.screens.kit import button_data
+from tgbot.screens.kit.in_words import also_in_words
 from tgbot.screens.kit.page_commands import ShowRules
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import BLUE, Button, Screen, lines
 from tgbot.screens.match.hand import hand
 
 
+@also_in_words
 def screen(match: MatchPresenter) -> Screen | None:
     """Returns the private hand, within the 1,024 characters that an ephemeral edit takes."""
     snapshot = match.snapshot

@@ -7,6 +7,7 @@ from locales import Html
 from storage.states import Presence, Status
 from tgbot.matches import commands
 from tgbot.matches.snapshot import Player
+from tgbot.screens.kit.in_words import also_in_words
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, Rows, Screen, dotted, paragraphs
 from tgbot.screens.match import answering_ahead, daily, lobby, menus, newcomers
@@ -23,6 +24,7 @@ from tgbot.screens.story.news import news
 ENTRIES_WHILE_WAITING = 3
 
 
+@also_in_words
 def hand(match: MatchPresenter) -> Screen | None:
     """Returns None for someone who has no part in the match after all, whose message is then removed."""
     snapshot, player = match.snapshot, match.reader

@@ -6,6 +6,7 @@ from tgbot.matches import commands, journal
 from tgbot.matches.results.standings import Standing, best_feats
 from tgbot.pictures.spec import Place, Podium
 from tgbot.screens.kit.buttons import general, pack
+from tgbot.screens.kit.in_words import also_in_words
 from tgbot.screens.kit.page_commands import ShowRanking
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, Screen, dotted, lines, paragraphs
@@ -17,6 +18,7 @@ from tgbot.screens.story.news import round_in_words
 from tgbot.screens.story.turns import entry_of, turns_since
 
 
+@also_in_words
 def result(match: MatchPresenter) -> Screen:
     snapshot, words, game = match.snapshot, match.words, match.game_words("name")
     won = (
@@ -77,6 +79,7 @@ def places_in_words(match: MatchPresenter) -> list[Html]:
     ]
 
 
+@also_in_words
 def round_end(match: MatchPresenter, turn: int) -> Screen:
     """Gives the scores of the round that ended with this turn."""
     words, end, plates = match.words, entry_of(match, turns_since(match, turn)[0]).round_end, nameplates(match)

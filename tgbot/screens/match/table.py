@@ -5,6 +5,7 @@ from collections.abc import Collection
 from locales import Html
 from storage.states import Status
 from tgbot.matches import commands, journal
+from tgbot.screens.kit.in_words import also_in_words
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import BLUE, Rows, Screen
 from tgbot.screens.match import menus, newcomers
@@ -17,6 +18,7 @@ from tgbot.screens.story.facts import tell_fact
 from tgbot.screens.story.news import news
 
 
+@also_in_words
 def table(match: MatchPresenter, playing_in_the_group: Collection[int]) -> Screen:
     """An open menu only adds to it, since everyone else is still reading."""
     status = match.snapshot.status

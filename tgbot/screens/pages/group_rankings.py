@@ -83,12 +83,14 @@ def game_page(words: Words, games: Sequence[GameRanking], asked: ShowGameRanking
     title = words(f"ranking-{period}", game=words(f"{ranking.game}-name"), month=month)
     listed = lines(*(_in_words(words, period, *entry) for entry in shown)) or words(f"ranking-{period}-empty")
     remarks = _remarks(words, ranking, period)
+    in_words = Screen(paragraphs(title, listed, remarks), rows)
     if not has_pictures or number or not shown or not fits(paragraphs(title, remarks), CAPTION_UNITS):
-        return Screen(paragraphs(title, listed, remarks), rows)
+        return in_words
     if period == CHAMPIONS:
         return Screen(paragraphs(title, listed), rows, _crowning(words, ranking.game, ranking.champions()[0]))
     places = tuple(Place(rank, _nameplate(words, one.name), one.figure, one.note) for rank, one in shown)
-    return Screen(paragraphs(title, remarks), rows, Podium(words.plain(f"podium-{period}", month=month), places, True))
+    podium = Podium(words.plain(f"podium-{period}", month=month), places, True)
+    return Screen(paragraphs(title, remarks), rows, podium, lambda: in_words)
 
 
 def champion(words: Words, game_id: str, best: MonthTotal, *, has_pictures: bool) -> Screen:

@@ -4,6 +4,7 @@ from engine.coach import Mistake, Review
 from locales import Html, join
 from tgbot.matches.history.replay import Replay
 from tgbot.screens.kit.buttons import general, page
+from tgbot.screens.kit.in_words import also_in_words
 from tgbot.screens.kit.page_commands import ShowHistory, ShowReview
 from tgbot.screens.kit.phrases import phrases_of
 from tgbot.screens.kit.presenter import MatchPresenter
@@ -13,6 +14,7 @@ from tgbot.screens.match.table_parts import table_in_words, table_picture
 from tgbot.screens.story.turns import entry_of, turns_since
 
 
+@also_in_words
 def review_page(match: MatchPresenter, replay: Replay, review: Review, moment: int = 0) -> Screen:
     words, match_id = match.words, match.snapshot.id
     # In a turn of several moves one slip brings the next, so only its costliest is told.

@@ -7,6 +7,7 @@ from tgbot.matches.coaching import reviews
 from tgbot.matches.history.replay import Replay
 from tgbot.screens.kit import times
 from tgbot.screens.kit.buttons import general, page
+from tgbot.screens.kit.in_words import also_in_words
 from tgbot.screens.kit.page_commands import ListHistory, SendRecord, ShowHistory, ShowReview, ShowSeal
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.replies import Document
@@ -15,6 +16,7 @@ from tgbot.screens.match.results import places_in_words, podium
 from tgbot.screens.match.table_parts import SEAL_DIGITS, winners
 
 
+@also_in_words
 def summary(match: MatchPresenter, replay: Replay) -> Screen:
     snapshot, words = match.snapshot, match.words
     # Not left to the phone's own zone, which the button that led here cannot follow.

@@ -7,6 +7,7 @@ from locales import Html
 from tgbot.matches.history.replay import Replay
 from tgbot.matches.journal import Agent, Dealt, Entry, MoveMadeFor
 from tgbot.screens.kit.buttons import page
+from tgbot.screens.kit.in_words import also_in_words
 from tgbot.screens.kit.page_commands import ShowHistory
 from tgbot.screens.kit.phrases import phrases_of
 from tgbot.screens.kit.presenter import MatchPresenter
@@ -21,6 +22,7 @@ LEAP = 10
 MOST_FACTS = 6  # Pauses and the like could otherwise stretch one turn past a message.
 
 
+@also_in_words
 def turn_page(match: MatchPresenter, replay: Replay, number: int, *, in_words: bool = False) -> Screen:
     words, last = match.words, len(replay.turns)
     number = min(number, last)
