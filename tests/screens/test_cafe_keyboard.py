@@ -53,8 +53,10 @@ def test_a_plus_on_a_button_is_what_the_reader_gets_for_certain():
         for move, (button, _) in buttons_by_taps(match).items():
             if plus := re.search(r"\+(\d+)", button.label):
                 verb, *cards = move.split()
-                assert verb in ("pair", "take")
-                assert int(plus[1]) == view.catalog.worth((*cards, *view.pile[-1:])[:2])
+                if verb == "steal":
+                    assert view.catalog[cards[1]].kind == "cheese"
+                    cards = [*view.tableaus[int(cards[0])].stack[-1], cards[1]]
+                assert int(plus[1]) == view.catalog.worth((*cards, view.pile[-1]) if verb == "take" else cards)
                 checked += 1
     assert checked > 20
 
@@ -68,3 +70,17 @@ def test_help_explains_a_card_that_was_just_played_against_the_reader():
                 assert ENGLISH.says(strip_markup("\n".join(match.game.explanation())), f"cafe-kind-{kind}-hint")
                 checked.add(kind)
     assert checked == {"split", "jam", "reflect"}
+
+
+def test_a_newcomer_is_first_told_what_a_pair_is_and_later_each_odd_card_until_they_try_it():
+    explained = set()
+    for match in (match for seed in range(2) for match in decisions(4, seed) if not match.view.answering):
+        view, tip = match.view, strip_markup(match.game.tip() or "")
+        assert ENGLISH.says(tip, "cafe-tip-pair") == (view.turn < 4)
+        tried = {part for step in match.cards.steps if step.seat == view.seat for part in step.move.split()}
+        for card in view.hand:
+            kind = view.catalog[card].kind
+            if ENGLISH.says(tip, f"cafe-kind-{kind}-hint", card=ENGLISH.words(f"cafe-card-{card}")):
+                assert not tried & {card, kind}
+                explained.add(kind)
+    assert explained >= {"cheese", "rotten"}

@@ -153,3 +153,12 @@ async def test_a_second_card_from_one_end_is_offered_told_and_drawn_as_that(even
     assert all(says(table, "trio-from-own", end=end) for end in ends)
     picture = MatchPresenter(await stored_snapshot(table), "bot").game.table_picture(nameplates(3))
     assert [card.note and int(card.note.text) for card in picture.seats[0].cards[:4]] == [*hand[:3], None]
+
+
+def test_what_a_question_told_is_not_told_again_after_it_ran_out():
+    sitting = Sitting.dealt()
+    sitting.play(*["discard pudim"] * 3)
+    sitting.pass_time(sitting.seconds_left + 1)
+    sitting.play(*["discard pudim"] * 2)
+
+    assert [entry.concern for entry in news(reading(sitting, ANA))] == [Concern.MADE_FOR_THEM, *[Concern.OTHERS] * 2]

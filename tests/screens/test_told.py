@@ -179,7 +179,7 @@ async def test_a_split_bill_says_who_got_what(unstarted):
     if table.position.view(None).answering:
         await table.move("yield")
 
-    assert says(table.hand(splitter), "cafe-tail-share", points=points(20))
+    assert says(table.hand(splitter), "cafe-share", points=points(20), name=words("you-object"))
     await splitter.tap(OpenHandMenu("details"))
     assert says(table.hand(splitter), "cafe-part-locked", points=20)
 

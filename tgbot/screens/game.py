@@ -16,6 +16,7 @@ from tgbot.screens.kit.screen import Button, Rows
 
 V = TypeVar("V", bound=View)
 Turn = Sequence[Step]
+TURNS_WITH_A_TIP = 3  # A newcomer's general tips end after this many turns of their own.
 
 
 class Offer(NamedTuple):

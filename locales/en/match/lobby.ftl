@@ -21,7 +21,7 @@ lobby-modes =
     }
 lobby-clock = You get { $turn } for each move
 lobby-clocks = You get { $turn } for each move and { $answer } to defend
-lobby-nights = { $clock }, not counting the night ({ $city } time).
+lobby-nights = { $clock }, { $city } nights aside.
 lobby-no-clock = Everyone plays when they can.
 lobby-clock-for-answers = Everyone plays when they can, but has { $answer } to defend.
 lobby-length = The match takes { $length }.

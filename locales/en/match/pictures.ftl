@@ -29,8 +29,8 @@ picture-wants = { $name } { $who ->
     [you] want
    *[other] wants
 } to { $aim ->
-    [split] split
-    [jam] burn
+    [split] share out
+    [jam] destroy
    *[steal] steal
 }
 picture-wanted = { $who ->

@@ -29,12 +29,12 @@ picture-wants = { $who ->
     [you] Você
    *[other] { $name }
 } quer { $aim ->
-    [split] dividir
-    [jam] queimar
+    [split] repartir
+    [jam] destruir
    *[steal] roubar
 }
 picture-wanted = { $who ->
-    [you] { $card } de você
+    [you] o seu conjunto
    *[other] { $card } de { $name }
 }
 picture-stake = valendo

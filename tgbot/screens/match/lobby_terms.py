@@ -67,7 +67,7 @@ def _clock(match: MatchPresenter) -> Html:
     """The time for an answer is a detail, unless somebody typed it."""
     words, pace = match.words, match.snapshot.pace
     turn, answer = times.duration(words, pace.turn), times.duration(words, pace.answer)
-    has_own_answer = pace.name is None and match.snapshot.game.concession
+    has_own_answer = (pace.name is None or not pace.is_slow) and match.snapshot.game.concession
     if pace.turn is None:
         return words("lobby-clock-for-answers", answer=answer) if has_own_answer else words("lobby-no-clock")
     clock = words("lobby-clocks", turn=turn, answer=answer) if has_own_answer else words("lobby-clock", turn=turn)

@@ -9,8 +9,6 @@ from tgbot.screens.kit.page_commands import Learn
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import BLUE, Button, lines
 
-TURNS_WITH_A_TIP = 3
-
 
 def aim(words: Words, game_id: str, modes: Sequence[str]) -> Html:
     """A mode may have an aim of its own. For a game with none, its pitch has to do."""
@@ -41,9 +39,8 @@ def aim_until_they_move(match: MatchPresenter) -> Html | None:
 
 
 def tip(match: MatchPresenter) -> Html | None:
-    """Tells a newcomer who is asked what to look for, in their first turns."""
-    asked, has_begun = match.snapshot.asked, match.view.turn < TURNS_WITH_A_TIP * len(match.snapshot.players)
-    return match.game.tip() if asked and asked.is_new and has_begun else None
+    asked = match.snapshot.asked
+    return match.game.tip() if asked and asked.is_new else None
 
 
 def tutorial_button(match: MatchPresenter) -> list[Button]:

@@ -24,6 +24,8 @@ def news(match: MatchPresenter) -> list[Entry]:
         first_move = min(turns[0].moves) if turns and turns[0].turn else 0
     # A turn that is still open stands last, next to its question.
     timed = [(inf if _is_open(match, turn) else max(turn.moves), entry_of(match, turn)) for turn in turns]
+    told_up_to = _last_timed_out(match, first_move)
+    timed = [(move, entry) for move, entry in timed if move >= told_up_to or entry.must_be_seen or entry.round_end]
     timed += [(move - 0.5, Entry(told, Concern.MATCH)) for move, told in facts_since(match, first_move)]
     entries = _with_the_round_first(match, [entry for _, entry in sorted(timed, key=lambda one: one[0])])
     return [Entry(match.words("made-earlier"), Concern.MADE_FOR_THEM), *entries] if was_away else entries
@@ -91,6 +93,16 @@ def _last_acted(match: MatchPresenter) -> int:
         is_their_choice = step.seat == match.view.seat and number not in match.agents
         if is_their_choice and step.move not in game.free_moves and step.turn != unfinished:
             return number
+    return -1
+
+
+def _last_timed_out(match: MatchPresenter, first_move: int) -> int:
+    """Returns the place of the last turn that they let run out, or -1. Its question had told them all before it."""
+    steps = match.cards.steps
+    for at in reversed(range(first_move, len(steps))):
+        opens_a_turn = at == 0 or steps[at - 1].turn != steps[at].turn
+        if opens_a_turn and steps[at].seat == match.view.seat and match.agents.get(at) is Agent.CLOCK:
+            return at
     return -1
 
 

@@ -13,7 +13,11 @@ MORE, DISCARD = "more", "discard"
 MOVES_AT_FIRST, MOVES_ON_A_PAGE = 3, 3
 _FAMILIES = {"pair": "lay", "take": "lay", "steal": "steal"}  # Any other verb plays a special card.
 _FAMILY_ORDER = ("lay", "steal", "special")
-_STYLES = {"pair": GREEN, "take": GREEN, "play": GREEN, "dodge": GREEN, "reflect": GREEN, "steal": BLUE, "yield": RED}
+_STYLES = {
+    **dict.fromkeys(("pair", "take", "close", "play", "dodge", "reflect"), GREEN),
+    **dict.fromkeys(("steal", "split", "jam", "rotten"), BLUE),
+    "yield": RED,
+}
 
 
 class Keyboard(Labels):

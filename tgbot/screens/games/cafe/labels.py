@@ -30,13 +30,29 @@ class Labels(Wording):
                 yield from self._laying("pair", sweet, other)
             case ["take", card]:
                 yield from self._laying("take", view.pile[-1], card)
+            case ["steal", rival, card] if view.catalog[card].kind is Kind.CHEESE:
+                gain = f"+{view.catalog.worth((*view.tableaus[int(rival)].stack[-1], card))}"
+                for owner in self._owners(int(rival)):
+                    for one in self._callings(card):
+                        yield say("cafe-button-steal-for-sure", of=owner, card=one, gain=gain)
+                yield say(
+                    "cafe-button-steal-with-short", name=self.names.short[int(rival)], card=self.looks[card].short
+                )
             case ["steal", rival, card] if card != view.tableaus[int(rival)].showing:
                 for owner in self._owners(int(rival)):
                     yield from (say("cafe-button-steal-with", of=owner, card=one) for one in self._callings(card))
                 yield say(
                     "cafe-button-steal-with-short", name=self.names.short[int(rival)], card=self.looks[card].short
                 )
-            case ["steal" | "split" | "jam" as verb, rival, *_]:
+            case ["jam", rival]:
+                jam, worth = (
+                    view.catalog.special(Kind.JAM) or "",
+                    view.catalog.worth(view.tableaus[int(rival)].stack[-1]),
+                )
+                for owner in self._owners(int(rival)) if worth else ():
+                    yield from (say("cafe-button-jam", of=owner, card=one, points=worth) for one in self._callings(jam))
+                yield from (say("cafe-button-jam-short", of=one) for one in self._owners(int(rival)))
+            case ["steal" | "split" as verb, rival, *_]:
                 yield from (say(f"cafe-button-{verb}", set=one) for one in self._sets(int(rival)))
                 yield from (say(f"cafe-button-{verb}-short", of=one) for one in self._owners(int(rival)))
             case ["rotten", rival]:
@@ -63,9 +79,8 @@ class Labels(Wording):
                 yield say(f"cafe-button-{move}")
 
     def _laying(self, verb: str, first: CardId, second: CardId) -> Iterator[str]:
-        catalog, say, worth = self.view.catalog, self.words.plain, self.view.catalog.worth((first, second))
-        form = "locked" if catalog.holds((first, second), Kind.CHEESE) else "same" if first == second else "with"
-        key = f"cafe-button-{verb}-{form}"
+        say, worth = self.words.plain, self.view.catalog.worth((first, second))
+        key = f"cafe-button-{verb}-{'same' if first == second else 'with'}"
         gain = f"+{worth}" if worth else say("cafe-button-no-points")
         for card in self._callings(first):
             yield from (say(key, card=card, other=other, gain=gain) for other in self._callings(second))

@@ -30,16 +30,6 @@ def menu_question(keyboard: Keyboard, menu: str) -> Html:
     return _discarding(keyboard) if menu == DISCARD else keyboard.words("cafe-question-more")
 
 
-def tip(keyboard: Keyboard) -> Html | None:
-    view = keyboard.view
-    verbs = {move.partition(" ")[0] for move in keyboard.good_moves(view.legal)}
-    if view.dispute:
-        return None
-    return keyboard.words(
-        "cafe-tip-steal" if "steal" in verbs else "cafe-tip-take" if "take" in verbs else "cafe-tip-pair"
-    )
-
-
 def _in_a_challenge(keyboard: Keyboard, challenge: Challenge) -> Html:
     view, say = keyboard.view, keyboard.words
     role = "defend" if view.seat == challenge.defender else "press"
@@ -64,7 +54,8 @@ def _what_a_split_gives(keyboard: Keyboard, rival: int) -> Html:
     assert view.seat is not None
     cards = view.tableaus[rival].stack[-1]
     share = keyboard.points(keyboard.shares(view.seat, cards)[view.seat])
-    return keyboard.words("cafe-what-a-split-gives", set=keyboard.set_of(rival, cards[-1]), points=share)
+    card = keyboard.card(view.catalog.special(Kind.SPLIT) or "")
+    return keyboard.words("cafe-what-a-split-gives", card=card, set=keyboard.set_of(rival, cards[-1]), points=share)
 
 
 def _ending(keyboard: Keyboard) -> Html:

@@ -4,20 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
-from engine.cafe import events
 from engine.cafe.cards import CardId, Kind, Set
 from engine.cafe.view import CafeView
 from engine.core import Deck, Event, Move, Seat
 from locales import Html, Words, join
 from tgbot.pictures.spec import Drawing, Face, Nameplate
 from tgbot.screens.game import GameScreens, Offer, Told, Turn
-from tgbot.screens.games.cafe import picture, questions
+from tgbot.screens.games.cafe import explanations, picture, questions
 from tgbot.screens.games.cafe.deck import deck_pages
 from tgbot.screens.games.cafe.keyboard import Keyboard
 from tgbot.screens.games.cafe.story import Story
 from tgbot.screens.kit.screen import Rows
-
-_PLAYS_A_CARD = (events.Challenged, events.Countered, events.Attacked, events.Dodged, events.Reflected)
 
 
 class Screens(GameScreens[CafeView]):
@@ -64,7 +61,7 @@ class Screens(GameScreens[CafeView]):
         return self._story.points(self.view.scores[seat])
 
     def cards(self) -> Html:
-        listed = [self._counted(card, count) for card, count in Counter(self._in_order(self.view.hand)).items()]
+        listed = [self._counted(card, count) for card, count in Counter(self._story.in_order(self.view.hand)).items()]
         return self.words("hand-cards", cards=self.words.listing(listed)) if listed else self.words("hand-empty")
 
     def question(self) -> Html:
@@ -74,7 +71,7 @@ class Screens(GameScreens[CafeView]):
         return questions.menu_question(self._keyboard, menu)
 
     def tip(self) -> Html | None:
-        return questions.tip(self._keyboard)
+        return explanations.tip(self._keyboard, self.steps)
 
     def tell(self, event: Event) -> Html | None:
         return self._story.tell(event)
@@ -89,26 +86,7 @@ class Screens(GameScreens[CafeView]):
         return self._keyboard.label(move)
 
     def explanation(self) -> Sequence[Html]:
-        view, catalog = self.view, self.view.catalog
-        lap = [step for step in self.steps[-8 * len(view.scores) :] if step.turn >= view.turn - len(view.scores)]
-        played = [
-            event.card
-            for step in lap
-            for event in step.events
-            if isinstance(event, (*_PLAYS_A_CARD, events.Spoiled, events.Closed))
-        ]
-        met = self._in_order([card for card in played if card not in view.hand and card not in catalog.sweets])
-
-        def explained(cards: Sequence[CardId]) -> list[Html]:
-            return [
-                self.words(
-                    f"cafe-kind-{catalog[card].kind}-hint", card=self._story.card(card), value=abs(catalog[card].value)
-                )
-                for card in dict.fromkeys(cards)
-            ]
-
-        lately = [Html(""), self.words("cafe-played-lately"), *explained(met)] if met else []
-        return [self.words("cafe-how-to-score"), Html(""), *explained(self._in_order(view.hand)), *lately]
+        return explanations.help_page(self._story, self.steps)
 
     def verdict(self) -> Html | None:
         best, *rest = sorted(self.view.scores, reverse=True)
@@ -146,6 +124,3 @@ class Screens(GameScreens[CafeView]):
 
     def _counted(self, card: CardId, count: int) -> Html:
         return self.words("card-counted", card=self._story.card(card), count=count)
-
-    def _in_order(self, cards: Sequence[CardId]) -> list[CardId]:
-        return sorted(cards, key=list(self._story.looks).index)

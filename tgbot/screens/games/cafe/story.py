@@ -41,10 +41,6 @@ class Story(Wording):
                 return say("cafe-blow-dodged", name=self.who(seat), card=self.card(card))
             case events.Reflected(seat, _, card):
                 return say("cafe-blow-reflected", name=self.who(seat), card=self.card(card))
-            case events.Hit(Kind.SPLIT):
-                shares = self.shares(event.attacker, event.cards).items()
-                listed = [say("cafe-share", name=self.whom(seat), points=self.points(share)) for seat, share in shares]
-                return say("cafe-blow-split", shares=say.listing(listed))
             case events.RoundEnded(number):
                 return say("cafe-blow-round", number=number + 1)
         return join(" ", self._sentences([event])) or None
@@ -54,7 +50,7 @@ class Story(Wording):
         for at, event in enumerate(told):
             match event:
                 case events.Laid():
-                    yield self._laid(event)
+                    yield self._laid(event, is_replaced=events.TurnedUp(event.taken or "") in told)
                 case events.Discarded(seat, card):
                     key = "cafe-thrown-away" if self.view.catalog[card].kind in SPECIALS else "cafe-discarded"
                     yield say(key, name=self.who(seat), card=self.card(card))
@@ -64,16 +60,19 @@ class Story(Wording):
                     yield self._attack(event, told[at:])
                 case events.Hit():
                     yield self._hit(event, is_thrown_back=any(isinstance(one, events.Reflected) for one in told))
-                case events.Closed(seat, _, worth):
-                    yield say("cafe-closed", name=self.who(seat), points=self.points(worth))
+                    yield from self._who_got_what(event)
+                case events.Closed(seat, card, worth):
+                    yield say("cafe-closed", name=self.who(seat), card=self.card(card), points=self.points(worth))
                 case events.Spoiled(seat, target, card):
                     key = "cafe-spoiled-you" if target == self.view.seat else "cafe-spoiled"
                     cost = self.points(-self.view.catalog[card].value)
                     yield say(key, name=self.who(seat), target=self.whom(target), card=self.card(card), points=cost)
                 case events.Forgot():
                     yield self._forgot(event)
+            if isinstance(event, events.Laid | events.Settled) and event.safe:
+                yield say("cafe-locked")
 
-    def _laid(self, event: events.Laid) -> Html:
+    def _laid(self, event: events.Laid, *, is_replaced: bool) -> Html:
         say, (under, sweet), worth = self.words, event.cards, self.view.catalog.worth(event.cards)
         name, first = self.who(event.seat), event.taken or sweet
         key = ("cafe-took" if event.taken else "cafe-laid") + ("-pair" if under == sweet else "-with")
@@ -82,7 +81,7 @@ class Story(Wording):
             say(key, name=name, card=self.card(first), other=self.card(under if first == sweet else sweet)),
             say("cafe-tail-dry") if is_dry else None,
             say("cafe-tail-worth", points=self.points(worth)) if worth and event.seat == self.view.seat else None,
-            say("cafe-tail-locked") if event.safe else None,
+            say("cafe-tail-same-turned-up") if is_replaced else None,
         )
 
     def _challenge(self, opening: events.Challenged, told: Sequence[Event]) -> Html:
@@ -96,6 +95,8 @@ class Story(Wording):
         elif end is None:
             begun = "cafe-theft-begun" if opening.card == sweet else "cafe-theft-begun-with"
             main = say("cafe-theft-pressed" if blows[1:] else begun, **parts)
+        elif self.view.catalog[blows[-1].card].kind is Kind.CHEESE:
+            main = say("cafe-stole-for-sure", **parts)
         else:
             is_plain = len(blows) == 1 and opening.card == sweet
             main = say("cafe-stole" if is_plain else "cafe-stole-pressing" if blows[1:] else "cafe-stole-with", **parts)
@@ -108,7 +109,7 @@ class Story(Wording):
             tail = self._was_worth(end.worth_before)
         elif reader == end.loser and not end.safe:
             tail = say("cafe-tail-kept-the-cards")
-        return _sentence(main, tail, say("cafe-tail-locked") if end.safe else None)
+        return _sentence(main, tail)
 
     def _attack(self, opening: events.Attacked, told: Sequence[Event]) -> Html:
         say, target = self.words, self.whom(opening.target)
@@ -125,13 +126,15 @@ class Story(Wording):
         say, reader, lost = self.words, self.view.seat, self.set_of(event.target, event.cards[-1])
         key = f"cafe-hit-{event.kind}" + ("-back" if is_thrown_back else "")
         card = self.card(self.view.catalog.special(event.kind) or "")
-        share = self._shares_of(event).get(reader, 0) if reader is not None else 0
-        share_key = "cafe-tail-share-left" if reader == event.target else "cafe-tail-share"
         return _sentence(
             say(key, name=(self.whom if is_thrown_back else self.who)(event.attacker), card=card, set=lost),
             self._was_worth(event.worth) if reader == event.target else None,
-            say(share_key, points=self.points(share)) if share else None,
         )
+
+    def _who_got_what(self, event: events.Hit) -> Iterator[Html]:
+        say, shares = self.words, self._shares_of(event).items()
+        if listed := [say("cafe-share", name=self.whom(seat), points=self.points(one)) for seat, one in shares if one]:
+            yield say("cafe-shares", shares=say.listing(listed))
 
     def _forgot(self, event: events.Forgot) -> Html:
         cost = self.points(-self.view.catalog[event.card].value)
@@ -166,7 +169,9 @@ class Story(Wording):
             return seat, Act(self.words.plain(f"cafe-act-{name}"), tone)
 
         def loss(seat: Seat, points: int) -> tuple[Seat, Act]:
-            return seat, Act(self.words.plain("cafe-act-lost", points=points), Tone.LOSS)
+            return seat, Act(
+                self.words.plain("cafe-act-lost" if points else "cafe-act-lost-dry", points=points), Tone.LOSS
+            )
 
         match event:
             case events.Laid(seat):

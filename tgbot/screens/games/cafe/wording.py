@@ -1,5 +1,7 @@
 """Seats, cards, sets and points as parts of a sentence, for one reader."""
 
+from collections.abc import Iterable
+
 from engine.cafe.cards import CardId, Set
 from engine.cafe.view import CafeView
 from engine.core import Seat
@@ -22,6 +24,9 @@ class Wording:
 
     def card(self, card: CardId) -> str:
         return self.looks[card].name
+
+    def in_order(self, cards: Iterable[CardId]) -> list[CardId]:
+        return sorted(cards, key=list(self.looks).index)
 
     def set_of(self, seat: Seat, sweet: CardId) -> Html:
         """Returns "o seu Pudim" or "a Paçoca da Vovó"."""

@@ -11,7 +11,7 @@ from engine.trio.state import COPIES, LUCKY, connections
 from engine.trio.view import TrioView
 from locales import Html, join
 from tgbot.pictures.spec import Drawing, Face, Nameplate
-from tgbot.screens.game import GameScreens, Offer, Told, Turn
+from tgbot.screens.game import TURNS_WITH_A_TIP, GameScreens, Offer, Told, Turn
 from tgbot.screens.games.trio import keyboard, picture
 from tgbot.screens.games.trio.keyboard import ENDS
 from tgbot.screens.games.trio.notes import Notes, in_words, pencil
@@ -62,7 +62,9 @@ class Screens(GameScreens[TrioView]):
             return self.words("trio-question-first")
         return self.words("trio-question-more", count=COPIES - len(face_up), number=face_up[0].number)
 
-    def tip(self) -> Html:
+    def tip(self) -> Html | None:
+        if self.view.turn >= TURNS_WITH_A_TIP * len(self.view.scores):
+            return None
         if self.view.face_up:
             return self.words("trio-tip-more")
         if self.view.turn >= len(self.view.scores):
