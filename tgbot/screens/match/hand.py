@@ -82,10 +82,9 @@ def _waiting(match: MatchPresenter, player: Player) -> Screen:
     if _follows(match):
         return with_the_table(match, Page(title=title, story=story, question=state, rows=rows))
     theirs = [entry for entry in story if entry.concern is not Concern.OTHERS]
-    page, picture = (
-        Page(title=title, story=theirs[-ENTRIES_WHILE_WAITING:], question=state, rows=rows),
-        hand_picture(match),
-    )
+    if not any(entry.concern is Concern.ROUND for entry in theirs):  # A round's scores come first, and must stay.
+        theirs = theirs[-ENTRIES_WHILE_WAITING:]
+    page, picture = Page(title=title, story=theirs, question=state, rows=rows), hand_picture(match)
     return laid_out(match, page, picture, None if picture else match.game.cards())
 
 

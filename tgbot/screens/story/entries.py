@@ -15,7 +15,8 @@ class Concern(Enum):
 
     OTHERS = auto()
     OWN = auto()  # They made this move themselves, and it went as they knew it would.
-    MATCH = auto()  # It changed the match for everyone, as a pause or a round's end does.
+    MATCH = auto()  # It changed the match for everyone, as a pause does.
+    ROUND = auto()  # It gives a round's scores, or says that the next has begun.
     TOUCHED = auto()
     MADE_FOR_THEM = auto()
 

@@ -74,7 +74,7 @@ def _with_the_round_first(match: MatchPresenter, entries: Sequence[Entry]) -> li
     old = [entry for entry in entries[: at + 1] if entry.must_be_seen]
     scores = join("\n", (round_in_words(match, end), match.words("before-the-round-ended") if old else None))
     dealt = match.words("round-began", number=end.number + 1)
-    return [Entry(scores, Concern.MATCH), *old, Entry(dealt, Concern.MATCH), *entries[at + 1 :]]
+    return [Entry(scores, Concern.ROUND), *old, Entry(dealt, Concern.ROUND), *entries[at + 1 :]]
 
 
 def _is_open(match: MatchPresenter, turn: NumberedTurn) -> bool:
