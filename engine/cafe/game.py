@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.cafe import absence, rules
 from engine.cafe.cards import PROMOS, Kind
-from engine.cafe.events import Hit, RoundEnded, Settled
+from engine.cafe.events import Hit, RoundEnded, Settled, Spoiled
 from engine.cafe.moves import REFILL, YIELD, answers_in_the_deck
 from engine.cafe.state import Attack, Options
 from engine.cafe.view import CafeView
@@ -50,7 +50,7 @@ def _feats(event: Event) -> list[Feat]:
 def _victim(event: Event) -> Seat | None:
     if isinstance(event, Settled) and event.stolen:
         return event.loser
-    return event.target if isinstance(event, Hit) else None
+    return event.target if isinstance(event, Hit | Spoiled) else None
 
 
 CAFE = Game(
