@@ -11,6 +11,7 @@ from tgbot.screens.kit.page_commands import ShowRules
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import BLUE, Button, Screen, lines
 from tgbot.screens.match.hand import hand
+from tgbot.screens.match.table_parts import timed
 
 
 @also_in_words
@@ -23,8 +24,8 @@ def screen(match: MatchPresenter) -> Screen | None:
     if private is None:
         return None
     text = private.text
-    if not match.fits(text, private.picture):  # A full table in words can be too long by itself.
-        text = lines(match.title(), match.game.cards(), match.game.question() if match.is_asked else None)
+    if not match.fits(text, private.picture):  # A deck's long names can fill it by themselves.
+        text = lines(match.title(), match.game.cards(), timed(match, match.game.question()) if match.is_asked else None)
     rows = [[shown for button in row if (shown := _in_the_group(match, button))] for row in private.rows]
     picture = private.picture and replace(private.picture, in_a_group=True)
     return replace(private, text=text, rows=rows, picture=picture)

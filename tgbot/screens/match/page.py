@@ -28,7 +28,17 @@ def with_the_table(match: MatchPresenter, page: Page) -> Screen:
     if picture := table_picture(match):
         return laid_out(match, page, picture)
     hand = lines(match.game.cards() if match.reader and match.snapshot.is_open else None)
-    return laid_out(match, page, hand_picture(match), paragraphs(lines(*table_in_words(match)), hand))
+    table = paragraphs(lines(*table_in_words(match)), hand)
+    if match.is_ephemeral and not _has_room_for(match, page, table):
+        table = hand  # The table is still under Details.
+    return laid_out(match, page, hand_picture(match), table)
+
+
+def _has_room_for(match: MatchPresenter, page: Page, table: Html) -> bool:
+    """Says whether the table fits beside the question, the line before it and all that the reader must see."""
+    story = [*(entry for entry in page.story[:-1] if entry.must_be_seen), *page.story[-1:]]
+    opening = lines(*page.title, *(_listed(match, entry) for entry in story))
+    return match.fits(paragraphs(opening, table, lines(*page.question)), None)
 
 
 def hand_picture(match: MatchPresenter) -> Drawing | None:
