@@ -8,13 +8,10 @@ from tgbot.delivery.chat_sender import ChatSender, Shown
 from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.records import MessageKey, Removal
 from tgbot.delivery.unanswered import Explanation
-from tgbot.matches.pace import MINUTE
 from tgbot.matches.surfaces.notices import QueuedNotice
 from tgbot.matches.surfaces.requests import DELETABLE_FOR
 from tgbot.screens.kit.replies import Document, Reply
 from tgbot.screens.kit.screen import Screen
-
-REPLY_LASTS = 10 * MINUTE
 
 
 class ReplyJob(Job):
@@ -42,7 +39,7 @@ class ReplyJob(Job):
         self._is_owed = failure is Failure.SHUT_OUT and isinstance(self._reply, Explanation)
 
     async def is_needed(self) -> bool:
-        is_fresh = self.context.clock.now() - self._queued.created_at <= REPLY_LASTS
+        is_fresh = self.context.clock.now() - self._queued.created_at <= self._reply.worth_sending_for
         return is_fresh and not self.context.delivery_log.is_withdrawn(self._queued)
 
     async def run(self, sender: ChatSender) -> None:

@@ -4,7 +4,7 @@ from engine.registry import GAMES
 from locales import Words
 from storage.tables import ChatRow
 from tgbot.matches.context import Context
-from tgbot.matches.pace import HOUR
+from tgbot.matches.pace import DAY, HOUR
 from tgbot.matches.people import groups
 from tgbot.matches.results import months
 from tgbot.matches.slow.calendar import calendar_of
@@ -27,7 +27,7 @@ def announce(chat_id: int, ctx: Context) -> None:
         best = next((one for one in ranking.champions() if one.month == ended), None)
         if best and sum(total.month == ended for total in ranking.months) > 1:
             screen = champion(Words(chat.language), game_id, best, has_pictures=groups.has_pictures(ctx, chat))
-            ctx.notify(Address(chat_id), Reply(screen.to_json()))
+            ctx.notify(Address(chat_id), Reply(screen.to_json(), worth_sending_for=DAY))
         if ranking.of_the_month():  # Somebody finished a match between midnight and now.
             months.plan_announcement(chat, ctx.now)
 

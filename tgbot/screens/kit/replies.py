@@ -7,6 +7,7 @@ from tgbot.matches.pace import MINUTE
 from tgbot.matches.surfaces.notices import Notice
 
 QUESTION_LASTS = 10 * MINUTE
+ANSWER_WORTH_SENDING_FOR = 10 * MINUTE
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Reply(Notice, tag="reply"):
     asked_by: int | None = None
     lasts: float | None = None  # seconds, for one that will stop being true
     verb: str = ""  # of the command that it answers, since two commands may earn the same words
+    worth_sending_for: float = ANSWER_WORTH_SENDING_FOR  # It is dropped if it has waited longer than this many seconds.
 
 
 @dataclass(frozen=True)
