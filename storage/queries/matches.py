@@ -8,7 +8,7 @@ from sqlalchemy import String, bindparam, insert
 from sqlalchemy.orm import QueryableAttribute, joinedload
 from sqlmodel import Session, col, select
 
-from storage.states import Presence, Purpose, Status, VenueKind
+from storage.states import OPEN, Presence, Purpose, Status, VenueKind
 from storage.tables import ChatRow, JournalRow, MatchRow, MoveRow, PersonRow, SeatRow, SurfaceRow
 
 
@@ -104,6 +104,10 @@ class Matches:
 
     def dirty(self) -> Sequence[str]:
         return self._session.exec(select(MatchRow.id).where(col(MatchRow.dirty) == True)).all()  # noqa: E712
+
+    def ended_and_dirty(self) -> Sequence[str]:
+        query = select(MatchRow.id).where(col(MatchRow.dirty) == True)  # noqa: E712
+        return self._session.exec(query.where(col(MatchRow.status).not_in(OPEN))).all()
 
     def moves(self, match_id: str) -> list[list[Any]]:
         query = select(MoveRow.seat, MoveRow.text).where(MoveRow.match_id == match_id).order_by(col(MoveRow.number))

@@ -2,6 +2,7 @@
 
 from tests.support.wording import says
 
+NAME = "Zuleica"
 SLOW_MODE = 900
 
 
@@ -25,3 +26,31 @@ async def test_a_champion_is_announced_however_long_the_group_makes_the_bot_wait
     await hold_back_new_messages(table)
 
     assert [says(message, "champion") for message in await let_them_through(table)] == [True]
+
+
+async def test_the_round_of_a_cancelled_match_goes_out_without_an_erased_name(pudim):
+    table = await pudim.deal("/cafe curto melhor3 correspondencia", [NAME, "Bruno", "Carla"])
+    zuleica = table.people[0]
+    await hold_back_new_messages(table)
+    await table.play(until=lambda position: position.view(None).round == 1)
+    await table.say(zuleica, "/cancelar")
+
+    await zuleica.press(zuleica.last, "g:erase:now")
+
+    sent = await let_them_through(table)
+    assert any(says(message, "round-ended") for message in sent)
+    assert [message.text for message in sent if NAME in message.text] == []
+
+
+async def test_the_table_of_a_cancelled_match_goes_out_without_an_erased_name(pudim):
+    table = await pudim.deal("/cafe correspondencia", [NAME, "Bruno", "Carla"])
+    zuleica = table.people[0]
+    await hold_back_new_messages(table)
+    for command in ("/mesa", "/cancelar"):
+        await table.say(zuleica, command)
+
+    await zuleica.press(zuleica.last, "g:erase:now")
+
+    [sent] = await let_them_through(table)
+    assert says(sent, "ending-reopen")
+    assert NAME not in sent.text

@@ -74,7 +74,8 @@ def erase(ctx: Context, person: PersonRow) -> None:
     nights.apply_hours_to_matches(ctx, person, digest_was_due)
     for match in ctx.lobbies_that_may_name(person.id):
         match.settle()
-    for ended in map(ctx.find_match, ctx.tx.outbox.matches_owed(Result.tag)):
+    still_to_be_shown = {*ctx.tx.outbox.matches_owed(Result.tag), *ctx.tx.matches.ended_and_dirty()}
+    for ended in map(ctx.find_match, sorted(still_to_be_shown)):
         if ended and ended.snapshot().person(person.id):
             ended.settle()
 
