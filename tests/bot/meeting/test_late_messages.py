@@ -54,3 +54,16 @@ async def test_the_table_of_a_cancelled_match_goes_out_without_an_erased_name(pu
     [sent] = await let_them_through(table)
     assert says(sent, "ending-reopen")
     assert NAME not in sent.text
+
+
+async def test_a_waiting_podium_does_not_go_out_with_the_short_form_of_an_erased_name(evening):
+    await evening.restart(pictures=True)
+    table = await evening.deal("/trio", ["Maria Auxiliadora", "Dona Maricotinha", "João Bartolomeu"])
+    await table.finish()
+    winner = table.person_at(table.position.view(None).winners[0])
+    await hold_back_new_messages(table)
+    await table.say(table.people[0], "/ranking")
+
+    await winner.press(winner.last, "g:erase:now")
+
+    assert await let_them_through(table) == []
