@@ -6,8 +6,8 @@ NAME = "Zuleica"
 SLOW_MODE = 900
 
 
-async def hold_back_new_messages(table):
-    table.group.slow_mode = SLOW_MODE
+async def hold_back_new_messages(table, seconds=SLOW_MODE):
+    table.group.slow_mode = seconds
     await table.say(table.people[1], "/ajuda")
 
 
@@ -61,7 +61,7 @@ async def test_a_waiting_podium_does_not_go_out_with_the_short_form_of_an_erased
     table = await evening.deal("/trio", ["Maria Auxiliadora", "Dona Maricotinha", "João Bartolomeu"])
     await table.finish()
     winner = table.person_at(table.position.view(None).winners[0])
-    await hold_back_new_messages(table)
+    await hold_back_new_messages(table, 60)  # After a longer wait the answer would be dropped anyway.
     await table.say(table.people[0], "/ranking")
 
     await winner.press(winner.last, "g:erase:now")
