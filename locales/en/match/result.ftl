@@ -20,7 +20,7 @@ stand-in-of = { $name }’s stand-in
 
 result-forfeits = <i>It does not count for { $names }: a place takes playing half the turns and being there at the end.</i>
 result = 🏆 <b>{ $winners } at { $game }!</b>
-result-seed = Shuffle no. <code>{ $seed }</code>
+result-seed = The shuffle’s seed: <code>{ $seed }</code>
 
 ending-cancelled = The match was cancelled.
 ending-reopen = Anyone who was seated can reopen it until { $when }

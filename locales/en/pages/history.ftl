@@ -17,7 +17,7 @@ history-fact-cancelled = ✖️ The match was cancelled.
 history-fact-hint_taken = 💡 You took a hint.
 history-seal =
     🔏 <b>What the seal proves</b>
-    The deck’s order comes from a random number, the seed. The seal is its fingerprint: it was on the table from the first card, and no other seed would give the same one. So the cards were settled before anyone played, and nothing was swapped afterwards.
+    The deck’s order comes from a random number, the seed. The seal is its fingerprint: it was under Details from the first card, and no other seed would give the same one. So the cards were settled before anyone played, and nothing was swapped afterwards.
 
     Seal: <code>{ $seal }</code>
     Seed: <code>{ $seed }</code>

@@ -20,7 +20,7 @@ stand-in-of = Robô de { $name }
 
 result-forfeits = <i>Não vale para { $names }: só conta para quem joga pelo menos metade das vezes e fica até o fim.</i>
 result = 🏆 <b>{ $winners } no { $game }!</b>
-result-seed = Sorteio nº <code>{ $seed }</code>
+result-seed = Semente do sorteio: <code>{ $seed }</code>
 
 ending-cancelled = A partida foi cancelada.
 ending-reopen = Quem estava na mesa pode reabrir até { $when }

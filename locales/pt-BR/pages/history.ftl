@@ -17,7 +17,7 @@ history-fact-cancelled = ✖️ A partida foi cancelada.
 history-fact-hint_taken = 💡 Você pediu uma dica.
 history-seal =
     🔏 <b>O que o lacre prova</b>
-    A ordem do baralho sai de um número sorteado, a semente. O lacre é a impressão digital dela: ficou na mesa desde a primeira carta, e nenhuma outra semente daria o mesmo. Então as cartas já estavam decididas antes de alguém jogar, e ninguém trocou nada depois.
+    A ordem do baralho sai de um número sorteado, a semente. O lacre é a impressão digital dela: ficou em Detalhes desde a primeira carta, e nenhuma outra semente daria o mesmo. Então as cartas já estavam decididas antes de alguém jogar, e ninguém trocou nada depois.
 
     Lacre: <code>{ $seal }</code>
     Semente: <code>{ $seed }</code>

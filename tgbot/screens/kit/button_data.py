@@ -22,9 +22,9 @@ class Prefix(StrEnum):
     MOVE_MENU = "v"  # v:<match>:<decision>:<menu>
     PLAN = "r"  # r:<match>:<decision>:<move>
     MATCH = "a"  # a:<match>:<tag>:<fields>
-    ANSWER = "q"  # the same, on a question of the bot's, which then goes
+    ANSWER = "q"  # It is packed alike, and its message goes once it is pressed.
     GENERAL = "g"  # g:<tag>:<fields>
-    PAGE = "p"  # the same, and the reply takes the place of the button's own message
+    PAGE = "p"  # It is packed alike, and the reply replaces the button's message.
 
 
 _UNTAGGED: dict[str, Callable[..., MatchCommand]] = {
@@ -40,7 +40,7 @@ class Pressed(NamedTuple):
     command: ForMatch | PageCommand
 
 
-@lru_cache(maxsize=4096)  # most of a screen's buttons are those of the last
+@lru_cache(maxsize=4096)  # Most of a screen's buttons were on the last one too.
 def pack(command: ForMatch | PageCommand, *, closes_its_message: bool = False) -> str:
     if not isinstance(command, ForMatch):
         parts = [Prefix.PAGE if closes_its_message else Prefix.GENERAL, command.tag, *_values(command)]

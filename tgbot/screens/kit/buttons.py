@@ -24,7 +24,7 @@ def page(label: str, command: PageCommand, style: str | None = None) -> Button:
 
 
 def chosen(words: Words, label: str, *, on: bool) -> str:
-    """One of several, of which one holds."""
+    """Labels one of several choices, of which only one holds."""
     return words.plain("button-on", label=label) if on else strip_markup(label)
 
 
@@ -47,7 +47,7 @@ def room_for(columns: int, row: float = ROW_WIDTH) -> float:
 def clip(text: str, room: float) -> str:
     if width(text) <= room and len(text) <= 2 * room:
         return text
-    text = text[: int(2 * room)]  # marks that pile up on one letter take no width, but do fill a message
+    text = text[: int(2 * room)]  # Marks that pile up on one letter take no width, but do fill a message.
     while text and width(text) > room - 1:
         text = text[:-1]
     return text.rstrip() + "…"
@@ -60,7 +60,7 @@ def fit(*wordings: str) -> str:
 
 
 def pack(buttons: Iterable[Button], most: int = 3, row: float = ROW_WIDTH) -> list[list[Button]]:
-    """Side by side as far as every label fits; Telegram gives the buttons of a row equal widths."""
+    """Puts them side by side as far as every label fits, since Telegram gives the buttons of a row equal widths."""
     rows: list[list[Button]] = []
     for button in buttons:
         wider = [*rows[-1], button] if rows else []

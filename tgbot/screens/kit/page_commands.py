@@ -28,7 +28,7 @@ class Speak(_Command, tag="speak"):
 class ShowRules(_Command, tag="rules"):
     game: str = ""
     page: int = 0
-    match_id: str = ""  # the one to go back to
+    match_id: str = ""  # The last page leads back to this match.
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class SetUpSolo(_Command, tag="solo"):
 @dataclass(frozen=True)
 class PlayAlone(_Command, tag="alone"):
     game: str
-    instead_of: str = ""  # the running match that it cancels
+    instead_of: str = ""  # This running match is cancelled.
 
 
 @dataclass(frozen=True)
@@ -156,7 +156,7 @@ class SetUsualMode(_Command, tag="usual"):
 
 @dataclass(frozen=True)
 class Learn(_Command, tag="tutorial"):
-    game: str = ""  # empty asks which
+    game: str = ""  # With none, the bot asks which.
 
 
 @dataclass(frozen=True)

@@ -30,11 +30,11 @@ class Phrases(Generic[V]):
         return self.words.listing(listed) if listed else self.words("history-no-cards")
 
     def cost(self, cost: float) -> Html | None:
-        """Of a mistake."""
+        """Says what a mistake cost."""
         return None
 
     def face_down(self, position: Position) -> Html | None:
-        """The cards outside the hands, for a match that is over."""
+        """Lists the cards outside the hands, for a match that is over."""
         return None
 
 

@@ -95,7 +95,7 @@ class MatchPresenter:
         return self.words("table-number", number=self.snapshot.number) if self.snapshot.number else None
 
     def place(self) -> str:
-        """What tells this match from the reader's others."""
+        """Returns what tells this match from the reader's others."""
         snapshot, words = self.snapshot, self.words
         if snapshot.purpose.kind is Purpose.TUTORIAL:
             return words("tutorial-place")
@@ -145,7 +145,7 @@ class MatchPresenter:
         return Button(label, button_data.pack(ForMatch(self.snapshot.id, command)), None, style)
 
     def answer(self, label: str, command: MatchCommand, style: str | None = None) -> Button:
-        """A button whose message goes once it has been pressed."""
+        """Makes a button whose message goes once it has been pressed."""
         return Button(
             label, button_data.pack(ForMatch(self.snapshot.id, command), closes_its_message=True), None, style
         )
@@ -157,7 +157,7 @@ class MatchPresenter:
         return self.labelled(self.label(), ShowHand())
 
     def label(self) -> str:
-        """For a button that stands for this match. Where the game's name does not fit, its emoji has to do."""
+        """Names this match on a button. Where the game's name does not fit, its emoji has to do."""
         shared = {"emoji": self.game_words("emoji"), "game": self.game_words("name"), "place": self.place()}
         return fit(*(self.words.plain(key, **shared) for key in ("button-to-hand", "button-to-hand-short")))
 

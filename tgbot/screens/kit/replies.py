@@ -13,10 +13,10 @@ ANSWER_WORTH_SENDING_FOR = 10 * MINUTE
 @dataclass(frozen=True)
 class Reply(Notice, tag="reply"):
     screen: dict[str, Any] = field(repr=False)
-    replaces: int | None = None  # the page that it takes the place of
+    replaces: int | None = None  # It takes the place of this message.
     asked_by: int | None = None
-    lasts: float | None = None  # seconds, for one that will stop being true
-    verb: str = ""  # of the command that it answers, since two commands may earn the same words
+    lasts: float | None = None  # After this many seconds it is no longer true, and goes.
+    verb: str = ""  # It tells apart two commands that earn the same words.
     worth_sending_for: float = ANSWER_WORTH_SENDING_FOR  # It is dropped if it has waited longer than this many seconds.
 
 
@@ -26,7 +26,7 @@ class Document(Notice, tag="document"):
 
     name: str
     content: str = field(repr=False)
-    caption: str = field(repr=False)  # HTML
+    caption: str = field(repr=False)  # It is Telegram HTML.
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ class Button(NamedTuple):
     data: str | None = None
     url: str | None = None
     style: str | None = None
-    copy: str | None = None  # what a press puts on the clipboard
+    copy: str | None = None  # A press puts this on the clipboard.
 
 
 Rows = Sequence[Sequence[Button]]
@@ -76,7 +76,7 @@ def dotted(*parts: str | None) -> Html:
 
 
 def units(text: str) -> int:
-    """Length as Telegram may count it."""
+    """Returns the length as Telegram may count it."""
     return len(text.encode("utf-16-le")) // 2
 
 

@@ -10,7 +10,7 @@ from tgbot.screens.kit.page_commands import ShowOrders
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, Button, Rows, lines, paragraphs
 
-ORDERS = "orders"  # the hand's menu that offers them
+ORDERS = "orders"  # This menu of the hand offers them.
 
 
 def next_answer(match: MatchPresenter) -> Html | None:

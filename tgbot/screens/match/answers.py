@@ -10,12 +10,12 @@ from tgbot.screens.story.news import outcome_of_last_move
 
 
 def answer_to(match: MatchPresenter, command: MatchCommand) -> str:
-    """Empty where the button's own message is about to show it."""
+    """It is empty where the button's own message is about to show it."""
     return strip_markup(_answer(match, command) or "")
 
 
 def done(match: MatchPresenter, command: MatchCommand) -> Html:
-    """For a command typed in private, about a match that has no message there."""
+    """Answers a command typed in private, about a match that has no message there."""
     return lines(match.title(), _answer(match, command) or match.words("toast-done"))
 
 

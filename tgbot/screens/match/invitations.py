@@ -76,7 +76,7 @@ def call(match: MatchPresenter) -> Screen | None:
 
 
 def scores_against(match: MatchPresenter) -> Html | None:
-    """For the result, so only what was written since the deal."""
+    """It is for the result, so it reads only what was written since the deal."""
     rivalries = match.journal.since(len(match.cards.steps)).facts(journal.Rivalry)
     told = [
         match.words("rivalry", name=match.name_of(one.rival), ahead=one.ahead, behind=one.behind) for one in rivalries

@@ -12,7 +12,7 @@ from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, RED, Button, Rows, lines
 
 OPTIONS, PACE, HELP, DETAILS, STORY = "options", "pace", "cards", "details", "story"
-_LATEST_MESSAGE = 999_999_999  # a link past a chat's last message opens it at the end
+_LATEST_MESSAGE = 999_999_999  # A link past a chat's last message opens it at the end.
 _SUPERGROUP_IDS_BELOW = -(10**12)
 
 
@@ -131,7 +131,7 @@ def _more_time(match: MatchPresenter) -> list[Button]:
 
 def to_the_group(match: MatchPresenter) -> list[Button]:
     address = match.snapshot.venue.address
-    if not match.person or address.chat_id > _SUPERGROUP_IDS_BELOW:  # only a supergroup has links
+    if not match.person or address.chat_id > _SUPERGROUP_IDS_BELOW:  # Only a supergroup has links.
         return []
     url = f"https://t.me/c/{_SUPERGROUP_IDS_BELOW - address.chat_id}/{address.topic or _LATEST_MESSAGE}"
     return [Button(match.words.plain("button-group"), url=url)]

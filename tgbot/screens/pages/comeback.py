@@ -14,8 +14,8 @@ MOST_MATCHES_TOLD = 3
 
 class _Worded(NamedTuple):
     match: MatchPresenter
-    turns: list[Html]  # the latest in which a computer played for the reader, oldest first
-    played: int  # of all such turns
+    turns: list[Html]  # A computer played these for the reader. The oldest comes first.
+    played: int  # It counts all such turns.
     scores_before: Sequence[int]
 
 

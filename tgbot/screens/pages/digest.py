@@ -7,7 +7,7 @@ from tgbot.screens.kit import times
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, Screen, lines, paragraphs
 
-MOST_WITH_A_DEADLINE_SHOWN = 5  # the rest have only their button
+MOST_WITH_A_DEADLINE_SHOWN = 5  # The rest have only their button.
 
 
 def digest(matches: Sequence[MatchPresenter], now: float) -> Screen:

@@ -62,7 +62,7 @@ def read_in_private(words: Words, username: str, what: str) -> Screen:
 
 
 def not_understood(words: Words, nearest: str | None, playing: Sequence[MatchPresenter], *, private: bool) -> Screen:
-    """For words that the bot did not understand."""
+    """Answers words that the bot did not understand."""
     if nearest:
         return Screen(words("did-you-mean", command=nearest))
     ways = [[match.to_hand()] for match in playing] or (openers(words, private=True) if private else [])

@@ -54,7 +54,7 @@ def night(words: Words, own: OwnNight, now: float) -> Screen:
 
 
 def clocks(words: Words, now: float) -> Screen:
-    """A button for each hour that it can be."""
+    """Asks for the reader's time, with a button for each hour that it can be."""
     times = sorted((f"{Calendar(zone).local(now):%H:%M}", zone) for zone in map(fixed_zone, WHOLE_OFFSETS))
     buttons = [page(time, Configure(OwnSetting.TIMEZONE, zone)) for time, zone in times]
     back = [page(words.plain("button-back"), ShowTimezones())]
@@ -62,7 +62,7 @@ def clocks(words: Words, now: float) -> Screen:
 
 
 def other_zones(words: Words, *, private: bool) -> list[list[Button]]:
-    """What ends the list of cities."""
+    """Returns the rows that end the list of cities."""
     by_the_time = [page(words.plain("button-clocks"), ShowClocks())]
     if not private:
         return [by_the_time, back_to_settings(words)]

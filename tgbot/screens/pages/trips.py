@@ -20,8 +20,8 @@ class Trip:
     until: float
     waits: bool
     calendar: Calendar
-    matches: int  # the slow ones, among people
-    not_waiting: int  # of those, the ones that were asked to wait and do not
+    matches: int  # These are their slow matches with other people.
+    not_waiting: int  # These were asked to wait, and do not.
 
 
 def choices(words: Words, waiting_left: float, *, private: bool) -> Screen:
@@ -53,7 +53,7 @@ def under_way(words: Words, trip: Trip, waiting_left: float, *, private: bool) -
 
 
 def offer(match: MatchPresenter) -> list[Button]:
-    """For someone who seems to be having trouble keeping up."""
+    """Offers a trip to someone who seems to be having trouble keeping up."""
     snapshot, reader = match.snapshot, match.reader
     fits = snapshot.is_played_over_days and reader and not reader.away_until
     return [general(match.words.plain("button-trips"), ShowTrips())] if fits else []

@@ -22,7 +22,7 @@ def which_tutorial(words: Words, username: str, *, private: bool) -> Screen:
 
 
 def tutorial_button(words: Words, game_id: str = "") -> list[Button]:
-    """For one game, or for any. None for a game that has no tutorial."""
+    """With no game it offers any. Returns None for a game that has no tutorial."""
     is_taught = any(game_id in ("", game.id) for game in games_taught())
     return [general(words.plain("button-tutorial"), Learn(game_id))] if is_taught else []
 

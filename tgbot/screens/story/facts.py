@@ -80,7 +80,7 @@ def tell_fact(match: MatchPresenter, fact: Fact) -> Html | None:
             | journal.LeftGroup()
             | journal.Erased()
         ):
-            return None  # the screen that needs one of these shows it in its own way
+            return None  # The screen that needs one of these shows it in its own way.
         case _:
             assert_never(fact)
 

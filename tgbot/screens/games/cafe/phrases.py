@@ -6,7 +6,7 @@ from locales import Html
 from tgbot.screens.games.cafe.cards import looks_of
 from tgbot.screens.kit.phrases import Phrases
 
-COST_ROUNDED_TO = 5  # points; it is an estimate
+COST_ROUNDED_TO = 5  # A cost is an estimate, so its points are rounded.
 
 
 class GamePhrases(Phrases[CafeView]):
