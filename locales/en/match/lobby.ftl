@@ -37,6 +37,7 @@ lobby-missing =
     }
 lobby-join = If you are not in yet, tap Join.
 lobby-ready = <b>Ready to start!</b> If you are not in yet, now is the time.
+lobby-full = <b>The table is full!</b> Just press Start.
 lobby-split = <b>Ready to start!</b> There are { $count } of you, so I will make { $tables } tables.
 lobby-play-here = You can play right here in the group.
 lobby-needs-private =

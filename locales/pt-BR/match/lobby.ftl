@@ -37,6 +37,7 @@ lobby-missing =
     }
 lobby-join = Quem ainda não entrou, é só tocar em Entrar.
 lobby-ready = <b>Já dá para começar!</b> Quem ainda não entrou, a hora é agora.
+lobby-full = <b>Mesa completa!</b> É só tocar em Começar.
 lobby-split = <b>Já dá para começar!</b> Como são { $count }, eu divido a turma em { $tables } mesas.
 lobby-play-here = Dá para jogar aqui mesmo, no grupo.
 lobby-needs-private =

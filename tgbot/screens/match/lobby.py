@@ -83,7 +83,8 @@ def _next_step_in_the_group(match: MatchPresenter) -> Html:
         return join(" ", (words("lobby-missing", count=missing), words("lobby-join")))
     if is_crowded(match):
         return words("lobby-split", count=people, tables=ceil(people / match.snapshot.game.seats[-1]))
-    return words("lobby-ready")
+    is_full = len(match.snapshot.players) == match.snapshot.game.seats[-1]
+    return words("lobby-full" if is_full else "lobby-ready")
 
 
 def _by_invitation(match: MatchPresenter) -> Screen:

@@ -36,6 +36,7 @@ class Screens(GameScreens[CafeView]):
     def standing(self, seat: Seat) -> Html:
         """Gives the score, and the parts that it is the sum of."""
         view, words, stack = self.view, self.words, self.view.tableaus[seat].stack
+        earlier = sum(one[seat] for one in view.earlier_rounds[: view.round])
         groups = {
             "beneath": stack[:-1],
             "locked": picture.locked_sets(view, seat),
@@ -50,9 +51,7 @@ class Screens(GameScreens[CafeView]):
                 for name, sets in groups.items()
                 if sets
             ),
-            words("cafe-part-earlier", points=str(sum(one[seat] for one in view.earlier_rounds)))
-            if view.round
-            else None,
+            words("cafe-part-earlier", points=str(earlier)) if earlier else None,
             words("cafe-held", count=view.hand_sizes[seat]) if not view.deck_size and not view.winners else None,
         ]
         return join("; ", (self.trophies(seat), *parts))
