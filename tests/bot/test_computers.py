@@ -93,11 +93,11 @@ async def test_two_missed_turns_lose_the_seat_and_one_tap_takes_it_back(pudim):
     table = await pudim.deal("/cafe")
     ana = table.people[0]
     for _ in range(2):
-        assert "Ana 🤖" not in table.text
+        assert not says(table, "seat-of-a-computer")
         await pudim.advance(121)
         for _ in table.people[1:]:
             await table.move("discard pudim")
-    assert "Ana 🤖" in table.text
+    assert says(table, "seat-of-a-computer", name="Ana")
     assert commands(ana.last) == [Join()]
 
     await ana.tap(Join())

@@ -95,7 +95,7 @@ async def test_a_hand_follows_the_table_off_turn_only_when_asked_to(pudim):
 
     assert traffic.to(carla.chat) == []
     assert len(traffic.to(davi.chat, EDITS)) == 1
-    assert says(table.hand(davi), "cafe-paired", name="Ana")
+    assert says(table.hand(davi), "cafe-laid-pair", name="Ana")
 
 
 async def test_the_table_and_the_hand_come_again_when_asked_for(evening):

@@ -5,7 +5,7 @@ from unittest.mock import ANY
 from tests.support.people import last
 from tests.support.traffic import SENDS, Traffic
 from tests.support.wording import says
-from tgbot.matches.commands import Peek, PlayMove
+from tgbot.matches.commands import PlayMove
 
 
 async def test_one_persons_taps_are_capped_and_nobody_elses(pudim):
@@ -14,7 +14,7 @@ async def test_one_persons_taps_are_capped_and_nobody_elses(pudim):
     await pudim.advance(60)
     ana, bruno, _ = table.people
 
-    taps = [await bruno.tap(Peek(), table.message) for _ in range(11)]
+    taps = [await bruno.press(table.message, f"a:{table.id}:peek") for _ in range(11)]
     await ana.tap(PlayMove(ANY, "pair pudim pudim"))
     await pudim.advance(6)
     await bruno.tap(PlayMove(ANY, "pair pudim pudim"))

@@ -5,8 +5,8 @@ import pytest
 
 from tests.support.buttons import offers
 from tests.support.people import button_data
-from tests.support.wording import words
-from tgbot.matches.commands import PlayMove
+from tests.support.wording import says, words
+from tgbot.matches.commands import OpenHandMenu, OpenTableMenu, PlayMove
 
 
 @pytest.mark.parametrize(
@@ -15,8 +15,11 @@ from tgbot.matches.commands import PlayMove
 async def test_a_match_goes_from_lobby_to_winner(evening, command, people):
     table = await evening.deal(command, people)
     seed = table.position.setup.seed
-    assert hashlib.sha256(seed.encode()).hexdigest()[:16] in table.text
-    assert seed not in table.text
+    ana, seal = table.people[0], hashlib.sha256(seed.encode()).hexdigest()[:16]
+    for message, opener in ((table.message, OpenTableMenu("options")), (table.hand(ana), OpenHandMenu("details"))):
+        await ana.tap(opener, message)
+        assert says(message, "seal", hash=seal)
+        assert seed not in message.text
 
     await table.play()
 
@@ -39,9 +42,9 @@ async def test_a_silent_defender_loses_the_set(pudim):
     assert table.waited is ana
     await pudim.advance(2)
 
-    told = words(
-        "cafe-stole-with", name="Bruno", sweet="🍮\xa0Pudim", target="Ana", card=words("cafe-the-same"), points="+60"
-    )
+    pudim_of_ana = words("cafe-theirs", id="pudim", card=words("cafe-card-pudim"), of=words("name-of", name="Ana"))
+    [told] = [line for line in table.text.splitlines() if says(line, "cafe-stole", name="Bruno", set=pudim_of_ana)]
+    assert table.position.view(None).scores[:2] == (0, 60)
     remark = words("remarks", remarks=words("remark-clock", name="Ana", conceded=1))
-    assert f"{told} {remark}" in table.text
+    assert told.endswith(remark)
     assert table.moves[-1] == (0, "yield")

@@ -1,16 +1,16 @@
 """Rules, languages, rankings and privacy."""
 
-import re
+from itertools import count, takewhile
 
 import pytest
 from sqlalchemy import inspect, text
 
 from locales import Words
 from tests.support.buttons import OpenPrivate, offers
-from tests.support.people import last
+from tests.support.people import last, rated
 from tests.support.wording import ENGLISH, PORTUGUESE, find, says
 from tgbot.screens.kit.buttons import room_for, width
-from tgbot.screens.kit.page_commands import Configure, Erase, ShowOwnRatings, ShowRanking, ShowRules
+from tgbot.screens.kit.page_commands import Configure, Erase, ShowGameRanking, ShowOwnRatings, ShowRanking, ShowRules
 
 
 @pytest.mark.parametrize(("language", "command"), [("pt-br", "/regras"), ("en", "/rules")])
@@ -29,8 +29,11 @@ async def test_the_rules_are_short_pages_of_one_message(evening, language, comma
     assert ana.last is book
     assert len(pages) == len(set(pages)) > 2
     assert max(map(len, pages)) < 1000
-    assert (ENGLISH if language == "en" else PORTUGUESE).says(pages[-1], f"{game}-rules-{len(pages)}")
-    assert not Words("en").has(f"{game}-rules-{len(pages) + 1}")
+    wording = ENGLISH if language == "en" else PORTUGUESE
+    written = list(takewhile(Words("en").has, (f"{game}-rules-{number}" for number in count(1))))
+    from_the_deck = ["cafe-deck-title", "cafe-deck-specials"] if game == "cafe" else []
+    for page, key in zip(pages, [*written[:-1], *from_the_deck, written[-1]], strict=True):
+        assert wording.says(page, key)
 
 
 async def test_the_table_speaks_the_groups_language_and_each_hand_its_owners(evening):
@@ -81,6 +84,14 @@ async def test_every_label_of_every_screen_fits_a_phone(evening, language):
     assert {label for row in rows for label in row if width(label) > room_for(len(row))} == set()
 
 
+async def test_the_result_names_the_longest_duel(pudim):
+    table = await pudim.deal("/cafe curto")
+    for move in ("pair pudim pudim", "steal 0 pudim", *["play pudim"] * 9):
+        await table.move(move)
+    await table.finish()
+    assert says(table.result, "cafe-feat-duel", name="Ana", size=10)
+
+
 async def test_the_ranking_rates_people_for_each_group_and_game(evening):
     table = await evening.deal("/cafe curto", 3, "/robo facil")
     elsewhere = await evening.gather(table.people, title="Firma")
@@ -90,19 +101,15 @@ async def test_the_ranking_rates_people_for_each_group_and_game(evening):
     for place in (table, elsewhere):
         await place.say(table.people[0], "/ranking")
 
+    await table.people[0].tap(ShowGameRanking("cafe", "all"), last(table.group))
     ranking = last(table.group).text
-    rated = [
-        line for line in ranking.splitlines() if says(line, "ranking-rating") and says(line, "ranking-tally", matches=1)
-    ]
-    places = [
-        (find(line.split(" · ")[0], "ranking-place")[0]["name"], re.findall(r"\d{3,}", line)[0]) for line in rated
-    ]
+    places = rated(last(table.group))
     assert [name for name, _ in places] == [
         p.name for p in sorted(table.people, key=lambda p: -scores[table.people.index(p)])
     ]
-    assert int(places[0][1]) > 1000 > int(places[-1][1])
+    assert places[0][1] > 1000 > places[-1][1]
     assert says(ranking, "cafe-feat-theft")
-    assert says(table.result, "cafe-feat-duel")
+    assert find(table.result, "cafe-feat-theft") == find(ranking, "cafe-feat-theft")
     assert not says(ranking, "trio-name")
     assert says(last(elsewhere.group), "ranking-empty")
 

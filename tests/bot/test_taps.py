@@ -4,10 +4,11 @@ from unittest.mock import ANY
 
 import pytest
 
+from locales import Words
 from tests.support.buttons import offers
 from tests.support.people import button_data
 from tests.support.traffic import Traffic
-from tests.support.wording import says, words
+from tests.support.wording import find, says, words
 from tgbot.matches.commands import Peek, PlayMove
 
 
@@ -59,7 +60,15 @@ async def test_the_pop_up_shows_each_presser_their_own_hand(evening):
     for seat, person in enumerate(table.people):
         tap = await person.tap(Peek(), table.message)
         assert tap.alert
-        assert tap.text == words("hand-cards", cards=" · ".join(map(str, table.position.view(seat).hand)))
+        assert tap.text == words("hand-cards", cards=Words("pt-BR").listing(map(str, table.position.view(seat).hand)))
+
+
+async def test_the_pop_up_of_a_cafe_table_sent_by_an_older_release_still_shows_the_hand(pudim):
+    table = await pudim.deal("/cafe")
+    tap = await table.people[1].press(table.message, f"a:{table.id}:peek")
+    assert tap.alert
+    assert says(tap, "hand-cards")
+    assert words("cafe-card-pudim") in tap.text
 
 
 async def test_an_update_that_comes_twice_acts_once_even_across_a_restart(evening):
@@ -71,7 +80,7 @@ async def test_an_update_that_comes_twice_acts_once_even_across_a_restart(evenin
     evening.sandbox.redeliver()
     await evening.start()
 
-    assert table.text.count("🤖") == 1
+    assert len(find(table, "lobby-computer")) == 1
 
 
 async def test_update_ids_may_start_lower_after_a_quiet_week(pudim):
@@ -94,7 +103,8 @@ async def test_trio_is_played_from_a_table_that_lags_but_each_button_acts_once(e
     await ana.press(table.message, old["high 0"])
     next_turn = await table.people[1].press(table.message, old["center 0"])
 
-    revealed = words("trio-revealed", number=hand[0], source=f"({words('trio-from-my-low')})")
+    lowest = words("trio-end-low", count=1, nth=1)
+    revealed = words("trio-revealed", number=hand[0], source=words("trio-from-yours", count=1, end=lowest))
     assert first.text == words("trio-turned", name=words("you"), reveals=revealed)
     assert says(again, "refusal-too-late")
     assert says(next_turn, "refusal-too-late")

@@ -16,8 +16,8 @@ from tests.support.programs import CARTEADO
 
 PRESS_THE_NEXT_MOVE = """pressed => {
   if (document.querySelector("#group button[value$=':again']")) return "over";
-  const hand = document.querySelector("#private .message:last-child");
-  const next = hand?.querySelector("button[value^='m:']") ?? hand?.querySelector("button[value^='v:']");
+  const find = prefix => document.querySelector(`#group button[value^='${prefix}:']`);
+  const next = find("m") ?? find("v");
   if (!next || next.value === pressed) return false;
   next.click();
   return next.value;
@@ -50,12 +50,14 @@ async def say(page, chat, text):
 async def test_a_newcomer_reaches_a_result_by_buttons_alone(game):
     async with demo() as (url, _), browsing(url, PHONE) as page:
         await with_data(page, f":new:{game}").click()
-        await expect(page.locator("#private .message:not(.own)").first).to_be_visible()
+        await page.get_by_role("alertdialog").get_by_role("button").click()
         group = await show(page, "group")
         await with_data(group, ":start").or_(with_data(group, ":fill")).first.click()
         await with_data(group, ":fill").click()
 
-        await show(page, "private")
+        # A newcomer has no private chat yet, so the table itself must lead to every move.
+        if game == "cafe":
+            await with_data(group, ":here").click()
         pressed = ""
         while pressed != "over":
             pressed = await (await page.wait_for_function(PRESS_THE_NEXT_MOVE, arg=pressed)).json_value()

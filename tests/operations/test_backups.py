@@ -1,14 +1,17 @@
 """Backups, restores, and the way from SQLite to PostgreSQL."""
 
 import stat
+from unittest.mock import ANY
 
 import pytest
 
 from storage.engines import make_engine, parse_url
 from tests.support.evening import Evening
+from tests.support.people import rated
 from tests.support.programs import carteado
 from tests.support.shown import stale_chats
-from tests.support.wording import find
+from tests.support.wording import says, words
+from tgbot.screens.kit.page_commands import ShowGameRanking
 
 
 @pytest.fixture
@@ -88,4 +91,12 @@ async def test_a_match_moves_from_sqlite_to_postgresql_and_goes_on(evening, post
     await table.finish()
     await table.deal("/trio")
     await table.say(table.people[0], "/ranking")
-    assert len(find(table.messages[-1], "ranking-tally", matches=1)) == 12  # 3 people, 2 games, 2 periods
+    page = table.messages[-1]
+    for game in ("cafe", "trio"):
+        await table.people[0].tap(ShowGameRanking(game, ANY), page)
+        await table.people[0].tap(ShowGameRanking(game, "month"), page)
+        assert says(page, "ranking-month", game=words(f"{game}-name"))
+        assert says(page, "in-matches", count=1)
+        assert all(person.name in page.text for person in table.people)
+        await table.people[0].tap(ShowGameRanking(game, "all"), page)
+        assert len(rated(page)) == 3

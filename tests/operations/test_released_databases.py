@@ -7,10 +7,10 @@ import pytest
 
 from tests.support.alone import latest_match
 from tests.support.evening import Evening
-from tests.support.people import Person, Table
+from tests.support.people import Person, Table, rated
 from tests.support.programs import ROOT, carteado, export_with_seeds
 from tests.support.shown import stored_snapshot
-from tests.support.wording import find
+from tests.support.wording import says
 from tgbot.sandbox import Chat, User
 
 FIXTURES = sorted((ROOT / "tests/fixtures").glob("*.sqlite"))
@@ -48,7 +48,8 @@ async def test_its_matches_are_all_there_and_are_played_to_the_end(fixture, tmp_
 
         for game in ("cafe", "trio"):
             await tables[0].people[0].press(tables[0].messages[-1], f"g:league:{game}:all")
-            assert len(find(tables[0].messages[-1], "ranking-tally", matches=1)) == 4
+            assert len(rated(tables[0].messages[-1])) == 4
+            assert says(tables[0].messages[-1], "wins", count=1)
     assert evening.sandbox.violations == []
 
 

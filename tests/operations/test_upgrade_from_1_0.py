@@ -66,10 +66,11 @@ async def test_its_messages_are_edited_in_place_and_none_is_posted_again(upgrade
     assert [method for method in methods if not method.startswith("edit")] == []
 
 
-async def test_menus_stay_open_and_reposts_keep_their_count(upgraded):
+async def test_a_hands_menu_stays_open_and_reposts_keep_their_count(upgraded):
+    """The table's menu lasts two minutes, and 1.0 did not store when it was opened, so it counts as overdue."""
     live = await stored_display(SimpleNamespace(evening=upgraded, id=LIVE))
 
-    assert [live.request(owner)[:2] for owner in (TABLE, Hand(DAVI))] == [("options", 2), ("pace", 5)]
+    assert [live.request(owner)[:2] for owner in (TABLE, Hand(DAVI))] == [("", 2), ("pace", 5)]
 
 
 async def test_a_running_clock_keeps_its_time_left(upgraded):

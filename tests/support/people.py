@@ -7,7 +7,7 @@ from engine.position import Position
 from engine.record import Record
 from tests.support.buttons import buttons_for, command_of, commands
 from tests.support.databases import read_match
-from tests.support.wording import ENGLISH, says
+from tests.support.wording import ENGLISH, PORTUGUESE, find
 from tgbot.scheduler.timer_loop import _think
 
 
@@ -20,7 +20,18 @@ def button_data(message, prefix=""):
 
 
 def is_result(message):
-    return says(message, "result") or ENGLISH.says(message, "result")
+    return any(wording.says(message, "result", "result-yours") for wording in (PORTUGUESE, ENGLISH))
+
+
+def rated(page):
+    """Returns the name and the rating on each line of the ranking of all time, as it reads without pictures."""
+    rows = [line.split(" · ") for line in page.text.splitlines() if " · " in line]
+    return [
+        (place["name"], int(rating["rating"]))
+        for first, second, *_ in rows
+        for place in find(first, "ranking-place")
+        for rating in find(second, "ranking-rating")
+    ]
 
 
 def last(chat):

@@ -35,7 +35,7 @@ class Wording:
         for key in keys:
             for source, names in _variants(self._language, key, r"\s+", **arguments):
                 for match in _whole(source).finditer(text):
-                    found.setdefault(match.start(), dict(zip(names, match.groups(), strict=True)))
+                    found.setdefault(match.start(), dict(zip(names, map(_unbulleted, match.groups()), strict=True)))
         return [found[start] for start in sorted(found)]
 
     def pattern(self, *keys):
@@ -77,6 +77,11 @@ def _variants(language, key, space, /, **arguments):
         parts = _BLANK.split(Words(language).plain(key, **dict(zip(variables, values, strict=True))))
         source = "(.+?)".join(space.join(map(re.escape, re.split(r"\s+", part))) for part in parts[::2])
         yield source, [list(variables)[int(at, 16)] for at in parts[1::2]]
+
+
+def _unbulleted(argument):
+    """An argument that begins a line would take the line's bullet with it."""
+    return argument.removeprefix("• ")
 
 
 def _whole(source):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from locales import Words
 from tests.support.buttons import offers
 from tests.support.people import button_data, last
 from tests.support.shown import stored_snapshot
@@ -69,7 +68,7 @@ async def test_someone_with_no_answer_is_told_so_and_has_one_move(evening):
     await table.play(until=lambda position: position.view(position.waiting).legal == ("yield",))
 
     hand = table.hand(table.waited)
-    assert Words("pt-BR").plain("cafe-asked-all-the-same") in hand.text
+    assert says(hand, "cafe-no-card", "cafe-no-escape")
     assert button_data(hand, "m:") == [f"m:{table.id}:{table.position.decision}:yield"]
 
 

@@ -80,6 +80,7 @@ async def test_the_first_reply_after_a_rename_links_to_the_new_name(evening):
 
 
 async def test_the_first_tap_after_a_rename_opens_the_new_name(evening):
+    await evening.restart(hand_in_group=False)  # Joining opens the private chat only if they cannot play without it.
     table = await evening.gather(["Ana", await evening.person("Bruno", greets=False)])
     await table.open("/cafe")
     evening.sandbox.rename_bot(NEW_NAME)
@@ -91,7 +92,7 @@ async def test_the_first_tap_after_a_rename_opens_the_new_name(evening):
 
 @pytest.mark.parametrize("then", ["someone writes elsewhere", "an hour passes", "a restart"])
 async def test_a_standing_table_links_to_the_new_name(evening, then):
-    table = await evening.deal("/trio sempressa")
+    table = await evening.deal("/cafe sempressa")
     await evening.advance(60)
     evening.sandbox.rename_bot(NEW_NAME)
 

@@ -33,7 +33,8 @@ async def test_match_settings_and_ranking_follow_a_group_that_becomes_a_supergro
     assert says(last(table.group), "quiet-hours")
     await table.say(ana, "/ranking")
     assert last(table.group).text == ranking
-    assert says(ranking, "ranking-tally", wins=1, matches=1)
+    assert says(ranking, "wins", count=1)
+    assert says(ranking, "in-matches", count=1)
 
 
 async def test_each_forum_topic_keeps_a_match_of_its_own(evening):

@@ -3,14 +3,15 @@
 import pytest
 
 from tests.support.people import labels
-from tgbot.screens.kit.names import MARKS
+from tests.support.wording import find, words
 
 
 @pytest.mark.parametrize("odd", ["\u3164", "\u200b\u2060", "\u202eAna", "سلمى", "Ana 2"])
 async def test_every_seat_can_be_told_apart_in_text_and_on_buttons(evening, odd):
     table = await evening.deal("/trio", ["Bruno", "Ana", "Ana", odd])
 
-    seats = [line.partition(" ")[2].partition(" · ")[0] for line in table.text.splitlines() if line[:1] in MARKS]
+    held = words("trio-held", count=7)
+    seats = [seat["name"] for seat in find(table, "seat-in-words", standing=held)]
     assert len(set(seats)) == 4
     assert all(any(char.isalnum() and char != "\u3164" for char in seat) for seat in seats)
     assert "\u202e" not in table.text

@@ -25,7 +25,7 @@ async def test_a_computer_takes_the_seat_of_someone_who_leaves_the_group(evening
 
     assert table.moves[0][0] == 0
     assert table.waited is not ana
-    assert "Ana 🤖" in table.text
+    assert says(table, "seat-of-a-computer", name="Ana")
     assert not says(ana.last, "hand-cards")
 
 

@@ -148,7 +148,8 @@ async def test_one_finished_after_midnight_keeps_the_streak_and_is_on_no_board(e
     assert says(ana.last, "daily-streak", count=1)
     assert not says(ana.last, "ranking-place", number=1, name=words("you"))
     await ana.tap(ShowHistory(ANY))
-    assert says(ana.last, "history-starting-hands")
+    assert says(ana.last, "history-winners")
+    assert offers(ana.last, ShowHistory(table.id, 1))
 
 
 async def test_a_board_follows_its_group_to_a_supergroup(evening):

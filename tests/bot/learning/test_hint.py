@@ -8,7 +8,9 @@ from locales import Words, languages
 from tests.support.alone import deal_alone, until_asked
 from tests.support.buttons import offers
 from tests.support.wording import says
+from tgbot.inbound.receiving.double_taps import WINDOW_SECONDS
 from tgbot.matches.commands import TakeHint
+from tgbot.screens.kit.screen import GREEN
 
 
 @pytest.mark.parametrize("command", ["/cafe curto", "/trio"])
@@ -20,8 +22,13 @@ async def test_a_hint_points_at_the_hard_computers_move_at_every_decision(evenin
         assert not says(table.hand(ana), "hint")
         await ana.tap(TakeHint, table.hand(ana))
         assert says(table.hand(ana), "hint")
-        assert says(await ana.press(ana.last, f"a:{table.id}:hint:{table.position.decision}"), "refusal-hint-shown")
-        await ana.tap("💡", table.hand(ana))
+        again = f"a:{table.id}:hint:{table.position.decision}"
+        assert not (await ana.press(ana.last, again)).text, "a double tap is answered with silence"
+        await evening.advance(WINDOW_SECONDS)
+        assert says(await ana.press(ana.last, again), "refusal-hint-shown")
+        [pointed_at] = [button for button in table.hand(ana).buttons if button.get("style")]
+        assert pointed_at["style"] == GREEN
+        await ana.press(table.hand(ana), pointed_at["callback_data"])
         assert table.moves[length] == (0, expected)
         taken += 1
         await until_asked(table)

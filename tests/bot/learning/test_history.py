@@ -7,11 +7,12 @@ import pytest
 from sqlalchemy import text
 
 from engine.record import Record
+from locales import Words
 from storage.engines import make_engine, parse_url
 from tests.support.alone import all_text, latest_match, play_alone
 from tests.support.buttons import offers
 from tests.support.people import labels
-from tests.support.wording import says
+from tests.support.wording import says, words
 from tgbot.screens.kit.page_commands import ListHistory, SendRecord, ShowHistory, ShowReview, ShowSeal
 
 EVERY_WAY = ("g:history:{}", "p:history:{}:3", "p:seal:{}", "g:file:{}", "g:review:{}")
@@ -50,11 +51,36 @@ async def test_it_shows_the_starting_hands_and_every_turn(evening):
     table = await finished(evening, "/trio")
     ana, start = table.people[0], next(Record(table.position.setup).positions())
     await open_from_the_group(ana, table)
-    for seat, person in enumerate(table.people):
-        assert f"{person.name}: {' '.join(map(str, sorted(start.view(seat).hand)))}" in ana.last.text
     pages = await read_every_turn(ana)
     assert len(pages) == table.position.steps[-1].turn + 1
     assert says(pages[-1], "history-game-over")
+    for seat, person in enumerate(table.people):
+        cards = Words("pt-BR").listing(map(str, sorted(start.view(seat).hand)))
+        assert words("history-hand", name=person.name, cards=cards) in pages[0].splitlines()
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+@pytest.mark.parametrize("command", ["/cafe curto", "/trio"])
+async def test_a_turn_is_a_picture_with_every_hand_one_tap_away_or_else_it_is_in_words(evening, command, pictures):
+    table = await finished(evening, command)
+    ana, photos = table.people[0], set()
+    await evening.restart(pictures=pictures)
+    await open_from_the_group(ana, table)
+
+    for turn in (1, 2):
+        await ana.tap(ShowHistory(table.id, turn), ana.last)
+        assert says(ana.last, "history-turn", number=turn)
+        assert bool(ana.last.photo) == ana.last.caption_above == pictures
+        assert says(ana.last, "history-hands-before") == says(ana.last, "history-table-after") == (not pictures)
+        photos.add(ana.last.photo)
+
+    if pictures:
+        assert len(photos) == 2
+        await ana.tap(ShowHistory(table.id, 2, True), ana.last)
+        assert says(ana.last, "history-hands-before")
+        assert not ana.last.photo
+        await ana.tap(ShowHistory(table.id, 2), ana.last)
+        assert ana.last.photo in photos
 
 
 async def test_the_file_replays_and_the_seal_is_the_one_from_the_table(evening):
@@ -88,7 +114,7 @@ async def test_a_member_gets_in_by_the_button_and_a_forwarded_link_admits_nobody
     await table.finish()
     assert await is_shut_out(watcher, table)
     await open_from_the_group(watcher, table)
-    assert says(watcher.last, "history-starting-hands")
+    assert offers(watcher.last, ShowHistory(table.id, 1))
     assert not offers(watcher.last, ShowReview)
     assert await is_shut_out(stranger, table)
     elsewhere = await evening.gather([stranger])
@@ -125,10 +151,11 @@ async def test_everyone_reads_what_the_clock_played_but_a_plan_only_its_owner(pu
     for person in (ana, bruno):
         await open_from_the_group(person, table)
         stories[person] = "\n".join(await read_every_turn(person))
-        assert says(stories[person], "history-by-clock", name="Ana")
-        assert not says(stories[person], "made-by-clock", "made-by-vote", "made-by-stand_in", "made-earlier")
-    assert says(stories[bruno], "history-by-plan")
-    assert not says(stories[ana], "history-by-plan", "made-by-plan")
+    assert says(stories[ana], "made-by-clock", conceded=0)
+    assert says(stories[bruno], "remark-clock", name="Ana", conceded=0)
+    assert not says(stories[bruno], "made-by-clock", "made-by-vote", "made-by-stand_in", "made-earlier")
+    assert says(stories[bruno], "made-by-plan")
+    assert not says(stories[ana], "made-by-plan", "answered-by-plan")
 
 
 async def test_the_list_has_the_latest_first_a_page_at_a_time(evening):
@@ -165,7 +192,7 @@ async def test_each_player_by_invitation_opens_it_though_the_bot_keeps_to_other_
     await table.finish()
     for person in (ana, guest):
         await person.tap(ShowHistory(ANY))
-        assert says(person.last, "history-starting-hands")
+        assert offers(person.last, ShowHistory(table.id, 1))
         await person.tap(ShowReview)
         await unstarted.advance(1)
         assert says(person.last, "review-heading")

@@ -5,7 +5,8 @@ import pytest
 from engine.coach import review
 from engine.record import Record
 from tests.support.alone import deal_alone, play_alone, until_asked
-from tests.support.wording import find, says
+from tests.support.buttons import offers
+from tests.support.wording import find, says, words
 from tgbot.matches.coaching import reviews
 from tgbot.matches.commands import TakeHint
 from tgbot.screens.kit.page_commands import ShowHistory, ShowReview
@@ -40,10 +41,30 @@ async def test_it_gives_the_accuracy_and_the_costliest_decisions(evening, comman
     await ana.tap(ShowReview)
     found = review(Record.of(table.position), 0, range(len(table.moves)))
     assert says(ana.last, "review-accuracy", accuracy=found.accuracy)
-    assert len(find(ana.last, "review-better")) == len(found.mistakes) > 0
-    turn = table.position.steps[found.mistakes[0].number].turn + 1
-    await ana.tap(ShowHistory(table.id, turn), ana.last)
-    assert says(ana.last, "history-turn", number=turn)
+    turns = sorted({table.position.steps[mistake.number].turn + 1 for mistake in found.mistakes})
+    page = ana.last
+    for moment, turn in enumerate(turns):
+        if moment:
+            await ana.tap(ShowReview(table.id, moment), page)
+        assert says(page, "review-moment", moment=moment + 1, moments=len(turns), number=turn)
+        assert len(find(page, "review-better")) == len(find(page, "review-made")) == 1
+    assert not offers(page, ShowReview(table.id, len(turns)))
+    await ana.tap(ShowHistory(table.id, turns[-1]), page)
+    assert says(ana.last, "history-turn", number=turns[-1])
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+@pytest.mark.parametrize("command", ["/cafe curto", "/trio"])
+async def test_a_moment_shows_the_table_and_the_hand_as_a_picture_or_else_in_words(evening, command, pictures):
+    ana = await evening.person("Ana")
+    await play_badly(ana, command)
+    await evening.restart(pictures=pictures)
+    await ana.tap(ShowReview)
+
+    assert says(ana.last, "review-moment", moment=1)
+    assert says(ana.last, "review-better")
+    assert bool(ana.last.photo) == ana.last.caption_above == pictures
+    assert says(ana.last, "seat-in-words", name=words("you")) == says(ana.last, "hand-cards") == (not pictures)
 
 
 async def test_it_is_worked_out_once_on_a_thread_of_its_own_and_kept(evening, threads):

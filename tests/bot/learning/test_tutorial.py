@@ -29,7 +29,7 @@ async def test_it_teaches_one_thing_a_move_and_the_learner_wins(evening, game, l
     lessons = await follow(table, wording)
     assert len(set(lessons)) == len(tutorial(game).lessons)
     assert table.moves == [(cue.seat, cue.move) for cue in tutorial(game).cues]
-    assert wording.says(table.result, "result", winners=wording.words("winners", count=1, names="Ana"))
+    assert wording.says(table.result, "result-yours")
     assert evening.clock.now() - began < 30  # of waiting for computers
 
 
@@ -40,7 +40,7 @@ async def test_it_counts_for_nothing_and_ends_with_a_real_match_on_easy(evening)
     assert says(ana.last, "record-empty")
     await ana.say("/historico")
     assert says(ana.last, "history-none")
-    await ana.tap(PlayLevel("cafe", "easy"))
+    await ana.tap(PlayLevel("cafe", "easy", as_taught=True))
     assert says(ana.last, "solo-level", level=words("level-easy"))
     assert latest_match(ana).stored().head["seed"] != tutorial("cafe").setup.seed
 

@@ -30,7 +30,7 @@ async def test_orders_are_given_by_button_and_settle_a_challenge_without_waking_
     await table.move("steal 0 pudim")
 
     assert table.moves[2:] == [(0, "play pudim"), (1, "yield")]
-    assert says(table, "cafe-kept-with", winner="Ana")
+    assert says(table, "cafe-theft-failed", name="Bruno", owner="Ana")
     assert [call.chat_id for call in traffic.calls if call.method in SENDS] == [carla.id]
 
 
@@ -105,7 +105,7 @@ async def test_the_turns_message_tells_what_happened_since_the_last_move(pudim):
     for _ in table.people:
         await table.move("pair pudim pudim")
 
-    told = [turn["name"] for turn in find(table.people[0].last, "cafe-paired")]
+    told = [turn["name"] for turn in find(table.people[0].last, "cafe-laid-pair")]
 
     assert told == [words("you"), "Bruno", "Carla", "Davi", "Elisa"]
 
@@ -120,8 +120,9 @@ async def test_a_lost_set_is_told_on_the_hand_which_comes_afresh_and_silent_in_a
 
         await table.move("steal 0 pudim")
 
-        yours = words("cafe-yours", id="pudim", card="🍮 Pudim")
-        assert says(table.hand(ana), "cafe-stole-yours-with", name="Bruno", sweet=yours, points="−40")
+        yours = words("cafe-yours", id="pudim", card=words("cafe-card-pudim"))
+        assert says(table.hand(ana), "cafe-stole", name="Bruno", set=yours)
+        assert says(table.hand(ana), "cafe-tail-was-worth", points=words("cafe-points", count=40, number="40"))
         assert [call.params["disable_notification"] for call in traffic.to(ana.chat, SENDS)] == [True] * comes_afresh
 
 

@@ -5,6 +5,7 @@ import pytest
 from locales import Words
 from tests.support.people import button_data
 from tests.support.shown import stored_snapshot
+from tests.support.wording import says
 from tgbot.matches.pace import DAY
 
 
@@ -70,7 +71,8 @@ async def test_a_thief_decides_ahead_and_nobody_sees_it_until_the_defence(pudim,
     await table.move("play pudim")
 
     assert table.moves[-2:] == [(0, "play pudim"), (1, answer)]
-    assert Words("pt-BR").plain("made-by-plan", answered=1) in table.hand(bruno).text
+    assert says(table.hand(bruno), "answered-by-plan")
+    assert says(table.hand(bruno), "gave-in") == (answer == "yield")
 
 
 async def test_an_answer_left_ready_is_used_once_and_can_be_withdrawn(pudim):

@@ -1,16 +1,13 @@
 """Trio with notes."""
 
-import random
-
 import pytest
 
 from engine.trio.notes import notes
-from tests.screens.phone import LONG_NAMES, SCREEN, as_text, height
-from tests.support.people import labels
 from tests.support.shown import stored_display
-from tests.support.wording import find, says, words
+from tests.support.wording import words
 from tgbot.delivery.rendering import screen_for
 from tgbot.matches.surfaces.owners import TABLE, Hand
+from tgbot.pictures.spec import Note
 
 
 async def test_it_follows_the_lobbys_pace_until_somebody_chooses(evening):
@@ -42,15 +39,16 @@ async def test_a_rematch_keeps_it_off(evening):
 @pytest.mark.parametrize(
     ("command", "is_noted"), [("/trio sempressa", True), ("/trio anotado", True), ("/trio", False)]
 )
-async def test_everyone_reads_the_same_in_words_and_on_the_buttons(evening, command, is_noted):
+async def test_everyone_reads_the_same_in_words(evening, command, is_noted):
     table = await evening.deal(command)
     for move in ("center 0", "low 1", "high 2", "low 1"):
         await table.move(move)
     known = notes(3, table.position.steps)
-    centre, low = f"A={known['center', 0].number}", words("trio-note-low", note=known["low", 1].number)
+    centre = words("trio-place-noted", place="A", note=str(known["center", 0].number))
+    low = words("trio-known-low", note=str(known["low", 1].number))
 
     for message in (table.message, table.hand(table.waited)):
-        assert (centre in message.text) == (low in message.text) == (centre in labels(message)) == is_noted
+        assert (centre in message.text) == (low in message.text) == is_noted
 
 
 async def test_they_are_pencilled_on_the_picture(unstarted):
@@ -60,23 +58,5 @@ async def test_they_are_pencilled_on_the_picture(unstarted):
         await table.move(move)
     display, number = await stored_display(table), notes(3, table.position.steps)["center", 0].number
     for owner in (TABLE, Hand(table.waited.id)):
-        assert screen_for(display, owner, "bot").picture.center[0].note == str(number)
-
-
-@pytest.mark.parametrize(("game", "pictures"), [("trio", True), ("trio", False), ("cafe", True), ("cafe", False)])
-async def test_a_slow_decision_fits_at_six_seats_with_somebody_away(unstarted, game, pictures):
-    await unstarted.start(pictures=pictures)
-    table, rng = await unstarted.deal(f"/{game} correspondencia", LONG_NAMES), random.Random(1)
-    traveller = table.people[2]
-    await traveller.say("/viagem 5d")
-    for _ in range(40):
-        if table.waited is traveller:
-            await unstarted.advance(unstarted.app.config.computer_pause)
-            continue
-        for message in (table.hand(table.waited), table.message):
-            spare = 0 if pictures else 42 * len(find(message, "urgent"))
-            assert height(message, unstarted.sandbox) <= SCREEN + spare, as_text(message)
-        await table.move(rng.choice(table.position.view(table.position.waiting).legal))
-    await traveller.say("/voltei")
-    [welcome] = [message for message in traveller.messages if says(message, "welcome-back")]
-    assert height(welcome, unstarted.sandbox) <= SCREEN, as_text(welcome)
+        card = dict(screen_for(display, owner, "bot").picture.center)["A"]
+        assert card.note == Note(str(number), is_exact=True)

@@ -65,7 +65,7 @@ async def test_it_shows_how_the_move_ended(pudim):
     await bruno.tap(PlayMove(ANY, "steal 0 pudim"), seen_by(table, bruno))
     await ana.tap(PlayMove(ANY, "yield"))
 
-    assert says(seen_by(table, bruno), "cafe-stole", "cafe-stole-with", "cafe-brief-stole", name=words("you"))
+    assert says(seen_by(table, bruno), "cafe-stole", name=words("you"))
     assert not button_data(seen_by(table, bruno), "m:")
     assert table.group.ephemeral_for(ana.user) == []
 

@@ -104,9 +104,10 @@ async def test_only_the_host_handles_the_link_and_someone_removed_cannot_follow_
     assert says(await bruno.press(bruno.last, f"a:{table.id}:unlink"), "refusal-invitation-host-only", name="Ana")
 
     await ana.say("/tirar car")
-    assert says(carla.last, "refusal-kicked")
+    assert says(carla.last, "removed")
     await carla.say(f"/start {table.payload}")
 
+    assert says(carla.last, "refusal-kicked")
     assert "Carla" not in ana.last.text
 
 

@@ -104,7 +104,7 @@ async def test_tables_share_the_groups_budget_fairly(pudim):
             await calm.move("pair pudim pudim")
         await pudim.advance(1)
         if second == 17:
-            assert says(calm, "cafe-paired", "cafe-brief-laid")
+            assert says(calm, "cafe-laid-pair")
 
     await pudim.advance(10)
     assert await stale_chats(busy) == []
