@@ -1,6 +1,6 @@
 ### Why nothing happened. Each fits a pop-up, which holds 200 characters.
 
-refusal-hint-shown = The hint is there already: it is the button with 💡.
+refusal-hint-shown = The hint is there already: it is the green button.
 refusal-no-hints = Hints are only for matches with no other people, and never for the deal of the day.
 refusal-review-not-yours = A review is only for the players. To see the match, tap History.
 refusal-review-under-way = I’m still on your other review. Ask for this one when it arrives.

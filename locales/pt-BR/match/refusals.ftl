@@ -1,6 +1,6 @@
 ### Why nothing happened. Each fits a pop-up, which holds 200 characters.
 
-refusal-hint-shown = A dica já está aí: é o botão com 💡.
+refusal-hint-shown = A dica já está aí: é o botão verde.
 refusal-no-hints = Dica, só quando você joga sem outras pessoas, e nunca na partida do dia.
 refusal-review-not-yours = A análise é só para quem jogou. Para ver a partida, toque em Histórico.
 refusal-review-under-way = Ainda estou na sua outra análise. Peça esta quando ela chegar.
