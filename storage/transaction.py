@@ -8,10 +8,12 @@ from sqlmodel import Session, SQLModel
 from storage.queries.call_requests import CallRequests
 from storage.queries.daily import Daily
 from storage.queries.erasures import Erasures
+from storage.queries.groups import Groups
 from storage.queries.learning import Learning
 from storage.queries.matches import Matches
 from storage.queries.outbox import Outbox
 from storage.queries.people import People
+from storage.queries.rankings import GroupRanking
 from storage.queries.ratings import Ratings
 from storage.queries.results import Results
 from storage.queries.timers import Timers
@@ -28,6 +30,7 @@ class Transaction:
         self.call_requests = CallRequests(session)
         self.daily = Daily(session)
         self.erasures = Erasures(session)
+        self.groups = Groups(session)
         self.learning = Learning(session)
         self.matches = Matches(session)
         self.outbox = Outbox(session)
@@ -36,6 +39,9 @@ class Transaction:
         self.results = Results(session)
         self.timers = Timers(session)
         self.updates = Updates(session)
+
+    def ranking(self, chat_id: int, game: str) -> GroupRanking:
+        return GroupRanking(self._session, chat_id, game)
 
     def get(self, table: type[Row], key: object) -> Row | None:
         return self._session.get(table, key)

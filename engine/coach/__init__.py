@@ -2,7 +2,7 @@
 
 from engine.coach.advice import Advice, Reason
 from engine.coach.hints import hint
-from engine.coach.lookup import has_coach, merit, tutorial
+from engine.coach.lookup import has_coach, merit, sortable_merit, tutorial
 from engine.coach.reviews import Mistake, Review, review
 from engine.coach.script import Cue, Tutorial
 
@@ -17,5 +17,6 @@ __all__ = [
     "hint",
     "merit",
     "review",
+    "sortable_merit",
     "tutorial",
 ]

@@ -25,6 +25,11 @@ def merit(game_id: str, result: Result) -> tuple[int, ...]:
     return coach.merit(result) if coach else (-result.place, result.score)
 
 
+def sortable_merit(game_id: str, result: Result) -> str:
+    """Returns digits that sort as `merit` does, so that a database can order results."""
+    return "".join(f"{part + 10**11:012}" for part in merit(game_id, result))
+
+
 def tutorial(game_id: str) -> Tutorial | None:
     return getattr(_module(game_id), "TUTORIAL", None)
 

@@ -13,8 +13,3 @@ class CallRequests:
 
     def in_chat(self, chat_id: int) -> Sequence[CallRequestRow]:
         return self._session.exec(select(CallRequestRow).where(CallRequestRow.chat_id == chat_id)).all()
-
-    def move_to_chat(self, old_id: int, new_id: int) -> None:
-        for request in self.in_chat(old_id):
-            self._session.merge(CallRequestRow(chat_id=new_id, user_id=request.user_id))
-            self._session.delete(request)

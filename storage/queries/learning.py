@@ -1,28 +1,38 @@
 """Finished matches, and what people keep of them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from sqlalchemy import delete
+from sqlalchemy import bindparam, delete
 from sqlmodel import Session, col, select
 
-from storage.states import Purpose, Status
+from storage.queries.matches import WITH_CHAT_AND_PEOPLE
+from storage.states import Purpose
 from storage.tables import HistoryPassRow, LevelTallyRow, MatchRow, ReviewRow, SeatRow
+
+_FINISHED_BY = (
+    select(SeatRow.match_id)
+    .join(MatchRow)
+    .where(col(SeatRow.user_id) == bindparam("user"), col(SeatRow.finished_at) > bindparam("after"))
+    .where(MatchRow.purpose != Purpose.TUTORIAL, col(MatchRow.game).in_(bindparam("games", expanding=True)))
+    .order_by(col(SeatRow.finished_at).desc(), col(SeatRow.id).desc())
+    .offset(bindparam("skip"))
+    .limit(bindparam("limit"))
+)
+_WITH_PEOPLE = WITH_CHAT_AND_PEOPLE.where(col(MatchRow.id).in_(bindparam("ids", expanding=True)))
 
 
 class Learning:
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def finished_by(self, user_id: int, *, after: float, skip: int, limit: int) -> Sequence[str]:
-        """Returns the person's finished matches, the latest first, without tutorials."""
-        query = (
-            select(MatchRow.id)
-            .join(SeatRow)
-            .where(SeatRow.user_id == user_id, MatchRow.status == Status.FINISHED, col(MatchRow.ended_at) > after)
-            .where(MatchRow.purpose != Purpose.TUTORIAL)
-            .order_by(col(MatchRow.ended_at).desc(), col(SeatRow.id).desc())
-        )
-        return self._session.exec(query.offset(skip).limit(limit)).all()
+    def finished_by(
+        self, user_id: int, games: Collection[str], *, after: float, skip: int, limit: int
+    ) -> list[MatchRow]:
+        """Returns the person's finished matches with their chats and people, the latest first, without tutorials."""
+        parameters = {"user": user_id, "games": list(games), "after": after, "skip": skip, "limit": limit}
+        match_ids = self._session.exec(_FINISHED_BY, params=parameters).all()
+        rows = self._session.exec(_WITH_PEOPLE, params={"ids": match_ids}).unique() if match_ids else ()
+        return sorted(rows, key=lambda row: match_ids.index(row.id))
 
     def reviews_asked(self, user_id: int, since: float) -> Sequence[ReviewRow]:
         query = select(ReviewRow).where(ReviewRow.user_id == user_id, col(ReviewRow.asked_at) > since)

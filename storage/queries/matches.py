@@ -10,20 +10,18 @@ from sqlmodel import Session, col, select
 
 from storage.states import OPEN, Presence, Purpose, Status, VenueKind
 from storage.tables import ChatRow, JournalRow, MatchRow, MoveRow, PersonRow, SeatRow, SurfaceRow
+from storage.tables.outbox import IS_IN_DOUBT
 
 
 def _related(attribute: object) -> QueryableAttribute[Any]:
     return cast(QueryableAttribute[Any], attribute)
 
 
-_WHOLE_MATCH = (
-    select(MatchRow)
-    .options(
-        joinedload(_related(MatchRow.chat)),
-        joinedload(_related(MatchRow.timer)),
-        joinedload(_related(MatchRow.seats)).joinedload(_related(SeatRow.person)),
-    )
-    .where(col(MatchRow.id) == bindparam("id"))
+WITH_CHAT_AND_PEOPLE = select(MatchRow).options(
+    joinedload(_related(MatchRow.chat)), joinedload(_related(MatchRow.seats)).joinedload(_related(SeatRow.person))
+)
+_WHOLE_MATCH = WITH_CHAT_AND_PEOPLE.options(joinedload(_related(MatchRow.timer))).where(
+    col(MatchRow.id) == bindparam("id")
 )
 _APPEND_MOVES, _APPEND_ENTRIES = insert(MoveRow), insert(JournalRow)
 
@@ -57,15 +55,27 @@ class Matches:
         query = select(SeatRow.match_id).where(SeatRow.user_id == user_id, col(SeatRow.is_open) == True)  # noqa: E712
         return self._session.exec(query.order_by(col(SeatRow.id))).all()
 
-    def ended_with_a_hand(self, user_id: int, since: float) -> Sequence[str]:
-        hand = (col(SurfaceRow.match_id) == SeatRow.match_id) & (col(SurfaceRow.owner_id) == SeatRow.user_id)
-        query = select(MatchRow.id).join(SeatRow).join(SurfaceRow, hand).where(SeatRow.user_id == user_id)
-        return self._session.exec(query.where(col(MatchRow.ended_at) > since, col(SurfaceRow.message_id) > 0)).all()
+    def ended_and_behind_in(self, chat_id: int, since: float) -> list[str]:
+        """Returns the ended matches whose table or hand in this chat may not show how they ended."""
+        has_ended = select(MatchRow.id).where(MatchRow.id == SurfaceRow.match_id, col(MatchRow.ended_at) > since)
+        is_here = (SurfaceRow.chat_id == chat_id, col(SurfaceRow.message_id) > 0, col(SurfaceRow.owner_id) >= 0)
+        here = select(SurfaceRow.match_id).where(*is_here, has_ended.exists())
+        # Delivery may not yet have stored what became of a dirty match's messages.
+        dirty = select(MatchRow.id).where(col(MatchRow.dirty) == True)  # noqa: E712
+        either = (here.where(IS_IN_DOUBT), here.where(col(SurfaceRow.match_id).in_(dirty)))
+        return sorted({match_id for query in either for match_id in self._session.exec(query)})
 
-    def finished_by(self, user_id: int, chat_id: int, since: float) -> Sequence[str]:
-        query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id, MatchRow.chat_id == chat_id)
-        is_recent = col(MatchRow.ended_at) >= since
-        return self._session.exec(query.where(MatchRow.status == Status.FINISHED, is_recent)).all()
+    def note_in_finished(self, user_id: int, chat_id: int, since: float, entry: Mapping[str, Any]) -> None:
+        """Adds an entry to the journals of the person's matches that finished in this chat, and loads none of them."""
+        # The chat is a subquery, or the database might start from all of the chat's matches.
+        its_chat = select(MatchRow.chat_id).where(MatchRow.id == SeatRow.match_id).correlate(SeatRow).scalar_subquery()
+        seats = select(SeatRow.match_id).where(SeatRow.user_id == user_id, col(SeatRow.finished_at) >= since)
+        is_theirs = col(MatchRow.id).in_(seats.where(its_chat == chat_id))
+        values = (sqlalchemy.literal(value, getattr(JournalRow, name).type) for name, value in entry.items())
+        rows = select(MatchRow.id, MatchRow.journal_length, MatchRow.length).add_columns(*values).where(is_theirs)
+        self._session.exec(insert(JournalRow).from_select(["match_id", "number", "before_move", *entry], rows))
+        longer = sqlalchemy.update(MatchRow).where(is_theirs).values(journal_length=MatchRow.journal_length + 1)
+        self._session.exec(longer)
 
     def lobbies_that_may_name(self, user_id: int) -> Sequence[str]:
         """Returns the lobbies whose journals hold this id, or have an erased entry that may have held it."""
@@ -122,10 +132,6 @@ class Matches:
         for statement, rows in ((_APPEND_MOVES, moves), (_APPEND_ENTRIES, entries)):
             if rows:
                 self._session.connection().execute(statement, rows)
-
-    def move_to_chat(self, old_chat_id: int, new: ChatRow) -> None:
-        for match in self._session.exec(select(MatchRow).where(MatchRow.chat_id == old_chat_id)):
-            match.chat, match.chat_id = new, new.id
 
     def successors(self, chat_ids: Collection[int]) -> list[int]:
         """Returns the supergroups that these chats became."""

@@ -3,20 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Integer, cast, func, update
+from sqlalchemy import Integer, cast, func
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
-from storage.tables import PersonRow, ResultRow
+from storage.tables import MonthTotalRow, ResultRow
 from storage.tables.results import NO_GROUP
-
-
-class MonthTotal(NamedTuple):
-    month: str
-    name: str
-    wins: int
-    matches: int
-    rating_change: int
 
 
 class Rival(NamedTuple):
@@ -29,22 +21,13 @@ class Results:
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def months(self, chat_id: int, game: str) -> list[MonthTotal]:
-        """The newest month comes first, and within a month the best person does."""
-        wins, matches, change = (
-            func.sum(cast(ResultRow.has_won, Integer)),
-            func.count(),
-            func.sum(ResultRow.rating_change),
-        )
-        query = (
-            select(ResultRow.month, PersonRow.name, wins, matches)
-            .add_columns(change)
-            .join(PersonRow, col(PersonRow.id) == ResultRow.user_id)
-            .where(col(ResultRow.chat_id) == chat_id, col(ResultRow.game) == game)
-            .group_by(col(ResultRow.month), col(PersonRow.id))
-            .order_by(col(ResultRow.month).desc(), wins.desc(), change.desc(), matches, col(PersonRow.id))
-        )
-        return [MonthTotal(*row) for row in self._session.execute(query)]
+    def add(self, result: ResultRow) -> None:
+        """Stores the result, and adds it to its group's month."""
+        self._session.add(result)
+        if result.chat_id != NO_GROUP:
+            key = result.model_dump(include={"chat_id", "game", "month", "user_id"})
+            self._session.add(total := self._session.get(MonthTotalRow, key) or MonthTotalRow(**key))
+            total.wins, total.matches = total.wins + result.has_won, total.matches + 1
 
     def since(self, chat_id: int, moment: float) -> Sequence[ResultRow]:
         """The newest result comes first."""
@@ -65,6 +48,3 @@ class Results:
             .order_by(func.count().desc(), func.max(theirs.ended_at).desc())
         )
         return [Rival(*row) for row in self._session.exec(query)]
-
-    def move_to_chat(self, old_id: int, new_id: int) -> None:
-        self._session.exec(update(ResultRow).where(col(ResultRow.chat_id) == old_id).values(chat_id=new_id))

@@ -12,8 +12,8 @@ from storage.tables.outbox import (
     SeenUpdateRow,
     SurfaceRow,
 )
-from storage.tables.people import ChatRow, PersonRow, RatingRow
-from storage.tables.results import CallRequestRow, ResultRow
+from storage.tables.people import ChatRow, FeatRow, PersonRow, RatingRow
+from storage.tables.results import CallRequestRow, MonthTotalRow, ResultRow
 from storage.tables.timers import HeartbeatRow, OutageRow, TimerRow
 
 __all__ = [
@@ -22,12 +22,14 @@ __all__ = [
     "DailyDealRow",
     "DailyScoreRow",
     "DealRow",
+    "FeatRow",
     "HeartbeatRow",
     "HistoryPassRow",
     "JournalRow",
     "LevelTallyRow",
     "MatchRow",
     "MemberRow",
+    "MonthTotalRow",
     "MoveRow",
     "NoticeRow",
     "OutageRow",

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sqlalchemy import Index, desc
 from sqlmodel import Field, SQLModel
 
 from storage.tables.columns import json_object, telegram_id
@@ -20,6 +21,7 @@ class DailyDealRow(SQLModel, table=True):
 
 class DailyScoreRow(SQLModel, table=True):
     __tablename__ = "daily_scores"
+    __table_args__ = (Index("ix_daily_scores_best", "day", "game", desc("merit"), "user_id"),)
 
     user_id: int = telegram_id(primary_key=True)
     day: str = Field(primary_key=True)
@@ -27,6 +29,7 @@ class DailyScoreRow(SQLModel, table=True):
     score: int
     place: int
     turns: int
+    merit: str  # Of two results of one deal, the better one has the text that sorts later.
 
 
 class MemberRow(SQLModel, table=True):

@@ -13,7 +13,10 @@ from storage.tables.timers import TimerRow
 
 class SeatRow(SQLModel, table=True):
     __tablename__ = "seats"
-    __table_args__ = (Index("ix_seats_person", "user_id", "is_open"),)
+    __table_args__ = (
+        Index("ix_seats_person", "user_id", "is_open"),
+        Index("ix_seats_finished", "user_id", "finished_at", "id"),
+    )
 
     id: int | None = Field(default=None, primary_key=True)
     match_id: str = Field(foreign_key="matches.id", index=True)
@@ -36,6 +39,9 @@ class SeatRow(SQLModel, table=True):
     waited: float = Field(default=0, sa_type=Double)  # This match has waited this many seconds for the person's trips.
     # The person has put off deadlines by this many seconds by changing their quiet hours or time zone.
     night_gain: float = Field(default=0, sa_type=Double)
+    # The next two are written when the match finishes, so that a list of past matches needs no replay.
+    finished_at: float | None = moment(default=None)
+    place: int | None = None  # It stays None if the person's stand-in earned the place.
 
     person: PersonRow | None = Relationship()
 

@@ -2,11 +2,14 @@
 
 from typing import Any
 
-from sqlalchemy import Double
+from sqlalchemy import Double, Index, text
 from sqlmodel import Field, SQLModel
 
 from storage.states import ThreadKind
 from storage.tables.columns import json_object, match_key, moment, one_of, own_telegram_id, telegram_id
+
+# A message has no digest while it may not show what it should, such as after its chat refused an edit.
+IS_IN_DOUBT = text("digest = ''")
 
 
 class SeenUpdateRow(SQLModel, table=True):
@@ -29,6 +32,7 @@ class SurfaceRow(SQLModel, table=True):
     """The message that shows a table or a hand."""
 
     __tablename__ = "surfaces"
+    __table_args__ = (Index("ix_surfaces_in_doubt", "chat_id", sqlite_where=IS_IN_DOUBT, postgresql_where=IS_IN_DOUBT),)
 
     match_id: str = match_key()
     # It is 0 for the table, a person's id for their hand, and minus that id for their hand in the group.

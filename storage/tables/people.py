@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Double
+from sqlalchemy import Double, Index, desc
 from sqlmodel import Field, SQLModel
 
 from storage.tables.columns import json_object, moment, own_telegram_id, telegram_id
@@ -62,6 +62,7 @@ class ChatRow(SQLModel, table=True):
 
 class RatingRow(SQLModel, table=True):
     __tablename__ = "ratings"
+    __table_args__ = (Index("ix_ratings_best", "chat_id", "game", desc("points"), desc("wins"), "user_id"),)
 
     chat_id: int = telegram_id(primary_key=True)
     game: str = Field(primary_key=True)
@@ -70,5 +71,19 @@ class RatingRow(SQLModel, table=True):
     sigma: float = Field(sa_type=Double)
     wins: int = 0
     matches: int = 0
-    feats: dict[str, int] = json_object()  # It holds the person's best feat of each kind.
-    feats_order: dict[str, list[float]] = json_object()  # It holds when each feat was done, which settles a tie.
+    points: int = 0  # This is the rating that people see, which is stored so that a ranking can be read in its order.
+
+
+class FeatRow(SQLModel, table=True):
+    """A person's best feat of one kind, under the same key as their rating."""
+
+    __tablename__ = "feats"
+    __table_args__ = (Index("ix_feats_best", "chat_id", "game", "kind", desc("size"), "done_at", "move"),)
+
+    chat_id: int = telegram_id(primary_key=True)
+    game: str = Field(primary_key=True)
+    user_id: int = telegram_id(primary_key=True, index=True)
+    kind: str = Field(primary_key=True)
+    size: int
+    done_at: float = moment()  # The end of its match, and then the number of its move, settle a tie.
+    move: int

@@ -1,7 +1,7 @@
 """What a group, or a pair of friends, keeps from one match to the next."""
 
-from sqlalchemy import Index
-from sqlmodel import SQLModel
+from sqlalchemy import Index, desc
+from sqlmodel import Field, SQLModel
 
 from storage.tables.columns import match_key, moment, telegram_id
 
@@ -23,6 +23,22 @@ class ResultRow(SQLModel, table=True):
     has_won: bool
     people_ahead: int
     rating_change: int
+
+
+class MonthTotalRow(SQLModel, table=True):
+    """The sum of one person's results in a group's month, so that a ranking need not add them up."""
+
+    __tablename__ = "month_totals"
+    __table_args__ = (
+        Index("ix_month_totals_best", "chat_id", "game", desc("month"), desc("wins"), "matches", "user_id"),
+    )
+
+    chat_id: int = telegram_id(primary_key=True)
+    game: str = Field(primary_key=True)
+    month: str = Field(primary_key=True)
+    user_id: int = telegram_id(primary_key=True, index=True)
+    wins: int = 0
+    matches: int = 0
 
 
 class CallRequestRow(SQLModel, table=True):

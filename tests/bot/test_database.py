@@ -26,9 +26,19 @@ def meddling(evening):
         yield connection
 
 
+def columns_of(index):
+    return index.unique or False, [str(getattr(one, "element", one)).rpartition(".")[2] for one in index.expressions]
+
+
+def is_more_than_a_direction(declared, _name, kind, _is_reflected, found):
+    """Alembic does not read which way SQLite sorts an index's column, so there only the columns are compared."""
+    return kind != "index" or found is None or columns_of(declared) != columns_of(found)
+
+
 async def test_the_migrations_make_exactly_the_tables(evening):
     with evening.reader.begin() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), MatchRow.metadata) == []
+        options = {"include_object": is_more_than_a_direction} if connection.dialect.name == "sqlite" else {}
+        assert compare_metadata(MigrationContext.configure(connection, opts=options), MatchRow.metadata) == []
 
 
 async def test_a_database_from_a_newer_release_is_refused(evening):

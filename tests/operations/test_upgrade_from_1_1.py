@@ -90,4 +90,5 @@ async def test_a_match_that_1_0_dealt_and_1_1_went_on_with_keeps_its_journal_in_
     assert query("SELECT DISTINCT number FROM journal WHERE kind = 'time_given'") == [1]
     entries = "SELECT count(*) FROM journal WHERE match_id = id"
     assert query(f"SELECT id FROM matches WHERE journal_length != ({entries})") == []
-    assert json.loads(*query("SELECT DISTINCT feats_order FROM ratings")) == {"theft": [0, 0], "duel": [5, 7]}
+    feats = query("SELECT DISTINCT json_array(kind, size, done_at, move) FROM feats ORDER BY kind")
+    assert list(map(json.loads, feats)) == [["duel", 3, 5, 7], ["theft", 90, 0, 0]]

@@ -159,6 +159,9 @@ class SurfaceJob(Job):
         self.tracked.save(surface)
 
     def _finish(self, *, arrived: bool) -> None:
+        if not arrived and not self._display.public.is_open and self._surface and self._surface.message_id:
+            self._surface.digest = ""  # The message is found by this, and mended, when its chat opens again.
+            self.tracked.save(self._surface)
         self.tracked.start_clock(self.owner, self._display.public, arrived=arrived)
         self._note_shown()
 

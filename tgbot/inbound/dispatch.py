@@ -6,6 +6,7 @@ from tgbot.inbound.handlers import privacy, trips
 from tgbot.inbound.incoming import Answer, BotBlocked, ChatEvent, TypedGame
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.commands import ForMatch, ShowTable
+from tgbot.matches.daily import members
 from tgbot.matches.people import groups, profiles
 from tgbot.matches.people.askers import Asker
 from tgbot.matches.refusal import Refusal, Why
@@ -68,6 +69,9 @@ def _take_note_of_group(update: UpdateContext) -> None:
     may_have_left_a_topic = not is_for_a_match or any(match.address.topic for match in ctx.opened_matches())
     if incoming.is_forum is False and may_have_left_a_topic:
         groups.leave_topics(ctx, incoming.address.chat_id)
+    # Telegram does not announce every return. Only a new message proves one, since an edit may be only a reaction.
+    if incoming.who and incoming.source and not incoming.source.is_edit:
+        members.note_return(ctx.tx, update.chat.id, incoming.who.id)
     # A match's button needs no asker, since its pop-up arrives even if the group refuses messages.
     if incoming.who and not is_for_a_match and not isinstance(incoming.command, ChatEvent):
         ctx.changes.asker = Asker(incoming.who.id, update.own_words.language, update.address, incoming.command_name)

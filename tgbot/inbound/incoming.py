@@ -116,8 +116,13 @@ class MemberLeft:
     user_id: int
 
 
+@dataclass(frozen=True, slots=True)
+class MembersJoined:
+    user_ids: tuple[int, ...]
+
+
 # Telegram itself reports these, so no button or command can forge one.
-ChatEvent = BotAdded | RightsChanged | GroupMoved | MemberLeft | BotBlocked | SignOfLife
+ChatEvent = BotAdded | RightsChanged | GroupMoved | MemberLeft | MembersJoined | BotBlocked | SignOfLife
 Command = ForMatch | PageCommand | Typed | TypedGame | NotUnderstood | ChatEvent
 
 

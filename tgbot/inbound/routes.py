@@ -200,6 +200,8 @@ def _handle_chat_event(event: ChatEvent, update: UpdateContext) -> None:
             chat_events.on_moved(event, update)
         case incoming.MemberLeft():
             chat_events.on_left(event, update)
+        case incoming.MembersJoined():
+            chat_events.on_joined(event, update)
         case incoming.BotBlocked():
             chat_events.on_blocked(event, update)
         case incoming.SignOfLife():

@@ -7,10 +7,11 @@ from tgbot.matches.context import Context
 from tgbot.matches.pace import DAY, HOUR
 from tgbot.matches.people import groups
 from tgbot.matches.results import months
+from tgbot.matches.results.ranking_pages import titles
 from tgbot.matches.slow.calendar import calendar_of
 from tgbot.matches.venues import Address
 from tgbot.screens.kit.replies import Reply
-from tgbot.screens.pages.group_rankings import GameRanking, champion
+from tgbot.screens.pages.group_rankings import champion
 
 
 def announce(chat_id: int, ctx: Context) -> None:
@@ -23,12 +24,12 @@ def announce(chat_id: int, ctx: Context) -> None:
         months.month_of(calendar, due_at - months.WELL_INSIDE_THE_MONTH),
     )
     for game_id in () if chat.moved_to else GAMES:
-        ranking = GameRanking(game_id, this_month, [], ctx.tx.results.months(chat_id, game_id))
-        best = next((one for one in ranking.champions() if one.month == ended), None)
-        if best and sum(total.month == ended for total in ranking.months) > 1:
-            screen = champion(Words(chat.language), game_id, best, has_pictures=groups.has_pictures(ctx, chat))
+        ranking = ctx.tx.ranking(chat_id, game_id)
+        title = next((one for one in titles(ranking, before=this_month) if one.month <= ended), None)
+        if title and title.month == ended and ranking.count_players(ended) > 1:
+            screen = champion(Words(chat.language), game_id, title, has_pictures=groups.has_pictures(ctx, chat))
             ctx.notify(Address(chat_id), Reply(screen.to_json(), worth_sending_for=DAY))
-        if ranking.of_the_month():  # Somebody finished a match between midnight and now.
+        if ranking.count_players(this_month):  # Somebody finished a match between midnight and now.
             months.plan_announcement(chat, ctx.now)
 
 

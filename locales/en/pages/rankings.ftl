@@ -16,6 +16,7 @@ ranking-all-empty = No match yet.
 ranking-champions = 📊 <b>{ $game }</b>: who won each month
 ranking-champions-empty = The first title is given when the month ends.
 ranking-champion = In { $month }, <b>{ $name }</b>, with { $wins }.
+ranking-champion-shared = In { $month }, <b>{ $names }</b>, with { $wins } each.
 month =
     { $month ->
         [1] January
@@ -54,8 +55,10 @@ button-ranking-all = All time
 button-ranking-champions = Titles
 button-my-record = My record
 ranking-last-champion = 👑 <b>{ $name }</b> won { $month }.
+ranking-last-champion-shared = 👑 <b>{ $names }</b> shared { $month }.
 ranking-no-win-yet = No win yet: { $names }.
 champion = 👑 <b>{ $name } won { $month }</b> at { $game }, with { $wins }! The new month starts from zero.
+champion-shared = 👑 <b>{ $names } shared { $month }</b> at { $game }, with { $wins } each! The new month starts from zero.
 wins =
     { $count ->
         [one] 1 win

@@ -16,6 +16,7 @@ ranking-all-empty = Nenhuma partida ainda.
 ranking-champions = 📊 <b>{ $game }</b>: quem levou cada mês
 ranking-champions-empty = O primeiro título sai quando o mês acabar.
 ranking-champion = Em { $month }, <b>{ $name }</b>, com { $wins }.
+ranking-champion-shared = Em { $month }, <b>{ $names }</b>, com { $wins } cada.
 month =
     { $month ->
         [1] janeiro
@@ -54,8 +55,10 @@ button-ranking-all = Geral
 button-ranking-champions = Títulos
 button-my-record = Meus números
 ranking-last-champion = 👑 <b>{ $name }</b> levou o mês de { $month }.
+ranking-last-champion-shared = 👑 <b>{ $names }</b> dividiram o mês de { $month }.
 ranking-no-win-yet = Ainda sem vitória: { $names }.
 champion = 👑 <b>{ $name } levou o mês de { $month }</b> no { $game }, com { $wins }! O mês novo começa do zero.
+champion-shared = 👑 <b>{ $names } dividiram o mês de { $month }</b> no { $game }, com { $wins } cada! O mês novo começa do zero.
 wins =
     { $count ->
         [0] 0 vitórias

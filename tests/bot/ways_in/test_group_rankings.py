@@ -12,10 +12,10 @@ from tests.support.buttons import offers
 from tests.support.people import Table, last, rated
 from tests.support.wording import find, says, words
 from tgbot.matches.pace import DAY, HOUR
+from tgbot.matches.results.ranking_pages import ON_A_PAGE
 from tgbot.pictures.draw import draw
 from tgbot.pictures.spec import Podium
 from tgbot.screens.kit.page_commands import SetUsualMode, ShowGameRanking
-from tgbot.screens.pages.group_rankings import ON_A_PAGE
 
 MARCH, APRIL = (words("month", month=month, year="2027") for month in (3, 4))
 FIRST_MORNING = datetime(2027, 4, 1, 9, tzinfo=ZoneInfo("America/Sao_Paulo")).timestamp()
@@ -135,7 +135,8 @@ async def test_a_ranking_of_nine_is_a_podium_with_the_champion_first(evening, po
 
     await reader.tap(ShowGameRanking("trio", "all"), page)
     assert last(everyone.group).photo
-    assert [one.rank for one in podiums[-1].places] == list(range(1, 10))
+    figures = [one.figure for one in podiums[-1].places]
+    assert [one.rank for one in podiums[-1].places] == [1 + figures.index(figure) for figure in figures]
     assert {one.nameplate.name for one in podiums[-1].places} == {person.name for person in everyone.people}
 
     await advance_to(evening, FIRST_MORNING)

@@ -1,7 +1,8 @@
 """What Telegram tells the bot about a chat."""
 
-from tgbot.inbound.incoming import BotAdded, BotBlocked, GroupMoved, MemberLeft, RightsChanged
+from tgbot.inbound.incoming import BotAdded, BotBlocked, GroupMoved, MemberLeft, MembersJoined, RightsChanged
 from tgbot.inbound.update_context import UpdateContext
+from tgbot.matches.daily import members
 from tgbot.matches.people import groups, profiles
 from tgbot.screens.pages import guide
 
@@ -23,6 +24,11 @@ def on_moved(event: GroupMoved, update: UpdateContext) -> None:
 
 def on_left(event: MemberLeft, update: UpdateContext) -> None:
     groups.lose_member(update.ctx, update.chat.id, event.user_id)
+
+
+def on_joined(event: MembersJoined, update: UpdateContext) -> None:
+    for user_id in event.user_ids:
+        members.note_return(update.ctx.tx, update.chat.id, user_id)
 
 
 def on_blocked(_: BotBlocked, update: UpdateContext) -> None:

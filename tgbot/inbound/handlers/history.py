@@ -3,6 +3,7 @@
 from tgbot.inbound.incoming import Answer, Typed
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.history import access
+from tgbot.matches.history.listing import finished_by
 from tgbot.matches.history.replay import Replay
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.screens.kit.page_commands import ListHistory, SendRecord, ShowHistory, ShowSeal
@@ -29,8 +30,7 @@ def on_linked(match_id: str, update: UpdateContext) -> None:
 def on_list_matches(command: ListHistory, update: UpdateContext) -> Answer | None:
     if not update.is_private:
         return update.open_private("history")
-    found = access.finished_by(update.ctx, update.person, command.skip, listing.ON_A_PAGE + 1)
-    matches = [MatchPresenter(snapshot, update.username) for snapshot in found]
+    matches = finished_by(update.ctx.tx, update.person, command.skip, listing.ON_A_PAGE + 1)
     update.reply(listing.finished_matches(update.words, matches, command.skip, update.ctx.now))
     return None
 

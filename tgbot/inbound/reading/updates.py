@@ -111,8 +111,11 @@ def _event(message: Json, bot: User) -> ChatEvent | None:
         return incoming.GroupMoved(old_id, chat_id)
     if (left := message.get("left_chat_member")) and left["id"] != bot.id:
         return incoming.MemberLeft(left["id"])
-    if message.get("group_chat_created") or any(one["id"] == bot.id for one in message.get("new_chat_members", ())):
+    joined = tuple(one["id"] for one in message.get("new_chat_members", ()))
+    if message.get("group_chat_created") or bot.id in joined:
         return incoming.BotAdded()
+    if joined:
+        return incoming.MembersJoined(joined)
     return incoming.SignOfLife() if any(sign in message for sign in _SIGNS_OF_LIFE) else None
 
 

@@ -9,44 +9,36 @@ from storage.states import Purpose, Status
 from storage.tables import DailyDealRow, PersonRow
 from tgbot.matches.context import Context
 from tgbot.matches.daily import days
-from tgbot.matches.match import Match
 from tgbot.matches.opening import solo
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address
 
 LEVEL = "medium"
 BRIEF_MODE = "short"  # A game that has this mode is dealt in it, so that the match takes only a few minutes.
-
-
-def match_of(ctx: Context, user_id: int, day: str, game: Game) -> Match | None:
-    match_id = ctx.tx.daily.match_of(user_id, day, game.id)
-    return ctx.find_match(match_id) if match_id else None
+UNFINISHED = (Status.RUNNING, Status.CANCELLED)
 
 
 def game_due(ctx: Context, user_id: int) -> Game | None:
     """Picks a game whose deal the person has not finished today: one they have begun, or else their latest game."""
     today, played = days.day_of(ctx.now), [game for _, game in ctx.tx.daily.played(user_id)]
-    mine = {game.id: match_of(ctx, user_id, today, game) for game in GAMES.values()}
-    due = [game for game, match in mine.items() if match is None or is_unfinished(match)]
-    due.sort(key=lambda game: (mine[game] is None, played.index(game) if game in played else len(played)))
+    tries = ctx.tx.daily.tries(user_id, today)
+    due = [game for game in GAMES if game not in tries or tries[game].status in UNFINISHED]
+    due.sort(key=lambda game: (game not in tries, played.index(game) if game in played else len(played)))
     return GAMES[due[0]] if due else None
-
-
-def is_unfinished(match: Match) -> bool:
-    return match.status in (Status.RUNNING, Status.CANCELLED)
 
 
 def play(ctx: Context, address: Address, person: PersonRow, game: Game) -> bool:
     """Starts or resumes the person's try at today's deal. Returns False if they have already finished it."""
     today = days.day_of(ctx.now)
-    match = match_of(ctx, person.id, today, game)
-    if match is None:
+    begun = ctx.tx.daily.tries(person.id, today).get(game.id)
+    if begun is None:
         _drop_old_tries(ctx, address, today)
         deal = ctx.tx.get(DailyDealRow, (today, game.id)) or _shuffle(ctx, today, game)
         modes = tuple(deal.modes.split())
         solo.deal_fixed(ctx, address, person, _setup_of(deal), LEVEL, purpose=Purpose.DAILY, day=today, modes=modes)
         return True
-    if not is_unfinished(match):
+    match = ctx.find_match(begun.match_id) if begun.status in UNFINISHED else None
+    if match is None or match.status not in UNFINISHED:  # Opening a match may set it aside.
         return False
     if match.status is Status.CANCELLED:
         match.reopen(person.id)

@@ -1,5 +1,6 @@
 """Who is known to belong to which group. Telegram gives a bot no list."""
 
+from engine.registry import GAMES
 from storage.tables import MemberRow, PersonRow
 from storage.transaction import Transaction
 from tgbot.matches.snapshot import MatchSnapshot
@@ -26,7 +27,7 @@ def forget(tx: Transaction, chat_id: int, user_id: int) -> None:
         tx.delete(row)
 
 
-def move(tx: Transaction, old_id: int, new_id: int) -> None:
-    for row in tx.daily.members_of(old_id):
-        note(tx, new_id, row.user_id)
-        tx.delete(row)
+def note_return(tx: Transaction, chat_id: int, user_id: int) -> None:
+    """Gives someone who had left their place in the group's lists again. Nothing is stored of a stranger."""
+    if not include(tx, chat_id, user_id) and tx.ratings.has_any(chat_id, user_id, GAMES):
+        note(tx, chat_id, user_id)

@@ -1,6 +1,7 @@
 """How people did at a day's deal."""
 
 from engine.ai.par import Result
+from engine.coach import sortable_merit
 from engine.position import Position
 from storage.tables import DailyDealRow, DailyScoreRow, MatchRow
 from storage.transaction import Transaction
@@ -24,6 +25,7 @@ def note(tx: Transaction, match: MatchSnapshot, position: Position) -> None:
             score=result.score,
             place=result.place,
             turns=result.turns,
+            merit=sortable_merit(match.game.id, result),
         )
         tx.add(row)
 

@@ -16,11 +16,6 @@ from tgbot.matches.snapshot import MatchSnapshot
 PASS_LASTS = DAY
 
 
-def finished_by(ctx: Context, reader: PersonRow, skip: int, limit: int) -> list[MatchSnapshot]:
-    match_ids = ctx.tx.learning.finished_by(reader.id, after=reader.erased_at, skip=skip, limit=limit)
-    return [_in_the_language_of(reader, match) for match in map(ctx.find_match, match_ids) if match]
-
-
 def admit(ctx: Context, match_id: str, user_id: int, group_id: int) -> None:
     """Lets a person read a match's history. A tap in its group proves that they belong there, which a link cannot."""
     match = _finished(ctx, match_id)
@@ -44,15 +39,15 @@ def open_replay(ctx: Context, match_id: str, reader: PersonRow) -> Replay:
     snapshot = match.snapshot()
     if not is_admitted(ctx, match_id, reader.id):
         raise Refusal(Why.HISTORY_CLOSED)
-    if is_withheld(snapshot, ctx.now):
+    if is_withheld(snapshot.day, ctx.now):
         raise Refusal(Why.DAY_NOT_OVER)
     if not match.is_dealt:
         raise Refusal(Why.HISTORY_UNREADABLE)
     return Replay(_in_the_language_of(reader, match), match.position)
 
 
-def is_withheld(match: MatchSnapshot, now: float) -> bool:
-    return bool(match.day) and now < days.end_of(match.day)
+def is_withheld(day: str, now: float) -> bool:
+    return bool(day) and now < days.end_of(day)
 
 
 def _finished(ctx: Context, match_id: str) -> Match:

@@ -294,6 +294,7 @@ class Match:
         self.moves.make_automatic_moves()
         if self.position.waiting is None:
             self._row.status, self._row.ended_at = Status.FINISHED, self._around.now
+            self.seats.note_places(self.standings(), self._around.now)
             self.events.append(events.Finished())
 
     def _end(self, ending: Ending, by: int | None = None) -> None:

@@ -1,11 +1,12 @@
 """Who sits where."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from storage.states import Presence
 from storage.tables import MatchRow, PersonRow, SeatRow
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.results.standings import Standing
 
 PERSONAS = ("grandma", "uncle", "aunt", "baker", "cousin", "neighbour")
 
@@ -33,6 +34,11 @@ class Seats:
 
     def playing(self) -> list[SeatRow]:
         return [seat for seat in self if is_playing(seat)]
+
+    def note_places(self, standings: Iterable[Standing], now: float) -> None:
+        for standing in standings:
+            seat = self[standing.seat]
+            seat.finished_at, seat.place = now, None if standing.is_forfeit else standing.place
 
     def stayed(self) -> list[int]:
         """Returns the people who have not left, though a computer may be playing for them."""

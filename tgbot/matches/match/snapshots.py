@@ -122,10 +122,15 @@ def _language_of(person: PersonRow) -> str:
     return person.language or person.app_language or DEFAULT_LANGUAGE
 
 
-def _reader(row: MatchRow, around: Surroundings, person: PersonRow, away_until: float | None = None) -> Reader:
+def person_in(row: MatchRow, person: PersonRow) -> Person:
+    """A match that ended before someone erased their data never names them again."""
     is_erased = person.erased or person.erased_at >= (row.ended_at or inf)
+    return Person(person.id, "" if is_erased else person.name, person.reachable, is_erased)
+
+
+def _reader(row: MatchRow, around: Surroundings, person: PersonRow, away_until: float | None = None) -> Reader:
     return Reader(
-        Person(person.id, "" if is_erased else person.name, person.reachable, is_erased),
+        person_in(row, person),
         _language_of(person),
         person.pictures and around.config.pictures,
         person.follow,

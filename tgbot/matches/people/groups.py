@@ -1,7 +1,9 @@
 """Following a group when it is renamed, moves, loses a member or its topics, or restricts the bot."""
 
+from dataclasses import asdict
+
 from storage.states import Presence, ThreadKind
-from storage.tables import CallRequestRow, ChatRow, RatingRow
+from storage.tables import CallRequestRow, ChatRow
 from tgbot.matches import journal
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
 from tgbot.matches.daily import members
@@ -35,9 +37,14 @@ def hear_from(ctx: Context, chat: ChatRow) -> None:
     if chat.refused:
         chat.refused = False
         _deliver_again(ctx, chat)
-        # A cancelled match's table may still show its buttons.
-        for match in ctx.cancelled_in(chat.id, within=STALE_BUTTONS_MENDED_FOR):
-            match.settle()
+        mend_ended_matches(ctx, chat.id)
+
+
+def mend_ended_matches(ctx: Context, chat_id: int) -> None:
+    """A match that ended while the chat was closed to the bot may still show its buttons there."""
+    for match_id in ctx.tx.matches.ended_and_behind_in(chat_id, since=ctx.now - STALE_BUTTONS_MENDED_FOR):
+        if ended := ctx.find_match(match_id):
+            ended.settle()
 
 
 def note_refusal(ctx: Context, chat_id: int) -> None:
@@ -71,13 +78,7 @@ def migrate(ctx: Context, old_id: int, new_id: int) -> None:
     new = enrol(ctx, new_id, old.title)
     new.sqlmodel_update(old.model_dump(exclude=_OF_ONE_CHAT))
     old.moved_to = new_id
-    ctx.tx.matches.move_to_chat(old_id, new)
-    members.move(ctx.tx, old_id, new_id)
-    ctx.tx.results.move_to_chat(old_id, new_id)
-    ctx.tx.call_requests.move_to_chat(old_id, new_id)
-    for rating, _ in ctx.tx.ratings.in_chat(old_id):
-        if not ctx.tx.get(RatingRow, (new_id, rating.game, rating.user_id)):
-            rating.chat_id = new_id
+    ctx.tx.groups.move(old_id, new)
     for notice in ctx.tx.outbox.notices(old_id):
         notice.chat_id = new_id
         if notice.details.get("replaces"):  # In the new chat that id belongs to another message, perhaps the table.
@@ -114,9 +115,9 @@ def lose_member(ctx: Context, chat_id: int, user_id: int) -> None:
             match.absences.leave(user_id, Presence.GONE)
         elif not match.is_dealt and user_id in match.journal.open_calls():
             match.note(journal.LeftGroup(user_id))
-    for match_id in ctx.tx.matches.finished_by(user_id, chat_id, ctx.now - LEAVERS_NOTED_FOR):
-        if finished := ctx.find_match(match_id):
-            finished.note(journal.LeftGroup(user_id))
+    left = journal.LeftGroup(user_id)
+    entry = {"kind": left.tag, "details": asdict(left), "written_at": ctx.now}
+    ctx.tx.matches.note_in_finished(user_id, chat_id, ctx.now - LEAVERS_NOTED_FOR, entry)
 
 
 def _deliver_again(ctx: Context, chat: ChatRow) -> None:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from locales import DEFAULT_LANGUAGE
 from storage.states import Presence
 from storage.tables import PersonRow
-from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
+from tgbot.matches.context import Context
+from tgbot.matches.people import groups
 from tgbot.matches.slow import nights, trips
 from tgbot.matches.surfaces.notices import Result
 
@@ -46,9 +47,7 @@ def set_reachable(ctx: Context, user_id: int, reachable: bool) -> None:
     if reachable:
         for notice in ctx.tx.outbox.notices(user_id):
             ctx.resend(notice)
-        for match_id in ctx.tx.matches.ended_with_a_hand(user_id, since=ctx.now - STALE_BUTTONS_MENDED_FOR):
-            if ended := ctx.find_match(match_id):
-                ended.settle()
+        groups.mend_ended_matches(ctx, user_id)
 
 
 def lose_account(ctx: Context, user_id: int) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from openskill.models import PlackettLuce
 
 from storage.states import VenueKind
-from storage.tables import PersonRow, RatingRow
+from storage.tables import FeatRow, PersonRow, RatingRow
 from storage.transaction import Transaction
 from tgbot.matches.results.standings import Standing
 from tgbot.matches.snapshot import MatchSnapshot
@@ -18,13 +18,11 @@ _NEWCOMER, _POINTS_A_SKILL_UNIT = 1000, 20
 @dataclass(frozen=True, slots=True)
 class Rating:
     game: str
-    label: str  # This is the person's name in a group's ranking, and the chat's title in a person's own list.
+    label: str  # This is the chat's title.
     venue: VenueKind
     points: int
     wins: int
     matches: int
-    feats: dict[str, int]
-    feats_order: dict[str, list[float]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,32 +47,22 @@ def rate(tx: Transaction, match: MatchSnapshot, now: float) -> dict[int, RatingC
         row.matches += 1
         row.wins += _is_a_win(match, standing)
         for feat, move in () if match.hints_taken else standing.feats:
-            if feat.size > row.feats.get(feat.kind, 0):
-                row.feats = row.feats | {feat.kind: feat.size}
-                row.feats_order = row.feats_order | {feat.kind: [now, move]}
+            key = row.model_dump(include={"chat_id", "game", "user_id"})
+            tx.ratings.note_feat(FeatRow(**key, kind=feat.kind, size=feat.size, done_at=now, move=move))
     if len(rated) > 1:
         teams = _MODEL.rate([[_MODEL.rating(row.mu, row.sigma)] for _, row in rated], ranks=list(map(float, ranks)))
         for (_, row), [updated] in zip(rated, teams, strict=True):
             row.mu, row.sigma = updated.mu, updated.sigma
+    for _, row in rated:
+        row.points = _points(row)
     return {
         row.user_id: RatingChange(_points(row), _points(row) - old, _is_a_win(match, standing), ahead)
         for (standing, row), old, ahead in zip(rated, before, ranks, strict=True)
     }
 
 
-def of_chat(tx: Transaction, chat_id: int) -> list[Rating]:
-    ratings = [_rating(row, name) for row, name in tx.ratings.in_chat(chat_id)]
-    return sorted(ratings, key=lambda rating: (-rating.points, -rating.wins))
-
-
 def of_person(tx: Transaction, user_id: int, chat_id: int | None = None) -> list[Rating]:
     return [_rating(row, title) for row, title in tx.ratings.of_person(user_id) if chat_id in (None, row.chat_id)]
-
-
-def record_holder(ratings: list[Rating], kind: str) -> Rating:
-    """Of two equal feats, the earlier one holds the record."""
-    holders = (rating for rating in ratings if kind in rating.feats)
-    return min(holders, key=lambda rating: (-rating.feats[kind], rating.feats_order[kind]))
 
 
 def _is_a_win(match: MatchSnapshot, standing: Standing) -> bool:
@@ -99,4 +87,4 @@ def _points(row: RatingRow) -> int:
 
 def _rating(row: RatingRow, label: str) -> Rating:
     venue = kind_of_ranking(row.chat_id, row.user_id)
-    return Rating(row.game, label, venue, _points(row), row.wins, row.matches, row.feats, row.feats_order)
+    return Rating(row.game, label, venue, _points(row), row.wins, row.matches)

@@ -21,7 +21,7 @@ def record(tx: Transaction, match: Match, changes: Mapping[int, RatingChange], n
     if not snapshot.venue.has_company:
         return
     for user_id, change in changes.items():
-        tx.add(
+        tx.results.add(
             ResultRow(
                 match_id=match.id,
                 user_id=user_id,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from locales import Words
 from tgbot.matches.opening.options import fold
+from tgbot.matches.snapshot import Person
 from tgbot.screens.kit.buttons import clip, width
 
 SHORT_ROOM = 13  # A button or a picture has room for this many letters.
@@ -34,6 +35,10 @@ class Names:
     short: tuple[str, ...]
     of: tuple[str, ...]  # These read "de Ana" and "da Vovó".
     whom: tuple[str, ...]  # These read "Ana" and "a Vovó".
+
+
+def sitter(person: Person | None, persona: str) -> Sitter:
+    return Sitter(person.name, persona, person.id) if person else Sitter(persona=persona)
 
 
 @lru_cache(maxsize=2048)

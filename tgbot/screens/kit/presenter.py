@@ -6,7 +6,6 @@ from functools import cached_property
 from engine.core import Move, Seat, View
 from engine.position import Position
 from locales import Html, Words, escape, join
-from storage.states import Purpose
 from tgbot.matches.commands import BrowseMoves, ForMatch, MatchCommand, PlayMove, ShowHand, Spent
 from tgbot.matches.journal import Agent
 from tgbot.matches.pace import MINUTE
@@ -14,12 +13,10 @@ from tgbot.matches.snapshot import Cards, MatchSnapshot, Person, Reader
 from tgbot.pictures.spec import Drawing
 from tgbot.screens.game import GameScreens, Offer, screens_of
 from tgbot.screens.kit import button_data, times
-from tgbot.screens.kit.buttons import clip, fit, private_link
-from tgbot.screens.kit.names import Sitter, isolated, names_of, usual_name
+from tgbot.screens.kit.buttons import fit, private_link
+from tgbot.screens.kit.names import isolated, names_of, sitter, usual_name
+from tgbot.screens.kit.places import Whereabouts, place
 from tgbot.screens.kit.screen import CAPTION_UNITS, MESSAGE_UNITS, Button, dotted, fits
-
-TITLE_ROOM = 18
-MOST_NAMED_IN_A_TITLE = 2
 
 
 class MatchPresenter:
@@ -32,10 +29,7 @@ class MatchPresenter:
         shown_as = snapshot.reader or snapshot.venue
         self.words, self.has_pictures, self.calendar = Words(shown_as.language), shown_as.pictures, shown_as.calendar
         self.is_ephemeral = False
-        sitters = (
-            Sitter(one.person.name if one.person else "", one.persona, one.user_id or 0) for one in snapshot.players
-        )
-        self.names = names_of(self.words, tuple(sitters))
+        self.names = names_of(self.words, tuple(sitter(one.person, one.persona) for one in snapshot.players))
 
     @property
     def cards(self) -> Cards:
@@ -96,21 +90,15 @@ class MatchPresenter:
 
     def place(self) -> str:
         """Returns what tells this match from the reader's others."""
-        snapshot, words = self.snapshot, self.words
-        if snapshot.purpose.kind is Purpose.TUTORIAL:
-            return words("tutorial-place")
-        if snapshot.purpose.kind is Purpose.DAILY:
-            return words("daily-place", date=times.day_and_month(words, snapshot.day))
-        if not snapshot.venue.has_company:
-            levels = dict.fromkeys(words(f"level-{player.level}") for player in snapshot.players if player.level)
-            return words("solo-level", level=words.listing(levels))
-        if not snapshot.venue.has_table:
-            others = [self.names.full[one.seat] for one in snapshot.players if one.person and one is not self.reader]
-            if others[MOST_NAMED_IN_A_TITLE:]:
-                others = [others[0], words("and-others", count=len(others) - 1)]
-            return words("invite-place-with", names=words.listing(others)) if others else words("invite-place")
-        pace = times.pace_name(words, snapshot.pace) if snapshot.pace.is_slow else None
-        return dotted(isolated(clip(snapshot.venue.title, TITLE_ROOM)), self.number() or pace)
+        match, venue = self.snapshot, self.snapshot.venue
+        levels = [one.level for one in match.players if one.level]
+        others = [self.names.full[one.seat] for one in match.players if one.person and one is not self.reader]
+        return place(
+            self.words,
+            Whereabouts(
+                match.purpose.kind, match.day, venue.kind, venue.title, match.number, match.pace, levels, others
+            ),
+        )
 
     def title(self, *details: str | None) -> Html:
         return dotted(

@@ -34,7 +34,7 @@ def rows(match: MatchPresenter, again: Rows, others: Rows) -> Rows:
     if has_coach(snapshot.game.id):
         look_back.append(general(words.plain("button-review"), ShowReview(snapshot.id)))
     if snapshot.purpose.kind is Purpose.DAILY:
-        is_locked = is_withheld(snapshot, snapshot.ended_at or 0)  # A result is not drawn again at midnight.
+        is_locked = is_withheld(snapshot.day, snapshot.ended_at or 0)  # A result is not drawn again at midnight.
         return [*daily.ways_on(match), [] if is_locked else look_back]
     harder = levels.next_level(match, snapshot.progress) if isinstance(snapshot.progress, LevelTally) else []
     return [harder, *again, look_back, *others]

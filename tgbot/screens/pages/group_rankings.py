@@ -1,155 +1,120 @@
-"""A group's rankings: this month's, that of all time, and each month's champion."""
+"""A group's rankings: this month's, that of all time, and each month's champions."""
 
-from collections.abc import Sequence
-from itertools import groupby
-from math import ceil
 from typing import NamedTuple
 
 from locales import Html, Words
-from storage.queries.results import MonthTotal
-from tgbot.matches.results.ratings import Rating
+from storage.queries.rankings import Ranked, Some, Title
+from tgbot.matches.results.ranking_pages import Period, RankingPage
 from tgbot.pictures.spec import Nameplate, Place, Podium
 from tgbot.screens.kit.buttons import chosen, game_label, general, page
 from tgbot.screens.kit.names import shortened, usual_name
 from tgbot.screens.kit.page_commands import ShowGameRanking, ShowOwnRatings, ShowRanking
-from tgbot.screens.kit.screen import CAPTION_UNITS, Button, Screen, dotted, fits, lines, paragraphs
+from tgbot.screens.kit.screen import CAPTION_UNITS, Button, Rows, Screen, dotted, fits, lines, paragraphs
 from tgbot.screens.pages import rankings
 from tgbot.screens.pages.guide import opener, openers
 
-MONTH, ALL_TIME, CHAMPIONS = PERIODS = ("month", "all", "champions")
-ON_A_PAGE = 10
-MOST_NAMED_WITH_NO_WIN = 8
-
-
-class GameRanking(NamedTuple):
-    """One game in one group."""
-
-    game: str
-    this_month: str
-    ratings: list[Rating]
-    months: list[MonthTotal]
-
-    def of_the_month(self) -> list[MonthTotal]:
-        return [total for total in self.months if total.month == self.this_month]
-
-    def champions(self) -> list[MonthTotal]:
-        """The latest comes first."""
-        ended = (totals for month, totals in groupby(self.months, key=lambda one: one.month) if month < self.this_month)
-        return [first for first in map(next, ended) if first.wins]
-
 
 class _Line(NamedTuple):
+    rank: int
     name: str
     figure: str
     note: str
 
 
-def first_page(words: Words, games: Sequence[GameRanking], *, has_pictures: bool) -> Screen:
-    """Opens at the game that the group is playing most, and at this month if that has a winner yet."""
-    if not games:
+def ranking(words: Words, shown: RankingPage | None, *, has_pictures: bool) -> Screen:
+    if shown is None:
         return Screen(words("ranking-empty"), openers(words, private=False))
-    busiest = max(games, key=lambda one: (sum(total.matches for total in one.of_the_month()), len(one.ratings)))
-    period = MONTH if any(total.wins for total in busiest.of_the_month()) else ALL_TIME
-    return game_page(words, games, ShowGameRanking(busiest.game, period), has_pictures=has_pictures)
+    period, month, rows = shown.period, _month_name(words, shown.this_month), _buttons(words, shown)
+    title = words(f"ranking-{period}", game=words(f"{shown.game}-name"), month=month)
+    places = [_line(words, period, one) for one in shown.places]
+    entries = (
+        [_told(words, "ranking-champion", one, wins=words("wins", count=one.wins)) for one in shown.titles]
+        if period is Period.CHAMPIONS
+        else [dotted(_place(words, one), one.figure, one.note) for one in places]
+    )
+    listed, remarks = lines(*entries) or words(f"ranking-{period}-empty"), _remarks(words, shown)
+    in_words = Screen(paragraphs(title, listed, remarks), rows)
+    caption = paragraphs(title, listed if period is Period.CHAMPIONS else remarks)
+    if not has_pictures or shown.number or not entries or not fits(caption, CAPTION_UNITS):
+        return in_words
+    if period is Period.CHAMPIONS:
+        return Screen(caption, rows, _crowning(words, shown.game, shown.titles[0]))
+    steps = tuple(Place(one.rank, _nameplate(words, one.name), one.figure, one.note) for one in places)
+    return Screen(caption, rows, Podium(words.plain(f"podium-{period}", month=month), steps, True), lambda: in_words)
 
 
-def game_page(words: Words, games: Sequence[GameRanking], asked: ShowGameRanking, *, has_pictures: bool) -> Screen:
-    ranking = next((one for one in games if one.game == asked.game), None)
-    if ranking is None:
-        return first_page(words, games, has_pictures=has_pictures)
-    period, month = asked.period, _month_name(words, ranking.this_month)
-    entries = _lines_of(words, ranking, period)
-    pages = max(1, ceil(len(entries) / ON_A_PAGE))
-    number = min(asked.page, pages - 1)
-    shown = list(enumerate(entries, 1))[number * ON_A_PAGE : (number + 1) * ON_A_PAGE]
+def champion(words: Words, game_id: str, title: Title, *, has_pictures: bool) -> Screen:
+    """Announces who has won the month that has just ended."""
+    text = _told(words, "champion", title, game=words(f"{game_id}-name"), wins=words("wins", count=title.wins))
+    rows = [[opener(words, game_id, private=False)], [general(words.plain("button-ranking"), ShowRanking())]]
+    return Screen(text, rows, _crowning(words, game_id, title) if has_pictures else None)
 
-    def turn_to(other: int, key: str) -> list[Button]:
-        return [page(words.plain(key), ShowGameRanking(ranking.game, period, other))] if 0 <= other < pages else []
 
-    tabs = [
-        page(chosen(words, words(f"button-ranking-{one}"), on=one == period), ShowGameRanking(ranking.game, one))
-        for one in PERIODS
-    ]
-    rows = [
-        turn_to(number - 1, "button-previous") + turn_to(number + 1, "button-next"),
-        tabs,
-        *(
-            [page(game_label(words, one.game), ShowGameRanking(one.game, period))]
-            for one in games
-            if one is not ranking
-        ),
+def _buttons(words: Words, shown: RankingPage) -> Rows:
+    def turn(key: str, by: int) -> Button:
+        return page(words.plain(key), ShowGameRanking(shown.game, shown.period.value, shown.number + by))
+
+    def tab(period: Period) -> Button:
+        label = chosen(words, words(f"button-ranking-{period}"), on=period is shown.period)
+        return page(label, ShowGameRanking(shown.game, period.value))
+
+    back = [turn("button-previous", -1)] if shown.number else []
+    return [
+        back + ([turn("button-next", 1)] if shown.has_next else []),
+        [tab(period) for period in Period],
+        *([page(game_label(words, game), ShowGameRanking(game, shown.period.value))] for game in shown.other_games),
         [general(words.plain("button-my-record"), ShowOwnRatings())],
     ]
-    title = words(f"ranking-{period}", game=words(f"{ranking.game}-name"), month=month)
-    listed = lines(*(_in_words(words, period, *entry) for entry in shown)) or words(f"ranking-{period}-empty")
-    remarks = _remarks(words, ranking, period)
-    in_words = Screen(paragraphs(title, listed, remarks), rows)
-    if not has_pictures or number or not shown or not fits(paragraphs(title, remarks), CAPTION_UNITS):
-        return in_words
-    if period == CHAMPIONS:
-        return Screen(paragraphs(title, listed), rows, _crowning(words, ranking.game, ranking.champions()[0]))
-    places = tuple(Place(rank, _nameplate(words, one.name), one.figure, one.note) for rank, one in shown)
-    podium = Podium(words.plain(f"podium-{period}", month=month), places, True)
-    return Screen(paragraphs(title, remarks), rows, podium, lambda: in_words)
 
 
-def champion(words: Words, game_id: str, best: MonthTotal, *, has_pictures: bool) -> Screen:
-    """Announces who has won the month that has just ended."""
-    text = words(
-        "champion",
-        name=rankings.shown(words, best.name),
-        month=_month_name(words, best.month),
-        game=words(f"{game_id}-name"),
-        wins=words("wins", count=best.wins),
-    )
-    rows = [[opener(words, game_id, private=False)], [general(words.plain("button-ranking"), ShowRanking())]]
-    return Screen(text, rows, _crowning(words, game_id, best) if has_pictures else None)
-
-
-def _lines_of(words: Words, ranking: GameRanking, period: str) -> list[_Line]:
+def _line(words: Words, period: Period, one: Ranked) -> _Line:
     say = words.plain
-    if period == ALL_TIME:
-        return [
-            _Line(one.label, say("ranking-rating", rating=str(one.points)), say("wins", count=one.wins))
-            for one in ranking.ratings
-        ]
-    if period == CHAMPIONS:
-        return [
-            _Line(one.name, say("wins", count=one.wins), _month_name(words, one.month)) for one in ranking.champions()
-        ]
-    winners = (one for one in ranking.of_the_month() if one.wins)
-    return [_Line(one.name, say("wins", count=one.wins), say("in-matches", count=one.matches)) for one in winners]
+    if period is Period.ALL_TIME:
+        figure, note = say("ranking-rating", rating=str(one.figure)), say("wins", count=one.other_figure)
+    else:
+        figure, note = say("wins", count=one.figure), say("in-matches", count=one.other_figure)
+    return _Line(one.rank, one.name, figure, note)
 
 
-def _in_words(words: Words, period: str, rank: int, line: _Line) -> Html:
-    name = rankings.shown(words, line.name)
-    if period == CHAMPIONS:
-        return words("ranking-champion", month=line.note, name=name, wins=line.figure)
-    return dotted(words("ranking-place", number=rank, name=name), line.figure, line.note)
+def _place(words: Words, line: _Line) -> Html:
+    return words("ranking-place", number=line.rank, name=rankings.shown(words, line.name))
 
 
-def _remarks(words: Words, ranking: GameRanking, period: str) -> Html:
-    if period == ALL_TIME:
-        return paragraphs(lines(*rankings.records(words, ranking.game, ranking.ratings)), words("ranking-note"))
-    if period == CHAMPIONS:
+def _remarks(words: Words, shown: RankingPage) -> Html:
+    if shown.period is Period.ALL_TIME:
+        records = (
+            rankings.feat(words, shown.game, one.kind, rankings.shown(words, one.name), one.size) for one in shown.feats
+        )
+        return paragraphs(lines(*records), words("ranking-note"))
+    if shown.period is Period.CHAMPIONS:
         return words("ranking-month-note")
-    names = [rankings.shown(words, one.name) for one in ranking.of_the_month() if not one.wins]
-    if names[MOST_NAMED_WITH_NO_WIN + 1 :]:
-        names[MOST_NAMED_WITH_NO_WIN:] = [words("and-others", count=len(names) - MOST_NAMED_WITH_NO_WIN)]
-    last = ranking.champions()[:1]
+    waiting = shown.with_no_win
     return lines(
-        *(
-            words("ranking-last-champion", name=rankings.shown(words, one.name), month=_month_name(words, one.month))
-            for one in last
-        ),
+        *(_told(words, "ranking-last-champion", one) for one in shown.titles),
         words("ranking-month-note"),
-        words("ranking-no-win-yet", names=words.listing(names)) if names else None,
+        words("ranking-no-win-yet", names=_listing(words, waiting)) if waiting and waiting.total else None,
     )
 
 
-def _crowning(words: Words, game_id: str, best: MonthTotal) -> Podium:
-    place = Place(1, _nameplate(words, best.name), words.plain("wins", count=best.wins), words.plain(f"{game_id}-name"))
-    return Podium(words.plain("podium-month", month=_month_name(words, best.month)), (place,), True, celebrates=True)
+def _told(words: Words, key: str, title: Title, **details: str) -> Html:
+    """Words a month's title, which reads differently when several people share it."""
+    names, month = _listing(words, title.holders), _month_name(words, title.month)
+    if title.holders.total > 1:
+        return words(f"{key}-shared", names=names, month=month, **details)
+    return words(key, name=names, month=month, **details)
+
+
+def _listing(words: Words, people: Some) -> Html:
+    names = [rankings.shown(words, name) for name in people.names]
+    if people.total > len(names):
+        names[-1] = words("and-others", count=people.total - len(names) + 1)
+    return words.listing(names)
+
+
+def _crowning(words: Words, game_id: str, title: Title) -> Podium:
+    wins, game = words.plain("wins", count=title.wins), words.plain(f"{game_id}-name")
+    places = tuple(Place(1, _nameplate(words, name), wins, game) for name in title.holders.names)
+    return Podium(words.plain("podium-month", month=_month_name(words, title.month)), places, True, celebrates=True)
 
 
 def _nameplate(words: Words, name: str) -> Nameplate:

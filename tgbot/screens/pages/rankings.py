@@ -6,7 +6,7 @@ from engine.registry import GAMES
 from locales import Html, Words
 from storage.states import VenueKind
 from tgbot.matches.results.progress import LevelTally
-from tgbot.matches.results.ratings import Rating, record_holder
+from tgbot.matches.results.ratings import Rating
 from tgbot.screens.kit.buttons import clip, game_label
 from tgbot.screens.kit.names import isolated, usual_name
 from tgbot.screens.kit.screen import Screen, dotted, lines, paragraphs
@@ -18,7 +18,11 @@ TITLE_ROOM = 24
 
 
 def own_ratings(
-    words: Words, name: str, ratings: Sequence[Rating], levels: Mapping[str, Sequence[LevelTally]]
+    words: Words,
+    name: str,
+    ratings: Sequence[Rating],
+    levels: Mapping[str, Sequence[LevelTally]],
+    feats: Mapping[str, Mapping[str, int]],
 ) -> Screen:
     if not ratings:
         return Screen(words("record-empty"), openers(words, private=True))
@@ -26,7 +30,10 @@ def own_ratings(
     def section(game_id: str, some: list[Rating]) -> Html:
         busiest = sorted(some, key=lambda one: -one.matches)[:SHOWN_FOR_EACH_GAME]
         places = [dotted(words("bullet", text=_label(words, one)), figures(words, one)) for one in busiest]
-        held = records(words, game_id, some, name)
+        held = [
+            feat(words, game_id, kind, shown(words, name), size)
+            for kind, size in sorted(feats.get(game_id, {}).items())
+        ]
         return lines(
             words("heading", text=game_label(words, game_id)), *places, by_level(words, levels.get(game_id, ())), *held
         )
@@ -60,9 +67,3 @@ def shown(words: Words, name: str) -> str:
 def figures(words: Words, rating: Rating) -> Html:
     tally = words("ranking-tally", wins=rating.wins, matches=rating.matches)
     return dotted(None if rating.venue is VenueKind.SOLO else words("ranking-rating", rating=str(rating.points)), tally)
-
-
-def records(words: Words, game_id: str, ratings: list[Rating], name: str | None = None) -> list[Html]:
-    """With a `name`, they are all one person's."""
-    holders = sorted({kind: record_holder(ratings, kind) for rating in ratings for kind in rating.feats}.items())
-    return [feat(words, game_id, kind, shown(words, name or one.label), one.feats[kind]) for kind, one in holders]

@@ -12,14 +12,11 @@ from tgbot.screens.kit.page_commands import PlayDaily, ShowHistory, ShowLeaderbo
 from tgbot.screens.kit.screen import GREEN, Button, Rows, Screen, dotted, lines, paragraphs
 from tgbot.screens.pages.daily import parts
 
-SHOWN_IN_A_GROUP, SHOWN_IN_PRIVATE = 8, 4
-
 
 def group_leaderboard(words: Words, username: str, day: str, leaderboards: Sequence[Leaderboard]) -> Screen:
     def section(leaderboard: Leaderboard) -> Html:
-        places = [_entry(words, leaderboard, entry) for entry in leaderboard.entries[:SHOWN_IN_A_GROUP]]
-        more = len(leaderboard.entries) - len(places)
-        return lines(_heading(words, leaderboard), *places or [words("daily-nobody")], _more(words, more))
+        places = [_entry(words, leaderboard, entry) for entry in leaderboard.entries]
+        return lines(_heading(words, leaderboard), *places or [words("daily-nobody")], _more(words, leaderboard.more))
 
     links = [
         [Button(parts.play_label(words, one.game.id), url=private_link(username, f"daily_{one.game.id}"), style=GREEN)]
@@ -33,14 +30,11 @@ def own_leaderboard(
     words: Words, username: str, day: str, leaderboards: Sequence[Leaderboard], user_id: int, streak: int
 ) -> Screen:
     def section(leaderboard: Leaderboard) -> Html:
-        shown = [one for at, one in enumerate(leaderboard.entries) if at < SHOWN_IN_PRIVATE or one.user_id == user_id]
-        places = [_entry(words, leaderboard, entry, is_own=entry.user_id == user_id) for entry in shown]
+        places = [_entry(words, leaderboard, one, is_own=one.user_id == user_id) for one in leaderboard.entries]
         own, state = leaderboard.own, "daily-to-play" if leaderboard.status is None else "daily-begun"
         par = words("daily-par", result=parts.outcome(words, leaderboard.game.id, own.par)) if own and own.par else None
         note = None if own else words("daily-unscored" if _is_over(leaderboard) else state)
-        return lines(
-            _heading(words, leaderboard), *places, _more(words, len(leaderboard.entries) - len(shown)), par, note
-        )
+        return lines(_heading(words, leaderboard), *places, _more(words, leaderboard.more), par, note)
 
     has_company = any(entry.user_id != user_id for leaderboard in leaderboards for entry in leaderboard.entries)
     footer = lines(parts.streak(words, streak), None if has_company else words("daily-bring-friends"))
