@@ -162,3 +162,14 @@ def test_what_a_question_told_is_not_told_again_after_it_ran_out():
     sitting.play(*["discard pudim"] * 2)
 
     assert [entry.concern for entry in news(reading(sitting, ANA))] == [Concern.MADE_FOR_THEM, *[Concern.OTHERS] * 2]
+
+
+def test_someone_who_holds_the_number_out_of_reach_is_told_so_and_the_table_is_not():
+    sitting = Sitting.dealt("trio")
+    while not ((view := reading(sitting, ANA).view).face_up and view.face_up[0].number in view.hand[1:-1]) or (
+        view.face_up[0].number in (view.hand[0], view.hand[-1])
+    ):
+        sitting.play_well()
+
+    assert ENGLISH.says(reading(sitting, ANA).game.question(), "trio-out-of-reach")
+    assert ENGLISH.says(strip_markup(reading(sitting, None).game.question()), "trio-question-more")

@@ -42,7 +42,7 @@ help-more =
     /settings changes language, pictures, notices and the hours when you sleep
     /privacy says what I keep
 did-you-mean = 🤔 Did you mean /{ $command }?
-not-understood = 🤔 I did not get that. With me it is nearly all buttons.
+not-understood = 🤔 I did not understand that. You play by tapping the buttons.
 
 solo-setup =
     { $count ->

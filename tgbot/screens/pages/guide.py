@@ -66,6 +66,8 @@ def not_understood(words: Words, nearest: str | None, playing: Sequence[MatchPre
     if nearest:
         return Screen(words("did-you-mean", command=nearest))
     ways = [[match.to_hand()] for match in playing] or (openers(words, private=True) if private else [])
+    if len(playing) == 1:
+        ways = [[playing[0].to_hand()._replace(label=words.plain("button-back-to-match"))]]
     return Screen(words("not-understood"), [*ways, [page(words.plain("button-help"), ShowHelp())]])
 
 

@@ -69,13 +69,13 @@ trio-from-own =
 
 ## A seat's last act, in the picture. It holds 18 letters.
 
-trio-act-missed = saw { $numbers }
+trio-act-missed = turned { $numbers }
 trio-act-looking = looking for { $number }s
 trio-act-made = won the { $number }s
 trio-act-lost =
     { $count ->
-        [one] lost one { $number }
-       *[other] lost { $count } cards
+        [one] gave up the { $number }
+       *[other] gave up { $count } cards
     }
 
 ## The question
@@ -86,10 +86,11 @@ trio-question-more =
         [one] <b>One to go! Where is the last { $number }?</b>
        *[other] <b>Where is another { $number }?</b>
     }
-trio-tip-first = 🎓 Turn three equal cards, one at a time. From a hand, yours too, you may turn only the lowest or the highest. The letters are the centre’s cards.
-trio-tip-more = 🎓 You go on while the same number comes up, and may turn the next card of the same hand. If another does, the cards go back and the turn passes.
+trio-out-of-reach = Your { $number } is not at an end of your hand, so this trio cannot be made now.
+trio-tip-first = 🎓 Turn three equal cards, one at a time. From a hand, yours too, you may turn only the lowest or the highest. The letters are the cards in the centre.
+trio-tip-more = 🎓 You go on while the same number comes up, and may turn the next card of the same hand. If a different number comes up, the cards go back and the turn passes.
 trio-tip-dashed = The dashed ones were seen before, and can be turned again.
-trio-tip-remember = 🎓 The dashed cards were seen lately. Start with a number that you can find again.
+trio-tip-remember = 🎓 The dashed cards were turned in the last lap. After that I stop showing them, so remember them.
 trio-explanation =
     There are three cards of each number, 1 to 12, and every hand is kept in order. On your turn, turn one card at a time: the lowest or highest of any hand, yours too, or one in the centre, by its letter.
 
@@ -111,7 +112,12 @@ trio-arrow-low-first = ↓ Low: { $name }
 trio-arrow-high-first = ↑ High: { $name }
 trio-arrow-low-other = ↓ { $name }
 trio-arrow-high-other = ↑ { $name }
-trio-button-next-of = { $arrow } { $of } next
-trio-button-next-mine = { $arrow } My next
-trio-button-next = { $arrow } The next
+trio-button-next = { $arrow } { $nth ->
+    [2] 2nd
+   *[3] 3rd
+}: { $name }
+trio-button-next-mine = { $arrow } My { $nth ->
+    [2] 2nd
+   *[3] 3rd
+}
 trio-button-gone = ·

@@ -77,8 +77,8 @@ trio-act-looking = procura o { $number }
 trio-act-made = fez trio de { $number }
 trio-act-lost =
     { $count ->
-        [one] perdeu um { $number }
-       *[other] perdeu { $count } cartas
+        [one] cedeu um { $number }
+       *[other] cedeu { $count } cartas
     }
 
 ## The question
@@ -89,10 +89,11 @@ trio-question-more =
         [one] <b>Falta só um! Onde está o último { $number }?</b>
        *[other] <b>Onde tem outro { $number }?</b>
     }
+trio-out-of-reach = O seu { $number } não está numa ponta da mão, então esse trio não sai agora.
 trio-tip-first = 🎓 Vire três cartas iguais, uma por vez. De cada mão, até da sua, só vale a menor ou a maior. As letras são as cartas do centro.
 trio-tip-more = 🎓 Enquanto sair o mesmo número, você continua, e pode virar a carta seguinte da mesma mão. Se sair outro, as cartas voltam e a vez passa.
 trio-tip-dashed = As tracejadas já foram vistas, e dá para virar de novo.
-trio-tip-remember = 🎓 As cartas tracejadas apareceram há pouco. Comece por um número que você sabe onde achar de novo.
+trio-tip-remember = 🎓 As cartas tracejadas apareceram na última volta. Depois eu deixo de mostrar, então guarde de cabeça.
 trio-explanation =
     Há três cartas de cada número, do 1 ao 12, e toda mão fica em ordem. Na sua vez, vire uma carta por vez: a menor ou a maior de qualquer mão, até da sua, ou uma do centro, pela letra.
 
@@ -114,7 +115,6 @@ trio-arrow-low-first = ↓ Menor: { $name }
 trio-arrow-high-first = ↑ Maior: { $name }
 trio-arrow-low-other = ↓ { $name }
 trio-arrow-high-other = ↑ { $name }
-trio-button-next-of = { $arrow } Próxima { $of }
-trio-button-next-mine = { $arrow } Minha próxima
-trio-button-next = { $arrow } A próxima
+trio-button-next = { $arrow } { $nth }ª: { $name }
+trio-button-next-mine = { $arrow } Minha { $nth }ª
 trio-button-gone = ·

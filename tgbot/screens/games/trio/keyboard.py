@@ -38,15 +38,13 @@ def rows(words: Words, names: Names, view: TrioView, moves: Sequence[Move], offe
 
     def next_label(end: str, seat: Seat) -> str | None:
         """An end that lies face up can be pressed again, for the card behind it."""
-        if not any((card.source, card.where) == (end, seat) for card in view.face_up):
-            return None
-        key = "trio-button-next-mine" if seat == view.seat else "trio-button-next-of"
-        named = words.plain(key, arrow=ARROWS[end], of=names.of[seat])
-        return named if width(named) <= room else words.plain("trio-button-next", arrow=ARROWS[end])
+        nth = 1 + sum((card.source, card.where) == (end, seat) for card in view.face_up)
+        key = "trio-button-next-mine" if seat == view.seat else "trio-button-next"
+        return label(key, seat, arrow=ARROWS[end], nth=nth) if nth > 1 else None
 
-    def label(key: str, seat: Seat) -> str:
-        name = shortened(names.full[seat], room - width(words.plain(key, name="", of="")))
-        return words.plain(key, name=name, of=names.of[seat])
+    def label(key: str, seat: Seat, **more: str | int) -> str:
+        name = shortened(names.full[seat], room - width(words.plain(key, name="", of="", **more)))
+        return words.plain(key, name=name, of=names.of[seat], **more)
 
     def center(place: int) -> Button:
         return button(LETTERS[place] if view.face_down[place] else words.plain("trio-button-gone"), f"center {place}")

@@ -16,7 +16,7 @@ from tgbot.screens.games.trio import keyboard, picture
 from tgbot.screens.games.trio.keyboard import ENDS
 from tgbot.screens.games.trio.notes import Notes, in_words, pencil
 from tgbot.screens.games.trio.story import Story
-from tgbot.screens.kit.screen import Rows
+from tgbot.screens.kit.screen import Rows, lines
 
 
 class Screens(GameScreens[TrioView]):
@@ -60,7 +60,10 @@ class Screens(GameScreens[TrioView]):
         face_up = self.view.face_up
         if not face_up:
             return self.words("trio-question-first")
-        return self.words("trio-question-more", count=COPIES - len(face_up), number=face_up[0].number)
+        number, hand = face_up[0].number, self.view.hand
+        if number in hand and number not in (hand[0], hand[-1]):
+            return lines(self.words("trio-out-of-reach", number=number), self.words("trio-question-first"))
+        return self.words("trio-question-more", count=COPIES - len(face_up), number=number)
 
     def tip(self) -> Html | None:
         if self.view.turn >= TURNS_WITH_A_TIP * len(self.view.scores):
@@ -68,7 +71,7 @@ class Screens(GameScreens[TrioView]):
         if self.view.face_up:
             return self.words("trio-tip-more")
         if self.view.turn >= len(self.view.scores):
-            return self.words("trio-tip-remember")
+            return None if NOTES in self.modes else self.words("trio-tip-remember")
         return join(" ", (self.words("trio-tip-first"), self.words("trio-tip-dashed") if self.view.turn else None))
 
     def explanation(self) -> Sequence[Html]:
