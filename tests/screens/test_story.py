@@ -12,9 +12,10 @@ from tests.pictures.matches import nameplates
 from tests.support.buttons import label_of, offers
 from tests.support.decks import ALL_PUDIM, card
 from tests.support.shown import stored_snapshot
-from tests.support.sitting import ANA, BIA, CAIO, Sitting
+from tests.support.sitting import ANA, BIA, CAIO, COMPUTER_PAUSE, Sitting
 from tests.support.wording import ENGLISH, find, says, words
 from tgbot.matches.commands import OpenHandMenu, OpenTableMenu, PlayMove
+from tgbot.matches.journal import Agent
 from tgbot.runtime.files import read_deck
 from tgbot.screens.kit.button_data import unpack
 from tgbot.screens.kit.presenter import MatchPresenter
@@ -43,7 +44,7 @@ def test_every_turn_is_one_line_of_plain_words_for_every_reader(language, game, 
         assert len(turns) > 8
         for turn in turns:
             sentence = strip_markup(entry_of(match, turn).sentence)
-            assert re.fullmatch(r"[A-Z][\w\s,.’()!]+[.!]", sentence), sentence
+            assert re.fullmatch(r"[A-Z][\w\s,.:’()!]+[.!]", sentence), sentence
             assert "\n" not in sentence
             assert not re.search(rf"[\w,] {you}\b", sentence), sentence
 
@@ -173,3 +174,12 @@ def test_someone_who_holds_the_number_out_of_reach_is_told_so_and_the_table_is_n
 
     assert ENGLISH.says(reading(sitting, ANA).game.question(), "trio-out-of-reach")
     assert ENGLISH.says(strip_markup(reading(sitting, None).game.question()), "trio-question-more")
+
+
+def test_alone_a_loss_with_no_question_says_that_there_was_no_answer():
+    sitting = Sitting.dealt(people=1, computers=2, deck=read_deck())
+    while Agent.NO_CHOICE not in reading(sitting, ANA).agents.values():
+        sitting.play_well() if sitting.snapshot.question else sitting.pass_time(COMPUTER_PAUSE)
+
+    assert any(ENGLISH.says(entry.sentence, "answered-by-no_choice") for entry in news(reading(sitting, ANA)))
+    assert not any(ENGLISH.says(entry.sentence, "answered-by-no_choice") for entry in news(reading(sitting, None)))

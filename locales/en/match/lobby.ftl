@@ -35,7 +35,7 @@ lobby-missing =
         [one] <b>We need 1 more player.</b>
        *[other] <b>We need { $count } more players.</b>
     }
-lobby-join = If you are not in yet, tap Join.
+lobby-join = If you are not in yet, tap Join. To play with computers, tap Start.
 lobby-ready = <b>Ready to start!</b> If you are not in yet, now is the time.
 lobby-full = <b>The table is full!</b> Just press Start.
 lobby-split = <b>Ready to start!</b> There are { $count } of you, so I will make { $tables } tables.

@@ -39,6 +39,7 @@ fact-plan_lapsed = 📌 The table changed, so the move you left ready no longer 
 fact-went_away = 🧳 { $name } went away.
 answered-by-order = <i>I followed your standing order. { $played }</i>
 answered-by-plan = <i>I used the answer that you left ready. { $played }</i>
+answered-by-no_choice = You had no card to answer with.
 gave-in = You played no card in answer.
 round-ended = 🏁 <b>Round { $number } is over.</b> The score is { $scores }.
 round-score = { $points } for { $name }

@@ -35,7 +35,7 @@ lobby-missing =
         [one] <b>Falta 1 jogador.</b>
        *[other] <b>Faltam { $count } jogadores.</b>
     }
-lobby-join = Quem ainda não entrou, é só tocar em Entrar.
+lobby-join = Quem ainda não entrou, é só tocar em Entrar. Para jogar com robôs, toque em Começar.
 lobby-ready = <b>Já dá para começar!</b> Quem ainda não entrou, a hora é agora.
 lobby-full = <b>Mesa completa!</b> É só tocar em Começar.
 lobby-split = <b>Já dá para começar!</b> Como são { $count }, eu divido a turma em { $tables } mesas.

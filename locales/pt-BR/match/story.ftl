@@ -39,6 +39,7 @@ fact-plan_lapsed = 📌 A mesa mudou, e a jogada que você deixou pronta não va
 fact-went_away = 🧳 { $name } viajou.
 answered-by-order = <i>Usei sua resposta automática. { $played }</i>
 answered-by-plan = <i>Usei a resposta que você deixou pronta. { $played }</i>
+answered-by-no_choice = Você não tinha carta para responder.
 gave-in = Você não jogou carta em resposta.
 round-ended = 🏁 <b>Fim da rodada { $number }.</b> No placar, { $scores }.
 round-score = { $name } tem { $points }

@@ -223,3 +223,18 @@ async def test_a_server_must_prove_itself_again_after_a_quiet_while(pudim):
 
     assert [call.params["text"] for call in writes(traffic, table)] == [words("group-hand-opening")]
     assert table.messages == [table.message]
+
+
+async def test_in_a_slow_match_no_new_table_buries_a_hand_that_is_in_use(pudim):
+    ana = await pudim.person("Ana", greets=False)
+    table = await pudim.deal("/cafe familia", [ana], "/robo", "/robo")
+    await open_hand(table, ana)
+    await ana.press(hand_of(table, ana), f"m:{table.id}:0:{DISCARD}")
+    newest = table.message.id
+
+    await table.play(until=lambda position: position.waiting == 0)
+
+    assert table.messages[-1].id == newest
+    assert button_data(hand_of(table, ana), "m:")
+    await pudim.advance(16)
+    assert calls_to(table, ana)

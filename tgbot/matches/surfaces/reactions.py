@@ -1,5 +1,6 @@
 """Turns a match's events into what its chats must do. An edit makes no sound, so news is a new message."""
 
+from math import inf
 from typing import assert_never
 
 from storage.states import Presence, Status
@@ -45,7 +46,7 @@ def follow_events(match: Match, surfaces: Surfaces, now: float) -> Notices:
             case events.Reminded(user_id, seat, decision):
                 if address := reminder_address(match, user_id):
                     notices.append((address, Reminder(decision, seat)))
-                    if address.is_private and _plays_in_the_group(match, surfaces, user_id):
+                    if address.is_private and _plays_in_the_group(match, surfaces, user_id, now):
                         notices += _call_in_the_group(match, surfaces, user_id)
                 _renew_old_hands(match, surfaces, now)
             case events.VoteOpened(user_id):
@@ -142,20 +143,21 @@ def _ask(match: Match, surfaces: Surfaces, event: events.Asked, now: float) -> N
     surfaces.close_menu(hand)
     if user_id == surfaces.watcher or not match.venue.has_company or match.asked() is not seat:
         return []
-    if not _plays_in_the_group(match, surfaces, user_id):
+    if not _plays_in_the_group(match, surfaces, user_id, now):
         surfaces.repost(hand, rings=not (event.is_new_decision and digest_comes_in_time(match, user_id, now)))
         if not _person(match, user_id).reachable and match.venue.has_table:
             surfaces.repost(TABLE, rings=True)
     elif seat.missed_turns or now - (surfaces.of(hand).in_group_at or 0) >= WATCHING_THE_GROUP_LASTS:
         return _call(match, surfaces, user_id)
     else:
-        surfaces.call_later(user_id, min(CALL_AFTER, (match.timeouts.allowance() or 0) * CALL_AFTER_SHARE))
+        surfaces.call_later(user_id, min(CALL_AFTER, (match.timeouts.allowance() or inf) * CALL_AFTER_SHARE))
     return []
 
 
-def _plays_in_the_group(match: Match, surfaces: Surfaces, user_id: int) -> bool:
-    """In a slow match everyone is called in private, since nobody waits in the group for hours."""
-    return not match.pace.is_slow and bool(surfaces.of(Hand(user_id)).in_group_at)
+def _plays_in_the_group(match: Match, surfaces: Surfaces, user_id: int, now: float) -> bool:
+    """Nobody waits in the group for hours, so in a slow match it holds only just after a move there."""
+    played_at = surfaces.of(Hand(user_id)).in_group_at or 0
+    return bool(played_at) and (not match.pace.is_slow or now - played_at < WATCHING_THE_GROUP_LASTS)
 
 
 def _call(match: Match, surfaces: Surfaces, user_id: int) -> Notices:

@@ -56,7 +56,10 @@ def entry_of(match: MatchPresenter, turn: NumberedTurn) -> Entry:
         concern = Concern.MADE_FOR_THEM
     else:
         concern = Concern.TOUCHED if told.touches else Concern.OWN if turn.steps[0].seat == seat else Concern.OTHERS
-    return Entry(join(" ", (*before, sentence, *after, _remarks(match, turn))), concern, told.acts, told.round_end)
+    had_no_choice = (Agent.NO_CHOICE, seat) in _made_for(match, turn)
+    why = match.words("answered-by-no_choice") if had_no_choice else None
+    text = join(" ", (*before, sentence, *after, why, _remarks(match, turn)))
+    return Entry(text, concern, told.acts, told.round_end)
 
 
 def _made_for(match: MatchPresenter, turn: NumberedTurn) -> dict[tuple[Agent, int], list[int]]:

@@ -39,14 +39,14 @@ cafe-yours =
 cafe-kind-dunk-hint = <b>{ $card }</b>: a sweet that is worth its { $value } points only with a drink in the set.
 cafe-kind-sweet-hint = <b>{ $card }</b>: a sweet worth { $value }.
 cafe-kind-drink-hint = <b>{ $card }</b>: a wild worth { $value }. It pairs with, steals and defends any sweet.
-cafe-kind-cheese-hint = <b>{ $card }</b>: a wild worth { $value } points. Nobody can answer it, and the set that it joins is locked, safe from theft.
+cafe-kind-cheese-hint = <b>{ $card }</b>: a wild worth { $value } points. Nobody can answer it, and the set that it joins is locked, apart from your others.
 cafe-kind-split-hint = <b>{ $card }</b>: shares out someone’s top set, a card each, starting with whoever played it. Those cards are then locked.
 cafe-kind-close-hint = <b>{ $card }</b>: locks all that you have laid, so nobody can steal it.
-cafe-kind-jam-hint = <b>{ $card }</b>: destroys someone’s top set.
+cafe-kind-jam-hint = <b>{ $card }</b>: destroys someone’s top set, and nobody gets those points.
 cafe-kind-rotten-hint = <b>{ $card }</b>: whoever you choose loses { $value } points.
 cafe-kind-dodge-hint = <b>{ $card }</b>: lets you escape when someone would share out your set.
 cafe-kind-reflect-hint = <b>{ $card }</b>: sends the attack back when someone would share out or destroy your set. It stops no theft.
-cafe-how-to-score = <b>The most points wins.</b> You lay pairs of sweets, one on top of another. Only the top set can be stolen, with the same sweet or a wild. Nobody can take what is locked.
+cafe-how-to-score = <b>The most points wins.</b> You lay pairs of sweets, one on top of another. Only the top set can be stolen, with the same sweet or a wild. Nobody can steal what is locked.
 cafe-theirs =
     { $of } { $id ->
         [custom] set of { $card }

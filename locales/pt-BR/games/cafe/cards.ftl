@@ -42,14 +42,14 @@ cafe-yours =
 cafe-kind-dunk-hint = <b>{ $card }</b>: conta como doce, mas só vale os { $value } pontos se tiver uma bebida no conjunto.
 cafe-kind-sweet-hint = <b>{ $card }</b>: doce de { $value } pontos.
 cafe-kind-drink-hint = <b>{ $card }</b>: coringa de { $value } pontos. Faz par, rouba e defende qualquer doce.
-cafe-kind-cheese-hint = <b>{ $card }</b>: coringa de { $value } pontos. Não tem defesa contra ele, e o conjunto em que entra fica trancado, a salvo de roubo.
+cafe-kind-cheese-hint = <b>{ $card }</b>: coringa de { $value } pontos. Não tem defesa contra ele, e o conjunto em que entra fica trancado, à parte dos outros.
 cafe-kind-split-hint = <b>{ $card }</b>: reparte o conjunto de cima de alguém, uma carta para cada um, a começar por quem jogou. Essas cartas ficam trancadas.
 cafe-kind-close-hint = <b>{ $card }</b>: tranca tudo o que você já baixou, e ninguém rouba mais.
-cafe-kind-jam-hint = <b>{ $card }</b>: tira do jogo o conjunto de cima de alguém.
+cafe-kind-jam-hint = <b>{ $card }</b>: tira do jogo o conjunto de cima de alguém, e ninguém fica com esses pontos.
 cafe-kind-rotten-hint = <b>{ $card }</b>: tira { $value } pontos de quem você escolher.
 cafe-kind-dodge-hint = <b>{ $card }</b>: serve para escapar quando querem repartir o seu conjunto.
 cafe-kind-reflect-hint = <b>{ $card }</b>: quando querem repartir o seu conjunto ou tirá-lo do jogo, devolve o ataque. Não impede roubo.
-cafe-how-to-score = <b>Vence quem fizer mais pontos</b>, baixando pares de doces um em cima do outro. Só o conjunto de cima pode ser roubado, com um doce igual ou um coringa. O que está trancado ninguém tira.
+cafe-how-to-score = <b>Vence quem fizer mais pontos</b>, baixando pares de doces um em cima do outro. Só o conjunto de cima pode ser roubado, com um doce igual ou um coringa. O que está trancado ninguém rouba.
 cafe-theirs =
     { $id ->
         [custom] o conjunto de { $card }

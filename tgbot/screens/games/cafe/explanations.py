@@ -9,7 +9,9 @@ from locales import Html
 from tgbot.screens.game import TURNS_WITH_A_TIP
 from tgbot.screens.games.cafe.keyboard import Keyboard
 from tgbot.screens.games.cafe.wording import Wording
+from tgbot.screens.kit.screen import lines
 
+MOST_CARDS_IN_A_TIP = 2
 _PLAYS_A_CARD = (
     events.Challenged,
     events.Countered,
@@ -39,8 +41,6 @@ def tip(keyboard: Keyboard, steps: Sequence[Step]) -> Html | None:
     view, say = keyboard.view, keyboard.words
     if view.dispute:
         return None
-    if view.turn < len(view.scores):
-        return say("cafe-tip-pair")
     tried = {part for step in steps if step.seat == view.seat for part in step.move.split()}
     untried = {part for move in keyboard.good_moves(view.legal) for part in move.split()} - tried
 
@@ -51,9 +51,14 @@ def tip(keyboard: Keyboard, steps: Sequence[Step]) -> Html | None:
             return card not in tried and f"pair {card} {card}" in view.legal
         return card in untried if kind is Kind.CHEESE else kind in untried and kind is not Kind.SPLIT
 
-    if card := next(filter(is_puzzling, view.hand), None):
-        return say("cafe-tip-card", hint=_what_it_does(keyboard, card))
-    is_early = view.turn < TURNS_WITH_A_TIP * len(view.scores)
+    lap = view.turn // len(view.scores)
+    if lap == 0:
+        return lines(say("cafe-tip-pair"), say("cafe-tip-steal") if "steal" in untried else None)
+    # Several such cards take turns, so that one that is held for long does not hide a new one.
+    if cards := list(dict.fromkeys(filter(is_puzzling, view.hand))):
+        shown = dict.fromkeys(cards[(lap + at) % len(cards)] for at in range(MOST_CARDS_IN_A_TIP))
+        return lines(*(say("cafe-tip-card", hint=_what_it_does(keyboard, card)) for card in shown))
+    is_early = lap < TURNS_WITH_A_TIP
     return next((say(f"cafe-tip-{verb}") for verb in ("steal", "take") if is_early and verb in untried), None)
 
 

@@ -12,6 +12,7 @@ from tgbot.screens.games.cafe.wording import Wording
 from tgbot.screens.kit.buttons import width
 
 ACT_ROOM = 18
+MOST_SHARES_LISTED = 3
 
 
 class Story(Wording):
@@ -132,8 +133,12 @@ class Story(Wording):
         )
 
     def _who_got_what(self, event: events.Hit) -> Iterator[Html]:
-        say, shares = self.words, self._shares_of(event).items()
-        if listed := [say("cafe-share", name=self.whom(seat), points=self.points(one)) for seat, one in shares if one]:
+        say, shares = self.words, self._shares_of(event)
+        listed = [say("cafe-share", name=self.whom(at), points=self.points(one)) for at, one in shares.items() if one]
+        if len(listed) > MOST_SHARES_LISTED and len(listed) == len(self.view.scores):
+            own = None if self.view.seat is None else shares[self.view.seat]
+            yield say("cafe-shares-and-yours", points=self.points(own)) if own else say("cafe-shares-for-all")
+        elif listed:
             yield say("cafe-shares", shares=say.listing(listed))
 
     def _forgot(self, event: events.Forgot) -> Html:
