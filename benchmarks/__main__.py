@@ -19,6 +19,7 @@ NAMES = (
     "estimate",
     "pictures",
     "advice",
+    "chances",
 )
 
 

@@ -1,13 +1,12 @@
 """What the reveals so far say of each card on offer. It is the same for everyone: no hand goes into it."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from engine.steps import Step
+from engine.trio.deduction import Deals, Layout
 from engine.trio.reveals import CENTER, Reveals, Slot, read_reveals
-from engine.trio.state import COPIES, HAND_SIZES, NUMBERS
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +21,9 @@ def notes(players: int, steps: Sequence[Step]) -> dict[tuple[str, int], Note]:
     A low end is bounded from below and a high end from above. A card has no note if the trios on the table
     say as much as the reveals do.
     """
-    seen = read_reveals(players, steps)
-    possible = _possible_numbers(players, seen.shown | seen.won)
-    in_play = [number for number in NUMBERS if number not in seen.won.values()]
+    layout, seen = Layout.of(players), read_reveals(players, steps)
+    possible = Deals(layout, seen.shown | seen.won).possible
+    in_play = [number for number in layout.numbers if number not in seen.won.values()]
     found: dict[tuple[str, int], Note] = {}
     for key, slot in _on_offer(players, seen).items():
         lowest, highest = possible[slot][0], possible[slot][-1]
@@ -56,28 +55,8 @@ def inner_reveals(players: int, steps: Sequence[Step], first_turn: int) -> dict[
 
 
 def _on_offer(players: int, seen: Reveals) -> dict[tuple[str, int], Slot]:
-    offered = {("center", place): (CENTER, place) for place in range(_center_size(players))}
+    offered = {("center", place): (CENTER, place) for place in Layout.of(players).center}
     for seat, places in enumerate(seen.held):
         if places:
             offered |= {("low", seat): (seat, places[0]), ("high", seat): (seat, places[-1])}
     return {key: slot for key, slot in offered.items() if slot not in seen.won and slot not in seen.face_up}
-
-
-def _center_size(players: int) -> int:
-    return len(NUMBERS) * COPIES - players * HAND_SIZES[players]
-
-
-def _possible_numbers(players: int, located: Mapping[Slot, int]) -> dict[Slot, list[int]]:
-    """Returns each card's possible numbers, in rising order. A card with only one may in turn settle others."""
-    copies, size = Counter(located.values()), HAND_SIZES[players]
-    at_large = [number for number in NUMBERS if copies[number] < COPIES]
-    possible = {(CENTER, place): at_large for place in range(_center_size(players))}
-    for seat in range(players):
-        hand = [located.get((seat, place)) for place in range(size)]
-        for place in range(size):
-            floor = max(filter(None, hand[:place]), default=NUMBERS[0])
-            ceiling = min(filter(None, hand[place:]), default=NUMBERS[-1])
-            possible[seat, place] = [number for number in at_large if floor <= number <= ceiling]
-    possible |= {slot: [number] for slot, number in located.items()}
-    settled = {slot: numbers[0] for slot, numbers in possible.items() if len(numbers) == 1}
-    return possible if len(settled) == len(located) else _possible_numbers(players, settled)

@@ -1,5 +1,6 @@
 """A deal that is the same for everyone."""
 
+import hashlib
 from dataclasses import replace
 
 import pytest
@@ -27,10 +28,23 @@ def test_whoever_plays_as_hard_does_makes_par(game):
 
 
 @pytest.mark.parametrize(
-    ("game", "result"), [("cafe", Result(score=450, place=1, turns=23)), ("trio", Result(score=1, place=3, turns=4))]
+    ("game", "result"), [("cafe", Result(score=450, place=1, turns=23)), ("trio", Result(score=0, place=4, turns=4))]
 )
 def test_par_is_the_same_on_every_python(game, result):
     assert par(dealt(game, 4).setup, 0, LEVELS) == result
+
+
+@pytest.mark.parametrize(
+    ("game", "modes", "digest"), [("cafe", ("short",), "1ec6cf70429f22ca"), ("trio", (), "442d61a214e05170")]
+)
+def test_medium_replies_as_it_always_has_so_that_an_upgrade_changes_no_deal_of_the_day(game, modes, digest):
+    moves = []
+    for seed in range(10):
+        position = dealt(game, 3, modes, seed=str(seed))
+        while position.waiting is not None:
+            moves.append(reply(position, "medium"))
+            position = after(position, moves[-1])
+    assert hashlib.sha256("".join(f"{move}\n" for move in moves).encode()).hexdigest().startswith(digest)
 
 
 def test_ratings_are_added_in_order_on_every_python():

@@ -92,7 +92,29 @@ def test_leads_come_true_about_as_often_as_their_chances_say():
         view = position.view(position.waiting)
         memory = recall(view, position.steps)
         unseen = [slot for slot in memory.offered.values() if slot[0] == CENTER and slot not in memory.known]
-        for lead in find_leads(view, memory, unseen):
+        # Random moves tell nothing of a hand, so the steps are left out.
+        for lead in find_leads(view, (), memory, unseen):
             numbers = {(cards.center if holder == CENTER else cards.hands[holder])[at] for holder, at in lead.slots}
             tally.update(expected=lead.chance, true=numbers == {lead.number})
     assert tally["true"] == pytest.approx(tally["expected"], rel=0.1)
+
+
+def best_lead(position, number, steps):
+    view = position.view(0)
+    memory = recall(view, position.steps)
+    unseen = [slot for slot in memory.offered.values() if slot[0] == CENTER and slot not in memory.known]
+    leads = find_leads(view, steps, memory, unseen)
+    return max(lead.chance for lead in leads if lead.number == number and (1, 0) in lead.slots)
+
+
+@pytest.mark.parametrize(
+    "lap",
+    [
+        ("high 0", "center 3", "center 1", "center 4", "center 3", "center 4"),
+        ("center 1", "low 2", "center 3", *["center 3", "center 4"] * 2),
+    ],
+    ids=["a match", "a trio"],
+)
+def test_a_rival_who_missed_is_less_likely_to_hold_what_it_needed(lap):
+    position = after(trio(*HANDS, center=MIDDLE), *lap)
+    assert 0 < best_lead(position, 1, position.steps) < 0.75 * best_lead(position, 1, ())

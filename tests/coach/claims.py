@@ -21,7 +21,7 @@ CAFE_FACTS = {
     "": "no_answer",
 }
 TRIO_FACTS = {
-    "card": "winning_trio sure_trio shows_nothing own_card",
+    "card": "winning_trio sure_trio out_of_reach shows_nothing own_card",
     "card chance": "trio_chance",
     "": "keeps_hidden explores",
 }
@@ -125,6 +125,9 @@ def _true_of_trio(position, seat, move, reason, instead_of):
             return end and (end.view(None).winners == (seat,)) == (reason.kind == Trio.WINNING_TRIO)
         case Trio.TRIO_CHANCE:
             return 5 <= reason.chance <= 99 and all(card.number == reason.card for card in position.state.face_up)
+        case Trio.OUT_OF_REACH:
+            is_made = any(trio_through(position, other, reason.card) for other in position.view(seat).legal)
+            return position.state.face_up[0].number == reason.card and not is_made
         case Trio.KEEPS_HIDDEN:
             return not is_shown(instead_of)
         case Trio.SHOWS_NOTHING:

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from random import Random
+from statistics import fmean
 
 import pytest
 
+from benchmarks.chances import stated_chances
 from engine.ai import choose
 from engine.ai.simulation import Series
 from engine.coach import Advice, Reason, Review, cafe, has_coach, hint, review, trio, tutorial
@@ -65,18 +67,10 @@ def test_every_trio_move_has_a_true_reason():
 
 
 def test_a_stated_chance_of_a_trio_comes_true_that_often():
-    stated = came_true = 0
-    for position in decisions("trio", ("easy",) * 4, matches=12):
-        if position.state.face_up:
-            continue
-        reason, seat = hinted(position).reason, position.waiting
-        if reason.kind == "trio_chance":
-            while position.waiting == seat:
-                position = after(position, hinted(position).move)
-            stated += reason.chance / 100
-            came_true += reason.card in position.view(None).trios[seat]
-    assert stated > 30
-    assert came_true == pytest.approx(stated, rel=0.25)
+    hints = [it for number in range(48) for it in stated_chances("medium", number) if it[0] >= 20]
+    stated, came_true = map(fmean, zip(*hints, strict=True))
+    assert len(hints) > 100
+    assert 100 * came_true == pytest.approx(stated, abs=7)
 
 
 def test_a_big_set_is_covered():

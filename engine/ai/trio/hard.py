@@ -33,7 +33,7 @@ class Prospects:
         ]
         rng.shuffle(self.unseen_center)
         self._through: dict[Slot, list[Lead]] = defaultdict(list)
-        for lead in find_leads(view, memory, self.unseen_center):
+        for lead in find_leads(view, steps, memory, self.unseen_center):
             for slot in lead.slots:
                 self._through[slot].append(lead)
 

@@ -14,6 +14,7 @@ class Memory:
     seat: Seat
     shown: dict[Slot, int]  # These are the numbers of the cards in play that everybody saw.
     known: dict[Slot, int]  # It holds the shown cards and our own hand.
+    won: dict[Slot, int]  # These are the numbers of the cards that left in a trio.
     hands: tuple[range, ...]  # These are the places that each seat still has, face-up ones included.
     offered: dict[Move, Slot]  # It gives the card that each legal move reveals.
     idle_turns: int  # This many turns have passed since a new card was shown or a trio was won.
@@ -25,4 +26,4 @@ def recall(view: TrioView, steps: Sequence[Step], span: int | None = None) -> Me
     seen = read_reveals(len(view.hand_sizes), steps, span)
     own = {(view.seat, place): number for place, number in zip(seen.held[view.seat], view.hand, strict=True)}
     offered = {move: lift(list(seen.held), move.split()[0], int(move.split()[1])) for move in view.legal}
-    return Memory(view.seat, seen.shown, seen.shown | own, seen.hands, offered, view.turn - seen.last_news)
+    return Memory(view.seat, seen.shown, seen.shown | own, seen.won, seen.hands, offered, view.turn - seen.last_news)

@@ -4,33 +4,32 @@ Counting every deal that fits would take too long at six seats. Instead each hol
 given how likely the other holders are to have the rest of each number, and the holders take turns until they agree.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import factorial
 
 from engine.ai.picking import total
-from engine.trio.state import COPIES, NUMBERS
+from engine.trio.state import COPIES
 
 SWEEPS = 2
 
 Run = tuple[int, int]  # A run is the first place and the count of one number's copies in a sorted hand.
+Runs = dict[int, dict[Run, float]]  # It weighs the runs of each number.
 Weights = list[float]  # The index is a count of copies.
 
 
-def likely_runs(
-    holdings: Sequence[Sequence[int | None]], copies: Mapping[int, int]
-) -> list[dict[int, dict[Run, float]]]:
+def likely_runs(holdings: Sequence[Sequence[Collection[int]]], copies: Mapping[int, int]) -> list[Runs]:
     """Weighs each run for each holder and number, ignoring who has that number's other copies.
 
-    A holding lists its cards in order, with None for an unseen one. Together they hold `copies` of each number.
+    A holding lists the possible numbers of its cards, in order. Together they hold `copies` of each number.
     """
-    counts = [dict.fromkeys(NUMBERS, _unconstrained(len(cards))) for cards in holdings]
-    runs: list[dict[int, dict[Run, float]]] = [{} for _ in holdings]
+    counts = [dict.fromkeys(copies, _unconstrained(len(cards))) for cards in holdings]
+    runs: list[Runs] = [{} for _ in holdings]
     for _ in range(SWEEPS):
         for holder, cards in enumerate(holdings):
             others = counts[:holder] + counts[holder + 1 :]
-            room = {number: together(other[number] for other in others)[copies[number] :: -1] for number in NUMBERS}
+            room = {number: together(other[number] for other in others)[copies[number] :: -1] for number in copies}
             runs[holder] = _runs(cards, room)
-            counts[holder] = {number: by_count(runs[holder][number]) for number in NUMBERS}
+            counts[holder] = {number: by_count(runs[holder][number]) for number in copies}
     return runs
 
 
@@ -56,16 +55,16 @@ def _unconstrained(size: int) -> Weights:
     return [size**count / factorial(count) for count in range(COPIES + 1)]
 
 
-def _runs(cards: Sequence[int | None], room: Mapping[int, Weights]) -> dict[int, dict[Run, float]]:
+def _runs(cards: Sequence[Collection[int]], room: Mapping[int, Weights]) -> Runs:
     """Fills the hand from its low end a number at a time, then walks back to weigh each step by what can follow."""
     below: dict[int, float] = {0: 1.0}  # The key is how many places the lower numbers fill.
-    reached: dict[int, dict[Run, float]] = {}
-    for number in NUMBERS:
+    reached: Runs = {}
+    for number in room:
         reached[number], filled = {}, dict[int, float]()
         for start, weight in below.items():
             for count, elsewhere in enumerate(room[number]):
                 end = start + count
-                if count and (end > len(cards) or cards[end - 1] not in (None, number)):
+                if count and (end > len(cards) or number not in cards[end - 1]):
                     break
                 if elsewhere:
                     reached[number][start, count] = ways = weight / factorial(count)
@@ -73,8 +72,8 @@ def _runs(cards: Sequence[int | None], room: Mapping[int, Weights]) -> dict[int,
         below = filled
 
     above = {len(cards): 1.0}
-    runs: dict[int, dict[Run, float]] = {}
-    for number in reversed(NUMBERS):
+    runs: Runs = {}
+    for number in reversed(reached):
         weights, rest = dict[Run, float](), dict[int, float]()
         for (start, count), ways in reached[number].items():
             if following := above.get(start + count):

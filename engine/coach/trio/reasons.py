@@ -11,7 +11,6 @@ from engine.steps import Step
 from engine.trio.state import wins
 from engine.trio.view import TrioView
 
-CERTAIN = 1 - 1e-9
 WORTH_TRYING = 0.05
 
 
@@ -19,13 +18,15 @@ def explain(view: TrioView, steps: Sequence[Step], move: Move, instead_of: Move 
     prospects = Prospects(view, steps, Random(0))  # Any seed will do, since it only orders cards that are all alike.
     memory = prospects.memory
     lead = max(prospects.followed(move).values(), key=lambda lead: lead.chance, default=None)
-    if lead and lead.chance > CERTAIN:
+    if lead and lead.chance == 1:
         winning = wins((*view.trios[memory.seat], lead.number), view.spicy)
         return Reason(Why.WINNING_TRIO if winning else Why.SURE_TRIO, card=lead.number)
     if instead_of and _gives_away(prospects, instead_of, move):
         return Reason(Why.KEEPS_HIDDEN)
+    if view.face_up and not any(map(prospects.followed, view.legal)):
+        return Reason(Why.OUT_OF_REACH, card=view.face_up[0].number)
     if lead and lead.chance >= WORTH_TRYING:
-        return Reason(Why.TRIO_CHANCE, card=lead.number, chance=min(99, round(100 * lead.chance)))
+        return Reason(Why.TRIO_CHANCE, card=lead.number, chance=round(100 * lead.chance))
     slot = memory.offered[move]
     if (number := memory.known.get(slot)) is None:
         return Reason(Why.EXPLORES)
