@@ -27,6 +27,7 @@ class Reason:
 class Advice:
     move: Move
     reason: Reason | None  # It is None in a game with no coach.
+    passed_up: "Advice | None" = None  # It holds the obvious move and what is wrong with it, if this is another.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,4 +41,6 @@ class Coach:
     noise: Callable[[Any], float]  # A difference between two ratings that is smaller than this is not worth mentioning.
     effort: Callable[[Any], int]  # It estimates the work of one rating. A usual Café turn is 30.
     merit: Callable[[Result], tuple[int, ...]]  # It orders the results of one deal, and more is better.
+    # Given the advised move, it returns the obvious one and what is wrong with it, if they differ.
+    passed_up: Callable[[Any, Move], Advice | None] = lambda view, move: None
     looks: int = 1  # A doubtful decision is rated this many times, since ratings may come from samples.

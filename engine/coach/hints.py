@@ -14,4 +14,6 @@ def hint(game_id: str, view: View, steps: Sequence[Step], rng: Random) -> Advice
     if not view.legal:
         raise ValueError(f"seat {view.seat} has no move to make")
     move, coach = choose(game_id, "hard", view, steps, rng), find_coach(game_id)
-    return Advice(move, coach.explain(view, steps, move, None) if coach else None)
+    if coach is None:
+        return Advice(move, None)
+    return Advice(move, coach.explain(view, steps, move, None), coach.passed_up(view, move))

@@ -4,6 +4,7 @@ from collections import Counter
 
 from engine.cafe import events
 from engine.coach.cafe.why import Why as Cafe
+from engine.coach.cafe.why import WhyNot
 from engine.coach.trio.why import Why as Trio
 from engine.trio.events import Collected
 from engine.trio.reveals import lift, read_reveals
@@ -45,6 +46,9 @@ def _true_of_cafe(position, seat, move, reason, instead_of):
     def about(cards):
         return (reason.card, reason.points) == (cards[-1], catalog.worth(cards))
 
+    def about_the_stake():
+        return about(view.at_stake if view.answering else view.tableaus[reason.seat].stack[-1])
+
     match reason.kind:
         case Cafe.LAYS | Cafe.TAKES | Cafe.LAYS_SAFE:
             laid = happened[events.Laid]
@@ -57,12 +61,12 @@ def _true_of_cafe(position, seat, move, reason, instead_of):
             if events.Settled not in happened and later.view(later.waiting).legal != ("yield",):
                 return False
             settled = happened.get(events.Settled) or _told(after(later, "yield"))[events.Settled]
-            return (settled.winner, settled.loser) == (seat, reason.seat) and about(settled.cards)
+            return (settled.winner, settled.loser) == (seat, reason.seat) and about_the_stake()
         case Cafe.STEALS | Cafe.DEFENDS | Cafe.PRESSES:
             settled = _told(after(later, "yield"))[events.Settled]
             count = sum(card == reason.card or card in catalog.wilds for card in view.hand)
             role = Cafe.STEALS if not view.answering else Cafe.PRESSES if settled.stolen else Cafe.DEFENDS
-            return (role, settled.loser, count) == (reason.kind, reason.seat, reason.count) and about(settled.cards)
+            return (role, settled.loser, count) == (reason.kind, reason.seat, reason.count) and about_the_stake()
         case Cafe.SPLITS | Cafe.DESTROYS | Cafe.REFLECTS:
             hit = _told(after(later, "yield"))[events.Hit]
             kind = Cafe.REFLECTS if view.answering else Cafe.SPLITS if hit.kind == "split" else Cafe.DESTROYS
@@ -98,6 +102,41 @@ def _true_of_cafe(position, seat, move, reason, instead_of):
         Cafe.DRAWS: view.deck_size > 0,
         Cafe.LAST_CARDS: view.deck_size == 0 and reason.count == len(view.hand) - 1,
     }[reason.kind]  # fmt: skip
+
+
+def check_objection(position, advised, obvious, reason):
+    seat, later = position.waiting, after(position, obvious)
+    view, catalog = position.view(seat), position.state.catalog
+    ours, theirs = (_spends(position, seat, move) - Counter([None]) for move in (advised, obvious))
+    match reason.kind:
+        case WhyNot.SPENDS_WILD:
+            assert reason.card in catalog.wilds.intersection(theirs)
+            assert catalog.wilds.isdisjoint(ours)
+        case WhyNot.WORTH_LESS:
+            closed = _told(after(position, advised)).get(events.Closed)
+            at_stake = closed.worth if closed else catalog.worth(_set_moved(position, advised).cards)
+            assert catalog.worth(_set_moved(position, obvious).cards) < at_stake
+        case WhyNot.EMPTIES_HAND:
+            assert view.deck_size == 0
+            assert theirs.total() > ours.total()
+        case WhyNot.EXPOSED:
+            won, left = _set_moved(position, obvious), (Counter(view.hand) - theirs).elements()
+            assert (won.cards[-1], catalog.worth(won.cards), won.safe) == (reason.card, reason.points, False)
+            assert reason.count == sum(catalog.matches(card, reason.card) for card in left)
+        case WhyNot.MAY_FAIL:
+            assert (later.waiting, later.view(seat).answering) == (reason.seat, True)
+            assert reason.count == sum(catalog.matches(card, later.view(seat).at_stake[-1]) for card in view.hand)
+        case WhyNot.SPENDS_CARD | WhyNot.CAN_WAIT:
+            assert reason.card in theirs - ours
+            assert (reason.card in catalog.sweets | catalog.wilds) == (reason.kind == WhyNot.SPENDS_CARD)
+        case _:
+            assert not theirs - ours
+
+
+def _set_moved(position, move):
+    happened = _told(later := after(position, move))
+    happened = _told(after(later, "yield")) if later.view(None).answering else happened
+    return happened.get(events.Settled) or happened.get(events.Hit) or happened[events.Laid]
 
 
 def _told(position):

@@ -55,6 +55,7 @@ class HintTaken(_Fact, tag="hint_taken"):
 
     move: str = field(repr=False)
     reason: dict[str, Any] | None = field(repr=False)  # It holds the fields of a `Reason`.
+    passed_up: dict[str, Any] | None = field(default=None, repr=False)  # It holds the fields of an `Advice`.
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,13 @@
 """Why a move is good, in facts that the seat can check on the table."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from engine.ai.cafe.counting import unseen_cards
 from engine.ai.cafe.table import own_seat, rivals, rotten_penalty, top_set
 from engine.cafe.cards import CardId, Kind, Set
 from engine.cafe.state import HAND_SIZE, Attack, Challenge
 from engine.cafe.view import CafeView
 from engine.coach.advice import Reason
+from engine.coach.cafe.facts import kept, matching, may_match, spent, wild_kept
 from engine.coach.cafe.why import Why
 from engine.core import Move, Seat
 from engine.steps import Step
@@ -26,9 +25,9 @@ def explain(view: CafeView, steps: Sequence[Step], move: Move, instead_of: Move 
         if move == Kind.REFLECT and top_set(view, attacker):
             return _about(view, Why.REFLECTS, top_set(view, attacker), attacker)
         return _about(view, Why.DODGES, top_set(view, own_seat(view)))
-    kept = _keeping(view, move, instead_of) if instead_of else None
-    if kept and (kept.kind is Why.KEEPS_WILD or move.startswith("discard ")):
-        return kept
+    keeps = _keeping(view, move, instead_of) if instead_of else None
+    if keeps and (keeps.kind is Why.KEEPS_WILD or move.startswith("discard ")):
+        return keeps
     return _on_turn(view, move)
 
 
@@ -64,22 +63,20 @@ def _playing(view: CafeView, challenge: Challenge, card: CardId, instead_of: Mov
     seat = own_seat(view)
     why = Why.DEFENDS if seat == challenge.defender else Why.PRESSES
     reason = _challenging(view, why, Why.WINS_CHALLENGE, challenge.opponent_of(seat), view.at_stake, card)
-    kept = _keeping(view, f"play {card}", instead_of) if instead_of else None
-    return kept if kept and kept.kind is Why.KEEPS_WILD and reason.kind is why else reason
+    keeps = _keeping(view, f"play {card}", instead_of) if instead_of else None
+    return keeps if keeps and keeps.kind is Why.KEEPS_WILD and reason.kind is why else reason
 
 
 def _challenging(view: CafeView, plain: Why, sure: Why, rival: Seat, stake: Set, card: CardId) -> Reason:
-    catalog, sweet = view.catalog, stake[-1]
-    answerable = view.hand_sizes[rival] and any(catalog.matches(other, sweet) for other in unseen_cards(view))
-    if catalog[card].kind is Kind.CHEESE or not answerable:
-        return _about(view, sure, catalog.grown(stake, (card,)), rival)
-    count = sum(catalog.matches(held, sweet) for held in view.hand)
-    return Reason(plain, seat=rival, card=sweet, points=catalog.worth(catalog.grown(stake, (card,))), count=count)
+    sweet = stake[-1]
+    if view.catalog[card].kind is Kind.CHEESE or not may_match(view, rival, sweet):
+        return _about(view, sure, stake, rival)
+    return Reason(plain, seat=rival, card=sweet, points=view.catalog.worth(stake), count=matching(view, sweet))
 
 
 def _yielding(view: CafeView, instead_of: Move | None) -> Reason:
     answers = [instead_of] if instead_of else view.legal
-    if not (cards := [card for answer in answers for card in _spent(view, answer)]):
+    if not (cards := [card for answer in answers for card in spent(view, answer)]):
         return Reason(Why.NO_ANSWER)
     stake = view.at_stake if isinstance(view.dispute, Challenge) else top_set(view, own_seat(view))
     cheapest = min(cards, key=lambda card: (card in view.catalog.wilds, view.catalog[card].value))
@@ -91,31 +88,19 @@ def _discarding(view: CafeView, move: Move) -> Reason:
     laying = [other for other in view.legal if other.startswith(("pair ", "take ", "steal "))]
     if not laying:
         return Reason(Why.NOTHING_TO_LAY, card=card)
-    # It is only a reason to pass up every set if every set would cost such a card.
-    kept = [reason for other in laying if (reason := _keeping(view, move, other)) and reason.kind is not Why.KEEPS_CARD]
-    if len(kept) == len(laying):
-        return kept[0]
     if not view.deck_size:
         return Reason(Why.LAST_CARDS, card=card, count=len(view.hand) - 1)
-    return Reason(Why.DRAWS if any(card in _spent(view, other) for other in laying) else Why.SPARE_CARD, card=card)
+    return Reason(Why.DRAWS if any(card in spent(view, other) for other in laying) else Why.SPARE_CARD, card=card)
 
 
 def _keeping(view: CafeView, move: Move, other: Move) -> Reason | None:
     """Returns a reason about the most valuable card that the other move spends and this one does not."""
-    catalog, ours = view.catalog, _spent(view, move)
-    kept = sorted(Counter(_spent(view, other)) - Counter(ours), key=lambda card: -catalog[card].value)
-    if catalog.wilds.isdisjoint(ours) and (wild := next((card for card in kept if card in catalog.wilds), None)):
+    if wild := wild_kept(view, move, other):
         return Reason(Why.KEEPS_WILD, card=wild)
-    if (top := top_set(view, own_seat(view))) and top[-1] in kept:
+    cards = kept(view, move, other)
+    if (top := top_set(view, own_seat(view))) and top[-1] in cards:
         return _about(view, Why.KEEPS_DEFENCE, top)
-    return Reason(Why.KEEPS_CARD, card=kept[0]) if kept else None
-
-
-def _spent(view: CafeView, move: Move) -> list[CardId]:
-    verb, *words = move.split()
-    if verb in ("pair", "take", "discard", "play", "steal"):
-        return words[1:] if verb == "steal" else words
-    return [card for card in view.hand if view.catalog[card].kind == verb][:1]
+    return Reason(Why.KEEPS_CARD, card=cards[0]) if cards else None
 
 
 def _about(view: CafeView, why: Why, cards: Set, seat: Seat | None = None) -> Reason:

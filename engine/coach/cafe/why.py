@@ -4,7 +4,10 @@ from enum import StrEnum, auto
 
 
 class Why(StrEnum):
-    """`card` is the sweet that a set shows, and `points` is the set's worth, unless the comment says otherwise."""
+    """`card` is the sweet that a set shows, and `points` is the set's worth, unless the comment says otherwise.
+
+    The `points` of a steal or a challenge are those on the table, without the card that is yet to be played.
+    """
 
     LAYS = auto()  # It has `card` and `points`.
     TAKES = auto()  # One card from the hand pairs with the pile's top. It has `card` and `points`.
@@ -32,3 +35,22 @@ class Why(StrEnum):
     DRAWS = auto()  # `card` is discarded in order to draw another.
     LAST_CARDS = auto()  # The deck is empty. `card` is discarded, and `count` cards are left in hand.
     REFILLS = auto()  # `count` cards are drawn.
+
+
+FOR_A_STEAL = frozenset({Why.STEALS, Why.STEALS_SURELY})
+FOR_A_CHALLENGE = frozenset({Why.DEFENDS, Why.PRESSES, Why.WINS_CHALLENGE})
+
+
+class WhyNot(StrEnum):
+    """What is wrong with the obvious move, beside the advised one."""
+
+    SPENDS_WILD = auto()  # It spends the wild `card`, and the advised move spends none.
+    WORTH_LESS = auto()  # The advised move lays, steals, locks or attacks more points than this set has.
+    EMPTIES_HAND = auto()  # The deck is empty, and it spends more cards.
+    EXPOSED = (
+        auto()
+    )  # Its set of `card`, worth `points`, could be stolen, and we would hold `count` cards to defend it.
+    MAY_FAIL = auto()  # `seat` may answer, and we hold `count` matching cards.
+    SPENDS_CARD = auto()  # It spends the sweet or wild `card`, which the advised move keeps.
+    CAN_WAIT = auto()  # It spends the special `card`, which the advised move keeps.
+    RATED_LOWER = auto()  # None of the others holds.

@@ -1,6 +1,7 @@
 """Hints: who may have one, and the one being shown."""
 
 from dataclasses import asdict
+from typing import Any
 
 from engine.ai.par import reply_rng
 from engine.coach import Advice, Reason, has_coach, hint
@@ -19,7 +20,7 @@ def are_offered(match: MatchSnapshot) -> bool:
 def current(match: MatchSnapshot) -> Advice | None:
     """Returns the hint that was taken for the pending decision, if there is one."""
     facts = match.journal.since(len(match.cards.steps)).facts(HintTaken) if match.cards else ()
-    return next((Advice(fact.move, Reason(**fact.reason) if fact.reason else None) for fact in facts), None)
+    return next((_read(fact.move, fact.reason, fact.passed_up) for fact in facts), None)
 
 
 def take(match: Match, user_id: int, decision: int) -> None:
@@ -34,4 +35,8 @@ def take(match: Match, user_id: int, decision: int) -> None:
     position = match.position
     rng = reply_rng(position.setup.seed, position.steps)
     advice = hint(match.game.id, position.view(question.player.seat), position.steps, rng)
-    match.note(HintTaken(user_id, advice.move, asdict(advice.reason) if advice.reason else None), private=True)
+    match.note(HintTaken(user_id, **asdict(advice)), private=True)
+
+
+def _read(move: str, reason: dict[str, Any] | None, passed_up: dict[str, Any] | None) -> Advice:
+    return Advice(move, Reason(**reason) if reason else None, _read(**passed_up) if passed_up else None)

@@ -6,6 +6,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, Generic
 
+from engine.coach import Reason
 from engine.core import Move, View
 from engine.position import Position
 from locales import Html, Words
@@ -28,6 +29,9 @@ class Phrases(Generic[V]):
         counts = Counter(sorted(self.view.hand))
         listed = [self.words("card-counted", card=self.card(card), count=count) for card, count in counts.items()]
         return self.words.listing(listed) if listed else self.words("history-no-cards")
+
+    def points(self, reason: Reason) -> int:
+        return reason.points or 0
 
     def cost(self, cost: float) -> Html | None:
         """Says what a mistake cost."""

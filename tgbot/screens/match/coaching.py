@@ -12,8 +12,8 @@ from tgbot.screens.kit.button_data import Prefix
 from tgbot.screens.kit.buttons import room_for, width
 from tgbot.screens.kit.phrases import phrases_of
 from tgbot.screens.kit.presenter import MatchPresenter
-from tgbot.screens.kit.reasons import tell_reason
-from tgbot.screens.kit.screen import GREEN, Button, Rows
+from tgbot.screens.kit.reasons import tell_passed_up, tell_reason
+from tgbot.screens.kit.screen import GREEN, Button, Rows, lines
 from tgbot.screens.match.page import Page
 from tgbot.screens.pages import tutorials
 
@@ -44,7 +44,8 @@ def _with_the_hint(match: MatchPresenter, page: Page, advice: Advice) -> Page:
     game_id = match.snapshot.game.id
     phrases = phrases_of(game_id, match.words, match.names, match.view)
     why = tell_reason(game_id, phrases, advice.reason) if advice.reason else ""
-    told = match.words("hint", move=phrases.move(advice.move), why=why)
+    why_not = tell_passed_up(game_id, phrases, advice.passed_up) if advice.passed_up else None
+    told = lines(match.words("hint", move=phrases.move(advice.move), why=why), why_not)
     rows = _pointing_at(match, page.rows, advice.move, "💡", lambda other: other)
     return replace(page, question=[*page.question[:-1], told, match.deadline()], rows=rows)
 

@@ -1,6 +1,6 @@
 ### The reasons for hints, the same in the past for reviews, and the tutorial, where $one and $two are the computers.
 
-cafe-cost = That cost about { $points } points.
+cafe-cost = On average, that costs about { $points } points by the end.
 
 cafe-why-lays = It lays a set of { $card } worth { $points }.
 cafe-why-takes = It makes { $points } points of { $card } with the discard, for just one of your cards.
@@ -8,10 +8,10 @@ cafe-why-lays_safe = That is { $points } points of { $card }, locked at once.
 cafe-why-covers = It covers your { $points } points of { $card } with a cheaper set.
 cafe-why-steals =
     { $count ->
-        [one] It makes { $points } unless { $name } defends, and you hold 1 card for that fight.
-       *[other] It makes { $points } unless { $name } defends, and you hold { $count } cards for that fight.
+        [one] That set is worth { $points }. { $name } may defend it, and you hold 1 card for the fight.
+       *[other] That set is worth { $points }. { $name } may defend it, and you hold { $count } cards for the fight.
     }
-cafe-why-steals_surely = { $name } cannot defend it: { $points } points for you.
+cafe-why-steals_surely = { $name } cannot defend it, so the set is yours.
 cafe-why-defends =
     { $count ->
         [one] { $points } points are at stake, and you hold 1 card that defends them.
@@ -22,7 +22,7 @@ cafe-why-presses =
         [one] { $points } points are at stake, and you still hold 1 card to press with.
        *[other] { $points } points are at stake, and you still hold { $count } cards to press with.
     }
-cafe-why-wins_challenge = { $name } cannot answer it: the { $points } points are yours.
+cafe-why-wins_challenge = { $name } cannot answer it: the { $points } points at stake are yours.
 cafe-why-splits = Unless { $name } escapes, it shares out their { $points } points of { $card }.
 cafe-why-destroys = Unless { $name } throws it back, they lose { $points } points of { $card }.
 cafe-why-locks = It locks your { $points } points, so nobody can steal them.
@@ -50,16 +50,34 @@ cafe-why-refills =
        *[other] Your hand is { $count } cards short.
     }
 
+# These follow a hint that passes up the obvious move, which is $move.
+cafe-why-not-spends_wild = “{ $move }” spends a wild, and { $card } is worth more in hand, to steal or defend with.
+cafe-why-not-worth_less = “{ $move }” is worth fewer points.
+cafe-why-not-empties_hand = “{ $move }” empties your hand sooner, and with no cards you cannot defend.
+cafe-why-not-exposed =
+    { $count ->
+        [0] “{ $move }” leaves { $points } points open to a steal, and you with no card to defend them.
+       *[other] “{ $move }” leaves { $points } points open to a steal, and you with only 1 card to defend them.
+    }
+cafe-why-not-may_fail =
+    { $count ->
+        [one] “{ $move }” is risky: { $name } may answer and take your card too, and you hold no other for the fight.
+       *[other] “{ $move }” is risky: { $name } may have the last answer, and take the cards that you play too.
+    }
+cafe-why-not-spends_card = “{ $move }” spends { $card }, which you can still steal or defend with while it is in hand.
+cafe-why-not-can_wait = “{ $move }” can wait: you keep { $card } for a better moment.
+cafe-why-not-rated_lower = “{ $move }” is possible too, but by my estimate it ends up no better.
+
 cafe-past-lays = It would have laid a set of { $card } worth { $points }.
 cafe-past-takes = It would have made { $points } points of { $card } with the discard, for one card.
 cafe-past-lays_safe = That was { $points } points of { $card }, locked at once.
 cafe-past-covers = It would have covered your { $points } points of { $card } with a cheaper set.
 cafe-past-steals =
     { $count ->
-        [one] It was worth { $points } unless { $name } defended, and you held 1 card for the fight.
-       *[other] It was worth { $points } unless { $name } defended, and you held { $count } cards for the fight.
+        [one] That set was worth { $points }. { $name } might have defended it, and you held 1 card for the fight.
+       *[other] That set was worth { $points }. { $name } might have defended it, and you held { $count } cards for the fight.
     }
-cafe-past-steals_surely = { $name } could not defend it: { $points } points for you.
+cafe-past-steals_surely = { $name } could not have defended it, so the set was yours.
 cafe-past-defends =
     { $count ->
         [one] { $points } points were at stake, and you held 1 card to defend them.
@@ -70,7 +88,7 @@ cafe-past-presses =
         [one] { $points } points were at stake, and you still held 1 card to press with.
        *[other] { $points } points were at stake, and you still held { $count } cards to press with.
     }
-cafe-past-wins_challenge = { $name } could not answer it: the { $points } points were yours.
+cafe-past-wins_challenge = { $name } could not answer it: the { $points } points at stake were yours.
 cafe-past-splits = Unless { $name } escaped, they had to share out { $points } points of { $card }.
 cafe-past-destroys = Unless { $name } threw it back, they lost { $points } points of { $card }.
 cafe-past-locks = It would have locked your { $points } points against any steal.

@@ -1,6 +1,6 @@
 ### The reasons for hints, the same in the past for reviews, and the tutorial, where $one and $two are the computers.
 
-cafe-cost = Isso custou uns { $points } pontos.
+cafe-cost = Na média, isso custa uns { $points } pontos até o fim.
 
 cafe-why-lays = Baixa um conjunto de { $card } que vale { $points }.
 cafe-why-takes = Faz { $points } pontos de { $card } com o descarte, gastando uma carta só.
@@ -8,10 +8,10 @@ cafe-why-lays_safe = São { $points } pontos de { $card } que já ficam trancado
 cafe-why-covers = Cobre seus { $points } pontos de { $card } com um conjunto mais barato.
 cafe-why-steals =
     { $count ->
-        [one] Rende { $points } se { $name } não defender, e você tem 1 carta para essa briga.
-       *[other] Rende { $points } se { $name } não defender, e você tem { $count } cartas para essa briga.
+        [one] Esse conjunto vale { $points }. { $name } pode defender, e você tem 1 carta para a briga.
+       *[other] Esse conjunto vale { $points }. { $name } pode defender, e você tem { $count } cartas para a briga.
     }
-cafe-why-steals_surely = { $name } não tem como defender: são { $points } pontos para você.
+cafe-why-steals_surely = { $name } não tem como defender: o conjunto é seu.
 cafe-why-defends =
     { $count ->
         [one] Há { $points } pontos em jogo, e você tem 1 carta que defende.
@@ -22,7 +22,7 @@ cafe-why-presses =
         [one] Há { $points } pontos em jogo, e você ainda tem 1 carta para insistir.
        *[other] Há { $points } pontos em jogo, e você ainda tem { $count } cartas para insistir.
     }
-cafe-why-wins_challenge = { $name } não tem como responder: os { $points } pontos são seus.
+cafe-why-wins_challenge = { $name } não tem como responder: os { $points } pontos em jogo são seus.
 cafe-why-splits = Se { $name } não escapar, tem que dividir { $points } pontos de { $card }.
 cafe-why-destroys = Se { $name } não devolver, perde { $points } pontos de { $card }.
 cafe-why-locks = Tranca seus { $points } pontos, e ninguém rouba mais.
@@ -50,16 +50,34 @@ cafe-why-refills =
        *[other] Faltam { $count } cartas na sua mão.
     }
 
+# These follow a hint that passes up the obvious move, which is $move.
+cafe-why-not-spends_wild = “{ $move }” gasta um coringa, e { $card } vale mais na mão, para roubar ou defender.
+cafe-why-not-worth_less = “{ $move }” vale menos pontos.
+cafe-why-not-empties_hand = “{ $move }” esvazia a sua mão mais cedo, e sem carta você não se defende.
+cafe-why-not-exposed =
+    { $count ->
+        [0] “{ $move }” deixa { $points } pontos dando sopa para um roubo, e você sem carta para defender.
+       *[other] “{ $move }” deixa { $points } pontos dando sopa para um roubo, e você com 1 carta só para defender.
+    }
+cafe-why-not-may_fail =
+    { $count ->
+        [one] “{ $move }” é arriscado: { $name } pode responder e levar a sua carta junto, e você não tem outra para a briga.
+       *[other] “{ $move }” é arriscado: { $name } pode responder por último e levar junto as cartas que você jogar.
+    }
+cafe-why-not-spends_card = “{ $move }” gasta { $card }, que na mão ainda serve para roubar ou defender.
+cafe-why-not-can_wait = “{ $move }” pode esperar: você guarda { $card } para uma hora melhor.
+cafe-why-not-rated_lower = “{ $move }” também dá, mas pelas minhas contas não rende mais no fim.
+
 cafe-past-lays = Baixava um conjunto de { $card } que valia { $points }.
 cafe-past-takes = Fazia { $points } pontos de { $card } com o descarte, gastando uma carta só.
 cafe-past-lays_safe = Eram { $points } pontos de { $card } que já ficavam trancados.
 cafe-past-covers = Cobria seus { $points } pontos de { $card } com um conjunto mais barato.
 cafe-past-steals =
     { $count ->
-        [one] Rendia { $points } se { $name } não defendesse, e você tinha 1 carta para a briga.
-       *[other] Rendia { $points } se { $name } não defendesse, e você tinha { $count } cartas para a briga.
+        [one] Esse conjunto valia { $points }. { $name } podia defender, e você tinha 1 carta para a briga.
+       *[other] Esse conjunto valia { $points }. { $name } podia defender, e você tinha { $count } cartas para a briga.
     }
-cafe-past-steals_surely = { $name } não tinha como defender: eram { $points } pontos para você.
+cafe-past-steals_surely = { $name } não tinha como defender: o conjunto era seu.
 cafe-past-defends =
     { $count ->
         [one] Havia { $points } pontos em jogo, e você tinha 1 carta para defender.
@@ -70,7 +88,7 @@ cafe-past-presses =
         [one] Havia { $points } pontos em jogo, e você ainda tinha 1 carta para insistir.
        *[other] Havia { $points } pontos em jogo, e você ainda tinha { $count } cartas para insistir.
     }
-cafe-past-wins_challenge = { $name } não tinha como responder: os { $points } pontos eram seus.
+cafe-past-wins_challenge = { $name } não tinha como responder: os { $points } pontos em jogo eram seus.
 cafe-past-splits = Se { $name } não escapasse, tinha que dividir { $points } pontos de { $card }.
 cafe-past-destroys = Se { $name } não devolvesse, perdia { $points } pontos de { $card }.
 cafe-past-locks = Trancava seus { $points } pontos, e ninguém roubava mais.
