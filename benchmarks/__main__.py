@@ -13,6 +13,7 @@ NAMES = (
     "big_group",
     "dormant",
     "long_match",
+    "hours",
     "idle",
     "waits",
     "family",

@@ -1,9 +1,10 @@
 """A match so far: the state that its moves lead to, and its public steps."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Self
 
-from engine.core import BadInput, Game, Move, Seat, Setup, View
+from engine.core import BadInput, Event, Game, Move, Seat, Setup, View
 from engine.registry import GAMES
 from engine.steps import Step, Steps
 
@@ -39,6 +40,12 @@ class Position:
 
     def play(self, seat: Seat, move: Move) -> Self:
         state, events = self.game.rules.apply(self.state, seat, move)
-        step = Step(seat, move, tuple(events), self.view(None).turn)
+        step = Step(seat, *_shared(move, tuple(events)), self.view(None).turn)
         decision = self.decision + (move not in self.game.free_moves)
         return type(self)(self.game, self.setup, state, self.steps.then(step), decision)
+
+
+@lru_cache(maxsize=8192)
+def _shared(move: Move, events: tuple[Event, ...]) -> tuple[Move, tuple[Event, ...]]:
+    """The same moves recur in every match, and keeping one copy of each halves the memory of a long one."""
+    return move, events

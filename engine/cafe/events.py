@@ -1,6 +1,6 @@
 """What everybody sees happen."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from engine.cafe.cards import CardId, Kind, Set
 from engine.core import Event, Seat
@@ -48,7 +48,7 @@ class Settled(Event):
     played: int
     worth: int
     safe: bool
-    worth_before: int = field(default=0, compare=False)  # This is the set's worth without the cards that were played.
+    worth_before: int  # This is the set's worth without the cards that were played.
 
 
 @dataclass(frozen=True, slots=True)

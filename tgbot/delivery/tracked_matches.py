@@ -5,15 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
-
 from tgbot.delivery.job import JobContext
 from tgbot.delivery.records import Delivered, MessageKey, Removal, Surface
+from tgbot.matches.recent import RecentMatches, bytes_of
 from tgbot.matches.snapshot import MatchSnapshot, Question
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.owners import TABLE, AnyOwner, GroupHand, Hand, Owner
 
-KEPT = 1000
 WAIT_WORTH_SHOWING = 2  # It is in seconds. A question that waited less shows the same deadline as every other message.
 
 
@@ -144,7 +142,7 @@ class TrackedMatch:
 class TrackedMatches:
     def __init__(self, context: JobContext, on_load: Callable[[TrackedMatch], None]) -> None:
         self._context, self._on_load = context, on_load
-        self._recent: LRUCache[str, TrackedMatch] = LRUCache(KEPT)
+        self._recent: RecentMatches[TrackedMatch] = RecentMatches()
         # It holds the recent matches, and any others that a job still refers to.
         self._all: WeakValueDictionary[str, TrackedMatch] = WeakValueDictionary()
 
@@ -155,7 +153,9 @@ class TrackedMatches:
         if (tracked := self.find(display.public.id)) is None:
             tracked = self._all[display.public.id] = TrackedMatch(display, self._context, self._on_load)
         tracked.update(display)
-        self._recent[display.public.id] = tracked
+        match = tracked.snapshot
+        size = bytes_of(len(match.cards.steps) if match.cards else 0, len(match.journal.entries))
+        self._recent.keep(match.id, tracked, size, is_open=match.is_open)
         return tracked
 
 

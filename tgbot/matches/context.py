@@ -188,7 +188,7 @@ class Context:
     def cache_play(self) -> None:
         """Caches the position and journal of each opened match. Call it only after the commit."""
         for opened in self._opened.values():
-            self._play_cache.keep(opened.match.id, _play_of(opened.match))
+            self._play_cache.keep(opened.match.id, _play_of(opened.match), is_open=opened.match.status in OPEN)
         for match_id in self._rewritten:
             self._play_cache.drop(match_id)
 

@@ -4,16 +4,13 @@ from collections import deque
 from dataclasses import asdict
 from typing import NamedTuple
 
-from cachetools import LRUCache
-
 from engine.core import BadInput
 from engine.position import Position
 from engine.record import Record
 from storage.tables import DealRow, JournalRow, MatchRow
 from storage.transaction import Transaction
 from tgbot.matches.journal import BY_TAG, Entry, Journal
-
-KEPT = 2000
+from tgbot.matches.recent import RecentMatches, bytes_of
 
 
 class PlaySoFar(NamedTuple):
@@ -27,7 +24,7 @@ class PlaySoFar(NamedTuple):
 
 class PlayCache:
     def __init__(self) -> None:
-        self._recent: LRUCache[str, PlaySoFar] = LRUCache(KEPT)
+        self._recent: RecentMatches[PlaySoFar] = RecentMatches()
 
     def of(self, tx: Transaction, match: MatchRow) -> PlaySoFar:
         """Raises `ValueError` if the record does not replay."""
@@ -37,13 +34,13 @@ class PlayCache:
         rows = tx.matches.journal(match.id) if match.journal_length else ()
         return PlaySoFar(_replay(tx, match), Journal(tuple(map(_entry, rows))))
 
-    def keep(self, match_id: str, play: PlaySoFar) -> None:
+    def keep(self, match_id: str, play: PlaySoFar, *, is_open: bool) -> None:
         """Call it only after the commit, so that a move that was rolled back is never cached."""
         if play.position:
-            self._recent[match_id] = play
+            self._recent.keep(match_id, play, bytes_of(play.length, len(play.journal.entries)), is_open=is_open)
 
     def drop(self, match_id: str) -> None:
-        self._recent.pop(match_id, None)
+        self._recent.drop(match_id)
 
 
 def store(tx: Transaction, match: MatchRow, before: PlaySoFar, after: PlaySoFar) -> None:

@@ -1,13 +1,12 @@
 """Draws cards that lie face down, and places where there is no card."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from tgbot.pictures.artwork import PAPER
 from tgbot.pictures.canvas import SCALE, Box, Canvas, pixels
 from tgbot.pictures.colours import FADED_INK
 from tgbot.pictures.frames import number_ink
+from tgbot.pictures.kept import kept
 from tgbot.pictures.spec import Note
 from tgbot.pictures.tiles import rectangle
 
@@ -48,7 +47,7 @@ def put_vacancy(canvas: Canvas, box: Box, colour: str) -> None:
     canvas.put(_dashed(pixels(box.width), pixels(box.height), "none", colour), box.x, box.y)
 
 
-@lru_cache(maxsize=128)
+@kept(mebibytes=1)
 def _back(width: int, height: int, emblem: str) -> Image.Image:
     box = Box(0, 0, width / SCALE, height / SCALE)
     stripes = (
@@ -61,7 +60,7 @@ def _back(width: int, height: int, emblem: str) -> Image.Image:
     return Canvas.of_shapes(shapes, box.width, box.height).image
 
 
-@lru_cache(maxsize=256)
+@kept(mebibytes=1)
 def _dashed(width: int, height: int, paper: str, ink: str) -> Image.Image:
     box = Box(0, 0, width / SCALE, height / SCALE)
     shapes = rectangle(box, paper, 3.2) + rectangle(box.grown(-0.8), "none", 2.6, f'stroke="{ink}" {_DASHES}')

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw
 
+from tgbot.pictures.kept import kept
 from tgbot.pictures.lettering import printable
 from tgbot.pictures.raster import rasterise
 from tgbot.pictures.runs import NARROWEST, length, run
@@ -168,7 +169,7 @@ def _run(text: str, size: float, room: float, light: bool) -> Image.Image:
     return whole if whole.width <= pixels(room) else run(text, *sizes, pixels(room), light)
 
 
-@lru_cache(maxsize=256)
+@kept(mebibytes=2)
 def _rounded(width: int, height: int, radius: int) -> Image.Image:
     mask = Image.new("L", (width, height), 255)
     places = [(x, y) for y in (0, height - radius) for x in (0, width - radius)]

@@ -1,6 +1,5 @@
 """Draws what a seat has in both games: its panel, its name and the tag of its last act."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -8,6 +7,7 @@ from PIL import Image
 from tgbot.pictures import colours, signs
 from tgbot.pictures.canvas import SCALE, Box, Canvas, fits, pixels, text_width
 from tgbot.pictures.colours import CLOTH, CREAM, DEEP_CREAM, FADED_INK, GOLD, INK, PALE, PANEL, WHITE
+from tgbot.pictures.kept import kept
 from tgbot.pictures.lettering import legible
 from tgbot.pictures.signs import put_sign
 from tgbot.pictures.spec import Act, Nameplate, Player, Tone
@@ -79,7 +79,7 @@ def put_tag(canvas: Canvas, act: Act | None, box: Box, inks: Inks) -> None:
 
 
 # A tag is under 30 kB, so the cache stays under 8 MB.
-@lru_cache(maxsize=256)
+@kept(mebibytes=2)
 def _tag(act: Act, width: int, height: int, inks: Inks) -> Image.Image:
     """A loss is light on dark and a gain is dark on light, so they differ for those who cannot tell red from green."""
     paper, ink, sign = {
@@ -98,7 +98,7 @@ def _tag(act: Act, width: int, height: int, inks: Inks) -> Image.Image:
     return canvas.image
 
 
-@lru_cache(maxsize=64)
+@kept(mebibytes=6)
 def _panel(width: int, height: int, gold_header: float, paper: str) -> Image.Image:
     box = Box(_HALO, _HALO, width / SCALE, height / SCALE)
     canvas = Canvas.blank(box.right + _HALO, box.bottom + _HALO, CLOTH)

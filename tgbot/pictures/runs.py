@@ -6,6 +6,7 @@ from math import ceil
 import font_roboto
 from PIL import Image, ImageDraw, ImageFont
 
+from tgbot.pictures.kept import kept
 from tgbot.pictures.lettering import printable
 
 NARROWEST = 0.8  # Letters that are squeezed further are hard to read.
@@ -14,7 +15,7 @@ _HEIGHT = 1.3
 
 
 # A run is a name, a label or a number of about 2 kB; numbers are runs of their own, so that scores share them.
-@lru_cache(maxsize=2048)
+@kept(mebibytes=3)
 def run(text: str, size: int, smallest: int, room: int, light: bool = False) -> Image.Image:
     """Capitals are centred in the height. To fit the room the text shrinks, then narrows, then is shortened."""
     text = printable(text)

@@ -1,11 +1,10 @@
 """Small signs, drawn in SVG on a 20 × 20 grid."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from tgbot.pictures.artwork import STAR
 from tgbot.pictures.canvas import Canvas
+from tgbot.pictures.kept import kept
 
 COMPUTER = (
     '<path fill-rule="evenodd" d="M9 1h2v4h4q2 0 2 2v2h2v6h-2v1q0 2-2 2H5q-2 0-2-2v-1H1V9h2V7q0-2 2-2h4z'
@@ -51,7 +50,7 @@ def put_sign(canvas: Canvas, sign: str, x: float, middle: float, size: float, co
     canvas.put(_tile(sign, size, colour), x, middle - size / 2)
 
 
-@lru_cache(maxsize=128)
+@kept(mebibytes=1)
 def _tile(sign: str, size: float, colour: str) -> Image.Image:
     shapes = f'<g transform="scale({size / 20})" color="{colour}" fill="currentColor">{sign}</g>'
     return Canvas.of_shapes(shapes, size, size).image

@@ -1,7 +1,6 @@
 """Draws what lies behind a podium."""
 
 from cmath import rect
-from functools import lru_cache
 from math import radians
 from random import Random
 
@@ -9,6 +8,7 @@ from PIL import Image
 
 from tgbot.pictures.canvas import Box, Canvas
 from tgbot.pictures.colours import CLOTH, GOLD
+from tgbot.pictures.kept import kept
 
 _CONFETTI = (GOLD, "#ff6b8b", "#5cc8ff", "#8fe08a", "#ffab66", "#c9a2ff")
 _PIECES = 60
@@ -20,7 +20,7 @@ def stage(width: float, height: float, air: Box, x: float, y: float, celebrates:
 
 
 # Every player of a match gets the same one, and it takes longer to draw than all that stands before it.
-@lru_cache(maxsize=6)
+@kept(mebibytes=4)
 def _backdrop(width: float, height: float, air: Box, x: float, y: float, celebrates: bool) -> Image.Image:
     shapes = (
         f'<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" r="{width * 0.62}">'

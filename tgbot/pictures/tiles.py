@@ -1,13 +1,12 @@
 """Draws the faces of cards. A card too small for its name or value leaves them out, and never shrinks them."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from tgbot.pictures.artwork import PAPER, STAR, artwork
 from tgbot.pictures.canvas import SCALE, Box, Canvas, fits, pixels, text_width, wrapped
 from tgbot.pictures.colours import INK, WHITE
 from tgbot.pictures.frames import family_mark, frame_colour, number_colour, value_colour
+from tgbot.pictures.kept import kept
 from tgbot.pictures.lettering import printable
 from tgbot.pictures.spec import Face
 
@@ -42,7 +41,7 @@ def rectangle(box: Box, colour: str, radius: float, more: str = "") -> str:
 
 
 # This is room for both games in both languages. A table's tile is under 80 kB, so the cache stays under 36 MB.
-@lru_cache(maxsize=448)
+@kept(mebibytes=14)
 def _tile(face: Face, width: int, height: int) -> Image.Image:
     box = Box(0, 0, width / SCALE, height / SCALE)
     return _numbered(face, box) if face.kind == "number" else _illustrated(face, box)

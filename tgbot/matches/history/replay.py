@@ -14,7 +14,7 @@ from tgbot.matches.results.seals import seal_of
 from tgbot.matches.snapshot import MatchSnapshot
 
 BOOKMARKS_APART = 50  # A position is cached once in this many moves.
-REPLAYS_KEPT = 64
+BOOKMARKS_KEPT = 200
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,11 @@ class Replay:
         return position
 
 
-@cached(LRUCache(REPLAYS_KEPT), key=lambda replay: replay.snapshot.id, lock=Lock())
+def _room_for(bookmarks: list[Position]) -> int:
+    return min(len(bookmarks), BOOKMARKS_KEPT)
+
+
+@cached(LRUCache(BOOKMARKS_KEPT, _room_for), key=lambda replay: replay.snapshot.id, lock=Lock())
 def _bookmarks(replay: Replay) -> list[Position]:
     """Caches positions along the match, so that turning a page does not replay all of it."""
     return list(islice(replay.record.positions(), 0, None, BOOKMARKS_APART))

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 from itertools import groupby
+from sys import getsizeof
 from threading import Lock
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ from tgbot.matches.journal import PRIVATE_AGENTS, Agent
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.story.entries import Concern, Entry
 
-ENTRIES_KEPT = 8192
+BYTES_KEPT = 8 * 2**20
+_BYTES_BESIDE_THE_SENTENCE = 900
 
 
 class NumberedTurn(NamedTuple):
@@ -46,8 +48,12 @@ def _all_that_words_it(match: MatchPresenter, turn: NumberedTurn) -> Hashable:
     return match.snapshot.id, match.words, match.names, match.view.seat, moves
 
 
+def _bytes_of(entry: Entry) -> int:
+    return _BYTES_BESIDE_THE_SENTENCE + getsizeof(entry.sentence)
+
+
 # A screen is drawn again at every move, and wording its earlier turns afresh would take a fifth of a move's CPU.
-@cached(LRUCache(ENTRIES_KEPT), key=_all_that_words_it, lock=Lock())
+@cached(LRUCache(BYTES_KEPT, _bytes_of), key=_all_that_words_it, lock=Lock())
 def entry_of(match: MatchPresenter, turn: NumberedTurn) -> Entry:
     told, seat = match.game.tell_turn(turn.steps), match.view.seat
     sentence = match.words("heading", text=told.sentence) if told.touches else told.sentence
