@@ -59,8 +59,6 @@ def _check_sqlite(connection: Connection, location: str) -> None:
 
 def _check_postgresql(connection: Connection, location: str) -> None:
     locks.prepare_session(connection)
-    if connection.scalar(text("SHOW transaction_read_only")) == "on":
-        raise CannotOpen(f"{location} is read-only")
     is_new = schema.version(connection) is None
     if is_new and not connection.scalar(text("SELECT has_schema_privilege(current_schema(), 'CREATE')")):
         raise CannotOpen(f"this role cannot create tables in {location}")

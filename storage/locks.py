@@ -52,6 +52,8 @@ def prepare_session(connection: Connection) -> None:
             raise CannotOpen("Carteado needs PostgreSQL 14 or later")
         if (encoding := connection.scalar(text("SHOW server_encoding"))) not in ("UTF8", "SQL_ASCII"):
             raise CannotOpen(f"the database's encoding is {encoding}, which cannot hold every name; create it as UTF8")
+        if connection.scalar(text("SHOW transaction_read_only")) == "on":
+            raise CannotOpen("the database is read-only; name the primary server, or make it writable")
         if connection.scalar(text("SELECT current_schema()")) is None:
             path = connection.scalar(text("SHOW search_path"))
             raise CannotOpen(f"the database has no schema that this role may use in the search path {path}")

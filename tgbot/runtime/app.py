@@ -15,6 +15,7 @@ from tgbot.common.backoff import Backoff
 from tgbot.common.clock import Clock
 from tgbot.common.metrics import Metrics
 from tgbot.common.tasks import Tasks, until_one_ends
+from tgbot.inbound.receiving.held_up import HeldUp
 from tgbot.matches.config import MatchConfig
 from tgbot.runtime.descriptions import publish_descriptions
 from tgbot.runtime.endpoints import Endpoints
@@ -37,6 +38,7 @@ class App:
         self.database = Database(settings.database_url)
         self.worker: Worker | None = None
         self._settings, self._clock, self._metrics = settings, clock, Metrics()
+        self._held_up = HeldUp(self.bot, clock)
         self._stop = asyncio.Event()
         self._first_wait = 0.0
 
@@ -48,15 +50,17 @@ class App:
         async with contextlib.AsyncExitStack() as stack:
             stack.push_async_callback(self.database.close)
             stack.push_async_callback(self.bot.shutdown)
+            stack.push_async_callback(self._held_up.stop)
             await until_one_ends(self._stop.wait(), self._check_token())
             await until_one_ends(self._stop.wait(), self.database.claim())
-            endpoints = Endpoints(self.bot.token, self.database, self._metrics, lambda: self.worker)
+            endpoints = Endpoints(self.bot.token, self.database, self._metrics, self._held_up, lambda: self.worker)
             await stack.enter_async_context(endpoints.served(self._settings))
             age = "new and empty" if self.database.is_new else "existing"
             log.info("database: %s (%s)", self.database.location, age)
             await until_one_ends(self._stop.wait(), self._greet_telegram())
             while not self._stop.is_set():
-                await until_one_ends(self._stop.wait(), self._stand_by())
+                watch = self._held_up.watch(lambda: self.database.is_away)
+                await until_one_ends(self._stop.wait(), self._stand_by(), watch)
                 if not self._stop.is_set():
                     await self._work()
         log.info("stopped")
@@ -100,7 +104,9 @@ class App:
 
     async def _work(self) -> None:
         log.info("@%s is working, by %s", self.bot.username, "webhook" if self._settings.webhook_url else "polling")
-        self.worker = Worker(self._settings, self.config, self.bot, self.database, self._clock, self._metrics)
+        self.worker = Worker(
+            self._settings, self.config, self.bot, self.database, self._held_up, self._clock, self._metrics
+        )
         chores = Tasks()
         chores.start(publish_descriptions(self.bot, self._clock))
         try:

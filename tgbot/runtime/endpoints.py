@@ -9,6 +9,7 @@ from prometheus_client.aiohttp import make_aiohttp_handler
 
 from storage.database import Database
 from tgbot.common.metrics import Metrics
+from tgbot.inbound.receiving.held_up import HeldUp
 from tgbot.inbound.receiving.webhook import MAX_BODY_BYTES, Webhook
 from tgbot.runtime.settings import Settings
 from tgbot.runtime.worker import Worker
@@ -23,8 +24,11 @@ class CannotListen(Exception):
 
 
 class Endpoints:
-    def __init__(self, token: str, database: Database, metrics: Metrics, worker: Callable[[], Worker | None]) -> None:
+    def __init__(
+        self, token: str, database: Database, metrics: Metrics, held_up: HeldUp, worker: Callable[[], Worker | None]
+    ) -> None:
         self._token, self._database, self._metrics, self._worker = token, database, metrics, worker
+        self._held_up = held_up
 
     @contextlib.asynccontextmanager
     async def served(self, settings: Settings) -> AsyncIterator[None]:
@@ -62,6 +66,8 @@ class Endpoints:
             return web.Response(status=403)
         if (worker := self._worker()) and worker.is_ready and isinstance(worker.source, Webhook):
             return await worker.source.receive(request)
+        if self._database.is_away and (update := await Webhook.update_in(request)):
+            self._held_up.tell(update)
         return Webhook.not_now()
 
     async def _scrape(self, request: web.Request) -> web.StreamResponse:

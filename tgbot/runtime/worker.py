@@ -13,6 +13,7 @@ from tgbot.common.tasks import Tasks, until_one_ends
 from tgbot.delivery.delivery import Delivery
 from tgbot.delivery.rate_limits import Limits
 from tgbot.inbound.command_menu import publish_command_menu
+from tgbot.inbound.receiving.held_up import HeldUp
 from tgbot.inbound.receiving.inbox import Inbox
 from tgbot.inbound.receiving.polling import Poller
 from tgbot.inbound.receiving.webhook import Webhook
@@ -29,14 +30,22 @@ from tgbot.scheduler.people_loop import PeopleLoop
 from tgbot.scheduler.timer_loop import TimerLoop
 
 SECONDS_BETWEEN_LEASE_CHECKS = 2
+SECONDS_BETWEEN_RECOVERIES = 1
 OVERDUE_AFTER_SECONDS = 5
 
 
 class Worker:
     def __init__(
-        self, settings: Settings, config: MatchConfig, bot: Bot, database: Database, clock: Clock, metrics: Metrics
+        self,
+        settings: Settings,
+        config: MatchConfig,
+        bot: Bot,
+        database: Database,
+        held_up: HeldUp,
+        clock: Clock,
+        metrics: Metrics,
     ) -> None:
-        self._bot, self._database, self._clock = bot, database, clock
+        self._bot, self._database, self._held_up, self._clock = bot, database, held_up, clock
         self.service = service = Service(database, clock, config)
         limits = Limits(settings.global_per_second, settings.group_per_minute, settings.chat_per_second)
         self.outages = OutageWatch(bot, service, clock)
@@ -50,7 +59,7 @@ class Worker:
         self._people_loop = PeopleLoop(service, clock, self.outages, bot.username)
         self._erasure_loop = ErasureLoop(service, database, clock, bot.id)
         self.entry = Entry(service, clock, settings.person_per_minute, settings.allowed_chats)
-        self._inbox = Inbox(bot, self._name, service, self.entry, clock)
+        self._inbox = Inbox(bot, self._name, service, self.entry, held_up, clock)
         self._inbox.open_group_hand = self._delivery.open_group_hand
         self.source: Poller | Webhook = Poller(bot, self._inbox, self.outages, clock)
         if settings.webhook_url:
@@ -69,8 +78,11 @@ class Worker:
         """Runs until `stop` is set. Raises `DatabaseAway` when this process is no longer the worker."""
         beside = Tasks()
         try:
-            await self._erasure_loop.catch_up()
-            await self.service.run_in_parts(chores.recovery(self._bot.id))
+            if not await self._recover():
+                watch = self._held_up.watch(lambda: self._database.is_away)
+                await until_one_ends(stop.wait(), self._recover_later(), watch)
+                if stop.is_set():
+                    return
             self.is_ready = True
             beside.start(publish_command_menu(self._bot, self._clock))
             beside.start(follow_renames(self._name, self.service, self._clock))
@@ -97,6 +109,24 @@ class Worker:
             return await self._database.glance(lambda tx: tx.timers.count_due(self._clock.now() - by))
         except (DatabaseAway, DatabaseDamaged):
             return None
+
+    async def _recover(self) -> bool:
+        """Returns False if the database is still ours but cannot be written, as when its disk is full."""
+        try:
+            await self._erasure_loop.catch_up()
+            await self.service.run_in_parts(chores.recovery(self._bot.id))
+        except DatabaseAway as error:
+            if not self._database.is_claimed:
+                raise
+            self.outages.lose(f"the database is away: {error}")
+            return False
+        return True
+
+    async def _recover_later(self) -> None:
+        while True:
+            await self._clock.sleep(SECONDS_BETWEEN_RECOVERIES)
+            if await self._recover():
+                return
 
     async def _hold_the_lease(self) -> None:
         while True:

@@ -22,6 +22,7 @@ from tgbot.inbound.incoming import Answer, ChatEvent, Incoming
 from tgbot.inbound.reading.updates import name_for_the_bot, read
 from tgbot.inbound.receiving.admins import Admins
 from tgbot.inbound.receiving.double_taps import DoubleTaps
+from tgbot.inbound.receiving.held_up import HeldUp
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.commands.entry import Entry
 from tgbot.matches.context import Context
@@ -40,10 +41,10 @@ OpenGroupHand = Callable[[Display, int, str], Awaitable[bool]]
 
 
 class Inbox:
-    def __init__(self, bot: Bot, name: BotName, service: Service, entry: Entry, clock: Clock) -> None:
+    def __init__(self, bot: Bot, name: BotName, service: Service, entry: Entry, held_up: HeldUp, clock: Clock) -> None:
         self._bot, self._name, self._service, self._entry = bot, name, service, entry
         self.open_group_hand: OpenGroupHand | None = None
-        self._held_up: deque[int] = deque(maxlen=200)
+        self._held_up = held_up
         self._dropped_minutes: deque[str] = deque(maxlen=200)
         self._admins, self._double_taps, self._answers = Admins(bot, clock), DoubleTaps(clock), Tasks()
 
@@ -61,10 +62,7 @@ class Inbox:
         await give_way()
 
     def tell_of_delay(self, data: dict[str, Any]) -> None:
-        """Tells whoever tapped, once, that their update has to wait for the database."""
-        if (incoming := self._read(data)) and incoming.update_id not in self._held_up:
-            self._answer(incoming, _toast(incoming, "database-away")._replace(alert=True))
-            self._held_up.append(incoming.update_id)
+        self._held_up.tell(data)
 
     async def stop(self) -> None:
         await self._answers.finish(within=2)

@@ -1,20 +1,17 @@
 """Long polling that confirms an update only after its commit, which the library's own `Updater` does not."""
 
 import logging
-import warnings
 from math import inf
-from typing import Any
 
 from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
-from telegram.warnings import PTBUserWarning
 
 from storage.errors import DatabaseAway, DatabaseDamaged
 from tgbot.botapi.errors import told_to_wait
 from tgbot.botapi.tokens import Rejections
 from tgbot.common.backoff import Backoff
 from tgbot.common.clock import Clock
-from tgbot.inbound.reading.updates import WANTED_UPDATES
+from tgbot.inbound.receiving.fetching import fetch_updates
 from tgbot.inbound.receiving.inbox import Inbox
 from tgbot.scheduler.outages import OutageWatch
 
@@ -32,8 +29,6 @@ class Poller:
         self._offset: int | None = None
         self._has_webhook = False
         self._batches_behind = 0
-        # The library advises `Bot.get_updates` over a raw call, and `_fetch` says why that will not do.
-        warnings.filterwarnings("ignore", r"Please use 'Bot\.getUpdates'", PTBUserWarning)
 
     async def run(self) -> None:
         await self._run_until(inf)
@@ -68,7 +63,7 @@ class Poller:
             await self._bot.delete_webhook()
             self._has_webhook = False
         in_touch = self._outages.in_touch.is_set()
-        updates = await self._fetch(POLL_SECONDS if in_touch else 0)
+        updates = await fetch_updates(self._bot, self._offset, POLL_SECONDS if in_touch else 0)
         if not updates:
             self._offset = None  # Everything is confirmed, and after a quiet week the next id may be lower.
         for index, update in enumerate(updates):
@@ -82,15 +77,6 @@ class Poller:
         self._batches_behind = 0 if self._outages.in_touch.is_set() or not updates else self._batches_behind + 1
         if self._batches_behind % MOST_BATCHES_TO_CATCH_UP == 0:
             await self._outages.contact()
-
-    async def _fetch(self, seconds: int) -> list[dict[str, Any]]:
-        # The call is raw, since `Bot.get_updates` fails a whole batch, again and again, for one update that it cannot
-        # parse.
-        parameters = {"offset": self._offset, "timeout": seconds, "allowed_updates": WANTED_UPDATES}
-        updates: list[dict[str, Any]] = await self._bot.do_api_request(
-            "getUpdates", parameters, read_timeout=seconds + 10
-        )
-        return updates
 
     def _note(self, error: TelegramError) -> None:
         self._has_webhook = self._has_webhook or (isinstance(error, Conflict) and "webhook" in error.message.lower())

@@ -9,6 +9,7 @@ import hmac
 import logging
 from datetime import datetime
 from math import inf
+from typing import Any
 
 from aiohttp import web
 from telegram import Bot, WebhookInfo
@@ -59,12 +60,16 @@ class Webhook:
         given = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
         return hmac.compare_digest(given, _secret(token).encode())
 
-    async def receive(self, request: web.Request) -> web.Response:
+    @staticmethod
+    async def update_in(request: web.Request) -> dict[str, Any] | None:
         try:
             update = await request.json()
         except (ValueError, LookupError, RecursionError):
-            update = None
-        if not isinstance(update, dict):
+            return None
+        return update if isinstance(update, dict) else None
+
+    async def receive(self, request: web.Request) -> web.Response:
+        if (update := await self.update_in(request)) is None:
             return web.Response(status=400)
         self._received_at, self.is_failing = self._clock.monotonic(), False
         try:
