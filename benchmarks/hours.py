@@ -5,6 +5,7 @@ import multiprocessing
 import random
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -21,11 +22,14 @@ from tgbot.matches.pace import HOUR, MINUTE, Pace
 from tgbot.matches.people import groups, profiles
 from tgbot.runtime.files import read_deck
 from tgbot.sandbox import Chat, Sandbox
+from tgbot.sandbox.photos import Photo
+from tgbot.sandbox.rich_text import RichText
 
 TABLES = 270
 WITH_PICTURES = 30  # All tables share the caches of images, and these are enough to fill them.
 MOVES_AN_HOUR = HOUR // 12  # This is the pace of `rush`.
 PACE = Pace(59 * MINUTE, 59 * MINUTE)
+NO_PIXELS, NO_WORDS = Photo(b"", 1, 1, "image/jpeg"), RichText("")
 
 
 class Load(NamedTuple):
@@ -113,11 +117,12 @@ def _deal(ctx: Context, load: Load, chat: Chat) -> Match:
 
 
 def _forget(sandbox: Sandbox, group: Chat) -> None:
-    """The sandbox shares the process, so it drops the requests, the pixels and the old messages that it has kept."""
+    """The sandbox shares the process, so it drops the requests, the pixels and the words that it has kept."""
     sandbox.calls.clear()
-    sandbox.photos.by_id = dict.fromkeys(sandbox.photos.by_id)
+    sandbox.photos.by_id = dict.fromkeys(sandbox.photos.by_id, NO_PIXELS)
     for chat in (group, *(user.chat for user in group.members)):
-        chat.history = dict(list(chat.history.items())[-1:])
+        last = list(chat.history.values())[-1:]
+        chat.history = {one.id: replace(one, content=NO_WORDS, html="", keyboard=[]) for one in last}
 
 
 def _mebibytes() -> float:

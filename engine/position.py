@@ -1,10 +1,11 @@
 """A match so far: the state that its moves lead to, and its public steps."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Self
 
-from engine.core import BadInput, Event, Game, Move, Seat, Setup, View
+from engine.core import BadInput, Game, Move, Seat, Setup, View
 from engine.registry import GAMES
 from engine.steps import Step, Steps
 
@@ -40,12 +41,13 @@ class Position:
 
     def play(self, seat: Seat, move: Move) -> Self:
         state, events = self.game.rules.apply(self.state, seat, move)
-        step = Step(seat, *_shared(move, tuple(events)), self.view(None).turn)
+        move, events = _shared((move, tuple(events)))
+        step = Step(seat, move, tuple(events), _shared(self.view(None).turn))
         decision = self.decision + (move not in self.game.free_moves)
         return type(self)(self.game, self.setup, state, self.steps.then(step), decision)
 
 
 @lru_cache(maxsize=8192)
-def _shared(move: Move, events: tuple[Event, ...]) -> tuple[Move, tuple[Event, ...]]:
-    """The same moves recur in every match, and keeping one copy of each halves the memory of a long one."""
-    return move, events
+def _shared(value: Hashable) -> Any:
+    """Returns an equal value that is already in memory. Matches repeat each other's moves, so this halves them."""
+    return value

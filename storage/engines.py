@@ -12,6 +12,15 @@ from storage.errors import CannotOpen
 OLDEST_SQLITE = (3, 35)  # A migration drops columns, which older versions cannot do.
 BUSY_SECONDS = 2  # A transaction waits this long for somebody else's lock.
 _DRIVERS = {"sqlite": "sqlite", "postgres": "postgresql+psycopg", "postgresql": "postgresql+psycopg"}
+# SQLite starts its log afresh at about 4 MB. One that a long reader or a big write made larger is then cut back.
+_LARGEST_IDLE_LOG = 5 * 2**20
+_PRAGMAS = (
+    "journal_mode=WAL",
+    f"journal_size_limit={_LARGEST_IDLE_LOG}",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "secure_delete=ON",
+)
 _POSTGRESQL_OPTIONS = {
     "client_encoding": "utf8",
     # With these options a dead server is noticed in seconds.
@@ -80,7 +89,7 @@ def make_engine(url: URL, *, reading: bool = False) -> Engine:
         # The driver's own BEGIN comes too late, and is not sent before a change of schema.
         connection.isolation_level = None
         if not reading:
-            for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+            for pragma in _PRAGMAS:
                 connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")

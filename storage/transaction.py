@@ -10,6 +10,7 @@ from storage.queries.daily import Daily
 from storage.queries.erasures import Erasures
 from storage.queries.groups import Groups
 from storage.queries.learning import Learning
+from storage.queries.leftovers import Leftovers
 from storage.queries.matches import Matches
 from storage.queries.outbox import Outbox
 from storage.queries.people import People
@@ -32,6 +33,7 @@ class Transaction:
         self.erasures = Erasures(session)
         self.groups = Groups(session)
         self.learning = Learning(session)
+        self.leftovers = Leftovers(session)
         self.matches = Matches(session)
         self.outbox = Outbox(session)
         self.people = People(session)

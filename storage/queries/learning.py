@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import bindparam, delete
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, select
 
 from storage.queries.matches import WITH_CHAT_AND_PEOPLE
 from storage.states import Purpose
-from storage.tables import HistoryPassRow, LevelTallyRow, MatchRow, ReviewRow, SeatRow
+from storage.tables import LevelTallyRow, MatchRow, ReviewRow, SeatRow
 
 _FINISHED_BY = (
     select(SeatRow.match_id)
@@ -44,6 +44,3 @@ class Learning:
 
     def tallies(self, user_id: int) -> Sequence[LevelTallyRow]:
         return self._session.exec(select(LevelTallyRow).where(LevelTallyRow.user_id == user_id)).all()
-
-    def forget_passes(self, now: float) -> None:
-        self._session.exec(delete(HistoryPassRow).where(col(HistoryPassRow.expires_at) <= now))

@@ -107,20 +107,12 @@ class Outbox:
         if notice_ids:
             self._session.exec(delete(NoticeRow).where(col(NoticeRow.id).in_(notice_ids)))
 
-    def forget_replies(self, before: float) -> None:
-        self._session.exec(
-            delete(NoticeRow).where(col(NoticeRow.match_id).is_(None), col(NoticeRow.created_at) < before)
-        )
-
     def file_id(self, digest: str) -> str | None:
         return self._session.connection().scalar(_FILE_ID, {"digest": digest})
 
     def save_pictures(self, file_ids: Mapping[str, str], now: float) -> None:
         rows = [{"digest": digest, "file_id": file_id, "uploaded_at": now} for digest, file_id in file_ids.items()]
         self._save(PictureRow, rows, "digest")
-
-    def forget_pictures(self, before: float) -> None:
-        self._session.exec(delete(PictureRow).where(col(PictureRow.uploaded_at) < before))
 
     def forget_bot(self) -> None:
         """Drops all that is valid for one bot only. A match's notice refers to no message, so it is kept."""

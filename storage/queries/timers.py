@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Executable, bindparam, delete, func, update
+from sqlalchemy import Executable, bindparam, func, update
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
@@ -90,9 +90,6 @@ class Timers:
     def outages_since(self, moment: float) -> Sequence[OutageRow]:
         query = select(OutageRow).where(OutageRow.ended_at > moment).order_by(col(OutageRow.ended_at))
         return self._session.exec(query).all()
-
-    def forget_outages(self, before: float) -> None:
-        self._session.exec(delete(OutageRow).where(col(OutageRow.ended_at) < before))
 
     def _wakings(self, query: Executable, **parameters: int) -> list[Waking]:
         rows = self._session.connection().execute(query, parameters).all()

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import cache
 
-from sqlalchemy import Insert, delete
+from sqlalchemy import Insert
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlmodel import Session, SQLModel, col, select
 
@@ -30,12 +30,6 @@ class Updates:
     def has_command(self, digests: Collection[str]) -> bool:
         query = select(SeenCommandRow.digest).where(col(SeenCommandRow.digest).in_(digests))
         return self._session.exec(query).first() is not None
-
-    def forget(self, before: float) -> None:
-        self._session.exec(delete(SeenUpdateRow).where(col(SeenUpdateRow.seen_at) < before))
-
-    def forget_commands(self, before: float) -> None:
-        self._session.exec(delete(SeenCommandRow).where(col(SeenCommandRow.sent_at) < before))
 
     def _insert(self, table: type[SQLModel], **row: object) -> bool:
         connection = self._session.connection()

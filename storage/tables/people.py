@@ -18,6 +18,7 @@ class PersonRow(SQLModel, table=True):
     # If the bot does not speak their app's language, this is their first group's, and is empty until they have one.
     app_language: str
     language: str | None = None  # They chose this language, and it overrides their app's.
+    seen_at: float = moment(default=0, index=True)  # They were last heard from then, or up to a day later.
     reachable: bool = False  # The bot can write to their private chat.
     # They used another bot, whose matches this one has taken over, and they have not opened this one yet.
     stranded: bool = False

@@ -6,7 +6,7 @@ from storage.tables import HeartbeatRow
 from tgbot.inbound.incoming import Incoming, Source, Typed, TypedGame
 from tgbot.matches.context import Context
 from tgbot.matches.pace import MINUTE
-from tgbot.matches.upkeep.chores import COMMANDS_KEPT
+from tgbot.matches.upkeep.tidying import COMMANDS_KEPT
 
 
 def is_repeat(ctx: Context, incoming: Incoming) -> bool:

@@ -35,6 +35,7 @@ log = logging.getLogger(__name__)
 
 # If a match ends while its chat is closed to the bot, its old buttons are removed if the chat opens within this time.
 STALE_BUTTONS_MENDED_FOR = 30 * DAY
+SURFACES_KEPT = 60 * DAY  # This long after a match has ended, the bot forgets which messages showed it.
 
 
 @dataclass(slots=True)
@@ -114,6 +115,8 @@ class Context:
 
     def display(self, match: Match) -> Display:
         _, row, _, surfaces = self._opened[match.id]
+        if row.ended_at and row.ended_at < self.now - SURFACES_KEPT:
+            return Display(match.snapshots(), {}, row.revision, has_surfaces=False)
         return Display(match.snapshots(), surfaces.all(), row.revision)
 
     def matches_in(self, chat_id: int) -> list[Match]:

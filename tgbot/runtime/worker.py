@@ -22,6 +22,7 @@ from tgbot.matches.commands.entry import Entry
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.service import Service
 from tgbot.matches.upkeep import chores
+from tgbot.matches.upkeep.tidying import Tidying
 from tgbot.runtime.settings import Settings
 from tgbot.scheduler.analyst import Analyst
 from tgbot.scheduler.erasure_loop import ErasureLoop
@@ -48,7 +49,7 @@ class Worker:
         self._bot, self._database, self._held_up, self._clock = bot, database, held_up, clock
         self.service = service = Service(database, clock, config)
         limits = Limits(settings.global_per_second, settings.group_per_minute, settings.chat_per_second)
-        self.outages = OutageWatch(bot, service, clock)
+        self.outages = OutageWatch(bot, service, Tidying(service, keeps_lobbies=bool(settings.allowed_chats)), clock)
         self._name = BotName(bot, clock)
         self._delivery = Delivery(bot, self._name, service, clock, limits, metrics)
         self._timer_loop = TimerLoop(service, clock, self.outages, self._delivery.has_shown_computers_moves)

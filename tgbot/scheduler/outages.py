@@ -13,21 +13,23 @@ from tgbot.common.clock import Clock
 from tgbot.matches.pace import HOUR
 from tgbot.matches.service import Service
 from tgbot.matches.upkeep import chores
+from tgbot.matches.upkeep.tidying import Tidying
 
 log = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_BEATS = 5
+SECONDS_BETWEEN_BATCHES = 5
 CONTACT_LASTS_SECONDS = 1
 LONGEST_SILENCE = 15  # It is in seconds. A poll, or a check of the webhook, comes back within ten.
 MOST_QUEUE_CHECKS, SECONDS_BETWEEN_QUEUE_CHECKS = 60, 0.5
 
 
 class OutageWatch:
-    def __init__(self, bot: Bot, service: Service, clock: Clock) -> None:
+    def __init__(self, bot: Bot, service: Service, tidying: Tidying, clock: Clock) -> None:
         self.in_touch = asyncio.Event()
         self.has_seen_a_queue = asyncio.Event()  # It is set when a timeout is waiting for updates that Telegram holds.
         self.on_loss: Callable[[], None] = lambda: None
-        self._bot, self._service, self._clock = bot, service, clock
+        self._bot, self._service, self._tidying, self._clock = bot, service, tidying, clock
         self._heard_at = self._beat_at = self._tidied_at = -inf  # These moments are read from the monotonic clock.
         self._causes_logged: set[str] = set()  # Each cause is logged once in an outage.
 
@@ -43,9 +45,9 @@ class OutageWatch:
         elif now - self._beat_at >= SECONDS_BETWEEN_BEATS:
             await self._service.run_unless_damaged(chores.beat)
             self._beat_at = now
-        if now - self._tidied_at >= HOUR:
+        if now - self._tidied_at >= (SECONDS_BETWEEN_BATCHES if self._tidying.is_behind else HOUR):
             self._tidied_at = now
-            await self._service.run_in_parts(chores.tidying())
+            await self._tidying.do_a_round()
 
     def is_in_touch(self) -> bool:
         if self.in_touch.is_set() and self._clock.monotonic() - self._heard_at > LONGEST_SILENCE:

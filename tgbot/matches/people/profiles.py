@@ -6,6 +6,7 @@ from locales import DEFAULT_LANGUAGE
 from storage.states import Presence
 from storage.tables import PersonRow
 from tgbot.matches.context import Context
+from tgbot.matches.pace import DAY
 from tgbot.matches.people import groups
 from tgbot.matches.slow import nights, trips
 from tgbot.matches.surfaces.notices import Result
@@ -23,6 +24,8 @@ def recognise(ctx: Context, who: Who) -> None:
     person = ctx.tx.get(PersonRow, who.id)
     if person is None or person.erased:
         return
+    if ctx.now - person.seen_at > DAY:
+        person.seen_at = ctx.now
     language = who.language or person.app_language
     if (person.name, person.app_language) != (who.name, language):
         person.name, person.app_language = who.name, language
@@ -31,7 +34,9 @@ def recognise(ctx: Context, who: Who) -> None:
 
 def enrol(ctx: Context, who: Who) -> PersonRow:
     known = ctx.tx.get(PersonRow, who.id)
-    return known or ctx.tx.add_parent(PersonRow(id=who.id, name=who.name, app_language=who.language or ""))
+    return known or ctx.tx.add_parent(
+        PersonRow(id=who.id, name=who.name, app_language=who.language or "", seen_at=ctx.now)
+    )
 
 
 def set_reachable(ctx: Context, user_id: int, reachable: bool) -> None:

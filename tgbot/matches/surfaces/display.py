@@ -18,6 +18,7 @@ class Display:
     snapshots: Snapshots
     requests: Mapping[Owner, SurfaceRequest] = field(repr=False)
     revision: int
+    has_surfaces: bool = True  # A match that ended long ago has none, or they would be posted anew.
 
     @property
     def public(self) -> MatchSnapshot:
@@ -46,6 +47,8 @@ class Display:
 
     def owners(self) -> list[Owner]:
         """Returns the owners of the surfaces that the match has or once had. The person being asked comes first."""
+        if not self.has_surfaces:
+            return []
         match = self.public
         asked: list[Owner] = [Hand(match.question.person.id)] if match.question else []
         seated = [Hand(player.person.id) for player in match.players if player.person and match.shows_a_hand]

@@ -1,4 +1,4 @@
-"""Starting up, being cut off, a step of the system's clock, and tidying."""
+"""Starting up, being cut off, and a step of the system's clock."""
 
 import logging
 from collections.abc import Callable
@@ -9,14 +9,11 @@ from storage.states import OPEN, Status
 from storage.tables import HeartbeatRow, OutageRow
 from tgbot.matches.context import Context
 from tgbot.matches.match import LONGEST_LIVE_STOP
-from tgbot.matches.pace import DAY, HOUR
+from tgbot.matches.pace import HOUR
 
 log = logging.getLogger(__name__)
 
 TELEGRAM_KEEPS_A_TAP = 150  # Telegram keeps an undelivered tap for this many seconds.
-UPDATES_KEPT, PICTURES_KEPT, OUTAGES_KEPT = 2 * DAY, 90 * DAY, 365 * DAY
-COMMANDS_KEPT = 3 * DAY  # People can edit a message for two days, and Telegram keeps the edit for one more.
-REPLIES_KEPT = DAY
 SMALLEST_STEP = 1  # A change to the system's clock of less than this many seconds is ignored.
 STEP_LEFT_TO_SLOW_MATCHES = HOUR  # A shorter step back is not worth an edit of every slow table.
 
@@ -104,17 +101,6 @@ def follow_clock(ctx: Context, step: float) -> None:
                 match.timeouts.set_clock_back(-step)
         ctx.tx.timers.set_outages_back(-step)
     ctx.changes.wake_at = ctx.now  # The scheduler's alarm was set by the old time.
-
-
-def tidying() -> list[Part]:
-    return [
-        lambda ctx: ctx.tx.updates.forget(ctx.now - UPDATES_KEPT),
-        lambda ctx: ctx.tx.updates.forget_commands(ctx.now - COMMANDS_KEPT),
-        lambda ctx: ctx.tx.outbox.forget_replies(ctx.now - REPLIES_KEPT),
-        lambda ctx: ctx.tx.outbox.forget_pictures(ctx.now - PICTURES_KEPT),
-        lambda ctx: ctx.tx.learning.forget_passes(ctx.now),
-        lambda ctx: ctx.tx.timers.forget_outages(ctx.now - OUTAGES_KEPT),
-    ]
 
 
 def _note_outage_since(ctx: Context, moment: float) -> float:
