@@ -48,9 +48,11 @@ def test_a_match_of_the_largest_deck_takes_no_more_than_is_estimated():
     played()
     tracemalloc.start()
     position = played()
-    taken, _ = tracemalloc.get_traced_memory()
+    estimate, (with_it, _) = bytes_of(len(position.steps), 0), tracemalloc.get_traced_memory()
+    del position
+    without_it, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert taken <= bytes_of(len(position.steps), 0)
+    assert estimate / 4 < with_it - without_it <= estimate
 
 
 def test_a_cache_of_images_holds_fewer_large_ones():
