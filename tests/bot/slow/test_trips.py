@@ -5,11 +5,10 @@ from unittest.mock import ANY
 import pytest
 
 from storage.states import Status
-from tests.screens.phone import SCREEN, height
 from tests.support.buttons import commands, offers
 from tests.support.people import button_data
 from tests.support.shown import stale_chats, stored_snapshot
-from tests.support.wording import day_in_march, says, words
+from tests.support.wording import day_in_march, find, says, words
 from tgbot.matches.commands import Vote
 from tgbot.screens.kit.page_commands import BeginTrip, ShowTrips
 
@@ -244,14 +243,14 @@ async def test_what_is_no_trip_is_refused_and_changes_nothing(pudim, text):
     assert table.moves == []
 
 
-async def test_a_hand_that_a_computer_has_played_for_long_still_fits(evening):
+async def test_a_hand_that_a_computer_has_played_for_long_tells_only_the_last_lap(evening):
     table = await evening.deal("/cafe familia")
     ana = table.people[0]
     hand = table.hand(ana)
     await ana.say("/viagem 5d")
     await play_without(table, ana, 20)
     assert says(hand, "made-earlier")
-    assert height(hand, evening.sandbox) <= SCREEN
+    assert len(find(hand, "bullet")) <= len(table.people)
 
 
 async def test_i_can_come_back_from_the_group(pudim):
