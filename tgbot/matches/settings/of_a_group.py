@@ -10,8 +10,9 @@ from storage.tables import ChatRow
 from tgbot.matches.context import Context
 from tgbot.matches.pace import PACES
 from tgbot.matches.refusal import NeedsAdmin, Why
+from tgbot.matches.settings.hours import quiet_hours
 from tgbot.matches.settings.timezones import timezone_named
-from tgbot.matches.settings.values import is_on, one_of, quiet_hours
+from tgbot.matches.settings.values import is_on, one_of
 from tgbot.matches.slow.calendar import Calendar, calendar_of
 
 

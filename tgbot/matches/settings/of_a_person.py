@@ -10,8 +10,9 @@ from storage.tables import PersonRow
 from tgbot.matches.context import Context
 from tgbot.matches.people import profiles
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.settings.hours import quiet_hours, time_of_day
 from tgbot.matches.settings.timezones import timezone_named
-from tgbot.matches.settings.values import is_on, one_of, quiet_hours
+from tgbot.matches.settings.values import is_on, one_of
 from tgbot.matches.slow import nights
 from tgbot.matches.slow.calendar import Calendar
 
@@ -96,9 +97,9 @@ def _night(text: str) -> tuple[int, int]:
 
 
 def _digest_hour(text: str, home: Calendar) -> int:
-    hour = text.lower().removesuffix(":00").removesuffix("h")
-    if hour not in (f"{one:{padding}}" for one in range(24) for padding in ("", "02")):
+    time = time_of_day(text)
+    if time is None or time.minute:
         raise Refusal(Why.BAD_DIGEST_HOUR)
-    if home.is_quiet_hour(int(hour)):
+    if home.is_quiet_hour(time.hour):
         raise Refusal(Why.DIGEST_AT_NIGHT)
-    return int(hour)
+    return time.hour

@@ -1,18 +1,44 @@
 """Time zones, by the names that people know them by."""
 
 import re
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from locales import Words, languages
 from tgbot.matches.opening.options import fold
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.settings.hours import Time, doubt, time_of_day
 
 WHOLE_OFFSETS = range(-11, 13)  # These offsets from UTC give one zone for each hour of the day.
 _FIXED = "Etc/GMT"
-_OFFSET = re.compile(r"(?:utc|gmt)_?([+-][0-9]{1,2})")
-_TIME = re.compile(r"([01]?[0-9]|2[0-3])(?:[:h]([0-5][0-9])?)?")
+_OFFSET = re.compile(r"(?<![\w/])(?:utc|gmt)? ?([+-]) ?([0-9]{1,2})(?:[:h]?([0-5][0-9])|h)?(?!\w)")
+_DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}", "--")
+# A phone's settings put these words around the name of a place.
+_AROUND_A_PLACE = re.compile(r"^(?:horario|hora)(?: padrao| de verao)? d[aeo] |(?: standard| daylight| summer)? time$")
+# People use these names all year round, so each stands for a city, whose clocks follow daylight saving.
+_REGIONS = {
+    "Sao Paulo": ("brt", "brst"),
+    "Manaus": ("amt", "amazonas", "amazon"),
+    "Rio Branco": ("acre",),
+    "New York": ("est", "edt", "et", "eastern"),
+    "Chicago": ("cst", "cdt", "ct", "central"),
+    "Mexico City": ("cst",),
+    "Shanghai": ("cst", "china"),
+    "Denver": ("mst", "mdt", "mountain"),
+    "Phoenix": ("mst",),
+    "Los Angeles": ("pst", "pdt", "pt", "pacific", "pacifico"),
+    "London": ("gmt", "bst", "british", "greenwich mean"),
+    "UTC": ("gmt", "greenwich mean"),
+    "Lisbon": ("wet", "west", "pt", "western european", "europa ocidental"),
+    "Paris": ("cet", "cest", "central european", "europa central"),
+    "Athens": ("eet", "eest", "eastern european", "europa oriental"),
+    "Kolkata": ("ist", "india"),
+    "Dublin": ("ist",),
+    "Jerusalem": ("ist",),
+    "Tokyo": ("jst", "japao"),
+    "Sydney": ("aest", "aedt"),
+}
 _PART_HOUR_ZONES = (
     "America/St_Johns",
     "Asia/Tehran",
@@ -27,11 +53,14 @@ _QUARTER, _DAY = 15, 24 * 60  # Both are in minutes.
 
 
 def timezone_named(name: str, now: float) -> str:
-    """Finds a time zone from a city, an offset from UTC, or the local time there."""
-    key = _key(name).replace("\N{MINUS SIGN}", "-")
-    if offset := _OFFSET.fullmatch(key):
-        key = _key(fixed_zone(int(offset[1])))
-    zone = _zone_at(int(time[1]), time[2], now) if (time := _TIME.fullmatch(key)) else _timezones().get(key)
+    """Finds a time zone from a place, an offset from UTC, or the local time there. A place outranks an offset."""
+    text = fold(name).translate(_DASHES).strip()
+    if text.isascii() and text.isdigit() and len(text) <= 2 and 0 < int(text) <= 12:
+        raise doubt(Why.DOUBTFUL_TIMEZONE, name, f"UTC-{int(text)}", f"UTC+{int(text)}", f"{int(text)}h")
+    if time := time_of_day(text):
+        return _zone_at(time, now)
+    offset = _OFFSET.search(text)
+    zone = _zone_of_place(_OFFSET.sub("", text), name) or (_zone_with(offset, now) if offset else None)
     if zone is None:
         raise Refusal(Why.UNKNOWN_TIMEZONE, word=name[:40])
     return zone
@@ -49,12 +78,30 @@ def city_of(words: Words, zone: str) -> str:
     return words.plain(f"city-{city}").partition(",")[0] if words.has(f"city-{city}") else city.replace("_", " ")
 
 
-def _zone_at(hour: int, minute: str | None, now: float) -> str:
+def _zone_of_place(text: str, typed: str) -> str | None:
+    place = _AROUND_A_PLACE.sub("", " ".join(re.sub(r"[()]", " ", text).partition(",")[0].split()))
+    cities = [city for city, names in _REGIONS.items() if place in names]
+    if len(cities) > 1:
+        raise doubt(Why.DOUBTFUL_TIMEZONE, typed, *cities)
+    return _timezones().get(_key(cities[0] if cities else place))
+
+
+def _zone_with(offset: re.Match[str], now: float) -> str | None:
+    sign, hours, minutes = -1 if offset[1] == "-" else 1, int(offset[2]), int(offset[3] or 0)
+    if not minutes:
+        return _timezones().get(_key(fixed_zone(sign * hours)))
+    ahead = sign * timedelta(hours=hours, minutes=minutes)
+    return next(
+        (one for one in _PART_HOUR_ZONES if datetime.fromtimestamp(now, ZoneInfo(one)).utcoffset() == ahead), None
+    )
+
+
+def _zone_at(time: Time, now: float) -> str:
     """Finds a zone from its local time. An offset that is not a whole hour needs a city's zone."""
 
     def is_off_by(zone: str) -> int:
         local = datetime.fromtimestamp(now, ZoneInfo(zone))
-        apart = (60 * (hour - local.hour) + (int(minute) - local.minute if minute else 0)) % _DAY
+        apart = (60 * (time.hour - local.hour) + (0 if time.minute is None else time.minute - local.minute)) % _DAY
         return min(apart, _DAY - apart)
 
     whole = min(map(fixed_zone, WHOLE_OFFSETS), key=is_off_by)
