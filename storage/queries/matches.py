@@ -77,6 +77,12 @@ class Matches:
         longer = sqlalchemy.update(MatchRow).where(is_theirs).values(journal_length=MatchRow.journal_length + 1)
         self._session.exec(longer)
 
+    def finished_during_a_trip(self, user_id: int, since: float) -> Sequence[str]:
+        """Returns the matches among people that ended while this person's seat was on a trip, the latest first."""
+        query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id, col(SeatRow.finished_at) >= since)
+        query = query.where(col(SeatRow.away_until).is_not(None), MatchRow.venue != VenueKind.SOLO)
+        return self._session.exec(query.order_by(col(SeatRow.finished_at).desc())).all()
+
     def lobbies_that_may_name(self, user_id: int) -> Sequence[str]:
         """Returns the lobbies whose journals hold this id, or have an erased entry that may have held it."""
         is_about_them = sqlalchemy.cast(JournalRow.details, String).contains(str(user_id))

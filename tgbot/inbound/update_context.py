@@ -16,7 +16,7 @@ from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.venues import Address
 from tgbot.screens.kit.buttons import private_link
 from tgbot.screens.kit.presenter import MatchPresenter
-from tgbot.screens.kit.replies import Reply
+from tgbot.screens.kit.replies import ANSWER_WORTH_SENDING_FOR, Reply
 from tgbot.screens.kit.screen import Screen
 
 
@@ -80,20 +80,26 @@ class UpdateContext:
     def show_hand(self, match: Match) -> None:
         self.ctx.surfaces(match).show_hand(self.user_id)
 
-    def reply(self, screen: Screen, *, lasts: float | None = None) -> None:
+    def reply(
+        self, screen: Screen, *, lasts: float | None = None, worth_sending_for: float = ANSWER_WORTH_SENDING_FOR
+    ) -> None:
         address, tap = self.incoming.address if self.is_private else self.address, self.incoming.tap
         replaces = tap.replaces if tap and address == self.incoming.address else None
         asked_by = None if isinstance(self.incoming.command, ChatEvent) else self.sender_id
         command = self.incoming.command
         # The arguments are only a checksum, so that the database holds nothing that a person wrote.
         verb = f"{command.verb} {crc32(repr(command.arguments).encode())}" if isinstance(command, Typed) else ""
-        self.ctx.notify(address, Reply(screen.to_json(), replaces, asked_by, lasts, verb))
+        self.ctx.notify(address, Reply(screen.to_json(), replaces, asked_by, lasts, verb, worth_sending_for))
 
-    def reply_in_private(self, screen: Screen, *, lasts: float | None = None) -> None:
+    def reply_in_private(
+        self, screen: Screen, *, lasts: float | None = None, worth_sending_for: float = ANSWER_WORTH_SENDING_FOR
+    ) -> None:
         if self.is_private:
-            self.reply(screen, lasts=lasts)
+            self.reply(screen, lasts=lasts, worth_sending_for=worth_sending_for)
         else:
-            self.ctx.notify(Address(self.user_id), Reply(screen.to_json(), lasts=lasts))
+            self.ctx.notify(
+                Address(self.user_id), Reply(screen.to_json(), lasts=lasts, worth_sending_for=worth_sending_for)
+            )
 
     def toast(self, key: str, **arguments: str | int) -> Answer:
         return Answer(self.own_words.plain(f"toast-{key}", **arguments))

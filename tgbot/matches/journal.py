@@ -78,7 +78,7 @@ class Rated(_Fact, tag="rated"):
 
 @dataclass(frozen=True)
 class Tally(_Fact, tag="tally"):
-    wins: int  # These are the person's wins in the group that evening.
+    wins: int  # These are the person's wins in the group that day.
 
 
 @dataclass(frozen=True)

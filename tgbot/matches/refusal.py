@@ -21,6 +21,7 @@ class Why(StrEnum):
     CANNOT_CALL = "cannot-call"
     CANNOT_VOTE = "cannot-vote"
     DAY_NOT_OVER = "day-not-over"
+    DEALT_UNWANTED = "dealt-unwanted"
     DECK_TOO_SMALL = "deck-too-small"
     DIGEST_AT_NIGHT = "digest-at-night"
     DOUBTFUL_QUIET_HOURS = "doubtful-quiet-hours"

@@ -15,7 +15,7 @@ from tgbot.screens.pages.group_rankings import champion
 
 
 def announce(chat_id: int, ctx: Context) -> None:
-    """A month in which one person played alone has a champion in the ranking, but is no news."""
+    """A month that holds only one person's results is no news."""
     chat = ctx.tx.get(ChatRow, chat_id)
     assert chat is not None
     calendar, due_at, chat.champions_due_at = calendar_of(chat), chat.champions_due_at or 0, None

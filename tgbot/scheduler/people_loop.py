@@ -95,10 +95,12 @@ class PeopleLoop:
             self._send_digest(ctx, person)
 
     def _end_trip(self, ctx: Context, person: PersonRow) -> None:
+        finished = comebacks.finished_during_the_trip(ctx, person)
         trips.end(ctx, person)
-        if person.reachable and (recaps := comebacks.after_a_trip(ctx, person.id)):
-            screen = comeback.page(Words(profiles.language_of(person)), recaps, self._username, asked_for=False)
-            ctx.notify(Address(person.id), Reply(screen.to_json()))
+        if person.reachable and ((recaps := comebacks.after_a_trip(ctx, person.id)) or finished):
+            words = Words(profiles.language_of(person))
+            screen = comeback.page(words, recaps, self._username, asked_for=False, finished=finished)
+            ctx.notify(Address(person.id), Reply(screen.to_json(), worth_sending_for=comebacks.WORTH_TELLING_FOR))
 
     def _send_digest(self, ctx: Context, person: PersonRow) -> None:
         nights.plan_digest(ctx, person)

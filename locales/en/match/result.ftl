@@ -18,7 +18,21 @@ game-over = 🏁 <b>Game over: { $winners }!</b>
 game-over-won = 🏁 <b>Game over: you won!</b>
 stand-in-of = { $name }’s stand-in
 
-result-forfeits = <i>It does not count for { $names }: a place takes playing half the turns and being there at the end.</i>
+counts = <i>This match { $clauses }.</i>
+counts-for-nobody = <i>This match does not count for the ranking: that takes at least two people playing.</i>
+counts-as-last =
+    counts as last place for { $names }, who did not stay to the end or played under half of { $count ->
+        [one] the
+       *[other] their
+    } turns
+counts-without-gain = counts for { $names } with no win and no rise in rating, since it ended during a trip
+counts-trip = does not count for { $names }, because of a trip
+counts-no-turn =
+    does not count for { $names }, whose { $count ->
+        [one] turn
+       *[other] turns
+    } never came
+counts-no-rival = does not count for { $names }, since no other person played half of their turns
 result = 🏆 <b>{ $winners } at { $game }!</b>
 result-seed = The shuffle’s seed: <code>{ $seed }</code>
 

@@ -30,14 +30,14 @@ trip-stand-in =
         [0] If a slow match begins before then, a computer plays for you.
         [one] Until then, a computer plays for you in your slow match.
        *[other] Until then, a computer plays for you in your { $count } slow matches.
-    } Your result counts for the ranking if you are back within 10 days, before the match ends.
+    } If you are back within 10 days, before the end, a match counts for the ranking as usual. If it ends first, your rating cannot rise, and can fall only if you had already played half of your turns.
 trip-waits =
     { $count ->
         [0] If a slow match begins before then, it waits for you.
         [one] Until then, your clock stands still in your slow match.
        *[other] Until then, your clock stands still in your { $count } slow matches.
     } You can still play if you get the chance. Of your 10 days of waiting a year, that leaves you { $left }.
-trip-not-waiting = But in { $count } a computer plays for you: it had your seat already, or the table has waited 10 days.
+trip-not-waiting = But in { $count } a computer plays for you: it had your seat already, or the table has waited 10 days. If such a match ends before you are back, your rating cannot rise, and may fall.
 trip-how-to-return = Home early? Send /back.
 
 comeback =
@@ -59,6 +59,9 @@ comeback-played =
 comeback-scores = <b>The score</b>
 comeback-score = { $name } went from { $before } to { $now }.
 comeback-score-same = { $name } stayed on { $score }.
+comeback-ended = 🏁 The match ended during your trip: { $winners }.
+comeback-more-ended = And { $count } more, under /history.
+button-how-it-ended = 📜 { $game } · { $place }
 comeback-more = And { $count } more, under /matches.
 
 button-trips = 🧳 I’ll be away

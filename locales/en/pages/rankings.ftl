@@ -1,11 +1,7 @@
 ### Rankings and records.
 
 level-tally = 📊 On { $level }: { $tally }
-level-hinted-wins =
-    { $count ->
-        [one] plus 1 win with hints
-       *[other] plus { $count } wins with hints
-    }
+level-hinted-wins = { $count } with hints
 invite-record = By invitation
 
 ranking-month = 📊 <b>{ $game }</b>: the ranking for { $month }
@@ -33,7 +29,7 @@ month =
        *[12] December
     } { $year }
 
-ranking-empty = 📊 Nobody has finished a match here yet. Want to be first?
+ranking-empty = 📊 No match between people has counted here yet. Want to be first?
 ranking-note = A rating starts at 1000, and rises when you finish ahead of other people. In the first few matches it can rise even after a loss.
 ranking-rating = rating { $rating }
 ranking-place = { $number }. <b>{ $name }</b>
@@ -47,7 +43,7 @@ ranking-tally =
        *[other] { $matches } matches
     }
 record = 📊 <b>Your record</b>
-record-empty = 📊 You haven’t finished a match yet.
+record-empty = 📊 No match of yours has counted yet.
 
 button-next-level = ⬆️ Take on the { $level } level
 button-ranking-month = Month

@@ -18,7 +18,21 @@ game-over = 🏁 <b>Fim de jogo: { $winners }!</b>
 game-over-won = 🏁 <b>Fim de jogo: você venceu!</b>
 stand-in-of = Robô de { $name }
 
-result-forfeits = <i>Não vale para { $names }: só conta para quem joga pelo menos metade das vezes e fica até o fim.</i>
+counts = <i>Esta partida { $clauses }.</i>
+counts-for-nobody = <i>Esta partida não vale para o ranking: para valer, pelo menos duas pessoas precisam jogar.</i>
+counts-as-last =
+    vale como último lugar para { $names }, que { $count ->
+        [one] não ficou até o fim ou jogou
+       *[other] não ficaram até o fim ou jogaram
+    } menos da metade das vezes
+counts-without-gain = vale para { $names } sem dar vitória nem subir a nota, porque acabou durante a viagem
+counts-trip = não vale para { $names }, por causa da viagem
+counts-no-turn =
+    não vale para { $names }, que { $count ->
+        [one] não chegou
+       *[other] não chegaram
+    } a ter vez
+counts-no-rival = não vale para { $names }, porque nenhuma outra pessoa jogou metade das vezes
 result = 🏆 <b>{ $winners } no { $game }!</b>
 result-seed = Semente do sorteio: <code>{ $seed }</code>
 

@@ -30,14 +30,14 @@ trip-stand-in =
         [0] Se começar alguma partida lenta até lá, um robô joga por você.
         [one] Até lá, um robô joga por você na sua partida lenta.
        *[other] Até lá, um robô joga por você nas suas { $count } partidas lentas.
-    } Seu resultado vale para o ranking se você voltar em até 10 dias, antes de a partida acabar.
+    } Voltando em até 10 dias, antes do fim, a partida vale para o ranking como sempre. Se ela acabar antes, sua nota não sobe, e só pode cair se você já tiver jogado metade das vezes.
 trip-waits =
     { $count ->
         [0] Se começar alguma partida lenta até lá, ela espera por você.
         [one] Até lá, seu relógio fica parado na sua partida lenta.
        *[other] Até lá, seu relógio fica parado nas suas { $count } partidas lentas.
     } Se der, você pode jogar mesmo assim. Dos seus 10 dias de espera por ano, você ainda fica com { $left }.
-trip-not-waiting = Mas em { $count } um robô joga por você: ele já estava no seu lugar, ou a mesa já esperou 10 dias.
+trip-not-waiting = Mas em { $count } um robô joga por você: ele já estava no seu lugar, ou a mesa já esperou 10 dias. Se uma dessas acabar antes da sua volta, sua nota não sobe, e pode cair.
 trip-how-to-return = Chegou antes? Mande /voltei.
 
 comeback =
@@ -59,6 +59,9 @@ comeback-played =
 comeback-scores = <b>O placar</b>
 comeback-score = { $name } tinha { $before }, e agora tem { $now }.
 comeback-score-same = { $name } continua com { $score }.
+comeback-ended = 🏁 A partida acabou durante a sua viagem: { $winners }.
+comeback-more-ended = E mais { $count }, em /historico.
+button-how-it-ended = 📜 { $game } · { $place }
 comeback-more = E mais { $count }, em /partidas.
 
 button-trips = 🧳 Vou ficar fora

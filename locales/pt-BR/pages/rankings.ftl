@@ -1,11 +1,7 @@
 ### Rankings and records.
 
 level-tally = 📊 No { $level }: { $tally }
-level-hinted-wins =
-    { $count ->
-        [one] mais 1 vitória com dica
-       *[other] mais { $count } vitórias com dica
-    }
+level-hinted-wins = { $count } com dica
 invite-record = Por convite
 
 ranking-month = 📊 <b>{ $game }</b>: o ranking de { $month }
@@ -33,7 +29,7 @@ month =
        *[12] dezembro
     } de { $year }
 
-ranking-empty = 📊 Ninguém terminou uma partida por aqui ainda. Bora estrear?
+ranking-empty = 📊 Nenhuma partida entre pessoas valeu para o ranking daqui ainda. Bora estrear?
 ranking-note = A nota começa em 1000, e sobe quando você fica à frente de outras pessoas. Nas primeiras partidas, pode subir até com derrota.
 ranking-rating = nota { $rating }
 ranking-place = { $number }. <b>{ $name }</b>
@@ -47,7 +43,7 @@ ranking-tally =
        *[other] { $matches } partidas
     }
 record = 📊 <b>Seus números</b>
-record-empty = 📊 Você ainda não terminou nenhuma partida.
+record-empty = 📊 Nenhuma partida sua entrou na conta ainda.
 
 button-next-level = ⬆️ Encarar o nível { $level }
 button-ranking-month = Mês

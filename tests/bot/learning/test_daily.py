@@ -138,6 +138,19 @@ async def test_the_board_has_the_members_of_ones_groups_best_first_and_nobody_el
     assert "Ana" not in bruno.last.text
 
 
+async def test_one_finished_after_the_next_days_gives_the_streak_that_the_board_gives(evening):
+    ana = await evening.person("Ana")
+    late = await deal_alone(ana, "/dodia trio")
+    await evening.advance(days.end_of(days.day_of(evening.clock.now())) - evening.clock.now())
+    await play_alone(ana, "/dodia cafe")
+
+    await late.finish()
+
+    assert says(late.result, "daily-streak", count=2)
+    await ana.tap(ShowLeaderboard())
+    assert says(ana.last, "daily-streak", count=2)
+
+
 async def test_one_finished_after_midnight_keeps_the_streak_and_is_on_no_board(evening):
     ana = await evening.person("Ana")
     table = await deal_alone(ana, "/dodia trio")

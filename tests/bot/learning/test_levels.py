@@ -32,14 +32,14 @@ async def test_a_win_is_counted_and_offers_the_next_level(evening):
         assert says(ana.last, "level-tally", level=words("level-easy"), tally=tally)
 
 
-async def test_a_win_with_a_hint_is_counted_apart_and_earns_no_level(evening):
+async def test_a_win_with_a_hint_is_a_win_that_says_so_and_earns_no_level(evening):
     ana = await evening.person("Ana")
     table, tries = await win_on_easy(ana, with_a_hint=True)
-    assert says(table.result, "ranking-tally", wins=0)
+    assert says(table.result, "ranking-tally", wins=1)
     assert says(table.result, "level-hinted-wins", count=1)
     assert not offers(table.result, PlayLevel)
     await ana.say("/ranking")
-    assert f"{words('solo-place')} · {words('ranking-tally', wins=0, matches=tries)}" in ana.last.text
+    assert f"{words('solo-place')} · {words('ranking-tally', wins=1, matches=tries)}" in ana.last.text
 
 
 async def test_a_loss_offers_no_level_and_a_mixed_table_counts_as_its_weakest(evening):

@@ -200,7 +200,7 @@ async def test_only_a_short_trip_that_ends_in_time_keeps_the_place(evening, days
     if comes_back:
         await evening.advance(days=days)
         await table.play()
-    assert (not says(table.result, "result-forfeits", names="Ana")) == counts
+    assert (not says(table.result, "counts-trip", names="Ana")) == counts
 
 
 async def test_it_is_offered_on_a_reminder_and_after_a_missed_turn(pudim):

@@ -48,7 +48,7 @@ async def play_trio(table):
     return table.person_at(table.position.view(None).winners[0])
 
 
-async def test_a_result_gives_each_ratings_change_and_the_evenings_tally(evening):
+async def test_a_result_gives_each_ratings_change_and_the_days_tally(evening):
     table = await evening.gather()
     first = await play_trio(table)
     result = table.result
@@ -66,7 +66,7 @@ async def test_a_result_gives_each_ratings_change_and_the_evenings_tally(evening
     await play_trio(table)
     assert sum(map(int, re.findall(r"\d", find(table.result, "tally")[0]["wins"]))) == 2
 
-    await evening.advance(hours=5)
+    await evening.advance(hours=10)
     await play_trio(table)
     assert not says(table.result, "tally")
     await play_trio(table)
@@ -98,20 +98,22 @@ async def test_the_month_stands_beside_all_time_and_its_champion_is_remembered(e
 
 async def test_everyone_is_listed_in_pages(evening):
     everyone = await evening.gather([f"P{number:02}" for number in range(18)])
+    had_a_turn = set()
     for start in range(0, 18, 6):
-        await play_trio(Table(evening, everyone.group, everyone.people[start : start + 6]))
+        await play_trio(table := Table(evening, everyone.group, everyone.people[start : start + 6]))
+        had_a_turn |= {table.person_at(seat).name for seat in {seat for seat, _ in table.moves}}
     reader = everyone.people[0]
     await everyone.say(reader, "/ranking")
     page = last(everyone.group)
     named = set(re.findall(r"P\d\d", page.text))
     assert len(find(page, "in-matches", count=1)) == 3
-    assert says(page, "and-others", count=18 - len(named))
+    assert says(page, "and-others", count=len(had_a_turn) - len(named))
 
     await reader.tap(ShowGameRanking("trio", "all"), page)
     first = rated(page)
     await reader.tap(ShowGameRanking("trio", "all", 1), page)
     assert len(first) == ON_A_PAGE
-    assert sorted(name for name, _ in first + rated(page)) == [person.name for person in everyone.people]
+    assert sorted(name for name, _ in first + rated(page)) == sorted(had_a_turn)
 
 
 async def test_a_ranking_of_nine_is_a_podium_with_the_champion_first(evening, podiums):
@@ -199,7 +201,7 @@ async def test_a_champion_who_erased_their_data_is_not_announced(evening):
     assert announcements(table.group) == []
 
 
-async def test_someone_who_played_only_computers_all_month_is_not_announced(evening):
+async def test_someone_who_played_only_computers_all_month_is_no_champion(evening):
     table = await evening.gather(1)
     [ana] = table.people
     for _ in range(10):
@@ -212,8 +214,7 @@ async def test_someone_who_played_only_computers_all_month_is_not_announced(even
 
     assert announcements(table.group) == []
     await table.say(ana, "/ranking")
-    await ana.tap(ShowGameRanking("trio", "champions"), last(table.group))
-    assert says(last(table.group), "ranking-champion", name=ana.name, month=MARCH)
+    assert says(last(table.group), "ranking-empty")
 
 
 async def test_an_admin_keeps_the_groups_usual_modes(evening):

@@ -53,6 +53,7 @@ def on_end(_: EndTrip, update: UpdateContext) -> None:
     lost = [match for match, player in seats if player and player.presence is Presence.IDLE]
     if not person.away_until and not lost:
         raise Refusal(Why.NOT_AWAY)
+    finished = comebacks.finished_during_the_trip(ctx, person)
     trips.end(ctx, person)
     for match in lost:
         match.absences.come_back(person.id)
@@ -60,7 +61,8 @@ def on_end(_: EndTrip, update: UpdateContext) -> None:
         update.reply(Screen(update.words("welcome-back")))
     if person.reachable:
         recaps = comebacks.after_a_trip(ctx, person.id)
-        update.reply_in_private(comeback.page(update.own_words, recaps, update.username, asked_for=True))
+        screen = comeback.page(update.own_words, recaps, update.username, asked_for=True, finished=finished)
+        update.reply_in_private(screen, worth_sending_for=comebacks.WORTH_TELLING_FOR)
 
 
 def tell_of_a_comeback(update: UpdateContext) -> None:
@@ -71,4 +73,4 @@ def tell_of_a_comeback(update: UpdateContext) -> None:
         return
     if (recaps := comebacks.after_an_absence(update.ctx, user_id)) and update.person.reachable:
         screen = comeback.page(update.own_words, recaps, update.username, asked_for=True)
-        update.ctx.notify(Address(user_id), Reply(screen.to_json()))
+        update.ctx.notify(Address(user_id), Reply(screen.to_json(), worth_sending_for=comebacks.WORTH_TELLING_FOR))

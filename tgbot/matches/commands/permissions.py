@@ -9,6 +9,7 @@ from tgbot.matches import commands, journal
 from tgbot.matches.coaching.script import next_cue
 from tgbot.matches.commands import MatchCommand
 from tgbot.matches.refusal import NeedsAdmin, Refusal, Why
+from tgbot.matches.results.counting import people_who_played
 from tgbot.matches.snapshot import MatchSnapshot, Player
 
 # One person may pause or cancel this often between two moves, since each stop and restart notifies the others.
@@ -51,6 +52,8 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
             _expect_host(match, actor)
             if user_id == actor.user_id:
                 raise Refusal(Why.KICK_YOURSELF)
+            if match.cards:
+                raise Refusal(Why.KICK_ONLY_IN_LOBBY)
         case commands.CallRival() | commands.IssueLink() | commands.WithdrawLink():
             if not match.venue.has_link:
                 raise Refusal(Why.UNKNOWN_BUTTON)
@@ -74,6 +77,8 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
         case commands.Reopen():
             if not (actor.is_admin and match.ending is Ending.CANCELLED):
                 _expect_a_seat(player)
+            if _is_wanted_only_by_a_guest(match, actor.known_id):
+                raise Refusal(Why.DEALT_UNWANTED)
         case commands.PlayMove() | commands.BrowseMoves() | commands.Peek() | commands.ShowHand() | commands.Leave():
             _expect_a_seat(player)
         case (
@@ -152,6 +157,15 @@ def _check_cancel(match: MatchSnapshot, actor: Actor, player: Player | None) -> 
     _expect_host(match, actor)
     if player and _concerns_others(match, player):
         _expect_a_stop_left(match, player)
+
+
+def _is_wanted_only_by_a_guest(match: MatchSnapshot, user_id: int) -> bool:
+    """Says whether this guest dealt the match, and somebody else cancelled it before any other person had played."""
+    dealt, cancelled = match.journal.latest(journal.Dealt), match.journal.latest(journal.Cancelled)
+    if not dealt or not cancelled or match.ending is not Ending.CANCELLED:
+        return False
+    is_overruled_guest = dealt.fact.user_id == user_id and user_id not in (match.host_id, cancelled.fact.user_id)
+    return is_overruled_guest and people_who_played(match) <= {user_id}
 
 
 def _check_player_command(match: MatchSnapshot, actor: Actor, player: Player | None, command: MatchCommand) -> None:

@@ -1,5 +1,7 @@
 """How people did at a day's deal."""
 
+from dataclasses import replace
+
 from engine.ai.par import Result
 from engine.coach import sortable_merit
 from engine.position import Position
@@ -31,7 +33,9 @@ def note(tx: Transaction, match: MatchSnapshot, position: Position) -> None:
 
 
 def of_match(tx: Transaction, match: MatchRow) -> DailyScore | None:
-    return of_person(tx, match.host_id, match.day, match.game)
+    """A deal that is finished late gives the streak of the day on which it was finished, as that day's board does."""
+    score, ended_on = of_person(tx, match.host_id, match.day, match.game), days.day_of(match.ended_at or 0)
+    return replace(score, streak=streak(tx, match.host_id, ended_on)) if score and ended_on != match.day else score
 
 
 def of_person(tx: Transaction, user_id: int, day: str, game_id: str) -> DailyScore | None:

@@ -2,17 +2,15 @@
 
 from dataclasses import dataclass
 
-from openskill.models import PlackettLuce
-
 from storage.states import VenueKind
 from storage.tables import FeatRow, PersonRow, RatingRow
 from storage.transaction import Transaction
+from tgbot.matches.results import counting, skill
+from tgbot.matches.results.counting import Counts
+from tgbot.matches.results.skill import Entrant, Skill
 from tgbot.matches.results.standings import Standing
 from tgbot.matches.snapshot import MatchSnapshot
 from tgbot.matches.venues import kind_of_ranking
-
-_MODEL = PlackettLuce()
-_NEWCOMER, _POINTS_A_SKILL_UNIT = 1000, 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,57 +32,49 @@ class RatingChange:
 
 
 def rate(tx: Transaction, match: MatchSnapshot, now: float) -> dict[int, RatingChange]:
-    if not match.purpose.is_rated:
-        return {}
-    rated = [
-        (standing, _row_for(tx, match, person.id))
-        for standing in match.standings
-        if (person := tx.get(PersonRow, match.players[standing.seat].user_id or 0)) and not person.erased
-    ]
-    before = [_points(row) for _, row in rated]
-    ranks = [sum(_order(other) < _order(standing) for other, _ in rated) for standing, _ in rated]
-    for standing, row in rated:
-        row.matches += 1
-        row.wins += _is_a_win(match, standing)
+    """Updates the figures of each person for whom the match counts. Nothing is stored for anybody else."""
+    counts = counting.of_match(match)
+    people = [(one, match.players[one.seat].user_id or 0) for one in match.standings if one.seat in counts]
+    entrants = {one.seat: _entrant(tx, match, one, user_id, counts[one.seat]) for one, user_id in people}
+    changes = {}
+    for standing, user_id in people:
+        person = tx.get(PersonRow, user_id)
+        if not counts[standing.seat].is_stored or not person or person.erased:
+            continue
+        own, others = entrants[standing.seat], [seat for seat in entrants if seat != standing.seat]
+        # Someone who left loses even if the match counts for nobody else.
+        rivals = [entrants[seat] for seat in [seat for seat in others if counts[seat].is_stored] or others]
+        row, new = _row_for(tx, match, user_id), skill.after(own, rivals)
+        has_won = standing.has_won and not standing.is_forfeit and not match.hints_taken
+        row.mu, row.sigma, row.points = new.mu, new.sigma, new.points
+        row.matches, row.wins = row.matches + 1, row.wins + has_won
         for feat, move in () if match.hints_taken else standing.feats:
             key = row.model_dump(include={"chat_id", "game", "user_id"})
             tx.ratings.note_feat(FeatRow(**key, kind=feat.kind, size=feat.size, done_at=now, move=move))
-    if len(rated) > 1:
-        teams = _MODEL.rate([[_MODEL.rating(row.mu, row.sigma)] for _, row in rated], ranks=list(map(float, ranks)))
-        for (_, row), [updated] in zip(rated, teams, strict=True):
-            row.mu, row.sigma = updated.mu, updated.sigma
-    for _, row in rated:
-        row.points = _points(row)
-    return {
-        row.user_id: RatingChange(_points(row), _points(row) - old, _is_a_win(match, standing), ahead)
-        for (standing, row), old, ahead in zip(rated, before, ranks, strict=True)
-    }
+        ahead = sum(rival.is_ahead_of(own) for rival in rivals)
+        changes[user_id] = RatingChange(new.points, new.points - own.skill.points, has_won, ahead)
+    return changes
 
 
 def of_person(tx: Transaction, user_id: int, chat_id: int | None = None) -> list[Rating]:
-    return [_rating(row, title) for row, title in tx.ratings.of_person(user_id) if chat_id in (None, row.chat_id)]
+    """Wins with hints are stored by level alone, and are added here to the figures against computers."""
+    tallies = tx.learning.tallies(user_id)
+
+    def rating(row: RatingRow, label: str) -> Rating:
+        venue = kind_of_ranking(row.chat_id, row.user_id)
+        hinted = sum(one.hinted_wins for one in tallies if one.game == row.game and venue is VenueKind.SOLO)
+        return Rating(row.game, label, venue, Skill(row.mu, row.sigma).points, row.wins + hinted, row.matches)
+
+    return [rating(row, title) for row, title in tx.ratings.of_person(user_id) if chat_id in (None, row.chat_id)]
 
 
-def _is_a_win(match: MatchSnapshot, standing: Standing) -> bool:
-    """A win does not count if it was a stand-in's, or if hints were taken."""
-    return standing.has_won and not standing.is_forfeit and not match.hints_taken
-
-
-def _order(standing: Standing) -> tuple[bool, int]:
-    """Whoever forfeits comes last, however well the computer did in their place."""
-    return standing.is_forfeit, 0 if standing.is_forfeit else standing.place
+def _entrant(tx: Transaction, match: MatchSnapshot, standing: Standing, user_id: int, counts: Counts) -> Entrant:
+    row = tx.get(RatingRow, (match.venue.ranking_of(user_id), match.game.id, user_id))
+    place = None if counts is Counts.AS_LAST else standing.place
+    return Entrant(Skill(row.mu, row.sigma) if row else Skill(), place, may_gain=counts is Counts.IN_FULL)
 
 
 def _row_for(tx: Transaction, match: MatchSnapshot, user_id: int) -> RatingRow:
-    chat_id, game = match.venue.ranking_of(user_id), match.game.id
+    chat_id, game, new = match.venue.ranking_of(user_id), match.game.id, Skill()
     known = tx.get(RatingRow, (chat_id, game, user_id))
-    return known or tx.add(RatingRow(chat_id=chat_id, game=game, user_id=user_id, mu=_MODEL.mu, sigma=_MODEL.sigma))
-
-
-def _points(row: RatingRow) -> int:
-    return round(_NEWCOMER + _POINTS_A_SKILL_UNIT * _MODEL.rating(row.mu, row.sigma).ordinal())
-
-
-def _rating(row: RatingRow, label: str) -> Rating:
-    venue = kind_of_ranking(row.chat_id, row.user_id)
-    return Rating(row.game, label, venue, _points(row), row.wins, row.matches)
+    return known or tx.add(RatingRow(chat_id=chat_id, game=game, user_id=user_id, mu=new.mu, sigma=new.sigma))

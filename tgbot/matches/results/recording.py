@@ -7,18 +7,17 @@ from storage.tables import ResultRow
 from storage.transaction import Transaction
 from tgbot.matches import journal
 from tgbot.matches.match import Match
-from tgbot.matches.pace import DAY, HOUR
 from tgbot.matches.results.months import month_of
 from tgbot.matches.results.ratings import RatingChange
+from tgbot.matches.slow.calendar import Calendar
 
-EVENING_ENDS_AFTER = 4 * HOUR  # An evening ends after this long with no result.
 MOST_IN_A_TALLY = 8
 
 
 def record(tx: Transaction, match: Match, changes: Mapping[int, RatingChange], now: float) -> None:
     """Stores the results, and copies the figures into the journal so that the result shows them as they were."""
     snapshot = match.snapshot()
-    if not snapshot.venue.has_company:
+    if not snapshot.venue.has_company or not changes:
         return
     for user_id, change in changes.items():
         tx.results.add(
@@ -34,10 +33,10 @@ def record(tx: Transaction, match: Match, changes: Mapping[int, RatingChange], n
                 rating_change=change.by,
             )
         )
-        if len(changes) > 1:
-            match.note(journal.Rated(user_id, change.points, change.by))
+        match.note(journal.Rated(user_id, change.points, change.by))
     if snapshot.venue.has_table:
-        for user_id, wins in _wins_tonight(tx, match.address.chat_id, now).most_common(MOST_IN_A_TALLY):
+        today = _wins_today(tx, match.address.chat_id, snapshot.venue.calendar, now)
+        for user_id, wins in today.most_common(MOST_IN_A_TALLY):
             match.note(journal.Tally(user_id, wins))
         return
     for user_id in changes:
@@ -45,11 +44,6 @@ def record(tx: Transaction, match: Match, changes: Mapping[int, RatingChange], n
             match.note(journal.Rivalry(user_id, rival.user_id, rival.ahead, rival.behind), private=True)
 
 
-def _wins_tonight(tx: Transaction, chat_id: int, now: float) -> Counter[int]:
-    wins: Counter[int] = Counter()
-    for result in tx.results.since(chat_id, now - DAY):
-        if now - result.ended_at > EVENING_ENDS_AFTER:
-            break
-        now = result.ended_at
-        wins[result.user_id] += result.has_won
-    return +wins
+def _wins_today(tx: Transaction, chat_id: int, calendar: Calendar, now: float) -> Counter[int]:
+    midnight = calendar.local(now).replace(hour=0, minute=0, second=0, microsecond=0).timestamp()
+    return Counter(result.user_id for result in tx.results.since(chat_id, midnight) if result.has_won)

@@ -1,11 +1,12 @@
 """Each seat's place at the end. The headline, the medals, the records and the ranking all use it."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from engine.core import Feat, Seat
+from engine.core import Feat, Game, Seat
 from engine.position import Position
+from engine.steps import Step
 from tgbot.matches.journal import PRIVATE_AGENTS, Agent
 
 
@@ -33,7 +34,7 @@ def rank(
     opens with one of the seat's `excused` moves is not counted, but the person must have played at least one turn.
     """
     view, seats = position.view(None), range(position.setup.players)
-    turns, own_turns = _count_turns(position, agents, excused)
+    turns, own_turns = count_turns(position.game, position.steps, agents, excused)
     forfeits = {seat for seat in people if seat not in present or 2 * own_turns[seat] < turns[seat]}
     forfeits |= {seat for seat in people if excused.get(seat) and not own_turns[seat]}
     merits = [(seat in view.winners, view.scores[seat]) for seat in seats]
@@ -58,12 +59,13 @@ def best_feats(standings: Collection[Standing]) -> list[Feat]:
     return sorted({feat.kind: feat for feat, _ in done}.values(), key=lambda feat: feat.kind)
 
 
-def _count_turns(
-    position: Position, agents: Mapping[int, Agent], excused: Mapping[Seat, Collection[int]]
+def count_turns(
+    game: Game, steps: Sequence[Step], agents: Mapping[int, Agent], excused: Mapping[Seat, Collection[int]]
 ) -> tuple[Counter[Seat], Counter[Seat]]:
+    """Returns each seat's turns, less the excused ones, and the turns that its own player played."""
     openers: dict[int, tuple[int, Seat]] = {}
-    for number, step in enumerate(position.steps):
-        if step.move not in position.game.free_moves:
+    for number, step in enumerate(steps):
+        if step.move not in game.free_moves:
             openers.setdefault(step.turn, (number, step.seat))
     own = (seat for number, seat in openers.values() if agents.get(number) in (None, *PRIVATE_AGENTS))
     return Counter(seat for number, seat in openers.values() if number not in excused.get(seat, ())), Counter(own)

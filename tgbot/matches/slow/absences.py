@@ -42,8 +42,17 @@ def absences(entries: Journal, user_id: int | None) -> list[Absence]:
 
 def excused_moves(entries: Journal, user_id: int | None) -> set[int]:
     """Returns the numbers of the moves made during the person's trips, if those trips were short."""
-    trips = [absence for absence in absences(entries, user_id) if isinstance(absence.began.fact, journal.WentAway)]
+    trips = _trips(entries, user_id)
     # The extra day allows for a trip being lengthened to the end of its last night.
     if sum(trip.ended.written_at - trip.began.written_at for trip in trips) > SHORT_TRIPS + DAY:
         return set()
-    return {number for trip in trips for number in trip.moves}
+    return trip_moves(entries, user_id)
+
+
+def trip_moves(entries: Journal, user_id: int | None) -> set[int]:
+    """Returns the numbers of the moves made during the person's trips that are over, however long those were."""
+    return {number for trip in _trips(entries, user_id) for number in trip.moves}
+
+
+def _trips(entries: Journal, user_id: int | None) -> list[Absence]:
+    return [absence for absence in absences(entries, user_id) if isinstance(absence.began.fact, journal.WentAway)]

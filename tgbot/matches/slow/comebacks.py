@@ -3,16 +3,27 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from storage.tables import PersonRow
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match
+from tgbot.matches.pace import DAY
+from tgbot.matches.slow import trips
 from tgbot.matches.slow.absences import absences
 from tgbot.matches.snapshot import MatchSnapshot
+
+WORTH_TELLING_FOR = 30 * DAY  # A recap is the only word of what happened, so it outlasts any delay in sending it.
 
 
 class Recap(NamedTuple):
     snapshot: MatchSnapshot
     turns: Sequence[int]  # A computer played these turns for the person. The oldest comes first.
     scores_before: Sequence[int]
+
+
+def finished_during_the_trip(ctx: Context, person: PersonRow) -> list[MatchSnapshot]:
+    """Call it before the trip is ended. The latest match comes first."""
+    ids = ctx.tx.matches.finished_during_a_trip(person.id, trips.began_at(person)) if person.away_until else ()
+    return [match.snapshot(person.id) for match in map(ctx.find_match, ids) if match and match.is_dealt]
 
 
 def after_a_trip(ctx: Context, user_id: int) -> list[Recap]:

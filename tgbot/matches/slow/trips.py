@@ -46,7 +46,8 @@ def begin(ctx: Context, person: PersonRow, seconds: int, *, waits: bool) -> None
     if waits and seconds > (left := waiting_left(person, ctx.now)):
         raise Refusal(Why.WAITING_SPENT, days=int(left // DAY), hours=int(left % DAY // HOUR))
     taken = _waits_taken(person, ctx.now)
-    person.trips = {"waited": [*taken, [ctx.now, ctx.now + seconds]] if waits else taken}
+    began = began_at(person) if person.away_until else ctx.now
+    person.trips = {"waited": [*taken, [ctx.now, ctx.now + seconds]] if waits else taken, "began": began}
     # Nobody is called back in the middle of their night.
     person.away_until, person.away_waits = home_calendar(ctx, person).after(ctx.now + seconds, 0), waits
     ctx.wake_people_by(person.away_until)
@@ -57,6 +58,11 @@ def end(ctx: Context, person: PersonRow) -> None:
     person.trips = {"waited": _waits_taken(person, ctx.now)}
     person.away_until, person.away_waits = None, False
     _settle_matches(ctx, person)
+
+
+def began_at(person: PersonRow) -> float:
+    """Returns when the person left. If that was not noted, it returns the earliest that it can have been."""
+    return float(person.trips.get("began", (person.away_until or 0) - LONGEST_TRIP - DAY))
 
 
 def _waits_taken(person: PersonRow, now: float) -> list[list[float]]:

@@ -3,6 +3,8 @@
 from engine.registry import GAMES
 from locales import Html, join, strip_markup
 from tgbot.matches import commands, journal
+from tgbot.matches.results import counting
+from tgbot.matches.results.counting import Counts
 from tgbot.matches.results.standings import Standing, best_feats
 from tgbot.pictures.spec import Place, Podium
 from tgbot.screens.kit.buttons import general, pack
@@ -26,15 +28,13 @@ def result(match: MatchPresenter) -> Screen:
         if has_the_reader_won(match)
         else words("result", winners=winners(match), game=game)
     )
-    forfeits = [match.names.full[standing.seat] for standing in snapshot.standings if standing.is_forfeit]
     feats = best_feats(snapshot.standings) if snapshot.purpose.is_rated else []
     seed = match.cards.seed
     rest = paragraphs(
         lines(
             *(rankings.feat(words, snapshot.game.id, one.kind, match.names.full[one.seat], one.size) for one in feats)
         ),
-        words("result-forfeits", names=words.listing(forfeits)) if forfeits else None,
-        lines(_ratings(match), _tally(match) or invitations.scores_against(match)),
+        lines(ranking_news(match), _tally(match) or invitations.scores_against(match)),
         after_match.remarks(match),
         words("result-seed" if snapshot.purpose.is_rated else "tutorial-seed", seed=seed) if seed else None,
     )
@@ -97,6 +97,23 @@ def round_end(match: MatchPresenter, turn: int) -> Screen:
     return Screen(dotted(round_in_words(match, end), match.number()))
 
 
+def ranking_news(match: MatchPresenter) -> Html:
+    return lines(_whom_it_counts_for(match), _ratings(match))
+
+
+def _whom_it_counts_for(match: MatchPresenter) -> Html | None:
+    """Says in one sentence for whom the match does not count in full. The ratings' line names everybody else."""
+    words, counts = match.words, counting.of_match(match.snapshot) if match.snapshot.venue.has_company else {}
+    if Counts.FOR_NOBODY in counts.values():
+        return words("counts-for-nobody")
+    clauses = [
+        words(f"counts-{kind}", names=words.listing(names), count=len(names))
+        for kind in Counts
+        if kind is not Counts.IN_FULL and (names := [match.names.full[seat] for seat in counts if counts[seat] is kind])
+    ]
+    return words("counts", clauses=join("; ", clauses)) if clauses else None
+
+
 def _ratings(match: MatchPresenter) -> Html | None:
     changes = [
         match.words(
@@ -112,7 +129,7 @@ def _ratings(match: MatchPresenter) -> Html | None:
 
 
 def _tally(match: MatchPresenter) -> Html | None:
-    """After the evening's first match it would only repeat who won."""
+    """After the day's first match it would only repeat who won."""
     tallies = list(match.journal.facts(journal.Tally))
     wins = [match.words("tally-entry", name=match.name_of(fact.user_id), wins=fact.wins) for fact in tallies]
     return match.words("tally", wins=join(", ", wins)) if sum(fact.wins for fact in tallies) > 1 else None

@@ -5,8 +5,13 @@ from typing import NamedTuple
 
 from locales import Html, Words
 from tgbot.matches.slow.comebacks import Recap
+from tgbot.matches.snapshot import MatchSnapshot
+from tgbot.screens.kit.buttons import fit, general
+from tgbot.screens.kit.page_commands import ShowHistory
 from tgbot.screens.kit.presenter import MatchPresenter
-from tgbot.screens.kit.screen import GREEN, Screen, lines, paragraphs
+from tgbot.screens.kit.screen import GREEN, Button, Screen, lines, paragraphs
+from tgbot.screens.match.results import places_in_words, ranking_news
+from tgbot.screens.match.table_parts import winners
 
 TURNS_TOLD, TURNS_TOLD_IN_BRIEF = 8, 2
 MOST_MATCHES_TOLD = 3
@@ -19,16 +24,35 @@ class _Worded(NamedTuple):
     scores_before: Sequence[int]
 
 
-def page(words: Words, missed: Sequence[Recap], username: str, *, asked_for: bool) -> Screen:
+def page(
+    words: Words, missed: Sequence[Recap], username: str, *, asked_for: bool, finished: Sequence[MatchSnapshot] = ()
+) -> Screen:
     recaps = [_worded(recap, username) for recap in missed]
     recaps = sorted(recaps, key=lambda recap: (not recap.match.is_asked, -recap.played))
     told, untold = recaps[:MOST_MATCHES_TOLD], len(recaps) - MOST_MATCHES_TOLD
+    ended, more_ended = (
+        [MatchPresenter(one, username) for one in finished[:MOST_MATCHES_TOLD]],
+        finished[MOST_MATCHES_TOLD:],
+    )
     text = paragraphs(
         words("comeback", greeting=words("welcome-back" if asked_for else "trip-over"), count=len(recaps)),
         *(_in_full(recap) if len(recaps) == 1 else _in_brief(recap) for recap in told),
         words("comeback-more", count=untold) if untold > 0 else None,
+        *map(_ending, ended),
+        words("comeback-more-ended", count=len(more_ended)) if more_ended else None,
     )
-    return Screen(text, [[one.match.to_hand()._replace(style=GREEN if one.match.is_asked else None)] for one in told])
+    hands = [[one.match.to_hand()._replace(style=GREEN if one.match.is_asked else None)] for one in told]
+    return Screen(text, [*hands, *([_to_history(match)] for match in ended)])
+
+
+def _ending(match: MatchPresenter) -> Html:
+    news = match.words("comeback-ended", winners=winners(match))
+    return lines(match.title(match.place()), news, *places_in_words(match), ranking_news(match))
+
+
+def _to_history(match: MatchPresenter) -> Button:
+    label = match.words.plain("button-how-it-ended", game=match.game_words("name"), place=match.place())
+    return general(fit(label), ShowHistory(match.snapshot.id))
 
 
 def _worded(recap: Recap, username: str) -> _Worded:

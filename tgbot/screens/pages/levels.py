@@ -12,7 +12,7 @@ from tgbot.screens.kit.screen import GREEN, Button, dotted, lines
 
 
 def tally_line(words: Words, tally: LevelTally) -> Html:
-    figures = words("ranking-tally", wins=tally.wins, matches=tally.matches)
+    figures = words("ranking-tally", wins=tally.wins + tally.hinted_wins, matches=tally.matches)
     hinted = words("level-hinted-wins", count=tally.hinted_wins) if tally.hinted_wins else None
     return dotted(words("level-tally", level=words(f"level-{tally.level}"), tally=figures), hinted)
 

@@ -1,0 +1,66 @@
+"""The one rule for whether a match counts, and for whom. What is stored and what the result says both follow it."""
+
+from collections import Counter
+from enum import StrEnum
+
+from engine.core import Seat
+from storage.states import Presence
+from tgbot.matches.results.standings import Standing, count_turns
+from tgbot.matches.slow.absences import trip_moves
+from tgbot.matches.snapshot import MatchSnapshot
+
+
+class Counts(StrEnum):
+    """How a match counts for one person. The result says so with the message `counts-<value>`."""
+
+    IN_FULL = "in-full"
+    AS_LAST = "as-last"  # The person left, or let a stand-in play most turns.
+    WITHOUT_GAIN = "without-gain"  # The person played half of the turns, and was on a trip at the end.
+    TRIP = "trip"  # A trip kept the person from half of the turns.
+    NO_TURN = "no-turn"
+    NO_RIVAL = "no-rival"  # No other person played half of their turns.
+    FOR_NOBODY = "for-nobody"  # Fewer than two people played a turn.
+
+    @property
+    def is_stored(self) -> bool:
+        return self in (Counts.IN_FULL, Counts.AS_LAST, Counts.WITHOUT_GAIN)
+
+
+def of_match(match: MatchSnapshot) -> dict[Seat, Counts]:
+    """Returns how a finished match counts for each person's seat. It is empty if matches of its purpose never count."""
+    people = [one for one in match.standings if match.players[one.seat].person] if match.purpose.is_rated else []
+    if not match.venue.has_company:  # It counts only for the person's own record.
+        return {one.seat: Counts.AS_LAST if one.is_forfeit else Counts.IN_FULL for one in people}
+    if len(people_who_played(match)) < 2:
+        return {one.seat: Counts.FOR_NOBODY for one in people}
+    turns, own_turns = _turns(match, {})
+    counts = {one.seat: _by_attendance(match, one, turns[one.seat], own_turns[one.seat]) for one in people}
+    rivals = {seat for seat, one in counts.items() if one is Counts.IN_FULL or 0 < turns[seat] <= 2 * own_turns[seat]}
+    return {
+        seat: Counts.NO_RIVAL if one.is_stored and one is not Counts.AS_LAST and not rivals - {seat} else one
+        for seat, one in counts.items()
+    }
+
+
+def people_who_played(match: MatchSnapshot) -> set[int]:
+    """Returns the people who took the match up, by playing a turn of their own."""
+    _, own_turns = _turns(match, {})
+    return {player.person.id for player in match.players if player.person and own_turns[player.seat]}
+
+
+def _by_attendance(match: MatchSnapshot, standing: Standing, turns: int, own_turns: int) -> Counts:
+    if not turns:
+        return Counts.NO_TURN
+    if not standing.is_forfeit:
+        return Counts.IN_FULL
+    player = match.players[standing.seat]
+    turns_at_home, _ = _turns(match, {player.seat: trip_moves(match.journal, player.user_id)})
+    is_back_from_a_trip = player.presence is Presence.HERE and 2 * own_turns >= turns_at_home[player.seat]
+    if player.presence is not Presence.AWAY and not is_back_from_a_trip:
+        return Counts.AS_LAST
+    # A late trip must not be a way out of a lost match.
+    return Counts.WITHOUT_GAIN if 2 * own_turns >= turns else Counts.TRIP
+
+
+def _turns(match: MatchSnapshot, left_out: dict[Seat, set[int]]) -> tuple[Counter[Seat], Counter[Seat]]:
+    return count_turns(match.game, match.cards.steps if match.cards else (), match.journal.agents(), left_out)
