@@ -61,7 +61,7 @@ comeback-score = { $name } went from { $before } to { $now }.
 comeback-score-same = { $name } stayed on { $score }.
 comeback-ended = 🏁 The match ended during your trip: { $winners }.
 comeback-more-ended = And { $count } more, under /history.
-button-how-it-ended = 📜 { $game } · { $place }
+button-how-it-ended = 📜 { $emoji } { $place }
 comeback-more = And { $count } more, under /matches.
 
 button-trips = 🧳 I’ll be away

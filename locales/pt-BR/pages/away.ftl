@@ -61,7 +61,7 @@ comeback-score = { $name } tinha { $before }, e agora tem { $now }.
 comeback-score-same = { $name } continua com { $score }.
 comeback-ended = 🏁 A partida acabou durante a sua viagem: { $winners }.
 comeback-more-ended = E mais { $count }, em /historico.
-button-how-it-ended = 📜 { $game } · { $place }
+button-how-it-ended = 📜 { $emoji } { $place }
 comeback-more = E mais { $count }, em /partidas.
 
 button-trips = 🧳 Vou ficar fora

@@ -35,7 +35,9 @@ def page(
         finished[MOST_MATCHES_TOLD:],
     )
     text = paragraphs(
-        words("comeback", greeting=words("welcome-back" if asked_for else "trip-over"), count=len(recaps)),
+        words(
+            "comeback", greeting=words("trip-over" if recaps and not asked_for else "welcome-back"), count=len(recaps)
+        ),
         *(_in_full(recap) if len(recaps) == 1 else _in_brief(recap) for recap in told),
         words("comeback-more", count=untold) if untold > 0 else None,
         *map(_ending, ended),
@@ -51,7 +53,7 @@ def _ending(match: MatchPresenter) -> Html:
 
 
 def _to_history(match: MatchPresenter) -> Button:
-    label = match.words.plain("button-how-it-ended", game=match.game_words("name"), place=match.place())
+    label = match.words.plain("button-how-it-ended", emoji=match.game_words("emoji"), place=match.place())
     return general(fit(label), ShowHistory(match.snapshot.id))
 
 
