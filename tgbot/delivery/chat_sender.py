@@ -70,10 +70,10 @@ class ChatSender:
     async def edit(self, old: Shown, screen: Screen) -> Shown | None:
         """Returns None if the message must be replaced: it is gone, or it is a photo and the screen is text."""
         screen = mended(screen, self._name)
-        bot, how = self._bot, self._edit_of(old, screen.rows)
+        bot, rows = self._bot, screen.rows
 
         def swap(photo: str | bytes, text: str) -> Awaitable[Message | bool]:
-            return bot.edit_message_media(InputMediaPhoto(photo, text, **AS_CAPTION), **how)
+            return bot.edit_message_media(InputMediaPhoto(photo, text, **AS_CAPTION), **self._edit_of(old, rows))
 
         is_photo = True
         try:
@@ -126,14 +126,16 @@ class ChatSender:
 
     async def _send(self, screen: Screen, thread: Thread | None, *, silent: bool) -> Shown:
         bot, chat_id = self._bot, self.chat_id
-        how = dict[str, Any](in_thread(thread), reply_markup=keyboard(screen.rows), disable_notification=silent or None)
-        if sent := await self._as_photo(
-            screen, lambda photo, text: bot.send_photo(chat_id, photo, text, **AS_CAPTION, **how)
-        ):
+        how, rows = dict[str, Any](in_thread(thread), disable_notification=silent or None), screen.rows
+
+        def send_photo(photo: str | bytes, text: str) -> Awaitable[Message]:
+            return bot.send_photo(chat_id, photo, text, reply_markup=keyboard(rows), **AS_CAPTION, **how)
+
+        if sent := await self._as_photo(screen, send_photo):
             return Shown(sent.message_id, is_photo=True)
         screen = self._in_words(screen)
-        how["reply_markup"] = keyboard(screen.rows)
-        sent = await self._write(screen.text, lambda text: bot.send_message(chat_id, text, **_AS_TEXT, **how))
+        how |= _AS_TEXT | {"reply_markup": keyboard(screen.rows)}
+        sent = await self._write(screen.text, lambda text: bot.send_message(chat_id, text, **how))
         return Shown(sent.message_id, is_photo=False)
 
     def _in_words(self, screen: Screen) -> Screen:

@@ -1,5 +1,6 @@
 """Our keyboards and threads, as a request's parameters."""
 
+from functools import lru_cache
 from typing import Any
 
 from telegram import CopyTextButton, InlineKeyboardButton, InlineKeyboardMarkup, ReplyParameters
@@ -22,6 +23,8 @@ def in_thread(thread: Thread | None) -> dict[str, Any]:
     return {"direct_messages_topic_id" if thread.kind is ThreadKind.DIRECT else "message_thread_id": thread.id}
 
 
+# The library's objects are frozen and slow to make, and most buttons are the same from one move to the next.
+@lru_cache(maxsize=2048)
 def _button(button: Button) -> InlineKeyboardButton:
     copy = CopyTextButton(button.copy) if button.copy else None
     return InlineKeyboardButton(button.label, button.url, button.data, copy_text=copy, style=button.style)
