@@ -39,8 +39,17 @@ class Matches:
         return self._session.exec(query.order_by(col(MatchRow.created_at))).all()
 
     def cancelled_in(self, chat_id: int, since: float) -> Sequence[str]:
+        """A match that was cancelled earlier counts too, if one of its people was on a trip until `since` or later."""
         query = select(MatchRow.id).where(MatchRow.chat_id == chat_id, MatchRow.status == Status.CANCELLED)
-        return self._session.exec(query.where(col(MatchRow.ended_at) >= since)).all()
+        had_a_trip = sqlalchemy.exists().where(col(SeatRow.match_id) == MatchRow.id, col(SeatRow.away_until) >= since)
+        return self._session.exec(query.where((col(MatchRow.ended_at) >= since) | had_a_trip)).all()
+
+    def cancelled_during_a_trip(self, user_id: int, since: float) -> Sequence[str]:
+        """Returns the matches among people that were cancelled during a trip which lasted until `since` or later."""
+        query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id, col(SeatRow.away_until) >= since)
+        return self._session.exec(
+            query.where(MatchRow.status == Status.CANCELLED, MatchRow.venue != VenueKind.SOLO)
+        ).all()
 
     def cancelled_for(self, user_id: int, since: float) -> Sequence[str]:
         """Starts from the recent endings, so that the person's long past costs nothing."""

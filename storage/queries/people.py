@@ -1,11 +1,11 @@
-"""People and groups with something due: the end of a trip, the message of the day, or the month's champions."""
+"""People and groups with something due, such as the end of a trip, and the people who play in a group."""
 
 from collections.abc import Sequence
 
 from sqlalchemy import func
 from sqlmodel import Session, col, select
 
-from storage.tables import ChatRow, PersonRow
+from storage.tables import ChatRow, PersonRow, ResultRow
 
 _MOMENTS = (col(PersonRow.away_until), col(PersonRow.digest_at))
 
@@ -19,6 +19,11 @@ class People:
         return self._session.exec(
             select(PersonRow.id).where((trip_ends <= moment) | (digest <= moment)).limit(limit)
         ).all()
+
+    def with_latest_results(self, chat_id: int, since: float, results: int) -> Sequence[PersonRow]:
+        latest = select(ResultRow.user_id).where(ResultRow.chat_id == chat_id, col(ResultRow.ended_at) >= since)
+        latest = latest.order_by(col(ResultRow.ended_at).desc()).limit(results)
+        return self._session.exec(select(PersonRow).where(col(PersonRow.id).in_(latest))).all()
 
     def groups_due(self, moment: float, limit: int) -> Sequence[int]:
         return self._session.exec(select(ChatRow.id).where(col(ChatRow.champions_due_at) <= moment).limit(limit)).all()

@@ -70,7 +70,7 @@ PUBLIC = [
     (dealt, lambda t: t.match.pause(BIA), journal.Paused(BIA)),
     (dealt, lambda t: (t.match.pause(BIA), t.match.resume(CAIO)), journal.Resumed(CAIO)),
     (dealt, lambda t: t.match.timeouts.give_time(BIA, int(t.snapshot.deadline)), journal.TimeGiven(BIA, ANA, 120)),
-    (dealt, lambda t: t.match.pace.propose(BIA, "family"), journal.PaceChanged(BIA, None, None, 120, 45)),
+    (dealt, lambda t: t.match.pace.propose(BIA, "family"), journal.PaceChanged(BIA, None, None, 120, 45, 120)),
     (family, lambda t: t.match.pace.propose(BIA, "live"), journal.PaceProposed(BIA, "live")),
     (family, lambda t: (t.match.pace.propose(BIA, "live"), t.match.pace.keep(ANA)), journal.PaceDeclined(ANA, "live")),
     (dealt, lambda t: t.match.absences.leave(BIA), journal.Left(BIA)),

@@ -23,6 +23,7 @@ COMPUTER_PAUSE = 2
 class Sitting:
     def __init__(self, game="cafe", pace="live", *, deck=ALL_PUDIM, venue=VenueKind.GROUP, quiet=(0, 0), seed="0" * 32):
         self.now, self.outages = MONDAY_NOON_IN_BRAZIL, []
+        self.arrives = True  # If it is False, the chat of whoever is asked refuses their question.
         self.people = {n: PersonRow(id=n, name=f"P{n}", app_language="en", reachable=True) for n in range(1, 9)}
         self.chat = ChatRow(id=-1, title="Group", language="en", quiet_from=quiet[0], quiet_until=quiet[1])
         config = MatchConfig(deck, COMPUTER_PAUSE, False, lambda: seed)
@@ -124,7 +125,7 @@ class Sitting:
         self._follow_events()
         last, timer = self._last, self.row.timer
         if timer and timer.delivered_at is None:  # every question arrives at once
-            timer.delivered_at, timer.seen = timer.counted_until, True
+            timer.delivered_at, timer.seen = timer.counted_until, timer.seen or self.arrives
         return Match(
             self.row, last.position if last.is_dealt else None, last.journal, replace(self._around, now=self.now)
         )

@@ -8,11 +8,11 @@ from tgbot.matches.match import Snapshots
 def is_quiet_for(match: Snapshots, chat_id: int, now: float) -> bool:
     """Says whether a new message about the match must be silent. Every such message is checked here.
 
-    A group's message rings for all its members, so it is silent during the night of any of its players. A player's trip
-    does not silence it.
+    A group's message rings for all its members, so it is silent during the night of anyone seated or called. A
+    player's trip does not silence it.
     """
     if reader := match.readers.get(chat_id):
         return reader.calendar.is_quiet(now)
-    seated = (match.readers[player.person.id] for player in match.public.players if player.person)
-    nights = (replace(reader.calendar, held_until=0) for reader in seated)
+    people = (*(player.person for player in match.public.players if player.person), *match.public.called)
+    nights = (replace(match.readers[person.id].calendar, held_until=0) for person in people)
     return match.public.venue.calendar.is_quiet(now) or any(night.is_quiet(now) for night in nights)

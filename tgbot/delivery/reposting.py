@@ -2,13 +2,14 @@
 
 from storage.states import Status
 from tgbot.delivery.records import Surface
-from tgbot.matches.pace import DAY, MINUTE
+from tgbot.matches.pace import DAY, HOUR, MINUTE
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.owners import TABLE, GroupHand
 from tgbot.matches.surfaces.requests import SurfaceRequest
 
 SUPERGROUP_IDS_ARE_BELOW = -(10**12)
 HAND_IN_USE_FOR = 5 * MINUTE
+LAST_HAND_IS_NEWS_FOR = HOUR
 
 
 def is_due(surface: Surface, display: Display, now: float) -> bool:
@@ -21,8 +22,14 @@ def is_due(surface: Surface, display: Display, now: float) -> bool:
 
 
 def rings(surface: Surface, display: Display) -> bool:
-    opens_a_lobby = surface.owner == TABLE and surface.repost < 0 and display.public.status is Status.LOBBY
-    return opens_a_lobby or _request(surface, display).rings_at > max(0, surface.repost)
+    return _request(surface, display).rings_at > max(0, surface.repost)
+
+
+def is_too_late(surface: Surface, display: Display, now: float) -> bool:
+    """Says whether this is a hand that nobody has asked for, of a match that finished too long ago to be news."""
+    match = display.public
+    is_old = match.status is Status.FINISHED and now - (match.ended_at or now) > LAST_HAND_IS_NEWS_FOR
+    return is_old and surface.owner != TABLE and not is_due(surface, display, now)
 
 
 def note_shown(surface: Surface, display: Display) -> None:

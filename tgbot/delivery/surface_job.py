@@ -107,6 +107,11 @@ class SurfaceJob(Job):
         if surface.message_id and not self._is_repost_due():
             surface.digest = ""  # What the message shows is unknown until Telegram replies.
             shown = await sender.edit(Shown(surface.message_id, surface.is_photo), screen)
+        if shown is None and reposting.is_too_late(surface, display, self.context.clock.now()):
+            self.tracked.retire(surface)
+            self.tracked.save(surface)
+            self._finish(arrived=False)
+            return
         if shown is None:
             is_quiet = is_quiet_for(display.snapshots, self.chat_id, self.context.clock.now())
             silent = is_quiet or not reposting.rings(surface, display)

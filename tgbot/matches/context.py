@@ -129,7 +129,12 @@ class Context:
         return self._open_with_status((Status.CANCELLED,), self.tx.matches.cancelled_in(chat_id, self.now - within))
 
     def cancelled_for(self, user_id: int, within: float) -> list[Match]:
-        return self._open_with_status((Status.CANCELLED,), self.tx.matches.cancelled_for(user_id, self.now - within))
+        """The time is counted from the end of the person's trip, for a match that was cancelled during one."""
+        matches, since = self.tx.matches, self.now - within
+        found = dict.fromkeys(
+            [*matches.cancelled_for(user_id, since), *matches.cancelled_during_a_trip(user_id, since)]
+        )
+        return self._open_with_status((Status.CANCELLED,), found)
 
     def matches_of(self, user_id: int, statuses: Collection[Status] = OPEN) -> list[Match]:
         return self._open_with_status(statuses, self.tx.matches.open_to(user_id))
@@ -183,8 +188,9 @@ class Context:
             for address, notice in reactions.follow_events(match, surfaces, self.now):
                 self.notify(address, notice, match)
             play_store.store(self.tx, row, stored, latest := _play_of(match))
-            row.revision, row.dirty = row.revision + 1, True
-            self.changes.displays.append(self.display(match))
+            if match.must_be_shown or surfaces.is_changed:
+                row.revision, row.dirty = row.revision + 1, True
+                self.changes.displays.append(self.display(match))
             self.changes.wake_at = min(self.changes.wake_at, match.timer.wake_at or inf)
             self.changes.moves += latest.length - stored.length
 

@@ -1,10 +1,12 @@
 """All that happened in a match besides its moves, in order."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, TypeVar, get_args
 
+from engine.core import Move
+from engine.steps import Step
 from tgbot.common.tagged import Tagged
 
 
@@ -135,6 +137,7 @@ class PaceChanged(_Fact, tag="pace_changed"):
     answer: int | None
     old_turn: int | None
     old_answer: int | None
+    seconds_left: float | None = None  # The pending decision had this much time left, if it had a clock.
 
 
 @dataclass(frozen=True)
@@ -271,6 +274,12 @@ class Journal:
     def since(self, move: int) -> "Journal":
         """Returns the entries that were written when the record had at least this many moves."""
         return Journal(tuple(entry for entry in self.entries if entry.before_move >= move))
+
+    def since_the_last_decision(self, steps: Sequence[Step], free_moves: Collection[Move]) -> "Journal":
+        move = len(steps)
+        while move and steps[move - 1].move in free_moves:
+            move -= 1
+        return self.since(move)
 
     def facts(self, kind: type[F]) -> Iterator[F]:
         return (entry.fact for entry in self.entries if isinstance(entry.fact, kind))

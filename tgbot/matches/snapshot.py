@@ -118,6 +118,7 @@ class MatchSnapshot:
     status: Status
     ending: Ending
     ended_at: float | None
+    reopens_until: float | None  # It is None unless the match is cancelled.
     venue: Venue
     number: int  # This is its number among the group's tables, or 0 if it has always been the only one.
     modes: tuple[str, ...]

@@ -53,15 +53,6 @@ async def test_the_challenger_has_no_vote_and_the_computer_defends(pudim):
     assert (await stored_snapshot(table)).journal.agents() == {2: Agent.VOTE}
 
 
-async def test_a_challenger_left_alone_with_the_defender_decides_nothing(pudim):
-    table = await challenge(pudim)
-    await table.say(table.people[2], "/sair")
-    await pudim.advance(days=1)
-
-    assert says(await vote(table, table.people[1]), "refusal-cannot-vote")
-    assert len(table.moves) == 2
-
-
 async def test_someone_with_no_answer_is_told_so_and_has_one_move(evening):
     table = await evening.deal("/cafe")
 

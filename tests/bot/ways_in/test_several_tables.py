@@ -5,7 +5,7 @@ import pytest
 from storage.reading import dealt_matches
 from tests.support.buttons import offers
 from tests.support.evening import TELEGRAMS_LIMITS
-from tests.support.people import Table, button_data, last
+from tests.support.people import Table, last
 from tests.support.shown import stale_chats
 from tests.support.traffic import Traffic
 from tests.support.wording import says, words
@@ -122,9 +122,10 @@ async def test_someone_who_asked_is_called_once_when_a_table_opens(evening):
     await davi.tap("Topo")
     assert "Davi" in table.text
 
-    await table.say(ana, "/cancelar")
+    for command in ("/robo", "/comecar", "/cancelar"):
+        await table.say(ana, command)
     await table.open("/trio")
-    assert not [message for message in davi.messages if button_data(message, "a:")]
+    assert not [message for message in davi.messages if says(message, "call-asked")]
 
 
 async def test_someone_too_late_for_a_table_is_offered_the_next(evening):

@@ -60,7 +60,9 @@ def choose(update: UpdateContext, name: str, value: str) -> None:
         of_a_person.choose(update.ctx, update.person, setting_named(OwnSetting, name), value)
     else:
         setting = setting_named(GroupSetting, name)
-        of_a_group.choose(update.ctx, update.chat, setting, value, is_admin=update.incoming.is_admin)
+        of_a_group.choose(
+            update.ctx, update.chat, setting, value, by=update.sender_id, is_admin=update.incoming.is_admin
+        )
 
 
 def on_timezones(_: ShowTimezones, update: UpdateContext) -> None:

@@ -46,6 +46,7 @@ def _carry_out(ctx: Context, match: Match, actor: Actor, command: MatchCommand, 
         case commands.Join() if match.status is Status.LOBBY:
             lobbies.join(ctx, match, _person(ctx, actor))
         case commands.Join():
+            group_tables.expect_no_other_live_table(ctx, match, actor.known_id)
             match.absences.come_back(actor.known_id)
         case commands.Leave():
             match.absences.leave(actor.known_id)
@@ -55,6 +56,7 @@ def _carry_out(ctx: Context, match: Match, actor: Actor, command: MatchCommand, 
             invitations.call_rival(ctx, match, actor.known_id, rival)
         case commands.Decline(for_good):
             match.lobby.decline(actor.known_id)
+            group_tables.drop_request_to_be_called(ctx, match, actor.known_id)
             if for_good:
                 _person(ctx, actor).invitations = False
         case commands.IssueLink():

@@ -8,12 +8,14 @@ from storage.states import Ending, Presence, Status
 from tgbot.matches import commands, journal
 from tgbot.matches.coaching.script import next_cue
 from tgbot.matches.commands import MatchCommand
+from tgbot.matches.pace import PACES, Pace
 from tgbot.matches.refusal import NeedsAdmin, Refusal, Why
 from tgbot.matches.results.counting import people_who_played
 from tgbot.matches.snapshot import MatchSnapshot, Player
 
 # One person may pause or cancel this often between two moves, since each stop and restart notifies the others.
 MOST_STOPS_A_MOVE = 3
+MOST_GIFTS_A_MOVE = 3  # One person may give another more time this often, since a third may be waiting too.
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,13 +183,37 @@ def _check_player_command(match: MatchSnapshot, actor: Actor, player: Player | N
             raise Refusal(Why.PAUSE_OVERRULED)
         _expect_a_stop_left(match, player)
     if isinstance(command, commands.ChangePace):
-        changers = [fact.user_id for fact in lately.facts(journal.PaceChanged)]
-        if actor.user_id in changers[:-1] and changers[-1] != actor.user_id:
+        is_an_answer = command.pace == match.proposed_pace or _objects_to_a_slowdown(match, player, command)
+        if not is_an_answer and _was_overruled_on_the_pace(lately, player):
             raise Refusal(Why.PACE_OVERRULED)
-    if isinstance(command, commands.GiveTime) and match.asked == player:
-        given = lately.facts(journal.TimeGiven)
-        if any(fact.user_id == fact.to == actor.user_id for fact in given):
+    if isinstance(command, commands.GiveTime) and match.asked:
+        given = sum(fact.user_id == actor.user_id for fact in lately.facts(journal.TimeGiven))
+        if match.asked == player and given:
             raise Refusal(Why.TIME_TAKEN_ALREADY)
+        if given >= MOST_GIFTS_A_MOVE and any(
+            one.is_playing for one in match.players if one not in (player, match.asked)
+        ):
+            raise Refusal(Why.TIME_GIVEN_ENOUGH)
+
+
+def _objects_to_a_slowdown(match: MatchSnapshot, player: Player, command: commands.ChangePace) -> bool:
+    *_, change = None, *match.journal.facts(journal.PaceChanged)
+    if change is None or change.user_id == player.user_id or command.pace not in PACES:
+        return False
+    return all(
+        pace.is_faster_than(match.pace) for pace in (Pace(change.old_turn, change.old_answer), PACES[command.pace])
+    )
+
+
+def _was_overruled_on_the_pace(lately: journal.Journal, player: Player) -> bool:
+    """Says whether the player changed the pace, and somebody else then changed it again or said no to a proposal."""
+    has_changed_it = False
+    for fact in (entry.fact for entry in lately.entries):
+        if fact.user_id == player.user_id:
+            has_changed_it |= isinstance(fact, journal.PaceChanged)
+        elif has_changed_it and isinstance(fact, journal.PaceChanged | journal.PaceDeclined):
+            return True
+    return False
 
 
 def _concerns_others(match: MatchSnapshot, player: Player) -> bool:
@@ -195,7 +221,7 @@ def _concerns_others(match: MatchSnapshot, player: Player) -> bool:
 
 
 def _since_the_last_move(match: MatchSnapshot) -> journal.Journal:
-    return match.journal.since(len(match.cards.steps) if match.cards else 0)
+    return match.journal.since_the_last_decision(match.cards.steps if match.cards else (), match.game.free_moves)
 
 
 def _expect_a_stop_left(match: MatchSnapshot, player: Player) -> None:

@@ -1,6 +1,6 @@
 """People who leave, miss their turns or go on trips, and take their seats back."""
 
-from storage.states import PauseReason, Presence, Status
+from storage.states import PauseReason, Presence, Status, TimerKind
 from storage.tables import PersonRow, SeatRow
 from tgbot.matches import journal
 from tgbot.matches.match import events
@@ -10,6 +10,7 @@ from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.slow.absences import WAITED_FOR_AT_MOST
 
 MISSED_TURNS_TO_LOSE_THE_SEAT = 2
+MOST_RETURNS_TO_A_DECISION = 1
 
 
 class Absences(Part):
@@ -18,7 +19,16 @@ class Absences(Part):
     @property
     def is_turn_played_for_them(self) -> bool:
         view = self._match.position.view(None)
-        return view.turn == self._row.stand_in_turn and not view.answering
+        return (view.turn == self._row.stand_in_turn and not view.answering) or self.is_back_too_often
+
+    @property
+    def is_back_too_often(self) -> bool:
+        """Says whether the stand-in keeps this decision, since going and coming back could put it off for ever."""
+        match, timer = self._match, self._row.timer
+        if not timer or timer.kind is not TimerKind.COMPUTER or timer.decision != match.position.decision:
+            return False
+        returns = [fact.user_id for fact in match.since_the_last_decision().facts(journal.CameBack)]
+        return timer.seat is not None and returns.count(match.seats[timer.seat].user_id) > MOST_RETURNS_TO_A_DECISION
 
     def came_back(self, user_id: int) -> bool:
         """Says whether the person came back in this transaction."""
@@ -108,7 +118,10 @@ class Absences(Part):
         elif seat.presence is Presence.AWAY:
             self.take_seat_back(seat)
         seat.away_until, seat.waited = until, seat.waited + length * waits
-        if match.waited() is seat:
+        has_gone_before = any(
+            one.user_id == seat.user_id for one in match.since_the_last_decision().facts(journal.WentAway)
+        )
+        if match.waited() is seat and not has_gone_before:  # Otherwise short trips could wipe the votes for ever.
             match.votes.clear()
         match.votes.withdraw(seat)
         match.write(journal.WentAway(seat.user_id, until, waits))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from storage.tables import MatchRow, PersonRow
+from storage.tables import ChatRow, MatchRow, PersonRow
 from tgbot.matches.slow.calendar import Calendar, calendar_of, own_calendar
 
 
@@ -16,6 +16,12 @@ def person_calendar(match: MatchRow, person: PersonRow | None, away_until: float
     if not match.slow:
         return Calendar(person.timezone or match.chat.timezone)
     return replace(own_calendar(person, calendar_of(match.chat)), held_until=away_until or 0)
+
+
+def unseated_calendar(chat: ChatRow, person: PersonRow, *, is_slow: bool) -> Calendar:
+    """Someone with no seat has not chosen to play now, so their night holds in a live match too."""
+    usual = calendar_of(chat)
+    return own_calendar(person, usual if is_slow else replace(usual, quiet_weekends=False))
 
 
 def seat_calendar(match: MatchRow, number: int) -> Calendar:

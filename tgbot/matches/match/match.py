@@ -64,6 +64,7 @@ class Match:
         self.game: Game = GAMES[row.game]
         self.events: list[events.Event] = []
         self.is_changed = False
+        self.must_be_shown = False
         self._row, self._around = row, around
         self._journal, self._entries_before = past, len(past.entries)
         self._snapshots: Snapshots | None = None
@@ -148,6 +149,14 @@ class Match:
         """Returns the journal's entries that were written in this transaction."""
         return self._journal.entries[self._entries_before :]
 
+    def since_the_last_decision(self) -> Journal:
+        return self._journal.since_the_last_decision(self.position.steps, self.game.free_moves)
+
+    def reopening_starts_at(self) -> float:
+        """Returns when the day for reopening begins. Among people it waits for whoever was on a trip."""
+        trips = [seat.away_until or 0 for seat in self.seats] if self.venue.has_company else []
+        return max([self._row.ended_at or 0, *trips])
+
     def snapshots(self) -> Snapshots:
         self._snapshots = self._snapshots or take_snapshots(self, self._row, self._around)
         return self._snapshots
@@ -192,17 +201,20 @@ class Match:
         if row.status is not Status.CANCELLED:
             raise Refusal(Why.TOO_LATE)
         is_unreadable = row.length and not self.is_dealt
-        if self._uptime_since(row.ended_at or 0) > REOPENING_LASTS or is_unreadable:
+        if self._uptime_since(self.reopening_starts_at()) > REOPENING_LASTS or is_unreadable:
             raise Refusal(Why.MATCH_OVER)
         if not seat and not self.seats.stayed():
             raise Refusal(Why.MATCH_OVER)
         row.status, row.ending, row.ended_at = Status.RUNNING if self.is_dealt else Status.LOBBY, Ending.NONE, None
+        cancelled = self._journal.latest(journal.Cancelled)
         self.write(journal.Reopened(by))
         if seat:
             row.paused = PauseReason.NONE
             self.absences.take_seat_back(seat)
         self.events.append(events.Reopened(by))
         self.settle()
+        if (asked := self.asked()) and asked.user_id in (by, cancelled and cancelled.fact.user_id):
+            self.timer.note_question_seen()  # They are evidently here, so opening their chat gains them no time.
 
     def set_aside(self) -> None:
         """Takes the match out of play, because its record no longer replays."""
@@ -229,7 +241,10 @@ class Match:
     def note(self, fact: Fact, *, private: bool = False) -> None:
         """Writes in the journal something that happened outside the match and bears on it."""
         self.write(fact, private=private)
-        self.settle()
+        if self.status is Status.FINISHED:  # Its messages are a record by now, so they are left alone.
+            self.is_changed, self._snapshots = True, None
+        else:
+            self.settle()
 
     def settle(self) -> None:
         """Does all that follows from a change to the match, or to a name, setting or order that the match uses.
@@ -251,7 +266,7 @@ class Match:
         self.timer.outlast_trips()
         self._announce_a_vote()
         self.seats.mark_open(row.status in OPEN)
-        self.is_changed, self._snapshots = True, None
+        self.is_changed, self.must_be_shown, self._snapshots = True, True, None
 
     # The parts call the methods below in the middle of a change, so none of them settles the match.
 

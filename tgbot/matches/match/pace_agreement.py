@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
+from typing import NamedTuple
 
 from storage.states import OPEN, Ending, Status, TimerKind
 from tgbot.matches import journal
@@ -13,6 +14,11 @@ from tgbot.matches.refusal import Refusal, Why
 # A live pace suits only people who are present, so agreeing to it, or the right to go back to it, soon lapses.
 LIVE_CONSENT_LASTS, SLOW_CONSENT_LASTS = 10 * MINUTE, 3 * DAY
 LONGEST_LIVE_STOP = HOUR
+
+
+class Undoing(NamedTuple):
+    slowdown: journal.Entry
+    pace: Pace
 
 
 class PaceAgreement(Part):
@@ -37,7 +43,10 @@ class PaceAgreement(Part):
 
     @change
     def propose(self, by: int, name: str) -> None:
-        """A slower pace applies at once. A faster one is only a proposal until everyone has asked for it."""
+        """A slower pace applies at once. A faster one is only a proposal until everyone has asked for it.
+
+        Asking for the pace that is being proposed is a yes to it, and never undoes a slowdown.
+        """
         self._match.expect(*OPEN)
         if (pace := PACES.get(name)) is None:
             raise Refusal(Why.UNKNOWN_BUTTON)
@@ -45,8 +54,10 @@ class PaceAgreement(Part):
             self._drop_proposal(by)
         elif not pace.is_faster_than(self.current):
             self._set(by, pace)
-        elif restored := self._pace_before_a_slowdown(by, pace):
-            self._set(by, restored, keep_time_left=False)
+        elif not (name == self._row.proposed_pace and self._is_proposal_fresh()) and (
+            undoing := self._undoing(by, pace)
+        ):
+            self._undo(by, undoing)
         else:
             self._agree_to(by, name)
 
@@ -73,20 +84,34 @@ class PaceAgreement(Part):
         self._slow_down_after_a_long_stop()
         self._slow_down_once_in_reach()
 
-    def _pace_before_a_slowdown(self, by: int, pace: Pace) -> Pace | None:
+    def _undoing(self, by: int, pace: Pace) -> Undoing | None:
         """Anyone may undo another's slowdown, or one person could slow a match and then refuse to go back."""
         if not self._match.is_dealt:
             return None
+        paces_since = []
         for entry in self._entries_back_to(journal.Dealt, journal.SlowedAfterAStop):
-            fact = entry.fact
-            if not isinstance(fact, journal.PaceChanged) or fact.user_id == by or not self._is_recent(entry, pace):
+            if not isinstance(fact := entry.fact, journal.PaceChanged):
                 continue
+            paces_since.append(Pace(fact.turn, fact.answer))
             was = Pace(fact.old_turn, fact.old_answer)
-            if not pace.is_faster_than(was):
-                return pace
-            if was.name is None and was.is_slow == pace.is_slow and was.is_faster_than(self.current):
-                return was  # The old pace was typed, so no button can ask for it exactly.
+            # No button can ask for a typed pace exactly, so a faster one of its kind stands for it.
+            restored = was if pace.is_faster_than(was) and not was.name and was.is_slow == pace.is_slow else pace
+            still_holds = all(map(restored.is_faster_than, paces_since))
+            if still_holds and fact.user_id != by and self._is_recent(entry, pace) and not restored.is_faster_than(was):
+                return Undoing(entry, restored)
         return None
+
+    def _undo(self, by: int, undoing: Undoing) -> None:
+        """The slowdown counts as a stop of the clock. Someone who has been asked since gets a whole allowance."""
+        match, (slowdown, pace) = self._match, undoing
+        fact = slowdown.fact
+        assert isinstance(fact, journal.PaceChanged)
+        self._set(by, pace)
+        if fact.seconds_left is None or slowdown not in match.since_the_last_decision().entries:
+            match.timer.restart(keep_time_left=False)
+        else:
+            is_the_old_pace = pace == Pace(fact.old_turn, fact.old_answer)
+            match.timer.restore(fact.seconds_left, slowdown.written_at if is_the_old_pace else None)
 
     def _entries_back_to(self, *kinds: type[journal.Fact]) -> Iterator[journal.Entry]:
         return takewhile(lambda entry: not isinstance(entry.fact, kinds), reversed(self._match.journal.entries))
@@ -167,16 +192,20 @@ class PaceAgreement(Part):
             self._match.write(journal.PaceDeclined(by, self._row.proposed_pace))
             self._row.proposed_pace = ""
 
-    def _set(self, by: int, pace: Pace, *, keep_time_left: bool = True) -> None:
+    def _set(self, by: int, pace: Pace) -> None:
         match, old = self._match, self.current
-        self._adopt(pace, keep_time_left=keep_time_left)
-        match.write(journal.PaceChanged(by, pace.turn, pace.answer, old.turn, old.answer))
+        allowance = match.timeouts.allowance() if match.waited() else None
+        seconds_left = match.timer.time_left(allowance) if allowance else None
+        self._adopt(pace)
+        match.write(journal.PaceChanged(by, pace.turn, pace.answer, old.turn, old.answer, seconds_left))
         match.events.append(events.PaceChanged())
         if (asked := match.asked()) and asked.user_id and asked.user_id != by and pace.is_faster_than(old):
             match.events.append(events.Hurried(asked.user_id))
 
-    def _adopt(self, pace: Pace, *, keep_time_left: bool = True) -> None:
-        row = self._row
-        self._match.timer.restart(keep_time_left=keep_time_left)
+    def _adopt(self, pace: Pace) -> None:
+        match, row = self._match, self._row
+        match.timer.restart()
+        match.timer.forget_reminder()  # Otherwise a reminder of the old pace could open a vote at once.
+        match.votes.clear()
         row.turn_seconds, row.answer_seconds, row.slow, row.proposed_pace = pace.turn, pace.answer, pace.is_slow, ""
         row.is_clock_typed = False

@@ -10,10 +10,10 @@ from locales import DEFAULT_LANGUAGE
 from storage.states import Status, TimerKind, VenueKind
 from storage.tables import MatchRow, PersonRow, SeatRow
 from tgbot.matches.journal import Declined, HintTaken, Journal, Kicked, Rivalry, Tally
-from tgbot.matches.match.calendars import person_calendar, venue_calendar
+from tgbot.matches.match.calendars import person_calendar, unseated_calendar, venue_calendar
 from tgbot.matches.match.part import Surroundings
 from tgbot.matches.opening.estimate import Speed
-from tgbot.matches.pace import DAY
+from tgbot.matches.pace import DAY, REOPENING_LASTS
 from tgbot.matches.results.seals import seal_of
 from tgbot.matches.slow.calendar import Calendar
 from tgbot.matches.snapshot import Cards, Length, Lengths, MatchSnapshot, Person, Player, Question, Reader
@@ -64,7 +64,7 @@ def take_snapshots(match: "Match", row: MatchRow, around: Surroundings) -> Snaps
     awaited = [user_id for user_id in match.journal.open_calls() if user_id not in readers] if is_lobby else []
     for user_id in (*awaited, *_named_in(row.status, match.journal)):
         if user_id not in readers and (person := around.find_person(user_id)):
-            readers[user_id] = _reader(row, around, person)
+            readers[user_id] = _reader(row, around, person, unseated_calendar(row.chat, person, is_slow=row.slow))
     players, journal = tuple(_player(row, seat, readers) for seat in match.seats), match.journal.seen_by(None)
     is_warned = timer and row.slow and timer.kind in (TimerKind.LOBBY, TimerKind.NO_CLOCK) and not timer.remind_at
     public = MatchSnapshot(
@@ -75,6 +75,7 @@ def take_snapshots(match: "Match", row: MatchRow, around: Surroundings) -> Snaps
         status=row.status,
         ending=row.ending,
         ended_at=row.ended_at,
+        reopens_until=match.reopening_starts_at() + REOPENING_LASTS if row.status is Status.CANCELLED else None,
         venue=match.venue,
         number=row.number,
         modes=match.modes,
@@ -128,19 +129,20 @@ def person_in(row: MatchRow, person: PersonRow) -> Person:
     return Person(person.id, "" if is_erased else person.name, person.reachable, is_erased)
 
 
-def _reader(row: MatchRow, around: Surroundings, person: PersonRow, away_until: float | None = None) -> Reader:
+def _reader(row: MatchRow, around: Surroundings, person: PersonRow, calendar: Calendar) -> Reader:
     return Reader(
         person_in(row, person),
         _language_of(person),
         person.pictures and around.config.pictures,
         person.follow,
-        person_calendar(row, person, away_until),
+        calendar,
     )
 
 
 def _seated_reader(match: "Match", row: MatchRow, around: Surroundings, seat: SeatRow) -> Reader:
     assert seat.person is not None
-    reader, next_answers = _reader(row, around, seat.person, seat.away_until), match.moves.next_answers(seat)
+    reader = _reader(row, around, seat.person, person_calendar(row, seat.person, seat.away_until))
+    next_answers = match.moves.next_answers(seat)
     if seat.is_new:
         reader = replace(reader, is_new=True)
     if match.purpose.follows_a_script:

@@ -14,7 +14,7 @@ from tgbot.matches.coaching.script import next_cue
 from tgbot.matches.commands import USUAL_LEVEL
 from tgbot.matches.journal import Agent
 from tgbot.matches.match import events
-from tgbot.matches.match.calendars import seat_calendar, venue_calendar
+from tgbot.matches.match.calendars import venue_calendar
 from tgbot.matches.match.part import Part, change
 from tgbot.matches.match.seats import is_playing
 from tgbot.matches.match.timer import Wait
@@ -91,7 +91,7 @@ class Timeouts(Part):
             return Wait(TimerKind.DEADLINE, allowance, waited.number)
         if match.votes.voters() and not match.votes.missing():
             return Wait(TimerKind.VOTE, 0, waited.number)
-        return Wait(TimerKind.NO_CLOCK, UNTOUCHED_MATCH_LASTS, waited.number)
+        return Wait(TimerKind.NO_CLOCK, UNTOUCHED_MATCH_LASTS, waited.number, self._allowance_taken_away())
 
     def is_due_a_reminder_by(self, moment: float) -> bool:
         timer, due_at = self._row.timer, self._match.timer.reminder_due_at
@@ -169,15 +169,22 @@ class Timeouts(Part):
         self._match.timer.set_back(seconds)
 
     @change
-    def follow_venue_hours(self, before: Calendar) -> None:
+    def follow_venue_hours(self, before: Calendar, by: int | None = None) -> None:
+        """`by` is the admin who changed them. An anonymous one could be the person being waited on."""
         if before != venue_calendar(self._row) and (waited := self._match.waited()):
-            new = seat_calendar(self._row, waited.number)
-            self._match.timer.change_calendar(new, is_their_wish=False, usual=before)
+            self._match.timer.follow_new_hours(waited, self._match.seats.find(by) if by else waited, usual=before)
 
     @change
     def follow_own_hours(self, user_id: int) -> None:
-        if waited := self._match.waited():
-            self._match.timer.follow_own_night(waited, is_their_wish=waited.user_id == user_id)
+        if (waited := self._match.waited()) and waited.user_id == user_id:
+            self._match.timer.follow_new_hours(waited, by=waited)
+
+    def _allowance_taken_away(self) -> float:
+        """Returns what a decision had under the previous pace, since one player may have removed that clock alone."""
+        entry = self._match.journal.latest(journal.PaceChanged)
+        if entry is None or not isinstance(fact := entry.fact, journal.PaceChanged):
+            return 0
+        return (fact.old_answer if self._match.is_answering else fact.old_turn) or 0
 
     def _turn_for(self, seat: SeatRow, *, is_timeout: bool) -> ComputerTurn:
         match, position, is_voted = self._match, self._match.position, self._agent(seat) is Agent.VOTE
@@ -210,7 +217,7 @@ class Timeouts(Part):
 
     def _agent(self, seat: SeatRow) -> Agent:
         timer = self._row.timer
-        if not is_playing(seat) or timer is None:
+        if not is_playing(seat) or timer is None or self._match.absences.is_back_too_often:
             return Agent.STAND_IN
         if timer.kind is TimerKind.COMPUTER:  # This is the rest of a turn that the clock or a vote began.
             return Agent.CLOCK if self.allowance() else Agent.VOTE

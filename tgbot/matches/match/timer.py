@@ -13,12 +13,13 @@ from tgbot.matches.slow.calendar import Calendar
 
 # This is the most time that one seat can gain in a match by changing its quiet hours or time zone.
 MOST_GAINED_BY_NEW_NIGHTS = 12 * HOUR
+MOST_GAINED_BY_A_GROUPS_HOURS = MOST_GAINED_BY_NEW_NIGHTS + 2 * DAY  # An admin may add the weekends too.
 REMIND_AT_SHARE = 0.75
 MOST_ALLOWANCES_LEFT = 5
 LEAST_AFTER_A_STOP = 5  # A clock that resumes has at least this many seconds, or its whole allowance if that is less.
 # A chat takes one message a second, and the hand may just have been sent, so a reminder needs this many seconds.
 LEAST_AFTER_A_REMINDER = 1
-FIRST_REMINDER = {TimerKind.NO_CLOCK: 12 * HOUR, TimerKind.PAUSED: 2 * DAY}
+FIRST_REMINDER: dict[TimerKind, float] = {TimerKind.NO_CLOCK: 12 * HOUR, TimerKind.PAUSED: 2 * DAY}
 PAUSE_REMINDERS_APART = 7 * DAY
 WARNING_BEFORE = {TimerKind.NO_CLOCK: 2 * DAY, TimerKind.PAUSED: 2 * DAY, TimerKind.LOBBY: 12 * HOUR}
 ASKING = (TimerKind.DEADLINE, TimerKind.NO_CLOCK)
@@ -33,6 +34,7 @@ class Wait(NamedTuple):
     kind: TimerKind
     seconds: float
     seat: int | None = None
+    unreminded_for: float = 0  # With no clock, the reminder that opens the vote comes no sooner than this.
 
 
 class Timer:
@@ -76,6 +78,13 @@ class Timer:
         row = self._match.timer
         return self.calendar.between(max(row.counted_until, row.delivered_at or 0), self._now) if row else 0
 
+    def time_left(self, allowance: float) -> float:
+        """Returns what the pending decision has left, or would have if its stopped clock ran again now."""
+        if (row := self._match.timer) and row.kind is TimerKind.DEADLINE and not self._must_restart:
+            self.give_back_lost_time()
+            return self.calendar.between(self._now, row.due_at)
+        return self._left_after_a_stop(allowance)
+
     def follow(self, wait: Wait | None, decision: int) -> None:
         """Sets the timer for `wait`, unless it is already set for it. A clock that stops keeps the time it had left."""
         row = self._match.timer
@@ -96,7 +105,7 @@ class Timer:
             row.reminded = row.seen = False
             row.calendar = {}
         elif row.kind is TimerKind.DEADLINE and wait.kind is TimerKind.NO_CLOCK:
-            row.reminded = False  # or a rival could take the clock away, and vote at once
+            row.reminded = False  # A deadline's reminder must not open a vote.
         row.kind, row.decision, row.seat, row.counted_until = wait.kind, decision, wait.seat, self._now
         if self._match.slow and wait.kind in ASKING and wait.seat is not None and not row.calendar:
             row.calendar = asdict(seat_calendar(self._match, wait.seat))
@@ -112,6 +121,14 @@ class Timer:
         else:
             self._forget_time_left()
         self._must_restart = True
+
+    def restore(self, seconds_left: float, stopped_at: float | None) -> None:
+        """Sets the clock as if it had been stopped then, with this much time left."""
+        self._match.seconds_left, self._match.stopped_at, self._must_restart = seconds_left, stopped_at, True
+
+    def forget_reminder(self) -> None:
+        if row := self._match.timer:
+            row.reminded = False
 
     def note_question_seen(self) -> bool:
         """Returns True only the first time, so that blocking and unblocking the bot gains no time."""
@@ -192,21 +209,30 @@ class Timer:
         elif row.remind_at and not row.reminded:
             self._schedule(row, row.due_at, new.after(self._now, old.between(self._now, row.remind_at)))
 
-    def follow_own_night(self, waited: SeatRow, *, is_their_wish: bool) -> None:
-        """Past a limit the running clock keeps its hours, so that hopping between time zones cannot stall a match."""
+    def follow_new_hours(self, waited: SeatRow, by: SeatRow | None, *, usual: Calendar | None = None) -> None:
+        """Past a limit the running clock keeps its hours, so that hopping between time zones cannot stall a match.
+
+        The gain is counted against `by`, the seat of whoever made the change. `usual` is the venue's previous calendar,
+        if that is what has changed.
+        """
         row = self._match.timer
         if not row or not self._match.slow:
             return
         self.give_back_lost_time()
-        old, new = self.own_calendar or venue_calendar(self._match), seat_calendar(self._match, waited.number)
-        if old == new:
+        old = self.own_calendar or usual or venue_calendar(self._match)
+        if old == (new := seat_calendar(self._match, waited.number)):
             return
         gain = float(new.night_hours * HOUR)  # A wait with no deadline gains one night at most.
         if row.kind is TimerKind.DEADLINE:
             gain = new.after(self._now, old.between(self._now, row.due_at)) - row.due_at
-        if waited.night_gain + gain <= MOST_GAINED_BY_NEW_NIGHTS:
-            waited.night_gain = max(0, waited.night_gain + gain)
-            self.change_calendar(new, is_their_wish=is_their_wish)
+        if by:
+            if (
+                by.night_gain + gain > (MOST_GAINED_BY_A_GROUPS_HOURS if usual else MOST_GAINED_BY_NEW_NIGHTS)
+                and gain > 0
+            ):
+                return
+            by.night_gain = max(0, by.night_gain + gain)
+        self.change_calendar(new, is_their_wish=by is waited and not usual, usual=usual)
 
     def follow_trip(self) -> None:
         """Holds the clock of the seat being waited on until its person is back from their trip."""
@@ -238,17 +264,24 @@ class Timer:
         now, match = self._now, self._match
         if wait.kind is not TimerKind.DEADLINE:
             first = FIRST_REMINDER.get(wait.kind)
+            if wait.kind is TimerKind.NO_CLOCK:  # Taking a clock away must not bring a vote before its deadline.
+                first = max(first or 0, wait.unreminded_for, match.seconds_left or 0)
             is_spent = wait.kind is TimerKind.NO_CLOCK and row.reminded
             remind_at = self.calendar.after(now, first) if first and match.slow and not is_spent else None
             self._schedule(row, now + wait.seconds, self._next_reminder(wait.kind, now + wait.seconds, remind_at))
             return
-        left = match.seconds_left or 0
-        if left and match.stopped_at is not None and now - match.stopped_at <= wait.seconds:
-            seconds = max(left, min(wait.seconds, LEAST_AFTER_A_STOP))
-        else:
-            seconds, row.reminded = max(left, wait.seconds), False
+        seconds = self._left_after_a_stop(wait.seconds)
+        if not self._was_stopped_briefly(wait.seconds):
+            row.reminded = False
         self._forget_time_left()
         self._run_for(row, seconds, wait.seconds)
+
+    def _left_after_a_stop(self, allowance: float) -> float:
+        least = min(allowance, LEAST_AFTER_A_STOP) if self._was_stopped_briefly(allowance) else allowance
+        return max(self._match.seconds_left or 0, least)
+
+    def _was_stopped_briefly(self, allowance: float) -> bool:
+        return self._match.stopped_at is not None and self._now - self._match.stopped_at <= allowance
 
     def _run_for(self, row: TimerRow, seconds: float, allowance: float) -> None:
         until_reminder = seconds - allowance * (1 - REMIND_AT_SHARE)

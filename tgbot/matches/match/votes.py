@@ -15,13 +15,16 @@ class Votes(Part):
         return self._match.timer.has_reminded and bool(self.voters())
 
     def voters(self) -> tuple[Seat, ...]:
-        """Returns who may vote once the reminder is sent: the other players, except whoever gains by the answer."""
+        """Returns who may vote once the reminder is sent.
+
+        Whoever gains by the answer votes only if nobody else can, since the match could otherwise never go on.
+        """
         match, asked = self._match, self._match.asked()
         if not asked or asked.away_until or not match.timer.has_reminded or match.timeouts.allowance() is not None:
             return ()
         rival = match.position.steps[-1].seat if match.is_answering else None
-        at_home = (seat.number for seat in match.seats.playing() if not seat.away_until)
-        return tuple(number for number in at_home if number not in (asked.number, rival))
+        others = tuple(seat.number for seat in match.seats.playing() if not seat.away_until and seat is not asked)
+        return tuple(number for number in others if number != rival) or others
 
     def missing(self) -> int:
         voters = self.voters()

@@ -10,13 +10,15 @@ from storage.tables import CallRequestRow, ChatRow, PersonRow
 from tgbot.matches.context import Context
 from tgbot.matches.journal import CallReason, Split
 from tgbot.matches.match import Match
-from tgbot.matches.pace import Pace
+from tgbot.matches.match.calendars import unseated_calendar
+from tgbot.matches.pace import DAY, Pace
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.surfaces.owners import TABLE
 from tgbot.matches.venues import Address
 
 MOST_TABLES = 6  # The tables share the group's limit of 20 writes a minute.
 MOST_TABLES_FROM_A_LOBBY = 3
+RECENT_RESULTS, RESULT_IS_RECENT_FOR = 60, 90 * DAY  # Whoever has one of these results counts as a player of the group.
 
 
 def seated_at(ctx: Context, address: Address, user_id: int, pace: Pace) -> Match | None:
@@ -31,6 +33,25 @@ def seated_at(ctx: Context, address: Address, user_id: int, pace: Pace) -> Match
         ),
         None,
     )
+
+
+def expect_no_other_live_table(ctx: Context, match: Match, user_id: int) -> None:
+    """A person cannot mind two live clocks at once, so the others at both tables would wait."""
+    if not match.venue.has_table or match.pace.is_slow or user_id in match.seats.stayed():
+        return
+    if seated_at(ctx, match.address, user_id, match.pace.current):
+        raise Refusal(Why.AT_ANOTHER_LIVE_TABLE)
+
+
+def announce(ctx: Context, lobby: Match) -> None:
+    """A new lobby rings for the whole group, so it is silent in the night of anyone who plays there."""
+    chat = ctx.tx.get(ChatRow, lobby.address.chat_id)
+    assert chat is not None
+    recent = ctx.tx.people.with_latest_results(chat.id, ctx.now - RESULT_IS_RECENT_FOR, RECENT_RESULTS)
+    seated = [seat.person for match in ctx.matches_in(chat.id) for seat in match.seats if seat.person]
+    others = (person for person in (*recent, *seated) if not lobby.seats.find(person.id))
+    is_night = any(unseated_calendar(chat, person, is_slow=lobby.pace.is_slow).is_quiet(ctx.now) for person in others)
+    ctx.surfaces(lobby).repost(TABLE, rings=not is_night)
 
 
 def lobby_with_room(ctx: Context, address: Address, game: Game, pace: Pace, user_id: int) -> Match | None:
@@ -74,12 +95,16 @@ def deal(ctx: Context, lobby: Match, by: int, fill_with: str | None) -> None:
     people.sort(key=lambda user_id: user_id != host_id)
     # Tables are posted in the order in which they were opened, so whoever dealt is left looking at their own.
     _, *moved = sorted((people[table::tables] for table in range(tables)), key=lambda party: by in party)
+    called = [person.id for person in lobby.snapshot().called]
     others = [_move_to_a_new_table(ctx, lobby, party, by) for party in moved]
     for match in (lobby, *others):
         match.lobby.deal(by, fill_with=fill_with)
         if others:
             match.note(Split(None, len(people), tables))
             ctx.surfaces(match).repost(TABLE)
+    if lobby.is_dealt and len(people) > 1:
+        for user_id in (*people, *called):
+            drop_request_to_be_called(ctx, lobby, user_id)
 
 
 def _move_to_a_new_table(ctx: Context, lobby: Match, party: Sequence[int], by: int) -> Match:
@@ -113,9 +138,14 @@ def ask_to_be_called(ctx: Context, chat_id: int, user_id: int, *, may_take_back:
 
 
 def call_those_who_asked(ctx: Context, lobby: Match) -> None:
+    """A request stands until its person declines, or people are dealt in, since this lobby may come to nothing."""
     for request in ctx.tx.call_requests.in_chat(lobby.address.chat_id):
         if lobby.snapshot().person(request.user_id) is None:
             lobby.lobby.call(request.user_id, CallReason.ASKED)
+
+
+def drop_request_to_be_called(ctx: Context, lobby: Match, user_id: int) -> None:
+    if request := ctx.tx.get(CallRequestRow, (lobby.address.chat_id, user_id)):
         ctx.tx.delete(request)
 
 

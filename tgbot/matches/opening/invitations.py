@@ -43,13 +43,16 @@ def call_rival(ctx: Context, lobby: Match, by: int, user_id: int) -> None:
     ):
         raise Refusal(Why.CALLED_ALREADY)
     person = ctx.tx.get(PersonRow, user_id)
-    can_be_called = person and person.invitations and person.reachable and not person.erased
-    if not can_be_called or is_called_elsewhere(ctx, by, user_id):
+    if not (person and person.invitations and person.reachable and not person.erased):
         raise Refusal(Why.CANNOT_CALL)
+    if any(other.venue.has_link for other in lobbies_calling(ctx, by, user_id)):  # More lobbies must not pester them.
+        raise Refusal(Why.CALLED_ALREADY)
+    if any(other.venue.has_link and other.game is lobby.game for other in lobbies_calling(ctx, user_id, by)):
+        raise Refusal(Why.CALLED_BY_THEM)
     lobby.lobby.call(user_id, CallReason.INVITATION)
 
 
-def is_called_elsewhere(ctx: Context, by: int, user_id: int) -> bool:
-    """Says whether one of the caller's lobbies has called this person, so that more lobbies cannot pester them."""
-    lobbies = ctx.matches_of(by, (Status.LOBBY,))
-    return any(fact.user_id == user_id for lobby in lobbies for fact in lobby.journal.facts(journal.Called))
+def lobbies_calling(ctx: Context, seated_id: int, called_id: int) -> list[Match]:
+    """Returns the first person's lobbies that still wait for the second to answer a call."""
+    lobbies = ctx.matches_of(seated_id, (Status.LOBBY,))
+    return [lobby for lobby in lobbies if any(person.id == called_id for person in lobby.snapshot().called)]

@@ -59,6 +59,7 @@ def open_match(
         case VenueKind.GROUP:
             group_tables.number_tables(ctx, match)
             group_tables.call_those_who_asked(ctx, match)
+            group_tables.announce(ctx, match)
         case _:
             assert_never(venue)
     return match
@@ -95,6 +96,7 @@ def differs_from(lobby: Match, choices: Choices) -> bool:
 def join(ctx: Context, match: Match, person: PersonRow) -> None:
     if not match.snapshot().player_of(person.id):
         expect_room_for_another(ctx, person)
+        group_tables.expect_no_other_live_table(ctx, match, person.id)
     is_full = len(match.snapshot().players) >= match.game.seats[-1]
     match.lobby.seat_person(person, group_tables.capacity(ctx, match) if is_full else None)
     ctx.newly_seated.add(person.id)
@@ -106,7 +108,8 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
     if was.venue.has_table and not at_the_venue and ctx.now - (was.ended_at or 0) > groups.LEAVERS_NOTED_FOR:
         raise Refusal(Why.REMATCH_IN_GROUP)
     opened = [match for fact in old.journal.facts(journal.RematchOpened) if (match := ctx.find_match(fact.match_id))]
-    if current := next((match for match in opened if match.snapshot().is_open), None):
+    current = next((match for match in opened if match.snapshot().is_open), None)
+    if current := current or _rematch_that_calls(ctx, old, person.id):
         join(ctx, current, person)
         return
     computers = [player for player in was.players if player.person is None]
@@ -133,6 +136,17 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
         may_be_called = other and other.invitations and not other.erased
         if may_be_called and match.snapshot().person(user_id) not in _seated_or_called(match):
             match.lobby.call(user_id)
+
+
+def _rematch_that_calls(ctx: Context, old: Match, user_id: int) -> Match | None:
+    """Finds a rematch of another of the same people's matches, so that two lobbies do not wait for each other."""
+    for seat in old.seats:
+        for lobby in invitations.lobbies_calling(ctx, seat.user_id, user_id) if seat.user_id else ():
+            is_in_the_same_place = lobby.address == old.address if old.venue.has_table else lobby.venue.has_link
+            is_a_rematch = journal.Called(user_id, journal.CallReason.REMATCH) in lobby.journal.facts(journal.Called)
+            if is_a_rematch and is_in_the_same_place and lobby.game is old.game:
+                return lobby
+    return None
 
 
 def _seated_or_called(match: Match) -> list[Person]:

@@ -77,6 +77,8 @@ def erase(ctx: Context, person: PersonRow) -> None:
     ctx.changes.withdrawn_notices |= erased.replies
     nights.apply_hours_to_matches(ctx, person, digest_was_due)
     for match in ctx.lobbies_that_may_name(person.id):
+        if any(called.id == person.id for called in match.snapshot().called):
+            match.lobby.decline(person.id)
         match.settle()
     still_to_be_shown = {*ctx.tx.outbox.matches_owed(Result.tag), *ctx.tx.matches.ended_and_dirty()}
     for ended in map(ctx.find_match, sorted(still_to_be_shown)):

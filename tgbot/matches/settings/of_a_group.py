@@ -38,7 +38,7 @@ def settings_of(chat: ChatRow) -> ChatSettings:
     return ChatSettings(chat.pace, calendar_of(chat), chat.pictures)
 
 
-def choose(ctx: Context, chat: ChatRow, setting: GroupSetting, value: str, *, is_admin: bool) -> None:
+def choose(ctx: Context, chat: ChatRow, setting: GroupSetting, value: str, *, by: int | None, is_admin: bool) -> None:
     # Anyone may change the language, so that they can understand the bot.
     if not is_admin and setting is not GroupSetting.LANGUAGE:
         raise NeedsAdmin(Why.ADMIN_ONLY)
@@ -62,7 +62,7 @@ def choose(ctx: Context, chat: ChatRow, setting: GroupSetting, value: str, *, is
         case _:
             assert_never(setting)
     for match, calendar in before:
-        match.timeouts.follow_venue_hours(calendar)
+        match.timeouts.follow_venue_hours(calendar, by)
 
 
 def choose_usual_mode(chat: ChatRow, game: Game, mode: str, *, on: bool, is_admin: bool) -> None:

@@ -58,6 +58,8 @@ def end(ctx: Context, person: PersonRow) -> None:
     person.trips = {"waited": _waits_taken(person, ctx.now)}
     person.away_until, person.away_waits = None, False
     _settle_matches(ctx, person)
+    for match in filter(None, map(ctx.find_match, ctx.tx.matches.cancelled_during_a_trip(person.id, ctx.now - DAY))):
+        ctx.surfaces(match).show_hand(person.id)  # It offers to reopen the match.
 
 
 def began_at(person: PersonRow) -> float:

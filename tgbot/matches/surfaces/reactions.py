@@ -37,6 +37,7 @@ def follow_events(match: Match, surfaces: Surfaces, now: float) -> Notices:
             case events.TooFewToDeal(by):
                 surfaces.open_menu(TABLE if match.venue.has_table else Hand(by), TOO_FEW)
             case events.Dealt():
+                surfaces.drop_ring(TABLE)  # The lobby's ring must not sound again if the group moves.
                 surfaces.close_menu(TABLE)
                 for user_id in match.seats.stayed():
                     surfaces.show_hand(user_id)

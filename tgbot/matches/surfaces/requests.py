@@ -66,6 +66,10 @@ class Surfaces:
         count = self.of(owner).reposts + 1
         self._set(owner, reposts=count, reposted_at=self._now, **({"rings_at": count} if rings else {}))
 
+    def drop_ring(self, owner: Owner) -> None:
+        if self.of(owner).rings_at:
+            self._set(owner, rings_at=0)
+
     def show_hand(self, user_id: int) -> None:
         self.repost(Hand(user_id))
 

@@ -2,7 +2,6 @@
 
 from storage.states import Ending, Presence, Status
 from tgbot.matches import commands, journal
-from tgbot.matches.pace import REOPENING_LASTS
 from tgbot.screens.kit import times
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import Screen, lines, paragraphs
@@ -22,6 +21,6 @@ def stopped(match: MatchPresenter) -> Screen:
     readers = [match.reader] if match.reader else snapshot.players
     if not any(player.person and player.presence is not Presence.GONE for player in readers):
         return Screen(paragraphs(title, why))
-    until = times.moment(words, (snapshot.ended_at or 0) + REOPENING_LASTS, match.calendar)
+    until = times.moment(words, snapshot.reopens_until or 0, match.calendar)
     text = paragraphs(title, lines(why, words("ending-reopen", when=until)))
     return Screen(text, [menus.another_match(match), [match.button("undo", commands.Reopen())]])

@@ -46,8 +46,10 @@ def _seat(match: MatchPresenter, player: Player) -> str:
 def _awaited(match: MatchPresenter) -> Html:
     """Someone who was called is mentioned only if there is no other way to reach them."""
     words, snapshot = match.words, match.snapshot
-    called = [match.name_of(person.id) if person.reachable else match.mention(person) for person in snapshot.called]
-    declined = [fact.user_id for fact in match.journal.facts(journal.Declined) if not snapshot.player_of(fact.user_id)]
+    named = {person.id for person in (*snapshot.called, *snapshot.mentioned) if not person.is_erased}
+    awaited = (person for person in snapshot.called if person.id in named)
+    called = [match.name_of(person.id) if person.reachable else match.mention(person) for person in awaited]
+    declined = [fact.user_id for fact in match.journal.facts(journal.Declined) if fact.user_id in named]
     return lines(
         words("lobby-called", names=words.listing(called)) if called else None,
         words("lobby-declined", names=words.listing(map(match.name_of, declined))) if declined else None,
