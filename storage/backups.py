@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from storage import engines, erasure_list, locks, private_files, sqlite_files
+from storage import engines, erasure_list, heartbeat_note, locks, private_files, sqlite_files
 from storage.errors import CannotOpen
 from storage.reading import snapshot
 from storage.sqlite_files import Kind
@@ -18,6 +18,7 @@ _SHOW_AGAIN = "UPDATE matches SET dirty = 1 WHERE id IN (SELECT match_id FROM ti
 # A copy also lacks the commands taken since. The next start replaces this infinity with its own time.
 _COMMANDS_ARE_MISSING = "UPDATE heartbeat SET commands_noted_since = 9e999"
 _NOTES_COMMANDS = "SELECT 1 FROM pragma_table_info('heartbeat') WHERE name = 'commands_noted_since'"
+_BEAT = "SELECT beat_at FROM heartbeat"
 
 
 def back_up(url: str, target: Path) -> None:
@@ -43,9 +44,13 @@ def restore(url: str, backup: Path) -> Path | None:
             with closing(sqlite3.connect(copy)) as restored:
                 # Without this, `back_up` would mistake the database for a backup, and be willing to overwrite it.
                 restored.execute("PRAGMA journal_mode=WAL")
+                beat = None if restored.execute(_NOTES_COMMANDS).fetchone() else restored.execute(_BEAT).fetchone()
             private_files.hand_over(copy, database)
             kept = _move_aside(database)
             copy.replace(database)
+            if beat:  # The backup is too old to carry a mark, and its own release must still be able to open it.
+                heartbeat_note.write(note := heartbeat_note.path_beside(database), beat[0] + 1)
+                private_files.hand_over(note, database)
             _sync_folder(database.parent)
     finally:
         lock.release()

@@ -14,7 +14,7 @@ from storage.errors import CannotOpen, WrongDatabase
 log = logging.getLogger(__name__)
 
 LOGS = ("-wal", "-shm", "-journal")
-LOCK, MOVED, ERASED, REPLACED = ".lock", ".moved", ".erased", ".replaced-"
+LOCK, MOVED, ERASED, HEARTBEAT, REPLACED = ".lock", ".moved", ".erased", ".heartbeat", ".replaced-"
 
 
 class Kind(Enum):
@@ -47,7 +47,7 @@ def kind_of(file: Path) -> Kind:
 
 def database_behind(file: Path) -> Path | None:
     """Returns the database that owns a log, lock or note of this name. Such a file may be empty and still in use."""
-    for suffix in (*LOGS, LOCK, MOVED, ERASED):
+    for suffix in (*LOGS, LOCK, MOVED, ERASED, HEARTBEAT):
         name = file.name.removesuffix(suffix)
         if name not in ("", file.name) and file.with_name(name).is_file():
             return file.with_name(name)

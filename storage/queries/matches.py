@@ -38,6 +38,10 @@ class Matches:
         query = select(MatchRow.id).where(MatchRow.chat_id == chat_id, col(MatchRow.status).in_(statuses))
         return self._session.exec(query.order_by(col(MatchRow.created_at))).all()
 
+    def cancelled(self, since: float) -> Sequence[str]:
+        query = select(MatchRow.id).where(MatchRow.status == Status.CANCELLED, col(MatchRow.ended_at) >= since)
+        return self._session.exec(query).all()
+
     def cancelled_in(self, chat_id: int, since: float) -> Sequence[str]:
         """A match that was cancelled earlier counts too, if one of its people was on a trip until `since` or later."""
         query = select(MatchRow.id).where(MatchRow.chat_id == chat_id, MatchRow.status == Status.CANCELLED)

@@ -50,6 +50,7 @@ class Changes:
     moves: int = 0
     needs_analysis: bool = False  # A review or a par has been asked for.
     has_erased: bool = False
+    heartbeat: float | None = None  # The stored heartbeat is now no older than this.
     asked_from: int | None = None  # This is the chat in which somebody typed or pressed what caused these changes.
     tapped_by: int | None = None
     asker: Asker | None = None

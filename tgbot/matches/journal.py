@@ -211,6 +211,11 @@ class Reopened(_Fact, tag="reopened"):
 
 
 @dataclass(frozen=True)
+class WentBack(_Fact, tag="went_back"):
+    """A backup was restored, so whatever had happened in the match after this point was lost."""
+
+
+@dataclass(frozen=True)
 class Erased(_Fact, tag="erased"):
     """A placeholder for a fact that was removed when somebody erased their data."""
 
@@ -246,6 +251,7 @@ Fact = (
     | BecameHost
     | Cancelled
     | Reopened
+    | WentBack
     | Erased
 )
 BY_TAG: dict[str, type[Fact]] = {kind.tag: kind for kind in get_args(Fact)}

@@ -1,9 +1,11 @@
 """Wires together everything that only the process holding the database may do."""
 
 import asyncio
+from math import inf
 
 from telegram import Bot
 
+from storage import heartbeat_note
 from storage.database import Database
 from storage.errors import DatabaseAway, DatabaseDamaged
 from tgbot.botapi.bot_name import BotName
@@ -20,6 +22,7 @@ from tgbot.inbound.receiving.webhook import Webhook
 from tgbot.inbound.renames import follow_renames
 from tgbot.matches.commands.entry import Entry
 from tgbot.matches.config import MatchConfig
+from tgbot.matches.context import Changes
 from tgbot.matches.service import Service
 from tgbot.matches.upkeep import chores
 from tgbot.matches.upkeep.tidying import Tidying
@@ -65,6 +68,7 @@ class Worker:
         self.source: Poller | Webhook = Poller(bot, self._inbox, self.outages, clock)
         if settings.webhook_url:
             self.source = Webhook(bot, self._inbox, self.outages, clock, settings.webhook_url)
+        self._note = heartbeat_note.path_beside(database.file) if database.file else heartbeat_note.path_of_bot(bot.id)
         self.is_ready = False
         service.listeners += [
             self._delivery.take,
@@ -72,6 +76,7 @@ class Worker:
             self._analyst.take,
             self._people_loop.take,
             self._erasure_loop.take,
+            self._note_heartbeat,
             lambda done: metrics.moves.inc(done.moves),
         ]
 
@@ -111,11 +116,17 @@ class Worker:
         except (DatabaseAway, DatabaseDamaged):
             return None
 
+    def _note_heartbeat(self, changes: Changes) -> None:
+        if changes.heartbeat == -inf:
+            heartbeat_note.forget(self._note)
+        elif changes.heartbeat and self._database.is_shared:
+            heartbeat_note.write(self._note, changes.heartbeat)
+
     async def _recover(self) -> bool:
         """Returns False if the database is still ours but cannot be written, as when its disk is full."""
         try:
             await self._erasure_loop.catch_up()
-            await self.service.run_in_parts(chores.recovery(self._bot.id))
+            await self.service.run_in_parts(chores.recovery(self._bot.id, heartbeat_note.read(self._note)))
         except DatabaseAway as error:
             if not self._database.is_claimed:
                 raise

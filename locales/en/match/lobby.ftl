@@ -46,6 +46,7 @@ lobby-needs-private =
        *[other] { $names }, your cards come in private, so each of you needs to open a chat with me.
     }
 lobby-everyone = Everyone
+lobby-went-back = ⏪ I had to restore a backup, and the table went back to how it was. Check that you are still in.
 lobby-expires = ⚠️ Unless someone starts, I close the table. ⏳ { $when }
 lobby-offer-computers =
     { $count ->

@@ -46,6 +46,7 @@ lobby-needs-private =
        *[other] { $names }, as cartas chegam no privado: abram a conversa comigo.
     }
 lobby-everyone = Pessoal
+lobby-went-back = ⏪ Tive que restaurar um backup, e a mesa voltou a como estava. Confira se você ainda está nela.
 lobby-expires = ⚠️ Se ninguém começar, eu fecho a mesa. ⏳ { $when }
 lobby-offer-computers =
     { $count ->

@@ -128,6 +128,11 @@ class SlowedDown:
 
 
 @dataclass(frozen=True, slots=True)
+class WentBack:
+    """A backup was restored, so the chats may hold later messages that are no longer true."""
+
+
+@dataclass(frozen=True, slots=True)
 class LeftThread:
     pass
 
@@ -163,6 +168,7 @@ Event = (
     | PaceProposed
     | PaceChanged
     | SlowedDown
+    | WentBack
     | LeftThread
     | RoundEnded
     | Finished

@@ -228,6 +228,12 @@ class Match:
         self.stop_for(PauseReason.ASKED)
         self.settle()
 
+    def go_back(self) -> None:
+        """Notes that a restored backup has put the match back, and gives whoever is asked a whole turn."""
+        self.events.append(events.WentBack())
+        self.note(journal.WentBack(None))
+        self.timeouts.ask_again()
+
     def leave_thread(self) -> None:
         """Moves the match to the chat itself, because its thread is gone."""
         self._row.thread_id = None

@@ -74,6 +74,8 @@ def follow_events(match: Match, surfaces: Surfaces, now: float) -> Notices:
                 _tell_everyone(match, surfaces)
                 if match.status is Status.LOBBY:
                     surfaces.repost(TABLE, rings=True)
+            case events.WentBack():
+                _post_everything_again(match, surfaces)
             case events.LeftThread():
                 surfaces.repost(TABLE if match.venue.has_table else Hand(match.address.chat_id))
             case events.RoundEnded(turn):
@@ -200,6 +202,14 @@ def _renew_old_hands(match: Match, surfaces: Surfaces, now: float) -> None:
         hand = Hand(seat.user_id or 0)
         if not seat.away_until and HAND_RENEWED_AFTER < now - surfaces.of(hand).reposted_at < DELETABLE_FOR:
             surfaces.repost(hand)
+
+
+def _post_everything_again(match: Match, surfaces: Surfaces) -> None:
+    """An edit would be hidden above the messages that were sent after the backup, such as a result."""
+    if match.venue.has_table:
+        surfaces.repost(TABLE)
+    for user_id in match.seats.stayed() if match.snapshot().shows_a_hand else ():
+        surfaces.repost(Hand(user_id))
 
 
 def _uncover_hands(match: Match, surfaces: Surfaces) -> None:

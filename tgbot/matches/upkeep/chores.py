@@ -10,6 +10,7 @@ from storage.tables import HeartbeatRow, OutageRow
 from tgbot.matches.context import Context
 from tgbot.matches.match import LONGEST_LIVE_STOP
 from tgbot.matches.pace import HOUR
+from tgbot.matches.upkeep import restores
 
 log = logging.getLogger(__name__)
 
@@ -21,9 +22,22 @@ STEP_LEFT_TO_SLOW_MATCHES = HOUR  # A shorter step back is not worth an edit of 
 Part = Callable[[Context], object]
 
 
-def recovery(bot_id: int) -> list[Part]:
-    """Queues again whatever the last run may not have delivered."""
-    return [partial(_take_over, bot_id=bot_id), _bring_matches_back, _show_matches_again, _resend_notices]
+def recovery(bot_id: int, noted_beat: float) -> list[Part]:
+    """Queues again whatever the last run may not have delivered. `noted_beat` comes from outside the database."""
+    return [
+        partial(_look_for_a_restore, noted_beat=noted_beat),
+        partial(_take_over, bot_id=bot_id),
+        _bring_matches_back,
+        _show_matches_again,
+        _resend_notices,
+    ]
+
+
+def _look_for_a_restore(ctx: Context, noted_beat: float) -> None:
+    heartbeat = _heartbeat(ctx)
+    if heartbeat.commands_noted_since == inf or heartbeat.beat_at < noted_beat:  # Only a backup has this infinity.
+        restores.tell_the_matches(ctx, heartbeat.beat_at)
+        heartbeat.commands_noted_since, ctx.changes.heartbeat = ctx.now, -inf
 
 
 def _take_over(ctx: Context, bot_id: int) -> None:
@@ -38,8 +52,6 @@ def _take_over(ctx: Context, bot_id: int) -> None:
         )
         _forget_the_old_bot(ctx)
     heartbeat.bot_id = bot_id
-    if heartbeat.commands_noted_since == inf:  # Only a restored backup has this value.
-        heartbeat.commands_noted_since = ctx.now
 
 
 def _bring_matches_back(ctx: Context) -> None:
@@ -65,7 +77,7 @@ def _resend_notices(ctx: Context) -> None:
 
 
 def beat(ctx: Context) -> None:
-    _heartbeat(ctx).beat_at = ctx.now
+    _heartbeat(ctx).beat_at = ctx.changes.heartbeat = ctx.now
 
 
 def end_outage(ctx: Context) -> None:
@@ -100,6 +112,7 @@ def follow_clock(ctx: Context, step: float) -> None:
             if match:
                 match.timeouts.set_clock_back(-step)
         ctx.tx.timers.set_outages_back(-step)
+        ctx.changes.heartbeat = -inf
     ctx.changes.wake_at = ctx.now  # The scheduler's alarm was set by the old time.
 
 

@@ -3,7 +3,7 @@
 from math import ceil
 
 from locales import Html, join, strip_markup
-from tgbot.matches import commands
+from tgbot.matches import commands, journal
 from tgbot.matches.coaching.tutorials import is_taught
 from tgbot.matches.opening.options import Choices
 from tgbot.matches.surfaces.requests import TOO_FEW
@@ -137,7 +137,8 @@ def _title(match: MatchPresenter) -> Html:
 
 def _news(match: MatchPresenter) -> list[Html | None]:
     moment = match.snapshot.expires_at
-    return [menus.proposal(match), match.words("lobby-expires", when=match.when(moment)) if moment else None]
+    went_back = match.words("lobby-went-back") if match.journal.latest(journal.WentBack) else None
+    return [went_back, menus.proposal(match), match.words("lobby-expires", when=match.when(moment)) if moment else None]
 
 
 def _missing(match: MatchPresenter) -> int:

@@ -44,6 +44,9 @@ def tell_fact(match: MatchPresenter, fact: Fact) -> Html | None:
             return words(key, pace=pace, name=name)
         case journal.SlowedAfterAnOutage(_, seconds):
             return words(key, time=times.rough_duration(words, seconds))
+        case journal.WentBack():
+            is_unranked = match.snapshot.venue.has_company and match.snapshot.purpose.is_rated
+            return join(" ", (words(key), words("went-back-unranked") if is_unranked else None))
         case journal.Split(_, people, tables):
             here = words.listing(match.whom(player.seat) for player in match.snapshot.players)
             has_named_them = not match.person and not match.cards.decision  # The table gives the turn order.
