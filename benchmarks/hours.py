@@ -42,7 +42,7 @@ class Load(NamedTuple):
 
 def measure() -> list[str]:
     loads = (
-        Load("the usual deck, four seats", read_deck(), seats=4, hours=3),
+        Load("the usual deck, four seats", read_deck(), seats=4, hours=2),
         Load("the largest deck, six seats, Melhor de 3", largest(read_deck()), 6, 6, ("best_of_3",)),
     )
     rows = ["| load | MiB at the start, and at most in each hour |", "|---|---|"]

@@ -20,7 +20,8 @@ def database_url(tmp_path, migrated_file):
     return f"sqlite:///{shutil.copy(migrated_file, tmp_path)}"
 
 
-def back_up(evening):
+async def back_up(evening):
+    await evening.advance(1)
     backups.back_up(evening.database_url, Path("night.db"))
 
 
@@ -43,7 +44,7 @@ def gone_back(evening):
 async def test_a_match_that_had_finished_is_told_below_its_result_and_is_not_rated(evening):
     table = await evening.deal("/cafe curto")
     await table.play(8)
-    back_up(evening)
+    await back_up(evening)
     await table.finish()
 
     await restore(evening)
@@ -63,7 +64,7 @@ async def test_a_match_that_had_finished_is_told_below_its_result_and_is_not_rat
 async def test_a_lobby_is_told_and_its_match_is_rated(evening):
     table = await evening.gather()
     await table.open("/cafe curto")
-    back_up(evening)
+    await back_up(evening)
 
     await restore(evening)
     assert says(table.messages[-1], "lobby-went-back")
@@ -79,7 +80,7 @@ async def test_a_lobby_is_told_and_its_match_is_rated(evening):
 async def test_a_cancelled_match_that_is_reopened_is_not_rated(evening):
     table = await evening.deal("/cafe curto")
     await table.say(table.people[0], "/cancelar")
-    back_up(evening)
+    await back_up(evening)
 
     await restore(evening)
     await table.people[0].tap(Reopen(), table.message)

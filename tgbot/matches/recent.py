@@ -7,7 +7,7 @@ from cachetools import LRUCache
 T = TypeVar("T")
 
 # The room for open matches holds 270 of the longest that a deck allows, or a thousand of the usual ones.
-BYTES_FOR_OPEN, BYTES_FOR_ENDED = 80 * 2**20, 4 * 2**20
+BYTES_FOR_OPEN, BYTES_FOR_ENDED = 80 * 2**20, 2 * 2**20
 _BYTES_A_MATCH, _BYTES_A_MOVE, _BYTES_A_FACT = 48_000, 160, 200
 
 

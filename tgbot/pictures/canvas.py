@@ -169,7 +169,7 @@ def _run(text: str, size: float, room: float, light: bool) -> Image.Image:
     return whole if whole.width <= pixels(room) else run(text, *sizes, pixels(room), light)
 
 
-@kept(mebibytes=2)
+@kept(mebibytes=1)
 def _rounded(width: int, height: int, radius: int) -> Image.Image:
     mask = Image.new("L", (width, height), 255)
     places = [(x, y) for y in (0, height - radius) for x in (0, width - radius)]

@@ -79,7 +79,7 @@ def put_tag(canvas: Canvas, act: Act | None, box: Box, inks: Inks) -> None:
 
 
 # A tag is under 30 kB, so the cache stays under 8 MB.
-@kept(mebibytes=2)
+@kept(mebibytes=1)
 def _tag(act: Act, width: int, height: int, inks: Inks) -> Image.Image:
     """A loss is light on dark and a gain is dark on light, so they differ for those who cannot tell red from green."""
     paper, ink, sign = {
@@ -98,7 +98,7 @@ def _tag(act: Act, width: int, height: int, inks: Inks) -> Image.Image:
     return canvas.image
 
 
-@kept(mebibytes=5)
+@kept(mebibytes=3)
 def _panel(width: int, height: int, gold_header: float, paper: str) -> Image.Image:
     box = Box(_HALO, _HALO, width / SCALE, height / SCALE)
     canvas = Canvas.blank(box.right + _HALO, box.bottom + _HALO, CLOTH)

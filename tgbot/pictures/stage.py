@@ -20,7 +20,7 @@ def stage(width: float, height: float, air: Box, x: float, y: float, celebrates:
 
 
 # Every player of a match gets the same one, and it takes longer to draw than all that stands before it.
-@kept(mebibytes=4)
+@kept(mebibytes=2)
 def _backdrop(width: float, height: float, air: Box, x: float, y: float, celebrates: bool) -> Image.Image:
     shapes = (
         f'<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" r="{width * 0.62}">'

@@ -41,7 +41,7 @@ def rectangle(box: Box, colour: str, radius: float, more: str = "") -> str:
 
 
 # This is room for both games in both languages. A table's tile is under 80 kB, so the cache stays under 36 MB.
-@kept(mebibytes=16)
+@kept(mebibytes=13)
 def _tile(face: Face, width: int, height: int) -> Image.Image:
     box = Box(0, 0, width / SCALE, height / SCALE)
     return _numbered(face, box) if face.kind == "number" else _illustrated(face, box)
