@@ -20,6 +20,7 @@ stand-in-of = { $name }’s stand-in
 
 counts = <i>This match { $clauses }.</i>
 counts-for-nobody = <i>This match does not count for the ranking: that takes at least two people playing.</i>
+counts-went-back = <i>This match does not count for the ranking: it went back to a backup, and its cards may have been seen.</i>
 counts-as-last =
     counts as last place for { $names }, who did not stay to the end or played under half of { $count ->
         [one] the

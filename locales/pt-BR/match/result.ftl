@@ -20,6 +20,7 @@ stand-in-of = Robô de { $name }
 
 counts = <i>Esta partida { $clauses }.</i>
 counts-for-nobody = <i>Esta partida não vale para o ranking: para valer, pelo menos duas pessoas precisam jogar.</i>
+counts-went-back = <i>Esta partida não vale para o ranking: ela voltou de um backup, e as cartas podem ter sido vistas.</i>
 counts-as-last =
     vale como último lugar para { $names }, que { $count ->
         [one] não ficou até o fim ou jogou

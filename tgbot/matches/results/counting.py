@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from engine.core import Seat
 from storage.states import Presence
+from tgbot.matches.journal import Dealt, WentBack
 from tgbot.matches.results.standings import Standing, count_turns
 from tgbot.matches.slow.absences import trip_moves
 from tgbot.matches.snapshot import MatchSnapshot
@@ -20,6 +21,7 @@ class Counts(StrEnum):
     NO_TURN = "no-turn"
     NO_RIVAL = "no-rival"  # No other person played half of their turns.
     FOR_NOBODY = "for-nobody"  # Fewer than two people played a turn.
+    WENT_BACK = "went-back"  # A backup was restored after the deal, so the seed may have been public.
 
     @property
     def is_stored(self) -> bool:
@@ -31,6 +33,8 @@ def of_match(match: MatchSnapshot) -> dict[Seat, Counts]:
     people = [one for one in match.standings if match.players[one.seat].person] if match.purpose.is_rated else []
     if not match.venue.has_company:  # It counts only for the person's own record.
         return {one.seat: Counts.AS_LAST if one.is_forfeit else Counts.IN_FULL for one in people}
+    if _went_back(match):
+        return {one.seat: Counts.WENT_BACK for one in people}
     if len(people_who_played(match)) < 2:
         return {one.seat: Counts.FOR_NOBODY for one in people}
     turns, own_turns = _turns(match, {})
@@ -46,6 +50,12 @@ def people_who_played(match: MatchSnapshot) -> set[int]:
     """Returns the people who took the match up, by playing a turn of their own."""
     _, own_turns = _turns(match, {})
     return {player.person.id for player in match.players if player.person and own_turns[player.seat]}
+
+
+def _went_back(match: MatchSnapshot) -> bool:
+    """A lobby that went back had no seed yet."""
+    facts = [entry.fact for entry in match.journal.entries if isinstance(entry.fact, Dealt | WentBack)]
+    return bool(facts) and isinstance(facts[-1], WentBack)
 
 
 def _by_attendance(match: MatchSnapshot, standing: Standing, turns: int, own_turns: int) -> Counts:

@@ -106,6 +106,8 @@ def _whom_it_counts_for(match: MatchPresenter) -> Html | None:
     words, counts = match.words, counting.of_match(match.snapshot) if match.snapshot.venue.has_company else {}
     if Counts.FOR_NOBODY in counts.values():
         return words("counts-for-nobody")
+    if Counts.WENT_BACK in counts.values():
+        return words("counts-went-back")
     clauses = [
         words(f"counts-{kind}", names=words.listing(names), count=len(names))
         for kind in Counts
