@@ -48,8 +48,8 @@ picture-at-least = { $number }+
 picture-at-most = max { $number }
 picture-trios = { $count ->
     [0] no trios
-    [one] trio
-   *[other] trios
+    [one] trio of
+   *[other] trios of
 }
 picture-wins-with = wins with { $numbers }
 picture-needs = needs { $numbers }

@@ -48,8 +48,8 @@ picture-at-least = { $number }+
 picture-at-most = até { $number }
 picture-trios = { $count ->
     [0] nenhum trio
-    [one] trio
-   *[other] trios
+    [one] trio de
+   *[other] trios de
 }
 picture-wins-with = vence com { $numbers }
 picture-needs = quer { $numbers }

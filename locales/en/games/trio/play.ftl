@@ -74,8 +74,8 @@ trio-act-looking = looking for { $number }s
 trio-act-made = won the { $number }s
 trio-act-lost =
     { $count ->
-        [one] gave up the { $number }
-       *[other] gave up { $count } cards
+        [one] lost the { $number }
+       *[other] lost { $count } cards
     }
 
 ## The question
@@ -89,8 +89,8 @@ trio-question-more =
 trio-out-of-reach = Your { $number } is not at an end of your hand, so this trio cannot be made now.
 trio-tip-first = 🎓 Turn three equal cards, one at a time. From a hand, yours too, you may turn only the lowest or the highest. The letters are the cards in the centre.
 trio-tip-more = 🎓 You go on while the same number comes up, and may turn the next card of the same hand. If a different number comes up, the cards go back and the turn passes.
-trio-tip-dashed = The dashed ones were seen before, and can be turned again.
-trio-tip-remember = 🎓 The dashed cards were turned in the last lap. After that I stop showing them, so remember them.
+trio-tip-remember = 🎓 The dashed cards were seen in the last lap, and can be turned again. Later I stop showing them, so remember them.
+trio-tip-notes = 🎓 The dashed cards show what is known of them so far: “5+” means 5 or more.
 trio-explanation =
     There are three cards of each number, 1 to 12, and every hand is kept in order. On your turn, turn one card at a time: the lowest or highest of any hand, yours too, or one in the centre, by its letter.
 

@@ -77,8 +77,8 @@ trio-act-looking = procura o { $number }
 trio-act-made = fez trio de { $number }
 trio-act-lost =
     { $count ->
-        [one] cedeu um { $number }
-       *[other] cedeu { $count } cartas
+        [one] ficou sem um { $number }
+       *[other] perdeu { $count } cartas
     }
 
 ## The question
@@ -92,8 +92,8 @@ trio-question-more =
 trio-out-of-reach = O seu { $number } não está numa ponta da mão, então esse trio não sai agora.
 trio-tip-first = 🎓 Vire três cartas iguais, uma por vez. De cada mão, até da sua, só vale a menor ou a maior. As letras são as cartas do centro.
 trio-tip-more = 🎓 Enquanto sair o mesmo número, você continua, e pode virar a carta seguinte da mesma mão. Se sair outro, as cartas voltam e a vez passa.
-trio-tip-dashed = As tracejadas já foram vistas, e dá para virar de novo.
-trio-tip-remember = 🎓 As cartas tracejadas apareceram na última volta. Depois eu deixo de mostrar, então guarde de cabeça.
+trio-tip-remember = 🎓 As cartas tracejadas foram vistas na última volta, e dá para virar de novo. Depois eu deixo de mostrar, então guarde de cabeça.
+trio-tip-notes = 🎓 As cartas tracejadas mostram o que já dá para saber delas: “5+” quer dizer 5 ou mais.
 trio-explanation =
     Há três cartas de cada número, do 1 ao 12, e toda mão fica em ordem. Na sua vez, vire uma carta por vez: a menor ou a maior de qualquer mão, até da sua, ou uma do centro, pela letra.
 
@@ -116,5 +116,5 @@ trio-arrow-high-first = ↑ Maior: { $name }
 trio-arrow-low-other = ↓ { $name }
 trio-arrow-high-other = ↑ { $name }
 trio-button-next = { $arrow } { $nth }ª: { $name }
-trio-button-next-mine = { $arrow } Minha { $nth }ª
+trio-button-next-mine = { $arrow } Minha { $nth }ª carta
 trio-button-gone = ·

@@ -70,9 +70,11 @@ class Screens(GameScreens[TrioView]):
             return None
         if self.view.face_up:
             return self.words("trio-tip-more")
-        if self.view.turn >= len(self.view.scores):
-            return None if NOTES in self.modes else self.words("trio-tip-remember")
-        return join(" ", (self.words("trio-tip-first"), self.words("trio-tip-dashed") if self.view.turn else None))
+        has_played, dashed = self.view.turn >= len(self.view.scores), "notes" if NOTES in self.modes else "remember"
+        return lines(
+            None if has_played else self.words("trio-tip-first"),
+            self.words(f"trio-tip-{dashed}") if self.view.turn else None,
+        )
 
     def explanation(self) -> Sequence[Html]:
         return [

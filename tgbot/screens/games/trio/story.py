@@ -58,7 +58,9 @@ class Story:
         for at, card in enumerate(cards):
             nth = sum((one.source, one.where) == (card.source, card.where) for one in cards[: at + 1])
             source = self._source(card.source, card.where, seat, nth=nth)
-            reveals.append(say("trio-revealed", source=source, number=card.number))
+            told = say("trio-revealed", source=source, number=card.number)
+            is_the_readers = card.source in ENDS and card.where == self._reader != seat
+            reveals.append(say("heading", text=told) if is_the_readers else told)
         return say("trio-turned", name=self._who(seat), reveals=say.listing(reveals))
 
     def _source(self, source: str, where: int, turner: Seat, count: int = 1, nth: int = 1) -> Html:
