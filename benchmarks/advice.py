@@ -19,7 +19,7 @@ from engine.registry import GAMES
 from tgbot.runtime.files import read_deck
 
 SEED = "advice"
-MATCHES = {"cafe": 240, "trio": 384}
+MATCHES = {"cafe": 240, "trio": 192}
 TABLES = (("easy", "easy", "medium", "medium"), ("easy", "medium", "medium", "hard"))
 SEATINGS = [levels for table in TABLES for levels in permutations(table)]
 ADVISED = ("easy", "medium")

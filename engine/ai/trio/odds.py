@@ -1,4 +1,4 @@
-"""Where the unseen cards probably are, given that every hand is sorted.
+"""Where the unseen cards probably are, among the places that logic leaves them.
 
 Counting every deal that fits would take too long at six seats. Instead each holder's cards are counted exactly,
 given how likely the other holders are to have the rest of each number, and the holders take turns until they agree.
