@@ -10,6 +10,7 @@ NAMES = (
     "swamped",
     "restart",
     "neighbours",
+    "flood",
     "big_group",
     "dormant",
     "long_match",

@@ -25,6 +25,7 @@ from storage.tables import (
     ResultRow,
     ReviewRow,
     SeatRow,
+    WaitingUpdateRow,
 )
 
 Moments = Mapping[int, float]  # It maps each person's id to when they last erased their data.
@@ -40,6 +41,7 @@ _WHOLLY_THEIRS = (
     RatingRow,
     ResultRow,
     ReviewRow,
+    WaitingUpdateRow,
 )
 _KEPT_OF_A_PERSON = {
     *("id", "reachable", "stranded", "app_language", "language"),

@@ -18,6 +18,7 @@ from storage.tables import (
     SeenUpdateRow,
     SurfaceRow,
     TimerRow,
+    WaitingUpdateRow,
 )
 
 _SHOWN = (
@@ -116,7 +117,7 @@ class Outbox:
 
     def forget_bot(self) -> None:
         """Drops all that is valid for one bot only. A match's notice refers to no message, so it is kept."""
-        for table in (SurfaceRow, ReminderRow, RemovalRow, PictureRow, SeenUpdateRow):
+        for table in (SurfaceRow, ReminderRow, RemovalRow, PictureRow, SeenUpdateRow, WaitingUpdateRow):
             self._session.exec(delete(table))
         self._session.exec(delete(NoticeRow).where(col(NoticeRow.match_id).is_(None)))
         self._session.exec(update(PersonRow).values(reachable=False, stranded=True))

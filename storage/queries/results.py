@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Integer, cast, func
+from sqlalchemy import Integer, cast, exists, func
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
-from storage.tables import MonthTotalRow, ResultRow
+from storage.tables import MemberRow, MonthTotalRow, ResultRow
 from storage.tables.results import NO_GROUP
 
 
@@ -30,8 +30,9 @@ class Results:
             total.wins, total.matches = total.wins + result.has_won, total.matches + 1
 
     def since(self, chat_id: int, moment: float) -> Sequence[ResultRow]:
-        """The newest result comes first."""
-        query = select(ResultRow).where(ResultRow.chat_id == chat_id, ResultRow.ended_at >= moment)
+        """Returns the results of those who are still in the group, the newest first."""
+        is_member = exists().where(col(MemberRow.chat_id) == chat_id, col(MemberRow.user_id) == ResultRow.user_id)
+        query = select(ResultRow).where(ResultRow.chat_id == chat_id, ResultRow.ended_at >= moment, is_member)
         return self._session.exec(query.order_by(col(ResultRow.ended_at).desc())).all()
 
     def rivals(self, user_id: int) -> list[Rival]:

@@ -1,13 +1,14 @@
 """The updates and the commands already acted on. Updates are a set, because Telegram's ids do not always rise."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache
+from typing import Any
 
-from sqlalchemy import Insert
+from sqlalchemy import Insert, delete
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlmodel import Session, SQLModel, col, select
 
-from storage.tables import SeenCommandRow, SeenUpdateRow
+from storage.tables import SeenCommandRow, SeenUpdateRow, WaitingUpdateRow
 
 
 @cache
@@ -30,6 +31,19 @@ class Updates:
     def has_command(self, digests: Collection[str]) -> bool:
         query = select(SeenCommandRow.digest).where(col(SeenCommandRow.digest).in_(digests))
         return self._session.exec(query).first() is not None
+
+    def put_off(self, updates: Sequence[tuple[int, dict[str, Any]]], now: float) -> None:
+        """Stores each update with the id of the person who sent it."""
+        rows = [{"id": one["update_id"], "user_id": who, "data": one, "received_at": now} for who, one in updates]
+        connection = self._session.connection()
+        connection.execute(_insert_if_new(connection.dialect.name, WaitingUpdateRow), rows)
+
+    def waiting(self) -> Sequence[tuple[int, dict[str, Any]]]:
+        query = select(WaitingUpdateRow.user_id, WaitingUpdateRow.data)
+        return self._session.exec(query.order_by(col(WaitingUpdateRow.received_at), col(WaitingUpdateRow.id))).all()
+
+    def forget_waiting(self, update_ids: Collection[int]) -> None:
+        self._session.exec(delete(WaitingUpdateRow).where(col(WaitingUpdateRow.id).in_(update_ids)))
 
     def _insert(self, table: type[SQLModel], **row: object) -> bool:
         connection = self._session.connection()

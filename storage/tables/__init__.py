@@ -11,6 +11,7 @@ from storage.tables.outbox import (
     SeenCommandRow,
     SeenUpdateRow,
     SurfaceRow,
+    WaitingUpdateRow,
 )
 from storage.tables.people import ChatRow, FeatRow, PersonRow, RatingRow
 from storage.tables.results import CallRequestRow, MonthTotalRow, ResultRow
@@ -45,4 +46,5 @@ __all__ = [
     "SeenUpdateRow",
     "SurfaceRow",
     "TimerRow",
+    "WaitingUpdateRow",
 ]

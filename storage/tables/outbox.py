@@ -19,6 +19,17 @@ class SeenUpdateRow(SQLModel, table=True):
     seen_at: float = moment()
 
 
+class WaitingUpdateRow(SQLModel, table=True):
+    """An update from a private chat that has been confirmed to Telegram, and is still to be served."""
+
+    __tablename__ = "waiting_updates"
+
+    id: int = own_telegram_id()
+    user_id: int = telegram_id()
+    data: dict[str, Any] = json_object()
+    received_at: float = moment()
+
+
 class SeenCommandRow(SQLModel, table=True):
     """A command that a message has given. It is kept so that an edit of that message does not give it again."""
 

@@ -45,11 +45,39 @@ async def big_group(evening, *, people, results):
     return table
 
 
+async def finish_a_match(evening):
+    table = await evening.deal("/cafe", SEATS)
+    await table.finish()
+    return table
+
+
+async def give_everyone_a_past(evening, table, user_ids, matches=7):
+    """Gives each of these people their own copies of the table's finished match, in the first person's seat."""
+    await evening.advance(60)
+    await evening.stop()
+    first = table.people[0].id
+    with closing(sqlite3.connect(evening.reader.url.database)) as connection, connection:
+        connection.execute("CREATE TEMP TABLE copies (n, person)")
+        connection.executemany("INSERT INTO copies VALUES (?, ?)", enumerate(user_ids * matches))
+        changed = {"match_id": "'past' || n", "user_id": f"iif(user_id = {first}, person, user_id)"}
+        for name, own, where in (
+            ("people", {"id": "person"}, f"id = {first}"),
+            ("matches", {"id": changed["match_id"]}, f"id = '{table.id}'"),
+            *((name, {"id": "NULL"}, f"match_id = '{table.id}'") for name in ("seats", "deals", "moves", "journal")),
+        ):
+            values = ", ".join((changed | own).get(column, f'"{column}"') for column in _columns(connection, name))
+            connection.execute(f"INSERT OR IGNORE INTO {name} SELECT {values} FROM copies, {name} WHERE {where}")
+    await evening.start()
+
+
+def _columns(connection, table):
+    return [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
+
+
 def _multiply(connection, match_ids, regular, crowds, rounds):
     def copy(table, times, where):
-        columns = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
         copies = f"WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {times - 1})"
-        values = ", ".join(copied(table, column) for column in columns)
+        values = ", ".join(copied(table, column) for column in _columns(connection, table))
         connection.execute(f"{copies} INSERT OR IGNORE INTO {table} SELECT {values} FROM copies, {table} WHERE {where}")
 
     def copied(table, column):

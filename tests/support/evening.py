@@ -56,6 +56,7 @@ class Evening:
         self.seeds = (f"{number:032x}" for number in itertools.count(1))
         self.app = self.running = None
         self.is_dead = False
+        self.patience = 60  # The bot has this many real seconds to settle.
         self._turnstile = None
         self._kept_connection = None
         self._jobs, self._tasks, self._requests, self._steps_to_live = set(), set(), 0, None
@@ -129,7 +130,7 @@ class Evening:
 
     async def settle(self):
         """Until the bot has done all that it can without the clock moving."""
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(self.patience):
             await self._until_still()
             while self._turnstile and self._turnstile.let_one_through():
                 await self._until_still()

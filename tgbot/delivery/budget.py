@@ -14,9 +14,11 @@ class Rank(IntEnum):
     """What a write is for, the most pressing first."""
 
     ANSWER = auto()  # The write answers something that was just typed or pressed.
+    PAGE = auto()  # The write is a page in a private chat. A crowd that asks for pages then delays no other answer.
     LIVE_QUESTION = auto()
     SLOW_QUESTION = auto()
     LIVE_NEWS = auto()  # The write is a result, or a live match's table or reminder.
+    ALONE = auto()  # The write is for someone who plays against computers, and keeps nobody waiting.
     SLOW_NEWS = auto()
     TIDYING = auto()  # The write updates a hand that is off turn, or removes old messages.
 
@@ -24,9 +26,11 @@ class Rank(IntEnum):
 # While several ranks are waiting they share the writes in these proportions, so that none starves.
 SHARES = {
     Rank.ANSWER: 128,
+    Rank.PAGE: 128,
     Rank.LIVE_QUESTION: 128,
     Rank.SLOW_QUESTION: 24,
     Rank.LIVE_NEWS: 16,
+    Rank.ALONE: 16,
     Rank.SLOW_NEWS: 3,
     Rank.TIDYING: 1,
 }
@@ -47,6 +51,9 @@ class Budget:
     @property
     def is_short(self) -> bool:
         return len(self._ranks) > self._per_second * SHORT_WHEN_BEHIND_BY
+
+    def count_chats(self, *ranks: Rank) -> int:
+        return sum(len(self._lines[rank]) for rank in ranks)
 
     def take_if_free(self) -> bool:
         if self._ranks or not self._limit.is_open:

@@ -117,7 +117,7 @@ class ChatQueue:
         self._update_rank()
 
     def _update_rank(self) -> None:
-        self._budget.set_rank(min(job.rank for job in self.jobs))
+        self._budget.set_rank(min(job.rank_among_chats for job in self.jobs))
 
     async def _attempt(self, queued: _Queued) -> _Outcome:
         job = queued.job

@@ -134,6 +134,10 @@ class Delivery:
     def doubt_the_server(self) -> None:
         self._ephemeral.forget_proof()
 
+    def count_waiting_alone(self) -> int:
+        """Counts the chats that wait for a write on which nobody else depends."""
+        return self._budget.count_chats(Rank.PAGE, Rank.ALONE)
+
     def has_shown_computers_moves(self, match_id: str) -> bool:
         tracked = self._matches.find(match_id)
         return tracked is None or not tracked.holds or tracked.has_shown_computers_moves
@@ -180,7 +184,7 @@ class Delivery:
             await self._context.service.let_finish()
 
     def _count_waiting(self, rank: Rank) -> int:
-        return sum(job.rank is rank for queue in self._queues.values() for job in queue.jobs)
+        return sum(job.rank_among_chats is rank for queue in self._queues.values() for job in queue.jobs)
 
     def _check_reminders(self, tracked: TrackedMatch) -> None:
         for message in tracked.reminders:

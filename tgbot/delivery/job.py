@@ -43,6 +43,7 @@ class Job(ABC):
     is_removal = False
     cannot_wait = False  # The job is lost unless it goes within seconds, so it passes any other.
     match_id: str | None = None  # The job may show a picture of this match.
+    best_rank = Rank.ANSWER  # Against other chats, the job never ranks above this.
 
     def __init__(self, context: JobContext, key: Hashable, address: Address) -> None:
         """A chat's queue holds only one job for each `key`."""
@@ -55,6 +56,11 @@ class Job(ABC):
     @abstractmethod
     def rank(self) -> Rank:
         """Returns how pressing the job is, by the latest state."""
+
+    @property
+    def rank_among_chats(self) -> Rank:
+        """Returns the rank at which the job waits for the token's budget. Within its chat, `rank` sets the order."""
+        return max(self.rank, self.best_rank)
 
     @property
     def burst(self) -> int:

@@ -20,7 +20,7 @@ class MatchNoticeJob(Job):
     ) -> None:
         super().__init__(context, (notice.address, key or notice.id), notice.address)
         self._notices = [(notice, tracked)]
-        self.match_id, self._is_owed = tracked.snapshot.id, False
+        self.match_id, self._is_owed, self.best_rank = tracked.snapshot.id, False, tracked.best_rank
         tracked.holds += 1
 
     def absorb(self, newer: Self) -> None:

@@ -20,6 +20,7 @@ class ReplyJob(Job):
         super().__init__(context, key, queued.address)
         self._queued, self._reply = queued, reply
         self._is_owed = False
+        self.best_rank = Rank.PAGE if queued.address.is_private else Rank.ANSWER
 
     @property
     def rank(self) -> Rank:

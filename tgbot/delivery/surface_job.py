@@ -45,7 +45,7 @@ class SurfaceJob(Job):
         """With `is_check`, the message is written again, since a late edit may have changed it."""
         super().__init__(context, (tracked.snapshot.id, owner), tracked.display.address_of(owner))
         self.tracked, self.owner, self.match_id = tracked, owner, tracked.snapshot.id
-        self._watchers, self._is_answer = watchers, is_answer
+        self._watchers, self._is_answer, self.best_rank = watchers, is_answer, tracked.best_rank
         self._in_doubt = self._is_only_a_check = is_check
         self._surface: Surface | None = None
         self._display = tracked.display  # This is the display that the job is showing.

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
+from tgbot.delivery.budget import Rank
 from tgbot.delivery.job import JobContext
 from tgbot.delivery.records import Delivered, MessageKey, Removal, Surface
 from tgbot.matches.recent import RecentMatches, bytes_of
@@ -38,6 +39,10 @@ class TrackedMatch:
     @property
     def is_live(self) -> bool:
         return not self.snapshot.is_played_over_days
+
+    @property
+    def best_rank(self) -> Rank:
+        return Rank.ANSWER if self.snapshot.venue.has_company else Rank.ALONE
 
     @property
     def undelivered(self) -> Question | None:

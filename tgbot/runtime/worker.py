@@ -64,6 +64,7 @@ class Worker:
         self._erasure_loop = ErasureLoop(service, database, clock, bot.id)
         self.entry = Entry(service, clock, settings.person_per_minute, settings.allowed_chats)
         self._inbox = Inbox(bot, self._name, service, self.entry, held_up, clock)
+        self._inbox.backlog.count_unanswered = self._delivery.count_waiting_alone
         self._inbox.open_group_hand = self._delivery.open_group_hand
         self.source: Poller | Webhook = Poller(bot, self._inbox, self.outages, clock)
         if settings.webhook_url:
@@ -98,6 +99,7 @@ class Worker:
             await until_one_ends(
                 stop.wait(),
                 self.source.run(),
+                self._inbox.backlog.run(),
                 self._timer_loop.run(),
                 self._people_loop.run(),
                 self._delivery.run(),
@@ -127,6 +129,7 @@ class Worker:
         try:
             await self._erasure_loop.catch_up()
             await self.service.run_in_parts(chores.recovery(self._bot.id, heartbeat_note.read(self._note)))
+            await self._inbox.backlog.load()
         except DatabaseAway as error:
             if not self._database.is_claimed:
                 raise

@@ -79,6 +79,16 @@ async def test_a_reaction_to_a_leavers_old_command_does_not_bring_them_back(even
     assert winner.name not in (await ranking(table, next(p for p in table.people if p is not winner), "all")).text
 
 
+async def test_the_days_wins_leave_out_someone_who_has_left(evening):
+    everyone, (leaver, stayer) = await twin_tables(evening, 2)
+    evening.sandbox.leave(leaver.user, everyone.group)
+
+    await play_trio(table := Table(evening, everyone.group, everyone.people[3:]))
+
+    assert says(table.result, "tally-entry", name=stayer.name, wins=2)
+    assert leaver.name not in table.result.text
+
+
 async def test_the_month_goes_to_the_best_of_those_who_stayed(evening):
     everyone, (leaver, stayer) = await twin_tables(evening, 2)
     assert await play_trio(Table(evening, everyone.group, everyone.people[:3])) is leaver

@@ -21,6 +21,7 @@ from tgbot.inbound import dispatch, edits
 from tgbot.inbound.incoming import Answer, ChatEvent, Incoming
 from tgbot.inbound.reading.updates import name_for_the_bot, read
 from tgbot.inbound.receiving.admins import Admins
+from tgbot.inbound.receiving.backlog import Backlog, can_wait
 from tgbot.inbound.receiving.double_taps import DoubleTaps
 from tgbot.inbound.receiving.held_up import HeldUp
 from tgbot.inbound.update_context import UpdateContext
@@ -47,6 +48,7 @@ class Inbox:
         self._held_up = held_up
         self._dropped_minutes: deque[str] = deque(maxlen=200)
         self._admins, self._double_taps, self._answers = Admins(bot, clock), DoubleTaps(clock), Tasks()
+        self.backlog = Backlog(service, clock, self._take_put_off)
 
     async def receive(self, data: dict[str, Any]) -> None:
         """The update may be confirmed if this returns, and must not be if it raises `DatabaseAway`."""
@@ -55,11 +57,20 @@ class Inbox:
         if incoming is None:
             return
         try:
+            await self.backlog.serve_chat(incoming.address.chat_id)
             await self._take(incoming)
         except DatabaseAway:
             self.tell_of_delay(data)
             raise
         await give_way()
+
+    def chat_that_can_wait(self, data: dict[str, Any]) -> int | None:
+        """Returns the update's chat if the update may go to the backlog."""
+        try:
+            incoming = read(data, self._bot.bot)
+        except Exception:
+            return None  # `receive` will report it.
+        return incoming.address.chat_id if incoming and can_wait(incoming) else None
 
     def tell_of_delay(self, data: dict[str, Any]) -> None:
         self._held_up.tell(data)
@@ -73,6 +84,10 @@ class Inbox:
         except Exception:
             log.exception("update %r could not be read, and is skipped", data.get("update_id"))
             return None
+
+    async def _take_put_off(self, data: dict[str, Any]) -> None:
+        if incoming := self._read(data):
+            await self._take(incoming)
 
     async def _take(self, incoming: Incoming) -> None:
         if not self._admit(incoming):

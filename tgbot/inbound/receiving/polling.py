@@ -1,7 +1,9 @@
 """Long polling that confirms an update only after its commit, which the library's own `Updater` does not."""
 
 import logging
+from itertools import takewhile
 from math import inf
+from typing import Any
 
 from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
@@ -66,17 +68,28 @@ class Poller:
         updates = await fetch_updates(self._bot, self._offset, POLL_SECONDS if in_touch else 0)
         if not updates:
             self._offset = None  # Everything is confirmed, and after a quiet week the next id may be lower.
-        for index, update in enumerate(updates):
-            try:
-                await self._inbox.receive(update)
-            except DatabaseAway:
-                for waiting in updates[index:]:
-                    self._inbox.tell_of_delay(waiting)
-                raise
-            self._offset = update["update_id"] + 1
+        await self._take(updates)
         self._batches_behind = 0 if self._outages.in_touch.is_set() or not updates else self._batches_behind + 1
         if self._batches_behind % MOST_BATCHES_TO_CATCH_UP == 0:
             await self._outages.contact()
+
+    async def _take(self, updates: list[dict[str, Any]]) -> None:
+        """In a crowd, each run of updates that can wait is stored in one transaction."""
+        is_a_crowd, taken = self._inbox.backlog.is_needed(len(updates)), 0
+        chats = [self._inbox.chat_that_can_wait(update) if is_a_crowd else None for update in updates]
+        try:
+            while taken < len(updates):
+                rest = takewhile(bool, chats[taken:])
+                if run := [(chat, update) for chat, update in zip(rest, updates[taken:], strict=False) if chat]:
+                    await self._inbox.backlog.keep(run)
+                else:
+                    await self._inbox.receive(updates[taken])
+                taken += len(run) or 1
+                self._offset = updates[taken - 1]["update_id"] + 1
+        except DatabaseAway:
+            for waiting in updates[taken:]:
+                self._inbox.tell_of_delay(waiting)
+            raise
 
     def _note(self, error: TelegramError) -> None:
         self._has_webhook = self._has_webhook or (isinstance(error, Conflict) and "webhook" in error.message.lower())

@@ -49,6 +49,7 @@ class Webhook:
         self._old_error: datetime | None = None
         self._waiting_since: float | None = None  # This moment and the next are read from the monotonic clock.
         self._received_at = -inf
+        self._arriving = 0
 
     @staticmethod
     def not_now() -> web.Response:
@@ -72,11 +73,17 @@ class Webhook:
         if (update := await self.update_in(request)) is None:
             return web.Response(status=400)
         self._received_at, self.is_failing = self._clock.monotonic(), False
+        self._arriving += 1
         try:
-            await self._inbox.receive(update)
+            if self._inbox.backlog.is_needed(self._arriving) and (chat_id := self._inbox.chat_that_can_wait(update)):
+                await self._inbox.backlog.keep([(chat_id, update)])
+            else:
+                await self._inbox.receive(update)
         except DatabaseAway as error:
             self._outages.lose(f"the database is away: {error}")
             return self.not_now()
+        finally:
+            self._arriving -= 1
         return web.Response()
 
     async def run(self) -> None:
