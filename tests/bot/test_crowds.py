@@ -99,12 +99,14 @@ async def test_a_crowd_that_comes_by_webhook_is_put_off_too(unstarted):
     assert all(len(person.chat.messages) == 1 for person in people)
 
 
-async def test_deals_are_made_no_faster_than_their_hands_can_be_sent(evening):
+async def test_a_deal_waits_while_a_crowds_answers_are_still_to_be_sent(evening):
+    ze = await evening.person("Zé")
     await evening.restart(global_per_second=10)
-    people = crowd_asks(evening, "/dodia")
+    crowd_asks(evening, "/ajuda")
     await evening.settle()
-    assert count(evening, MatchRow) < CROWD
 
-    await evening.advance(30)
+    await ze.say("/dodia")
+    assert count(evening, MatchRow) == 0
 
-    assert all(person.chat.messages for person in people)
+    await evening.advance(5)
+    assert button_data(ze.last, "a:")

@@ -92,3 +92,15 @@ async def test_a_match_that_1_0_dealt_and_1_1_went_on_with_keeps_its_journal_in_
     assert query(f"SELECT id FROM matches WHERE journal_length != ({entries})") == []
     feats = query("SELECT DISTINCT json_array(kind, size, done_at, move) FROM feats ORDER BY kind")
     assert list(map(json.loads, feats)) == [["duel", 3, 5, 7], ["theft", 90, 0, 0]]
+
+
+async def test_a_match_with_one_person_is_not_in_the_groups_month(upgrade):
+    query = await upgrade("""
+        DELETE FROM results WHERE NOT has_won;
+        UPDATE seats SET user_id = NULL, level = 'easy', persona = 'grandma'
+        WHERE match_id IN (SELECT match_id FROM results)
+        AND user_id NOT IN (SELECT user_id FROM results WHERE results.match_id = seats.match_id);
+    """)
+
+    assert query("SELECT count(*) FROM results WHERE chat_id < 0") != [0]
+    assert query("SELECT count(*) FROM month_totals") == [0]

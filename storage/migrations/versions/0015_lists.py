@@ -134,7 +134,10 @@ def _store_month_totals() -> None:
     )
     op.execute(
         "INSERT INTO month_totals SELECT chat_id, game, month, user_id, sum(CAST(has_won AS INTEGER)), count(*)"
-        " FROM results WHERE chat_id != 0 GROUP BY chat_id, game, month, user_id"
+        " FROM results WHERE chat_id != 0"
+        # A match with one person counts for nothing of the group's.
+        " AND (SELECT count(seats.user_id) FROM seats WHERE seats.match_id = results.match_id) > 1"
+        " GROUP BY chat_id, game, month, user_id"
     )
     op.create_index(
         "ix_month_totals_best",
