@@ -40,7 +40,8 @@ class Updates:
 
     def waiting(self) -> Sequence[tuple[int, dict[str, Any]]]:
         query = select(WaitingUpdateRow.user_id, WaitingUpdateRow.data)
-        return self._session.exec(query.order_by(col(WaitingUpdateRow.received_at), col(WaitingUpdateRow.id))).all()
+        rows = self._session.exec(query.order_by(col(WaitingUpdateRow.received_at), col(WaitingUpdateRow.id)))
+        return [(user_id, dict(data)) for user_id, data in rows]
 
     def forget_waiting(self, update_ids: Collection[int]) -> None:
         self._session.exec(delete(WaitingUpdateRow).where(col(WaitingUpdateRow.id).in_(update_ids)))
