@@ -7,9 +7,11 @@ from contextlib import closing
 import pytest
 
 from tests.support.evening import Evening
+from tests.support.people import Table
 from tests.support.programs import ROOT
 from tgbot.matches.results import ratings
 
+FIRST_MATCH_OF_ITS_GROUP = "gkcx3qsayg"  # It is under way in the database of release 1.0.
 LEAVES = "UPDATE seats SET presence = 'left' WHERE number = 0 AND user_id > 0 AND NOT is_open"
 TIMES_OUT = """
     INSERT INTO journal (match_id, number, kind, details, before_move, written_at)
@@ -43,3 +45,17 @@ async def test_places_points_and_months_are_filled_in(tmp_path, release, script)
         assert sorted(points) == sorted((user_id, one.points) for user_id, some in rated.items() for one in some)
         totals = database.execute("SELECT sum(wins), sum(matches) FROM month_totals").fetchone()
         assert totals == database.execute("SELECT sum(has_won), count(*) FROM results WHERE chat_id < 0").fetchone()
+
+
+async def test_a_first_match_that_was_dealt_by_release_1_0_puts_its_players_in_the_ranking(tmp_path):
+    file = shutil.copy(ROOT / "tests/fixtures/1.0.sqlite", tmp_path / "carteado.db")
+    async with Evening(f"sqlite:///{file}") as evening:
+        await evening.start()
+        run = evening.app.worker.service.run
+        table = Table(evening, None, [])
+        table.id = FIRST_MATCH_OF_ITS_GROUP
+        chat_id = await run(lambda ctx: ctx.match(table.id).address.chat_id)
+
+        await table.finish()
+
+        assert len(await run(lambda ctx: ctx.tx.ranking(chat_id, "cafe").all_time(0, 10))) == 2

@@ -1,6 +1,7 @@
 """Who is known to belong to which group. Telegram gives a bot no list."""
 
 from engine.registry import GAMES
+from storage.states import Presence
 from storage.tables import MemberRow, PersonRow
 from storage.transaction import Transaction
 from tgbot.matches.snapshot import MatchSnapshot
@@ -18,7 +19,7 @@ def include(tx: Transaction, chat_id: int, user_id: int) -> bool:
 
 def note_players(tx: Transaction, match: MatchSnapshot) -> None:
     for player in match.players if match.venue.has_table else ():
-        if player.person:
+        if player.person and player.presence in (Presence.HERE, Presence.AWAY):
             note(tx, match.venue.address.chat_id, player.person.id)
 
 

@@ -15,5 +15,6 @@ def follow_events(tx: Transaction, match: Match, now: float) -> None:
             tallies.count(tx, match)
             scores.note(tx, result, match.position)
         match.settle()  # The result shows the figures that were just written.
-    if events.Dealt() in match.events:
+    # The end counts too, since a player's membership may have been dropped or never stored.
+    if events.Dealt() in match.events or events.Finished() in match.events:
         members.note_players(tx, match.snapshot())
