@@ -10,10 +10,11 @@ from storage.states import Status
 from tgbot.matches.context import SURFACES_KEPT, Context
 from tgbot.matches.pace import DAY
 from tgbot.matches.service import Service
+from tgbot.matches.slow.comebacks import WORTH_TELLING_FOR
 
 UPDATES_KEPT, PICTURES_KEPT, OUTAGES_KEPT = 2 * DAY, 90 * DAY, 365 * DAY
 COMMANDS_KEPT = 3 * DAY  # People can edit a message for two days, and Telegram keeps the edit for one more.
-REPLIES_KEPT = DAY
+REPLIES_KEPT = WORTH_TELLING_FOR  # No reply is worth sending for longer than a trip's recap.
 PASSERS_BY_KEPT = 90 * DAY
 
 
