@@ -30,7 +30,7 @@ trip-stand-in =
         [0] If a slow match begins before then, a computer plays for you.
         [one] Until then, a computer plays for you in your slow match.
        *[other] Until then, a computer plays for you in your { $count } slow matches.
-    } If you are back within 10 days, before the end, a match counts for the ranking as usual. If it ends first, your rating cannot rise, and can fall only if you had already played half of your turns.
+    } If you are back within 10 days, before the end, a match counts for the ranking as usual. If it ends first, your rating cannot rise, and can fall only if half of your turns had already gone by.
 trip-waits =
     { $count ->
         [0] If a slow match begins before then, it waits for you.

@@ -30,7 +30,7 @@ trip-stand-in =
         [0] Se começar alguma partida lenta até lá, um robô joga por você.
         [one] Até lá, um robô joga por você na sua partida lenta.
        *[other] Até lá, um robô joga por você nas suas { $count } partidas lentas.
-    } Voltando em até 10 dias, antes do fim, a partida vale para o ranking como sempre. Se ela acabar antes, sua nota não sobe, e só pode cair se você já tiver jogado metade das vezes.
+    } Voltando em até 10 dias, antes do fim, a partida vale para o ranking como sempre. Se ela acabar antes, sua nota não sobe, e só pode cair se metade das suas vezes já tiver passado.
 trip-waits =
     { $count ->
         [0] Se começar alguma partida lenta até lá, ela espera por você.

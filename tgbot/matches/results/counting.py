@@ -7,7 +7,7 @@ from engine.core import Seat
 from storage.states import Presence
 from tgbot.matches.journal import Dealt, WentBack
 from tgbot.matches.results.standings import Standing, count_turns
-from tgbot.matches.slow.absences import trip_moves
+from tgbot.matches.slow.absences import moves_of_the_current_trip, trip_moves
 from tgbot.matches.snapshot import MatchSnapshot
 
 
@@ -64,9 +64,11 @@ def _by_attendance(match: MatchSnapshot, standing: Standing, turns: int, own_tur
     if not standing.is_forfeit:
         return Counts.IN_FULL
     player = match.players[standing.seat]
-    turns_at_home, _ = _turns(match, {player.seat: trip_moves(match.journal, player.user_id)})
-    is_back_from_a_trip = player.presence is Presence.HERE and 2 * own_turns >= turns_at_home[player.seat]
-    if player.presence is not Presence.AWAY and not is_back_from_a_trip:
+    current = moves_of_the_current_trip(match.journal, player.user_id, len(match.cards.steps) if match.cards else 0)
+    turns_at_home = _turns(match, {player.seat: {*trip_moves(match.journal, player.user_id), *current}})[0][player.seat]
+    is_back_from_a_trip = player.presence is Presence.HERE and 2 * own_turns >= turns_at_home
+    had_missed_most_turns = 2 * (turns_at_home - own_turns) > turns
+    if had_missed_most_turns or (player.presence is not Presence.AWAY and not is_back_from_a_trip):
         return Counts.AS_LAST
     # A late trip must not be a way out of a lost match.
     return Counts.WITHOUT_GAIN if 2 * own_turns >= turns else Counts.TRIP

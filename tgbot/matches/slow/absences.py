@@ -54,5 +54,16 @@ def trip_moves(entries: Journal, user_id: int | None) -> set[int]:
     return {number for trip in _trips(entries, user_id) for number in trip.moves}
 
 
+def moves_of_the_current_trip(entries: Journal, user_id: int | None, length: int) -> range:
+    """Returns the numbers of the moves made during a trip that is not over, in a record of this length."""
+    began = None
+    for entry in (one for one in entries.entries if one.fact.user_id == user_id):
+        if isinstance(entry.fact, journal.WentAway) and not entry.fact.waits:
+            began = began or entry
+        elif isinstance(entry.fact, journal.CameBack | journal.WentAway | journal.Left):
+            began = None
+    return range(began.before_move if began else length, length)
+
+
 def _trips(entries: Journal, user_id: int | None) -> list[Absence]:
     return [absence for absence in absences(entries, user_id) if isinstance(absence.began.fact, journal.WentAway)]
