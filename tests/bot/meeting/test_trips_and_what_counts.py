@@ -5,6 +5,7 @@ import pytest
 from tests.support.shown import stored_snapshot
 from tests.support.wording import says
 from tgbot.matches.journal import Rated
+from tgbot.screens.kit.page_commands import CONFIRMED, Erase
 
 
 async def after_one_lap(evening):
@@ -47,3 +48,19 @@ async def test_a_trip_that_was_lengthened_near_the_end_excuses_all_of_its_turns(
     await table.finish()
 
     assert says(table.result, "counts-trip", names="Bruno")
+
+
+async def test_a_recap_gives_no_verdict_on_a_traveller_who_has_erased_their_data(evening):
+    table = await after_one_lap(evening)
+    ana, bruno, _ = table.people
+    for traveller in (ana, bruno):
+        await traveller.say("/viagem 5d")
+    await table.finish()
+    await bruno.say("/privacidade")
+    await bruno.tap(Erase())
+    await bruno.tap(Erase(CONFIRMED))
+
+    await ana.say("/voltei")
+
+    assert says(ana.last, "counts-trip", names="Ana")
+    assert not says(ana.last, "counts-as-last")

@@ -108,6 +108,9 @@ def _whom_it_counts_for(match: MatchPresenter) -> Html | None:
         return words("counts-for-nobody")
     if Counts.WENT_BACK in counts.values():
         return words("counts-went-back")
+    # An erasure takes a person's trips with it, so the rule can no longer tell how the match counted for them.
+    erased = {player.seat for player in match.snapshot.players if player.person and player.person.is_erased}
+    counts = {seat: kind for seat, kind in counts.items() if seat not in erased}
     clauses = [
         words(f"counts-{kind}", names=words.listing(names), count=len(names))
         for kind in Counts
