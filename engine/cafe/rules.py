@@ -79,6 +79,7 @@ def view(state: State, seat: Seat | None) -> CafeView:
         dispute=state.dispute,
         rotten_holder=state.rotten_holder,
         earlier_rounds=state.earlier_rounds,
+        hand_as_drawn=() if seat is None else state.hands[seat],
     )
 
 

@@ -1,6 +1,6 @@
 """What a seat may know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.cafe.cards import CardId, Catalog, Set
 from engine.cafe.state import Attack, Challenge, Options, Tableau
@@ -21,6 +21,7 @@ class CafeView(View):
     dispute: Challenge | Attack | None
     rotten_holder: Seat | None
     earlier_rounds: tuple[tuple[int, ...], ...] = ()  # It holds each seat's points in each earlier round.
+    hand_as_drawn: tuple[CardId, ...] = field(default=(), compare=False, repr=False)  # The newest card comes last.
 
     @property
     def at_stake(self) -> Set:

@@ -72,15 +72,18 @@ def test_help_explains_a_card_that_was_just_played_against_the_reader():
     assert checked == {"split", "jam", "reflect"}
 
 
-def test_a_newcomer_is_first_told_what_a_pair_is_and_later_each_odd_card_until_they_try_it():
-    explained = set()
-    for match in (match for seed in range(2) for match in decisions(4, seed) if not match.view.answering):
+@pytest.mark.parametrize("seed", range(2))
+def test_a_newcomer_is_told_what_a_pair_is_and_then_each_odd_card_as_it_arrives(seed):
+    held, arrivals = {}, 0
+    for match in (match for match in decisions(4, seed) if not match.view.answering and match.view.deck_size):
         view, tip = match.view, strip_markup(match.game.tip() or "")
         assert ENGLISH.says(tip, "cafe-tip-pair") == (view.turn < 4)
-        tried = {part for step in match.cards.steps if step.seat == view.seat for part in step.move.split()}
-        for card in view.hand:
-            kind = view.catalog[card].kind
-            if ENGLISH.says(tip, f"cafe-kind-{kind}-hint", card=ENGLISH.words(f"cafe-card-{card}")):
-                assert not tried & {card, kind}
-                explained.add(kind)
-    assert explained >= {"cheese", "rotten"}
+        for card in view.hand if view.turn >= 4 else ():
+            if (kind := view.catalog[card].kind) not in ("sweet", "drink"):
+                is_told = ENGLISH.says(tip, f"cafe-kind-{kind}-hint", card=ENGLISH.words(f"cafe-card-{card}"))
+                is_new = view.turn < 8 or card not in held[view.seat]
+                assert is_told or not is_new
+                assert is_new or not is_told or view.hand_as_drawn[0] != card
+                arrivals += is_new
+        held[view.seat] = view.hand
+    assert arrivals > 10

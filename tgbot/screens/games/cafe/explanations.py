@@ -1,9 +1,12 @@
 """What the cards do: all that the reader has met, on the help page, and one at a time for a newcomer."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from engine.cafe import events
 from engine.cafe.cards import CardId, Kind
+from engine.cafe.state import HAND_SIZE
+from engine.cafe.view import CafeView
 from engine.steps import Step
 from locales import Html
 from tgbot.screens.game import TURNS_WITH_A_TIP
@@ -11,7 +14,7 @@ from tgbot.screens.games.cafe.keyboard import Keyboard
 from tgbot.screens.games.cafe.wording import Wording
 from tgbot.screens.kit.screen import lines
 
-MOST_CARDS_IN_A_TIP = 2
+_CARDS_SPENT = {"pair": 2, "yield": 0, "refill": 0}  # Any other move spends one.
 _PLAYS_A_CARD = (
     events.Challenged,
     events.Countered,
@@ -37,29 +40,33 @@ def help_page(wording: Wording, steps: Sequence[Step]) -> list[Html]:
 
 
 def tip(keyboard: Keyboard, steps: Sequence[Step]) -> Html | None:
-    """Explains what a pair is, and from then on whatever is on offer that the reader has not tried yet."""
+    """Explains pairs and thefts in the first laps, and each odd card once, when it has come into the hand."""
     view, say = keyboard.view, keyboard.words
     if view.dispute:
         return None
-    tried = {part for step in steps if step.seat == view.seat for part in step.move.split()}
-    untried = {part for move in keyboard.good_moves(view.legal) for part in move.split()} - tried
+    lap, offered = view.turn // len(view.scores), {part for m in keyboard.good_moves(view.legal) for part in m.split()}
+    thefts = [step.turn for step in steps[: 8 * TURNS_WITH_A_TIP * len(view.scores)] if step.move.startswith("steal")]
+    has_met_a_theft = bool(thefts) and thefts[0] < view.turn - len(view.scores)
+    # The first turn has the rules to tell, so the rest of the dealt cards wait for the second.
+    dealt = [card for card in view.hand if lap == 1 or offered & {card, view.catalog[card].kind}]
+    cards = dict.fromkeys(dealt if lap < 2 else _drawn_since_their_turn(view, steps))
+    odd = [card for card in cards if view.catalog[card].kind not in (Kind.SWEET, Kind.DRINK)]
+    tips = (
+        say("cafe-tip-pair") if lap == 0 else None,
+        say("cafe-tip-steal")
+        if not has_met_a_theft and lap < TURNS_WITH_A_TIP and (thefts or "steal" in offered)
+        else None,
+        *(say("cafe-tip-card", hint=_what_it_does(keyboard, card)) for card in odd),
+    )
+    return lines(*tips) or (say("cafe-tip-take") if lap == 1 and "take" in offered else None)
 
-    def is_puzzling(card: CardId) -> bool:
-        """A split needs no tip, since the question says what it would give."""
-        kind = view.catalog[card].kind
-        if kind is Kind.DUNK:
-            return card not in tried and f"pair {card} {card}" in view.legal
-        return card in untried if kind is Kind.CHEESE else kind in untried and kind is not Kind.SPLIT
 
-    lap = view.turn // len(view.scores)
-    if lap == 0:
-        return lines(say("cafe-tip-pair"), say("cafe-tip-steal") if "steal" in untried else None)
-    # Several such cards take turns, so that one that is held for long does not hide a new one.
-    if cards := list(dict.fromkeys(filter(is_puzzling, view.hand))):
-        shown = dict.fromkeys(cards[(lap + at) % len(cards)] for at in range(MOST_CARDS_IN_A_TIP))
-        return lines(*(say("cafe-tip-card", hint=_what_it_does(keyboard, card)) for card in shown))
-    is_early = lap < TURNS_WITH_A_TIP
-    return next((say(f"cafe-tip-{verb}") for verb in ("steal", "take") if is_early and verb in untried), None)
+def _drawn_since_their_turn(view: CafeView, steps: Sequence[Step]) -> list[CardId]:
+    """A hand is refilled by as many cards as were spent. A second copy of a card is no news."""
+    since = takewhile(lambda step: step.turn >= view.turn - len(view.scores), reversed(steps))
+    spent = sum(_CARDS_SPENT.get(step.move.partition(" ")[0], 1) for step in since if step.seat == view.seat)
+    kept = view.hand_as_drawn[: max(0, HAND_SIZE - spent)]
+    return [card for card in view.hand_as_drawn if card not in kept]
 
 
 def _what_it_does(wording: Wording, card: CardId) -> Html:

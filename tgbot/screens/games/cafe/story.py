@@ -98,9 +98,10 @@ class Story(Wording):
             main = say("cafe-theft-pressed" if blows[1:] else begun, **parts)
         elif self.view.catalog[blows[-1].card].kind is Kind.CHEESE:
             main = say("cafe-stole-for-sure", **parts)
+        elif blows[1:]:
+            main = say("cafe-stole-pressing", owner=self.who(owner), **parts | {"name": self.whom(thief)})
         else:
-            is_plain = len(blows) == 1 and opening.card == sweet
-            main = say("cafe-stole" if is_plain else "cafe-stole-pressing" if blows[1:] else "cafe-stole-with", **parts)
+            main = say("cafe-stole" if opening.card == sweet else "cafe-stole-with", **parts)
         if end is None:
             return _sentence(main)
         gain, tail = end.worth - (0 if end.stolen else end.worth_before), None
@@ -110,6 +111,8 @@ class Story(Wording):
             tail = self._was_worth(end.worth_before)
         elif reader == end.loser and not end.safe:
             tail = say("cafe-tail-kept-the-cards")
+        elif any(blow.card != sweet for blow in blows) or blows[2:]:
+            tail = say("cafe-tail-now-worth", points=self.points(end.worth))
         return _sentence(main, tail)
 
     def _attack(self, opening: events.Attacked, told: Sequence[Event]) -> Html:
