@@ -9,6 +9,7 @@ import pytest
 from tests.support.evening import Evening
 from tests.support.people import Table
 from tests.support.programs import ROOT
+from tgbot.matches.journal import Tally
 from tgbot.matches.results import ratings
 
 FIRST_MATCH_OF_ITS_GROUP = "gkcx3qsayg"  # It is under way in the database of release 1.0.
@@ -59,3 +60,4 @@ async def test_a_first_match_that_was_dealt_by_release_1_0_puts_its_players_in_t
         await table.finish()
 
         assert len(await run(lambda ctx: ctx.tx.ranking(chat_id, "cafe").all_time(0, 10))) == 2
+        assert await run(lambda ctx: [fact.wins for fact in ctx.match(table.id).journal.facts(Tally)]) == [1]

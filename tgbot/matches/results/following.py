@@ -8,6 +8,9 @@ from tgbot.matches.results import ratings, recording
 
 
 def follow_events(tx: Transaction, match: Match, now: float) -> None:
+    # The end counts too, since a player's membership may have been dropped or never stored.
+    if events.Dealt() in match.events or events.Finished() in match.events:
+        members.note_players(tx, match.snapshot())
     if events.Finished() in match.events:
         result = match.snapshot()
         recording.record(tx, match, ratings.rate(tx, result, now), now)
@@ -15,6 +18,3 @@ def follow_events(tx: Transaction, match: Match, now: float) -> None:
             tallies.count(tx, match)
             scores.note(tx, result, match.position)
         match.settle()  # The result shows the figures that were just written.
-    # The end counts too, since a player's membership may have been dropped or never stored.
-    if events.Dealt() in match.events or events.Finished() in match.events:
-        members.note_players(tx, match.snapshot())
