@@ -51,6 +51,7 @@ class Matches:
     def cancelled_during_a_trip(self, user_id: int, since: float) -> Sequence[str]:
         """Returns the matches among people that were cancelled during a trip which lasted until `since` or later."""
         query = select(MatchRow.id).join(SeatRow).where(SeatRow.user_id == user_id, col(SeatRow.away_until) >= since)
+        query = query.where(col(SeatRow.finished_at).is_(None))  # This lets the index skip their finished matches.
         return self._session.exec(
             query.where(MatchRow.status == Status.CANCELLED, MatchRow.venue != VenueKind.SOLO)
         ).all()
