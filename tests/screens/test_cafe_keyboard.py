@@ -87,3 +87,14 @@ def test_a_newcomer_is_told_what_a_pair_is_and_then_each_odd_card_as_it_arrives(
                 arrivals += is_new
         held[view.seat] = view.hand
     assert arrivals > 10
+
+
+def test_the_largest_steal_that_cannot_be_answered_takes_one_tap():
+    checked = 0
+    for match in (match for seed in range(2) for match in decisions(4, seed)):
+        view, found = match.view, buttons_by_taps(match)
+        if sure := [move for move in view.legal if move.startswith("steal") and move.endswith("pao_queijo")]:
+            worth = {m: view.catalog.worth((*view.tableaus[int(m.split()[1])].stack[-1], "pao_queijo")) for m in sure}
+            assert [worth[move] for move in sure if found[move][1] == 1] == [max(worth.values())]
+            checked += 1
+    assert checked

@@ -55,7 +55,7 @@ async def test_a_thief_follows_the_duel_and_learns_how_it_ended(pudim):
     assert says(table.hand(bruno), "wait-answer", name="Ana")
     await table.move("yield")
 
-    assert says(table.hand(bruno), "cafe-stole-pressing", name=words("you-object"), card="Pudim")
+    assert says(table.hand(bruno), "cafe-stole-pressing", name=words("you"), card="Pudim")
     assert says(table.hand(bruno), "cafe-tail-gained", points=points(100))
     assert not says(table.hand(bruno), "wait-answer")
 

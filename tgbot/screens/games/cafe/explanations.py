@@ -46,7 +46,7 @@ def tip(keyboard: Keyboard, steps: Sequence[Step]) -> Html | None:
         return None
     lap, offered = view.turn // len(view.scores), {part for m in keyboard.good_moves(view.legal) for part in m.split()}
     thefts = [step.turn for step in steps[: 8 * TURNS_WITH_A_TIP * len(view.scores)] if step.move.startswith("steal")]
-    has_met_a_theft = bool(thefts) and thefts[0] < view.turn - len(view.scores)
+    has_met_a_theft = bool(thefts) and thefts[0] <= view.turn - len(view.scores)
     # The first turn has the rules to tell, so the rest of the dealt cards wait for the second.
     dealt = [card for card in view.hand if lap == 1 or offered & {card, view.catalog[card].kind}]
     cards = dict.fromkeys(dealt if lap < 2 else _drawn_since_their_turn(view, steps))

@@ -12,7 +12,7 @@ from tgbot.screens.kit.screen import BLUE, GREEN, RED, Button, Rows
 MORE, DISCARD = "more", "discard"
 MOVES_AT_FIRST, MOVES_ON_A_PAGE = 3, 3
 _FAMILIES = {"pair": "lay", "take": "lay", "steal": "steal"}  # Any other verb plays a special card.
-_FAMILY_ORDER = ("lay", "steal", "special")
+_FAMILY_ORDER = ("lay", "sure steal", "steal", "special")
 _STYLES = {
     **dict.fromkeys(("pair", "take", "close", "play", "dodge", "reflect"), GREEN),
     **dict.fromkeys(("steal", "split", "jam", "rotten"), BLUE),
@@ -29,7 +29,7 @@ class Keyboard(Labels):
         good = self.good_moves(moves)
         if offer.pointed_at and offer.pointed_at not in (good or discards):
             good = [offer.pointed_at, *good[: MOVES_AT_FIRST - 1]]
-        others = [move for move in ranked if move not in good and move not in discards]
+        others = sorted((one for one in ranked if one not in (*good, *discards)), key=self._gain, reverse=True)
         back, more = offer.menu(say("button-back"), ""), [offer.menu(say("cafe-button-more"), MORE)] if others else []
         if menu.partition(" ")[0] == MORE and others:
             return self._page(others, menu.partition(" ")[2], offer, back)
@@ -45,10 +45,9 @@ class Keyboard(Labels):
         plays = [move for move in sorted(moves, key=self._rank) if self._gain(move) > 0]
         aims: dict[str, dict[str, Move]] = {family: {} for family in _FAMILY_ORDER}
         for move in plays:
-            family = _family(move)
-            aims[family].setdefault(
-                {"lay": move, "steal": move.rpartition(" ")[0], "special": _verb(move)}[family], move
-            )
+            family = self._family(move)
+            aim = {"lay": move, "steal": move.rpartition(" ")[0], "special": _verb(move)}.get(family, family)
+            aims[family].setdefault(aim, move)
         places = {move: place for some in aims.values() for place, move in enumerate(some.values())}
         chosen = sorted(plays, key=lambda move: places.get(move, len(plays)))[:MOVES_AT_FIRST]
         return [move for move in plays if move in chosen]
@@ -80,8 +79,12 @@ class Keyboard(Labels):
         catalog, card = self.view.catalog, move.rpartition(" ")[2]
         spent = card in self.view.hand and _verb(move) in (*_FAMILIES, "discard", "play")
         is_precious = spent and (card in catalog.wilds or (_verb(move) == "discard" and card not in catalog.sweets))
-        family = _FAMILY_ORDER.index(_family(move))
+        family = _FAMILY_ORDER.index(self._family(move))
         return move == "yield", family, is_precious, -self._gain(move), catalog[card].value if spent else 0
+
+    def _family(self, move: Move) -> str:
+        is_sure = _verb(move) == "steal" and self.view.catalog[move.rpartition(" ")[2]].kind is Kind.CHEESE
+        return "sure steal" if is_sure else _FAMILIES.get(_verb(move), "special")
 
     def _gain(self, move: Move) -> int:
         """Returns how far the move would shift the scores in the reader's favour."""
@@ -104,7 +107,3 @@ class Keyboard(Labels):
 
 def _verb(move: Move) -> str:
     return move.partition(" ")[0]
-
-
-def _family(move: Move) -> str:
-    return _FAMILIES.get(_verb(move), "special")

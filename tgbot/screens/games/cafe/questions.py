@@ -46,7 +46,9 @@ def _under_attack(keyboard: Keyboard, attack: Attack) -> Html:
     threat = say(f"cafe-threat-{attack.kind}", set=target, points=keyboard.points(keyboard.loss()))
     if view.legal == (YIELD,):
         return lines(threat, say("cafe-no-escape"), say("cafe-question-cannot-escape"))
-    return lines(threat, say("cafe-question-escape"))
+    would_miss = Kind.REFLECT in view.legal and not view.tableaus[attack.attacker].stack
+    miss = say("cafe-reflect-would-miss", name=keyboard.whom(attack.attacker)) if would_miss else None
+    return lines(threat, miss, say("cafe-question-escape"))
 
 
 def _what_a_split_gives(keyboard: Keyboard, rival: int) -> Html:

@@ -99,7 +99,7 @@ class Story(Wording):
         elif self.view.catalog[blows[-1].card].kind is Kind.CHEESE:
             main = say("cafe-stole-for-sure", **parts)
         elif blows[1:]:
-            main = say("cafe-stole-pressing", owner=self.who(owner), **parts | {"name": self.whom(thief)})
+            main = say("cafe-stole-pressing", **parts)
         else:
             main = say("cafe-stole" if opening.card == sweet else "cafe-stole-with", **parts)
         if end is None:
@@ -112,7 +112,7 @@ class Story(Wording):
         elif reader == end.loser and not end.safe:
             tail = say("cafe-tail-kept-the-cards")
         elif any(blow.card != sweet for blow in blows) or blows[2:]:
-            tail = say("cafe-tail-now-worth", points=self.points(end.worth))
+            tail = say("cafe-tail-stolen-worth" if end.stolen else "cafe-tail-now-worth", points=self.points(end.worth))
         return _sentence(main, tail)
 
     def _attack(self, opening: events.Attacked, told: Sequence[Event]) -> Html:
