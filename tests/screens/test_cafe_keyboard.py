@@ -6,7 +6,8 @@ import pytest
 
 from engine.cafe import events
 from locales import strip_markup
-from tests.support.sitting import Sitting
+from tests.support.decks import card
+from tests.support.sitting import ANA, Sitting
 from tests.support.wording import ENGLISH
 from tgbot.runtime.files import read_deck
 from tgbot.screens.game import Offer
@@ -78,12 +79,12 @@ def test_a_newcomer_is_told_what_a_pair_is_and_then_each_odd_card_as_it_arrives(
     for match in (match for match in decisions(4, seed) if not match.view.answering and match.view.deck_size):
         view, tip = match.view, strip_markup(match.game.tip() or "")
         assert ENGLISH.says(tip, "cafe-tip-pair") == (view.turn < 4)
-        for card in view.hand if view.turn >= 4 else ():
-            if (kind := view.catalog[card].kind) not in ("sweet", "drink"):
-                is_told = ENGLISH.says(tip, f"cafe-kind-{kind}-hint", card=ENGLISH.words(f"cafe-card-{card}"))
-                is_new = view.turn < 8 or card not in held[view.seat]
-                assert is_told or not is_new
-                assert is_new or not is_told or view.hand_as_drawn[0] != card
+        for held_card in view.hand if view.turn >= 4 else ():
+            if (kind := view.catalog[held_card].kind) not in ("sweet", "drink"):
+                is_told = ENGLISH.says(tip, f"cafe-kind-{kind}-hint", card=ENGLISH.words(f"cafe-card-{held_card}"))
+                is_new = view.turn < 8 or held_card not in held[view.seat]
+                assert is_told or not is_new or ENGLISH.says(match.game.question(), "cafe-what-a-split-gives")
+                assert is_new or not is_told or view.hand_as_drawn[0] != held_card
                 arrivals += is_new
         held[view.seat] = view.hand
     assert arrivals > 10
@@ -98,3 +99,9 @@ def test_the_largest_steal_that_cannot_be_answered_takes_one_tap():
             assert [worth[move] for move in sure if found[move][1] == 1] == [max(worth.values())]
             checked += 1
     assert checked
+
+
+def test_a_pair_that_is_worth_nothing_says_what_it_lacks():
+    sitting = Sitting.dealt(deck=[card("pao", "dunk", 30, 40, "Bun")])
+    question = MatchPresenter(sitting.snapshot_of(ANA), "bot").game.question()
+    assert ENGLISH.says(question, "cafe-needs-a-drink", card="Bun")

@@ -50,7 +50,8 @@ def tip(keyboard: Keyboard, steps: Sequence[Step]) -> Html | None:
     # The first turn has the rules to tell, so the rest of the dealt cards wait for the second.
     dealt = [card for card in view.hand if lap == 1 or offered & {card, view.catalog[card].kind}]
     cards = dict.fromkeys(dealt if lap < 2 else _drawn_since_their_turn(view, steps))
-    odd = [card for card in cards if view.catalog[card].kind not in (Kind.SWEET, Kind.DRINK)]
+    plain = {Kind.SWEET, Kind.DRINK} | (offered & {Kind.SPLIT})  # The question itself explains a split on offer.
+    odd = [card for card in cards if view.catalog[card].kind not in plain]
     tips = (
         say("cafe-tip-pair") if lap == 0 else None,
         say("cafe-tip-steal")

@@ -21,6 +21,10 @@ def question(keyboard: Keyboard) -> Html:
         return lines(*notes, *splits[:1], say("cafe-question-turn"))
     if len([move for move in view.legal if move != REFILL]) == 1:
         return lines(*notes, say("cafe-question-no-choice"))
+    dry = (card for card in dict.fromkeys(view.hand) if view.catalog[card].kind is Kind.DUNK)
+    notes += [
+        say("cafe-needs-a-drink", card=keyboard.card(card)) for card in dry if f"pair {card} {card}" in view.legal
+    ]
     return lines(*notes, join(" ", (say("cafe-nothing-scores"), _discarding(keyboard))))
 
 
