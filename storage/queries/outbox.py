@@ -37,9 +37,6 @@ _DELIVERED = (
     )
 )
 
-
-_FILE_ID = select(PictureRow.file_id).where(col(PictureRow.digest) == bindparam("digest"))
-
 Rows = Sequence[Mapping[str, Any]]
 Messages = Collection[tuple[int, int]]  # Each message is a chat id and a message id.
 
@@ -108,8 +105,10 @@ class Outbox:
         if notice_ids:
             self._session.exec(delete(NoticeRow).where(col(NoticeRow.id).in_(notice_ids)))
 
-    def file_id(self, digest: str) -> str | None:
-        return self._session.connection().scalar(_FILE_ID, {"digest": digest})
+    def latest_pictures(self, most: int) -> Sequence[tuple[str, str]]:
+        """Returns the digest and the file id of each, the latest first."""
+        query = select(PictureRow.digest, PictureRow.file_id).order_by(col(PictureRow.uploaded_at).desc())
+        return self._session.exec(query.limit(most)).all()
 
     def save_pictures(self, file_ids: Mapping[str, str], now: float) -> None:
         rows = [{"digest": digest, "file_id": file_id, "uploaded_at": now} for digest, file_id in file_ids.items()]

@@ -11,6 +11,11 @@ from storage.tables.people import ChatRow, PersonRow
 from storage.tables.timers import TimerRow
 
 
+def _read_only() -> Any:
+    """Only the id beside such a relationship is written, which spares every flush the work of following it."""
+    return Relationship(sa_relationship_kwargs={"viewonly": True})
+
+
 class SeatRow(SQLModel, table=True):
     __tablename__ = "seats"
     __table_args__ = (
@@ -43,7 +48,7 @@ class SeatRow(SQLModel, table=True):
     finished_at: float | None = moment(default=None)
     place: int | None = None  # It stays None if the person's stand-in earned the place.
 
-    person: PersonRow | None = Relationship()
+    person: PersonRow | None = _read_only()
 
 
 class MatchRow(SQLModel, table=True):
@@ -87,7 +92,7 @@ class MatchRow(SQLModel, table=True):
     created_at: float = moment()
     ended_at: float | None = moment(default=None)
 
-    chat: ChatRow = Relationship()
+    chat: ChatRow = _read_only()
     seats: list[SeatRow] = Relationship(cascade_delete=True, sa_relationship_kwargs={"order_by": "SeatRow.number"})
     timer: TimerRow | None = Relationship(cascade_delete=True)
 

@@ -108,12 +108,15 @@ _SUCCESSES: dict[str, type[_Success[Any]]] = {
     "send(Message|Photo|Document)|editMessage.*": _Success[_Message],
     "(answerCallback|delete|editEphemeral|set).*": _Success[Literal[True]],
 }
+_PLAIN_SUCCESS = b'{"ok": true, "result": true}'
 
 
 def telegrams_reply(method: str, status: int, body: bytes) -> tuple[int, bytes] | None:
     """Returns the status and the body for the library to read, or None if the reply is not Telegram's."""
     if status == HTTPStatus.OK and (success := _read(_success_of(method), body)):
-        if isinstance(success.result, _Message):
+        if method == "editMessageText":
+            body = _PLAIN_SUCCESS  # Nothing reads the message, which the library would be slow to build.
+        elif isinstance(success.result, _Message):
             # The library fails on any part that it cannot parse, such as a new kind of post that the message answers.
             body = json.dumps(success.model_dump(by_alias=True, exclude_none=True)).encode()
         return status, body

@@ -61,7 +61,7 @@ class AiohttpRequest(BaseRequest):
             raise NotSent("the bot has shut down")
         reading = read_timeout if isinstance(read_timeout, int | float) else READ_SECONDS
         timeout = aiohttp.ClientTimeout(WHOLE_REQUEST_SECONDS, connect=CONNECT_SECONDS, sock_read=reading)
-        content = _body(request_data)
+        content = await _body(request_data)
         try:
             async with self._session.request(
                 method, url, timeout=timeout, allow_redirects=False, **content
@@ -104,7 +104,7 @@ def _target(asked: URL, location: str) -> str:
     return "another path on its own server" if origin == asked.origin() else str(origin)
 
 
-def _body(data: RequestData | None) -> dict[str, Any]:
+async def _body(data: RequestData | None) -> dict[str, Any]:
     if data is None:
         return {}
     if not data.contains_files:
@@ -112,4 +112,5 @@ def _body(data: RequestData | None) -> dict[str, Any]:
     form = aiohttp.FormData(data.json_parameters)
     for name, (filename, content, kind) in data.multipart_data.items():
         form.add_field(name, content, filename=filename, content_type=kind)
-    return {"data": form}
+    parts = form()  # They are joined first, or each would be a write to the socket.
+    return {"data": await parts.as_bytes(), "headers": {"Content-Type": parts.content_type}}

@@ -27,6 +27,7 @@ from tgbot.delivery.records import Removal
 from tgbot.delivery.reminder_jobs import ReminderCheck, ReminderJob
 from tgbot.delivery.removal_job import RemovalJob
 from tgbot.delivery.removals import Removals
+from tgbot.delivery.rendering import unchanged_hands
 from tgbot.delivery.reply_jobs import DocumentJob, ReplyJob
 from tgbot.delivery.reply_limiter import ReplyLimiter
 from tgbot.delivery.surface_job import SurfaceJob, SurfaceWatchers
@@ -86,6 +87,8 @@ class Delivery:
         # A move is already answered by its toast, and the next question must come first.
         answered = None if changes.moves else changes.asked_from
         for display in changes.displays:
+            known = self._matches.find(display.public.id)
+            unchanged = unchanged_hands(known.display, display, self._context.username) if known else ()
             tracked = matches[display.public.id] = self._matches.update(display)
             # This hold ensures that even a match with no surfaces is released, and so counts as shown.
             tracked.holds += 1
@@ -96,7 +99,7 @@ class Delivery:
             # The hands of whoever tapped and of whoever is asked are queued ahead of the table.
             for hand in (one for one in group_hands if one.burst):
                 self._add(hand)
-            for owner in display.owners():
+            for owner in (one for one in display.owners() if one not in unchanged):
                 is_answer = display.address_of(owner).chat_id == answered
                 job = SurfaceJob(self._context, self._watchers, tracked, owner, is_answer=is_answer)
                 if self._is_recovering:

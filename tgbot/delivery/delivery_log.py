@@ -113,8 +113,8 @@ class DeliveryLog:
         rows = await self._service.run_unless_damaged(lambda ctx: ctx.tx.outbox.removals())
         return [Removal(**row.model_dump()) for row in rows or ()]
 
-    async def file_id_of(self, digest: str) -> str | None:
-        return await self._service.try_to(lambda ctx: ctx.tx.outbox.file_id(digest))
+    async def latest_pictures(self, most: int) -> Sequence[tuple[str, str]]:
+        return await self._service.try_to(lambda ctx: ctx.tx.outbox.latest_pictures(most)) or ()
 
     async def run(self) -> None:
         while True:

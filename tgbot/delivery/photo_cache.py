@@ -35,40 +35,44 @@ class PhotoCache:
 
     def __init__(self, delivery_log: DeliveryLog) -> None:
         self._delivery_log = delivery_log
-        self._hands: LRUCache[Drawing, str | None] = LRUCache(HANDS_KEPT)
+        self._hands: LRUCache[str, str] = LRUCache(HANDS_KEPT)  # Each is under its picture's digest.
         self._tables: LRUCache[Drawing, str | None] = LRUCache(TABLES_KEPT)
-        self._uploads: dict[Drawing, asyncio.Event] = {}
+        self._uploads: dict[str, asyncio.Event] = {}
+        self._has_loaded, self._loading = False, asyncio.Lock()
 
     @contextlib.asynccontextmanager
     async def lend(self, picture: Drawing) -> AsyncIterator[Photo]:
-        is_a_hand = isinstance(picture, HandStrip)
-        if file_id := await self._file_id_of_hand(picture) if is_a_hand else self._tables.get(picture):
+        digest = _digest(picture) if isinstance(picture, HandStrip) else None
+        if file_id := await self._file_id_of_hand(digest) if digest else self._tables.get(picture):
             yield Photo(file_id)
-        elif is_a_hand:
-            done = self._uploads[picture] = asyncio.Event()
+        elif digest:
+            done = self._uploads[digest] = asyncio.Event()
             try:
                 yield (photo := Photo(await _drawn(picture)))
                 if photo.file_id:
-                    self._hands[picture] = photo.file_id
-                    self._delivery_log.uploaded(_digest(picture), photo.file_id)
+                    self._hands[digest] = photo.file_id
+                    self._delivery_log.uploaded(digest, photo.file_id)
             finally:
                 done.set()
-                self._uploads.pop(picture, None)
+                self._uploads.pop(digest, None)
         else:
             yield (photo := Photo(await _drawn(picture)))
             self._tables[picture] = photo.file_id
 
     def forget(self, picture: Drawing) -> None:
         """Drops a file id that Telegram no longer knows."""
-        (self._hands if isinstance(picture, HandStrip) else self._tables)[picture] = None
+        self._hands.pop(_digest(picture), None)
+        self._tables.pop(picture, None)
 
-    async def _file_id_of_hand(self, picture: Drawing) -> str | None:
-        if picture not in self._hands:
-            self._hands.setdefault(picture, await self._delivery_log.file_id_of(_digest(picture)))
-        if upload := self._uploads.get(picture):
+    async def _file_id_of_hand(self, digest: str) -> str | None:
+        async with self._loading:
+            if not self._has_loaded:  # They are read once, since a transaction for each hand costs half of drawing it.
+                self._hands.update(reversed(await self._delivery_log.latest_pictures(HANDS_KEPT)))
+                self._has_loaded = True
+        if upload := self._uploads.get(digest):
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(upload.wait(), WAIT_FOR_AN_UPLOAD)
-        return self._hands.get(picture)
+        return self._hands.get(digest)
 
 
 def _digest(picture: Drawing) -> str:

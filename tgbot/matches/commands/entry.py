@@ -30,11 +30,11 @@ class Entry:
         if not self.admit(user_id, chat_id=user_id):
             raise Refusal(Why.TOO_FAST)
 
-        def work(ctx: Context) -> Match:
+        def work(ctx: Context) -> MatchSnapshot:
             self.perform(ctx, match := ctx.match(asked.match_id), Actor(user_id), asked.command)
-            return match
+            return match.snapshot(user_id)
 
-        return (await self._service.run(work)).snapshot(user_id)
+        return await self._service.run(work)
 
     def admit(self, user_id: int | None, chat_id: int) -> bool:
         """Counts one request against the rate limits. It runs before the transaction, to spare the database a flood."""

@@ -53,6 +53,19 @@ class Snapshots:
             link_token=self._link_token if player else None,
         )
 
+    def view_of(self, seat: Seat) -> View:
+        assert self._view is not None
+        return self._view(seat)
+
+    def differs_only_by_moves_from(self, earlier: "Snapshots") -> bool:
+        """It is false while a vote is open, or while the match is paused or about to end."""
+        now, then = self.public, earlier.public
+        if not now.cards or not then.cards or len(now.cards.steps) <= len(then.cards.steps):
+            return False
+        if now.paused or now.expires_at or any(one.question and one.question.voters for one in (now, then)):
+            return False
+        return self._journal is earlier._journal and replace(then, cards=now.cards, question=now.question) == now
+
     def with_deadline(self, deadline: float) -> "Snapshots":
         assert self.public.question is not None
         return replace(self, public=replace(self.public, question=replace(self.public.question, deadline=deadline)))

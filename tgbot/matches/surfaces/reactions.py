@@ -150,7 +150,7 @@ def _ask(match: Match, surfaces: Surfaces, event: events.Asked, now: float) -> N
         surfaces.repost(hand, rings=not (event.is_new_decision and digest_comes_in_time(match, user_id, now)))
         if not _person(match, user_id).reachable and match.venue.has_table:
             surfaces.repost(TABLE, rings=True)
-    elif seat.missed_turns or now - (surfaces.of(hand).in_group_at or 0) >= WATCHING_THE_GROUP_LASTS:
+    elif seat.missed_turns or not _has_just_played_in_the_group(surfaces, user_id, now):
         return _call(match, surfaces, user_id)
     else:
         surfaces.call_later(user_id, min(CALL_AFTER, (match.timeouts.allowance() or inf) * CALL_AFTER_SHARE))
@@ -159,8 +159,13 @@ def _ask(match: Match, surfaces: Surfaces, event: events.Asked, now: float) -> N
 
 def _plays_in_the_group(match: Match, surfaces: Surfaces, user_id: int, now: float) -> bool:
     """Nobody waits in the group for hours, so in a slow match it holds only just after a move there."""
-    played_at = surfaces.of(Hand(user_id)).in_group_at or 0
-    return bool(played_at) and (not match.pace.is_slow or now - played_at < WATCHING_THE_GROUP_LASTS)
+    if match.pace.is_slow:
+        return _has_just_played_in_the_group(surfaces, user_id, now)
+    return bool(surfaces.of(Hand(user_id)).in_group_at)
+
+
+def _has_just_played_in_the_group(surfaces: Surfaces, user_id: int, now: float) -> bool:
+    return now - (surfaces.of(Hand(user_id)).in_group_at or 0) < WATCHING_THE_GROUP_LASTS
 
 
 def _call(match: Match, surfaces: Surfaces, user_id: int) -> Notices:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.core import Move
+from engine.core import Move, View
 from locales import Html
 from storage.states import Presence, Status
 from tgbot.matches import commands
+from tgbot.matches.journal import Agent
 from tgbot.matches.snapshot import Player
 from tgbot.screens.kit.in_words import also_in_words
 from tgbot.screens.kit.presenter import MatchPresenter
@@ -20,6 +21,7 @@ from tgbot.screens.match.table_parts import ending_soon, timed, vote_notice, wai
 from tgbot.screens.pages import trips
 from tgbot.screens.story.entries import Concern
 from tgbot.screens.story.news import news
+from tgbot.screens.story.turns import entry_of, turns_since
 
 ENTRIES_WHILE_WAITING = 3
 
@@ -86,6 +88,18 @@ def _waiting(match: MatchPresenter, player: Player) -> Screen:
         theirs = theirs[-ENTRIES_WHILE_WAITING:]
     page, picture = Page(title=title, story=theirs, question=state, rows=rows), hand_picture(match)
     return laid_out(match, page, picture, None if picture else match.game.cards())
+
+
+def is_a_bystander_since(match: MatchPresenter, before: View) -> bool:
+    """Says whether other people's moves since `before` leave all that `_waiting` shows as it was."""
+    view, player = match.view, match.reader
+    if player is None or not player.is_playing or match.menu or match.own.plan or _follows(match):
+        return False
+    if view.seat in (before.waiting, view.waiting) or (view.hand, view.legal) != (before.hand, before.legal):
+        return False
+    entries = (entry_of(match, turn) for turn in turns_since(match, before.turn))
+    has_had_a_stand_in = Agent.STAND_IN in match.agents.values()  # What they are told of it changes with each lap.
+    return not has_had_a_stand_in and all(entry.concern is Concern.OTHERS and not entry.round_end for entry in entries)
 
 
 def _follows(match: MatchPresenter) -> bool:

@@ -17,6 +17,8 @@ from tgbot.screens.story.entries import Concern, Entry
 BYTES_KEPT = 8 * 2**20
 _BYTES_BESIDE_THE_SENTENCE = 900
 
+MadeFor = dict[tuple[Agent, int], list[int]]  # It holds the places of the moves that each agent made for each seat.
+
 
 class NumberedTurn(NamedTuple):
     turn: int
@@ -57,20 +59,19 @@ def _bytes_of(entry: Entry) -> int:
 def entry_of(match: MatchPresenter, turn: NumberedTurn) -> Entry:
     told, seat = match.game.tell_turn(turn.steps), match.view.seat
     sentence = match.words("heading", text=told.sentence) if told.touches else told.sentence
-    before, after = list(_done_unasked(match, turn)), list(_done_as_told(match, turn))
+    made = _made_for(match, turn)
+    before, after = list(_done_unasked(match, turn, made)), list(_done_as_told(match, turn, made))
     if before or after:
         concern = Concern.MADE_FOR_THEM
     else:
         concern = Concern.TOUCHED if told.touches else Concern.OWN if turn.steps[0].seat == seat else Concern.OTHERS
-    had_no_choice = (Agent.NO_CHOICE, seat) in _made_for(match, turn)
-    why = match.words("answered-by-no_choice") if had_no_choice else None
-    text = join(" ", (*before, sentence, *after, why, _remarks(match, turn)))
+    why = match.words("answered-by-no_choice") if (Agent.NO_CHOICE, seat) in made else None
+    text = join(" ", (*before, sentence, *after, why, _remarks(match, turn, made)))
     return Entry(text, concern, told.acts, told.round_end)
 
 
-def _made_for(match: MatchPresenter, turn: NumberedTurn) -> dict[tuple[Agent, int], list[int]]:
-    """Returns the places in the record of the moves that each agent made for each seat."""
-    made: dict[tuple[Agent, int], list[int]] = {}
+def _made_for(match: MatchPresenter, turn: NumberedTurn) -> MadeFor:
+    made: MadeFor = {}
     for number, step in turn.moves.items():
         if agent := match.agents.get(number):
             made.setdefault((agent, step.seat), []).append(number)
@@ -81,15 +82,15 @@ def _has_conceded(match: MatchPresenter, turn: NumberedTurn, numbers: list[int])
     return int(all(turn.moves[number].move == match.snapshot.game.concession for number in numbers))
 
 
-def _done_unasked(match: MatchPresenter, turn: NumberedTurn) -> Iterator[Html]:
-    for (agent, seat), numbers in _made_for(match, turn).items():
+def _done_unasked(match: MatchPresenter, turn: NumberedTurn, made: MadeFor) -> Iterator[Html]:
+    for (agent, seat), numbers in made.items():
         if seat == match.view.seat and agent not in PRIVATE_AGENTS:
             yield match.words(f"made-by-{agent}", conceded=_has_conceded(match, turn, numbers))
 
 
-def _done_as_told(match: MatchPresenter, turn: NumberedTurn) -> Iterator[Html]:
+def _done_as_told(match: MatchPresenter, turn: NumberedTurn, made: MadeFor) -> Iterator[Html]:
     """The turn's sentence may leave out an answer, so the cards that it spent are named here."""
-    for (agent, seat), numbers in _made_for(match, turn).items():
+    for (agent, seat), numbers in made.items():
         if seat != match.view.seat or agent not in (Agent.ORDER, Agent.PLAN):
             continue
         answers = [turn.moves[number] for number in numbers if number != min(turn.moves)]
@@ -101,11 +102,11 @@ def _done_as_told(match: MatchPresenter, turn: NumberedTurn) -> Iterator[Html]:
             yield match.words(f"answered-by-{agent}", played=played or match.words("gave-in"))
 
 
-def _remarks(match: MatchPresenter, turn: NumberedTurn) -> Html | None:
+def _remarks(match: MatchPresenter, turn: NumberedTurn, made: MadeFor) -> Html | None:
     """Nobody is credited with a move that the clock or a vote made. A stand-in shows on its seat instead."""
     remarks = [
         match.words(f"remark-{agent}", name=match.names.full[seat], conceded=_has_conceded(match, turn, numbers))
-        for (agent, seat), numbers in _made_for(match, turn).items()
+        for (agent, seat), numbers in made.items()
         if seat != match.view.seat and agent in (Agent.CLOCK, Agent.VOTE)
     ]
     return match.words("remarks", remarks=join("; ", remarks)) if remarks else None
