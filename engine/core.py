@@ -10,6 +10,8 @@ Move = str
 Deck = tuple[Mapping[str, Any], ...]
 T = TypeVar("T")
 
+PAIR = 2
+
 
 class BadInput(ValueError):
     """A record, setup or deck that cannot be played. The message names the cause."""
@@ -77,11 +79,12 @@ class Game:
 
     id: str
     rules: Rules
-    seats: range
+    seats: range  # These are the sizes of a usual table.
     modes: tuple[str, ...]
     # It turns the chosen modes and the bot's deck into a setup's options and deck.
     arrange: Callable[[Collection[str], Deck], tuple[Mapping[str, Any], Deck]]
     typical_turns: Callable[[Collection[str]], int]
+    for_two: bool = False  # It also has a variant for two seats, which is played only when it is asked for.
     public_moves: bool = False  # The legal moves give no card away, so anyone may see them.
     free_moves: frozenset[Move] = frozenset()  # These moves may be made outside a turn, and do not count as decisions.
     concession: Move | None = None  # This is the answer of someone who does not answer in time.
@@ -105,6 +108,10 @@ class Game:
     answers_a_turn: Callable[[Collection[str]], float] = lambda modes: 0
     slow_modes: tuple[str, ...] = ()  # These modes are on by default in a slow match.
     shorter_mode: str | None = None  # A slow lobby suggests this mode.
+
+    @property
+    def table_sizes(self) -> range:
+        return range(PAIR, self.seats.stop) if self.for_two else self.seats
 
 
 def shuffled(items: Sequence[T], seed: str, count: int) -> tuple[T, ...]:

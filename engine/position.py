@@ -24,8 +24,9 @@ class Position:
         game = GAMES.get(setup.game)
         if game is None:
             raise BadInput(f"unknown game {setup.game[:40]!r}; the games are {', '.join(GAMES)}")
-        if setup.players not in game.seats:
-            raise BadInput(f"players is {setup.players}, but {game.id} seats {game.seats[0]} to {game.seats[-1]}")
+        sizes = game.table_sizes
+        if setup.players not in sizes:
+            raise BadInput(f"players is {setup.players}, but {game.id} seats {sizes[0]} to {sizes[-1]}")
         if not 0 <= setup.first < setup.players:
             raise BadInput(f"first is {setup.first}, but the seats are 0 to {setup.players - 1}")
         return cls(game, setup, game.rules.start(setup))

@@ -57,6 +57,7 @@ CAFE = Game(
     id="cafe",
     rules=rules,
     seats=range(3, 7),
+    for_two=True,
     modes=("best_of_3", "short", "no_promos", "forgetful", "safe_first"),
     arrange=_arrange,
     typical_turns=_typical_turns,

@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import NamedTuple, Self
 
 from engine.trio.reveals import CENTER, Slot
-from engine.trio.state import COPIES, HAND_SIZES, NUMBERS
+from engine.trio.state import COPIES, HAND_SIZES, numbers_in_play
 
 Located = Mapping[Slot, int]  # It includes the cards that left in a trio, since they still bound their neighbours.
 
@@ -44,7 +44,7 @@ class Layout:
 
     @classmethod
     def of(cls, players: int) -> Self:
-        return cls(NUMBERS, players, HAND_SIZES[players])
+        return cls(numbers_in_play(players), players, HAND_SIZES[players])
 
     @property
     def center(self) -> range:

@@ -9,6 +9,7 @@ TRIO = Game(
     id="trio",
     rules=rules,
     seats=range(3, 7),
+    for_two=True,
     modes=("spicy", NOTES),
     arrange=lambda modes, deck: ({"mode": "spicy" if "spicy" in modes else "simple"}, ()),
     typical_turns=lambda modes: 16 if NOTES in modes else 30,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.core import BadInput, Event, IllegalMove, Move, Seat, Setup, replaced, shuffled
 from engine.trio.events import Collected, Missed, Revealed
-from engine.trio.state import COPIES, HAND_SIZES, NUMBERS, FaceUp, State, wins
+from engine.trio.state import COPIES, HAND_SIZES, FaceUp, State, numbers_in_play, wins
 from engine.trio.view import TrioView
 
 
@@ -12,7 +12,7 @@ def start(setup: Setup) -> State:
     mode = setup.options.get("mode", "simple")
     if mode not in ("simple", "spicy"):
         raise BadInput("option mode must be simple or spicy")
-    cards = shuffled([number for number in NUMBERS for _ in range(COPIES)], setup.seed, 0)
+    cards = shuffled([number for number in numbers_in_play(setup.players) for _ in range(COPIES)], setup.seed, 0)
     size = HAND_SIZES[setup.players]
     return State(
         spicy=mode == "spicy",

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from engine.core import Seat
+from engine.core import PAIR, Seat
 
 NUMBERS = range(1, 13)
+NUMBERS_FOR_TWO = range(1, 11)
 COPIES = 3
 LUCKY = 7
-HAND_SIZES = {3: 9, 4: 7, 5: 6, 6: 5}
+HAND_SIZES = {2: 10, 3: 9, 4: 7, 5: 6, 6: 5}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +29,12 @@ class State:
     turn: int = 0
 
 
-def connections(number: int) -> tuple[int, ...]:
-    return tuple(other for other in NUMBERS if LUCKY in (number + other, abs(number - other)))
+def numbers_in_play(players: int) -> range:
+    return NUMBERS_FOR_TWO if players == PAIR else NUMBERS
+
+
+def connections(number: int, in_play: range = NUMBERS) -> tuple[int, ...]:
+    return tuple(other for other in in_play if LUCKY in (number + other, abs(number - other)))
 
 
 def wins(trios: tuple[int, ...], spicy: bool) -> bool:

@@ -56,7 +56,7 @@ def test_an_unknown_level_is_refused():
         choose("trio", "expert", dealt("trio").view(0), (), Random(0))
 
 
-@pytest.mark.parametrize("players", range(3, 7))
+@pytest.mark.parametrize("players", range(2, 7))
 @pytest.mark.parametrize("game", GAMES)
 def test_mixed_levels_finish_a_match_with_every_mode_on(game, players):
     levels = tuple(islice(cycle(LEVELS), players))

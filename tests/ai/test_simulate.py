@@ -74,7 +74,7 @@ def test_the_table_has_a_row_a_seat_and_the_length_of_a_match():
     ("arguments", "cause"),
     [
         ("truco --seats easy,easy,easy", "'cafe', 'trio'"),
-        ("trio --seats easy,easy", "seats 3 to 6, not 2"),
+        ("trio --seats easy", "seats 2 to 6, not 1"),
         ("trio --seats easy,easy,expert", "'expert' is not one of easy, medium, hard"),
         (f"{TRIO} --matches 0", "--matches"),
         (f"{TRIO} --mode curto", "'curto' is not one of spicy"),

@@ -53,7 +53,7 @@ def late_positions(players, is_public):
     return Random(players).sample(found, min(len(found), 60))
 
 
-@pytest.mark.parametrize("players", range(3, 7))
+@pytest.mark.parametrize("players", range(2, 7))
 def test_the_notes_say_what_every_deal_that_fits_the_reveals_says(players):
     assert late_positions(players, True)
     for position, cards, located in late_positions(players, True):
@@ -91,7 +91,7 @@ def ways_to_finish(position, cards, located, number):
     return {move: best(seen.held, seen.face_up, move) for move in moves}
 
 
-@pytest.mark.parametrize("players", range(3, 7))
+@pytest.mark.parametrize("players", range(2, 7))
 def test_a_hint_calls_a_trio_sure_or_out_of_reach_exactly_when_every_deal_that_fits_does(players):
     kinds = set()
     for position, cards, located in late_positions(players, False):

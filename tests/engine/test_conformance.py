@@ -25,7 +25,7 @@ repeatable = settings(
 
 @st.composite
 def deals(draw, game):
-    players = draw(st.sampled_from(GAMES[game].seats))
+    players = draw(st.sampled_from(GAMES[game].table_sizes))
     modes = [mode for mode in GAMES[game].modes if draw(st.booleans())]
     seed, first = draw(st.integers(0, 2**32)), draw(st.integers(0, players - 1))
     return dealt(game, players, modes, f"{seed:x}", first)

@@ -29,7 +29,7 @@ def test_an_illegal_move_is_named():
     [
         ({"format": 2}, "format is 2"),
         ({"game": "truco"}, "unknown game 'truco'"),
-        ({"players": 7}, "seats 3 to 6"),
+        ({"players": 7}, "seats 2 to 6"),
         ({"players": True}, "players must be a whole number"),
         ({"first": 3}, "first is 3"),
         ({"seed": None}, "seed is missing"),

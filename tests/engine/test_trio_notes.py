@@ -34,7 +34,7 @@ def noted(*moves):
     return notes(3, after(trio(*HANDS, center=CENTER), *moves).steps)
 
 
-@pytest.mark.parametrize("players", range(3, 7))
+@pytest.mark.parametrize("players", range(2, 7))
 def test_every_note_is_true_of_the_real_card(players):
     relations = set()
     for position in (position for match in matches(players) for position in match):
@@ -45,7 +45,7 @@ def test_every_note_is_true_of_the_real_card(players):
     assert relations == set(HOLDS)
 
 
-@pytest.mark.parametrize("players", range(3, 7))
+@pytest.mark.parametrize("players", range(2, 7))
 def test_a_card_once_shown_is_noted_whenever_it_is_on_offer(players):
     for match in matches(players):
         shown = {}  # by the move and the cards that had left that end, which together name one card

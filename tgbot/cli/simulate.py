@@ -99,8 +99,8 @@ def _series(game: Game, seats: str, seed: str, words: Sequence[str], deck: Path 
     for level in levels:
         if level not in LEVELS:
             raise click.BadParameter(f"{level!r} is not one of {', '.join(LEVELS)}", param_hint="--seats")
-    if len(levels) not in game.seats:
-        limits = f"{game.id} seats {game.seats[0]} to {game.seats[-1]}, not {len(levels)}"
+    if len(levels) not in game.table_sizes:
+        limits = f"{game.id} seats {game.table_sizes[0]} to {game.table_sizes[-1]}, not {len(levels)}"
         raise click.BadParameter(limits, param_hint="--seats")
     modes = [_mode(game, word) for word in words]
     try:

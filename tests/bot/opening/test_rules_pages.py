@@ -48,7 +48,7 @@ async def test_in_a_match_they_list_that_matchs_deck(evening):
 async def test_they_give_trios_deal_at_each_size(evening, language):
     rules = await read_rules(await evening.person("Ana", language=language), "trio")
     figures = [list(map(int, re.findall("[0-9]+", line))) for line in rules.splitlines()]
-    assert all([seats, hand, 36 - seats * hand] in figures for seats, hand in HAND_SIZES.items())
+    assert all([seats, hand, 36 - seats * hand] in figures for seats, hand in HAND_SIZES.items() if seats > 2)
 
 
 async def test_from_a_lobby_they_lead_back_to_it(evening):
