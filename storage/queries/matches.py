@@ -132,6 +132,11 @@ class Matches:
         query = select(MatchRow.id).where(MatchRow.status == status)
         return self._session.exec(query.where(col(MatchRow.slow) == False) if live_only else query).all()  # noqa: E712
 
+    def with_request(self, statuses: Collection[Status], name: str) -> Sequence[str]:
+        """Returns the matches in which this field of some surface's request is true."""
+        is_set = sqlalchemy.cast(MatchRow.surface_requests, String).contains(f'"{name}": true')
+        return self._session.exec(select(MatchRow.id).where(col(MatchRow.status).in_(statuses), is_set)).all()
+
     def dirty(self) -> Sequence[str]:
         return self._session.exec(select(MatchRow.id).where(col(MatchRow.dirty) == True)).all()  # noqa: E712
 

@@ -18,6 +18,7 @@ from tgbot.delivery.chat_sender import ChatSender
 from tgbot.delivery.delivery_log import DeliveryLog
 from tgbot.delivery.follow_ups import FollowUps
 from tgbot.delivery.group_hands import TAP_LASTS, EphemeralSupport, OpenGroupHand, UpdateGroupHand, explain
+from tgbot.delivery.idle_tables import IdleTables
 from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.mentions import RefusedMentions
 from tgbot.delivery.notice_jobs import MatchNoticeJob, ResultJob, RoundScoresJob, SeatLostJob
@@ -39,6 +40,7 @@ from tgbot.matches.people.askers import Asker
 from tgbot.matches.service import Service
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.notices import Notice, QueuedNotice, Reminder, Result, RoundScores, SeatLost, TurnCall
+from tgbot.matches.surfaces.owners import TABLE, Hand
 from tgbot.matches.venues import Address
 from tgbot.screens.kit.replies import Dismissal, Document, Reply
 
@@ -72,6 +74,7 @@ class Delivery:
         self._photos, self._mentions, self._reply_limiter = PhotoCache(log), RefusedMentions(clock), ReplyLimiter(clock)
         self._ephemeral = EphemeralSupport(clock)
         self._follow_ups = FollowUps(service, clock, self._tasks)
+        self._idle_tables = IdleTables(clock, limits.global_per_second, self._tasks, self._redraw_table)
         self._queues: dict[int, ChatQueue] = {}
         # A group's last minute of writes still counts after its queue has emptied.
         self._group_paces: TTLCache[int, ChatPace] = TTLCache(GROUPS_KEPT, MINUTE, clock.monotonic)
@@ -88,7 +91,8 @@ class Delivery:
         answered = None if changes.moves else changes.asked_from
         for display in changes.displays:
             known = self._matches.find(display.public.id)
-            unchanged = unchanged_hands(known.display, display, self._context.username) if known else ()
+            skipped = unchanged_hands(known.display, display, self._context.username) if known else set()
+            is_idle = known and _has_an_idle_table(known.display, display, answered)
             tracked = matches[display.public.id] = self._matches.update(display)
             # This hold ensures that even a match with no surfaces is released, and so counts as shown.
             tracked.holds += 1
@@ -96,10 +100,13 @@ class Delivery:
                 UpdateGroupHand(self._context, tracked, user_id, is_answer=user_id == changes.tapped_by)
                 for user_id in display.in_the_group()
             ]
+            if is_idle:
+                skipped.add(TABLE)
+                self._idle_tables.add(tracked)
             # The hands of whoever tapped and of whoever is asked are queued ahead of the table.
             for hand in (one for one in group_hands if one.burst):
                 self._add(hand)
-            for owner in (one for one in display.owners() if one not in unchanged):
+            for owner in (one for one in display.owners() if one not in skipped):
                 is_answer = display.address_of(owner).chat_id == answered
                 job = SurfaceJob(self._context, self._watchers, tracked, owner, is_answer=is_answer)
                 if self._is_recovering:
@@ -133,6 +140,15 @@ class Delivery:
                 return True
         await explain(self._context, display, user_id, Cause.HAND_BUSY if is_possible() else Cause.HAND_REFUSED)
         return False
+
+    def note_asked_at_the_touch_table(self, display: Display, user_id: int) -> Display:
+        """Starts the clock of a question that is about to go down a socket, and returns the deadline to show."""
+        tracked = self._matches.update(display)
+        shown = tracked.as_shown()
+        if shown.revision != display.revision:
+            return display
+        tracked.start_clock(Hand(user_id), shown.public, arrived=True)
+        return shown
 
     def doubt_the_server(self) -> None:
         self._ephemeral.forget_proof()
@@ -170,6 +186,9 @@ class Delivery:
             self._queues[chat_id] = ChatQueue(self._context, sender, budget)
             self._tasks.start(self._serve(chat_id, pace))
         self._queues[chat_id].add(job)
+
+    def _redraw_table(self, tracked: TrackedMatch) -> None:
+        self._add(SurfaceJob(self._context, self._watchers, tracked, TABLE))
 
     async def _serve(self, chat_id: int, pace: ChatPace) -> None:
         try:
@@ -220,3 +239,11 @@ class Delivery:
         del self._doubts[job.key]
         self._add(SurfaceJob(self._context, self._watchers, job.tracked, job.owner, is_check=True))
         job.tracked.release()
+
+
+def _has_an_idle_table(old: Display, new: Display, answered: int | None) -> bool:
+    """A table that was asked for something, or that shows a stop, does not wait."""
+    match = new.public
+    is_asked_for = answered == match.venue.address.chat_id or new.request(TABLE) != old.request(TABLE)
+    is_playing_on = old.public.status is match.status and not match.paused
+    return match.venue.has_table and new.is_all_at_touch_table and is_playing_on and not is_asked_for

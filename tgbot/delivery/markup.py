@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from telegram import CopyTextButton, InlineKeyboardButton, InlineKeyboardMarkup, ReplyParameters
+from telegram import CopyTextButton, InlineKeyboardButton, InlineKeyboardMarkup, ReplyParameters, WebAppInfo
 
 from storage.states import ThreadKind
 from tgbot.matches.venues import Thread
@@ -27,4 +27,7 @@ def in_thread(thread: Thread | None) -> dict[str, Any]:
 @lru_cache(maxsize=2048)
 def _button(button: Button) -> InlineKeyboardButton:
     copy = CopyTextButton(button.copy) if button.copy else None
-    return InlineKeyboardButton(button.label, button.url, button.data, copy_text=copy, style=button.style)
+    web_app = WebAppInfo(button.web_app) if button.web_app else None
+    return InlineKeyboardButton(
+        button.label, button.url, button.data, web_app=web_app, copy_text=copy, style=button.style
+    )

@@ -9,6 +9,7 @@ from tgbot.delivery.job import Job, JobContext
 from tgbot.delivery.quiet import is_quiet_for
 from tgbot.delivery.tracked_matches import TrackedMatch
 from tgbot.matches.surfaces.notices import QueuedNotice, RoundScores, SeatLost
+from tgbot.matches.surfaces.owners import Hand
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.match.kicked import kicked
 from tgbot.screens.match.results import result, round_end
@@ -41,9 +42,10 @@ class ResultJob(MatchNoticeJob):
         return Rank.LIVE_NEWS
 
     async def run(self, sender: ChatSender) -> None:
-        match = self._notices[0][1].display.snapshots
+        display = self._notices[0][1].display
+        match, has_seen_it = display.snapshots, display.request(Hand(self.chat_id)).is_at_touch_table
         screen = result(MatchPresenter(match.of(self.chat_id), self.context.username))
-        silent = is_quiet_for(match, self.chat_id, self.context.clock.now())
+        silent = has_seen_it or is_quiet_for(match, self.chat_id, self.context.clock.now())
         await sender.send(screen, self.address.thread, silent=silent)
 
     async def give_up(self, failure: Failure) -> None:

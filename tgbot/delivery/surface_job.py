@@ -144,7 +144,7 @@ class SurfaceJob(Job):
 
     def note_setback(self, failure: Failure) -> None:
         if self.context.clock.monotonic() - self.due_since > FAILING_COUNTS_AS_CLOSED_AFTER:
-            self.tracked.start_clock(self.owner, self._display.public, arrived=False)
+            self._start_clock(arrived=False)
         self._note_shown()
         if failure is Failure.UNSURE:
             self._watchers.on_doubt(self)
@@ -167,8 +167,12 @@ class SurfaceJob(Job):
         if not arrived and not self._display.public.is_open and self._surface and self._surface.message_id:
             self._surface.digest = ""  # The message is found by this, and mended, when its chat opens again.
             self.tracked.save(self._surface)
-        self.tracked.start_clock(self.owner, self._display.public, arrived=arrived)
+        self._start_clock(arrived=arrived)
         self._note_shown()
+
+    def _start_clock(self, *, arrived: bool) -> None:
+        if not self._display.is_at_touch_table(self.owner):  # There, only the socket carries the question.
+            self.tracked.start_clock(self.owner, self._display.public, arrived=arrived)
 
     def _note_shown(self) -> None:
         self.tracked.note_shown(self.owner, self._display.public)

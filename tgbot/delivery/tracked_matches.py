@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import filterfalse
 from weakref import WeakValueDictionary
 
 from tgbot.delivery.budget import Rank
@@ -52,8 +53,10 @@ class TrackedMatch:
     @property
     def has_shown_computers_moves(self) -> bool:
         """Says whether the computers' moves show on the table or, with no table, on every hand."""
-        snapshot = self.snapshot
-        owners = [TABLE] if snapshot.venue.has_table else self.display.owners()
+        snapshot, display = self.snapshot, self.display
+        if display.is_all_at_touch_table:
+            return True
+        owners = [TABLE] if snapshot.venue.has_table else filterfalse(display.is_at_touch_table, display.owners())
         shown = min((self._moves_shown.get(owner, 0) for owner in owners), default=0)
         return not snapshot.cards or all(snapshot.players[one.seat].is_playing for one in snapshot.cards.steps[shown:])
 

@@ -7,6 +7,7 @@ from typing import assert_never
 from storage.states import ThreadKind, VenueKind
 from storage.tables import ChatRow
 from storage.tables.results import NO_GROUP
+from tgbot.matches.config import TouchAddress
 from tgbot.matches.pace import PACES, Pace
 from tgbot.matches.slow.calendar import Calendar
 
@@ -63,6 +64,7 @@ class Venue:
     calendar: Calendar
     shows_hands: bool  # A hand can be opened in the group.
     bans_photos: bool = False
+    touch_address: TouchAddress | None = None
 
     @property
     def has_table(self) -> bool:

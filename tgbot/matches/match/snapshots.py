@@ -1,11 +1,11 @@
 """Takes a match's snapshots. This is the one place that decides who may know what."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from math import inf
 from typing import TYPE_CHECKING
 
-from engine.core import Seat, View
+from engine.position import Position
 from locales import DEFAULT_LANGUAGE
 from storage.states import Status, TimerKind, VenueKind
 from storage.tables import MatchRow, PersonRow, SeatRow
@@ -32,7 +32,7 @@ class Snapshots:
     public: MatchSnapshot
     readers: Mapping[int, Reader] = field(repr=False)  # It holds everyone whom the match knows.
     clock_calendar: Calendar  # The match's clock is running by these hours.
-    _view: Callable[[Seat | None], View] | None = field(repr=False)
+    position: Position | None = field(repr=False)
     _journal: Journal = field(repr=False)
     _link_token: str | None = field(repr=False)
 
@@ -42,8 +42,8 @@ class Snapshots:
         if reader is None:
             return public
         player, journal, cards = public.player_of(user_id), self._journal.seen_by(user_id), public.cards
-        if player and cards and self._view:
-            cards = replace(cards, view=self._view(player.seat))
+        if player and cards and self.position:
+            cards = replace(cards, view=self.position.view(player.seat))
         return replace(
             public,
             reader=reader,
@@ -52,10 +52,6 @@ class Snapshots:
             mentioned=_mentioned(public.status, journal, self.readers, public.players),
             link_token=self._link_token if player else None,
         )
-
-    def view_of(self, seat: Seat) -> View:
-        assert self._view is not None
-        return self._view(seat)
 
     def differs_only_by_moves_from(self, earlier: "Snapshots") -> bool:
         """It is false while a vote is open, or while the match is paused or about to end."""
@@ -109,8 +105,7 @@ def take_snapshots(match: "Match", row: MatchRow, around: Surroundings) -> Snaps
         progress=around.find_progress(row) if is_finished else None,
         journal=journal,
     )
-    view = match.position.view if match.is_dealt else None
-    return Snapshots(public, readers, match.timer.calendar, view, match.journal, row.link_token)
+    return Snapshots(public, readers, match.timer.calendar, match.moves.position, match.journal, row.link_token)
 
 
 def venue_of(match: "Match", row: MatchRow, around: Surroundings) -> Venue:
@@ -129,6 +124,7 @@ def venue_of(match: "Match", row: MatchRow, around: Surroundings) -> Venue:
         calendar=venue_calendar(row),
         shows_hands=is_group and not match.game.public_moves and config.hand_in_group,
         bans_photos=bans_photos,
+        touch_address=config.touch_address,
     )
 
 

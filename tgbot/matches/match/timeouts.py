@@ -139,6 +139,10 @@ class Timeouts(Part):
         match.write(journal.TimeGiven(by, asked.user_id, allowance))
 
     @change
+    def give_back(self, seconds: float) -> None:
+        self._match.timer.give_back(seconds)
+
+    @change
     def remind(self) -> None:
         """The person being asked is reminded once. Everyone is reminded of a pause, or of an end that is near."""
         match, asked = self._match, self._match.asked()

@@ -151,6 +151,12 @@ class Timer:
         self._run_for(row, left + allowance, allowance)
         row.first_due_at = row.shown_due_at = row.due_at
 
+    def give_back(self, seconds: float) -> None:
+        self.give_back_lost_time()
+        if (row := self._match.timer) and row.kind is TimerKind.DEADLINE:
+            self._postpone(row, seconds)
+            row.shown_due_at = row.due_at
+
     def note_question_lost(self) -> None:
         if row := self._match.timer:
             row.seen = False

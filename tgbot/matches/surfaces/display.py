@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import inf
 
+from storage.states import Status
 from tgbot.matches.match import Snapshots
 from tgbot.matches.snapshot import MatchSnapshot
 from tgbot.matches.surfaces.owners import TABLE, Hand, Owner
@@ -37,6 +38,15 @@ class Display:
         """Returns when each person who has ever played from the group last did, or 0 if they have stopped."""
         hands = ((owner, request.in_group_at) for owner, request in self.requests.items())
         return {owner.user_id: moment for owner, moment in hands if isinstance(owner, Hand) and moment is not None}
+
+    def is_at_touch_table(self, owner: Owner) -> bool:
+        return self.public.status is Status.RUNNING and self.request(owner).is_at_touch_table
+
+    @property
+    def is_all_at_touch_table(self) -> bool:
+        """Says whether nobody who plays needs a chat to follow the match."""
+        playing = [Hand(player.user_id or 0) for player in self.public.players if player.is_playing]
+        return bool(playing) and all(map(self.is_at_touch_table, playing))
 
     def is_called_in_the_group(self, user_id: int) -> bool:
         return not self.public.pace.is_slow and bool(self.request(Hand(user_id)).in_group_at)

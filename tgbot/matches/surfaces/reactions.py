@@ -40,10 +40,12 @@ def follow_events(match: Match, surfaces: Surfaces, now: float) -> Notices:
                 surfaces.drop_ring(TABLE)  # The lobby's ring must not sound again if the group moves.
                 surfaces.close_menu(TABLE)
                 for user_id in match.seats.stayed():
-                    surfaces.show_hand(user_id)
+                    surfaces.repost(Hand(user_id))
             case events.Asked():
                 notices += _ask(match, surfaces, event, now)
                 _renew_old_hands(match, surfaces, now)
+            case events.Reminded(user_id) if surfaces.is_at_touch_table(Hand(user_id)):
+                pass  # They can see their clock.
             case events.Reminded(user_id, seat, decision):
                 if address := reminder_address(match, user_id):
                     notices.append((address, Reminder(decision, seat)))
@@ -81,6 +83,8 @@ def follow_events(match: Match, surfaces: Surfaces, now: float) -> Notices:
             case events.RoundEnded(turn):
                 _uncover_hands(match, surfaces)
                 for address in _result_addresses(match):
+                    if surfaces.is_at_touch_table(Hand(address.chat_id)):
+                        continue
                     notices.append((address, RoundScores(turn)))
                     # The new round goes below the old one's scores.
                     surfaces.repost(Hand(address.chat_id) if address.is_private else TABLE)
@@ -113,6 +117,8 @@ def ring_if_asked(match: Match, surfaces: Surfaces, user_id: int) -> None:
     """Rings for a question that was sent silently, now that the reason for the silence has gone."""
     if (asked := match.asked()) and asked.user_id == user_id:
         surfaces.repost(Hand(user_id), rings=True)
+        if not _person(match, user_id).reachable and match.venue.has_table:
+            surfaces.repost(TABLE, rings=True)
 
 
 def digest_comes_in_time(match: Match, user_id: int, now: float) -> bool:
@@ -145,6 +151,8 @@ def _ask(match: Match, surfaces: Surfaces, event: events.Asked, now: float) -> N
     user_id, seat, hand = event.user_id, match.seats.of(event.user_id), Hand(event.user_id)
     surfaces.close_menu(hand)
     if user_id == surfaces.watcher or not match.venue.has_company or match.asked() is not seat:
+        return []
+    if surfaces.is_at_touch_table(hand):
         return []
     if not _plays_in_the_group(match, surfaces, user_id, now):
         surfaces.repost(hand, rings=not (event.is_new_decision and digest_comes_in_time(match, user_id, now)))

@@ -23,6 +23,8 @@ class SurfaceRequest(NamedTuple):
     reposted_at: float = 0
     menu_closes_at: float = 0  # Only the table's menu closes by itself.
     call_at: float = 0  # The owner is to be called to their turn then, unless they tap first.
+    is_at_touch_table: bool = False  # The owner has the touch table open, or had a moment ago.
+    given_back_for: int = -1  # The owner got back, in this decision, the time that a dead socket had cost them.
 
 
 class Surfaces:
@@ -61,17 +63,27 @@ class Surfaces:
     def close_menu(self, owner: Owner) -> None:
         self.open_menu(owner, "")
 
+    def is_at_touch_table(self, owner: Owner) -> bool:
+        return self._row.status is Status.RUNNING and self.of(owner).is_at_touch_table
+
+    def note_touch_table(self, user_id: int, *, is_open: bool) -> None:
+        self.note_where_playing(user_id, in_the_group=False)
+        self._set(Hand(user_id), is_at_touch_table=is_open, menu="", rings_at=0)
+
+    def note_time_given_back(self, user_id: int, decision: int) -> None:
+        self._set(Hand(user_id), given_back_for=decision)
+
     def repost(self, owner: Owner, *, rings: bool = False) -> None:
-        self.uncover(owner)
-        count = self.of(owner).reposts + 1
-        self._set(owner, reposts=count, reposted_at=self._now, **({"rings_at": count} if rings else {}))
+        """Whoever is at the touch table sees the news there."""
+        if not self.is_at_touch_table(owner):
+            self._post_again(owner, rings=rings)
 
     def drop_ring(self, owner: Owner) -> None:
         if self.of(owner).rings_at:
             self._set(owner, rings_at=0)
 
     def show_hand(self, user_id: int) -> None:
-        self.repost(Hand(user_id))
+        self._post_again(Hand(user_id))
 
     def summon_table(self) -> None:
         """Anybody may ask for the table, so it is not sent again too often."""
@@ -91,6 +103,11 @@ class Surfaces:
     def drop_call(self, user_id: int) -> None:
         if self.of(Hand(user_id)).call_at:
             self._set(Hand(user_id), call_at=0)
+
+    def _post_again(self, owner: Owner, *, rings: bool = False) -> None:
+        self.uncover(owner)
+        count = self.of(owner).reposts + 1
+        self._set(owner, reposts=count, reposted_at=self._now, **({"rings_at": count} if rings else {}))
 
     def _set(self, owner: Owner, **fields: object) -> None:
         stored, key = self._row.surface_requests, str(stored_id(owner))
