@@ -13,6 +13,7 @@ DEFAULT_LANGUAGE = "pt-BR"
 FOLDERS = [Path(__file__).parent]
 _JOINER = "\N{WORD JOINER}"
 _LINKABLE = re.compile(r"(?<=[/@#$])(?=\w)|(?<=\S[.。])(?=\w)")
+_KEY = re.compile(r"^([a-z][\w-]*) *=", re.MULTILINE)
 _TAG = re.compile(f"<[^>]*>|{_JOINER}")
 
 
@@ -71,10 +72,19 @@ class Words:
     def has(self, key: str) -> bool:
         return _bundle(self.language).has_message(key)
 
+    def keys_with(self, prefix: str) -> list[str]:
+        return [key for key in _keys() if key.startswith(prefix)]
+
     def listing(self, items: Iterable[str]) -> Html:
         """Joins the items as in "Ana, Bia e Caio"."""
         *most, last = items
         return self("listing", most=join(", ", most), last=last) if most else escape(last)
+
+
+@cache
+def _keys() -> list[str]:
+    files = sorted((FOLDERS[0] / DEFAULT_LANGUAGE).rglob("*.ftl"))
+    return [key for file in files for key in _KEY.findall(file.read_text(encoding="utf-8-sig"))]
 
 
 @cache

@@ -75,6 +75,9 @@ def _may_follow(update: UpdateContext, link: Link | None, detail: str) -> bool:
             return _is_playing(update) or update.entry.access.will_call(update.ctx.tx, update.user_id)
         case Link.HAND | Link.RULES | Link.MATCHES | Link.PRIVACY:
             return _is_playing(update)
+        case Link.TOUCH_TABLE:  # The answer is only a button, and the page checks who may watch.
+            match = update.ctx.find_match(detail)
+            return bool(match and update.entry.access.serves_chat(update.ctx.tx, match.address.chat_id))
         case Link.TUTORIAL:
             return _is_learning(update, detail)
         case Link.INVITE | Link.DAILY | None:

@@ -57,6 +57,7 @@ class Link(StrEnum):
     REVIEW = "review"
     DAILY = "daily"
     HISTORY = "history"
+    TOUCH_TABLE = "table"
 
 
 @dataclass(frozen=True, slots=True)

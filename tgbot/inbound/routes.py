@@ -107,6 +107,8 @@ def _follow_link(command: Typed, update: UpdateContext) -> None:
             history.on_linked(detail, update)
         case Link.RULES:
             pages.on_linked_rules(detail, update)
+        case Link.TOUCH_TABLE:
+            pages.on_linked_touch_table(detail, update)
         case Link.MATCHES:
             pages.on_matches(command, update)
         case Link.HELLO | Link.HAND | None:

@@ -28,22 +28,22 @@ _GENERIC = {
 
 def artwork(face: Face) -> tuple[str, str]:
     """Returns a 200 × 200 drawing in SVG, and the colour of the paper behind it."""
-    if face.art in _own_drawings():
-        return _read(face.art), PAPER
+    if face.art in own_drawings():
+        return read_drawing(face.art), PAPER
     digest = hashlib.sha256(face.title.encode(errors="replace")).digest()
     choices = _GENERIC.get(face.kind, _GENERIC["sweet"])
-    drawing = _read(choices[digest[0] % len(choices)])
+    drawing = read_drawing(choices[digest[0] % len(choices)])
     hue = digest[1] / 256
     return f'<g color="{_tint(hue, lightness=0.6)}">{drawing}</g>', _tint(hue, lightness=0.93)
 
 
 @cache
-def _own_drawings() -> frozenset[str]:
+def own_drawings() -> frozenset[str]:
     # Names are checked against this listing, so none can lead outside the folder.
     return frozenset(path.stem for path in _FOLDER.glob("*.svg"))
 
 
-def _read(name: str) -> str:
+def read_drawing(name: str) -> str:
     return (_FOLDER / f"{name}.svg").read_text(encoding="utf-8")
 
 

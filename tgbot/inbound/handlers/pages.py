@@ -15,7 +15,7 @@ from tgbot.matches.settings.of_a_person import OwnSetting
 from tgbot.screens.game import screens_of
 from tgbot.screens.kit.page_commands import ShowHelp, ShowRules, Speak
 from tgbot.screens.kit.replies import QUESTION_LASTS
-from tgbot.screens.match import group_hand
+from tgbot.screens.match import group_hand, ways_to_touch
 from tgbot.screens.pages import guide, listings
 
 MOST_HANDS_AT_ONCE = 3
@@ -39,6 +39,15 @@ def on_hello(match_id: str, update: UpdateContext) -> None:
         _send_hands(update, lobbies)
     else:
         _welcome(update)
+
+
+def on_linked_touch_table(match_id: str, update: UpdateContext) -> None:
+    """The answer says nothing of the match, since only the page can tell whether this person may see it."""
+    address = update.ctx.config.touch_address
+    if address and match_id.isalnum():
+        update.reply(ways_to_touch.way_in(update.words, address, match_id), lasts=QUESTION_LASTS)
+    else:
+        on_hello(match_id, update)
 
 
 def on_speak(command: Speak, update: UpdateContext) -> None:

@@ -21,6 +21,7 @@ class Button(NamedTuple):
     url: str | None = None
     style: str | None = None
     copy: str | None = None  # A press puts this on the clipboard.
+    web_app: str | None = None  # A press opens this page as a Mini App. Telegram allows that only in private.
 
 
 Rows = Sequence[Sequence[Button]]

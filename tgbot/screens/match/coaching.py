@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.coach import Advice, Cue, tutorial
 from engine.core import Move
+from locales import Html
 from tgbot.matches.coaching import hints
 from tgbot.matches.coaching.script import next_cue
 from tgbot.matches.commands import LeaveScript
@@ -21,42 +22,52 @@ _FOR_MOVES = (f"{Prefix.MOVE}:", f"{Prefix.MOVE_MENU}:")
 
 
 def move_pointed_at(match: MatchPresenter) -> Move | None:
-    pointer = _cue(match) or _advice(match)
+    pointer = cue_now(match) or advice_now(match)
     return pointer.move if pointer else None
 
 
 def coached(match: MatchPresenter, page: Page) -> Page:
-    if cue := _cue(match):
+    if cue := cue_now(match):
         return _with_the_lesson(match, page, cue)
-    return _with_the_hint(match, page, advice) if (advice := _advice(match)) else page
+    return _with_the_hint(match, page, advice) if (advice := advice_now(match)) else page
 
 
-def _cue(match: MatchPresenter) -> Cue | None:
+def cue_now(match: MatchPresenter) -> Cue | None:
     return next_cue(match.snapshot.game.id, match.cards.steps) if match.snapshot.purpose.follows_a_script else None
 
 
-def _advice(match: MatchPresenter) -> Advice | None:
+def advice_now(match: MatchPresenter) -> Advice | None:
     return hints.current(match.snapshot) if hints.are_offered(match.snapshot) else None
 
 
-def _with_the_hint(match: MatchPresenter, page: Page, advice: Advice) -> Page:
-    """The hint answers the question, so it takes its place."""
+def hint_in_words(match: MatchPresenter, advice: Advice) -> Html:
     game_id = match.snapshot.game.id
     phrases = phrases_of(game_id, match.words, match.names, match.view)
     why = tell_reason(game_id, phrases, advice.reason) if advice.reason else ""
     why_not = tell_passed_up(game_id, phrases, advice.passed_up) if advice.passed_up else None
-    told = lines(match.words("hint", move=phrases.move(advice.move), why=why), why_not)
+    return lines(match.words("hint", move=phrases.move(advice.move), why=why), why_not)
+
+
+def lesson_in_words(match: MatchPresenter, cue: Cue, *, by_touch: bool = False) -> Html:
+    """A lesson that names a button has other words at the touch table."""
+    game_id, words = match.snapshot.game.id, match.words
+    script, touch_key = tutorial(game_id), f"{game_id}-touch-lesson-{cue.lesson}"
+    assert script is not None and cue.lesson is not None
+    key = touch_key if by_touch and words.has(touch_key) else f"{game_id}-lesson-{cue.lesson}"
+    text = words(key, one=match.names.full[1], two=match.names.full[2])
+    return words("lesson", number=script.lessons.index(cue.lesson) + 1, last=len(script.lessons), text=text)
+
+
+def _with_the_hint(match: MatchPresenter, page: Page, advice: Advice) -> Page:
+    """The hint answers the question, so it takes its place."""
+    told = hint_in_words(match, advice)
     rows = _pointing_at(match, page.rows, advice.move, "💡", lambda other: other)
     return replace(page, question=[*page.question[:-1], told, match.deadline()], rows=rows)
 
 
 def _with_the_lesson(match: MatchPresenter, page: Page, cue: Cue) -> Page:
     """The keyboard is the real one, but only the lesson's button makes a move."""
-    game_id, aside = match.snapshot.game.id, match.labelled("", LeaveScript()).data
-    script = tutorial(game_id)
-    assert script is not None and cue.lesson is not None
-    text = match.words(f"{game_id}-lesson-{cue.lesson}", one=match.names.full[1], two=match.names.full[2])
-    lesson = match.words("lesson", number=script.lessons.index(cue.lesson) + 1, last=len(script.lessons), text=text)
+    aside, lesson = match.labelled("", LeaveScript()).data, lesson_in_words(match, cue)
     rows = _pointing_at(match, page.rows, cue.move, "👉", lambda other: other._replace(data=aside))
     return replace(page, question=[lesson], rows=[*rows, tutorials.way_back(match)])
 

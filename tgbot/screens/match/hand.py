@@ -11,7 +11,7 @@ from tgbot.matches.snapshot import Player
 from tgbot.screens.kit.in_words import also_in_words
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, Rows, Screen, dotted, paragraphs
-from tgbot.screens.match import answering_ahead, daily, lobby, menus, newcomers
+from tgbot.screens.match import answering_ahead, daily, lobby, menus, newcomers, ways_to_touch
 from tgbot.screens.match.coaching import coached, move_pointed_at
 from tgbot.screens.match.endings import stopped
 from tgbot.screens.match.hand_buttons import PLAN, footer, free_move_buttons, move_rows, plan_button, plannable_moves
@@ -70,6 +70,7 @@ def _asking(match: MatchPresenter, player: Player) -> Screen:
             *keyboard,
             [] if menu else answering_ahead.orders_button(match),
             last_row,
+            [] if menu else ways_to_touch.button(match),
         ],
     )
     return with_the_table(match, page if menu else coached(match, page))
@@ -126,6 +127,7 @@ def _waiting_rows(match: MatchPresenter, player: Player) -> Rows:
         [] if match.own.next_answers else plan_button(match, player),
         trip,
         *(move_rows(match, (), "", match.offer()) if holds_places else [footer(match)]),
+        ways_to_touch.button(match),
     ]
 
 
@@ -155,7 +157,12 @@ def _own_state(match: MatchPresenter, player: Player) -> list[Html | None]:
 
 def _finished(match: MatchPresenter) -> Screen:
     rematch = [match.button("rematch", commands.Rematch(), GREEN)] if match.snapshot.venue.has_table else []
-    page = Page(title=[match.title(match.place())], story=news(match), question=[waiting_for(match)], rows=[rematch])
+    page = Page(
+        title=[match.title(match.place())],
+        story=news(match),
+        question=[waiting_for(match)],
+        rows=[rematch, ways_to_touch.button(match)],
+    )
     return with_the_table(match, page)
 
 

@@ -107,13 +107,13 @@ def opened(match: MatchPresenter, menu: str) -> Rows:
         controls.append(general(match.words.plain("button-standing-orders"), ShowOrders()))
     leave = match.button("leave-match", commands.Leave(), RED)
     return [
-        _more_time(match),
+        more_time(match),
         *pack([*controls, *another_match(match), *to_the_group(match)], most=2),
         [leave, back(match)],
     ]
 
 
-def _more_time(match: MatchPresenter) -> list[Button]:
+def more_time(match: MatchPresenter) -> list[Button]:
     question = match.snapshot.question
     if not question or not question.deadline:
         return []

@@ -8,7 +8,7 @@ from tgbot.matches import commands, journal
 from tgbot.screens.kit.in_words import also_in_words
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import BLUE, Rows, Screen
-from tgbot.screens.match import menus, newcomers
+from tgbot.screens.match import menus, newcomers, ways_to_touch
 from tgbot.screens.match.endings import stopped
 from tgbot.screens.match.lobby import lobby
 from tgbot.screens.match.page import Page, with_the_table
@@ -98,6 +98,7 @@ def _rows(match: MatchPresenter) -> Rows:
     return [
         menus.resume(match),
         *ways_to_play,
+        ways_to_touch.button(match),
         menus.proposal_answers(match),
         menus.vote(match),
         [match.button("come-back", commands.Join())] if absent else [],

@@ -42,6 +42,13 @@ def turns_to_tell(match: MatchPresenter) -> list[NumberedTurn]:
     return turns_since(match, lap_began if _was_away(match) else match.cards.steps[acted].turn if acted >= 0 else 0)
 
 
+def first_move_unseen(match: MatchPresenter) -> int:
+    """Returns the place of the first move that the story tells and the reader did not make."""
+    turns = turns_to_tell(match)
+    first_told = min(turns[0].moves) if turns else len(match.cards.steps)
+    return max(first_told, _last_acted(match) + 1) if match.reader else first_told
+
+
 def last_acts(match: MatchPresenter) -> dict[Seat, Act]:
     acts: dict[Seat, Act] = {}
     for turn in turns_since(match, match.view.turn - len(match.snapshot.players)):

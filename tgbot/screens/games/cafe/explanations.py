@@ -33,7 +33,7 @@ def help_page(wording: Wording, steps: Sequence[Step]) -> list[Html]:
     met = [card for card in played if card not in view.hand and card not in view.catalog.sweets]
 
     def explained(cards: Iterable[CardId]) -> list[Html]:
-        return [_what_it_does(wording, card) for card in dict.fromkeys(wording.in_order(cards))]
+        return [what_it_does(wording, card) for card in dict.fromkeys(wording.in_order(cards))]
 
     lately = [Html(""), say("cafe-played-lately"), *explained(met)] if met else []
     return [say("cafe-how-to-score"), Html(""), *explained(view.hand), *lately]
@@ -57,7 +57,7 @@ def tip(keyboard: Keyboard, steps: Sequence[Step]) -> Html | None:
         say("cafe-tip-steal")
         if not has_met_a_theft and lap < TURNS_WITH_A_TIP and (thefts or "steal" in offered)
         else None,
-        *(say("cafe-tip-card", hint=_what_it_does(keyboard, card)) for card in odd),
+        *(say("cafe-tip-card", hint=what_it_does(keyboard, card)) for card in odd),
     )
     return lines(*tips) or (say("cafe-tip-take") if lap == 1 and "take" in offered else None)
 
@@ -70,6 +70,6 @@ def _drawn_since_their_turn(view: CafeView, steps: Sequence[Step]) -> list[CardI
     return [card for card in view.hand_as_drawn if card not in kept]
 
 
-def _what_it_does(wording: Wording, card: CardId) -> Html:
+def what_it_does(wording: Wording, card: CardId) -> Html:
     one = wording.view.catalog[card]
     return wording.words(f"cafe-kind-{one.kind}-hint", card=wording.card(card), value=abs(one.value))

@@ -15,17 +15,20 @@ def question(keyboard: Keyboard) -> Html:
     if isinstance(view.dispute, Attack):
         return _under_attack(keyboard, view.dispute)
     good = keyboard.good_moves(view.legal)
-    notes = [say("cafe-hand-is-short") if REFILL in view.legal else None, None if view.deck_size else _ending(keyboard)]
+    told = notes(keyboard)
     if good:
         splits = [_what_a_split_gives(keyboard, int(move.split()[1])) for move in good if move.startswith(Kind.SPLIT)]
-        return lines(*notes, *splits[:1], say("cafe-question-turn"))
+        return lines(*told, *splits[:1], say("cafe-question-turn"))
     if len([move for move in view.legal if move != REFILL]) == 1:
-        return lines(*notes, say("cafe-question-no-choice"))
+        return lines(*told, say("cafe-question-no-choice"))
     dry = (card for card in dict.fromkeys(view.hand) if view.catalog[card].kind is Kind.DUNK)
-    notes += [
-        say("cafe-needs-a-drink", card=keyboard.card(card)) for card in dry if f"pair {card} {card}" in view.legal
-    ]
-    return lines(*notes, join(" ", (say("cafe-nothing-scores"), _discarding(keyboard))))
+    told += [say("cafe-needs-a-drink", card=keyboard.card(card)) for card in dry if f"pair {card} {card}" in view.legal]
+    return lines(*told, join(" ", (say("cafe-nothing-scores"), _discarding(keyboard))))
+
+
+def notes(keyboard: Keyboard) -> list[Html | None]:
+    short = keyboard.words("cafe-hand-is-short") if REFILL in keyboard.view.legal else None
+    return [short, None if keyboard.view.deck_size else _ending(keyboard)]
 
 
 def menu_question(keyboard: Keyboard, menu: str) -> Html:

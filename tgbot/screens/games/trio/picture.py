@@ -55,14 +55,14 @@ def hand_picture(words: Words, view: TrioView) -> HandStrip:
 def wins_with(view: TrioView, seat: Seat) -> list[int]:
     """Returns the trios, other than the 7s, that would win for the seat."""
     mine = view.trios[seat]
-    left = sorted(set(_in_play(view)) - {number for trios in view.trios for number in trios} - {LUCKY})
+    left = sorted(set(in_play(view)) - {number for trios in view.trios for number in trios} - {LUCKY})
     if view.spicy:
         return [number for number in left if any(other in mine for other in connections(number))]
     return left if len(mine) == TRIOS_TO_WIN - 1 else []
 
 
 def face_of(view: TrioView, number: int) -> Face:
-    connected = [other for other in connections(number) if other in _in_play(view)] if view.spicy else []
+    connected = [other for other in connections(number) if other in in_play(view)] if view.spicy else []
     return Face("number", "", str(number), corners=tuple(map(str, connected)))
 
 
@@ -70,7 +70,7 @@ def _ends(words: Words) -> tuple[str, str]:
     return words.plain("picture-lowest"), words.plain("picture-highest")
 
 
-def _in_play(view: TrioView) -> Sequence[int]:
+def in_play(view: TrioView) -> Sequence[int]:
     """A table with fewer cards leaves out the highest numbers."""
     cards = sum(view.hand_sizes) + sum(view.face_down) + len(view.face_up)
     return NUMBERS[: cards // COPIES + sum(map(len, view.trios))]

@@ -17,21 +17,20 @@ from tgbot.screens.story.turns import entry_of, turns_since
 @also_in_words
 def review_page(match: MatchPresenter, replay: Replay, review: Review, moment: int = 0) -> Screen:
     words, match_id = match.words, match.snapshot.id
-    # In a turn of several moves one slip brings the next, so only its costliest is told.
-    costliest = {replay.turn_of(mistake.number): mistake for mistake in reversed(review.mistakes)}
+    costliest = costliest_by_turn(replay, review)
     turns, title = sorted(costliest), words("review-heading", title=match.title(match.place()))
     if not turns:
-        text = paragraphs(lines(title, _verdict(match, review)), words("review-no-mistakes") if review.judged else None)
+        text = paragraphs(lines(title, verdict(match, review)), words("review-no-mistakes") if review.judged else None)
         return Screen(text, [[general(words.plain("button-history"), ShowHistory(match_id))]])
     moment = min(moment, len(turns) - 1)
     mistake = costliest[turns[moment]]
     then = match.at(replay.position_before(mistake.number))
     picture = table_picture(then)
     text = paragraphs(
-        lines(title, None if moment else _verdict(match, review)),
+        lines(title, None if moment else verdict(match, review)),
         lines(words("review-moment", moment=moment + 1, moments=len(turns), number=turns[moment]), _under_way(then)),
         None if picture else lines(*table_in_words(then), then.game.cards()),
-        _advice(then, mistake),
+        advice(then, mistake),
     )
     earlier = [page(words.plain("button-previous"), ShowReview(match_id, moment - 1))] if moment else []
     later = [page(words.plain("button-next"), ShowReview(match_id, moment + 1), BLUE)] if turns[moment + 1 :] else []
@@ -40,7 +39,12 @@ def review_page(match: MatchPresenter, replay: Replay, review: Review, moment: i
     return Screen(text, [earlier + later, [outcome]], picture)
 
 
-def _verdict(match: MatchPresenter, review: Review) -> Html:
+def costliest_by_turn(replay: Replay, review: Review) -> dict[int, Mistake]:
+    """In a turn of several moves one slip brings the next, so only its costliest is told."""
+    return {replay.turn_of(mistake.number): mistake for mistake in reversed(review.mistakes)}
+
+
+def verdict(match: MatchPresenter, review: Review) -> Html:
     words = match.words
     if review.accuracy is None:
         return words("review-nothing-to-judge")
@@ -56,7 +60,7 @@ def _under_way(then: MatchPresenter) -> Html | None:
     return next((entry_of(then, turn).sentence for turn in turns_since(then, then.view.turn)), None)
 
 
-def _advice(then: MatchPresenter, mistake: Mistake) -> Html:
+def advice(then: MatchPresenter, mistake: Mistake) -> Html:
     words, game_id = then.words, then.snapshot.game.id
     phrases = phrases_of(game_id, words, then.names, mistake.view)
     why = tell_reason(game_id, phrases, mistake.reason, is_past=True)

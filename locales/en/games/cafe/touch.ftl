@@ -1,0 +1,22 @@
+cafe-touch-turn = <b>Your turn!</b> Tap a card in your hand.
+cafe-touch-discard = <b>Your turn!</b> You can't score right now. Tap a card to discard.
+cafe-touch-help = Tap a card in your hand, and all that it can do lights up. Then tap the target, or drag the card to it. Hold a card to learn what it does, and tap a stack to see its sum.
+cafe-touch-wants = { $who ->
+    [you] You want
+   *[other] { $name } wants
+} to { $aim ->
+    [split] split
+    [jam] destroy
+   *[steal] steal
+} { $set }!
+cafe-touch-stake = <b>{ $points }</b> at stake
+cafe-tag-pair = Pair +{ $points }
+cafe-tag-take = Take +{ $points }
+cafe-tag-steal = Steal
+cafe-tag-split = Split
+cafe-tag-jam = Destroy
+cafe-tag-rotten = Give −{ $points }
+cafe-tag-close = Lock
+cafe-tag-play = Play it here
+cafe-touch-lesson-pair = <b>Make a pair.</b> Whoever lays the most points wins. Tap one Brigadeiro, and then the other.
+cafe-touch-lesson-steal = <b>Steal!</b> A matching sweet steals someone's top set. Tap yours, and then the one that { $two } has on top.

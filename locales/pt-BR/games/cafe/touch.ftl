@@ -1,0 +1,22 @@
+cafe-touch-turn = <b>Sua vez!</b> Toque numa carta da sua mão.
+cafe-touch-discard = <b>Sua vez!</b> Não dá para fazer pontos agora. Toque numa carta para descartar.
+cafe-touch-help = Toque numa carta da sua mão, e tudo o que ela pode fazer se acende. Aí toque no alvo, ou arraste a carta até ele. Segure uma carta para saber o que ela faz, e toque num monte para ver a soma.
+cafe-touch-wants = { $who ->
+    [you] Você quer
+   *[other] { $name } quer
+} { $aim ->
+    [split] repartir
+    [jam] destruir
+   *[steal] roubar
+} { $set }!
+cafe-touch-stake = Valendo <b>{ $points }</b>
+cafe-tag-pair = Par +{ $points }
+cafe-tag-take = Pegar +{ $points }
+cafe-tag-steal = Roubar
+cafe-tag-split = Repartir
+cafe-tag-jam = Destruir
+cafe-tag-rotten = Dar −{ $points }
+cafe-tag-close = Trancar
+cafe-tag-play = Jogar aqui
+cafe-touch-lesson-pair = <b>Faça um par.</b> Vence quem baixar mais pontos. Toque num Brigadeiro, e depois no outro.
+cafe-touch-lesson-steal = <b>Roube!</b> Um doce igual rouba o conjunto de cima de alguém. Toque no seu Sonho, e depois no de { $two }.

@@ -1,0 +1,185 @@
+"""Café on the touch table."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from typing import Self
+
+from engine.cafe import events
+from engine.cafe.cards import CardId, Catalog, Kind, Set
+from engine.cafe.state import Challenge, Tableau
+from engine.cafe.view import CafeView
+from engine.core import Event, Move
+from engine.steps import Step
+from locales import Html
+from tgbot.pictures.artwork import artwork, own_drawings
+from tgbot.pictures.frames import frame_colour
+from tgbot.screens.games.cafe import explanations, questions
+from tgbot.screens.games.cafe.keyboard import Keyboard
+from tgbot.screens.kit.screen import BLUE, GREEN, RED, lines
+from tgbot.screens.touch.game import Frame, Json, TouchGame, TouchOffer
+
+MOST_ANSWERS_AS_BUTTONS = 3
+_ANSWERS = (events.Countered, events.Dodged, events.Reflected)
+
+
+class Touch(TouchGame[CafeView]):
+    def faces(self) -> dict[str, Json]:
+        return {card: self._face(card) for card in self._keyboard.looks}
+
+    def table(self) -> Json:
+        view = self.view
+        lying = _lying(view.catalog, view.tableaus)
+        seats = [
+            {**sets, "score": view.scores[seat], "held": view.hand_sizes[seat], "parts": self._parts(seat)}
+            for seat, sets in enumerate(lying)
+        ]
+        has_rounds = view.options.rounds > 1
+        return {
+            "seats": seats,
+            "hand": self._keyboard.in_order(view.hand),
+            "pile": view.pile,
+            "deck": view.deck_size,
+            "round": f"{view.round + 1}/{view.options.rounds}" if has_rounds else None,
+            "dispute": self._dispute(),
+        }
+
+    def frames(self, before: Self, step: Step) -> list[Frame]:
+        """A card that ends a dispute is first seen in it, and cards are drawn only once the played ones have landed."""
+        if any(isinstance(event, events.RoundEnded) for event in step.events):
+            return [Frame(cue="deal")]
+        frames, first = [], step.events[0] if step.events else None
+        held = Counter(before.view.hand) - Counter(self._spent(step) if step.seat == self.view.seat else ())
+        kept = self._keyboard.in_order(held.elements())
+        if isinstance(first, _ANSWERS) and not self.view.dispute:
+            table = before.table()
+            dispute = table["dispute"] | {"played": [*table["dispute"]["played"], first.card]}
+            frames.append(Frame(table | {"dispute": dispute, "hand": kept}, "blow"))
+        elif isinstance(first, events.Closed):
+            frames.append(Frame(before.table() | {"shown": first.card, "hand": kept}, "show"))
+        turns_up = any(isinstance(event, events.TurnedUp) for event in step.events)
+        if len(kept) == len(self.view.hand) and not turns_up:
+            return [*frames, Frame(cue=self._cue(step.events))]
+        undrawn = {"hand": kept, "pile": () if turns_up else self.view.pile, "deck": before.view.deck_size}
+        return [*frames, Frame(self.table() | undrawn, self._cue(step.events)), Frame(cue="draw")]
+
+    def offer(self, move: Move) -> TouchOffer:
+        view, say, label = self.view, self.words.plain, self._keyboard.label(move)
+        match move.split():
+            case ["pair", sweet, other]:
+                return TouchOffer(label, (sweet, other), "hand", self._gain("pair", (sweet, other)), GREEN)
+            case ["take", card]:
+                return TouchOffer(label, (card,), "pile", self._gain("take", (view.pile[-1], card)), GREEN)
+            case ["steal", rival, card]:
+                return TouchOffer(label, (card,), f"seat {rival}", say("cafe-tag-steal"), BLUE)
+            case [Kind.SPLIT | Kind.JAM | Kind.ROTTEN as kind, rival]:
+                card = self._special(kind)
+                tag = say(f"cafe-tag-{kind}", points=abs(view.catalog[card].value))
+                return TouchOffer(label, (card,), f"seat {rival}", tag, BLUE)
+            case [Kind.CLOSE]:
+                return TouchOffer(
+                    label, (self._special(Kind.CLOSE),), f"seat {view.seat}", say("cafe-tag-close"), GREEN
+                )
+            case ["discard", card]:
+                return TouchOffer(label, (card,))
+            case ["play", card]:
+                return self._answer(label, card)
+            case [Kind.DODGE | Kind.REFLECT as kind]:
+                return self._answer(label, self._special(kind))
+        return TouchOffer(label, style=RED if view.dispute else GREEN, is_a_button_too=True)
+
+    def question(self) -> Html:
+        keyboard = self._keyboard
+        if self.view.dispute:
+            return questions.question(keyboard)
+        scores = keyboard.good_moves(self.view.legal)
+        return lines(*questions.notes(keyboard), self.words("cafe-touch-turn" if scores else "cafe-touch-discard"))
+
+    def help(self) -> Sequence[Html]:
+        return [self.words("cafe-touch-help"), *self.screens.explanation()]
+
+    @cached_property
+    def _keyboard(self) -> Keyboard:
+        return Keyboard(self.words, self.names, self.view)
+
+    def _face(self, card: CardId) -> Json:
+        look = self._keyboard.looks[card]
+        drawing, paper = artwork(look.face)
+        art = {"art": look.face.art} if look.face.art in own_drawings() else {"drawing": drawing}
+        return art | {
+            "name": look.name,
+            "short": look.short,
+            "value": look.face.value.replace("-", "\N{MINUS SIGN}"),
+            "colour": frame_colour(look.face),
+            "paper": paper,
+            "wild": card in self.view.catalog.wilds,
+            "about": explanations.what_it_does(self._keyboard, card),
+        }
+
+    def _parts(self, seat: int) -> Json:
+        """Returns the points that no card on the table stands for."""
+        view, cake = self.view, self.view.catalog.special(Kind.ROTTEN)
+        return {
+            "earlier": sum(points[seat] for points in view.earlier_rounds[: view.round]),
+            "forgot": view.catalog[cake].value if cake and seat == view.rotten_holder else 0,
+        }
+
+    def _dispute(self) -> Json | None:
+        view, dispute = self.view, self.view.dispute
+        if dispute is None:
+            return None
+        if isinstance(dispute, Challenge):
+            attacker, target, aim, played = dispute.challenger, dispute.defender, "steal", dispute.played
+        else:
+            attacker, target, aim = dispute.attacker, dispute.asked, dispute.kind.value
+            played = (self._special(dispute.kind),)
+        wanted = view.tableaus[target].stack[-1]
+        stake = view.catalog.worth(view.at_stake if isinstance(dispute, Challenge) else wanted)
+        name, sweet = self._keyboard.who(attacker), self._keyboard.set_of(target, wanted[-1])
+        who = "you" if attacker == view.seat else "other"
+        return {
+            "heading": self.words("cafe-touch-wants", who=who, name=name, aim=aim, set=sweet),
+            "seat": target,
+            "played": played,
+            "stake": self.words("cafe-touch-stake", points=self._keyboard.points(stake)),
+        }
+
+    def _cue(self, told: Sequence[Event]) -> str:
+        for event in reversed(told):
+            match event:
+                case events.Settled(winner, loser):
+                    return "gain" if winner == self.view.seat else "loss" if loser == self.view.seat else "settle"
+                case events.Hit(target=target) | events.Spoiled(target=target):
+                    return "loss" if target == self.view.seat else "settle"
+                case events.Challenged() | events.Attacked():
+                    return "challenge"
+                case events.Countered() | events.Reflected():
+                    return "blow"
+        return "place"
+
+    def _spent(self, step: Step) -> Iterable[CardId]:
+        match step.move.split():
+            case ["pair", *cards] | ["take" | "discard" | "play", *cards] | ["steal", _, *cards]:
+                return cards
+            case [kind, *_] if kind in list(Kind):
+                return [self._special(kind)]
+        return ()
+
+    def _answer(self, label: str, card: CardId) -> TouchOffer:
+        is_one_of_few = len(self.view.legal) <= MOST_ANSWERS_AS_BUTTONS
+        return TouchOffer(label, (card,), "dispute", self.words.plain("cafe-tag-play"), GREEN, is_one_of_few)
+
+    def _gain(self, verb: str, cards: Set) -> str:
+        return self.words.plain(f"cafe-tag-{verb}", points=self.view.catalog.worth(cards))
+
+    def _special(self, kind: str) -> CardId:
+        return self.view.catalog.special(Kind(kind)) or ""
+
+
+# Every reader of a move gets the same, before it and after it.
+@lru_cache(maxsize=16)
+def _lying(catalog: Catalog, tableaus: tuple[Tableau, ...]) -> list[Json]:
+    def listed(sets: Sequence[Set]) -> list[Json]:
+        return [{"cards": cards, "worth": catalog.worth(cards)} for cards in sets]
+
+    return [{"stack": listed(one.stack), "vault": listed(one.vault)} for one in tableaus]
