@@ -26,3 +26,10 @@ class Metrics:
             buckets=(0.1, 0.5, 1, 3, 7, 15, 60, 300),
             registry=registry,
         )
+        self.sockets = Gauge("carteado_sockets", "Sockets open to the touch table", registry=registry)
+        self.socket_lag = Histogram(
+            "carteado_socket_lag_seconds",
+            "From a commit until its state is written to a socket",
+            buckets=(0.01, 0.05, 0.1, 0.25, 1, 5),
+            registry=registry,
+        )

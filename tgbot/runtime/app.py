@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+from collections.abc import Sequence
 
 from telegram.error import InvalidToken, TelegramError
 
@@ -29,7 +30,9 @@ SECONDS_BETWEEN_CLAIMS = 1
 
 
 class App:
-    def __init__(self, settings: Settings, clock: Clock, config: MatchConfig | None = None) -> None:
+    def __init__(
+        self, settings: Settings, clock: Clock, config: MatchConfig | None = None, framed_by: Sequence[str] = ()
+    ) -> None:
         token = clean_token(settings.token.get_secret_value() if settings.token else "")
         self.bot = AiohttpRequest(settings.api_url).bot(token)
         self.config = config or MatchConfig(
@@ -38,6 +41,7 @@ class App:
         self.database = Database(settings.database_url)
         self.worker: Worker | None = None
         self._settings, self._clock, self._metrics = settings, clock, Metrics()
+        self._framed_by = framed_by
         self._held_up = HeldUp(self.bot, clock)
         self._stop = asyncio.Event()
         self._first_wait = 0.0
@@ -54,7 +58,7 @@ class App:
             await until_one_ends(self._stop.wait(), self._check_token())
             await until_one_ends(self._stop.wait(), self.database.claim())
             endpoints = Endpoints(self.bot.token, self.database, self._metrics, self._held_up, lambda: self.worker)
-            await stack.enter_async_context(endpoints.served(self._settings))
+            await stack.enter_async_context(endpoints.served(self._settings, self._framed_by))
             age = "new and empty" if self.database.is_new else "existing"
             log.info("database: %s (%s)", self.database.location, age)
             await until_one_ends(self._stop.wait(), self._greet_telegram())

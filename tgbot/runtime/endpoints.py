@@ -1,4 +1,4 @@
-"""The bot's own HTTP servers: health and the webhook on one port, metrics on another."""
+"""The bot's own HTTP servers: health, the webhook and the touch table on one port, and metrics on another."""
 
 import contextlib
 import logging
@@ -13,6 +13,7 @@ from tgbot.inbound.receiving.held_up import HeldUp
 from tgbot.inbound.receiving.webhook import MAX_BODY_BYTES, Webhook
 from tgbot.runtime.settings import Settings
 from tgbot.runtime.worker import Worker
+from tgbot.web.page import Page
 
 log = logging.getLogger(__name__)
 
@@ -31,17 +32,21 @@ class Endpoints:
         self._held_up = held_up
 
     @contextlib.asynccontextmanager
-    async def served(self, settings: Settings) -> AsyncIterator[None]:
-        routes = [web.get("/healthz", self._health)]
+    async def served(self, settings: Settings, framed_by: Sequence[str] = ()) -> AsyncIterator[None]:
+        """`framed_by` are the origins, besides Telegram's, that may show the touch table in a frame."""
+        routes, is_public = [web.get("/healthz", self._health)], bool(settings.webhook_url or settings.public_url)
+        if settings.public_url:
+            page = Page(settings.public_url, framed_by)
+            routes += [web.get("/table/socket", self._socket), *map(self._only_while_working, page.routes())]
         if settings.webhook_url:
             # Any path is accepted, since a proxy may rewrite it. The secret is what identifies Telegram.
             routes.append(web.post("/{path:.*}", self._webhook))
         # A polling bot that was given no port listens only on this machine, and runs even if it cannot listen.
-        asked_for = bool(settings.webhook_url) or settings.port is not None
+        asked_for = is_public or settings.port is not None
         host = settings.host or ("0.0.0.0" if asked_for else "127.0.0.1")
         port = USUAL_PORT if settings.port is None else settings.port
         async with contextlib.AsyncExitStack() as stack:
-            await stack.enter_async_context(_listening(routes, host, port, needed=bool(settings.webhook_url)))
+            await stack.enter_async_context(_listening(routes, host, port, needed=is_public))
             if (port_for_metrics := settings.metrics_port) is not None:
                 routes = [web.get("/metrics", self._scrape)]
                 await stack.enter_async_context(
@@ -69,6 +74,19 @@ class Endpoints:
         if self._database.is_away and (update := await Webhook.update_in(request)):
             self._held_up.tell(update)
         return Webhook.not_now()
+
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        worker = self._worker()
+        return await worker.sockets.serve(request) if worker and worker.is_ready else web.Response(status=503)
+
+    def _only_while_working(self, route: web.RouteDef) -> web.RouteDef:
+        """A standby answers 503, so that a proxy tries the other replica, whose files may be of another version."""
+
+        async def handle(request: web.Request) -> web.StreamResponse:
+            worker = self._worker()
+            return await route.handler(request) if worker and worker.is_ready else web.Response(status=503)
+
+        return web.get(route.path, handle)
 
     async def _scrape(self, request: web.Request) -> web.StreamResponse:
         overdue = await worker.count_overdue_timers() if (worker := self._worker()) else 0

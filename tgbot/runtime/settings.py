@@ -32,8 +32,19 @@ def _web_address(text: str) -> str:
     raise ValueError("it must be an address that starts with https://")
 
 
+def _public_address(text: str) -> str:
+    """Telegram opens a Mini App only over HTTPS, and the page's own path is added to this one."""
+    url = URL(_web_address(re.sub(r"(?i)^https://", "https://", text)))
+    if url.scheme != "https":
+        raise ValueError("it must be an address that starts with https://")
+    if url.user or url.query or url.fragment:
+        raise ValueError("it must be a plain address, with no user, ? or #")
+    return str(url).rstrip("/")
+
+
 Port = Annotated[int, Field(ge=0, le=65535)]
 WebAddress = Annotated[str, AfterValidator(_web_address)]
+PublicAddress = Annotated[str, AfterValidator(_public_address)]
 
 
 class Settings(BaseModel):
@@ -52,6 +63,7 @@ class Settings(BaseModel):
     port: Port | None = Field(None, validation_alias="PORT")
     host: str | None = None
     webhook_url: WebAddress | None = None
+    public_url: PublicAddress | None = None
     metrics_port: Port | None = None
     metrics_host: str = "127.0.0.1"
     deck: Path | None = None

@@ -1,6 +1,7 @@
 """Wires together everything that only the process holding the database may do."""
 
 import asyncio
+from dataclasses import replace
 from math import inf
 
 from telegram import Bot
@@ -9,6 +10,7 @@ from storage import heartbeat_note
 from storage.database import Database
 from storage.errors import DatabaseAway, DatabaseDamaged
 from tgbot.botapi.bot_name import BotName
+from tgbot.botapi.membership import Membership
 from tgbot.common.clock import Clock
 from tgbot.common.metrics import Metrics
 from tgbot.common.tasks import Tasks, until_one_ends
@@ -21,17 +23,22 @@ from tgbot.inbound.receiving.polling import Poller
 from tgbot.inbound.receiving.webhook import Webhook
 from tgbot.inbound.renames import follow_renames
 from tgbot.matches.commands.entry import Entry
-from tgbot.matches.config import MatchConfig
+from tgbot.matches.config import MatchConfig, TouchAddress
 from tgbot.matches.context import Changes
 from tgbot.matches.service import Service
 from tgbot.matches.upkeep import chores
 from tgbot.matches.upkeep.tidying import Tidying
+from tgbot.runtime.open_files import room_for_sockets
 from tgbot.runtime.settings import Settings
 from tgbot.scheduler.analyst import Analyst
 from tgbot.scheduler.erasure_loop import ErasureLoop
 from tgbot.scheduler.outages import OutageWatch
 from tgbot.scheduler.people_loop import PeopleLoop
 from tgbot.scheduler.timer_loop import TimerLoop
+from tgbot.web.door import Door
+from tgbot.web.sockets import Sockets
+from tgbot.web.visit import VisitContext
+from tgbot.web.visitors import MOST_IN_ALL, Visitors
 
 SECONDS_BETWEEN_LEASE_CHECKS = 2
 SECONDS_BETWEEN_RECOVERIES = 1
@@ -50,6 +57,9 @@ class Worker:
         metrics: Metrics,
     ) -> None:
         self._bot, self._database, self._held_up, self._clock = bot, database, held_up, clock
+        if settings.public_url:
+            address = TouchAddress(f"{settings.public_url}/table/", bool(bot.bot.has_main_web_app))
+            config = replace(config, touch_address=address)
         self.service = service = Service(database, clock, config)
         limits = Limits(settings.global_per_second, settings.group_per_minute, settings.chat_per_second)
         self.outages = OutageWatch(bot, service, Tidying(service, keeps_lobbies=bool(settings.allowed_chats)), clock)
@@ -66,12 +76,18 @@ class Worker:
         self._inbox = Inbox(bot, self._name, service, self.entry, held_up, clock)
         self._inbox.backlog.count_unanswered = self._delivery.count_waiting_alone
         self._inbox.open_group_hand = self._delivery.open_group_hand
+        self._visitors = Visitors(service, clock, room_for_sockets(MOST_IN_ALL) if settings.public_url else 0)
+        metrics.sockets.set_function(self._visitors.lines.__len__)
+        visiting = VisitContext(clock, metrics, self._name, self._delivery.note_asked_at_the_touch_table)
+        door = Door(service, self.entry, Membership(bot, clock))
+        self.sockets = Sockets(bot.token, service, self.entry, door, self._visitors, visiting)
         self.source: Poller | Webhook = Poller(bot, self._inbox, self.outages, clock)
         if settings.webhook_url:
             self.source = Webhook(bot, self._inbox, self.outages, clock, settings.webhook_url)
         self._note = heartbeat_note.path_beside(database.file) if database.file else heartbeat_note.path_of_bot(bot.id)
         self.is_ready = False
         service.listeners += [
+            self._visitors.take,
             self._delivery.take,
             self._timer_loop.take,
             self._analyst.take,
@@ -103,6 +119,7 @@ class Worker:
                 self._timer_loop.run(),
                 self._people_loop.run(),
                 self._delivery.run(),
+                self._visitors.run(),
                 *lease,
             )
         finally:
@@ -130,6 +147,7 @@ class Worker:
             await self._erasure_loop.catch_up()
             await self.service.run_in_parts(chores.recovery(self._bot.id, heartbeat_note.read(self._note)))
             await self._inbox.backlog.load()
+            await self._visitors.load()
         except DatabaseAway as error:
             if not self._database.is_claimed:
                 raise

@@ -1,0 +1,32 @@
+"""Who belongs to a group, which only Telegram knows."""
+
+import asyncio
+
+from cachetools import TTLCache
+from telegram import Bot, ChatMember, ChatMemberRestricted
+from telegram.error import TelegramError
+
+from tgbot.common.clock import Clock
+
+LOOKUP_SECONDS, ANSWER_LASTS = 3, 60
+KEPT = 10_000
+_INSIDE = (ChatMember.OWNER, ChatMember.ADMINISTRATOR, ChatMember.MEMBER)
+
+
+class Membership:
+    def __init__(self, bot: Bot, clock: Clock) -> None:
+        self._bot = bot
+        self._answers: TTLCache[tuple[int, int], bool] = TTLCache(KEPT, ANSWER_LASTS, clock.monotonic)
+
+    async def includes(self, chat_id: int, user_id: int) -> bool:
+        """If Telegram will not say, the answer is no."""
+        if (is_inside := self._answers.get((chat_id, user_id))) is not None:
+            return is_inside
+        try:
+            async with asyncio.timeout(LOOKUP_SECONDS):
+                member = await self._bot.get_chat_member(chat_id, user_id)
+        except (TelegramError, TimeoutError):
+            return False
+        is_inside = member.is_member if isinstance(member, ChatMemberRestricted) else member.status in _INSIDE
+        self._answers[chat_id, user_id] = is_inside
+        return is_inside

@@ -1,0 +1,24 @@
+"""The limit on open files, which by default would not hold a thousand sockets."""
+
+import contextlib
+import sys
+
+KEPT_FOR_THE_REST = 300  # The database and the requests to Telegram must never go short.
+
+
+def room_for_sockets(wanted: int) -> int:
+    """Raises the limit as far as the sockets need and the system allows, and returns how many fit."""
+    if sys.platform == "win32":
+        return wanted
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    needed = wanted + KEPT_FOR_THE_REST
+    if soft == resource.RLIM_INFINITY or soft >= needed:
+        return wanted
+    with contextlib.suppress(ValueError, OSError):
+        resource.setrlimit(
+            resource.RLIMIT_NOFILE, (needed if hard == resource.RLIM_INFINITY else min(needed, hard), hard)
+        )
+    soft, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return max(soft // 2, soft - KEPT_FOR_THE_REST)

@@ -1,0 +1,199 @@
+// Draws Café da Tarde: each seat's sets, the deck and the pile, a dispute, and the hand.
+
+import { figure, say, signed } from "./data.js";
+import { animate, fill, make, rich, setPressable } from "./dom.js";
+import { sampleOf } from "./faces.js";
+import { openSheet } from "./sheet.js";
+
+const SETS_SEEN = 3;
+const PILE_SEEN = 3;
+
+/**
+ * @typedef {{cards: string[], worth: number}} CardSet
+ * @typedef {{stack: CardSet[], vault: CardSet[], score: number, held: number,
+ *   parts: {earlier: number, forgot: number}}} Seat
+ * @typedef {{heading: string, seat: number, played: string[], stake: string}} Dispute
+ * @typedef {{seats: Seat[], hand: string[], pile: string[], deck: number, round: string | null,
+ *   dispute: Dispute | null, shown?: string}} Table
+ * @typedef {import("./cards.js").Spot} Spot
+ */
+
+/** @param {CardSet[]} sets */
+const worthOf = (sets) => sets.reduce((sum, set) => sum + set.worth, 0);
+
+export class Cafe {
+  /** @param {import("./types.js").Parts} parts */
+  constructor({ cards, seats, message, actions }) {
+    this.cards = cards;
+    this.seats = seats;
+    /** @type {Table | null} */
+    this.table = null;
+    this.places = seats.all.map(({ plate, act }) => {
+      const [worth, held] = [make("b.worth"), make(".held")];
+      const stack = setPressable(make(".stack", make("span.vacant", say("no-set")), worth), true);
+      const [locked, beneath] = [make("span"), make("span.beneath")];
+      const vault = make(".vault", locked);
+      const element = make(".seat", plate, make(".sets", stack, make(".chips", beneath, vault, held)), act);
+      return { element, stack, worth, vault, locked, beneath, held };
+    });
+    this.deck = make(".deck");
+    this.pile = make(".pile");
+    this.round = make(".round");
+    this.shown = make(".shown");
+    this.hand = make(".hand");
+    this.hand.setAttribute("role", "group");
+    this.hand.setAttribute("aria-label", say("hand"));
+    this.scene = { heading: make("h2"), stake: make(".stake"), played: make(".played"), worth: make(".at-stake") };
+    const { heading, stake, played, worth } = this.scene;
+    this.dispute = make(".dispute", heading, make(".clash", stake, make("span.swords", "⚔️"), played), worth);
+    this.dispute.hidden = true;
+    const rivals = make(".rivals", ...seats.others.map((seat) => this.places[seat].element));
+    rivals.style.setProperty("--count", String(seats.others.length));
+    rivals.dataset.count = String(seats.others.length);
+    const labelled = (/** @type {HTMLElement} */ place, /** @type {string} */ key) => make(".spot", place, say(key));
+    const middle = [this.round, labelled(this.deck, "deck"), labelled(this.pile, "pile"), this.shown, this.dispute];
+    const near = make(".near", this.places[seats.near].element, actions);
+    const hand = seats.own !== null && this.hand;
+    this.element = make(".cafe", rivals, make(".middle", ...middle), message, near, hand);
+  }
+
+  /**
+   * @param {Table} table
+   * @param {import("./types.js").Change} change
+   */
+  draw(table, change) {
+    const isDeal = change.cue === "deal";
+    if (isDeal) this.cards.clear();
+    const source = (/** @type {Spot} */ spot) =>
+      isDeal || change.cue === "draw" || spot.zone === "hand" || change.seat === undefined
+        ? { from: this.deck, isDrawn: true }
+        : { from: this.seats.all[change.seat].avatar };
+    this.cards.arrange(this.spots(table), () => this.label(table, change), change.animated ? source : null);
+    this.table = table;
+  }
+
+  /** @param {string} name */
+  target(name) {
+    const [kind, seat] = name.split(" ");
+    return kind === "seat" ? this.places[Number(seat)].stack : kind === "pile" ? this.pile : this.dispute;
+  }
+
+  /** @param {HTMLElement} touched */
+  inspect(touched) {
+    const seat = this.places.findIndex(({ element }) => element.contains(touched));
+    if (seat < 0 || !this.table) return false;
+    const { stack, vault, score, held, parts } = this.table.seats[seat];
+    const row = (/** @type {CardSet} */ { cards, worth }) => {
+      const samples = [...cards].reverse().map((card) => sampleOf(this.cards.faces[card]));
+      return make(".sum", make(".spread", ...samples), make("b", figure(worth)));
+    };
+    /** @type {(key: string, sets: CardSet[]) => HTMLElement[]} */
+    const group = (key, sets) => (sets.length ? [make("h3", say(key)), ...[...sets].reverse().map(row)] : []);
+    /** @type {(key: string, points: number) => HTMLElement} */
+    const line = (key, points) => make(`.sum.${key}`, make("span", say(key)), make("b", figure(points)));
+    openSheet(this.seats.nameOf(seat), [
+      ...group("top", stack.slice(-1)),
+      ...group("beneath", stack.slice(0, -1)),
+      ...group("vault", vault),
+      ...(parts.earlier ? [line("earlier", parts.earlier)] : []),
+      ...(parts.forgot ? [line("forgot", parts.forgot)] : []),
+      line("total", score),
+      make("p.faint", say("held", held)),
+    ]);
+    return true;
+  }
+
+  /**
+   * @param {Table} table
+   * @returns {Spot[]}
+   */
+  spots({ seats, hand, pile, dispute, shown }) {
+    /** @type {(zone: string, parent: HTMLElement, faces: string[]) => Spot[]} */
+    const row = (zone, parent, faces) =>
+      faces.map((face, at) => ({ zone, parent, face, offsets: { at, of: faces.length } }));
+    const lying = seats.flatMap(({ stack, vault }, seat) => {
+      const left = dispute?.seat === seat ? stack.slice(0, -1) : stack;
+      const { stack: parent, vault: safe } = this.places[seat];
+      const locked = row(`vault ${seat}`, safe, vault.flatMap((set) => set.cards));
+      return [
+        ...left.flatMap((set, at) => stacked(`stack ${seat}`, parent, set.cards, left.length - 1 - at)),
+        ...locked.map((spot) => ({ ...spot, looks: ["buried"] })),
+      ];
+    });
+    const discards = row("pile", this.pile, pile).map((spot, at) => ({
+      ...spot,
+      looks: at < pile.length - PILE_SEEN ? ["buried"] : [],
+      offsets: { tilt: ((at * 7) % 13) - 6 },
+    }));
+    const wanted = dispute ? seats[dispute.seat].stack.slice(-1)[0].cards : [];
+    return [
+      ...row("hand", this.hand, hand),
+      ...discards,
+      ...lying,
+      ...stacked("stake", this.scene.stake, wanted, 0),
+      ...row("played", this.scene.played, dispute?.played || []),
+      ...row("shown", this.shown, shown ? [shown] : []),
+    ];
+  }
+
+  /**
+   * @param {Table} table
+   * @param {import("./types.js").Change} change
+   */
+  label({ seats, deck, pile, round, dispute }, change) {
+    seats.forEach(({ stack, vault, score, held }, seat) => {
+      const place = this.places[seat];
+      const left = dispute?.seat === seat ? stack.slice(0, -1) : stack;
+      const [top, under] = [left[left.length - 1], worthOf(left.slice(0, -1))];
+      const showing = top ? `${this.cards.faces[top.cards[top.cards.length - 1]].name}, ${say("points", top.worth)}` : "";
+      this.seats.count(seat, score, change.animated);
+      place.worth.textContent = top ? figure(top.worth) : "";
+      place.stack.classList.toggle("empty", !top);
+      place.stack.dataset.name = `${this.seats.nameOf(seat)}: ${showing || say("no-set")}`;
+      place.beneath.textContent = left.length > 1 ? say("points-beneath", signed(under)) : "";
+      place.locked.textContent = vault.length ? `🔒 ${figure(worthOf(vault))}` : "";
+      place.held.textContent = deck || seat === this.seats.own ? "" : `🖐 ${held}`;
+    });
+    this.deck.classList.toggle("empty", !deck);
+    fill(this.deck, make("b", String(deck)));
+    this.pile.dataset.name = `${say("pile")}: ${pile.length ? this.cards.faces[pile[pile.length - 1]].name : "–"}`;
+    this.round.textContent = round ? say("round", round) : "";
+    this.showDispute(dispute, change);
+  }
+
+  /**
+   * @param {Dispute | null} dispute
+   * @param {import("./types.js").Change} change
+   */
+  showDispute(dispute, { animated }) {
+    const isOpening = dispute && this.dispute.hidden;
+    this.dispute.hidden = !dispute;
+    this.element.classList.toggle("disputed", Boolean(dispute));
+    if (!dispute) return;
+    const { heading, worth, played } = this.scene;
+    fill(heading, rich(dispute.heading, "span"));
+    fill(worth, rich(dispute.stake, "span"));
+    played.style.setProperty("--count", String(dispute.played.length));
+    this.dispute.dataset.name = `${heading.textContent} ${worth.textContent}`;
+    if (!animated) return;
+    if (isOpening) animate(heading, { transform: ["scale(1.6)", "none"], opacity: [0, 1] }, { duration: 300 });
+    animate(worth, { transform: ["none", "scale(1.25)", "none"] }, { duration: 400, delay: 350 });
+  }
+}
+
+/**
+ * Of the top set the two top cards show, and of the next sets only an edge.
+ * @param {string} zone
+ * @param {HTMLElement} parent
+ * @param {string[]} faces
+ * @param {number} depth
+ * @returns {Spot[]}
+ */
+function stacked(zone, parent, faces, depth) {
+  return faces.map((face, at) => {
+    const under = faces.length - 1 - at;
+    const isSeen = depth ? depth < SETS_SEEN && !under : under < SETS_SEEN;
+    const looks = [isSeen ? "" : "buried", depth ? "covered" : ""].filter(Boolean);
+    return { zone, parent, face, looks, offsets: { depth: Math.min(depth, SETS_SEEN), under: depth ? 0 : Math.min(under, 2) } };
+  });
+}

@@ -1,0 +1,70 @@
+// The words on the table: the last things that happened, and then what to do.
+
+import { make, rich } from "./dom.js";
+
+const MOST_TOLD = 3;
+
+export class Message {
+  constructor() {
+    this.told = make(".told");
+    this.asked = make(".asked");
+    this.about = make(".about-card");
+    this.element = make(".message", this.told, this.about, this.asked);
+    for (const part of [this.told, this.about, this.asked]) part.setAttribute("aria-live", "polite");
+    /** @type {number | undefined} */
+    this.openTurn = undefined;
+  }
+
+  /**
+   * Each move of a turn tells that turn again from its start, so it takes the last one's place.
+   * @param {string} html
+   * @param {number} [turn]
+   */
+  tell(html, turn) {
+    if (turn !== undefined && turn === this.openTurn) this.told.lastChild?.remove();
+    this.openTurn = turn;
+    this.told.append(rich(html));
+    if (this.told.childElementCount > MOST_TOLD) this.told.firstChild?.remove();
+    this.fit();
+  }
+
+  forget() {
+    this.told.textContent = "";
+    this.openTurn = undefined;
+  }
+
+  /**
+   * @param {string} html
+   * @param {string} aboutCard It takes the story's place while a card is picked.
+   */
+  ask(html, aboutCard = "") {
+    write(this.asked, html);
+    write(this.about, aboutCard);
+    this.told.hidden = Boolean(aboutCard);
+    this.fit();
+  }
+
+  /** The oldest sentences go first, then the letters shrink, and only then does the message scroll. */
+  fit() {
+    const { element } = this;
+    const sentences = /** @type {HTMLElement[]} */ ([...this.told.children]);
+    const overflows = () => element.scrollHeight > element.clientHeight + 1;
+    element.classList.remove("tight");
+    for (const sentence of sentences) sentence.hidden = false;
+    for (const sentence of sentences.slice(0, -1)) sentence.hidden = overflows();
+    element.classList.toggle("tight", overflows());
+    element.scrollTop = element.scrollHeight;
+  }
+}
+
+/**
+ * Words that have not changed are left alone, or a screen reader would say them again.
+ * @param {HTMLElement} part
+ * @param {string} html
+ */
+function write(part, html) {
+  if (part.dataset.html === html) return;
+  part.dataset.html = html;
+  part.textContent = "";
+  if (html) part.append(rich(html));
+}

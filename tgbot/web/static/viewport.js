@@ -1,0 +1,44 @@
+// Fits the table to the window and to Telegram's theme. Lengths in the style sheets are multiples of --u.
+
+import * as bridge from "./bridge.js";
+
+const DESIGN = { width: 360, height: 620, widest: 520, largestUnit: 1.45 };
+const root = document.documentElement;
+let stableHeight = Infinity;
+let bottomInset = 0;
+
+function fit() {
+  const height = Math.min(innerHeight, stableHeight) - bottomInset;
+  const unit = Math.min(innerWidth / DESIGN.width, height / DESIGN.height, DESIGN.largestUnit);
+  root.style.setProperty("--u", `${unit}px`);
+  root.style.setProperty("--width", `${Math.min(innerWidth, DESIGN.widest * unit)}px`);
+  root.style.setProperty("--height", `${height}px`);
+}
+
+/** @param {Record<string, string>} colours */
+function follow(colours) {
+  const paper = /^#[0-9a-f]{6}$/i.test(colours.bg_color) ? colours.bg_color : null;
+  const isDark = paper ? parseInt(paper.slice(3, 5), 16) < 128 : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.classList.toggle("dark", isDark);
+  const color = getComputedStyle(root).getPropertyValue("--edge").trim();
+  bridge.post("web_app_set_header_color", { color });
+  bridge.post("web_app_set_background_color", { color });
+}
+
+export function watchViewport() {
+  addEventListener("resize", () => {
+    stableHeight = Infinity;
+    fit();
+  });
+  bridge.on("viewport_changed", ({ height, is_state_stable }) => {
+    if (is_state_stable && height > 0) stableHeight = height;
+    fit();
+  });
+  bridge.on("safe_area_changed", ({ bottom }) => {
+    bottomInset = bottom || 0;
+    fit();
+  });
+  bridge.on("theme_changed", ({ theme_params }) => follow(theme_params || {}));
+  fit();
+  follow(bridge.launchTheme);
+}
