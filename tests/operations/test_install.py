@@ -24,7 +24,7 @@ def wheel(folder):
 
 def git_url(folder):
     require(shutil.which("git"), "Git")
-    ignored = shutil.ignore_patterns(".git", ".venv", ".*_cache", ".hypothesis")
+    ignored = shutil.ignore_patterns(".git", ".venv", "node_modules", ".*_cache", ".hypothesis")
     repository = shutil.copytree(ROOT, folder / "repository", ignore=ignored)
     for command in ("init", "add --all", "-c user.name=test -c user.email=test@example.com commit --message=all"):
         run("git", *command.split(), cwd=repository)
