@@ -42,7 +42,7 @@ def page_address(evening, person, match_id):
 class Socket:
     def __init__(self, evening, person, line):
         self.evening, self.person, self.line = evening, person, line
-        self.heard = []
+        self.heard, self.close_code = [], None
         self.is_frozen = False  # A frozen page keeps its connection, and says nothing.
 
     @property
@@ -68,11 +68,11 @@ class Socket:
 
     async def read_until(self, *kinds):
         async with asyncio.timeout(self.evening.patience):
-            async for frame in self.line:
-                if frame.type is aiohttp.WSMsgType.TEXT:
-                    self.heard.append(message := json.loads(frame.data))
-                    if message["type"] in kinds:
-                        return
+            while (frame := await self.line.receive()).type is aiohttp.WSMsgType.TEXT:
+                self.heard.append(message := json.loads(frame.data))
+                if message["type"] in kinds:
+                    return
+            self.close_code = self.close_code or (frame.data if frame.type is aiohttp.WSMsgType.CLOSE else None)
 
 
 class Sockets:

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 
 from telegram.error import InvalidToken, TelegramError
 
@@ -17,7 +18,7 @@ from tgbot.common.clock import Clock
 from tgbot.common.metrics import Metrics
 from tgbot.common.tasks import Tasks, until_one_ends
 from tgbot.inbound.receiving.held_up import HeldUp
-from tgbot.matches.config import MatchConfig
+from tgbot.matches.config import MatchConfig, TouchAddress
 from tgbot.runtime.descriptions import publish_descriptions
 from tgbot.runtime.endpoints import Endpoints
 from tgbot.runtime.files import read_deck
@@ -108,6 +109,9 @@ class App:
 
     async def _work(self) -> None:
         log.info("@%s is working, by %s", self.bot.username, "webhook" if self._settings.webhook_url else "polling")
+        if url := self._settings.public_url:
+            address = TouchAddress(f"{url}/table/", bool(self.bot.bot.has_main_web_app))
+            self.config = replace(self.config, touch_address=address)
         self.worker = Worker(
             self._settings, self.config, self.bot, self.database, self._held_up, self._clock, self._metrics
         )

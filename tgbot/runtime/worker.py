@@ -1,7 +1,6 @@
 """Wires together everything that only the process holding the database may do."""
 
 import asyncio
-from dataclasses import replace
 from math import inf
 
 from telegram import Bot
@@ -23,7 +22,7 @@ from tgbot.inbound.receiving.polling import Poller
 from tgbot.inbound.receiving.webhook import Webhook
 from tgbot.inbound.renames import follow_renames
 from tgbot.matches.commands.entry import Entry
-from tgbot.matches.config import MatchConfig, TouchAddress
+from tgbot.matches.config import MatchConfig
 from tgbot.matches.context import Changes
 from tgbot.matches.service import Service
 from tgbot.matches.upkeep import chores
@@ -57,9 +56,6 @@ class Worker:
         metrics: Metrics,
     ) -> None:
         self._bot, self._database, self._held_up, self._clock = bot, database, held_up, clock
-        if settings.public_url:
-            address = TouchAddress(f"{settings.public_url}/table/", bool(bot.bot.has_main_web_app))
-            config = replace(config, touch_address=address)
         self.service = service = Service(database, clock, config)
         limits = Limits(settings.global_per_second, settings.group_per_minute, settings.chat_per_second)
         self.outages = OutageWatch(bot, service, Tidying(service, keeps_lobbies=bool(settings.allowed_chats)), clock)

@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from enum import IntEnum
 from math import inf
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSCloseCode, WSMsgType, web
 
 from tgbot.common.clock import Clock
 from tgbot.screens.touch.game import Json
@@ -22,6 +22,7 @@ MOST_FRAMES_A_SECOND = 200
 MOST_UNSENT = 50
 # All three are in seconds.
 WAIT_FOR_A_HELLO, LONGEST_SILENCE, LONGEST_WRITE = 5, 15, 10
+_GOODBYES = (WSCloseCode.OK, WSCloseCode.GOING_AWAY)
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -41,6 +42,7 @@ class Line:
         self.socket = web.WebSocketResponse(compress=False, max_msg_size=LARGEST_FRAME_READ, timeout=2)
         self.opened_at = self.heard_at = clock.monotonic()
         self.closing: Closing | None = None
+        self.was_cut = False  # The socket ended, and neither side had meant it to.
         self.next_state: Callable[[], Awaitable[Json | None]] | None = None  # It is set once the hello is accepted.
         self._request, self._clock = request, clock
         self._unsent: deque[Json] = deque()
@@ -52,13 +54,14 @@ class Line:
         """Yields what the page says until the socket closes. A frame that is not text is yielded as nonsense."""
         writing = asyncio.create_task(self._write())
         try:
-            async for frame in self.socket:
+            while (frame := await self.socket.receive()).type in (WSMsgType.TEXT, WSMsgType.BINARY):
                 self.heard_at = self._clock.monotonic()
                 self._frames_this_second += 1
                 if self._frames_this_second > MOST_FRAMES_A_SECOND:
                     self.close(Closing.TRY_AGAIN)
-                if frame.type is not WSMsgType.ERROR and not self.closing:
+                if not self.closing:
                     yield frame.data if frame.type is WSMsgType.TEXT else ""
+            self.was_cut = not self.closing and not (frame.type is WSMsgType.CLOSE and frame.data in _GOODBYES)
         finally:
             if not self.closing:
                 writing.cancel()

@@ -19,7 +19,6 @@ MOST_FOR_A_PERSON, MOST_IN_ALL = 6, 10_000
 # Both are the seconds in which a page may come back before the chat takes over.
 GRACE, GRACE_AFTER_A_START = 3, 8
 GIVEN_BACK = LONGEST_SILENCE + GRACE  # A dead socket can hide a question for this many seconds.
-_CLEAN_CLOSES = (1000, 1001)
 
 K = TypeVar("K")
 Visitor = tuple[str, int]  # It is a match's id and a person's.
@@ -78,7 +77,7 @@ class Visitors:
         visitor = visit.match_id, visit.user_id
         _remove(self._at_match, visit.match_id, visit)
         _remove(self._of_person, visit.user_id, visit)
-        if line.socket.close_code not in _CLEAN_CLOSES and not line.closing:
+        if line.was_cut:
             self._note_cut_off(visit)
         if visit.display.request(Hand(visit.user_id)).is_at_touch_table and not self._is_here(visitor):
             self._expect_back([visitor], GRACE)

@@ -45,7 +45,7 @@ def _lobby(match: MatchPresenter) -> Screen:
     text = paragraphs(
         match.title(match.modes()),
         lines(
-            words("touch-lobby-seated", names=words.listing(map(match.whom, range(len(snapshot.players))))),
+            words("touch-lobby-seated", names=words.listing(match.names.full)),
             words("touch-lobby-waiting", names=words.listing(called)) if called else None,
         ),
         words("touch-lobby-in-the-chat"),

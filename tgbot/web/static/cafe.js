@@ -33,7 +33,7 @@ export class Cafe {
       const stack = setPressable(make(".stack", make("span.vacant", say("no-set")), worth), true);
       const [locked, beneath] = [make("span"), make("span.beneath")];
       const vault = make(".vault", locked);
-      const element = make(".seat", plate, make(".sets", stack, make(".chips", beneath, vault, held)), act);
+      const element = make(".seat", plate, make(".sets", stack, held, make(".chips", beneath, vault)), act);
       return { element, stack, worth, vault, locked, beneath, held };
     });
     this.deck = make(".deck");
@@ -43,7 +43,8 @@ export class Cafe {
     this.hand = make(".hand");
     this.hand.setAttribute("role", "group");
     this.hand.setAttribute("aria-label", say("hand"));
-    this.scene = { heading: make("h2"), stake: make(".stake"), played: make(".played"), worth: make(".at-stake") };
+    this.wanted = make("b.worth");
+    this.scene = { heading: make("h2"), stake: make(".stake", this.wanted), played: make(".played"), worth: make(".at-stake") };
     const { heading, stake, played, worth } = this.scene;
     this.dispute = make(".dispute", heading, make(".clash", stake, make("span.swords", "⚔️"), played), worth);
     this.dispute.hidden = true;
@@ -152,12 +153,14 @@ export class Cafe {
       place.stack.dataset.name = `${this.seats.nameOf(seat)}: ${showing || say("no-set")}`;
       place.beneath.textContent = left.length > 1 ? say("points-beneath", signed(under)) : "";
       place.locked.textContent = vault.length ? `🔒 ${figure(worthOf(vault))}` : "";
-      place.held.textContent = deck || seat === this.seats.own ? "" : `🖐 ${held}`;
+      place.held.textContent = deck || seat === this.seats.own ? "" : String(held);
+      place.held.title = say("held", held);
     });
     this.deck.classList.toggle("empty", !deck);
     fill(this.deck, make("b", String(deck)));
     this.pile.dataset.name = `${say("pile")}: ${pile.length ? this.cards.faces[pile[pile.length - 1]].name : "–"}`;
     this.round.textContent = round ? say("round", round) : "";
+    this.wanted.textContent = dispute ? figure(worthOf(seats[dispute.seat].stack.slice(-1))) : "";
     this.showDispute(dispute, change);
   }
 

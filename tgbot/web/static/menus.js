@@ -41,6 +41,7 @@ export class Menus {
   /** @param {import("./types.js").State} state */
   follow(state) {
     for (const name of SHEETS) byId(name).hidden = false;
+    byId("help").textContent = say("help");
     byId("react").hidden = state.seat === null || !state.table || state.seats.filter((seat) => !seat.computer).length < 2;
     this.refresh();
   }

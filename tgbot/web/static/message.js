@@ -44,7 +44,7 @@ export class Message {
     this.fit();
   }
 
-  /** The oldest sentences go first, then the letters shrink, and only then does the message scroll. */
+  /** The oldest sentences go first, then the letters shrink, and the question is the last to stay. */
   fit() {
     const { element } = this;
     const sentences = /** @type {HTMLElement[]} */ ([...this.told.children]);
@@ -53,6 +53,7 @@ export class Message {
     for (const sentence of sentences) sentence.hidden = false;
     for (const sentence of sentences.slice(0, -1)) sentence.hidden = overflows();
     element.classList.toggle("tight", overflows());
+    if (this.asked.firstChild) for (const sentence of sentences) sentence.hidden = sentence.hidden || overflows();
     element.scrollTop = element.scrollHeight;
   }
 }

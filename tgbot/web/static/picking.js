@@ -153,7 +153,7 @@ export class Picking {
       if (!(named instanceof HTMLElement)) continue;
       const isPressable = named.matches(".hand > .card, .stack");
       named.setAttribute("aria-label", named.dataset.name || "");
-      named.setAttribute("aria-hidden", String(named.matches(".buried, .behind, .stack .card, .pile .card")));
+      named.setAttribute("aria-hidden", String(named.matches(".buried, .behind, .stack .card, .pile .card, .dispute .card")));
       setPressable(named, isPressable);
       if (named.matches(".hand > .card")) named.setAttribute("aria-pressed", String(named === this.picked));
       else named.removeAttribute("aria-pressed");

@@ -40,6 +40,8 @@ export class Table {
     this.playback = new Playback();
     this.picking = new Picking(this.board, parts, onChoice);
     this.isDrawn = false;
+    /** @type {HTMLElement[]} */
+    this.whileWatching = [];
     fill(byId("board"), this.board.element);
   }
 
@@ -63,7 +65,7 @@ export class Table {
     moments.push(...this.momentsOf(state.story, table).map((moment) => ({ ...moment, isLeisurely: isCatchingUp })));
     const hasDrawn = moments.length > 0 && (isDeal || state.story.some((entry) => entry.frames.length));
     const show = (/** @type {boolean} */ animated) => {
-      byId("skip").hidden = true;
+      this.whileWatching = [];
       if (!hasDrawn) this.board.draw(table, { animated: false });
       this.seats.waitFor(state.waiting);
       settle(animated);
@@ -80,10 +82,7 @@ export class Table {
     this.board.draw(start, { animated: false });
     this.words.tell(`<i>${say("missed")}</i>`);
     this.playback.add([{ cue: "draw", show: () => {} }]);
-    const skip = byId("skip");
-    skip.textContent = say("skip");
-    skip.hidden = entries < 2;
-    skip.onclick = () => this.playback.finish();
+    this.whileWatching = entries > 1 ? [button(say("skip"), "skip", () => this.playback.finish())] : [];
   }
 
   /**
@@ -95,7 +94,7 @@ export class Table {
     return story.flatMap((entry) => {
       const { text, acts, round, seat, turn } = entry;
       const begin = () => {
-        this.picking.offer([], "", []);
+        this.picking.offer([], "", this.whileWatching);
         if (text) this.words.tell(text, turn);
         if (seat !== undefined) this.seats.waitFor(seat);
       };

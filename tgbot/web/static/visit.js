@@ -100,6 +100,7 @@ export class Visit {
       byId("reactions").hidden = true;
     }
     this.wasAsked = Boolean(state.asked);
+    byId("app").dataset.decision = String(state.decision);
     byId("app").classList.toggle("own-turn", this.wasAsked);
     const stop = [button(say("never-mind"), "quiet", () => this.line.send({ type: "plan", on: false }))];
     const buttons = state.planning ? stop : (state.actions || []).map((action) => this.buttonFor(action));

@@ -9,6 +9,7 @@ cafe-touch-wants = { $who ->
     [jam] destroy
    *[steal] steal
 } { $set }!
+cafe-touch-last-card = Whoever plays the last card takes it all.
 cafe-touch-stake = <b>{ $points }</b> at stake
 cafe-tag-pair = Pair +{ $points }
 cafe-tag-take = Take +{ $points }

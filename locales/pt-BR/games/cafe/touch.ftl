@@ -9,6 +9,7 @@ cafe-touch-wants = { $who ->
     [jam] destruir
    *[steal] roubar
 } { $set }!
+cafe-touch-last-card = Quem jogar a última carta leva tudo.
 cafe-touch-stake = Valendo <b>{ $points }</b>
 cafe-tag-pair = Par +{ $points }
 cafe-tag-take = Pegar +{ $points }
@@ -19,4 +20,4 @@ cafe-tag-rotten = Dar −{ $points }
 cafe-tag-close = Trancar
 cafe-tag-play = Jogar aqui
 cafe-touch-lesson-pair = <b>Faça um par.</b> Vence quem baixar mais pontos. Toque num Brigadeiro, e depois no outro.
-cafe-touch-lesson-steal = <b>Roube!</b> Um doce igual rouba o conjunto de cima de alguém. Toque no seu Sonho, e depois no de { $two }.
+cafe-touch-lesson-steal = <b>Roube!</b> Um doce igual rouba o conjunto de cima de alguém. Toque no seu Sonho, e depois no que { $two } baixou.

@@ -7,6 +7,7 @@ from typing import Self
 
 from engine.cafe import events
 from engine.cafe.cards import CardId, Catalog, Kind, Set
+from engine.cafe.moves import YIELD
 from engine.cafe.state import Challenge, Tableau
 from engine.cafe.view import CafeView
 from engine.core import Event, Move
@@ -90,7 +91,11 @@ class Touch(TouchGame[CafeView]):
 
     def question(self) -> Html:
         keyboard = self._keyboard
-        if self.view.dispute:
+        if isinstance(dispute := self.view.dispute, Challenge):  # Its scene already gives the stake.
+            role = "defend" if self.view.seat == dispute.defender else "press"
+            if self.view.legal != (YIELD,):
+                return lines(self.words("cafe-touch-last-card"), self.words(f"cafe-question-{role}"))
+        if dispute:
             return questions.question(keyboard)
         scores = keyboard.good_moves(self.view.legal)
         return lines(*questions.notes(keyboard), self.words("cafe-touch-turn" if scores else "cafe-touch-discard"))

@@ -18,6 +18,8 @@ from tgbot.screens.games.seating import ending_with
 from tgbot.screens.games.trio import picture
 from tgbot.screens.touch.game import Frame, Json, TouchGame, TouchOffer
 
+SEATS_WITH_ROOM = 5  # With more, a seat takes the shorter words for what would win.
+
 
 class Touch(TouchGame[TrioView]):
     def faces(self) -> dict[str, Json]:
@@ -92,7 +94,8 @@ class Touch(TouchGame[TrioView]):
             [{"key": _key(slot), "face": str(number)} for slot, won in self._seen.won.items() if won == number]
             for number in self.view.trios[seat]
         ]
-        return {"cards": cards, "trios": trios, "needs": drawn.needs[0] if drawn.needs else ""}
+        wordings = drawn.needs[1:] if len(self.view.scores) > SEATS_WITH_ROOM else drawn.needs
+        return {"cards": cards, "trios": trios, "needs": next(iter(wordings), "")}
 
     def _face(self, number: int) -> Json:
         corners = picture.face_of(self.view, number).corners

@@ -1,0 +1,161 @@
+"""Both games on the page, by touch."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.programs import until
+from tests.support.touch_page import SMALL, TALL, browsing
+from tests.support.wording import pattern, words
+from tgbot.screens.games.trio.picture import LETTERS
+
+PAIR = "pair pudim pudim"
+
+
+async def until_anas_turn(table):
+    await table.play(until=lambda position: position.waiting == 0)
+    return table.position.waiting is not None
+
+
+@pytest.mark.parametrize(
+    ("command", "seats", "viewport"),
+    [("/cafe curto", 6, SMALL), ("/cafe curto", 4, TALL), ("/trio", 6, SMALL), ("/trio", 3, TALL)],
+)
+async def test_a_match_is_played_to_its_end_through_a_reload_a_restart_and_a_cut_network(
+    evening, command, seats, viewport
+):
+    table = await evening.deal(command, seats)
+    async with browsing(table, table.people[0], viewport, reduced_motion="reduce") as finger:
+        page, turns = finger.page, 0
+        while await until_anas_turn(table):
+            turns += 1
+            if turns == 1:
+                await move_while_the_network_is_cut(finger)
+                continue
+            if turns == 2:
+                await page.reload()
+            if turns == 3:
+                await evening.restart()
+            await finger.make(await finger.choose())
+
+        await page.clock.run_for(30_000)
+        await expect(page.locator("#curtain li")).to_have_count(seats)
+        await expect(page.locator("#curtain h2")).to_contain_text("🏆")
+    assert turns > 3
+
+
+async def move_while_the_network_is_cut(finger):
+    last, page = await finger.choose(), finger.page
+    finger.relay.is_cut = True
+    await finger.tap(last)
+    await expect(page.locator(".sent").first).to_be_visible()
+    await page.clock.run_for(6000)
+    await expect(page.locator("#offline")).to_be_visible()
+    assert finger.table.moves == []
+
+    finger.relay.is_cut = False
+    await until(lambda: finger.table.moves)
+    await expect(page.locator("#offline")).to_be_hidden()
+    await finger.table.evening.settle()
+    assert len(finger.table.moves) == 1
+
+
+async def test_a_card_is_one_node_from_the_hand_to_the_stack_and_a_drag_plays_it(pudim):
+    table = await pudim.deal("/cafe")
+    async with browsing(table, table.people[0]) as finger:
+        page, hand = finger.page, finger.page.locator(".hand .card")
+        await finger.until_asked()
+        dragged = await hand.first.element_handle()
+
+        x, y = await finger.middle_of(hand.first)
+        for target, moves in (((x + 14, y), []), (await finger.middle_of(page.locator(".pile")), [(0, "take pudim")])):
+            await page.mouse.move(x, y)
+            await page.mouse.down()
+            await page.mouse.move(*target, steps=4)
+            await page.mouse.up()
+            await until(lambda moves=moves: table.moves == moves)
+
+        await expect(page.locator(".near .stack .card")).to_have_count(2)
+        assert await dragged.evaluate("card => card.closest('.stack') !== null")
+        await expect(page.locator(".near .score")).to_have_text("40")
+
+
+async def test_holding_a_card_explains_it_and_a_stack_spreads_with_its_sum(pudim):
+    table = await pudim.deal("/cafe")
+    for _ in range(3):
+        await table.move(PAIR)
+    async with browsing(table, table.people[0]) as finger:
+        page = finger.page
+        await finger.until_asked()
+
+        await page.mouse.move(*await finger.middle_of(page.locator(".hand .card").first))
+        await page.mouse.down()
+        await expect(page.locator("#toast")).to_contain_text(pattern("cafe-kind-sweet-hint"))
+        await page.mouse.up()
+        await finger.tap(page.locator(".rivals .stack").first)
+
+        await expect(page.locator("#sheet .card")).to_have_count(2)
+        await expect(page.locator("#sheet .total b")).to_have_text("40")
+        await expect(page.locator(".picked")).to_have_count(0)
+
+
+async def test_the_keyboard_and_a_screen_readers_names_are_enough_to_play(pudim):
+    table = await pudim.deal("/cafe")
+    async with browsing(table, table.people[0]) as finger:
+        page = finger.page
+        await finger.until_asked()
+
+        await page.get_by_role("button", name="Pudim", exact=True).first.press("Enter")
+        await page.get_by_role("button", name=pattern("cafe-button-pair-same")).first.press("Space")
+
+        await until(lambda: table.moves == [(0, PAIR)])
+        await expect(page.locator("[aria-live]").first).to_contain_text(pattern("cafe-laid-pair"))
+
+
+async def test_a_miss_stays_face_up_and_then_goes_back(evening):
+    table = await evening.deal("/trio")
+    center = table.position.state.center
+    other = next(place for place, number in enumerate(center) if number != center[0])
+    async with browsing(table, table.people[0]) as finger:
+        page = finger.page
+        for place in (0, other):
+            await finger.until_asked()
+            await finger.make(page.get_by_role("button", name=words("trio-touch-center", place=LETTERS[place])))
+
+        await expect(page.locator("[data-cue=miss] .up .front")).to_have_text([str(center[0]), str(center[other])])
+        await expect(page.locator(".up")).to_have_count(0)
+
+
+async def test_names_stay_text(evening):
+    name = "<img src=x>&lt;"
+    table = await evening.deal("/trio", [name, "<b>Bia", "Caio"], title="<script>")
+    await table.move("low 0")
+    async with browsing(table, table.people[2]) as finger:
+        page = finger.page
+
+        await expect(page.locator(".told")).to_contain_text("<img")
+        await expect(page.locator(".who").nth(1)).to_have_text("<b>Bia")
+        await expect(page.locator("#title")).to_contain_text("<script>")
+        await expect(page.locator("#app img, #app script")).to_have_count(0)
+
+
+async def test_a_stranger_is_told_why_the_table_does_not_open(evening):
+    table = await evening.deal("/trio")
+    async with browsing(table, await evening.person("Zé")) as finger:
+        await expect(finger.page.locator("#curtain")).to_contain_text(words("refusal-table-closed"))
+        await expect(finger.page.locator(".card")).to_have_count(0)
+
+
+async def test_a_finished_match_is_stepped_through(evening):
+    table = await evening.deal("/cafe curto")
+    await table.finish()
+    async with browsing(table, table.people[0]) as finger:
+        page = finger.page
+
+        await page.get_by_role("button", name=words("button-history")).click()
+        await expect(page.locator(".hand .card")).to_have_count(5)
+        await page.get_by_role("button", name=words("page-next")).click()
+        await expect(page.locator("#title")).to_have_text(pattern("history-turn"))
+        await expect(page.locator(".told p")).to_have_count(1)
+        await page.locator("#stepper").get_by_role("button", name=words("page-see-the-result")).click()
+
+        await expect(page.locator("#curtain li")).to_have_count(3)
