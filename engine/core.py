@@ -85,6 +85,8 @@ class Game:
     arrange: Callable[[Collection[str], Deck], tuple[Mapping[str, Any], Deck]]
     typical_turns: Callable[[Collection[str]], int]
     for_two: bool = False  # It also has a variant for two seats, which is played only when it is asked for.
+    # It returns how many times `typical_turns` a match takes with this deck.
+    deck_factor: Callable[[Deck], float] = lambda deck: 1
     public_moves: bool = False  # The legal moves give no card away, so anyone may see them.
     free_moves: frozenset[Move] = frozenset()  # These moves may be made outside a turn, and do not count as decisions.
     concession: Move | None = None  # This is the answer of someone who does not answer in time.

@@ -13,6 +13,7 @@ from engine.cafe.view import CafeView
 from engine.core import Deck, Event, Feat, Game, Seat
 
 TURNS_A_ROUND = 86
+USUAL_CARDS = 122  # Whatever its sweets, a deck takes a little over one move a card.
 ANSWERS_A_TURN = 0.45  # This assumes that half of the thieves decide ahead.
 
 SHORTEST_DUEL_OF_NOTE = 4  # Nearly every match has one of two or three cards.
@@ -61,6 +62,7 @@ CAFE = Game(
     modes=("best_of_3", "short", "no_promos", "forgetful", "safe_first"),
     arrange=_arrange,
     typical_turns=_typical_turns,
+    deck_factor=lambda deck: sum(card["copies"] for card in deck) / USUAL_CARDS,
     free_moves=frozenset({REFILL}),
     concession=YIELD,
     must_concede=_must_concede,

@@ -12,6 +12,7 @@ from storage.states import Presence, Status
 from storage.tables import (
     CallRequestRow,
     DailyScoreRow,
+    DeckRow,
     FeatRow,
     HistoryPassRow,
     JournalRow,
@@ -70,6 +71,7 @@ class Erasures:
         for user_id, moment in moments.items():
             for table in _WHOLLY_THEIRS:
                 self._session.exec(delete(table).where(col(table.user_id) == user_id))
+            self._session.exec(delete(DeckRow).where(col(DeckRow.chat_id) == user_id))
             replies |= self._drop_replies_that_name(user_id)
             self._blank_person(user_id, moment)
             self._blank_seats(user_id)

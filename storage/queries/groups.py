@@ -4,9 +4,19 @@ from sqlalchemy import delete, exists, inspect, update
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
-from storage.tables import CallRequestRow, ChatRow, FeatRow, MatchRow, MemberRow, MonthTotalRow, RatingRow, ResultRow
+from storage.tables import (
+    CallRequestRow,
+    ChatRow,
+    DeckRow,
+    FeatRow,
+    MatchRow,
+    MemberRow,
+    MonthTotalRow,
+    RatingRow,
+    ResultRow,
+)
 
-_KeyedByChat = type[CallRequestRow | FeatRow | MemberRow | MonthTotalRow | RatingRow]
+_KeyedByChat = type[CallRequestRow | DeckRow | FeatRow | MemberRow | MonthTotalRow | RatingRow]
 _UNTRACKED = {"synchronize_session": False}
 
 
@@ -20,12 +30,12 @@ class Groups:
         for listed in (MatchRow, ResultRow):
             moved = update(listed).where(col(listed.chat_id) == old_id).values(chat_id=new.id)
             self._session.exec(moved, execution_options=_UNTRACKED)
-        for table in (CallRequestRow, FeatRow, MemberRow, MonthTotalRow, RatingRow):
+        for table in (CallRequestRow, DeckRow, FeatRow, MemberRow, MonthTotalRow, RatingRow):
             self._move_unless_there(table, old_id, new.id)
         for old in self._session.exec(select(MonthTotalRow).where(MonthTotalRow.chat_id == old_id)).all():
             total = self._session.get_one(MonthTotalRow, (new.id, old.game, old.month, old.user_id))
             total.wins, total.matches = total.wins + old.wins, total.matches + old.matches
-        for emptied in (CallRequestRow, MemberRow, MonthTotalRow):
+        for emptied in (CallRequestRow, DeckRow, MemberRow, MonthTotalRow):
             self._session.exec(delete(emptied).where(col(emptied.chat_id) == old_id))
 
     def _move_unless_there(self, table: _KeyedByChat, old_id: int, new_id: int) -> None:

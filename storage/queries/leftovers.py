@@ -11,6 +11,7 @@ from storage.states import Status
 from storage.tables import (
     ChatRow,
     DealRow,
+    DeckRow,
     HistoryPassRow,
     MatchRow,
     NoticeRow,
@@ -78,7 +79,7 @@ class Leftovers:
     def forget_passers_by(self, user_ids: Collection[int]) -> None:
         """Deletes those of the people who have chosen nothing, and whom no other row refers to."""
         unused = set(user_ids)
-        for column in (*_columns_named("user_id"), col(MatchRow.chat_id)):
+        for column in (*_columns_named("user_id"), col(MatchRow.chat_id), col(DeckRow.chat_id)):
             unused -= set(self._session.scalars(select_columns(column).where(column.in_(unused)).distinct()))
         blank = PersonRow(id=0, name="", app_language="").model_dump(exclude=_TOLD_BY_TELEGRAM)
         people = self._session.exec(select(PersonRow).where(col(PersonRow.id).in_(unused)))

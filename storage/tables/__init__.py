@@ -13,7 +13,7 @@ from storage.tables.outbox import (
     SurfaceRow,
     WaitingUpdateRow,
 )
-from storage.tables.people import ChatRow, FeatRow, PersonRow, RatingRow
+from storage.tables.people import ChatRow, DeckRow, FeatRow, PersonRow, RatingRow
 from storage.tables.results import CallRequestRow, MonthTotalRow, ResultRow
 from storage.tables.timers import HeartbeatRow, OutageRow, TimerRow
 
@@ -23,6 +23,7 @@ __all__ = [
     "DailyDealRow",
     "DailyScoreRow",
     "DealRow",
+    "DeckRow",
     "FeatRow",
     "HeartbeatRow",
     "HistoryPassRow",

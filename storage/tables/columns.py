@@ -48,5 +48,10 @@ def json_object() -> Any:
     return Field(default_factory=dict, sa_type=JSON)
 
 
+def json_array() -> Any:
+    """As with an object, a change made in place is not saved."""
+    return Field(default_factory=list, sa_type=JSON)
+
+
 def match_key() -> Any:
     return Field(primary_key=True, foreign_key="matches.id")

@@ -1,11 +1,11 @@
-"""People, chats and ratings."""
+"""People, chats, their decks and ratings."""
 
 from typing import Any
 
 from sqlalchemy import Double, Index, desc
 from sqlmodel import Field, SQLModel
 
-from storage.tables.columns import json_object, moment, own_telegram_id, telegram_id
+from storage.tables.columns import json_array, json_object, moment, own_telegram_id, telegram_id
 
 
 class PersonRow(SQLModel, table=True):
@@ -59,6 +59,17 @@ class ChatRow(SQLModel, table=True):
     photos_banned_until: float = moment(default=0)  # No picture is tried before this moment.
     champions_due_at: float | None = moment(default=None, index=True)  # The month's are announced then.
     moved_to: int | None = telegram_id(default=None, index=True)
+
+
+class DeckRow(SQLModel, table=True):
+    """A group's own Café deck, or a person's. It has a table of its own because every move loads the chat's row."""
+
+    __tablename__ = "decks"
+
+    chat_id: int = own_telegram_id()
+    cards: list[dict[str, Any]] = json_array()  # An empty list, here and in `before`, is the built-in deck.
+    before: list[dict[str, Any]] = json_array()
+    version: str
 
 
 class RatingRow(SQLModel, table=True):

@@ -4,10 +4,15 @@ from pathlib import Path
 import pytest
 from PIL import ImageChops
 
+from engine.cafe.cards import Card, Catalog, Kind
+from engine.cafe.deck import MAX_ENTRIES
+from locales import Words
+from tgbot.pictures.artwork import artwork
 from tgbot.pictures.canvas import SCALE, Box, Canvas
 from tgbot.pictures.colours import CLOTH
 from tgbot.pictures.spec import Face
 from tgbot.pictures.tiles import put_card
+from tgbot.screens.games.cafe.cards import looks_of
 
 ROOT = Path(__file__).parents[2]
 DECK = tomllib.loads((ROOT / "engine/cafe/deck.toml").read_text(encoding="utf-8"))["card"]
@@ -24,6 +29,11 @@ def card(face, part=CARD):
 
 def pixels(face, part=CARD):
     return card(face, part).tobytes()
+
+
+def sweets_called(names):
+    catalog = Catalog(tuple(Card(f"own_{at}", Kind.SWEET, 10, 8, name) for at, name in enumerate(names)))
+    return [look.face for look in looks_of(Words("en"), catalog).values()]
 
 
 def test_the_drawings_are_those_of_the_deck():
@@ -56,8 +66,20 @@ def test_each_kind_has_its_own_generic_drawing():
 
 
 def test_custom_sweets_differ_by_more_than_their_names():
-    titles = ["Quindim", "Cocada", "Pé de Moleque", "Cuca", "団子", "大福"]
-    assert len({pixels(Face("sweet", "", title), ART) for title in titles}) == len(titles)
+    faces = sweets_called(f"Doce {number}" for number in range(MAX_ENTRIES))
+    assert len({pixels(face, ART) for face in faces}) == len(faces)
+
+
+def test_a_dozen_custom_sweets_share_neither_a_shape_nor_a_colour():
+    drawings, papers = zip(*map(artwork, sweets_called(["Bolo de Fubá", *"ABCDEFGHIJ", "Sorvete"])), strict=True)
+    assert len(set(papers)) == len({drawing.partition(">")[2] for drawing in drawings}) == 12
+
+
+def test_a_name_chooses_its_drawing_and_two_cakes_differ_in_colour():
+    plain, *cakes = map(artwork, sweets_called(["Jiló", "Bolo de Fubá", "Lemon CAKE"]))
+    cake = (ROOT / "tgbot/pictures/art/generic/cake.svg").read_text(encoding="utf-8")
+    assert [cake in drawing for drawing, _ in (plain, *cakes)] == [False, True, True]
+    assert cakes[0] != cakes[1]
 
 
 @pytest.mark.parametrize("art", ["quindim", "../art/pudim", "generic/mug", str(ROOT / "tgbot/pictures/art/cha"), "\0"])

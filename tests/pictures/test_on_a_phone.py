@@ -9,9 +9,11 @@ import pytest
 from PIL import Image, ImageChops
 
 from engine.cafe import rules as cafe
+from engine.cafe.deck import read_catalog
 from engine.trio import rules as trio
 from locales import Words, languages
 from tests.pictures.matches import CUSTOM, DECK, cafe_states, nameplates, size_of, trio_states
+from tests.support.decks import largest
 from tgbot.pictures import panels, runs, tiles
 from tgbot.pictures.canvas import SCALE, Box, Canvas
 from tgbot.pictures.draw import draw
@@ -127,6 +129,16 @@ def test_a_table_is_legible_and_nothing_on_it_is_cut(players, lettering):
 @pytest.mark.parametrize("players", [2, 6])
 def test_a_deck_with_long_names_and_large_values_is_legible(players, lettering):
     check_the_lettering([*cafe_tables(players, None, CUSTOM), *cafe_tables(players, 1, CUSTOM)], lettering)
+
+
+@pytest.mark.parametrize("in_a_group", [False, True])
+@pytest.mark.parametrize("kinds", [1, 15, 21, 30, 45, 60])
+def test_a_whole_deck_is_legible_and_fits_a_phone(kinds, in_a_group, lettering):
+    sheet = cafe_picture.deck_picture(Words("en"), read_catalog(largest(DECK)[-kinds:]), in_a_group=in_a_group)
+    check_the_lettering([sheet], lettering)
+    width, height = size_of(sheet)
+    assert width == (GROUP if in_a_group else PRIVATE)
+    assert LOWEST <= height <= 330
 
 
 def test_podiums_and_hands_are_legible_and_nothing_on_them_is_cut(lettering):

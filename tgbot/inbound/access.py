@@ -59,7 +59,7 @@ def _may_type(update: UpdateContext, command: Typed) -> bool:
             | Verb.BACK
         ):
             return _is_playing(update)
-        case Verb.INVITE | Verb.CALL_ME | Verb.RANKING | Verb.HISTORY | Verb.DAILY | Verb.TUTORIAL:
+        case Verb.INVITE | Verb.CALL_ME | Verb.RANKING | Verb.HISTORY | Verb.DAILY | Verb.TUTORIAL | Verb.DECK:
             return False
         case _:
             assert_never(command.verb)
@@ -127,6 +127,9 @@ def _may_press(update: UpdateContext, command: PageCommand) -> bool:
             | page_commands.PlayDaily()
             | page_commands.ShowLeaderboard()
             | page_commands.ListHistory()
+            | page_commands.ListDeck()
+            | page_commands.UndoDeck()
+            | page_commands.ResetDeck()
         ):
             return False
         case _:

@@ -10,8 +10,11 @@ from tgbot.matches.daily import members
 from tgbot.matches.people import groups, profiles
 from tgbot.matches.people.askers import Asker
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.screens.kit.buttons import page
+from tgbot.screens.kit.page_commands import SetUpSolo
 from tgbot.screens.kit.replies import Reply
 from tgbot.screens.kit.screen import Rows, Screen
+from tgbot.screens.match.lobby_menus import MODES
 from tgbot.screens.pages import guide
 
 
@@ -81,9 +84,12 @@ def _refusal_buttons(update: UpdateContext, refusal: Refusal) -> Rows:
     """Returns the buttons that go with a refusal. They help an anonymous sender, because a tap identifies them."""
     if refusal.why in (Why.ALREADY_STARTED, Why.TOO_MANY_TABLES) and not update.is_private:
         return [*guide.openers(update.words, private=False), [guide.call_me(update.words)]]
+    command = update.incoming.command
+    if refusal.why is Why.DECK_TOO_SMALL and update.is_private and isinstance(command, TypedGame):
+        return [[page(update.words.plain("button-change-mode"), SetUpSolo(command.game, MODES))]]
     if refusal.why not in (Why.ANONYMOUS, Why.NO_MATCH, Why.NO_HAND):
         return ()
-    here = [] if isinstance(update.incoming.command, TypedGame) else update.ctx.matches_at(update.address)
+    here = [] if isinstance(command, TypedGame) else update.ctx.matches_at(update.address)
     tables = [[update.presenter(match).button("show-table", ShowTable())] for match in here]
     return tables or guide.openers(update.words, private=update.is_private)
 

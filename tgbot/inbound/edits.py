@@ -3,7 +3,7 @@
 import hashlib
 
 from storage.tables import HeartbeatRow
-from tgbot.inbound.incoming import Incoming, Source, Typed, TypedGame
+from tgbot.inbound.incoming import Incoming, Source, Typed, TypedGame, Verb
 from tgbot.matches.context import Context
 from tgbot.matches.pace import MINUTE
 from tgbot.matches.upkeep.tidying import COMMANDS_KEPT
@@ -21,10 +21,12 @@ def is_repeat(ctx: Context, incoming: Incoming) -> bool:
 
 def note(ctx: Context, incoming: Incoming, *, was_refused: bool) -> None:
     source = incoming.source
+    # A deck's list may be corrected even after it has acted, since each version only sets the deck again.
+    may_be_corrected = was_refused or incoming.command_name == Verb.DECK
     if source and source.can_be_noted:
         for digest in (
             _message_digest(incoming, source),
-            _command_digest(incoming, source, with_arguments=was_refused),
+            _command_digest(incoming, source, with_arguments=may_be_corrected),
         ):
             ctx.tx.updates.note_command(digest, source.sent_at or ctx.now)
     elif source:

@@ -37,6 +37,7 @@ class Verb(StrEnum):
     DAILY = "daily"
     TUTORIAL = "tutorial"
     RULES = "rules"
+    DECK = "deck"  # Its arguments are whole lines.
     CONFIG = "config"
     HELP = "help"
     PRIVACY = "privacy"

@@ -8,6 +8,7 @@ from tgbot.inbound.handlers import (
     chat_events,
     coaching,
     daily,
+    decks,
     hints,
     history,
     invitations,
@@ -61,6 +62,8 @@ def _handle_typed(command: Typed, update: UpdateContext) -> None:
             pages.on_matches(command, update)
         case Verb.RULES:
             pages.on_typed_rules(command, update)
+        case Verb.DECK:
+            decks.on_typed_deck(command, update)
         case Verb.CONFIG:
             settings.on_typed_config(command, update)
         case Verb.PRIVACY:
@@ -185,6 +188,12 @@ def _handle_page_button(command: PageCommand, update: UpdateContext) -> Answer |
             history.on_seal(command, update)
         case page_commands.SendRecord():
             history.on_send_file(command, update)
+        case page_commands.ListDeck():
+            decks.on_list(command, update)
+        case page_commands.UndoDeck():
+            decks.on_undo(command, update)
+        case page_commands.ResetDeck():
+            decks.on_reset(command, update)
         case _:
             assert_never(command)
     return None

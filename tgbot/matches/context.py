@@ -11,7 +11,7 @@ from engine.core import Game
 from engine.registry import GAMES
 from storage.errors import DatabaseDamaged
 from storage.states import OPEN, Status, ThreadKind, VenueKind
-from storage.tables import ChatRow, MatchRow, NoticeRow, PersonRow
+from storage.tables import ChatRow, DeckRow, MatchRow, NoticeRow, PersonRow
 from storage.transaction import Transaction
 from tgbot.matches import play_store
 from tgbot.matches.coaching import tallies
@@ -83,6 +83,7 @@ class Context:
             self._progress,
             tx.matches.has_played,
             tx.matches.first_with_company,
+            lambda chat_id: tx.get(DeckRow, chat_id),
         )
 
     def new_match(

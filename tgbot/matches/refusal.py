@@ -24,6 +24,8 @@ class Why(StrEnum):
     CANNOT_VOTE = "cannot-vote"
     DAY_NOT_OVER = "day-not-over"
     DEALT_UNWANTED = "dealt-unwanted"
+    DECK_ADMIN_ONLY = "deck-admin-only"
+    DECK_CHANGED = "deck-changed"
     DECK_TOO_SMALL = "deck-too-small"
     DIGEST_AT_NIGHT = "digest-at-night"
     DOUBTFUL_QUIET_HOURS = "doubtful-quiet-hours"

@@ -125,6 +125,8 @@ class MatchSnapshot:
     pace: Pace
     proposed_pace: str
     lengths: Lengths | None
+    has_own_deck: bool  # The deck is a group's or a person's own, and not the built-in one.
+    deck_owner_id: int | None  # It is None unless this is a lobby with a person's own deck.
     players: tuple[Player, ...]
     called: tuple[Person, ...]  # These people were asked to join, and are not seated.
     mentioned: tuple[Person, ...]  # These people have no seat, but the journal names them.

@@ -12,6 +12,7 @@ class Face:
     value: str = ""
     corners: tuple[str, ...] = ()
     short: str = ""  # It replaces a title that does not fit.
+    variant: int = 0  # Cards with generic drawings get another colour and shape for each number.
 
 
 class Tone(Enum):
@@ -166,5 +167,11 @@ class TrioTable:
     in_a_group: bool
 
 
+@dataclass(frozen=True, slots=True)
+class DeckSheet:
+    cards: tuple[tuple[Face, str], ...]  # Each card comes with its number of copies.
+    in_a_group: bool
+
+
 # Each has `in_a_group`, because a group shows a picture narrower than a private chat does.
-Drawing = HandStrip | CafeTable | TrioTable | Podium
+Drawing = HandStrip | CafeTable | TrioTable | Podium | DeckSheet

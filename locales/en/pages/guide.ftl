@@ -38,6 +38,7 @@ help-more =
     /invite opens a table with no group, by a link
     /matches lists your open matches, and /history the finished ones
     /rules teaches the games, and /ranking shows who rules the table
+    /deck shows Café’s cards, and lets you swap in your own
     /away says that you will be gone a few days, and /back that you are home
     /settings changes language, pictures, notices and the hours when you sleep
     /privacy says what I keep
@@ -71,6 +72,7 @@ button-help-more = 🗂 And more
 button-deal = Deal the cards
 button-deal-instead = Start another match
 button-change-level = Change the level
+button-change-mode = Change the mode
 button-new-match = New match
 button-other-games = Other games
 button-tutorial = 🎓 Tutorial

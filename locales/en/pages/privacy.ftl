@@ -3,7 +3,7 @@
 privacy =
     🔐 <b>What I keep</b>
     • Your Telegram ID (not your phone number), your first name and your Telegram’s language
-    • Your settings, with your time zone and night, and your standing orders
+    • Your settings, with your time zone and night, your standing orders and your deck
     • Your trips, and how long you usually take to play, to estimate a match’s length
     • The moves of your matches, and the name of each one’s group
     • Your ratings, wins and records, and the reviews that you asked for
@@ -20,12 +20,12 @@ erase-confirm =
     • Your name, ratings, records and reviews
     • Your daily results, your streak and the list of your history
     • Your hours, your trips and how fast you answer
-    • Your standing orders and your choices against computers
+    • Your deck, your standing orders and your choices against computers
 
     <b>What stays</b>
     • The messages that I have already sent, with your name, in groups and to other players
     • Older backups, kept by whoever runs the bot, until they are replaced
-    • Your moves and absences, tied only to your ID, since a match belongs to the others too
+    • Your moves and absences, with each match’s cards, tied only to your ID, since a match belongs to the others too
     • Your language, the notices that you turned off, and the date on which you erased
 
     In matches under way you play on, shown as “Player” and a number. Your name comes back, there too, only if you sit down at a new table.

@@ -38,6 +38,7 @@ help-more =
     /convidar abre uma mesa sem grupo, por um link
     /partidas mostra as suas partidas em andamento, e /historico, as que acabaram
     /regras ensina os jogos, e /ranking mostra quem manda na mesa
+    /baralho mostra as cartas do Café, e deixa você trocar pelas suas
     /viagem avisa que você vai ficar uns dias fora, e /voltei, que chegou
     /config muda idioma, imagens, avisos e o horário em que você dorme
     /privacidade diz o que eu guardo
@@ -71,6 +72,7 @@ button-help-more = 🗂 E mais
 button-deal = Dar as cartas
 button-deal-instead = Começar outra partida
 button-change-level = Mudar o nível
+button-change-mode = Trocar o modo
 button-new-match = Nova partida
 button-other-games = Outros jogos
 button-tutorial = 🎓 Tutorial

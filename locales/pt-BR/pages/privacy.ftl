@@ -3,7 +3,7 @@
 privacy =
     🔐 <b>O que eu guardo</b>
     • Seu ID do Telegram (não o telefone), seu primeiro nome e o idioma do seu Telegram
-    • Seus ajustes, com seu fuso e sua noite, e suas respostas automáticas
+    • Seus ajustes, com seu fuso e sua noite, suas respostas automáticas e o seu baralho
     • Suas viagens, e quanto você costuma demorar para jogar, para prever a duração das partidas
     • As jogadas das suas partidas, e o nome do grupo de cada uma
     • Suas notas, vitórias e recordes, e as análises que você pediu
@@ -20,12 +20,12 @@ erase-confirm =
     • Seu nome, suas notas, seus recordes e suas análises
     • Seu placar do dia, sua sequência e a lista do seu histórico
     • Seus horários, suas viagens e seu tempo de resposta
-    • Suas respostas automáticas e suas escolhas contra os robôs
+    • Seu baralho, suas respostas automáticas e suas escolhas contra os robôs
 
     <b>O que fica</b>
     • As mensagens que eu já mandei, com o seu nome, nos grupos e para os outros jogadores
     • As cópias de segurança antigas de quem cuida do bot, até serem trocadas
-    • Suas jogadas e ausências, ligadas só ao seu ID, porque a partida é dos outros também
+    • Suas jogadas e ausências, com as cartas de cada partida, ligadas só ao seu ID, porque a partida é dos outros também
     • Seu idioma, os avisos que você desligou e a data em que apagou
 
     Nas partidas em andamento, você continua jogando, mas aparece como “Jogador” e um número. Seu nome só volta, nelas também, se você entrar numa mesa nova.

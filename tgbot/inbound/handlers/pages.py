@@ -10,7 +10,7 @@ from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.match import Match
 from tgbot.matches.pace import HOUR
 from tgbot.matches.refusal import Refusal, Why
-from tgbot.matches.settings import of_a_person
+from tgbot.matches.settings import decks, of_a_person
 from tgbot.matches.settings.of_a_person import OwnSetting
 from tgbot.screens.game import screens_of
 from tgbot.screens.kit.page_commands import ShowHelp, ShowRules, Speak
@@ -96,7 +96,9 @@ def on_rules(command: ShowRules, update: UpdateContext) -> None:
     mine = [*_with_a_hand(update), *update.ctx.matches_of(update.user_id, (Status.LOBBY,))] if update.is_private else []
     playing = [match for match in mine if match.game.id == command.game]
     back_to = next((match for match in playing if match.id == command.match_id), playing[0] if playing else None)
-    pages = screens_of(command.game).rule_pages(update.words, command.game, _deck_in_use(update, back_to))
+    here = [] if update.is_private else update.ctx.matches_at(update.address)
+    about = back_to or next((match for match in here if match.game.id == command.game), None)
+    pages = screens_of(command.game).rule_pages(update.words, command.game, _deck_in_use(update, about))
     presenter = update.presenter(back_to) if back_to else None
     update.reply(
         guide.rules_page(update.words, command.game, pages, command.page, presenter, private=update.is_private)
@@ -106,8 +108,8 @@ def on_rules(command: ShowRules, update: UpdateContext) -> None:
 def _deck_in_use(update: UpdateContext, match: Match | None) -> Deck:
     """A tutorial's few cards are no guide to a real match."""
     if match is None or match.purpose.follows_a_script:
-        return update.ctx.config.deck
-    return match.position.setup.deck if match.is_dealt else match.game.arrange(match.modes, update.ctx.config.deck)[1]
+        return decks.of_chat(update.ctx, update.chat.id).cards
+    return match.position.setup.deck if match.is_dealt else match.game.arrange(match.modes, match.lobby.deck())[1]
 
 
 def _welcome(update: UpdateContext) -> None:

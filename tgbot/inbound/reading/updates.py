@@ -12,9 +12,9 @@ from telegram import Chat, ChatMember, Update, User
 from locales import spoken_language
 from storage.states import ThreadKind
 from tgbot.inbound import incoming
-from tgbot.inbound.incoming import ChatEvent, Command, Incoming, NotUnderstood, Source, Tap
+from tgbot.inbound.incoming import ChatEvent, Command, Incoming, NotUnderstood, Source, Tap, Typed, Verb
 from tgbot.inbound.reading.command_names import command_in_words, command_named, language_named, nearest_command
-from tgbot.inbound.reading.command_text import bare_words, command_text
+from tgbot.inbound.reading.command_text import CommandText, bare_words, command_text
 from tgbot.inbound.reading.text import clean
 from tgbot.matches.people.profiles import Who
 from tgbot.matches.venues import Address, Thread
@@ -129,11 +129,22 @@ def _command(message: Json, bot: User) -> Command | None:
         return None
     arguments = tuple(word for word in typed.words if word.lower() != f"@{username}")
     if command := command_named(typed.name, arguments, _replied_to(message)):
-        return command
+        is_deck = isinstance(command, Typed) and command.verb is Verb.DECK
+        return Typed(Verb.DECK, _lines_of_a_list(typed, username)) if is_deck else command
     if is_private and (language := language_named(typed.name)):
         return language
     nearest = nearest_command(typed.name)
     return NotUnderstood(nearest) if nearest or typed.addressees else unclear
+
+
+def _lines_of_a_list(typed: CommandText, username: str) -> tuple[str, ...]:
+    """Someone who types the command and then pastes the bot's list has the command twice."""
+
+    def is_the_command(line: str) -> bool:
+        name = line.strip().lower().removesuffix(f"@{username}")
+        return not name or (name[0] == "/" and command_named(name[1:], (), None) == Typed(Verb.DECK))
+
+    return tuple(line for line in typed.lines() if not is_the_command(line))
 
 
 def _replied_to(message: Json) -> int | None:

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Collection
 
 from engine.ai import LEVELS
-from engine.core import BadInput, Setup, shuffled
+from engine.core import BadInput, Deck, Setup, shuffled
 from engine.position import Position
 from storage.states import Purpose, Status
 from storage.tables import PersonRow
@@ -20,16 +20,35 @@ from tgbot.matches.slow.calendar import Calendar
 
 
 class Lobby(Part):
-    """Writes the match's modes, its purpose, its link, who goes first and who is new to the game."""
+    """Writes the match's modes, its purpose, its link, its deck, who goes first and who is new to the game."""
 
     @property
     def opened_at(self) -> float:
         return self._row.created_at
 
+    @property
+    def deck_owner_id(self) -> int | None:
+        """Returns the person whose deck the match takes, or None if it takes its group's."""
+        match, owner_id = self._match, self._row.deck_owner_id
+        if match.venue.has_table:
+            return None
+        is_there = owner_id and (match.is_dealt or match.seats.find(owner_id) or owner_id in match.journal.open_calls())
+        return owner_id if is_there else self._row.host_id
+
+    def own_deck(self) -> Deck:
+        """Returns the group's or the person's own deck that a deal would take now, or an empty one."""
+        if not self._match.game.arrange((), self._around.config.deck)[1]:  # The game has fixed cards.
+            return ()
+        row = self._around.find_deck(self.deck_owner_id or self._row.chat_id)
+        return tuple(row.cards) if row else ()
+
+    def deck(self) -> Deck:
+        return self.own_deck() or self._around.config.deck
+
     def has_kicked(self, user_id: int) -> bool:
         return any(fact.user_id == user_id for fact in self._match.journal.facts(journal.Kicked))
 
-    def length(self, *more_modes: str, strangers_are: Speed = Speed.USUAL) -> float:
+    def length(self, *more_modes: str, strangers_are: Speed = Speed.USUAL, deck: Deck = ()) -> float:
         """Estimates how long the match will take. A seat that must still be filled counts as a stranger's."""
         match, pace = self._match, self._match.pace.current
 
@@ -42,7 +61,7 @@ class Lobby(Part):
         seated = [habit(seat.person) if seat.person else computer for seat in match.seats]
         strangers = [habit(None)] * (match.game.seats[0] - len(seated))
         habits = Habits((*seated, *strangers), since=self._row.created_at)
-        return estimate.length(match.game, (*match.modes, *more_modes), pace, habits)
+        return estimate.length(match.game, (*match.modes, *more_modes), pace, habits, deck or self.deck())
 
     @change
     def seat_person(self, person: PersonRow, capacity: int | None = None) -> None:
@@ -119,6 +138,11 @@ class Lobby(Part):
         self._row.purpose, self._row.day = purpose, day
 
     @change
+    def take_deck_of(self, user_id: int | None) -> None:
+        self._keep_open()
+        self._row.deck_owner_id = user_id
+
+    @change
     def claim_first_turn(self, user_id: int) -> None:
         self._keep_open()
         self._row.first_id = user_id
@@ -139,6 +163,7 @@ class Lobby(Part):
             raise Refusal(Why.DECK_TOO_SMALL) from None
         for seat in match.seats:  # Somebody may have played elsewhere while the lobby filled.
             seat.is_new = seat.person is not None and self._is_new(seat.person)
+        self._row.deck_owner_id, self._row.has_own_deck = self.deck_owner_id, not setup and bool(self.own_deck())
         match.begin(position)
         match.write(journal.Dealt(by, seal_of(position.setup.seed)))
         match.events.append(events.Dealt())
@@ -161,7 +186,7 @@ class Lobby(Part):
         match, config = self._match, self._around.config
         seed, claimant, players = config.new_seed(), match.seats.find(self._row.first_id), len(match.seats)
         first = claimant.number if claimant else shuffled(range(players), f"{seed}:first", 0)[0]
-        options, deck = match.game.arrange(match.modes, config.deck)
+        options, deck = match.game.arrange(match.modes, self.deck())
         return Setup(match.game.id, players, first, seed, options, deck)
 
     def _add_computer(self, level: str, persona: str = "") -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
-from storage.tables import MatchRow, PersonRow
+from storage.tables import DeckRow, MatchRow, PersonRow
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.match.timer import OutagesSince
 from tgbot.matches.results.progress import Progress
@@ -25,6 +25,7 @@ class Surroundings:
     find_progress: Callable[[MatchRow], Progress | None] = lambda row: None
     has_played: Callable[[PersonRow, str], bool] = lambda person, game_id: True
     find_first_match: Callable[[int, str], str | None] = lambda user_id, game_id: None
+    find_deck: Callable[[int], DeckRow | None] = lambda chat_id: None
 
 
 class Part:

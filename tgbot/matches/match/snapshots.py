@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from math import inf
 from typing import TYPE_CHECKING
 
-from engine.core import Seat, View
+from engine.core import Deck, Seat, View
 from locales import DEFAULT_LANGUAGE
 from storage.states import Status, TimerKind, VenueKind
 from storage.tables import MatchRow, PersonRow, SeatRow
@@ -80,6 +80,7 @@ def take_snapshots(match: "Match", row: MatchRow, around: Surroundings) -> Snaps
             readers[user_id] = _reader(row, around, person, unseated_calendar(row.chat, person, is_slow=row.slow))
     players, journal = tuple(_player(row, seat, readers) for seat in match.seats), match.journal.seen_by(None)
     is_warned = timer and row.slow and timer.kind in (TimerKind.LOBBY, TimerKind.NO_CLOCK) and not timer.remind_at
+    own_deck = match.lobby.own_deck() if is_lobby else ()
     public = MatchSnapshot(
         id=row.id,
         game=match.game,
@@ -94,7 +95,9 @@ def take_snapshots(match: "Match", row: MatchRow, around: Surroundings) -> Snaps
         modes=match.modes,
         pace=match.pace.current,
         proposed_pace=row.proposed_pace,
-        lengths=_lengths(match) if is_lobby else None,
+        lengths=_lengths(match, own_deck or around.config.deck) if is_lobby else None,
+        has_own_deck=bool(own_deck) or row.has_own_deck,
+        deck_owner_id=match.lobby.deck_owner_id if own_deck else None,
         players=players,
         called=tuple(readers[user_id].person for user_id in awaited if user_id in readers),
         mentioned=_mentioned(row.status, journal, readers, players),
@@ -196,9 +199,9 @@ def _mentioned(
     return tuple(readers[user_id].person for user_id in named if user_id in readers and user_id not in seated)
 
 
-def _lengths(match: "Match") -> Lengths:
+def _lengths(match: "Match", deck: Deck) -> Lengths:
     def length(*more_modes: str) -> Length:
-        return Length(*sorted(match.lobby.length(*more_modes, strangers_are=speed) for speed in Speed))
+        return Length(*sorted(match.lobby.length(*more_modes, strangers_are=speed, deck=deck) for speed in Speed))
 
     mode, as_chosen = match.game.shorter_mode, length()
     is_long = mode not in match.modes and as_chosen.most > WORTH_SHORTENING_FROM

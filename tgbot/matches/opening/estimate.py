@@ -7,7 +7,7 @@ from math import exp, inf
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from engine.core import Game
+from engine.core import Deck, Game
 from storage.tables import PersonRow
 from tgbot.matches.pace import DAY, MINUTE, Pace
 from tgbot.matches.slow.calendar import Calendar
@@ -73,10 +73,11 @@ def has_orders(person: PersonRow, game: Game) -> bool:
     return all(person.orders.get(order, usual) != usual for order, (usual, *_) in game.orders.items())
 
 
-def length(game: Game, modes: tuple[str, ...], pace: Pace, habits: Habits) -> float:
+def length(game: Game, modes: tuple[str, ...], pace: Pace, habits: Habits, deck: Deck) -> float:
     """Estimates a match's seconds. A slow turn counts as one wait, since a person makes all its moves together."""
     moves = 1 if pace.is_slow else game.moves_a_turn
-    return _play_out(game.typical_turns(modes), moves, game.answers_a_turn(modes), pace, habits)
+    turns = round(game.typical_turns(modes) * game.deck_factor(deck))
+    return _play_out(turns, moves, game.answers_a_turn(modes), pace, habits)
 
 
 @lru_cache(maxsize=256)

@@ -125,6 +125,7 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
     # These modes are on by default, but were turned off in the old match.
     for mode in set(match.modes) - set(was.modes):
         match.lobby.set_mode(mode, on=False)
+    match.lobby.take_deck_of(old.lobby.deck_owner_id)
     old.note(journal.RematchOpened(person.id, match.id))
     # The others are called only by the first of the old match's players to ask.
     askers = [fact.user_id for fact in old.journal.facts(journal.RematchOpened) if was.player_of(fact.user_id)]

@@ -48,7 +48,7 @@ def rate(tx: Transaction, match: MatchSnapshot, now: float) -> dict[int, RatingC
         has_won = standing.has_won and not standing.is_forfeit and not match.hints_taken
         row.mu, row.sigma, row.points = new.mu, new.sigma, new.points
         row.matches, row.wins = row.matches + 1, row.wins + has_won
-        for feat, move in () if match.hints_taken else standing.feats:
+        for feat, move in () if match.hints_taken or match.has_own_deck else standing.feats:
             key = row.model_dump(include={"chat_id", "game", "user_id"})
             tx.ratings.note_feat(FeatRow(**key, kind=feat.kind, size=feat.size, done_at=now, move=move))
         ahead = sum(rival.is_ahead_of(own) for rival in rivals)

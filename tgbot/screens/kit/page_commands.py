@@ -206,6 +206,22 @@ class SendRecord(_Command, tag="file"):
     match_id: str
 
 
+@dataclass(frozen=True)
+class ListDeck(_Command, tag="deck"):
+    pass
+
+
+@dataclass(frozen=True)
+class UndoDeck(_Command, tag="undodeck"):
+    version: str
+    is_redo: bool = False
+
+
+@dataclass(frozen=True)
+class ResetDeck(_Command, tag="resetdeck"):
+    version: str
+
+
 # A new command goes here too. The type check then names each place that must handle it.
 PageCommand = (
     OpenMatch
@@ -242,5 +258,8 @@ PageCommand = (
     | ShowHistory
     | ShowSeal
     | SendRecord
+    | ListDeck
+    | UndoDeck
+    | ResetDeck
 )
 BY_TAG: dict[str, Callable[..., PageCommand]] = {kind.tag: kind for kind in get_args(PageCommand)}

@@ -31,7 +31,7 @@ def who_is_seated(match: MatchPresenter) -> Html:
 
 
 def what_is_played(match: MatchPresenter) -> Html:
-    return lines(_modes(match), join(" ", (_clock(match), suggestions.length(match))))
+    return lines(_deck(match), _modes(match), join(" ", (_clock(match), suggestions.length(match))))
 
 
 def _seat(match: MatchPresenter, player: Player) -> str:
@@ -54,6 +54,14 @@ def _awaited(match: MatchPresenter) -> Html:
         words("lobby-called", names=words.listing(called)) if called else None,
         words("lobby-declined", names=words.listing(map(match.name_of, declined))) if declined else None,
     )
+
+
+def _deck(match: MatchPresenter) -> Html | None:
+    if owner_id := match.snapshot.deck_owner_id:
+        if match.person and match.person.id == owner_id:
+            return match.words("lobby-your-deck")
+        return match.words("lobby-their-deck", name=match.name_of(owner_id))
+    return match.words("lobby-group-deck") if match.snapshot.has_own_deck else None
 
 
 def _modes(match: MatchPresenter) -> Html | None:

@@ -53,3 +53,20 @@ cafe-theirs =
        *[other] { $card }
     }
 cafe-theirs-short = { $of } { $card }
+
+# A deck's own card gets the drawing whose words or emoji are in its name.
+cafe-drawing-cupcake = cupcake muffin
+cafe-drawing-bar = brownie fudge bar
+cafe-drawing-candy = candy toffee truffle
+cafe-drawing-tart = tart pie
+cafe-drawing-macaron = macaron cookie biscuit
+cafe-drawing-bowl = rice custard jelly
+cafe-drawing-cake = cake cheesecake
+cafe-drawing-lollipop = lollipop
+cafe-drawing-ice_cream = ice gelato sundae
+cafe-drawing-ice_pop = popsicle
+cafe-drawing-heart = heart
+cafe-drawing-star = star
+cafe-drawing-mug = coffee tea cocoa latte
+cafe-drawing-glass = juice lemonade shake
+cafe-drawing-bottle = soda cola water

@@ -59,3 +59,20 @@ cafe-theirs =
        *[other] o { $card }
     } { $of }
 cafe-theirs-short = { $card } { $of }
+
+# A deck's own card gets the drawing whose words or emoji are in its name.
+cafe-drawing-cupcake = bolinho muffin queijadinha 🧁
+cafe-drawing-bar = cocada moleque goiabada rapadura palha pavê 🍫
+cafe-drawing-candy = bala bombom trufa 🍬
+cafe-drawing-tart = torta tortinha empada quindim pastel 🥧 🍮
+cafe-drawing-macaron = alfajor bolacha bem-casado 🍪
+cafe-drawing-bowl = arroz canjica curau sagu mousse musse creme açaí 🥣 🍨
+cafe-drawing-cake = bolo cuca 🎂 🍰
+cafe-drawing-lollipop = pirulito 🍭
+cafe-drawing-ice_cream = sorvete 🍦
+cafe-drawing-ice_pop = picolé
+cafe-drawing-heart = coração amor ❤
+cafe-drawing-star = estrela ⭐
+cafe-drawing-mug = café chá chocolate leite ☕
+cafe-drawing-glass = suco limonada vitamina 🥤 🧃
+cafe-drawing-bottle = guaraná refri refrigerante água 🍾

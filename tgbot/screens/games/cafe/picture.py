@@ -10,7 +10,19 @@ from engine.cafe.view import CafeView
 from engine.core import Seat
 from locales import Words
 from tgbot.pictures.lettering import legible
-from tgbot.pictures.spec import CafeSeat, CafeSet, CafeTable, Dispute, Face, Figure, HandStrip, Nameplate, Part, Where
+from tgbot.pictures.spec import (
+    CafeSeat,
+    CafeSet,
+    CafeTable,
+    DeckSheet,
+    Dispute,
+    Face,
+    Figure,
+    HandStrip,
+    Nameplate,
+    Part,
+    Where,
+)
 from tgbot.screens.games.cafe.cards import looks_of
 from tgbot.screens.games.seating import ending_with, player_at
 
@@ -40,6 +52,11 @@ def hand_picture(words: Words, view: CafeView) -> HandStrip:
     return HandStrip(cards, words.plain("picture-empty-hand"), words.plain("picture-hand"))
 
 
+def deck_picture(words: Words, catalog: Catalog, *, in_a_group: bool) -> DeckSheet:
+    faces = _faces(words, catalog)
+    return DeckSheet(tuple((faces[card.id], f"×{card.copies}") for card in catalog.cards if card.copies), in_a_group)
+
+
 def best_cards(words: Words, view: CafeView, seat: Seat) -> tuple[Face, ...]:
     """Returns the top cards of the seat's best sets, best first. Each shows the worth of its whole set."""
     sets = sorted((*view.tableaus[seat].stack, *locked_sets(view, seat)), key=view.catalog.worth, reverse=True)
@@ -65,7 +82,7 @@ def _cake_for_forgetting(view: CafeView, seat: Seat) -> tuple[Set, ...]:
 def _faces(words: Words, catalog: Catalog) -> dict[CardId, Face]:
     """A card whose name the font cannot write goes by its id."""
     return {
-        card: replace(look.face, title=legible(look.name, card), short=legible(look.short, ""))
+        card: replace(look.face, title=legible(look.face.title, card), short=legible(look.short, ""))
         for card, look in looks_of(words, catalog).items()
     }
 
