@@ -40,7 +40,7 @@ async def demo(*options, **variables):
 
 
 async def say(page, chat, text):
-    box = (await show(page, chat)).locator(".composer input")
+    box = (await show(page, chat)).locator(".composer textarea")
     await box.fill(text)
     await box.press("Enter")
     await expect(box).to_be_empty()

@@ -152,6 +152,16 @@ async def test_an_ephemeral_message_is_for_its_receiver_alone(page, sandbox, bot
     assert sandbox.updates.pending()[-1].payload["message"]["ephemeral_message_id"] == 1
 
 
+async def test_a_message_may_have_several_lines(page, room):
+    box = page.get_by_role("textbox", name="Mensagem")
+    await box.fill("Quindim\t17\t14\nCuca 5 9")
+    await box.press("Shift+Enter")
+    await box.press_sequentially("fim")
+    await box.press("Enter")
+    await expect(page.locator("#group .own")).to_contain_text("fim")
+    assert await page.locator("#group .own .text").text_content() == "Quindim\t17\t14\nCuca 5 9\nfim"
+
+
 async def test_a_draft_outlives_a_failed_send_and_a_reload_and_stays_with_its_person(page, room):
     box = page.get_by_role("textbox", name="Mensagem")
     await become(page, "Bruno")
@@ -165,7 +175,7 @@ async def test_a_draft_outlives_a_failed_send_and_a_reload_and_stays_with_its_pe
 
     await page.reload()
     await expect(page.locator("#me")).to_contain_text("Bruno")
-    await expect(page.locator("#private input:visible")).to_have_value("rascunho")
+    await expect(page.locator("#private textarea:visible")).to_have_value("rascunho")
     await button(page, "Grupo").click()
     await box.fill("só meu")
     await become(page, "Carla")

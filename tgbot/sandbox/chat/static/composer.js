@@ -10,7 +10,7 @@ export class Composer {
   #say;
 
   constructor(form, say) {
-    this.#input = form.querySelector("input");
+    this.#input = form.querySelector("textarea");
     this.#draft = new Draft(this.#input);
     this.#toggle = form.querySelector(".menu-toggle");
     this.#menu = form.querySelector(".menu");
@@ -20,6 +20,12 @@ export class Composer {
       if (this.#input.value.trim()) this.#send(this.#input.value);
     };
     form.onkeydown = (event) => this.#navigate(event);
+    // As in Telegram on a computer, Enter sends and Shift+Enter starts a new line.
+    this.#input.onkeydown = (event) => {
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+      event.preventDefault();
+      form.requestSubmit();
+    };
     this.#input.oninput = () => this.#offer(this.#input.value.toLowerCase() || null);
     this.#toggle.onclick = () => {
       this.#offer(this.#menu.hidden ? "/" : null);

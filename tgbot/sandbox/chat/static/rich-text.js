@@ -50,7 +50,7 @@ function styled(entity, text, children, actions) {
       return element("span", { className: "spoiler", tabIndex: 0 }, ...children);
     case "code":
     case "pre":
-      return element(entity.type, {}, text);
+      return element(entity.type, { onclick: () => actions.copy(text) }, text);
     case "date_time":
       return entity.date_time_format ? timeElement(entity.unix_time, entity.date_time_format) : text;
     default:
