@@ -272,3 +272,39 @@ async def test_names_stay_text_through_a_match_its_hints_and_its_review(unstarte
     assert len(rows(unstarted, "SELECT * FROM reviews")) == 1
     assert Record.from_json(table.stored().head | {"moves": table.stored().moves}) == Record.of(table.position)
     assert "Jiló" not in caplog.text + repr(table.moves)
+
+
+@pytest.mark.parametrize("before", [False, True])
+async def test_undo_works_after_pictures_were_switched_on_or_off(unstarted, before):
+    await unstarted.start(pictures=before)
+    ana = await unstarted.person("Ana")
+    await ana.say(QUINDIM)
+    await unstarted.restart(pictures=not before)
+    await ana.tap(UndoDeck)
+    await unstarted.advance(2)
+
+    [page] = [message for message in ana.messages if offers(message, UndoDeck)]
+    assert says(page, "deck-after-undo", whose="built-in")
+    assert bool(page.photo) != before
+    assert ("Pudim, 20, 8" in page.text) == before
+
+
+async def test_the_same_list_acts_again_after_an_undo(table):
+    ana = table.people[0]
+    await ana.tap(UndoDeck, last(table.group))
+    await table.say(ana, QUINDIM)
+    assert says(last(table.group), "deck-added", cards="Quindim", count=1)
+
+
+async def test_a_list_that_is_the_built_in_deck_is_nobodys_own(evening, table):
+    ana = table.people[0]
+    await table.say(ana, await copied(ana, ana.chat))
+    await table.open("/cafe")
+    assert not says(table.text, "lobby-group-deck")
+
+
+async def test_each_table_of_a_split_lobby_is_dealt_the_groups_deck(evening):
+    table = await evening.gather([f"Pessoa {letter}" for letter in "ABCDEFG"])
+    await table.say(table.people[0], QUINDIM)
+    await table.deal("/cafe sempromos")
+    assert [bool(is_own) for (is_own,) in rows(evening, "SELECT has_own_deck FROM matches")] == [True, True]

@@ -41,8 +41,8 @@ deck-after-undo =
 deck-after-reset = ✅ <b>The built-in deck is back</b>
 deck-added =
     { $count ->
-        [one] New card: { $cards }.
-       *[other] New cards: { $cards }.
+        [one] Card added: { $cards }.
+       *[other] Cards added: { $cards }.
     }
 deck-altered =
     { $count ->
@@ -56,8 +56,8 @@ deck-removed =
     }
 deck-holds =
     { $where ->
-        [private] It holds for your next matches against computers, and for your invitations.
-       *[group] It holds from the next match on.
+        [private] Your invitations and new matches against computers will use it.
+       *[group] New matches will use it.
     }
 deck-no-records = Only the built-in deck sets records.
 deck-unchanged = The deck was like that already, so nothing changed. To take a card out, give it 0 copies.
