@@ -5,12 +5,16 @@ import re
 import pytest
 
 from engine.cafe import events
-from locales import strip_markup
+from engine.coach.cafe.obvious import passed_up
+from locales import Words, strip_markup
+from tests.ai.tables import cafe
 from tests.support.decks import card
 from tests.support.sitting import ANA, Sitting
 from tests.support.wording import ENGLISH
 from tgbot.runtime.files import read_deck
 from tgbot.screens.game import Offer
+from tgbot.screens.games.cafe.keyboard import Keyboard
+from tgbot.screens.kit.names import Names
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import Button
 
@@ -105,3 +109,14 @@ def test_a_pair_that_is_worth_nothing_says_what_it_lacks():
     sitting = Sitting.dealt(deck=[card("pao", "dunk", 30, 40, "Bun")])
     question = MatchPresenter(sitting.snapshot_of(ANA), "bot").game.question()
     assert ENGLISH.says(question, "cafe-needs-a-drink", card="Bun")
+
+
+@pytest.mark.parametrize(
+    ("hand", "first"),
+    [("pudim pao_queijo", "pair pudim pao_queijo"), ("cafe pao_queijo geleia", "steal 1 pao_queijo")],
+)
+def test_the_move_that_a_hint_passes_up_is_the_first_button(hand, first):
+    view = cafe(hand, stacks={1: "pudim pudim"}).view(0)
+    keyboard = Keyboard(Words("en"), Names(*[("Ana", "Bia", "Caio")] * 4), view)
+    assert keyboard.rows(view.legal, "", OFFER)[0][0].data == f"move:{first}"
+    assert passed_up(view, "discard pao_queijo").move == first

@@ -1,16 +1,16 @@
 """The move that a newcomer would make, and why a hint passes it up."""
 
 from engine.ai.cafe.table import own_seat, rivals, top_set
-from engine.cafe.cards import SPECIALS, Kind, Set
+from engine.cafe.cards import SPECIALS, Kind
 from engine.cafe.moves import REFILL, YIELD
 from engine.cafe.state import Challenge
 from engine.cafe.view import CafeView
 from engine.coach.advice import Advice, Reason
 from engine.coach.cafe.facts import kept, matching, may_match, spent, wild_kept
+from engine.coach.cafe.ranking import prize, rank, set_made
 from engine.coach.cafe.why import WhyNot
 from engine.core import Move
 
-_LAYS = ("pair ", "take ")
 _FIGHTS = ("steal ", "play ")
 
 
@@ -18,56 +18,20 @@ def passed_up(view: CafeView, move: Move) -> Advice | None:
     plays = [other for other in view.legal if _is_tempting(view, other)]
     if move == REFILL or not plays:
         return None
-    obvious = min(plays, key=lambda other: (_rank(view, other), view.catalog[spent(view, other)[-1]].value))
-    if move in plays and _rank(view, move) == _rank(view, obvious):
-        return None
+    obvious = min(plays, key=lambda other: rank(view, other))
+    if move in plays and rank(view, move)._replace(cost=0) == rank(view, obvious)._replace(cost=0):
+        return None  # They differ only in which card pays for the same thing.
     return Advice(obvious, _objection(view, obvious, move))
 
 
 def _is_tempting(view: CafeView, move: Move) -> bool:
-    return move != YIELD if view.dispute else _prize(view, move) > 0
-
-
-def _rank(view: CafeView, move: Move) -> tuple[bool, bool, bool, int]:
-    """A set comes before a steal, and a steal before a special card. Then comes what spends no wild, and gains most."""
-    spends_wild = not view.catalog.wilds.isdisjoint(spent(view, move))
-    return not move.startswith(_LAYS), not move.startswith(_FIGHTS), spends_wild, -_prize(view, move)
-
-
-def _prize(view: CafeView, move: Move) -> int:
-    """Returns the points that a move on turn goes after."""
-    match move.split():
-        case ["pair" | "take" | "steal", *_]:
-            return view.catalog.worth(_set_made(view, move))
-        case [Kind.SPLIT | Kind.JAM, rival]:
-            return view.catalog.worth(top_set(view, int(rival)))
-        case [Kind.ROTTEN, rival]:
-            return max(1, view.scores[int(rival)])  # It hurts anyone, and the leader most.
-        case [Kind.CLOSE]:
-            return sum(map(view.catalog.worth, view.tableaus[own_seat(view)].stack))
-    return 0
-
-
-def _set_made(view: CafeView, move: Move) -> Set:
-    """Returns the set that a move on turn would lay if nobody answered, which is empty for a special card."""
-    match move.split():
-        case ["pair", *cards]:
-            return view.catalog.grown((), cards)
-        case ["take", card]:
-            return view.catalog.grown((), (view.pile[-1], card))
-        case ["steal", rival, card]:
-            return view.catalog.grown(top_set(view, int(rival)), (card,))
-    return ()
+    return move != YIELD if view.dispute else prize(view, move) > 0
 
 
 def _objection(view: CafeView, obvious: Move, advised: Move) -> Reason:
     if not view.dispute and (wild := wild_kept(view, advised, obvious)):
         return Reason(WhyNot.SPENDS_WILD, card=wild)
-    if (
-        _set_made(view, obvious)
-        and not advised.startswith(Kind.ROTTEN)
-        and _prize(view, advised) > _prize(view, obvious)
-    ):
+    if set_made(view, obvious) and not advised.startswith(Kind.ROTTEN) and prize(view, advised) > prize(view, obvious):
         return Reason(WhyNot.WORTH_LESS)
     if not view.deck_size and len(spent(view, obvious)) > len(spent(view, advised)):
         return Reason(WhyNot.EMPTIES_HAND)
@@ -90,7 +54,7 @@ def _defeat(view: CafeView, move: Move) -> Reason | None:
 
 
 def _theft(view: CafeView, move: Move) -> Reason | None:
-    cards = _set_made(view, move)
+    cards = set_made(view, move)
     is_sheltered = view.options.safe_first and not view.tableaus[own_seat(view)].has_laid
     if not cards or is_sheltered or view.catalog.holds(cards, Kind.CHEESE):
         return None
