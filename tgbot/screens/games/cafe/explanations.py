@@ -28,8 +28,9 @@ _PLAYS_A_CARD = (
 
 def help_page(wording: Wording, steps: Sequence[Step]) -> list[Html]:
     view, say = wording.view, wording.words
-    lap = [step for step in steps[-8 * len(view.scores) :] if step.turn >= view.turn - len(view.scores)]
-    played = [event.card for step in lap for event in step.events if isinstance(event, _PLAYS_A_CARD)]
+    played = [
+        event.card for step in _last_lap(view, steps) for event in step.events if isinstance(event, _PLAYS_A_CARD)
+    ]
     met = [card for card in played if card not in view.hand and card not in view.catalog.sweets]
 
     def explained(cards: Iterable[CardId]) -> list[Html]:
@@ -64,10 +65,15 @@ def tip(keyboard: Keyboard, steps: Sequence[Step]) -> Html | None:
 
 def _drawn_since_their_turn(view: CafeView, steps: Sequence[Step]) -> list[CardId]:
     """A hand is refilled by as many cards as were spent. A second copy of a card is no news."""
-    since = takewhile(lambda step: step.turn >= view.turn - len(view.scores), reversed(steps))
-    spent = sum(_CARDS_SPENT.get(step.move.partition(" ")[0], 1) for step in since if step.seat == view.seat)
+    own = (step for step in _last_lap(view, steps) if step.seat == view.seat)
+    spent = sum(_CARDS_SPENT.get(step.move.partition(" ")[0], 1) for step in own)
     kept = view.hand_as_drawn[: max(0, HAND_SIZE - spent)]
     return [card for card in view.hand_as_drawn if card not in kept]
+
+
+def _last_lap(view: CafeView, steps: Sequence[Step]) -> Iterable[Step]:
+    """The latest step comes first."""
+    return takewhile(lambda step: step.turn >= view.turn - len(view.scores), reversed(steps))
 
 
 def _what_it_does(wording: Wording, card: CardId) -> Html:
