@@ -27,9 +27,9 @@ def random_match(position: Position, rng: Random) -> Iterator[Position]:
         yield position
 
 
-def cafe(*hands, stacks=None, pile="", deck="biscoito " * 9, modes=(), **fields) -> Position:
+def cafe(*hands, stacks=None, pile="", deck="biscoito " * 9, modes=(), seats=3, **fields) -> Position:
     """Seat 0 on turn. Cards are ids with spaces between them; a stack is its sets from the bottom up, with commas."""
-    hands = (*hands, *["pamonha"] * (3 - len(hands)))
+    hands = (*hands, *["pamonha"] * (seats - len(hands)))
     position = dealt("cafe", len(hands), modes)
     tableaus = [Tableau()] * len(hands)
     for seat, text in (stacks or {}).items():

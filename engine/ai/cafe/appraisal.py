@@ -20,7 +20,7 @@ class Appraiser:
     def __init__(self, view: CafeView, threats: Threats) -> None:
         self.view, self.threats = view, threats
         self.seat, self.rivals = own_seat(view), tuple(rivals(view))
-        self.unit, self.weights = typical_sweet(view), weights_at(turns_left(view))
+        self.unit, self.weights = typical_sweet(view), weights_at(len(view.tableaus), turns_left(view))
         on_turn, players = view.on_turn or 0, len(view.tableaus)
         waits = (self.seat - on_turn - 1) % players
         self.before_us = tuple(rival for rival in self.rivals if (rival - on_turn - 1) % players < waits)

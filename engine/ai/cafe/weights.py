@@ -1,6 +1,8 @@
-"""What the hard player cares about. The numbers are fitted to win against both lower levels with the built-in deck."""
+"""What the hard player cares about. The numbers are fitted to win matches with the built-in deck."""
 
 from typing import NamedTuple
+
+from engine.core import PAIR
 
 ENDGAME_TURNS = 2  # The weights slide from EARLY to LATE over a seat's last this many turns before the deck runs out.
 
@@ -50,7 +52,23 @@ LATE = Weights(
     unseen_copies=4.3, pair=-1.1, wild=5.2, cheese=10.5, split=-1.0, jam=-1.6, close=-3.2, answer=0.8, draw=4.3,
 )  # fmt: skip
 
+# With one rival, every point that it loses is a point of our lead, so attacking pays as well as laying.
+EARLY_FOR_TWO = Weights(
+    rivalry=1.0, leader=0.0, rival_top=0.35, prey=0.0,
+    top_soon=0.8, top_later=0.0, top_attacked=0.5, second=0.4, covered=0.0,
+    sweet=0.9, drink=0.6,
+    unseen_copies=1.9, pair=0.35, wild=5.3, cheese=11.9, split=1.8, jam=0.8, close=0.15, answer=0.45, draw=2.2,
+)  # fmt: skip
 
-def weights_at(turns_left: float) -> Weights:
+LATE_FOR_TWO = Weights(
+    rivalry=1.0, leader=0.0, rival_top=0.4, prey=0.6,
+    top_soon=3.3, top_later=1.3, top_attacked=1.2, second=0.35, covered=0.05,
+    sweet=0.65, drink=0.35,
+    unseen_copies=6.2, pair=-1.0, wild=4.8, cheese=6.0, split=0.5, jam=-1.5, close=-6.9, answer=0.05, draw=4.4,
+)  # fmt: skip
+
+
+def weights_at(players: int, turns_left: float) -> Weights:
+    stages = (EARLY_FOR_TWO, LATE_FOR_TWO) if players == PAIR else (EARLY, LATE)
     earliness = min(1.0, turns_left / ENDGAME_TURNS)
-    return Weights(*(late + earliness * (early - late) for early, late in zip(EARLY, LATE, strict=True)))
+    return Weights(*(late + earliness * (early - late) for early, late in zip(*stages, strict=True)))
