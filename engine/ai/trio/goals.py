@@ -1,7 +1,7 @@
 """How much a seat wants each trio."""
 
 from engine.core import Seat
-from engine.trio.state import connections, wins
+from engine.trio.state import connections, numbers_in_play, wins
 from engine.trio.view import TrioView
 
 WINNING = 3.0  # A trio that wins the match is worth this many plain trios.
@@ -13,4 +13,5 @@ def appeal(view: TrioView, seat: Seat, number: int) -> float:
         return WINNING
     if not view.spicy:
         return 1.0
-    return 1.0 + CONNECTION * sum(all(other not in trios for trios in view.trios) for other in connections(number))
+    partners = connections(number, numbers_in_play(len(view.trios)))
+    return 1.0 + CONNECTION * sum(all(other not in trios for trios in view.trios) for other in partners)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.ai.trio.odds import Runs
-from engine.core import Seat
+from engine.core import PAIR, Seat
 from engine.steps import Step
 from engine.trio.deduction import Layout
 from engine.trio.events import Collected, Missed, Revealed
@@ -15,6 +15,7 @@ from engine.trio.state import COPIES
 # These are how likely a seat is to miss although it holds the cards. The benchmark `chances` checks them.
 OVERLOOKS_A_TRIO = 0.2
 HOLDS_BACK_A_MATCH = 0.2
+LEAVES_A_TRIO_UNFINISHED = 0.02  # It is fitted and checked at two seats only.
 
 
 class Doubt(NamedTuple):
@@ -35,6 +36,7 @@ class _Miss(NamedTuple):
     hands: Sequence[range]
     shown: Mapping[Slot, int]
     sought: int  # This is the number of the turn's first card.
+    lacking: int  # The turn was this many cards short of that trio.
     passed_over: range  # These are the places that the seat held when it chose the card that missed.
     is_deliberate: bool  # The card that missed was its own.
 
@@ -51,6 +53,10 @@ def find_doubts(layout: Layout, steps: Sequence[Step]) -> list[Doubts]:
                 doubts[miss.seat][Doubt(miss.sought, place, place)] = HOLDS_BACK_A_MATCH
     for latest in {miss.seat: miss for miss in misses}.values():
         doubts[latest.seat] |= dict.fromkeys(_sure_trios(layout, latest), OVERLOOKS_A_TRIO)
+    if layout.players == PAIR:
+        for miss in misses:
+            finishing = _at_either_end(miss.passed_over, miss.sought, miss.lacking)
+            doubts[miss.seat] |= dict.fromkeys(finishing, LEAVES_A_TRIO_UNFINISHED)
     return doubts
 
 
@@ -74,7 +80,8 @@ def _misses(layout: Layout, steps: Sequence[Step]) -> Iterator[_Miss]:
                 slot = lift(held, event.card.source, event.card.where)
                 turned[slot] = event.card.number
             elif isinstance(event, Missed):
-                yield _Miss(step.seat, hands, shown, next(iter(turned.values())), own, slot[0] == step.seat)
+                sought, lacking = next(iter(turned.values())), COPIES - len(turned) + 1
+                yield _Miss(step.seat, hands, shown, sought, lacking, own, slot[0] == step.seat)
                 held, shown, turned = hands.copy(), shown | turned, {}
             elif isinstance(event, Collected):
                 hands, shown, turned = held.copy(), {it: shown[it] for it in shown if it not in turned}, {}
@@ -92,6 +99,10 @@ def _sure_trios(layout: Layout, miss: _Miss) -> Iterator[Doubt]:
                 in_reach[slot] = shown[slot]
     copies = Counter(in_reach.values())
     for number in layout.numbers:
-        if 0 < (needed := COPIES - copies[number]) <= len(own):
-            yield Doubt(number, own[0], own[needed - 1])
-            yield Doubt(number, own[-needed], own[-1])
+        yield from _at_either_end(own, number, COPIES - copies[number])
+
+
+def _at_either_end(places: range, number: int, count: int) -> Iterator[Doubt]:
+    if 0 < count <= len(places):
+        yield Doubt(number, places[0], places[count - 1])
+        yield Doubt(number, places[-count], places[-1])
