@@ -20,6 +20,7 @@ NAMES = (
     "family",
     "estimate",
     "pictures",
+    "duel",
     "advice",
     "chances",
 )

@@ -3,7 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import permutations, product
 from math import sqrt
 from random import Random
 from statistics import fmean, median, stdev
@@ -20,8 +20,10 @@ from tgbot.runtime.files import read_deck
 
 SEED = "advice"
 MATCHES = {"cafe": 240, "trio": 192}
-TABLES = (("easy", "easy", "medium", "medium"), ("easy", "medium", "medium", "hard"))
-SEATINGS = [levels for table in TABLES for levels in permutations(table)]
+TABLES = {
+    4: (("easy", "easy", "medium", "medium"), ("easy", "medium", "medium", "hard")),
+    2: (("easy", "medium"), ("medium", "medium"), ("easy", "hard"), ("medium", "hard")),
+}
 ADVISED = ("easy", "medium")
 LONG_MATCHES = 3
 ENDLESS_MOVES = 5000
@@ -35,30 +37,31 @@ ByMatch = list[list[float]]  # Figures are grouped by match, since those of one 
 
 
 def measure() -> list[str]:
-    rows = ["| game | level | accuracy | flagged | estimated cost | real gain in lead | in wins, % |", "|---" * 7 + "|"]
+    columns = ("game", "seats", "level", "accuracy", "flagged", "estimated cost", "real gain in lead", "in wins, %")
+    rows = [f"| {' | '.join(columns)} |", "|---" * len(columns) + "|"]
     cpu = ["| a review's CPU, ms | reviews | median | most |", "|---" * 4 + "|"]
-    for game in MATCHES:
-        figures, seconds = _study(game)
+    for seats, game in product(TABLES, MATCHES):
+        figures, seconds = _study(game, seats)
         for level in LEVELS:
             cells = [_interval(figures[level, "accuracy"], "{:.1f}"), "", "", "", ""]
             if level in ADVISED:
                 score = "{:+.1f}" if game == "cafe" else "{:+.2f}"
                 cells[1:3] = str(sum(map(len, figures[level, "cost"]))), _interval(figures[level, "cost"], score)
                 cells[3:] = _interval(figures[level, "lead"], score), _interval(figures[level, "wins"], "{:+.1f}")
-            rows.append(f"| {game} | {level} | {' | '.join(cells)} |")
-        cpu.append(_cpu_row(f"{game}, those matches", seconds))
+            rows.append(f"| {game} | {seats} | {level} | {' | '.join(cells)} |")
+        cpu.append(_cpu_row(f"{game}, those matches at {seats} seats", seconds))
     cpu.append(_cpu_row("cafe, Melhor de 3 at three seats", _reviewing(_best_of_three(3, read_deck()))))
     cpu.append(_cpu_row("cafe, Melhor de 3 at six, 456 cards of 60 kinds", _reviewing(_best_of_three(6, HEAVY_DECK))))
     cpu.append(_cpu_row(f"trio, {ENDLESS_MOVES} moves at six seats", _reviewing(_endless_trios())))
     return [*rows, "", *cpu]
 
 
-def _study(game: str) -> tuple[dict[tuple[str, str], ByMatch], list[float]]:
+def _study(game: str, seats: int) -> tuple[dict[tuple[str, str], ByMatch], list[float]]:
     figures: dict[tuple[str, str], ByMatch] = defaultdict(lambda: [[] for _ in range(MATCHES[game])])
-    seconds = []
+    seconds, seatings = [], [levels for table in TABLES[seats] for levels in permutations(table)]
     arranged = GAMES[game].arrange((), read_deck())
     for number in range(MATCHES[game]):
-        levels = SEATINGS[number % len(SEATINGS)]
+        levels = seatings[number % len(seatings)]
         record = Record.of(Series(game, levels, SEED, *arranged).play(number))
         positions = list(record.positions())
         for seat, level in enumerate(levels):

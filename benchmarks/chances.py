@@ -7,6 +7,7 @@ from statistics import fmean
 from engine.ai import choose
 from engine.ai.simulation import Series
 from engine.coach import hint
+from engine.core import PAIR
 from engine.position import Position
 from engine.registry import GAMES
 
@@ -17,16 +18,21 @@ LEARNER = 0
 
 
 def measure() -> list[str]:
+    legend = "Each cell has the mean stated chance, how often it came true, and the number of hints."
+    return [*_table("three to six seats", GAMES["trio"].seats), "", *_table("two seats", (PAIR,)), "", legend]
+
+
+def _table(title: str, sizes: Sequence[int]) -> list[str]:
     hints = {
-        level: [it for number in range(count) for it in stated_chances(level, number)]
+        level: [it for number in range(count) for it in stated_chances(level, number, sizes)]
         for level, count in MATCHES.items()
     }
     hints["all"] = [it for level in MATCHES for it in hints[level]]
-    rows = [f"| stated | against {' | '.join(hints)} |", "|---" * (1 + len(hints)) + "|"]
+    rows = [f"| stated, at {title} | against {' | '.join(hints)} |", "|---" * (1 + len(hints)) + "|"]
     for band in BANDS:
         cells = (_cell([it for it in some if it[0] in band]) for some in hints.values())
         rows.append(f"| {band[0]}-{band[-1]}% | {' | '.join(cells)} |")
-    return [*rows, "", "Each cell has the mean stated chance, how often it came true, and the number of hints."]
+    return rows
 
 
 def _cell(hints: Sequence[tuple[int, bool]]) -> str:
@@ -36,10 +42,10 @@ def _cell(hints: Sequence[tuple[int, bool]]) -> str:
     return f"{stated:.0f}%, {came_true:.0%} ({len(hints):,})"
 
 
-def stated_chances(level: str, number: int) -> Iterator[tuple[int, bool]]:
+def stated_chances(level: str, number: int, sizes: Sequence[int]) -> Iterator[tuple[int, bool]]:
     """One seat follows every hint of a match. Yields each stated chance, and whether that turn won the trio."""
     game = GAMES["trio"]
-    players, modes = game.seats[number // 2 % len(game.seats)], ("spicy",) * (number % 2)
+    players, modes = sizes[number // 2 % len(sizes)], ("spicy",) * (number % 2)
     position = Position.start(Series("trio", (level,) * players, SEED, *game.arrange(modes, ())).setup(number))
     rng, stated = Random(position.setup.seed), []
     while (seat := position.waiting) is not None:

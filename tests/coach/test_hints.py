@@ -66,8 +66,9 @@ def test_every_trio_move_has_a_true_reason():
     assert explained(trio.COACH, decisions("trio", ("medium",) * 4), Random(1)) == set(trio.why.Why)
 
 
-def test_a_stated_chance_of_a_trio_comes_true_that_often():
-    hints = [it for number in range(48) for it in stated_chances("medium", number) if it[0] >= 20]
+@pytest.mark.parametrize("sizes", [range(3, 7), (2,)], ids=str)
+def test_a_stated_chance_of_a_trio_comes_true_that_often(sizes):
+    hints = [it for number in range(48) for it in stated_chances("medium", number, sizes) if it[0] >= 20]
     stated, came_true = map(fmean, zip(*hints, strict=True))
     assert len(hints) > 100
     assert 100 * came_true == pytest.approx(stated, abs=7)
