@@ -6,6 +6,8 @@ import click
 
 NAMES = (
     "load",
+    "touch",
+    "page",
     "rush",
     "swamped",
     "restart",

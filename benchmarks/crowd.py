@@ -16,7 +16,7 @@ from tgbot.matches.journal import Agent
 from tgbot.matches.pace import Pace
 from tgbot.matches.people import groups, profiles
 from tgbot.matches.venues import Address
-from tgbot.sandbox import Chat, Message, User
+from tgbot.sandbox import Chat, Message, Sandbox, User
 
 THOUGHT = (8, 16)  # A person takes this many seconds from seeing a question to tapping.
 NAMES = ("Ana", "Bruno", "Carla", "Davi")
@@ -50,14 +50,14 @@ class Crowd:
         """With fewer than three people, computers fill the table."""
         tables = []
         for _ in range(count):
-            users = [self._newcomer(name) for name in NAMES[:seats]]
+            users = [newcomer(self.sandbox, name) for name in NAMES[:seats]]
             tables.append(Table(self.sandbox.add_group("Família", members=users), users, THOUGHT))
         self._in_group |= {table.chat.id: table for table in tables}
         return await self._deal(tables, pace)
 
     async def alone(self, count: int, pace: Pace) -> list[Table]:
         """Deals `count` matches against computers for one person, who taps at once."""
-        user = self._newcomer("Zé")
+        user = newcomer(self.sandbox, "Zé")
         return await self._deal([Table(user.chat, [user], (0, 0)) for _ in range(count)], pace)
 
     async def limit(self) -> None:
@@ -86,14 +86,9 @@ class Crowd:
         for task in self._thinking:
             task.cancel()
 
-    def _newcomer(self, name: str) -> User:
-        user: User = self.sandbox.add_user(name)
-        user.chat.bot_status = "member"
-        return user
-
     async def _deal(self, tables: list[Table], pace: Pace) -> list[Table]:
         for first in range(0, len(tables), DEALT_AT_ONCE):
-            await self.evening.app.worker.service.run(partial(_open_all, tables[first : first + DEALT_AT_ONCE], pace))
+            await self.evening.app.worker.service.run(partial(open_all, tables[first : first + DEALT_AT_ONCE], pace))
             await self.evening.settle()
         return tables
 
@@ -131,7 +126,13 @@ class Crowd:
         table.behind_since = table.behind_since or table.tapped_at
 
 
-def _open_all(tables: list[Table], pace: Pace, ctx: Context) -> None:
+def newcomer(sandbox: Sandbox, name: str) -> User:
+    user = sandbox.add_user(name)
+    user.chat.bot_status = "member"
+    return user
+
+
+def open_all(tables: list[Table], pace: Pace, ctx: Context) -> None:
     for table in tables:
         _open(ctx, table, pace)
 

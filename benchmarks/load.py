@@ -17,7 +17,7 @@ MATCHES, SECONDS, LONGEST_THOUGHT = 50, 20, 4
 
 def measure() -> list[str]:
     kinds = ((CARTEADO, False), (CARTEADO, True), (BASELINE, False))
-    runs = [[asyncio.run(_under_load(command, pictures=pictures)) for command, pictures in kinds] for _ in range(RUNS)]
+    runs = [[asyncio.run(under_load(command, pictures=pictures)) for command, pictures in kinds] for _ in range(RUNS)]
     return [
         *comparison(("pictures off", "baseline"), [(off, baseline) for (off, _), _, (baseline, _) in runs]),
         "",
@@ -27,7 +27,7 @@ def measure() -> list[str]:
     ]
 
 
-async def _under_load(command: Sequence[str], *, pictures: bool) -> tuple[Figures, float]:
+async def under_load(command: Sequence[str], *, pictures: bool) -> tuple[Figures, float]:
     """Returns the figures, and the kilobytes that a move uploads."""
     with tempfile.TemporaryDirectory() as folder:
         async with running(command, Path(folder), pictures=pictures) as bot:

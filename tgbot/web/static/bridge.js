@@ -17,11 +17,15 @@ function parsed(text) {
 }
 
 export const launchTheme = parsed(launch.get("tgWebAppThemeParams"));
-export const appLanguage = String(parsed(new URLSearchParams(initData).get("user")).language_code || navigator.language);
+export const appLanguage = String(
+  parsed(new URLSearchParams(initData).get("user")).language_code || navigator.language,
+);
 
 export function matchInAddress() {
   const query = new URLSearchParams(location.search);
-  return query.get("match") || query.get("tgWebAppStartParam") || new URLSearchParams(initData).get("start_param") || "";
+  return (
+    query.get("match") || query.get("tgWebAppStartParam") || new URLSearchParams(initData).get("start_param") || ""
+  );
 }
 
 /**
@@ -59,7 +63,8 @@ export function start() {
   if (!host.TelegramWebviewProxy) post("iframe_ready", { reload_supported: true });
   // Otherwise dragging a card downwards would minimise the page.
   post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
-  for (const name of ["ready", "expand", "request_viewport", "request_theme", "request_safe_area"]) post(`web_app_${name}`);
+  for (const name of ["ready", "expand", "request_viewport", "request_theme", "request_safe_area"])
+    post(`web_app_${name}`);
 }
 
 /** @param {string} kind It is an impact's weight, "success", "warning", "error" or "selection". */

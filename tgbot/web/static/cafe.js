@@ -44,7 +44,12 @@ export class Cafe {
     this.hand.setAttribute("role", "group");
     this.hand.setAttribute("aria-label", say("hand"));
     this.wanted = make("b.worth");
-    this.scene = { heading: make("h2"), stake: make(".stake", this.wanted), played: make(".played"), worth: make(".at-stake") };
+    this.scene = {
+      heading: make("h2"),
+      stake: make(".stake", this.wanted),
+      played: make(".played"),
+      worth: make(".at-stake"),
+    };
     const { heading, stake, played, worth } = this.scene;
     this.dispute = make(".dispute", heading, make(".clash", stake, make("span.swords", "⚔️"), played), worth);
     this.dispute.hidden = true;
@@ -115,7 +120,11 @@ export class Cafe {
     const lying = seats.flatMap(({ stack, vault }, seat) => {
       const left = dispute?.seat === seat ? stack.slice(0, -1) : stack;
       const { stack: parent, vault: safe } = this.places[seat];
-      const locked = row(`vault ${seat}`, safe, vault.flatMap((set) => set.cards));
+      const locked = row(
+        `vault ${seat}`,
+        safe,
+        vault.flatMap((set) => set.cards),
+      );
       return [
         ...left.flatMap((set, at) => stacked(`stack ${seat}`, parent, set.cards, left.length - 1 - at)),
         ...locked.map((spot) => ({ ...spot, looks: ["buried"] })),
@@ -146,7 +155,9 @@ export class Cafe {
       const place = this.places[seat];
       const left = dispute?.seat === seat ? stack.slice(0, -1) : stack;
       const [top, under] = [left[left.length - 1], worthOf(left.slice(0, -1))];
-      const showing = top ? `${this.cards.faces[top.cards[top.cards.length - 1]].name}, ${say("points", top.worth)}` : "";
+      const showing = top
+        ? `${this.cards.faces[top.cards[top.cards.length - 1]].name}, ${say("points", top.worth)}`
+        : "";
       this.seats.count(seat, score, change.animated);
       place.worth.textContent = top ? figure(top.worth) : "";
       place.stack.classList.toggle("empty", !top);
@@ -197,6 +208,12 @@ function stacked(zone, parent, faces, depth) {
     const under = faces.length - 1 - at;
     const isSeen = depth ? depth < SETS_SEEN && !under : under < SETS_SEEN;
     const looks = [isSeen ? "" : "buried", depth ? "covered" : ""].filter(Boolean);
-    return { zone, parent, face, looks, offsets: { depth: Math.min(depth, SETS_SEEN), under: depth ? 0 : Math.min(under, 2) } };
+    return {
+      zone,
+      parent,
+      face,
+      looks,
+      offsets: { depth: Math.min(depth, SETS_SEEN), under: depth ? 0 : Math.min(under, 2) },
+    };
   });
 }

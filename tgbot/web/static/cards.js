@@ -158,8 +158,8 @@ function fly(card, from, to, delay, isFar, isNew) {
   const start = { transform: `translate(${x}px, ${isFar ? y : 0}px) scale(${scale})`, opacity: isNew ? 0 : 1 };
   const keyframes = [start, { opacity: 1, offset: 0.15 }, { transform: "none", opacity: 1 }];
   node.classList.toggle("flying", isFar);
-  const flight = (card.flight = animate(node, keyframes, { duration: FLIGHT, delay, easing: EASING, fill: "backwards" }));
-  if (flight) flight.onfinish = () => node.classList.remove("flying");
+  card.flight = animate(node, keyframes, { duration: FLIGHT, delay, easing: EASING, fill: "backwards" });
+  if (card.flight) card.flight.onfinish = () => node.classList.remove("flying");
 }
 
 /**
@@ -186,6 +186,9 @@ function vanish(node, box) {
   Object.assign(node.style, { left: `${box.x}px`, top: `${box.y}px` });
   node.style.setProperty("--card", `${box.width}px`);
   document.body.append(node);
-  const keyframes = { opacity: [1, 1, 0], transform: ["none", "translateY(-8%) scale(1.1)", "translateY(-40%) scale(1.4)"] };
+  const keyframes = {
+    opacity: [1, 1, 0],
+    transform: ["none", "translateY(-8%) scale(1.1)", "translateY(-40%) scale(1.4)"],
+  };
   after(animate(node, keyframes, { duration: 700 }), () => node.remove());
 }

@@ -35,4 +35,8 @@ function tick(mayWarn) {
 const minutesAndSeconds = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 const dayAndHour = () =>
-  new Date(deadline * 1000).toLocaleString(document.documentElement.lang, { weekday: "short", hour: "numeric", minute: "2-digit" });
+  new Date(deadline * 1000).toLocaleString(document.documentElement.lang, {
+    weekday: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });

@@ -47,7 +47,8 @@ export function feel(name) {
 
 /** @param {number[]} notes */
 function sound(notes) {
-  const context = (audio = audio || new AudioContext());
+  audio = audio || new AudioContext();
+  const context = audio;
   context.resume();
   notes.forEach((hertz, index) => {
     const at = context.currentTime + index * NOTE_SECONDS;

@@ -23,7 +23,11 @@ export function lowerCurtain(content, buttons) {
   animate(panel, { transform: ["scale(.85)", "none"], opacity: [0, 1] }, { duration: 280, easing: "ease-out" });
   panel.querySelectorAll("li").forEach((row, index, rows) => {
     const delay = 200 + (rows.length - 1 - index) * 160;
-    animate(row, { transform: ["translateX(-12%)", "none"], opacity: [0, 1] }, { duration: 260, delay, fill: "backwards" });
+    animate(
+      row,
+      { transform: ["translateX(-12%)", "none"], opacity: [0, 1] },
+      { duration: 260, delay, fill: "backwards" },
+    );
   });
 }
 

@@ -26,7 +26,8 @@ export function watchGestures(area, listener) {
 
   /** A card that has hardly left its place is over nothing, so that a slip of the finger makes no move. */
   const under = (/** @type {PointerEvent} */ { clientX, clientY }) => {
-    if (!press || Math.hypot(clientX - press.x, clientY - press.y) < 0.75 * partOf(press.card, "body").offsetWidth) return null;
+    if (!press || Math.hypot(clientX - press.x, clientY - press.y) < 0.75 * partOf(press.card, "body").offsetWidth)
+      return null;
     const { card } = press;
     const found = document.elementsFromPoint(clientX, clientY).find((one) => !card.contains(one));
     return found instanceof HTMLElement ? found : null;

@@ -69,7 +69,8 @@ export class Line {
     this.drop(1000);
     if (!this.isVisible || this.isOver) return;
     const address = new URL("socket", location.href);
-    const socket = (this.socket = new WebSocket(address.href.replace(/^http/, "ws")));
+    const socket = new WebSocket(address.href.replace(/^http/, "ws"));
+    this.socket = socket;
     const hello = { type: "hello", init_data: initData, match: this.match, seen: this.seen, language: appLanguage };
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));

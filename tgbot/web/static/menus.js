@@ -42,7 +42,8 @@ export class Menus {
   follow(state) {
     for (const name of SHEETS) byId(name).hidden = false;
     byId("help").textContent = say("help");
-    byId("react").hidden = state.seat === null || !state.table || state.seats.filter((seat) => !seat.computer).length < 2;
+    byId("react").hidden =
+      state.seat === null || !state.table || state.seats.filter((seat) => !seat.computer).length < 2;
     this.refresh();
   }
 
@@ -68,9 +69,15 @@ export class Menus {
   fill(name) {
     const { more } = this;
     const told = (/** @type {string[]} */ texts) => texts.filter(Boolean).map((text) => rich(text));
-    if (name === "story") openSheet(say("story"), told(more ? (more.story.length ? more.story : [say("no-story")]) : []), name);
+    if (name === "story")
+      openSheet(say("story"), told(more ? (more.story.length ? more.story : [say("no-story")]) : []), name);
     else if (name === "help") openSheet(say("help"), told(more?.help || []), name);
-    else openSheet(say("menu"), [...this.others(), this.option("sound"), this.option("reactions"), ...this.controls()], name);
+    else
+      openSheet(
+        say("menu"),
+        [...this.others(), this.option("sound"), this.option("reactions"), ...this.controls()],
+        name,
+      );
   }
 
   others() {

@@ -140,7 +140,8 @@ export class Picking {
     if (!face) return words.ask(this.prompt);
     const next = open.some((offer) => offer.target) ? "now-tap" : "only-discard";
     const isPointed = open.some((offer) => offer.pointed);
-    if (this.isGuided()) words.ask(isPointed ? this.prompt : say("follow-the-lesson"), isPointed ? "" : cards.faces[face].about);
+    if (this.isGuided())
+      words.ask(isPointed ? this.prompt : say("follow-the-lesson"), isPointed ? "" : cards.faces[face].about);
     else words.ask(open.length ? say(next) : this.prompt, cards.faces[face].about);
     if (this.isGuided() && !isPointed) point(this.holding(this.offers[0].cards[0])[0]);
   }
@@ -148,12 +149,16 @@ export class Picking {
   clearMarks() {
     const { element } = this.board;
     for (const mark of element.querySelectorAll(".tag, .finger")) mark.remove();
-    for (const marked of element.querySelectorAll(MARKS.map((name) => `.${name}`).join())) marked.classList.remove(...MARKS);
+    for (const marked of element.querySelectorAll(MARKS.map((name) => `.${name}`).join()))
+      marked.classList.remove(...MARKS);
     for (const named of element.querySelectorAll("[data-name]")) {
       if (!(named instanceof HTMLElement)) continue;
       const isPressable = named.matches(".hand > .card, .stack");
       named.setAttribute("aria-label", named.dataset.name || "");
-      named.setAttribute("aria-hidden", String(named.matches(".buried, .behind, .stack .card, .pile .card, .dispute .card")));
+      named.setAttribute(
+        "aria-hidden",
+        String(named.matches(".buried, .behind, .stack .card, .pile .card, .dispute .card")),
+      );
       setPressable(named, isPressable);
       if (named.matches(".hand > .card")) named.setAttribute("aria-pressed", String(named === this.picked));
       else named.removeAttribute("aria-pressed");
@@ -166,7 +171,8 @@ export class Picking {
    * @param {string | undefined} face
    */
   targetsOf({ target, cards }, face) {
-    if (target !== "hand") return [target && this.board.target(target)].flatMap((element) => (element ? [element] : []));
+    if (target !== "hand")
+      return [target && this.board.target(target)].flatMap((element) => (element ? [element] : []));
     return this.holding(cards[0] === face ? cards[1] : cards[0]).filter((node) => node !== this.picked);
   }
 
@@ -179,7 +185,8 @@ export class Picking {
     setPressable(target, true).classList.add("lit");
     target.setAttribute("aria-label", offer.label);
     const holder = target.matches(".card") ? partOf(target, "body") : target;
-    if (offer.tag) holder.append(make(`span.tag.${offer.style || "plain"}`, offer.data ? `📌 ${offer.tag}` : offer.tag));
+    if (offer.tag)
+      holder.append(make(`span.tag.${offer.style || "plain"}`, offer.data ? `📌 ${offer.tag}` : offer.tag));
     if (offer.pointed) point(target);
   }
 

@@ -41,7 +41,7 @@ export class Seats {
 
   /** @param {number | null | undefined} waiting */
   waitFor(waiting) {
-    this.all.forEach(({ plate }, seat) => plate.classList.toggle("waited", seat === waiting));
+    for (const [seat, { plate }] of this.all.entries()) plate.classList.toggle("waited", seat === waiting);
   }
 
   /** @param {import("./types.js").Act[]} acts */

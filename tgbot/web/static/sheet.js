@@ -57,7 +57,10 @@ export function toast(said, face) {
   element.hidden = false;
   animate(element, { opacity: [0, 1], transform: ["translateY(-20%)", "none"] }, { duration: 150 });
   clearTimeout(hidingToast);
-  hidingToast = window.setTimeout(hideToast, TOAST_STAYS.least + TOAST_STAYS.forALetter * (element.textContent || "").length);
+  hidingToast = window.setTimeout(
+    hideToast,
+    TOAST_STAYS.least + TOAST_STAYS.forALetter * (element.textContent || "").length,
+  );
 }
 
 export function hideToast() {

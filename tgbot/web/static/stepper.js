@@ -35,7 +35,10 @@ export class Stepper {
       this.go(moments.find((turn) => turn > this.wanted) ?? moments[0]);
     });
     this.toMoment.hidden = true;
-    const [back, on] = [control("‹", "previous", () => this.go(this.wanted - 1)), control("›", "next", () => this.go(this.wanted + 1))];
+    const [back, on] = [
+      control("‹", "previous", () => this.go(this.wanted - 1)),
+      control("›", "next", () => this.go(this.wanted + 1)),
+    ];
     fill(byId("stepper"), control("✕", "see-the-result", onClose), back, this.slider, on, this.toMoment).hidden = false;
     document.documentElement.classList.add("stepping");
     this.ask();

@@ -28,7 +28,10 @@ export class Visit {
       onOnline: (isOnline) => this.noteOnline(isOnline),
       onEnd: (code) => this.end(code),
     });
-    this.menus = new Menus((frame) => this.line.send(frame), (action) => this.buttonFor(action));
+    this.menus = new Menus(
+      (frame) => this.line.send(frame),
+      (action) => this.buttonFor(action),
+    );
     /** @type {Table | null} */
     this.table = null;
     /** @type {State | null} */
@@ -128,7 +131,10 @@ export class Visit {
     const leave = button(say("to-the-chat"), "quiet", () => bridge.post("web_app_close"));
     const others = this.menus.waiting.slice(0, 1).map((match) => this.buttonFor({ ...match, style: "primary" }));
     const last = places ? button(say("see-the-table"), "quiet", () => look(true)) : leave;
-    lowerCurtain([heading, places && table ? podium(places, table.seats) : false, ...rest], [...buttons, ...others, last]);
+    lowerCurtain(
+      [heading, places && table ? podium(places, table.seats) : false, ...rest],
+      [...buttons, ...others, last],
+    );
     if (places && !this.hasSeenTheEnd && (isNews || won)) table?.celebrate(Boolean(won));
     this.hasSeenTheEnd = Boolean(places);
   }
@@ -176,7 +182,12 @@ export class Visit {
       if (go) this.open(go);
       if (plan) this.line.send({ type: "plan", on: true });
       if (look && this.table) {
-        this.stepper = new Stepper(this.table, (frame) => this.line.send(frame), look === "review", () => this.closeStepper());
+        this.stepper = new Stepper(
+          this.table,
+          (frame) => this.line.send(frame),
+          look === "review",
+          () => this.closeStepper(),
+        );
       }
     });
   }
@@ -218,6 +229,9 @@ export class Visit {
     setClock(null);
     hideToast();
     const again = button(say("try-again"), "quiet", () => this.open(this.line.match));
-    lowerCurtain([make("p.problem", why)], [button(say("to-the-chat"), "success", () => bridge.post("web_app_close")), again]);
+    lowerCurtain(
+      [make("p.problem", why)],
+      [button(say("to-the-chat"), "success", () => bridge.post("web_app_close")), again],
+    );
   }
 }
