@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from tests.support.browser import PHONE, browsing, is_in_view, show
 from tests.support.evening import Evening
 from tests.support.people import Person, Table
+from tests.support.touch import serve_the_touch_table
 from tgbot.sandbox.chat import mount
 
 LONG_NAMES = ["Maria Aparecida dos Santos", "WOLFGANG MAXIMILIANO", "<b>Washington</b> & Cia"]
@@ -26,6 +27,7 @@ ROOM_ABOVE_THE_LINE_BEFORE = """text => {
 @pytest.fixture
 async def evening(database_url):
     async with Evening(database_url) as evening:
+        serve_the_touch_table(evening)
         await evening.start(pictures=True)
         yield evening
 

@@ -10,7 +10,7 @@ from tgbot.sandbox.chat import mount
 def test_the_bot_starts_again_with_telegrams_limits_only_while_the_switch_is_on(tmp_path):
     sandbox, starts = Sandbox(FakeClock()), []
     room = mount(sandbox)
-    room.on_limits = lambda: starts.append(_settings(sandbox, tmp_path).model_dump(include=set(TELEGRAMS_LIMITS)))
+    room.on_limits = lambda: starts.append(_settings(sandbox, tmp_path, 0).model_dump(include=set(TELEGRAMS_LIMITS)))
 
     for on in (True, True, False):
         room.set_limits(on=on)

@@ -1,6 +1,7 @@
 """`carteado demo`."""
 
 import contextlib
+import socket
 import tempfile
 from pathlib import Path
 
@@ -16,10 +17,11 @@ from tgbot.runtime.files import read_deck
 from tgbot.runtime.logs import set_up_logging
 from tgbot.runtime.settings import Settings, read_settings
 from tgbot.sandbox import Sandbox
-from tgbot.sandbox.chat import Room, mount
+from tgbot.sandbox.chat import Room, mount, origins
 from tgbot.scheduler.skipping_clock import SkippingClock
 from tgbot.scheduler.system_clock import SystemClock
 
+_HOST = "127.0.0.1"
 _NO_FLOOD_LIMIT = 100_000
 _LONGEST_THOUGHT_SECONDS = 10
 _CALM_SECONDS = 0.3  # After this many seconds with no request, the bot has done what fell due.
@@ -54,6 +56,7 @@ class _DemoBot:
 
     def __init__(self, room: Room, clock: SkippingClock, folder: Path, config: MatchConfig) -> None:
         self._room, self._clock, self._folder, self._config = room, clock, folder, config
+        self._port = _free_port()  # It outlasts a restart, because the buttons already sent lead to it.
         self._app = self._new_app()
         self._is_stopping = False
 
@@ -74,7 +77,8 @@ class _DemoBot:
         await self._clock.skip(seconds, self._expect_jump, self._settle)
 
     def _new_app(self) -> App:
-        return App(_settings(self._room.sandbox, self._folder), self._clock, self._config)
+        sandbox = self._room.sandbox
+        return App(_settings(sandbox, self._folder, self._port), self._clock, self._config, framed_by=origins(sandbox))
 
     def _expect_jump(self, seconds: float) -> None:
         if self._app.worker:
@@ -97,13 +101,20 @@ def _config(language: str) -> MatchConfig:
     return MatchConfig(read_deck(real.deck), real.robot_pause, real.pictures, language=language)
 
 
-def _settings(sandbox: Sandbox, folder: Path) -> Settings:
+def _free_port() -> int:
+    with socket.create_server((_HOST, 0)) as server:
+        return int(server.getsockname()[1])
+
+
+def _settings(sandbox: Sandbox, folder: Path, port: int) -> Settings:
+    """They are not validated, since a real bot's public address must be HTTPS."""
     settings = Settings.model_construct(
         token=SecretStr(sandbox.token),
         api_url=sandbox.url,
         database_url=f"sqlite:///{folder / 'demo.db'}",
-        host="127.0.0.1",
-        port=0,
+        host=_HOST,
+        port=port,
+        public_url=f"http://{_HOST}:{port}",
         person_per_minute=_NO_FLOOD_LIMIT,
     )
     if sandbox.flood_limits:  # The default limits are Telegram's.

@@ -78,6 +78,7 @@ class BotApi:
         return user_json(self._world.bot) | {
             "can_join_groups": profile.can_join_groups,
             "can_read_all_group_messages": profile.can_read_all_group_messages,
+            "has_main_web_app": profile.has_main_web_app,
         }
 
     def _set_webhook(self, params: Json) -> bool:

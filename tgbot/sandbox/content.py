@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from tgbot.sandbox.errors import BadContent, Json
 from tgbot.sandbox.markup import parse_html, parse_plain
-from tgbot.sandbox.model import Keyboard
+from tgbot.sandbox.model import Chat, Keyboard
 from tgbot.sandbox.rich_text import RichText, utf16_length
 
 MAX_TEXT = 4096
@@ -41,7 +41,7 @@ def read_caption_above(params: Json) -> bool:
     return params.get("show_caption_above_media") is True
 
 
-def read_keyboard(params: Json) -> Keyboard:
+def read_keyboard(params: Json, chat: Chat) -> Keyboard:
     """Where Telegram would silently drop buttons, the sandbox refuses, so that the loss is noticed."""
     keyboard: Keyboard = [row for row in params.get("reply_markup", {}).get("inline_keyboard", []) if row]
     if any(len(row) > _MAX_ROW for row in keyboard) or sum(map(len, keyboard)) > _MAX_BUTTONS:
@@ -49,6 +49,8 @@ def read_keyboard(params: Json) -> Keyboard:
     for row in keyboard:
         for button in row:
             _check_button(button)
+            if "web_app" in button:
+                _check_web_app(button["web_app"], chat)
     return keyboard
 
 
@@ -80,6 +82,15 @@ def _check_button(button: Json) -> None:
         raise BadContent("BUTTON_COPY_TEXT_INVALID")
     if "url" in button and not _is_valid_link(button["url"]):
         raise BadContent("BUTTON_URL_INVALID")
+
+
+def _check_web_app(web_app: object, chat: Chat) -> None:
+    """Telegram takes only HTTPS. The sandbox also takes this machine, where the demo has no certificate."""
+    if not chat.is_private:
+        raise BadContent("BUTTON_TYPE_INVALID")
+    url = str(web_app.get("url", "")) if isinstance(web_app, dict) else ""
+    if not url.startswith(("https://", "http://127.0.0.1:")):
+        raise BadContent(f"inline keyboard button Web App URL '{url}' is invalid: Only HTTPS links are allowed")
 
 
 def _is_valid_copy(copy: object) -> bool:

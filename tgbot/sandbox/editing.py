@@ -70,7 +70,7 @@ class Editing:
     def _edit(
         self, message: Message, params: Json, content: RichText, html: str, photo: str | None, *, above: bool
     ) -> object:
-        keyboard = read_keyboard(params)  # An edit that gives no keyboard removes the old one.
+        keyboard = read_keyboard(params, message.chat)  # An edit that gives no keyboard removes the old one.
         if (content, keyboard, photo, above) == (
             message.content,
             message.keyboard,

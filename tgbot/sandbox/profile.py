@@ -32,6 +32,7 @@ class Profile:
         self.short_description = Description("short_description", 120)
         self.can_join_groups = True
         self.can_read_all_group_messages = False  # Privacy mode is on by default.
+        self.has_main_web_app = False
 
     def forget(self) -> None:
         self.commands.clear()

@@ -51,7 +51,7 @@ class Sending:
             content=content,
             html=html,
             topic=topic,
-            keyboard=read_keyboard(params),
+            keyboard=read_keyboard(params, chat),
             silent=params.get("disable_notification", False) and receiver is None,
             editable="keyboard" not in params.get("reply_markup", {}),
             reply_to=replied,

@@ -7,6 +7,7 @@ from tgbot.sandbox import Chat, User
 from tgbot.sandbox.chat.room import Room
 from tgbot.sandbox.chat.snapshot import snapshot
 from tgbot.sandbox.errors import Json
+from tgbot.sandbox.init_data import init_data
 
 _MAX_NAME = 64
 _MAX_TEXT = 4096
@@ -38,6 +39,10 @@ class Actions:
             return {"answered": True}
         tap = await self._room.tap(person, message, data)
         return {"answered": tap.answered, "text": tap.text, "alert": tap.alert, "url": tap.url}
+
+    async def sign_in(self, form: Json) -> Json:
+        sandbox = self._room.sandbox
+        return {"init_data": init_data(self._person(form), sandbox.token, sandbox.clock.now())}
 
     async def share(self, form: Json) -> Json:
         self._room.pass_on(self._person(form), self._person(form, "friend"), _text(form, "text", _MAX_TEXT))

@@ -14,7 +14,9 @@ from tgbot.sandbox.errors import Json
 _STATIC = Path(__file__).parent / "static"
 _LOCAL_NAMES = ("127.0.0.1", "localhost")
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; frame-src http://127.0.0.1:*; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
@@ -36,6 +38,10 @@ def mount(sandbox: Sandbox, language: str = DEFAULT_LANGUAGE) -> Room:
     return room
 
 
+def origins(sandbox: Sandbox) -> list[str]:
+    return [f"http://{name}:{sandbox.port}" for name in _LOCAL_NAMES]
+
+
 class _Site:
     def __init__(self, room: Room) -> None:
         self._photos = room.sandbox.photos
@@ -52,6 +58,7 @@ class _Site:
             "/state": actions.state,
             "/say": actions.say,
             "/tap": actions.tap,
+            "/sign-in": actions.sign_in,
             "/share": actions.share,
             "/skip": actions.skip,
             "/add-person": actions.add_person,

@@ -14,8 +14,10 @@ _MESSAGES_SHOWN = 100
 _LABELS = (
     "demo-add",
     "demo-add-person",
+    "demo-back",
     "demo-cancel",
     "demo-chats",
+    "demo-close",
     "demo-commands",
     "demo-copied",
     "demo-failed",

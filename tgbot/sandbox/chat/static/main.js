@@ -2,16 +2,19 @@ import { translate } from "./dom.js";
 import { Pane } from "./pane.js";
 import { People } from "./people.js";
 import { watch } from "./server.js";
+import { Sheet } from "./sheet.js";
 import { renderSkip } from "./skip.js";
 import { renderSwitches } from "./switches.js";
 import { followServerClock } from "./times.js";
 import { markRead, showUnread, unread } from "./unread.js";
 
 const tabs = document.querySelectorAll(".tabs button");
+const sheet = new Sheet(document.querySelector("#sheet"), () => panes.private.enter());
 const panes = {
-  group: new Pane(document.querySelector("#group"), goTo),
-  private: new Pane(document.querySelector("#private"), goTo),
+  group: new Pane(document.querySelector("#group"), goTo, sheet),
+  private: new Pane(document.querySelector("#private"), goTo, sheet),
 };
+document.querySelector("#private").append(document.querySelector("#sheet"));
 const people = new People(become);
 let state = null;
 let stopWatching = null;
@@ -36,6 +39,7 @@ function onState(latest) {
   renderSkip(state);
   renderSwitches(state);
   for (const pane of Object.values(panes)) pane.render(state);
+  sheet.render(state);
   renderBadges();
 }
 

@@ -65,9 +65,11 @@ function createButton(button, messageId, actions) {
   const properties = { className: button.style ?? "", title: button.text, value: button.callback_data ?? "" };
   const node = element("button", properties, label(button.text));
   node.classList.toggle("link", "url" in button);
+  node.classList.toggle("web-app", "web_app" in button);
   node.classList.toggle("copy", "copy_text" in button);
   node.onclick = async () => {
     if (button.url) return actions.open(button.url);
+    if (button.web_app) return actions.launch(button.web_app.url);
     if (button.copy_text) return actions.copy(button.copy_text.text);
     node.ariaBusy = "true";
     await actions.tap(messageId, button.callback_data);

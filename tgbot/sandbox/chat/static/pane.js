@@ -15,7 +15,7 @@ export class Pane {
   #state;
   #popUps;
 
-  constructor(node, goTo) {
+  constructor(node, goTo, sheet) {
     node.append(document.querySelector("#pane").content.cloneNode(true));
     this.#node = node;
     this.#goTo = goTo;
@@ -23,6 +23,7 @@ export class Pane {
       say: (text) => this.say(text),
       tap: (message, data) => this.#tap(message, data),
       open: (url) => this.#open(url),
+      launch: (url) => sheet.open(url).catch(() => this.#popUps.toast(this.#state.words["demo-failed"])),
       copy: (text) => this.#copy(text),
     };
     this.#log = new Log(this.#part(".log"), actions);
