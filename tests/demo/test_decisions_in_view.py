@@ -60,4 +60,5 @@ async def test_what_a_decision_needs_is_in_view(evening, game, seats):
             assert await is_in_view(hand.locator(".photo")), shown
             assert await hand.locator(".text").evaluate(ROOM_ABOVE_THE_LINE_BEFORE) >= 0, shown
             await expect(hand.locator(".label.faded")).to_have_text([])
+            await expect(hand.locator(".web-app")).to_have_count(1)
             await table.move()

@@ -1,6 +1,8 @@
 ## In the chat
 
 button-touch-table = 🃏 Open the table
+button-touch-table-short = 🃏 Table
+sign-touch-table = 🃏
 hand-at-the-touch-table = You have the table open, so I won't send anything here. When you close it, your cards come back here.
 touch-way-in = Tap the button to open the table.
 

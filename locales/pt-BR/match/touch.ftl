@@ -1,6 +1,8 @@
 ## In the chat
 
 button-touch-table = 🃏 Abrir a mesa
+button-touch-table-short = 🃏 Mesa
+sign-touch-table = 🃏
 hand-at-the-touch-table = Você está com a mesa aberta, então eu não aviso nada por aqui. Quando você fechar, suas cartas voltam para cá.
 touch-way-in = Toque no botão para abrir a mesa.
 

@@ -54,6 +54,8 @@ def _asking(match: MatchPresenter, player: Player) -> Screen:
     offer = match.offer()._replace(pointed_at=move_pointed_at(match))
     *keyboard, last_row = move_rows(match, [move for move in match.view.legal if move not in free], menu, offer)
     call = match.words("hand-answer" if match.view.answering else "hand-turn", emoji=match.game_words("emoji"))
+    orders = [] if menu else answering_ahead.orders_button(match)
+    rows = [menus.proposal_answers(match), free_move_buttons(match), *keyboard, orders, last_row]
     page = Page(
         title=[dotted(call, match.place()), daily.introduction(match), newcomers.aim_until_they_move(match)],
         story=news(match),
@@ -64,14 +66,7 @@ def _asking(match: MatchPresenter, player: Player) -> Screen:
             None if menu else newcomers.tip(match),
             timed(match, game.menu_question(menu) if menu else game.question()),
         ],
-        rows=[
-            menus.proposal_answers(match),
-            free_move_buttons(match),
-            *keyboard,
-            [] if menu else answering_ahead.orders_button(match),
-            last_row,
-            [] if menu else ways_to_touch.button(match),
-        ],
+        rows=rows if menu else ways_to_touch.added_to(match, rows),
     )
     return with_the_table(match, page if menu else coached(match, page))
 
@@ -117,7 +112,7 @@ def _waiting_rows(match: MatchPresenter, player: Player) -> Rows:
         return [trips.way_back(match) or [match.button("come-back", commands.Join(), GREEN)], trip]
     # Alone, the next question comes in seconds, so the buttons stay where they will be.
     holds_places = not snapshot.venue.has_company and snapshot.game.public_moves and not snapshot.paused
-    return [
+    rows = [
         *answering_ahead.next_answer_buttons(match),
         trips.way_back(match),
         menus.resume(match),
@@ -127,8 +122,8 @@ def _waiting_rows(match: MatchPresenter, player: Player) -> Rows:
         [] if match.own.next_answers else plan_button(match, player),
         trip,
         *(move_rows(match, (), "", match.offer()) if holds_places else [footer(match)]),
-        ways_to_touch.button(match),
     ]
+    return ways_to_touch.added_to(match, rows)
 
 
 def _state_of_the_match(match: MatchPresenter, player: Player) -> list[Html | None]:

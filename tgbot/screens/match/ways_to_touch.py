@@ -3,7 +3,9 @@
 from locales import Words
 from tgbot.matches.config import TouchAddress
 from tgbot.screens.kit.presenter import MatchPresenter
-from tgbot.screens.kit.screen import BLUE, Button, Screen, paragraphs
+from tgbot.screens.kit.screen import BLUE, Button, Rows, Screen, paragraphs
+from tgbot.screens.match import menus
+from tgbot.screens.match.page import MOST_ROWS_WITH_A_BLANK_LINE
 from tgbot.screens.touch.game import touch_game_of
 
 
@@ -18,6 +20,22 @@ def button(match: MatchPresenter) -> list[Button]:
     if address.has_main_app:
         return [Button(label, url=f"https://t.me/{match.username}?startapp={snapshot.id}")]
     return [match.link("touch-table", f"table_{snapshot.id}")]
+
+
+def added_to(match: MatchPresenter, rows: Rows) -> Rows:
+    """One more row under a tall keyboard would hide the story, so there it replaces Details, which Help also offers."""
+    way, details = button(match), menus.opener(match, menus.DETAILS)
+    if not way or sum(map(bool, rows)) < MOST_ROWS_WITH_A_BLANK_LINE:
+        return [*rows, way]
+    stand_ins = {
+        details: way[0]._replace(label=match.words.plain("button-touch-table-short")),
+        details._replace(label=match.words.plain("sign-details")): way[0]._replace(
+            label=match.words.plain("sign-touch-table")
+        ),
+    }
+    if not any(one in stand_ins for row in rows for one in row):
+        return [*rows, way]
+    return [[stand_ins.get(one, one) for one in row] for row in rows]
 
 
 def hand_while_there(match: MatchPresenter) -> Screen:
