@@ -34,6 +34,11 @@ SLIPS = [
     ("TELEGRAM_ALLOWED_CHATS", "CARTEADO_ALLOWED_CHATS"),
     ("CARTEADO_DEKC", "CARTEADO_DECK"),
     ("CARTEADO_WEBHOOK", "CARTEADO_WEBHOOK_URL"),
+    ("CARTEADO_PUBLIC_URI", "CARTEADO_PUBLIC_URL"),
+    ("CARTEADO_WEBAPP_URL", "CARTEADO_PUBLIC_URL"),
+    ("CARTEADO_MINI_APP_URL", "CARTEADO_PUBLIC_URL"),
+    ("CARTEADO_PUBLIC_ADDRESS", "CARTEADO_PUBLIC_URL"),
+    ("CARTEADO_DB_URL", "DATABASE_URL"),
     ("CARTEADO_METRIC_HOST", "CARTEADO_METRICS_HOST"),
     ("TELEGRAM_TOKEN", "TELEGRAM_BOT_TOKEN"),
     ("BOT_TOKEN", "TELEGRAM_BOT_TOKEN"),
@@ -84,8 +89,9 @@ def test_a_second_spelling_with_another_value_stops_run():
         dict.fromkeys(("CARTEADO_DB_HOST", "CARTEADO_DB_PASSWORD", "CARTEADO_VERSION", "CARTEADO_IMAGE"), "1"),
         {"CARTEADO_ALLOWED_CHATS": "-1", "ALLOWED_CHATS": "-2"},
         {"PORT": "8000", "CARTEADO_PORT": "8000"},
+        dict.fromkeys(("PUBLIC_URL", "URL", "WEBAPP_URL", "CADDY_DOMAIN", "COMPOSE_PROFILES"), "1"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_other_programs_names_stop_nothing(variables):
     assert carteado("run", **variables).exit_code == PASSED_THE_NAMES

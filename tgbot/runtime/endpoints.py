@@ -2,10 +2,11 @@
 
 import contextlib
 import logging
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
+from yarl import URL
 
 from storage.database import Database
 from tgbot.common.metrics import Metrics
@@ -18,6 +19,8 @@ from tgbot.web.page import Page
 log = logging.getLogger(__name__)
 
 USUAL_PORT = 8080
+# By these headers, `carteado doctor` tells this bot's answers from a proxy's or another bot's.
+BOT_HEADER, ADDRESS_HEADER = "Carteado-Bot", "Carteado-Address"
 
 
 class CannotListen(Exception):
@@ -36,8 +39,7 @@ class Endpoints:
         """`framed_by` are the origins, besides Telegram's, that may show the touch table in a frame."""
         routes, is_public = [web.get("/healthz", self._health)], bool(settings.webhook_url or settings.public_url)
         if settings.public_url:
-            page = Page(settings.public_url, framed_by)
-            routes += [web.get("/table/socket", self._socket), *map(self._only_while_working, page.routes())]
+            routes += self._touch_table(settings.public_url, framed_by)
         if settings.webhook_url:
             # Any path is accepted, since a proxy may rewrite it. The secret is what identifies Telegram.
             routes.append(web.post("/{path:.*}", self._webhook))
@@ -45,14 +47,23 @@ class Endpoints:
         asked_for = is_public or settings.port is not None
         host = settings.host or ("0.0.0.0" if asked_for else "127.0.0.1")
         port = USUAL_PORT if settings.port is None else settings.port
+        headers = {BOT_HEADER: self._token.partition(":")[0]}
+        headers |= {ADDRESS_HEADER: settings.public_url} if settings.public_url else {}
         async with contextlib.AsyncExitStack() as stack:
-            await stack.enter_async_context(_listening(routes, host, port, needed=is_public))
+            await stack.enter_async_context(_listening(routes, headers, host, port, needed=is_public))
             if (port_for_metrics := settings.metrics_port) is not None:
                 routes = [web.get("/metrics", self._scrape)]
                 await stack.enter_async_context(
-                    _listening(routes, settings.metrics_host, port_for_metrics, needed=True)
+                    _listening(routes, {}, settings.metrics_host, port_for_metrics, needed=True)
                 )
             yield
+
+    def _touch_table(self, public_url: str, framed_by: Sequence[str]) -> list[web.RouteDef]:
+        """Some proxies strip the address's own path and some keep it, so both are served."""
+        page = Page(public_url, framed_by)
+        routes = [web.get("/table/socket", self._socket), *map(self._only_while_working, page.routes())]
+        prefixes = {"", URL(public_url).path.rstrip("/")}
+        return [web.get(prefix + route.path, route.handler) for prefix in sorted(prefixes) for route in routes]
 
     async def _health(self, _: web.Request) -> web.Response:
         worker, database = self._worker(), self._database
@@ -96,8 +107,14 @@ class Endpoints:
 
 
 @contextlib.asynccontextmanager
-async def _listening(routes: Sequence[web.RouteDef], host: str, port: int, *, needed: bool) -> AsyncIterator[None]:
+async def _listening(
+    routes: Sequence[web.RouteDef], headers: Mapping[str, str], host: str, port: int, *, needed: bool
+) -> AsyncIterator[None]:
+    async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(headers)
+
     app = web.Application(client_max_size=MAX_BODY_BYTES)
+    app.on_response_prepare.append(add_headers)
     app.add_routes(routes)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
     await runner.setup()

@@ -1,7 +1,10 @@
 """The limit on open files, which by default would not hold a thousand sockets."""
 
 import contextlib
+import logging
 import sys
+
+log = logging.getLogger(__name__)
 
 KEPT_FOR_THE_REST = 300  # The database and the requests to Telegram must never go short.
 
@@ -21,4 +24,7 @@ def room_for_sockets(wanted: int) -> int:
             resource.RLIMIT_NOFILE, (needed if hard == resource.RLIM_INFINITY else min(needed, hard), hard)
         )
     soft, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
-    return max(soft // 2, soft - KEPT_FOR_THE_REST)
+    room = min(wanted, max(soft // 2, soft - KEPT_FOR_THE_REST))
+    if room < wanted:
+        log.info("the limit of %d open files leaves room for %d sockets; %d would hold them all", soft, room, needed)
+    return room

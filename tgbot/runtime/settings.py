@@ -33,13 +33,17 @@ def _web_address(text: str) -> str:
 
 
 def _public_address(text: str) -> str:
-    """Telegram opens a Mini App only over HTTPS, and the page's own path is added to this one."""
-    url = URL(_web_address(re.sub(r"(?i)^https://", "https://", text)))
-    if url.scheme != "https":
-        raise ValueError("it must be an address that starts with https://")
-    if url.user or url.query or url.fragment:
+    """Returns it without the page's own path, which people paste along and which the bot adds."""
+    if text.lower().startswith("http://"):
+        raise ValueError("Telegram opens a Mini App only over HTTPS; docs/running.md has ways to an https:// address")
+    if re.fullmatch(r"[\w-]+(\.[\w-]+)+(:[0-9]+)?(/.*)?", text):
+        text = f"https://{text}"
+    url = URL(_web_address(re.sub("(?i)^https://", "https://", text)))
+    if url.user or url.password or url.query or url.fragment:
         raise ValueError("it must be a plain address, with no user, ? or #")
-    return str(url).rstrip("/")
+    if not re.fullmatch("[A-Za-z0-9/._~-]*", url.raw_path):
+        raise ValueError("its path may have only unaccented letters, digits and / . _ ~ -")
+    return str(url.origin()) + re.sub("(?i)/table$", "", url.raw_path.rstrip("/"))
 
 
 Port = Annotated[int, Field(ge=0, le=65535)]
