@@ -13,7 +13,7 @@ from tgbot.runtime.settings import VARIABLES
 
 SETTINGS = ("CARTEADO_", "TELEGRAM_", "DATABASE_URL", "PORT", "PGSSL")
 NEAR_MISSES = dict(near_misses({name: "set" for name in os.environ if name not in VARIABLES}, VARIABLES))
-PROGRAM_FIXTURES = {"postgres", "certificate"}
+PROGRAM_FIXTURES = {"postgres", "certificate", "caddy", "openssl"}
 
 
 def pytest_addoption(parser):

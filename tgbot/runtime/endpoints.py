@@ -27,6 +27,13 @@ class CannotListen(Exception):
     """The message is one line for the operator."""
 
 
+def listening_place(settings: Settings) -> tuple[str, int]:
+    """A bot with no public address that was given no port listens only on this machine."""
+    asked_for = settings.webhook_url or settings.public_url or settings.port is not None
+    host = settings.host or ("0.0.0.0" if asked_for else "127.0.0.1")
+    return host, USUAL_PORT if settings.port is None else settings.port
+
+
 class Endpoints:
     def __init__(
         self, token: str, database: Database, metrics: Metrics, held_up: HeldUp, worker: Callable[[], Worker | None]
@@ -43,10 +50,7 @@ class Endpoints:
         if settings.webhook_url:
             # Any path is accepted, since a proxy may rewrite it. The secret is what identifies Telegram.
             routes.append(web.post("/{path:.*}", self._webhook))
-        # A polling bot that was given no port listens only on this machine, and runs even if it cannot listen.
-        asked_for = is_public or settings.port is not None
-        host = settings.host or ("0.0.0.0" if asked_for else "127.0.0.1")
-        port = USUAL_PORT if settings.port is None else settings.port
+        host, port = listening_place(settings)
         headers = {BOT_HEADER: self._token.partition(":")[0]}
         headers |= {ADDRESS_HEADER: settings.public_url} if settings.public_url else {}
         async with contextlib.AsyncExitStack() as stack:

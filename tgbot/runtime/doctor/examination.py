@@ -15,11 +15,12 @@ from tgbot.runtime.doctor import server
 from tgbot.runtime.doctor.finding import Finding, fault, note, ok
 from tgbot.runtime.doctor.messages import MessageTrial
 from tgbot.runtime.doctor.patience import patiently
+from tgbot.runtime.doctor.touch_table import check_touch_table
 from tgbot.runtime.env_file import env_file_leak
 from tgbot.runtime.files import read_deck
 from tgbot.runtime.settings import Settings, read_settings, slips, unknown_variables
 
-LONGEST_TEXT = 300  # A server's error may be a whole page.
+LONGEST_TEXT = 400  # A server's error may be a whole page.
 CORRECT_THE_SETTING = "Correct it in the environment or in .env; docs/settings.md lists them."
 
 
@@ -88,6 +89,8 @@ async def _check_telegram(settings: Settings, token: str, clock: Clock, chat_id:
         yield server.check_botfather(bot.bot)
         yield await server.check_webhook(bot, settings.webhook_url, clock)
         yield await server.check_ephemeral_messages(bot, clock)
+        async for finding in check_touch_table(settings, bot.bot, clock):
+            yield finding
         if chat_id is not None:
             async for finding in MessageTrial(bot, chat_id, clock, 1 / settings.chat_per_second).run():
                 yield finding
