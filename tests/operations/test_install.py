@@ -6,11 +6,13 @@ import sys
 import sysconfig
 import venv
 
+import aiohttp
 import pytest
 
 from tests.support.processes import Friends, Process
 from tests.support.programs import ROOT, require
 from tests.support.wording import says
+from tgbot.web import page
 
 
 def run(*command, **how):
@@ -44,13 +46,16 @@ def installed(request, tmp_path):
     return home / "bin/carteado"
 
 
-async def test_it_has_its_locales_deck_pictures_and_migrations(sandbox, tmp_path, installed):
+async def test_it_has_its_locales_deck_pictures_migrations_and_page(sandbox, tmp_path, installed):
     friends = Friends(sandbox)
-    async with Process(sandbox, tmp_path, [installed]) as bot:
+    async with Process(sandbox, tmp_path, [installed], CARTEADO_PUBLIC_URL="https://127.0.0.1") as bot:
         await friends.deal("/cafe")
         _, _, hand, _ = await friends.offer()
+        async with aiohttp.ClientSession(f"http://127.0.0.1:{bot.port}/table/", raise_for_status=True) as http:
+            served = {name: await (await http.get(f"{page.version()}/{name}")).read() for name in page.files()}
 
     assert says(hand, "hand-turn")
     assert hand.photo
+    assert served == {name: file.plain for name, file in page.files().items()}
     assert "ERROR" not in bot.log
     assert list(installed.parents[1].glob("lib/*/site-packages/tgbot/sandbox/chat/static/index.html"))

@@ -9,8 +9,9 @@ import pytest
 from aiohttp import web
 
 from tests.support.processes import Friends, Process, health
-from tests.support.programs import carteado
+from tests.support.programs import carteado, until
 from tests.support.wording import says
+from tgbot.web import page
 
 WORKING, STANDING_BY = "is working, by", "this one stands by"
 
@@ -99,3 +100,26 @@ async def test_a_timer_fires_once_across_a_takeover(sandbox, postgres, tmp_path)
     moves = json.loads(carteado("export", DATABASE_URL=url).output)["moves"]
     assert len(moves) == 1
     assert len([message for message in waited.chat.history.values() if says(message, "reminder")]) == 1
+
+
+async def test_a_standby_answers_503_for_the_touch_table_until_it_takes_over(sandbox, postgres, tmp_path):
+    settings = {"DATABASE_URL": postgres.new_database(), "CARTEADO_PUBLIC_URL": "https://127.0.0.1"}
+
+    async def statuses(replica):
+        async with aiohttp.ClientSession(f"http://127.0.0.1:{replica.port}/table/") as http:
+            found = [(await http.get(path)).status for path in ("./", f"{page.version()}/main.js")]
+            try:
+                async with http.ws_connect("socket"):
+                    return [*found, 101]
+            except aiohttp.WSServerHandshakeError as refusal:
+                return [*found, refusal.status]
+
+    async with Process(sandbox, tmp_path, **settings) as worker:
+        await until(lambda: sandbox.polling)
+        async with Process(sandbox, tmp_path, **settings) as standby:
+            await standby.says(STANDING_BY)
+            assert [await statuses(worker), await statuses(standby)] == [[200, 200, 101], [503, 503, 503]]
+
+            worker.process.kill()
+            await Friends(sandbox).deal("/trio")
+            assert await statuses(standby) == [200, 200, 101]
