@@ -16,7 +16,7 @@ from tgbot.matches.surfaces.display import Display
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.story.news import first_move_unseen
 from tgbot.screens.touch import state, story
-from tgbot.screens.touch.game import Json, touch_game_of, touch_of
+from tgbot.screens.touch.game import Json, touch_game_of
 from tgbot.web import page
 from tgbot.web.line import Closing, Line
 
@@ -46,6 +46,7 @@ class Visit:
         self._context, self._language, self._seen = context, language, seen
         self._had_a_seat = self.is_seated
         self._position: Position | None = None  # The page was last sent this one.
+        self._shown: MatchPresenter | None = None  # It was sent through this presenter.
         self._entries: int | None = None  # It has been told this many entries of its reader's journal.
         self._waiting: dict[str, str] = {}  # It holds the label of each other match that waits for them.
         self._changed_at: float | None = None
@@ -104,10 +105,11 @@ class Visit:
         moves = len(now.steps)
         first = max(first_move_unseen(match), self._seen or 0, moves - MOST_MOVES_SHOWN)
         if first >= moves or not (match.reader and match.snapshot.is_open):
-            self._position = now
+            self._position, self._shown = now, match
             return self._state(self._as_delivered(), {"setup": self._setup(match), "recap": state.recap(match)})
         self._position = await asyncio.to_thread(_position_after, now, first)
-        start = touch_of(match.at(self._position)).earlier_table()
+        self._shown = match.at(self._position)
+        start = self._shown.touch.earlier_table()
         return self._state(self._as_delivered(), {"setup": self._setup(match), "start": start})
 
     def _state(self, display: Display, extras: Json) -> Json:
@@ -125,10 +127,10 @@ class Visit:
         return made
 
     def _moves(self, match: MatchPresenter, now: Position | None) -> list[Json]:
-        position, self._position = self._position, now
-        if position is None or now is None or len(now.steps) <= len(position.steps):
+        position, before, self._position, self._shown = self._position, self._shown, now, match
+        if position is None or before is None or now is None or len(now.steps) <= len(position.steps):
             return []
-        moments = [match.at(position)]
+        moments = [before]
         for step in now.steps[len(position.steps) : -1]:
             moments.append(match.at(position := position.play(step.seat, step.move)))
         return story.moves_between([*moments, match])

@@ -53,6 +53,7 @@ page-computer = computer
 page-points = { $n } points
 page-held = Cards in hand: { $n }
 page-hand = Your hand
+page-empty-hand = You have no cards left.
 page-no-cards = no cards
 page-deck = deck
 page-pile = discard

@@ -53,6 +53,7 @@ page-computer = robô
 page-points = { $n } pontos
 page-held = Cartas na mão: { $n }
 page-hand = Sua mão
+page-empty-hand = Suas cartas acabaram.
 page-no-cards = sem cartas
 page-deck = baralho
 page-pile = descarte

@@ -10,6 +10,8 @@ from locales import words
 from tests.bot.third_game.rules import ALTA
 from tests.support.people import labels
 from tests.support.programs import carteado
+from tests.support.touch import serve_the_touch_table
+from tests.support.wording import says
 from tgbot.screens import games
 
 HERE = Path(__file__).parent
@@ -25,6 +27,15 @@ async def evening(unstarted, monkeypatch):
     await unstarted.start(pictures=True)
     yield unstarted
     words._bundle.cache_clear()
+
+
+async def test_it_has_no_touch_table_and_offers_none(evening):
+    serve_the_touch_table(evening)
+    await evening.restart()
+    table = await evening.deal("/alta", 2, "/robo")
+
+    shown = [table.message, *(person.last for person in table.people)]
+    assert not any(says(label, "button-touch-table") for message in shown for label in labels(message))
 
 
 async def test_it_is_played_to_the_end_by_people_a_computer_and_the_clock(evening, tmp_path):

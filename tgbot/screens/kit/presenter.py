@@ -17,6 +17,7 @@ from tgbot.screens.kit.buttons import fit, private_link
 from tgbot.screens.kit.names import isolated, names_of, sitter, usual_name
 from tgbot.screens.kit.places import Whereabouts, place
 from tgbot.screens.kit.screen import CAPTION_UNITS, MESSAGE_UNITS, Button, dotted, fits
+from tgbot.screens.touch.game import TouchGame, touch_game_of
 
 
 class MatchPresenter:
@@ -53,6 +54,12 @@ class MatchPresenter:
     @cached_property
     def game(self) -> GameScreens[View]:
         return self.screens_for(self.view)
+
+    @cached_property
+    def touch(self) -> TouchGame[View]:
+        kind = touch_game_of(self.snapshot.game.id)
+        assert kind is not None
+        return kind(self.game)
 
     def screens_for(self, view: View) -> GameScreens[View]:
         return screens_of(self.snapshot.game.id)(self.words, self.names, view, self.snapshot.modes, self.cards.steps)

@@ -11,7 +11,6 @@ from engine.core import Move, View
 from engine.steps import Step
 from locales import Html
 from tgbot.screens.game import GameScreens, V
-from tgbot.screens.kit.presenter import MatchPresenter
 
 Json = dict[str, Any]
 
@@ -69,9 +68,3 @@ def touch_game_of(game_id: str) -> type[TouchGame[View]] | None:
     package = import_module(f"tgbot.screens.games.{game_id}")
     name = f"{package.__name__}.touch"
     return import_module(name).Touch if hasattr(package, "__path__") and find_spec(name) else None
-
-
-def touch_of(match: MatchPresenter) -> TouchGame[View]:
-    kind = touch_game_of(match.snapshot.game.id)
-    assert kind is not None
-    return kind(match.game)

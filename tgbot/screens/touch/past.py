@@ -6,7 +6,7 @@ from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import lines
 from tgbot.screens.pages.history.review import advice, costliest_by_turn, verdict
 from tgbot.screens.touch import story
-from tgbot.screens.touch.game import Json, touch_of
+from tgbot.screens.touch.game import Json
 
 
 def turn(match: MatchPresenter, replay: Replay, number: int, review: Review | None) -> Json:
@@ -26,7 +26,7 @@ def turn(match: MatchPresenter, replay: Replay, number: int, review: Review | No
     for seat, move in replay.record.moves[moves.start : moves.stop]:
         positions.append(positions[-1].play(seat, move))
     thens = [match.at(position) for position in positions]
-    shown |= {"table": touch_of(thens[-1]).table(), "story": story.moves_between(thens), "offers": []}
+    shown |= {"table": thens[-1].touch.table(), "story": story.moves_between(thens), "offers": []}
     if number:
         return shown
     remark = match.words("touch-review-next" if moments else "review-no-mistakes") if review and review.judged else None
@@ -36,6 +36,6 @@ def turn(match: MatchPresenter, replay: Replay, number: int, review: Review | No
 
 def _moment(match: MatchPresenter, replay: Replay, mistake: Mistake) -> Json:
     then = match.at(replay.position_before(mistake.number))
-    game = touch_of(then)
+    game = then.touch
     better = {"move": mistake.better, "pointed": True, **game.offer(mistake.better)._asdict()}
     return {"table": game.table(), "story": [], "offers": [better], "prompt": advice(then, mistake)}

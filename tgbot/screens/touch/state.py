@@ -14,7 +14,7 @@ from tgbot.screens.match.table_parts import ending_soon, vote_notice
 from tgbot.screens.pages import trips
 from tgbot.screens.story.news import last_acts, news
 from tgbot.screens.touch import controls, endings, story
-from tgbot.screens.touch.game import Json, touch_of
+from tgbot.screens.touch.game import Json
 
 
 def state(match: MatchPresenter, *, is_planning: bool = False) -> Json:
@@ -28,7 +28,7 @@ def state(match: MatchPresenter, *, is_planning: bool = False) -> Json:
         "over": not snapshot.is_open,
         "moves": len(cards.steps) if cards else 0,
         "seats": [_seat(match, player) for player in snapshot.players],
-        "table": touch_of(match).table() if cards else None,
+        "table": match.touch.table() if cards else None,
     }
     if snapshot.status is not Status.RUNNING:
         return contract | {"curtain": endings.curtain(match)}
@@ -51,7 +51,7 @@ def setup(match: MatchPresenter) -> Json:
         "language": match.words.language,
         "title": match.title(match.place() if match.person else None),
     }
-    return about | {"faces": touch_of(match).faces() if match.snapshot.cards else {}}
+    return about | {"faces": match.touch.faces() if match.snapshot.cards else {}}
 
 
 def recap(match: MatchPresenter) -> Json:
@@ -66,7 +66,7 @@ def more(match: MatchPresenter) -> Json:
     return {
         "type": "more",
         "story": [entry.sentence for entry in news(match)] if match.snapshot.cards else [],
-        "help": touch_of(match).help() if match.snapshot.cards else [newcomers.aim_of(match)],
+        "help": match.touch.help() if match.snapshot.cards else [newcomers.aim_of(match)],
         "controls": controls.in_the_menu(match) if is_running else [],
     }
 
@@ -90,7 +90,7 @@ def _prompt(match: MatchPresenter) -> Html:
         vote_notice(match),
         ending_soon(match),
         _own_state(match, reader) if reader else None,
-        touch_of(match).question() if match.is_asked else _waiting_for(match),
+        match.touch.question() if match.is_asked else _waiting_for(match),
     )
 
 
@@ -121,13 +121,13 @@ def _offers(match: MatchPresenter) -> list[Json]:
     pointed_at = coaching.move_pointed_at(match) if match.is_asked else None
     if pointed_at and coaching.cue_now(match):
         moves = [pointed_at]
-    game = touch_of(match)
+    game = match.touch
     return [{"move": move, "pointed": move == pointed_at, **game.offer(move)._asdict()} for move in moves]
 
 
 def _plan(match: MatchPresenter, move: Move) -> Json:
     data = button_data.pack(commands.ForMatch(match.snapshot.id, commands.PlanMove(match.cards.decision, move)))
-    return {"move": move, "data": data, **touch_of(match).offer(move)._asdict()}
+    return {"move": move, "data": data, **match.touch.offer(move)._asdict()}
 
 
 def _clock(match: MatchPresenter) -> Json | None:

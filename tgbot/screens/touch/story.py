@@ -10,7 +10,7 @@ from tgbot.screens.game import RoundEnd
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.story.facts import tell_fact
 from tgbot.screens.story.turns import entry_of, turns_since
-from tgbot.screens.touch.game import Json, touch_of
+from tgbot.screens.touch.game import Json
 
 
 def moves_between(moments: Sequence[MatchPresenter]) -> list[Json]:
@@ -28,10 +28,10 @@ def acts(done: Iterable[tuple[Seat, Act]]) -> list[Json]:
 
 
 def _move(before: MatchPresenter, after: MatchPresenter, *, is_last: bool) -> Json:
-    step, game = after.cards.steps[-1], touch_of(after)
+    step, game = after.cards.steps[-1], after.touch
     frames = [
         {"cue": frame.cue, "table": frame.table or (None if is_last else game.earlier_table())}
-        for frame in game.frames(touch_of(before), step)
+        for frame in game.frames(before.touch, step)
     ]
     move: Json = {"number": len(after.cards.steps), "seat": step.seat, "turn": step.turn, "frames": frames}
     if step.move in after.snapshot.game.free_moves:
@@ -52,4 +52,4 @@ def _round(match: MatchPresenter, end: RoundEnd) -> Json:
         }
         for seat, total in sorted(enumerate(end.totals), key=lambda one: -one[1])
     ]
-    return {"heading": say("podium-round", number=end.number), "places": places}
+    return {"heading": say("round-over", number=end.number), "places": places}

@@ -41,6 +41,7 @@ export class Cafe {
     this.round = make(".round");
     this.shown = make(".shown");
     this.hand = make(".hand");
+    this.hand.dataset.empty = say("empty-hand");
     this.hand.setAttribute("role", "group");
     this.hand.setAttribute("aria-label", say("hand"));
     this.wanted = make("b.worth");

@@ -2,6 +2,7 @@
 
 import { say } from "./data.js";
 import { button, byId, fill, make } from "./dom.js";
+import { fit } from "./viewport.js";
 
 const ASK_AGAIN_AFTER = 1000;
 
@@ -40,14 +41,14 @@ export class Stepper {
       control("›", "next", () => this.go(this.wanted + 1)),
     ];
     fill(byId("stepper"), control("✕", "see-the-result", onClose), back, this.slider, on, this.toMoment).hidden = false;
-    document.documentElement.classList.add("stepping");
+    fit();
     this.ask();
   }
 
   close() {
     clearTimeout(this.retry);
     byId("stepper").hidden = true;
-    document.documentElement.classList.remove("stepping");
+    fit();
   }
 
   /** @param {number} turn */

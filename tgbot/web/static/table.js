@@ -6,7 +6,7 @@ import { secondsLeft } from "./clock.js";
 import { feel } from "./cues.js";
 import { lowerCurtain, podium, raiseCurtain, throwConfetti } from "./curtain.js";
 import { say } from "./data.js";
-import { button, byId, fill, make } from "./dom.js";
+import { button, byId, fill, make, rich } from "./dom.js";
 import { useBackOf } from "./faces.js";
 import { Message } from "./message.js";
 import { Picking } from "./picking.js";
@@ -99,7 +99,7 @@ export class Table {
         if (seat !== undefined) this.seats.waitFor(seat);
       };
       const frames = entry.frames.map((frame) => this.drawing(frame.table || last, frame.cue, seat));
-      const moments = [...(round ? [this.roundEnd(round)] : []), ...frames];
+      const moments = [...(round ? [this.roundEnd(round, text || "")] : []), ...frames];
       const [first, ...rest] = moments.length ? moments : [{ cue: "news", show: () => {} }];
       /** @type {Moment["show"]} */
       const show = (animated) => {
@@ -132,13 +132,14 @@ export class Table {
 
   /**
    * @param {import("./types.js").Round} round
+   * @param {string} lastMove
    * @returns {Moment}
    */
-  roundEnd({ heading, places }) {
+  roundEnd({ heading, places }, lastMove) {
     const show = (/** @type {boolean} */ animated) => {
       if (!animated) return;
       const next = button(say("next-round"), "success", () => this.playback.release());
-      lowerCurtain([make("h2", heading), podium(places, this.seats)], [next]);
+      lowerCurtain([make("h2", heading), podium(places, this.seats), rich(lastMove, "p.faint")], [next]);
       throwConfetti(24);
     };
     return { cue: "round", show };

@@ -1,15 +1,17 @@
 // Fits the table to the window and to Telegram's theme. Lengths in the style sheets are multiples of --u.
 
 import * as bridge from "./bridge.js";
+import { byId } from "./dom.js";
 
-const DESIGN = { width: 360, height: 620, widest: 520, largestUnit: 1.45 };
+const DESIGN = { width: 360, height: 620, heightWithStepper: 720, widest: 520, largestUnit: 1.45 };
 const root = document.documentElement;
 let stableHeight = Infinity;
 let bottomInset = 0;
 
-function fit() {
+export function fit() {
   const height = Math.min(innerHeight, stableHeight) - bottomInset;
-  const unit = Math.min(innerWidth / DESIGN.width, height / DESIGN.height, DESIGN.largestUnit);
+  const needed = byId("stepper").hidden ? DESIGN.height : DESIGN.heightWithStepper;
+  const unit = Math.min(innerWidth / DESIGN.width, height / needed, DESIGN.largestUnit);
   root.style.setProperty("--u", `${unit}px`);
   root.style.setProperty("--width", `${Math.min(innerWidth, DESIGN.widest * unit)}px`);
   root.style.setProperty("--height", `${height}px`);
