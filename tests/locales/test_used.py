@@ -40,6 +40,8 @@ class Source:
         stem, dash, ending = key.rpartition("-")
         if depth and game in GAMES and self.asks_for(rest, depth - 1):
             return True
+        if game == "page" and rest in self.strings:  # The touch table's scripts leave the prefix out.
+            return True
         if depth and dash + ending in self.strings and self.asks_for(stem, depth - 1):
             return True
         filled = (found.groups() for template in self.templates if depth and (found := template.fullmatch(key)))
