@@ -85,6 +85,7 @@ class Game:
     arrange: Callable[[Collection[str], Deck], tuple[Mapping[str, Any], Deck]]
     typical_turns: Callable[[Collection[str]], int]
     for_two: bool = False  # It also has a variant for two seats, which is played only when it is asked for.
+    length_for_two: float = 1  # A match for two takes this share of the typical turns.
     # It returns how many times `typical_turns` a match takes with this deck.
     deck_factor: Callable[[Deck], float] = lambda deck: 1
     public_moves: bool = False  # The legal moves give no card away, so anyone may see them.
@@ -114,6 +115,9 @@ class Game:
     @property
     def table_sizes(self) -> range:
         return range(PAIR, self.seats.stop) if self.for_two else self.seats
+
+    def seats_at(self, *, is_for_two: bool) -> range:
+        return range(PAIR, PAIR + 1) if is_for_two else self.seats
 
 
 def shuffled(items: Sequence[T], seed: str, count: int) -> tuple[T, ...]:

@@ -10,6 +10,7 @@ TRIO = Game(
     rules=rules,
     seats=range(3, 7),
     for_two=True,
+    length_for_two=0.55,
     modes=("spicy", NOTES),
     arrange=lambda modes, deck: ({"mode": "spicy" if "spicy" in modes else "simple"}, ()),
     typical_turns=lambda modes: 16 if NOTES in modes else 30,

@@ -53,7 +53,7 @@ pace-family = family
 pace-custom = custom
 pace-with-clock = { $name } ({ $turn } to play, { $answer } to answer)
 pace-for-each-move = { $name } ({ $turn } a move)
-pace-without-clock = { $name } (no clock: if someone goes missing, the others vote)
+pace-without-clock = { $name } (no clock: if someone goes missing, you can have a computer move)
 
 level-easy = easy
 level-medium = medium
@@ -78,6 +78,8 @@ pace-correspondence-word = correspondence
 pace-family-word = family
 clock-turn-word = turn
 clock-answer-word = answer
+for-two = for two
+for-two-word = duel
 
 level-easy-word = easy
 level-medium-word = medium

@@ -53,7 +53,7 @@ pace-family = em família
 pace-custom = personalizado
 pace-with-clock = { $name } ({ $turn } para jogar, { $answer } para responder)
 pace-for-each-move = { $name } ({ $turn } por jogada)
-pace-without-clock = { $name } (sem relógio: se alguém sumir, os outros votam)
+pace-without-clock = { $name } (sem relógio: se alguém sumir, dá para pedir que um robô jogue)
 
 level-easy = fácil
 level-medium = médio
@@ -78,6 +78,8 @@ pace-correspondence-word = correspondencia
 pace-family-word = familia
 clock-turn-word = prazo
 clock-answer-word = resposta
+for-two = a dois
+for-two-word = adois
 
 level-easy-word = facil
 level-medium-word = medio

@@ -48,7 +48,7 @@ _KEPT_OF_A_PERSON = {
     *("id", "reachable", "stranded", "app_language", "language"),
     *("pictures", "follow", "reminders", "losses", "invitations"),
 }
-_PERSONAL_FACTS = ("rated", "tally", "rivalry", "went_away")
+_PERSONAL_FACTS = ("rated", "tally", "rivalry", "pair_score", "went_away")
 _SHORTEST_SHOWN_NAME = 7  # A screen may cut a name short, but never to fewer letters than this.
 
 

@@ -7,7 +7,7 @@ from sqlalchemy import Integer, cast, exists, func
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
-from storage.tables import MemberRow, MonthTotalRow, ResultRow
+from storage.tables import MatchRow, MemberRow, MonthTotalRow, ResultRow
 from storage.tables.results import NO_GROUP
 
 
@@ -35,17 +35,19 @@ class Results:
         query = select(ResultRow).where(ResultRow.chat_id == chat_id, ResultRow.ended_at >= moment, is_member)
         return self._session.exec(query.order_by(col(ResultRow.ended_at).desc())).all()
 
-    def rivals(self, user_id: int) -> list[Rival]:
-        """Returns the people whom this person has played by invitation, the most frequent first."""
+    def rivals(self, user_id: int, chat_id: int = NO_GROUP, *, only_for_two: bool = False) -> list[Rival]:
+        """Returns the people whom this person has played in a group or by invitation, the most frequent first."""
         theirs = aliased(ResultRow)
-        ahead = func.sum(cast(col(ResultRow.people_ahead) < theirs.people_ahead, Integer))
-        behind = func.sum(cast(col(ResultRow.people_ahead) > theirs.people_ahead, Integer))
+        ahead = func.sum(cast((col(ResultRow.people_ahead) < theirs.people_ahead) & col(ResultRow.may_gain), Integer))
+        behind = func.sum(cast((col(ResultRow.people_ahead) > theirs.people_ahead) & col(theirs.may_gain), Integer))
         query = (
             select(theirs.user_id, ahead, behind)
             .select_from(ResultRow)
             .join(theirs, (col(theirs.match_id) == ResultRow.match_id) & (col(theirs.user_id) != user_id))
-            .where(ResultRow.user_id == user_id, ResultRow.chat_id == NO_GROUP)
+            .where(ResultRow.user_id == user_id, ResultRow.chat_id == chat_id)
             .group_by(col(theirs.user_id))
             .order_by(func.count().desc(), func.max(theirs.ended_at).desc())
         )
+        if only_for_two:
+            query = query.join(MatchRow, col(MatchRow.id) == ResultRow.match_id).where(col(MatchRow.is_for_two))
         return [Rival(*row) for row in self._session.exec(query)]

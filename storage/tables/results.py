@@ -22,6 +22,7 @@ class ResultRow(SQLModel, table=True):
     ended_at: float = moment()
     has_won: bool
     people_ahead: int
+    may_gain: bool = True  # If it is false, the match gives this person no point against a rival.
     rating_change: int
 
 

@@ -90,6 +90,11 @@ PUBLIC = [
         (dealt, lambda t, fact=fact: t.match.note(fact), fact)
         for fact in (journal.RematchOpened(BIA, "next"), journal.Rated(BIA, 1000, 12), journal.Tally(BIA, 2))
     ),
+    *(
+        (dealt, lambda t, fact=fact: t.match.note(fact), fact)
+        for fact in (journal.PairScore(ANA, BIA, 2, 1, has_moved=True), journal.PutOut(BIA))
+    ),
+    (lobby, lambda t: t.match.lobby.keep_seat(DAVI), journal.SeatKept(DAVI)),
 ]
 PRIVATE = [
     (dealt, lambda t: t.match.note(HINT, private=True), HINT),

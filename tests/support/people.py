@@ -20,7 +20,10 @@ def button_data(message, prefix=""):
 
 
 def is_result(message):
-    return any(wording.says(message, "result", "result-yours") for wording in (PORTUGUESE, ENGLISH))
+    return any(
+        wording.says(message, "result", "result-yours", "pair-score", "pair-score-stays")
+        for wording in (PORTUGUESE, ENGLISH)
+    )
 
 
 def rated(page):

@@ -115,6 +115,7 @@ class GroupMoved:
 @dataclass(frozen=True, slots=True)
 class MemberLeft:
     user_id: int
+    was_put_out: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -93,6 +93,21 @@ class Rivalry(_Fact, tag="rivalry"):
 
 
 @dataclass(frozen=True)
+class PairScore(_Fact, tag="pair_score"):
+    """The score of the two people's matches for two, in this group or by invitation, once this one had ended."""
+
+    rival: int
+    ahead: int
+    behind: int
+    has_moved: bool  # This match gave one of them a point.
+
+
+@dataclass(frozen=True)
+class SeatKept(_Fact, tag="seat_kept"):
+    """The lobby is a rematch for two, and its other seat waits for this person. With no person, it is free again."""
+
+
+@dataclass(frozen=True)
 class RematchOpened(_Fact, tag="rematch_opened"):
     match_id: str
 
@@ -171,6 +186,11 @@ class LeftGroup(_Fact, tag="left_group"):
 
 
 @dataclass(frozen=True)
+class PutOut(_Fact, tag="put_out"):
+    """Somebody else removed the person from the group while they had a seat."""
+
+
+@dataclass(frozen=True)
 class LostSeat(_Fact, tag="lost_seat"):
     pass
 
@@ -230,6 +250,8 @@ Fact = (
     | Rated
     | Tally
     | Rivalry
+    | PairScore
+    | SeatKept
     | RematchOpened
     | Kicked
     | Dealt
@@ -244,6 +266,7 @@ Fact = (
     | PaceDeclined
     | Left
     | LeftGroup
+    | PutOut
     | LostSeat
     | WentAway
     | ModeChosen
@@ -302,6 +325,16 @@ class Journal:
             elif isinstance(fact, Declined | Kicked | Left | LeftGroup) and fact.user_id:
                 called.pop(fact.user_id, None)
         return list(called)
+
+    def kept_seat(self) -> int | None:
+        """Returns the person for whom a seat was kept, unless they have since declined or left."""
+        kept = None
+        for fact in (entry.fact for entry in self.entries):
+            if isinstance(fact, SeatKept):
+                kept = fact.user_id
+            elif isinstance(fact, Declined | Kicked | Left | LeftGroup) and fact.user_id == kept:
+                kept = None
+        return kept
 
     def agents(self) -> dict[int, Agent]:
         """Returns the agent of each move that was made for somebody, by the move's number."""

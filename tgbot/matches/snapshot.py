@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from engine.core import Game, Move, Seat, View
+from engine.core import PAIR, Game, Move, Seat, View
 from engine.steps import Step
 from storage.states import OPEN, Ending, PauseReason, Presence, Status
 from tgbot.matches.journal import Journal
@@ -142,6 +142,19 @@ class MatchSnapshot:
     journal: Journal = field(repr=False)
     reader: Reader | None = None  # It is None for a bystander.
     link_token: str | None = field(default=None, repr=False)
+    is_for_two: bool = False
+    kept_for: int | None = None  # The lobby is a rematch for two, and is dealt when this person sits down.
+
+    @property
+    def sizes(self) -> range:
+        """Returns the numbers of players with which this match may be dealt."""
+        return self.game.seats_at(is_for_two=self.is_for_two)
+
+    @property
+    def could_be_for_two(self) -> bool:
+        """Says whether this is a usual lobby that holds two people and no computer."""
+        is_a_pair = len(self.players) == PAIR and all(player.person for player in self.players)
+        return is_a_pair and self.game.for_two and not self.is_for_two
 
     @property
     def is_open(self) -> bool:

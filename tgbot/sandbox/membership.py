@@ -54,11 +54,11 @@ class Membership(World):
             group.members.append(user)
         self._announce(user, group, {"new_chat_members": [user_json(user)]})
 
-    def leave(self, user: User, group: Chat, announce: bool = True) -> None:
+    def leave(self, user: User, group: Chat, announce: bool = True, put_out_by: User | None = None) -> None:
         """Telegram does not promise to announce that someone has left."""
         group.members = [member for member in group.members if member is not user]
         if announce:
-            self._announce(user, group, {"left_chat_member": user_json(user)})
+            self._announce(put_out_by or user, group, {"left_chat_member": user_json(user)})
 
     def delete_group(self, group: Chat) -> None:
         group.deleted = True

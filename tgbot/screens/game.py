@@ -77,8 +77,10 @@ class GameScreens(ABC, Generic[V]):
     def keyboard(self, moves: Sequence[Move], menu: str, offer: Offer) -> Rows: ...
 
     @classmethod
-    def rule_pages(cls, words: Words, game_id: str, deck: Deck) -> list[Html]:
-        return list(map(words, takewhile(words.has, (f"{game_id}-rules-{number}" for number in count(1)))))
+    def rule_pages(cls, words: Words, game_id: str, deck: Deck, *, is_for_two: bool = False) -> list[Html]:
+        """At a table for two, a page that has a version for two is read in that version."""
+        keys = takewhile(words.has, (f"{game_id}-rules-{number}" for number in count(1)))
+        return [words(f"{key}-for-two" if is_for_two and words.has(f"{key}-for-two") else key) for key in keys]
 
     def tell_turn(self, turn: Turn) -> Told:
         return Told(join(" ", (self.tell(event) for step in turn for event in step.events)))

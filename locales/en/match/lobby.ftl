@@ -39,6 +39,10 @@ lobby-missing =
        *[other] <b>We need { $count } more players.</b>
     }
 lobby-join = If you are not in yet, tap Join. To play with computers, tap Start.
+lobby-join-for-two = Who is in? Just tap Join. To play against a computer, tap Start.
+lobby-two-may-start = <b>You two can already play</b>: just tap Start. If you are not in yet, now is the time.
+lobby-rematch-waits =
+    🔁 <b>Rematch! As soon as { $name } is in</b>, I deal. This time the first turn goes to { $first }.
 lobby-ready = <b>Ready to start!</b> If you are not in yet, now is the time.
 lobby-full = <b>The table is full!</b> Just press Start.
 lobby-split = <b>Ready to start!</b> There are { $count } of you, so I will make { $tables } tables.
@@ -56,6 +60,9 @@ lobby-offer-computers =
         [one] <b>We are 1 player short.</b> Shall I add a computer?
        *[other] <b>We are { $count } players short.</b> Shall I add computers?
     }
+lobby-offer-two = <b>Do you want to play just the two of you?</b> If you prefer, I add a computer as a third.
+toast-seated-two = You are already in. Tap Start to play as two, or wait for more people.
+toast-seated-full = You are already in. Just tap Start.
 toast-seated-waiting = You are already in. Wait for more people, or tap Start to play with computers.
 toast-seated-ready = You are already in. Once everyone has joined, tap Start.
 joined-another = { $name }, you asked for { $asked }, but a table in { $has } mode was already open, so you joined that one. Until it starts, you can change it under <b>Options</b>.
@@ -92,17 +99,26 @@ invite-in-private = 💌 An invitation is for playing with no group, so I make i
 invite-link =
     <b>Send this invitation to your friends.</b> Whoever taps the link joins your table:
     { $link }
+invite-link-for-two =
+    <b>Send this invitation to whoever will play you.</b> They just tap the link:
+    { $link }
 invite-link-withdrawn = You turned the link off, so nobody else can join by it.
 invite-joined = ✅ <b>You are at { $name }’s table!</b>
 invite-more = Invite someone else, or start now with computers.
 invite-wait = Your cards will come here when the match starts.
 invite-ready = <b>Ready to start!</b> If more people are coming, just wait for them.
-invite-rivals = <b>Who do you want to call?</b> Your score against each is beside their name.
+invite-two-may-start = <b>You two can already play</b>: just tap Start. If more people are coming, wait for them.
+invite-rivals = <b>Who do you want to call?</b> Beside each name is your score against them, in all your matches by invitation.
 invite-pitch = Want to play { $game } with me? { $pitch } It is right here in Telegram: just tap the link.
 call-rematch = 🔁 <b>{ $name } wants a rematch!</b>
 call-invitation = 💌 <b>{ $name } invites you to play!</b>
 call-asked = 🔔 <b>{ $name } opened a table</b>, and you asked me to tell you.
 call-accepted = ✅ You are in. Your cards will come here when the match starts.
+call-deals =
+    { $starts ->
+        [1] If you are in, I deal at once, and this time you go first.
+       *[0] If you are in, I deal at once.
+    }
 
 ## Buttons
 
@@ -110,6 +126,9 @@ button-join = Join
 button-leave = Leave
 button-start = Start
 button-fill = Add computers and start
+button-start-for-two = Play as two
+button-start-with-a-computer = Add a computer
+button-for-two = Table for two only
 button-wait = Wait for more people
 button-shorter = Shorten: { $length }
 button-learn-now = 🎓 Learn by playing

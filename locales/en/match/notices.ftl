@@ -12,8 +12,16 @@ reminder =
 reminder-see-the-group = I have called you in the group too, at the end of the chat.
 reminder-in-group = ⏰ { $name }, the table is waiting for you!
 call-in-group = { $name }, over to you!
-vote-open = 🗳 The table has been waiting a long time for { $name }. You can now vote for a computer to make that move.
-vote-open-on-you = 🗳 The others can now vote for a computer to make this move for you.
+vote-open =
+    🗳 The table has been waiting a long time for { $name }. { $count ->
+        [one] One vote is now enough to have a computer make that move.
+       *[other] You can now vote for a computer to make that move.
+    }
+vote-open-on-you =
+    { $count ->
+        [one] 🗳 { $name } can now have a computer make this move for you.
+       *[other] 🗳 The others can now vote for a computer to make this move for you.
+    }
 removed = You were removed from this table before the match began. Maybe next time!
 removed-in-group = { $name }, you were removed from the table. Maybe next time!
 

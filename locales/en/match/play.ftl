@@ -5,7 +5,11 @@ hint = 💡 <b>{ $move }</b>. { $why }
 wait-turn = <b>It is { $name }’s turn.</b>
 wait-answer = <b>{ $name } has to answer.</b>
 wait-computer = { $name } is thinking…
-pace-proposal = ⏱ <b>A faster pace is proposed</b>: { $pace }. It needs a yes from: { $names }
+pace-proposal =
+    { $count ->
+        [one] ⏱ <b>{ $name } proposes a faster pace</b>: { $pace }. It needs a yes from: { $names }
+       *[other] ⏱ <b>A faster pace is proposed</b>: { $pace }. It needs a yes from: { $names }
+    }
 pace-offer = ⏱ <b>You can speed up again</b>: { $pace }. It needs a yes from: { $names }
 
 wait-stranded = There is no deadline, since { $name } has yet to open a chat with me.

@@ -5,7 +5,11 @@ hints-taken =
         [one] 💡 Played with 1 hint.
        *[other] 💡 Played with { $count } hints.
     }
-rivalry = ⚔️ Head to head: you { $ahead } × { $behind } { $name }
+rivalry = ⚔️ Head to head by invitation: you { $ahead } × { $behind } { $name }
+pair-score = 🏆 <b>Score for two: { $one } { $ahead } × { $behind } { $other }</b>
+pair-score-stays = 🏆 <b>The score for two stays at { $one } { $ahead } × { $behind } { $other }</b>
+result-under-score = { $winners } at { $game }!
+result-under-score-yours = You won at { $game }! 🎉
 tally = Wins today: { $wins }.
 
 ending-soon = ⚠️ If nobody acts, I end the match. ⏳ { $when }
@@ -28,6 +32,8 @@ counts-as-last =
     } turns
 counts-without-gain = counts for { $names } with no win and no rise in rating, since it ended during a trip
 counts-trip = does not count for { $names }, because of a trip
+counts-voted = does not count for { $names }, since one person alone had a computer play most of those turns
+counts-put-out = does not count for { $names }, since somebody was removed from the group during it
 counts-no-turn =
     does not count for { $names }, whose { $count ->
         [one] turn

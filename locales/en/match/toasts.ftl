@@ -15,7 +15,11 @@ toast-kick = The seat is free.
 toast-time = More time given.
 toast-plan = Done: I will play it on your turn.
 toast-pace = The pace is set.
-toast-pace-proposed = Noted. The pace gets faster only when everyone agrees.
+toast-pace-proposed =
+    { $count ->
+        [one] Noted. The pace gets faster only when { $name } agrees.
+       *[other] Noted. The pace gets faster only when everyone agrees.
+    }
 toast-keep = The pace stays as it is.
 toast-pause = Match paused.
 toast-cancel = Match cancelled.

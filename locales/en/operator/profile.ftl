@@ -1,7 +1,7 @@
 ### The bot's profile, whose descriptions hold 512 and 120 characters, and what `carteado doctor --chat` sends.
 
 bot-description =
-    Play Café da Tarde and Trio with your friends, without leaving Telegram.
+    Play Café da Tarde and Trio with one friend or several, without leaving Telegram.
 
     The table is in the group, and your cards come to you here. Play live, in ten minutes, or at your ease, over days. Short of players? Computers fill the seats.
 

@@ -1,6 +1,6 @@
 ### The welcome, the help, tutorials, and playing alone.
 
-welcome = 👋 Hi! I’m <b>Carteado</b>, and I deal two card games for 3 to 6 players:
+welcome = 👋 Hi! I’m <b>Carteado</b>, and I deal two card games for 2 to 6 players:
 welcome-game =
     <b>{ $game }</b>
     { $pitch }
@@ -24,6 +24,7 @@ help-options =
     🎲 <b>Modes and paces</b>
     A mode changes the rules, and the pace is the time for each move. Both are under the table’s Options button, but you can ask straight away:
 
+    <code>/cafe duel</code> is a table for just two
     <code>/cafe short</code> uses only half the deck
     <code>/cafe bestof3</code> has three rounds
     <code>/trio spicy</code> changes how you win

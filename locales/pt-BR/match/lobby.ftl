@@ -39,6 +39,10 @@ lobby-missing =
        *[other] <b>Faltam { $count } jogadores.</b>
     }
 lobby-join = Quem ainda não entrou, é só tocar em Entrar. Para jogar com robôs, toque em Começar.
+lobby-join-for-two = Quem topa? É só tocar em Entrar. Para jogar contra um robô, toque em Começar.
+lobby-two-may-start = <b>Já dá para jogar a dois</b>: é só tocar em Começar. Quem ainda não entrou, a hora é agora.
+lobby-rematch-waits =
+    🔁 <b>Revanche! Só falta { $name } topar</b>, e eu dou as cartas. Desta vez, quem começa é { $first }.
 lobby-ready = <b>Já dá para começar!</b> Quem ainda não entrou, a hora é agora.
 lobby-full = <b>Mesa completa!</b> É só tocar em Começar.
 lobby-split = <b>Já dá para começar!</b> Como são { $count }, eu divido a turma em { $tables } mesas.
@@ -56,6 +60,9 @@ lobby-offer-computers =
         [one] <b>Falta 1 jogador.</b> Quer completar com um robô?
        *[other] <b>Faltam { $count } jogadores.</b> Quer completar com robôs?
     }
+lobby-offer-two = <b>Querem jogar a dois, só vocês?</b> Se preferirem, eu chamo um robô para completar.
+toast-seated-two = Você já está na mesa. Toque em Começar para jogar a dois, ou espere mais gente.
+toast-seated-full = Você já está na mesa. É só tocar em Começar.
 toast-seated-waiting = Você já está na mesa. Agora é esperar mais gente, ou tocar em Começar para jogar com robôs.
 toast-seated-ready = Você já está na mesa. Quando todo mundo tiver entrado, toque em Começar.
 joined-another = { $name }, você pediu { $asked }, mas já tinha uma mesa aberta, no modo { $has }, e você entrou nela. Antes de começar, dá para mudar em <b>Opções</b>.
@@ -92,17 +99,26 @@ invite-in-private = 💌 O convite é para jogar sem grupo, então eu faço no p
 invite-link =
     <b>Mande este convite para os amigos.</b> Quem tocar no link entra na sua mesa:
     { $link }
+invite-link-for-two =
+    <b>Mande este convite para quem vai jogar com você.</b> É só a pessoa tocar no link:
+    { $link }
 invite-link-withdrawn = Você desativou o link, e ninguém mais entra por ele.
 invite-joined = ✅ <b>Você entrou na mesa de { $name }!</b>
 invite-more = Convide mais alguém, ou comece já com robôs.
 invite-wait = Quando a partida começar, as suas cartas chegam aqui.
 invite-ready = <b>Já dá para começar!</b> Se ainda vem mais gente, é só esperar.
-invite-rivals = <b>Quem você quer chamar?</b> Ao lado de cada nome está o placar de vocês.
+invite-two-may-start = <b>Já dá para jogar a dois</b>: é só tocar em Começar. Se ainda vem mais gente, espere.
+invite-rivals = <b>Quem você quer chamar?</b> Ao lado de cada nome está o placar de vocês, em todas as partidas por convite.
 invite-pitch = Bora jogar { $game } comigo? { $pitch } É aqui no Telegram mesmo: é só tocar no link.
 call-rematch = 🔁 <b>{ $name } chamou você para a revanche!</b>
 call-invitation = 💌 <b>{ $name } chamou você para jogar!</b>
 call-asked = 🔔 <b>{ $name } abriu uma mesa</b>, e você pediu para eu avisar.
 call-accepted = ✅ Você está na mesa. Quando a partida começar, as suas cartas chegam aqui.
+call-deals =
+    { $starts ->
+        [1] Se você topar, eu já dou as cartas, e desta vez você começa.
+       *[0] Se você topar, eu já dou as cartas.
+    }
 
 ## Buttons
 
@@ -110,6 +126,9 @@ button-join = Entrar
 button-leave = Sair
 button-start = Começar
 button-fill = Completar e começar
+button-start-for-two = Jogar a dois
+button-start-with-a-computer = Jogar com um robô
+button-for-two = Mesa só para dois
 button-wait = Esperar mais gente
 button-shorter = Encurtar: { $length }
 button-learn-now = 🎓 Aprender jogando

@@ -12,8 +12,16 @@ reminder =
 reminder-see-the-group = Chamei você também no grupo, lá no fim da conversa.
 reminder-in-group = ⏰ { $name }, a mesa está esperando por você!
 call-in-group = { $name }, é com você!
-vote-open = 🗳 Faz tempo que a mesa espera { $name }. Já dá para votar para um robô fazer essa jogada.
-vote-open-on-you = 🗳 Os outros já podem votar para um robô fazer essa jogada por você.
+vote-open =
+    🗳 Faz tempo que a mesa espera { $name }. { $count ->
+        [one] Já dá para pedir que um robô faça essa jogada: basta um voto.
+       *[other] Já dá para votar para um robô fazer essa jogada.
+    }
+vote-open-on-you =
+    { $count ->
+        [one] 🗳 { $name } já pode pedir que um robô faça essa jogada por você.
+       *[other] 🗳 Os outros já podem votar para um robô fazer essa jogada por você.
+    }
 removed = Tiraram você desta mesa antes de a partida começar. Fica para a próxima!
 removed-in-group = { $name }, tiraram você da mesa. Fica para a próxima!
 

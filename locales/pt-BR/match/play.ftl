@@ -5,7 +5,11 @@ hint = 💡 <b>{ $move }</b>. { $why }
 wait-turn = <b>É a vez de { $name }.</b>
 wait-answer = <b>Falta { $name } responder.</b>
 wait-computer = { $name } está pensando…
-pace-proposal = ⏱ <b>Querem acelerar a partida</b>: { $pace }. Falta o sim de: { $names }
+pace-proposal =
+    { $count ->
+        [one] ⏱ <b>{ $name } quer acelerar a partida</b>: { $pace }. Falta o sim de: { $names }
+       *[other] ⏱ <b>Querem acelerar a partida</b>: { $pace }. Falta o sim de: { $names }
+    }
 pace-offer = ⏱ <b>Dá para acelerar de novo</b>: { $pace }. Falta o sim de: { $names }
 
 wait-stranded = Sem prazo, porque { $name } ainda não abriu a conversa comigo.

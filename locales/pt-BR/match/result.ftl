@@ -5,7 +5,11 @@ hints-taken =
         [one] 💡 Partida jogada com 1 dica.
        *[other] 💡 Partida jogada com { $count } dicas.
     }
-rivalry = ⚔️ Placar: você { $ahead } × { $behind } { $name }
+rivalry = ⚔️ Placar por convite: você { $ahead } × { $behind } { $name }
+pair-score = 🏆 <b>Placar a dois: { $one } { $ahead } × { $behind } { $other }</b>
+pair-score-stays = 🏆 <b>O placar a dois continua: { $one } { $ahead } × { $behind } { $other }</b>
+result-under-score = { $winners } no { $game }!
+result-under-score-yours = Você venceu no { $game }! 🎉
 tally = Vitórias de hoje: { $wins }.
 
 ending-soon = ⚠️ Se ninguém mexer, eu encerro a partida. ⏳ { $when }
@@ -28,6 +32,8 @@ counts-as-last =
     } menos da metade das vezes
 counts-without-gain = vale para { $names } sem dar vitória nem subir a nota, porque acabou durante a viagem
 counts-trip = não vale para { $names }, por causa da viagem
+counts-voted = não vale para { $names }, porque um robô jogou a maioria das vezes a pedido de uma pessoa só
+counts-put-out = não vale para { $names }, porque tiraram alguém do grupo no meio do jogo
 counts-no-turn =
     não vale para { $names }, que { $count ->
         [one] não chegou

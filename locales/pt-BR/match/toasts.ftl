@@ -15,7 +15,11 @@ toast-kick = Lugar liberado.
 toast-time = Prazo aumentado.
 toast-plan = Combinado: eu jogo na sua vez.
 toast-pace = Ritmo definido.
-toast-pace-proposed = Anotado. O ritmo só acelera quando todo mundo topar.
+toast-pace-proposed =
+    { $count ->
+        [one] Anotado. O ritmo só acelera quando { $name } topar.
+       *[other] Anotado. O ritmo só acelera quando todo mundo topar.
+    }
 toast-keep = O ritmo fica como está.
 toast-pause = Partida pausada.
 toast-cancel = Partida cancelada.

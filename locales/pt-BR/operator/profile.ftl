@@ -1,7 +1,7 @@
 ### The bot's profile, whose descriptions hold 512 and 120 characters, and what `carteado doctor --chat` sends.
 
 bot-description =
-    Jogue Café da Tarde e Trio com a turma, sem sair do Telegram.
+    Jogue Café da Tarde e Trio a dois ou com a turma, sem sair do Telegram.
 
     A mesa fica no grupo, e as suas cartas chegam aqui no privado. Dá para jogar ao vivo, em dez minutos, ou com calma, ao longo de dias. Faltou gente? Os robôs completam a mesa.
 

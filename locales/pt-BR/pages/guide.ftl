@@ -1,6 +1,6 @@
 ### The welcome, the help, tutorials, and playing alone.
 
-welcome = 👋 Oi! Eu sou o <b>Carteado</b>, e dou as cartas de dois jogos, para 3 a 6 pessoas:
+welcome = 👋 Oi! Eu sou o <b>Carteado</b>, e dou as cartas de dois jogos, para 2 a 6 pessoas:
 welcome-game =
     <b>{ $game }</b>
     { $pitch }
@@ -24,6 +24,7 @@ help-options =
     🎲 <b>Modos e ritmos</b>
     O modo muda as regras, e o ritmo é o tempo de cada jogada. Os dois ficam no botão Opções da mesa, mas dá para pedir direto:
 
+    <code>/cafe adois</code> é uma mesa só para dois
     <code>/cafe curto</code> usa só metade do baralho
     <code>/cafe melhor3</code> tem três rodadas
     <code>/trio picante</code> muda o jeito de vencer

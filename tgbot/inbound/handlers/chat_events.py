@@ -23,7 +23,7 @@ def on_moved(event: GroupMoved, update: UpdateContext) -> None:
 
 
 def on_left(event: MemberLeft, update: UpdateContext) -> None:
-    groups.lose_member(update.ctx, update.chat.id, event.user_id)
+    groups.lose_member(update.ctx, update.chat.id, event.user_id, was_put_out=event.was_put_out)
 
 
 def on_joined(event: MembersJoined, update: UpdateContext) -> None:

@@ -33,7 +33,9 @@ def on_typed_game(command: TypedGame, update: UpdateContext) -> None:
             listings.seated_already(update.presenter(mine), game.id, other if is_free else None), lasts=QUESTION_LASTS
         )
     else:
-        was_open = group_tables.lobby_with_room(ctx, address, game, choices.pace or usual, person.id)
+        was_open = group_tables.lobby_with_room(
+            ctx, address, game, choices.pace or usual, person.id, is_for_two=choices.is_for_two
+        )
         match = lobbies.open_or_join(ctx, update.chat, address, person, game, choices)
         ctx.surfaces(match).repost(TABLE)
         if was_open and lobbies.differs_from(match, choices):

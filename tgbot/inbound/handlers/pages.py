@@ -98,7 +98,8 @@ def on_rules(command: ShowRules, update: UpdateContext) -> None:
     back_to = next((match for match in playing if match.id == command.match_id), playing[0] if playing else None)
     here = [] if update.is_private else update.ctx.matches_at(update.address)
     about = back_to or next((match for match in here if match.game.id == command.game), None)
-    pages = screens_of(command.game).rule_pages(update.words, command.game, _deck_in_use(update, about))
+    deck, is_for_two = _deck_in_use(update, about), about is not None and about.seats.is_for_two
+    pages = screens_of(command.game).rule_pages(update.words, command.game, deck, is_for_two=is_for_two)
     presenter = update.presenter(back_to) if back_to else None
     update.reply(
         guide.rules_page(update.words, command.game, pages, command.page, presenter, private=update.is_private)

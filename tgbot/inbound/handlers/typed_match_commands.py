@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.ai import LEVELS
+from engine.core import PAIR
 from storage.states import Status
 from tgbot.inbound.handlers import opening, reopening
 from tgbot.inbound.handlers.match_buttons import perform, show_outcome
@@ -104,6 +105,8 @@ def _on_the_match_meant(update: UpdateContext, verb: Verb, command: MatchCommand
         meant = [
             match for match in meant if (me := match.snapshot().player_of(update.sender_id)) and me.has_stayed
         ] or meant
+    else:
+        meant = [match for match in meant if not _is_closed_to(match, update.sender_id)] or meant[:1]
     is_drastic = isinstance(command, commands.Leave | commands.Cancel)
     if len(meant) > 1 or (meant and is_drastic and not update.is_in_chat_of(meant[0])):
         question = listings.which_match(update.words, [(update.presenter(match), command) for match in meant], verb)
@@ -115,6 +118,13 @@ def _on_the_match_meant(update: UpdateContext, verb: Verb, command: MatchCommand
         raise Refusal(Why.NOT_STARTED)
     perform(update, match, command)
     show_outcome(update, match, command)
+
+
+def _is_closed_to(match: Match, user_id: int | None) -> bool:
+    """Says whether this is a lobby for two whose seats are taken or kept."""
+    if not match.seats.is_for_two or match.seats.find(user_id):
+        return False
+    return len(match.seats.stayed()) == PAIR or match.lobby.kept_for not in (None, user_id)
 
 
 def _show_or_reopen_cancelled_match(update: UpdateContext, command: MatchCommand) -> None:

@@ -110,7 +110,7 @@ def _event(message: Json, bot: User) -> ChatEvent | None:
     if old_id := message.get("migrate_from_chat_id"):
         return incoming.GroupMoved(old_id, chat_id)
     if (left := message.get("left_chat_member")) and left["id"] != bot.id:
-        return incoming.MemberLeft(left["id"])
+        return incoming.MemberLeft(left["id"], was_put_out=(message.get("from") or left)["id"] != left["id"])
     joined = tuple(one["id"] for one in message.get("new_chat_members", ()))
     if message.get("group_chat_created") or bot.id in joined:
         return incoming.BotAdded()

@@ -109,6 +109,11 @@ class SetMode(_Command, tag="mode"):
 
 
 @dataclass(frozen=True)
+class SetForTwo(_Command, tag="two"):
+    on: bool
+
+
+@dataclass(frozen=True)
 class ClaimFirstTurn(_Command, tag="first"):
     pass
 
@@ -121,6 +126,11 @@ class Start(_Command, tag="start"):
 @dataclass(frozen=True)
 class FillAndStart(_Command, tag="fill"):
     level: str
+
+
+@dataclass(frozen=True)
+class StartForTwo(_Command, tag="pair"):
+    pass
 
 
 @dataclass(frozen=True)
@@ -225,9 +235,11 @@ MatchCommand = (
     | AddComputer
     | RemoveComputer
     | SetMode
+    | SetForTwo
     | ClaimFirstTurn
     | Start
     | FillAndStart
+    | StartForTwo
     | ChangePace
     | KeepPace
     | Pause

@@ -66,6 +66,8 @@ def _is_for_guests(command: MatchCommand) -> bool:
             | commands.ClaimFirstTurn()
             | commands.Start()
             | commands.FillAndStart()
+            | commands.SetForTwo()
+            | commands.StartForTwo()
             | commands.ChangePace()
             | commands.KeepPace()
             | commands.Pause()

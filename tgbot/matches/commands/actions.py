@@ -75,6 +75,10 @@ def _carry_out(ctx: Context, match: Match, actor: Actor, command: MatchCommand, 
             group_tables.deal(ctx, match, actor.known_id, fill_with=None)
         case commands.FillAndStart(level):
             group_tables.deal(ctx, match, actor.known_id, fill_with=level)
+        case commands.SetForTwo(on):
+            match.lobby.set_for_two(on=on)
+        case commands.StartForTwo():
+            lobbies.start_for_two(ctx, match, actor.known_id)
         case commands.ChangePace(pace):
             match.pace.propose(actor.known_id, pace)
         case commands.KeepPace():

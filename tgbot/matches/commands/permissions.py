@@ -74,6 +74,8 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
         case commands.Rematch():
             if match.status is not Status.FINISHED:
                 raise Refusal(Why.UNKNOWN_BUTTON)
+            if not player and match.is_for_two and all(one.person for one in match.players):
+                raise Refusal(Why.REMATCH_FOR_TWO)
             if not player or not is_in_the_group(match, player):
                 _expect_venue(actor)
         case commands.Reopen():
@@ -96,6 +98,8 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
             | commands.ClaimFirstTurn()
             | commands.Start()
             | commands.FillAndStart()
+            | commands.SetForTwo()
+            | commands.StartForTwo()
             | commands.ChangePace()
             | commands.KeepPace()
             | commands.Pause()

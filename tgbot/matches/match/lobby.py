@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Collection
 
 from engine.ai import LEVELS
-from engine.core import BadInput, Deck, Setup, shuffled
+from engine.core import PAIR, BadInput, Deck, Setup, shuffled
 from engine.position import Position
 from storage.states import Purpose, Status
 from storage.tables import PersonRow
@@ -20,11 +20,18 @@ from tgbot.matches.slow.calendar import Calendar
 
 
 class Lobby(Part):
-    """Writes the match's modes, its purpose, its link, its deck, who goes first and who is new to the game."""
+    """Writes the match's modes, size, purpose, link and deck, who goes first and who is new to the game."""
 
     @property
     def opened_at(self) -> float:
         return self._row.created_at
+
+    @property
+    def kept_for(self) -> int | None:
+        """Returns the person for whom the other seat of a rematch for two is waiting."""
+        match = self._match
+        kept = match.journal.kept_seat() if self._row.is_for_two and match.status is Status.LOBBY else None
+        return None if match.seats.find(kept) else kept
 
     @property
     def deck_owner_id(self) -> int | None:
@@ -59,7 +66,7 @@ class Lobby(Part):
 
         computer = Habit(self._around.config.computer_pause, Calendar("UTC"))
         seated = [habit(seat.person) if seat.person else computer for seat in match.seats]
-        strangers = [habit(None)] * (match.game.seats[0] - len(seated))
+        strangers = [habit(None)] * (match.seats.sizes[0] - len(seated))
         habits = Habits((*seated, *strangers), since=self._row.created_at)
         return estimate.length(match.game, (*match.modes, *more_modes), pace, habits, deck or self.deck())
 
@@ -69,6 +76,8 @@ class Lobby(Part):
         self._keep_open()
         if self.has_kicked(person.id):
             raise Refusal(Why.KICKED)
+        if self.kept_for not in (None, person.id) and not self._match.seats.find(person.id):
+            raise Refusal(Why.REMATCH_FOR_TWO)
         is_new = self._is_new(person)
         self._match.seats.add_person(person, capacity)
         self._match.seats.of(person.id).is_new = is_new
@@ -133,6 +142,23 @@ class Lobby(Part):
             match.write(fact)
 
     @change
+    def set_for_two(self, *, on: bool) -> None:
+        self._keep_open()
+        match = self._match
+        if on and not match.game.for_two:
+            raise Refusal(Why.UNKNOWN_BUTTON)
+        if on and len(match.seats) > PAIR:
+            raise Refusal(Why.TOO_MANY_FOR_TWO)
+        if not on and self.kept_for:
+            match.write(journal.SeatKept(None))
+        self._row.is_for_two = on
+
+    @change
+    def keep_seat(self, user_id: int) -> None:
+        self._keep_open()
+        self._match.write(journal.SeatKept(user_id))
+
+    @change
     def set_purpose(self, purpose: Purpose, day: str = "") -> None:
         self._keep_open()
         self._row.purpose, self._row.day = purpose, day
@@ -152,9 +178,9 @@ class Lobby(Part):
         """If there are too few players and `fill_with` names no level of computer to add, the lobby stays open."""
         self._keep_open()
         match = self._match
-        while fill_with and len(match.seats) < match.game.seats[0]:
+        while fill_with and len(match.seats) < match.seats.sizes[0]:
             self._add_computer(fill_with)
-        if len(match.seats) < match.game.seats[0]:
+        if len(match.seats) < match.seats.sizes[0]:
             match.events.append(events.TooFewToDeal(by))
             return
         try:

@@ -69,7 +69,7 @@ class Match:
         self._journal, self._entries_before = past, len(past.entries)
         self._snapshots: Snapshots | None = None
 
-        self.seats = Seats(row, self.game.seats[-1])
+        self.seats = Seats(row, self.game)
         self.timer = Timer(row, around.now, around.outages_since)
         self.lobby = Lobby(self, row, around)
         self.moves = Moves(self, row, around, position)

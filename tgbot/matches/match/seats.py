@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterable, Iterator
 
+from engine.core import Game
 from storage.states import Presence
 from storage.tables import MatchRow, PersonRow, SeatRow
 from tgbot.matches.refusal import Refusal, Why
@@ -12,8 +13,17 @@ PERSONAS = ("grandma", "uncle", "aunt", "baker", "cousin", "neighbour")
 
 
 class Seats:
-    def __init__(self, row: MatchRow, most: int) -> None:
-        self._row, self._most = row, most
+    def __init__(self, row: MatchRow, game: Game) -> None:
+        self._row, self._game = row, game
+
+    @property
+    def sizes(self) -> range:
+        """Returns the numbers of players with which this match may be dealt."""
+        return self._game.seats_at(is_for_two=self._row.is_for_two)
+
+    @property
+    def is_for_two(self) -> bool:
+        return self._row.is_for_two
 
     def __iter__(self) -> Iterator[SeatRow]:
         return iter(self._row.seats)
@@ -50,16 +60,17 @@ class Seats:
     def add_person(self, person: PersonRow, capacity: int | None = None) -> None:
         if self.find(person.id):
             raise Refusal(Why.ALREADY_SEATED)
-        if len(self) == self._most and (computers := self.computers()):
+        if len(self) == self.sizes[-1] and (computers := self.computers()):
             self.remove(computers[-1])  # A computer gives up its seat to a person.
         self._add(
-            SeatRow(match_id=self._row.id, number=len(self), user_id=person.id, person=person), capacity or self._most
+            SeatRow(match_id=self._row.id, number=len(self), user_id=person.id, person=person),
+            capacity or self.sizes[-1],
         )
 
     def add_computer(self, level: str, persona: str = "") -> None:
         free = [one for one in PERSONAS if all(seat.persona != one for seat in self)]
         persona = persona if persona in free else random.choice(free or PERSONAS)
-        self._add(SeatRow(match_id=self._row.id, number=len(self), level=level, persona=persona), self._most)
+        self._add(SeatRow(match_id=self._row.id, number=len(self), level=level, persona=persona), self.sizes[-1])
 
     def remove(self, seat: SeatRow) -> None:
         self._row.seats = [other for other in self if other is not seat]
@@ -73,7 +84,7 @@ class Seats:
 
     def _add(self, seat: SeatRow, capacity: int) -> None:
         if len(self) >= capacity:
-            raise Refusal(Why.TABLE_FULL)
+            raise Refusal(Why.TABLE_FOR_TWO if self.is_for_two else Why.TABLE_FULL)
         self._row.seats.append(seat)
 
 

@@ -9,7 +9,7 @@ from engine.core import Deck, Seat, View
 from locales import DEFAULT_LANGUAGE
 from storage.states import Status, TimerKind, VenueKind
 from storage.tables import MatchRow, PersonRow, SeatRow
-from tgbot.matches.journal import Declined, HintTaken, Journal, Kicked, Rivalry, Tally
+from tgbot.matches.journal import Declined, HintTaken, Journal, Kicked, Rivalry, SeatKept, Tally
 from tgbot.matches.match.calendars import person_calendar, unseated_calendar, venue_calendar
 from tgbot.matches.match.part import Surroundings
 from tgbot.matches.opening.estimate import Speed
@@ -111,6 +111,8 @@ def take_snapshots(match: "Match", row: MatchRow, around: Surroundings) -> Snaps
         standings=match.standings() if is_finished and match.is_dealt else (),
         progress=around.find_progress(row) if is_finished else None,
         journal=journal,
+        is_for_two=row.is_for_two,
+        kept_for=match.lobby.kept_for if is_lobby else None,
     )
     view = match.position.view if match.is_dealt else None
     return Snapshots(public, readers, match.timer.calendar, view, match.journal, row.link_token)
@@ -187,7 +189,9 @@ def _named_in(status: Status, journal: Journal) -> list[int]:
     """Only a lobby and a result name people who have no seat."""
     if status not in (Status.LOBBY, Status.FINISHED):
         return []
-    named = [fact.user_id for kind in (Kicked, Declined, Tally) for fact in journal.facts(kind) if fact.user_id]
+    named = [
+        fact.user_id for kind in (Kicked, Declined, Tally, SeatKept) for fact in journal.facts(kind) if fact.user_id
+    ]
     return list(dict.fromkeys([*named, *(fact.rival for fact in journal.facts(Rivalry))]))
 
 

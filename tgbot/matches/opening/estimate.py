@@ -7,7 +7,7 @@ from math import exp, inf
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from engine.core import Deck, Game
+from engine.core import PAIR, Deck, Game
 from storage.tables import PersonRow
 from tgbot.matches.pace import DAY, MINUTE, Pace
 from tgbot.matches.slow.calendar import Calendar
@@ -76,7 +76,8 @@ def has_orders(person: PersonRow, game: Game) -> bool:
 def length(game: Game, modes: tuple[str, ...], pace: Pace, habits: Habits, deck: Deck) -> float:
     """Estimates a match's seconds. A slow turn counts as one wait, since a person makes all its moves together."""
     moves = 1 if pace.is_slow else game.moves_a_turn
-    turns = round(game.typical_turns(modes) * game.deck_factor(deck))
+    share = game.length_for_two if len(habits.seats) == PAIR else 1
+    turns = round(game.typical_turns(modes) * game.deck_factor(deck) * share)
     return _play_out(turns, moves, game.answers_a_turn(modes), pace, habits)
 
 

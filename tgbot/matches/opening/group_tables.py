@@ -54,20 +54,23 @@ def announce(ctx: Context, lobby: Match) -> None:
     ctx.surfaces(lobby).repost(TABLE, rings=not is_night)
 
 
-def lobby_with_room(ctx: Context, address: Address, game: Game, pace: Pace, user_id: int) -> Match | None:
+def lobby_with_room(
+    ctx: Context, address: Address, game: Game, pace: Pace, user_id: int, *, is_for_two: bool
+) -> Match | None:
     lobbies = [match for match in _in_play(ctx, address) if match.status is Status.LOBBY]
     alike = [
         match
         for match in lobbies
-        if match.game is game and match.pace.current == pace and not match.lobby.has_kicked(user_id)
+        if match.game is game and match.pace.current == pace and match.seats.is_for_two == is_for_two
+        if not match.lobby.has_kicked(user_id) and match.lobby.kept_for in (None, user_id)
     ]
     return next((match for match in alike if len(_people(match)) < capacity(ctx, match)), None)
 
 
 def capacity(ctx: Context, lobby: Match) -> int:
     """More people than a table seats may join, as far as the group has tables left to split them over."""
-    if not lobby.venue.has_table:
-        return lobby.game.seats[-1]
+    if not lobby.venue.has_table or lobby.seats.is_for_two:
+        return lobby.seats.sizes[-1]
     free = MOST_TABLES - sum(_tables_needed(match) for match in _in_play(ctx, lobby.address) if match is not lobby)
     return lobby.game.seats[-1] * max(1, min(free, MOST_TABLES_FROM_A_LOBBY))
 
@@ -103,7 +106,7 @@ def deal(ctx: Context, lobby: Match, by: int, fill_with: str | None) -> None:
             match.note(Split(None, len(people), tables))
             ctx.surfaces(match).repost(TABLE)
     if lobby.is_dealt and len(people) > 1:
-        for user_id in (*people, *called):
+        for user_id in people if lobby.seats.is_for_two else (*people, *called):
             drop_request_to_be_called(ctx, lobby, user_id)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import assert_never
 
-from engine.core import Game
+from engine.core import PAIR, Game
 from storage.states import Purpose, Status, VenueKind
 from storage.tables import ChatRow, PersonRow
 from tgbot.matches import journal
@@ -17,6 +17,7 @@ from tgbot.matches.opening.options import Choices
 from tgbot.matches.people import groups
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.snapshot import Person
+from tgbot.matches.surfaces.owners import TABLE
 from tgbot.matches.venues import Address, usual_pace
 
 MAX_OPEN_MATCHES = 30  # The limit is for one person.
@@ -47,6 +48,8 @@ def open_match(
     match = ctx.new_match(game, venue, chat, address.thread, host, choices.pace or usual_pace(chat, venue))
     if choices.is_clock_typed:
         match.pace.note_typed()
+    if choices.is_for_two:
+        match.lobby.set_for_two(on=True)
     for mode in choices.modes or (() if choices.is_plain else chat.usual_modes.get(game.id, ())):
         match.lobby.set_mode(mode, on=True)
     for number, level in enumerate(choices.levels):
@@ -58,7 +61,8 @@ def open_match(
             invitations.prepare(ctx, match, host.id)
         case VenueKind.GROUP:
             group_tables.number_tables(ctx, match)
-            group_tables.call_those_who_asked(ctx, match)
+            if not choices.is_for_two:
+                group_tables.call_those_who_asked(ctx, match)
             group_tables.announce(ctx, match)
         case _:
             assert_never(venue)
@@ -80,8 +84,8 @@ def open_or_join(
     pace = choices.pace or usual_pace(chat, VenueKind.GROUP)
     if group_tables.seated_at(ctx, address, person.id, pace):
         raise Refusal(Why.ALREADY_SEATED)
-    if lobby := group_tables.lobby_with_room(ctx, address, game, pace, person.id):
-        join(ctx, lobby, person)
+    if lobby := group_tables.lobby_with_room(ctx, address, game, pace, person.id, is_for_two=choices.is_for_two):
+        join(ctx, lobby, person, knows_the_terms=not differs_from(lobby, choices))
         return lobby
     return open_match(ctx, address, VenueKind.GROUP, person, game, choices)
 
@@ -93,13 +97,26 @@ def differs_from(lobby: Match, choices: Choices) -> bool:
     return bool(has_other_modes or Counter(choices.levels) - Counter(seat.level for seat in lobby.seats.computers()))
 
 
-def join(ctx: Context, match: Match, person: PersonRow) -> None:
+def join(ctx: Context, match: Match, person: PersonRow, *, knows_the_terms: bool = True) -> None:
+    """A rematch for two is dealt as soon as the second of the pair sits down."""
     if not match.snapshot().player_of(person.id):
         expect_room_for_another(ctx, person)
         group_tables.expect_no_other_live_table(ctx, match, person.id)
-    is_full = len(match.snapshot().players) >= match.game.seats[-1]
+    is_full = len(match.snapshot().players) >= match.seats.sizes[-1]
+    was_awaited = match.lobby.kept_for == person.id
     match.lobby.seat_person(person, group_tables.capacity(ctx, match) if is_full else None)
     ctx.newly_seated.add(person.id)
+    if was_awaited and knows_the_terms:
+        group_tables.deal(ctx, match, person.id, fill_with=None)
+
+
+def start_for_two(ctx: Context, lobby: Match, by: int) -> None:
+    """The button may be old, so it deals only if just two people are still seated."""
+    lobby.expect(Status.LOBBY)
+    if len(lobby.seats) != PAIR or lobby.seats.computers():
+        raise Refusal(Why.NOT_TWO)
+    lobby.lobby.set_for_two(on=True)
+    group_tables.deal(ctx, lobby, by, fill_with=None)
 
 
 def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) -> None:
@@ -110,11 +127,19 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
     opened = [match for fact in old.journal.facts(journal.RematchOpened) if (match := ctx.find_match(fact.match_id))]
     current = next((match for match in opened if match.snapshot().is_open), None)
     if current := current or _rematch_that_calls(ctx, old, person.id):
-        join(ctx, current, person)
+        join(ctx, current, person, knows_the_terms=(current.modes, current.pace.current) == (was.modes, was.pace))
         return
     computers = [player for player in was.players if player.person is None]
     levels, personas = tuple(one.level for one in computers), tuple(one.persona for one in computers)
-    choices = Choices(was.modes, was.pace, levels, personas, is_plain=True, is_clock_typed=old.pace.is_typed)
+    choices = Choices(
+        was.modes,
+        was.pace,
+        levels,
+        personas,
+        is_plain=True,
+        is_clock_typed=old.pace.is_typed,
+        is_for_two=was.is_for_two,
+    )
     if not was.venue.has_company:
         open_alone(ctx, was.venue.address, person, was.game, choices)
         return
@@ -137,6 +162,18 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
         may_be_called = other and other.invitations and not other.erased
         if may_be_called and match.snapshot().person(user_id) not in _seated_or_called(match):
             match.lobby.call(user_id)
+    rival = next((user_id for user_id in stayed if user_id != person.id), None)
+    if was.is_for_two and was.player_of(person.id) and rival:
+        _wait_for_rival(ctx, match, old, rival)
+
+
+def _wait_for_rival(ctx: Context, lobby: Match, old: Match, rival: int) -> None:
+    """Whoever went second goes first. If the rival is called in private, the group need not ring."""
+    lobby.lobby.keep_seat(rival)
+    if second := old.seats[(old.position.setup.first + 1) % PAIR].user_id:
+        lobby.lobby.claim_first_turn(second)
+    if lobby.venue.has_table and any(person.reachable for person in lobby.snapshot().called):
+        ctx.surfaces(lobby).drop_ring(TABLE)
 
 
 def _rematch_that_calls(ctx: Context, old: Match, user_id: int) -> Match | None:
@@ -145,7 +182,8 @@ def _rematch_that_calls(ctx: Context, old: Match, user_id: int) -> Match | None:
         for lobby in invitations.lobbies_calling(ctx, seat.user_id, user_id) if seat.user_id else ():
             is_in_the_same_place = lobby.address == old.address if old.venue.has_table else lobby.venue.has_link
             is_a_rematch = journal.Called(user_id, journal.CallReason.REMATCH) in lobby.journal.facts(journal.Called)
-            if is_a_rematch and is_in_the_same_place and lobby.game is old.game:
+            is_alike = lobby.game is old.game and lobby.seats.is_for_two == old.seats.is_for_two
+            if is_a_rematch and is_in_the_same_place and is_alike:
                 return lobby
     return None
 

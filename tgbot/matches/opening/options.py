@@ -14,6 +14,7 @@ from tgbot.matches.refusal import Refusal, Why
 _DURATION = re.compile(r"([0-9]{1,8})(s|seg|m|min|h|d)")
 _UNITS = {"s": 1, "seg": 1, "m": MINUTE, "min": MINUTE, "h": HOUR, "d": DAY}
 _CLOCKS = ("turn", "answer")
+_FOR_TWO = "for-two"
 _LONGEST_ECHO = 30
 _PLAIN = " "  # This marks the plain mode, and cannot be mistaken for a typed word, which has no spaces.
 
@@ -26,6 +27,7 @@ class Choices:
     personas: tuple[str, ...] = ()  # These are the computers' personas, or empty if any will do.
     is_plain: bool = False  # The game's plain mode was asked for by name.
     is_clock_typed: bool = False
+    is_for_two: bool = False
 
 
 def fold(text: str) -> str:
@@ -54,11 +56,13 @@ def unknown_option(word: str, valid: Iterable[str]) -> Refusal:
 def read_choices(game: Game, typed: Sequence[str], usual: Pace, words: Words) -> Choices:
     modes, levels, clocks = set(), [], {}
     pace = None
-    is_plain = False
+    is_plain = is_for_two = False
     for word in _phrases(game, re.sub(r"\s*=\s*", "=", " ".join(typed)).replace(",", " ").split()):
         name, has_value, value = word.partition("=")
         if word == _PLAIN:
             is_plain = True
+        elif game.for_two and named(word, "{}-word", [_FOR_TWO]):
+            is_for_two = True
         elif mode := mode_named(game, word):
             modes.add(mode)
         elif level := level_named(word):
@@ -69,10 +73,12 @@ def read_choices(game: Game, typed: Sequence[str], usual: Pace, words: Words) ->
             clocks[clock] = _seconds(value)
         else:
             raise unknown_option(word, _valid_words(game, words))
+    if is_for_two and len(levels) > 1:
+        raise Refusal(Why.TOO_MANY_FOR_TWO)
     if clocks:
         pace = _with_clocks(pace or usual, clocks.get("turn"), clocks.get("answer"))
     in_order = tuple(mode for mode in game.modes if mode in modes)
-    return Choices(in_order, pace, tuple(levels), is_plain=is_plain, is_clock_typed=bool(clocks))
+    return Choices(in_order, pace, tuple(levels), is_plain=is_plain, is_clock_typed=bool(clocks), is_for_two=is_for_two)
 
 
 def _phrases(game: Game, typed: list[str]) -> Iterator[str]:
@@ -82,7 +88,8 @@ def _phrases(game: Game, typed: list[str]) -> Iterator[str]:
         meanings[tuple(fold(words.plain(f"{game.id}-name")).split()[1:])] = None
         plain = fold(words.plain(f"{game.id}-plain-mode")).partition("(")[0].split()
         meanings |= dict.fromkeys([tuple(plain), *((word,) for word in plain)], _PLAIN)
-        for key in (*(f"pace-{pace}" for pace in PACES), *(f"{game.id}-mode-{mode}" for mode in game.modes)):
+        modes = (f"{game.id}-mode-{mode}" for mode in game.modes)
+        for key in (_FOR_TWO, *(f"pace-{pace}" for pace in PACES), *modes):
             meanings[tuple(fold(words.plain(key)).split())] = words.plain(f"{key}-word")
     while typed:
         size = next(
@@ -108,6 +115,7 @@ def _seconds(text: str) -> int:
 
 def _valid_words(game: Game, words: Words) -> list[str]:
     return [
+        *([words(f"{_FOR_TWO}-word")] if game.for_two else []),
         *(words(f"{game.id}-mode-{mode}-word") for mode in game.modes),
         *(words(f"pace-{pace}-word") for pace in PACES),
         *(words(f"clock-{clock}-word") + example for clock, example in zip(_CLOCKS, ("=10min", "=90s"), strict=True)),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.ai import LEVELS
-from engine.core import Game, Setup
+from engine.core import PAIR, Game, Setup
 from engine.registry import GAMES
 from storage.states import Purpose, VenueKind
 from storage.tables import ChatRow, PersonRow
@@ -37,7 +37,7 @@ def choose(person: PersonRow, game: Game, choice: str, value: str) -> None:
     now = remembered(person, game)
     if choice == LEVEL and value in LEVELS:
         now = now._replace(level=value)
-    elif choice == SEATS and value in map(str, game.seats):
+    elif choice == SEATS and value in map(str, game.table_sizes):
         now = now._replace(seats=int(value))
     elif choice in game.modes:
         now = now._replace(modes=tuple(m for m in game.modes if (value == "on" if m == choice else m in now.modes)))
@@ -49,12 +49,13 @@ def choose(person: PersonRow, game: Game, choice: str, value: str) -> None:
 def complete(person: PersonRow, game: Game, typed: Choices) -> Choices:
     """With no options typed, repeats the person's last choices. Typed options replace those, and are remembered."""
     last = remembered(person, game)
-    if typed.modes or typed.levels or typed.is_plain:
-        seats = min(game.seats[-1], max(game.seats[0], len(typed.levels) + 1))
+    if typed.modes or typed.levels or typed.is_plain or typed.is_for_two:
+        sizes = game.seats_at(is_for_two=typed.is_for_two)
+        seats = min(sizes[-1], max(sizes[0], len(typed.levels) + 1))
         last = SoloChoices(typed.levels[-1] if typed.levels else last.level, seats, typed.modes)
         _remember(person, game, last)
     levels = typed.levels + (last.level,) * (last.seats - 1 - len(typed.levels))
-    return replace(typed, modes=last.modes, levels=levels)
+    return replace(typed, modes=last.modes, levels=levels, is_for_two=game.for_two and last.seats == PAIR)
 
 
 def deal_fixed(

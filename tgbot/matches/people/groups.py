@@ -106,14 +106,16 @@ def leave_topics(ctx: Context, chat_id: int) -> None:
             leave_thread(ctx, address)
 
 
-def lose_member(ctx: Context, chat_id: int, user_id: int) -> None:
+def lose_member(ctx: Context, chat_id: int, user_id: int, *, was_put_out: bool = False) -> None:
     members.forget(ctx.tx, chat_id, user_id)
     if request := ctx.tx.get(CallRequestRow, (chat_id, user_id)):
         ctx.tx.delete(request)
     for match in (*ctx.matches_in(chat_id), *ctx.cancelled_in(chat_id, within=REOPENING_LASTS)):
         if (player := match.snapshot().player_of(user_id)) and player.presence is not Presence.GONE:
+            if was_put_out and match.is_dealt and player.presence in (Presence.HERE, Presence.AWAY):
+                match.note(journal.PutOut(user_id))
             match.absences.leave(user_id, Presence.GONE)
-        elif not match.is_dealt and user_id in match.journal.open_calls():
+        elif not match.is_dealt and user_id in (*match.journal.open_calls(), match.journal.kept_seat()):
             match.note(journal.LeftGroup(user_id))
     left = journal.LeftGroup(user_id)
     entry = {"kind": left.tag, "details": asdict(left), "written_at": ctx.now}

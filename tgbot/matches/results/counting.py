@@ -3,12 +3,12 @@
 from collections import Counter
 from enum import StrEnum
 
-from engine.core import Seat
+from engine.core import PAIR, Seat
 from storage.states import Presence
-from tgbot.matches.journal import Dealt, WentBack
+from tgbot.matches.journal import Agent, Dealt, PutOut, WentBack
 from tgbot.matches.results.standings import Standing, count_turns
 from tgbot.matches.slow.absences import moves_of_the_current_trip, trip_moves
-from tgbot.matches.snapshot import MatchSnapshot
+from tgbot.matches.snapshot import MatchSnapshot, Player
 
 
 class Counts(StrEnum):
@@ -18,6 +18,8 @@ class Counts(StrEnum):
     AS_LAST = "as-last"  # The person left, or let a stand-in play most turns.
     WITHOUT_GAIN = "without-gain"  # The person played half of the turns, and was on a trip at the end.
     TRIP = "trip"  # A trip kept the person from half of the turns.
+    VOTED = "voted"  # The only other person had most of this one's turns played by vote.
+    PUT_OUT = "put-out"  # The person was removed from the group, or their only rival was.
     NO_TURN = "no-turn"
     NO_RIVAL = "no-rival"  # No other person played half of their turns.
     FOR_NOBODY = "for-nobody"  # Fewer than two people played a turn.
@@ -40,10 +42,14 @@ def of_match(match: MatchSnapshot) -> dict[Seat, Counts]:
     turns, own_turns = _turns(match, {})
     counts = {one.seat: _by_attendance(match, one, turns[one.seat], own_turns[one.seat]) for one in people}
     rivals = {seat for seat, one in counts.items() if one is Counts.IN_FULL or 0 < turns[seat] <= 2 * own_turns[seat]}
-    return {
-        seat: Counts.NO_RIVAL if one.is_stored and one is not Counts.AS_LAST and not rivals - {seat} else one
-        for seat, one in counts.items()
-    }
+    put_out = {seat for seat, one in counts.items() if one is Counts.PUT_OUT}
+
+    def by_rivals(seat: Seat) -> Counts:
+        if counts[seat] not in (Counts.IN_FULL, Counts.WITHOUT_GAIN) or rivals - put_out - {seat}:
+            return counts[seat]
+        return Counts.PUT_OUT if rivals - {seat} else Counts.NO_RIVAL
+
+    return {seat: by_rivals(seat) for seat in counts}
 
 
 def people_who_played(match: MatchSnapshot) -> set[int]:
@@ -64,6 +70,10 @@ def _by_attendance(match: MatchSnapshot, standing: Standing, turns: int, own_tur
     if not standing.is_forfeit:
         return Counts.IN_FULL
     player = match.players[standing.seat]
+    if PutOut(player.user_id) in match.journal.facts(PutOut):
+        return Counts.PUT_OUT
+    if _was_outvoted_by_one(match, player, own_turns):
+        return Counts.VOTED
     current = moves_of_the_current_trip(match.journal, player.user_id, len(match.cards.steps) if match.cards else 0)
     turns_at_home = _turns(match, {player.seat: {*trip_moves(match.journal, player.user_id), *current}})[0][player.seat]
     is_back_from_a_trip = player.presence is Presence.HERE and 2 * own_turns >= turns_at_home
@@ -72,6 +82,15 @@ def _by_attendance(match: MatchSnapshot, standing: Standing, turns: int, own_tur
         return Counts.AS_LAST
     # A late trip must not be a way out of a lost match.
     return Counts.WITHOUT_GAIN if 2 * own_turns >= turns else Counts.TRIP
+
+
+def _was_outvoted_by_one(match: MatchSnapshot, player: Player, own_turns: int) -> bool:
+    """With two people a vote is the rival's wish alone, so it must not put someone who stayed in last place."""
+    if not player.is_playing or sum(one.person is not None for one in match.players) != PAIR:
+        return False
+    voted = {move for move, agent in match.journal.agents().items() if agent is Agent.VOTE}
+    turns, unvoted = (_turns(match, {player.seat: left_out})[0][player.seat] for left_out in (set(), voted))
+    return unvoted <= 2 * own_turns < turns
 
 
 def _turns(match: MatchSnapshot, left_out: dict[Seat, set[int]]) -> tuple[Counter[Seat], Counter[Seat]]:

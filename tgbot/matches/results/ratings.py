@@ -29,6 +29,7 @@ class RatingChange:
     by: int
     has_won: bool
     people_ahead: int
+    may_gain: bool
 
 
 def rate(tx: Transaction, match: MatchSnapshot, now: float) -> dict[int, RatingChange]:
@@ -52,7 +53,7 @@ def rate(tx: Transaction, match: MatchSnapshot, now: float) -> dict[int, RatingC
             key = row.model_dump(include={"chat_id", "game", "user_id"})
             tx.ratings.note_feat(FeatRow(**key, kind=feat.kind, size=feat.size, done_at=now, move=move))
         ahead = sum(rival.is_ahead_of(own) for rival in rivals)
-        changes[user_id] = RatingChange(new.points, new.points - own.skill.points, has_won, ahead)
+        changes[user_id] = RatingChange(new.points, new.points - own.skill.points, has_won, ahead, own.may_gain)
     return changes
 
 

@@ -136,7 +136,7 @@ def _welcome(match: Match, surfaces: Surfaces, user_id: int | None) -> None:
     if seat and seat.is_new and seat.person and seat.person.reachable and match.venue.has_table:
         surfaces.repost(Hand(seat.person.id))  # It tells a newcomer the game's aim, and offers the tutorial.
     for owner, request in surfaces.all().items():
-        if request.menu == TOO_FEW and len(match.seats) >= match.game.seats[0]:
+        if request.menu == TOO_FEW and len(match.seats) >= match.seats.sizes[0]:
             surfaces.close_menu(owner)
 
 

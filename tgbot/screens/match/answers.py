@@ -32,6 +32,8 @@ def _answer(match: MatchPresenter, command: MatchCommand) -> Html | None:
             return words("toast-order-kept")
         case commands.Peek():
             return match.game.cards()
+        case commands.Join() if match.journal.kept_seat() and snapshot.cards and not snapshot.cards.decision:
+            return words("toast-joined")
         case commands.Join():
             return words("toast-joined" if snapshot.status is Status.LOBBY else "toast-back")
         case commands.Rematch():
@@ -45,5 +47,8 @@ def _answer(match: MatchPresenter, command: MatchCommand) -> Html | None:
             votes = sum(snapshot.players[seat].voted for seat in voters)
             return words("toast-voted", missing=max(0, len(voters) // 2 + 1 - votes))
         case commands.ChangePace():
-            return words("toast-pace-proposed" if snapshot.proposed_pace else "toast-pace")
+            if not snapshot.proposed_pace:
+                return words("toast-pace")
+            missing = [match.names.full[one.seat] for one in snapshot.players if one.is_playing and not one.agreed]
+            return words("toast-pace-proposed", count=len(missing), name=words.listing(missing[:1]))
     return words(key) if words.has(key := f"toast-{command.tag}") else None

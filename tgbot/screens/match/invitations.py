@@ -2,6 +2,7 @@
 
 from urllib.parse import quote, urlencode
 
+from engine.core import PAIR
 from engine.registry import GAMES
 from locales import Html, Words
 from tgbot.matches import commands, journal
@@ -10,7 +11,7 @@ from tgbot.screens.kit.buttons import fit, game_label, page, private_link
 from tgbot.screens.kit.page_commands import OpenInvitation
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import BLUE, GREEN, Button, Screen, lines, paragraphs, units
-from tgbot.screens.match import menus
+from tgbot.screens.match import menus, newcomers
 from tgbot.screens.match.lobby_terms import what_is_played, who_is_seated
 
 LINK_SUBJECT = "j"
@@ -30,12 +31,21 @@ def only_in_private(words: Words, username: str) -> Screen:
     )
 
 
-def greeting(match: MatchPresenter) -> Html:
+def has_room(match: MatchPresenter) -> bool:
+    """A table for two has none once its other seat is a person's, or is kept for one."""
+    snapshot = match.snapshot
+    people = sum(player.person is not None for player in snapshot.players)
+    return not snapshot.is_for_two or (people < PAIR and snapshot.kept_for is None)
+
+
+def greeting(match: MatchPresenter) -> Html | None:
     """The host gets the link. A guest is told whose table they have come to."""
     if not is_host(match):
         return match.words("invite-joined", name=match.name_of(match.snapshot.host_id))
-    link = _link(match)
-    return match.words("invite-link", link=Html(link)) if link else match.words("invite-link-withdrawn")
+    if not has_room(match):
+        return None
+    link, key = _link(match), "invite-link-for-two" if match.snapshot.is_for_two else "invite-link"
+    return match.words(key, link=Html(link)) if link else match.words("invite-link-withdrawn")
 
 
 def share_button(match: MatchPresenter) -> list[Button]:
@@ -64,12 +74,14 @@ def withdraw_button(match: MatchPresenter) -> list[Button]:
 def call(match: MatchPresenter) -> Screen | None:
     """In private, for someone who is not seated in the lobby."""
     assert match.person is not None
-    words, title, me = match.words, match.title(match.place()), match.person.id
+    words, me = match.words, match.person.id
+    title = match.title(words("for-two") if match.snapshot.is_for_two else None, match.place())
     if match.person not in match.snapshot.called:
         return None
     reason = next(fact.reason for fact in match.journal.facts(journal.Called) if fact.user_id == me)
     calling = words(f"call-{reason}", name=match.name_of(match.snapshot.host_id))
-    text = paragraphs(calling, lines(title, who_is_seated(match), what_is_played(match)))
+    deals = words("call-deals", starts=int(match.snapshot.first_id == me)) if match.snapshot.kept_for == me else None
+    text = paragraphs(calling, lines(title, who_is_seated(match), what_is_played(match)), deals)
     answers = [match.button("accept-call", commands.Join(), GREEN), match.button("decline-call", commands.Decline())]
     never = [] if reason == CallReason.ASKED else [match.button("refuse-calls", commands.Decline(for_good=True))]
     return Screen(text, [answers, never])
@@ -109,4 +121,4 @@ def rivals(match: MatchPresenter) -> list[Button]:
 
 
 def _pitch(match: MatchPresenter) -> str:
-    return match.words.plain("invite-pitch", game=match.game_words("name"), pitch=match.game_words("pitch"))
+    return match.words.plain("invite-pitch", game=match.game_words("name"), pitch=newcomers.pitch_of(match))

@@ -9,7 +9,7 @@ from tgbot.matches.opening.options import Choices
 from tgbot.matches.surfaces.requests import TOO_FEW
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import BLUE, GREEN, Button, Screen, lines, paragraphs
-from tgbot.screens.match import invitations, lobby_menus, menus, newcomers, suggestions
+from tgbot.screens.match import invitations, lobby_menus, menus, newcomers, pairs, suggestions
 from tgbot.screens.match.lobby_terms import is_crowded, what_is_played, who_is_in
 
 
@@ -35,6 +35,10 @@ def on_sitting_down(match: MatchPresenter) -> str | None:
 
 def on_joining_again(match: MatchPresenter) -> str:
     """A shared message cannot hide its Join button from those who are seated, so it tells them what comes next."""
+    if match.snapshot.could_be_for_two:
+        return match.words.plain("toast-seated-two")
+    if match.snapshot.is_for_two and not _missing(match):
+        return match.words.plain("toast-seated-full")
     return match.words.plain("toast-seated-waiting" if _missing(match) else "toast-seated-ready")
 
 
@@ -54,7 +58,7 @@ def joined_another(match: MatchPresenter, user_id: int, choices: Choices) -> Scr
 def _in_the_group(match: MatchPresenter) -> Screen:
     snapshot, words = match.snapshot, match.words
     has_a_newcomer = any(player.is_new for player in snapshot.players)
-    about = newcomers.aim_of(match) if has_a_newcomer else match.game_words("pitch")
+    about = newcomers.aim_of(match) if has_a_newcomer else newcomers.pitch_of(match)
     closed = [player.person for player in snapshot.players if player.person and not player.person.reachable]
     where, private = words("lobby-play-here") if closed else None, []
     if closed and not snapshot.can_be_played_in_the_group:
@@ -79,11 +83,21 @@ def _in_the_group(match: MatchPresenter) -> Screen:
 
 def _next_step_in_the_group(match: MatchPresenter) -> Html:
     words, people = match.words, len(match.snapshot.players)
+    if awaited := pairs.awaited_rival(match):
+        return awaited
+    if match.snapshot.could_be_for_two:
+        return words("lobby-two-may-start")
     if missing := _missing(match):
-        return join(" ", (words("lobby-missing", count=missing), words("lobby-join")))
+        return join(
+            " ",
+            (
+                words("lobby-missing", count=missing),
+                words("lobby-join-for-two" if match.snapshot.is_for_two else "lobby-join"),
+            ),
+        )
     if is_crowded(match):
-        return words("lobby-split", count=people, tables=ceil(people / match.snapshot.game.seats[-1]))
-    is_full = len(match.snapshot.players) == match.snapshot.game.seats[-1]
+        return words("lobby-split", count=people, tables=ceil(people / match.snapshot.sizes[-1]))
+    is_full = len(match.snapshot.players) == match.snapshot.sizes[-1]
     return words("lobby-full" if is_full else "lobby-ready")
 
 
@@ -91,21 +105,26 @@ def _by_invitation(match: MatchPresenter) -> Screen:
     """The host's step is to send the link until there are enough people. A guest's is to wait, or to learn."""
     words, missing, is_host = match.words, _missing(match), invitations.is_host(match)
     is_alone, tutorial = len(match.snapshot.players) == 1, newcomers.tutorial_button(match)
-    step = words("invite-ready")
-    if missing:
+    is_for_two, awaited = match.snapshot.is_for_two, pairs.awaited_rival(match)
+    step = words("lobby-full" if is_for_two else "invite-ready")
+    if match.snapshot.could_be_for_two:
+        step = words("invite-two-may-start")
+    elif missing:
         step = join(" ", (words("lobby-missing", count=missing), words("invite-more" if is_host else "invite-wait")))
     text = paragraphs(
-        lines(match.title(words("invite-place")), invitations.greeting(match)),
+        lines(match.title(_for_two(match), words("invite-place")), invitations.greeting(match)),
         lines(who_is_in(match), what_is_played(match)),
         newcomers.greeting(match),
-        lines(None if is_alone else step, *_news(match)),
+        lines(awaited or (None if is_alone else step), *_news(match)),
     )
     share, start = invitations.share_button(match), [] if is_alone else [_start(match)]
-    if is_host:
+    if is_host and invitations.has_room(match):
         steps = [*([share, start] if missing else [start, share]), *invitations.rival_rows(match), tutorial]
+    elif is_host:
+        steps = [start, tutorial]
     else:
         steps = [tutorial, start]
-    first, *rest = filter(None, steps)
+    first, *rest = [*filter(None, steps)] or [[]]
     options = [menus.opener(match, menus.OPTIONS)]
     rows = [first, *map(_uncoloured, rest), menus.proposal_answers(match), suggestions.shorter(match), options]
     return Screen(text, rows)
@@ -132,7 +151,11 @@ def _seated_in_a_group(match: MatchPresenter) -> Screen:
 
 
 def _title(match: MatchPresenter) -> Html:
-    return match.title(None if match.snapshot.number else match.words("lobby-open"))
+    return match.title(_for_two(match) or (None if match.snapshot.number else match.words("lobby-open")))
+
+
+def _for_two(match: MatchPresenter) -> Html | None:
+    return match.words("for-two") if match.snapshot.is_for_two else None
 
 
 def _news(match: MatchPresenter) -> list[Html | None]:
@@ -142,7 +165,7 @@ def _news(match: MatchPresenter) -> list[Html | None]:
 
 
 def _missing(match: MatchPresenter) -> int:
-    return max(0, match.snapshot.game.seats[0] - len(match.snapshot.players))
+    return max(0, match.snapshot.sizes[0] - len(match.snapshot.players))
 
 
 def _join(match: MatchPresenter) -> Button:

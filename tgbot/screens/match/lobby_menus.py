@@ -1,7 +1,7 @@
 """What a lobby keeps behind its Options button."""
 
 from engine.ai import LEVELS
-from engine.core import Game
+from engine.core import PAIR, Game
 from locales import Html, Words
 from tgbot.matches import commands
 from tgbot.matches.commands import USUAL_LEVEL
@@ -77,7 +77,7 @@ def _paces(match: MatchPresenter) -> Screen:
 
 def _players(match: MatchPresenter) -> Screen:
     words, snapshot = match.words, match.snapshot
-    has_room = len(snapshot.players) < snapshot.game.seats[-1]
+    has_room = len(snapshot.players) < snapshot.sizes[-1]
     characters = [
         words("lobby-character", name=match.names.full[one.seat], character=words(f"persona-{one.persona}-character"))
         for one in snapshot.players
@@ -88,7 +88,15 @@ def _players(match: MatchPresenter) -> Screen:
     remove = [match.button("remove-someone", menus.opens(match, REMOVE))] if _removable(match) else []
     text = lines(*characters, words("lobby-add-computer") if has_room else None, words("lobby-who-starts"))
     others = _packed(match, [*remove, *invitations.withdraw_button(match), _back(match, menus.OPTIONS)])
-    return Screen(text, [adders if has_room else [], [first], *others])
+    return Screen(text, [adders if has_room else [], _for_two(match), [first], *others])
+
+
+def _for_two(match: MatchPresenter) -> list[Button]:
+    snapshot = match.snapshot
+    if not snapshot.game.for_two or len(snapshot.players) > PAIR:
+        return []
+    label = ticked(match.words, match.words.plain("button-for-two"), on=snapshot.is_for_two)
+    return [match.labelled(label, commands.SetForTwo(not snapshot.is_for_two))]
 
 
 def _remove(match: MatchPresenter, page: int) -> Screen:
@@ -110,11 +118,14 @@ def _rivals(match: MatchPresenter) -> Screen:
 
 
 def _too_few(match: MatchPresenter) -> Screen:
-    missing = max(1, match.snapshot.game.seats[0] - len(match.snapshot.players))
+    missing = max(1, match.snapshot.sizes[0] - len(match.snapshot.players))
     fill = match.button("fill", commands.FillAndStart(USUAL_LEVEL), GREEN)
-    return Screen(
-        match.words("lobby-offer-computers", count=missing), [[fill], [match.button("wait", menus.opens(match, ""))]]
-    )
+    wait = match.button("wait", menus.opens(match, ""))
+    if not match.snapshot.could_be_for_two:
+        return Screen(match.words("lobby-offer-computers", count=missing), [[fill], [wait]])
+    by_themselves = match.button("start-for-two", commands.StartForTwo(), GREEN)
+    with_a_computer = match.button("start-with-a-computer", commands.FillAndStart(USUAL_LEVEL))
+    return Screen(match.words("lobby-offer-two"), [[by_themselves], [with_a_computer], [wait]])
 
 
 def _removable(match: MatchPresenter) -> list[Player]:

@@ -15,7 +15,7 @@ LETTERS_FOR_NAMES = 220  # Any more would make a crowded lobby taller than a pho
 
 
 def is_crowded(match: MatchPresenter) -> bool:
-    return len(match.snapshot.players) > match.snapshot.game.seats[-1]
+    return len(match.snapshot.players) > match.snapshot.sizes[-1]
 
 
 def who_is_in(match: MatchPresenter) -> Html:
@@ -48,6 +48,7 @@ def _awaited(match: MatchPresenter) -> Html:
     words, snapshot = match.words, match.snapshot
     named = {person.id for person in (*snapshot.called, *snapshot.mentioned) if not person.is_erased}
     awaited = (person for person in snapshot.called if person.id in named)
+    awaited = (person for person in awaited if person.id != snapshot.kept_for or not person.reachable)
     called = [match.name_of(person.id) if person.reachable else match.mention(person) for person in awaited]
     declined = [fact.user_id for fact in match.journal.facts(journal.Declined) if fact.user_id in named]
     return lines(

@@ -68,8 +68,10 @@ def proposal(match: MatchPresenter) -> Html | None:
         return None
     missing = [match.names.full[player.seat] for player in snapshot.players if player.is_playing and not player.agreed]
     pace = times.pace_in_full(words, PACES[snapshot.proposed_pace], with_answers=bool(snapshot.game.concession))
-    key = "pace-proposal" if any(player.agreed for player in snapshot.players) else "pace-offer"
-    return words(key, pace=pace, names=words.listing(missing or [match.name_of(snapshot.host_id)]))
+    names = words.listing(missing or [match.name_of(snapshot.host_id)])
+    if agreed := [match.names.full[player.seat] for player in snapshot.players if player.agreed]:
+        return words("pace-proposal", count=len(agreed), name=agreed[0], pace=pace, names=names)
+    return words("pace-offer", pace=pace, names=names)
 
 
 def proposal_answers(match: MatchPresenter) -> list[Button]:

@@ -10,14 +10,20 @@ from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import BLUE, Button, lines
 
 
-def aim(words: Words, game_id: str, modes: Sequence[str]) -> Html:
-    """A mode may have an aim of its own. For a game with none, its pitch has to do."""
-    keys = (*(f"{game_id}-aim-{mode}" for mode in modes), f"{game_id}-aim", f"{game_id}-pitch")
+def aim(words: Words, game_id: str, modes: Sequence[str], *, is_for_two: bool = False) -> Html:
+    """A mode may have an aim of its own, and so may a table for two. For a game with none, its pitch has to do."""
+    variants = (*modes, "for-two") if is_for_two else modes
+    keys = (*(f"{game_id}-aim-{variant}" for variant in variants), f"{game_id}-aim", f"{game_id}-pitch")
     return words(next(filter(words.has, keys)))
 
 
 def aim_of(match: MatchPresenter) -> Html:
-    return aim(match.words, match.snapshot.game.id, match.snapshot.modes)
+    return aim(match.words, match.snapshot.game.id, match.snapshot.modes, is_for_two=match.snapshot.is_for_two)
+
+
+def pitch_of(match: MatchPresenter) -> Html:
+    has_its_own = match.snapshot.is_for_two and match.words.has(f"{match.snapshot.game.id}-pitch-for-two")
+    return match.game_words("pitch-for-two" if has_its_own else "pitch")
 
 
 def is_reading(match: MatchPresenter) -> bool:

@@ -12,7 +12,7 @@ from tgbot.screens.kit.in_words import also_in_words
 from tgbot.screens.kit.page_commands import ShowRanking
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, Screen, dotted, lines, paragraphs
-from tgbot.screens.match import after_match, invitations
+from tgbot.screens.match import after_match, invitations, pairs
 from tgbot.screens.match.table_parts import has_the_reader_won, name_in_the_standings, nameplates, winners
 from tgbot.screens.pages import rankings
 from tgbot.screens.pages.guide import opener
@@ -23,11 +23,12 @@ from tgbot.screens.story.turns import entry_of, turns_since
 @also_in_words
 def result(match: MatchPresenter) -> Screen:
     snapshot, words, game = match.snapshot, match.words, match.game_words("name")
-    won = (
-        words("result-yours", game=game)
-        if has_the_reader_won(match)
-        else words("result", winners=winners(match), game=game)
-    )
+    score = pairs.score(match)
+    key = "result-under-score" if score else "result"
+    if has_the_reader_won(match):
+        won = words(f"{key}-yours", game=game)
+    else:
+        won = words(key, winners=winners(match), game=game)
     feats = best_feats(snapshot.standings) if snapshot.purpose.is_rated else []
     seed = match.cards.seed
     rest = paragraphs(
@@ -38,7 +39,7 @@ def result(match: MatchPresenter) -> Screen:
         after_match.remarks(match),
         words("result-seed" if snapshot.purpose.is_rated else "tutorial-seed", seed=seed) if seed else None,
     )
-    head = lines(dotted(won, match.number()), match.game.verdict())
+    head = lines(score, dotted(won, match.number()), match.game.verdict())
     others = (opener(words, one, private=match.person is not None) for one in GAMES if one != snapshot.game.id)
     rows = after_match.rows(
         match,

@@ -78,8 +78,9 @@ def waiting_for(match: MatchPresenter) -> Html:
 def vote_notice(match: MatchPresenter) -> Html | None:
     if not (question := match.snapshot.question) or not question.voters:
         return None
-    name = match.names.full[question.player.seat]
-    return match.words("vote-open-on-you") if match.is_asked else match.words("vote-open", name=name)
+    if match.is_asked:
+        return match.words("vote-open-on-you", count=len(question.voters), name=match.names.full[question.voters[0]])
+    return match.words("vote-open", count=len(question.voters), name=match.names.full[question.player.seat])
 
 
 def winners(match: MatchPresenter) -> Html:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.ai import LEVELS
-from engine.core import Game
+from engine.core import PAIR, Game
 from locales import Html, Words
 from tgbot.matches.commands import ShowHand
 from tgbot.matches.opening.solo import LEVEL, SEATS, SoloChoices
@@ -38,7 +38,9 @@ class SoloSetup:
         pages += [self._button(words.plain("button-modes"), MODES)] if game.modes else []
         text = paragraphs(
             self._summary(),
-            words("newcomer-aim", aim=newcomers.aim(words, game.id, self.now.modes)) if is_learning else None,
+            words("newcomer-aim", aim=newcomers.aim(words, game.id, self.now.modes, is_for_two=self.now.seats == PAIR))
+            if is_learning
+            else None,
             by_level(words, record),
             words("solo-running") if self.running else None,
         )
@@ -48,7 +50,7 @@ class SoloSetup:
     def seats(self) -> Screen:
         counts = [
             self._button(chosen(self.words, str(count), on=count == self.now.seats), SEATS, str(count))
-            for count in self.game.seats
+            for count in self.game.table_sizes
         ]
         return Screen(paragraphs(self._summary(), self.words("solo-seats")), [counts, self._last_row()])
 

@@ -2,10 +2,12 @@
 
 cafe-name = Café da Tarde
 cafe-emoji = ☕
-cafe-about = Play Café da Tarde
+cafe-about = Play Café da Tarde, as two or as a group
 cafe-open = ☕ Play Café da Tarde
 cafe-pitch = Lay pairs of sweets, steal other people’s and score the most points.
 cafe-aim = Lay pairs of sweets, and try to steal other people’s. When the cards run out, the most points wins.
+cafe-pitch-for-two = Lay pairs of sweets, steal your rival’s and score more points.
+cafe-aim-for-two = Lay pairs of sweets, and try to steal your rival’s. When the cards run out, the most points wins.
 # Typed after the command, its words ask for no mode.
 cafe-plain-mode = quick coffee (one round)
 cafe-claim-first = I had a sweet: I go first

@@ -33,6 +33,9 @@ cafe-rules-4 =
     • After each turn I refill hands to 5 cards: first the target of a theft or an attack, then whoever played.
     • When the discard pile is empty, I turn up a sweet from the deck.
     • Once the deck is empty, anyone with no cards is skipped. But they <b>can still be robbed</b>, and cannot defend.
+
+    <b>For two</b>
+    The rulebook is for 3 to 6, so playing as two is our own variant. The rules are the same. To play it, send <code>/cafe duel</code>.
 cafe-rules-5 =
     <b>Modes</b>
     • <b>Best of 3</b>: three rounds, with the points added up. Each starts with the next player.

@@ -92,7 +92,7 @@ trio-tip-more = 🎓 You go on while the same number comes up, and may turn the 
 trio-tip-remember = 🎓 The dashed cards were seen in the last lap, and can be turned again. Later I stop showing them, so remember them.
 trio-tip-notes = 🎓 The dashed cards show what is known of them so far: “5+” means 5 or more.
 trio-explanation =
-    There are three cards of each number, 1 to 12, and every hand is kept in order. On your turn, turn one card at a time: the lowest or highest of any hand, yours too, or one in the centre, by its letter.
+    There are three cards of each number, 1 to { $highest }, and every hand is kept in order. On your turn, turn one card at a time: the lowest or highest of any hand, yours too, or one in the centre, by its letter.
 
     Three equal cards are your trio. If one differs, they all go back and the turn passes.
 trio-explanation-simple = <b>Three trios win, and so does the trio of 7s.</b>

@@ -33,6 +33,9 @@ cafe-rules-4 =
     • No fim de cada vez, eu completo as mãos até 5 cartas: primeiro a de quem sofreu o roubo ou o ataque, depois a de quem jogou.
     • Quando o descarte fica vazio, eu viro um doce do baralho.
     • Depois que o baralho acaba, quem fica sem cartas não joga mais. Mas <b>ainda pode ser roubado</b>, e sem ter como defender.
+
+    <b>A dois</b>
+    O manual é para 3 a 6, então jogar a dois é uma variante nossa. As regras são as mesmas. Para jogar, mande <code>/cafe adois</code>.
 cafe-rules-5 =
     <b>Modos</b>
     • <b>Melhor de 3</b>: três rodadas, somando os pontos. Cada uma começa pelo jogador seguinte.

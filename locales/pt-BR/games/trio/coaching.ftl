@@ -11,18 +11,18 @@ trio-move-my-high = Virar a sua maior
 trio-why-winning_trio = Dá para garantir os três { $card } nesta vez, e eles vencem a partida.
 trio-why-sure_trio = Dá para garantir os três { $card } nesta vez.
 trio-why-trio_chance = Assim, a chance do trio de { $card } é de uns { $chance }%.
-trio-why-out_of_reach = O trio de { $card } não tem como sair nesta vez, então o melhor é ajudar pouco os rivais.
-trio-why-keeps_hidden = A sua jogada mostrou uma carta nova, que podia dar um trio a um rival.
-trio-why-shows_nothing = Trio agora é difícil. Ali tem um { $card } já visto, que não ajuda os rivais.
+trio-why-out_of_reach = O trio de { $card } não tem como sair nesta vez, então o melhor é entregar pouco.
+trio-why-keeps_hidden = A sua jogada mostrou uma carta nova, que podia dar um trio de presente.
+trio-why-shows_nothing = Trio agora é difícil. Ali tem um { $card } já visto, que não entrega nada.
 trio-why-own_card = Trio agora é difícil, e assim só aparece o seu { $card }.
 trio-why-explores = Trio agora é difícil, e assim você vê uma carta nova.
 
 trio-past-winning_trio = Dava para garantir os três { $card } e vencer a partida.
 trio-past-sure_trio = Dava para garantir os três { $card }.
 trio-past-trio_chance = O trio de { $card } tinha uns { $chance }% de chance.
-trio-past-out_of_reach = O trio de { $card } não tinha como sair naquela vez, e assim você ajudava menos os rivais.
-trio-past-keeps_hidden = Você mostrou uma carta nova, que podia dar um trio a um rival.
-trio-past-shows_nothing = Trio era difícil, e esse { $card } todo mundo já tinha visto.
+trio-past-out_of_reach = O trio de { $card } não tinha como sair naquela vez, e assim você entregava menos.
+trio-past-keeps_hidden = Você mostrou uma carta nova, que podia dar um trio de presente.
+trio-past-shows_nothing = Trio era difícil, e esse { $card } já tinha aparecido.
 trio-past-own_card = Trio era difícil, e assim só aparecia o seu { $card }.
 trio-past-explores = Trio era difícil, e assim você via uma carta nova.
 

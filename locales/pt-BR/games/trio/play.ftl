@@ -95,7 +95,7 @@ trio-tip-more = 🎓 Enquanto sair o mesmo número, você continua, e pode virar
 trio-tip-remember = 🎓 As cartas tracejadas foram vistas na última volta, e dá para virar de novo. Depois eu deixo de mostrar, então guarde de cabeça.
 trio-tip-notes = 🎓 As cartas tracejadas mostram o que já dá para saber delas: “5+” quer dizer 5 ou mais.
 trio-explanation =
-    Há três cartas de cada número, do 1 ao 12, e toda mão fica em ordem. Na sua vez, vire uma carta por vez: a menor ou a maior de qualquer mão, até da sua, ou uma do centro, pela letra.
+    Há três cartas de cada número, do 1 ao { $highest }, e toda mão fica em ordem. Na sua vez, vire uma carta por vez: a menor ou a maior de qualquer mão, até da sua, ou uma do centro, pela letra.
 
     Virou três iguais, o trio é seu. Saiu uma diferente, as cartas voltam para o lugar e a vez passa.
 trio-explanation-simple = <b>Vence quem fizer três trios, ou o trio de 7.</b>

@@ -19,9 +19,9 @@ from tgbot.screens.kit.screen import Rows
 
 class Screens(GameScreens[CafeView]):
     @classmethod
-    def rule_pages(cls, words: Words, game_id: str, deck: Deck) -> list[Html]:
+    def rule_pages(cls, words: Words, game_id: str, deck: Deck, *, is_for_two: bool = False) -> list[Html]:
         """The deck comes before the last page, which has the modes."""
-        *how_to_play, modes = super().rule_pages(words, game_id, deck)
+        *how_to_play, modes = super().rule_pages(words, game_id, deck, is_for_two=is_for_two)
         return [*how_to_play, *deck_pages(words, deck), modes]
 
     def board(self) -> Html:

@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import Any
 
 from engine.core import Seat
-from engine.trio.state import COPIES, LUCKY, NUMBERS, connections
+from engine.trio.state import LUCKY, connections, numbers_in_play
 from engine.trio.view import TrioView
 from locales import Words
 from tgbot.pictures.spec import Face, HandStrip, Nameplate, Note, TrioCard, TrioSeat, TrioTable
@@ -62,7 +62,7 @@ def wins_with(view: TrioView, seat: Seat) -> list[int]:
 
 
 def face_of(view: TrioView, number: int) -> Face:
-    connected = [other for other in connections(number) if other in _in_play(view)] if view.spicy else []
+    connected = connections(number, _in_play(view)) if view.spicy else ()
     return Face("number", "", str(number), corners=tuple(map(str, connected)))
 
 
@@ -70,10 +70,8 @@ def _ends(words: Words) -> tuple[str, str]:
     return words.plain("picture-lowest"), words.plain("picture-highest")
 
 
-def _in_play(view: TrioView) -> Sequence[int]:
-    """A table with fewer cards leaves out the highest numbers."""
-    cards = sum(view.hand_sizes) + sum(view.face_down) + len(view.face_up)
-    return NUMBERS[: cards // COPIES + sum(map(len, view.trios))]
+def _in_play(view: TrioView) -> range:
+    return numbers_in_play(len(view.scores))
 
 
 def _needs(words: Words, view: TrioView, seat: Seat) -> tuple[str, ...]:

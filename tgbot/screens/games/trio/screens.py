@@ -7,7 +7,7 @@ from itertools import combinations
 from engine.core import Event, Move, Seat
 from engine.trio.game import NOTES
 from engine.trio.notes import inner_reveals, latest_reveals, notes
-from engine.trio.state import COPIES, LUCKY, connections
+from engine.trio.state import COPIES, LUCKY, connections, numbers_in_play
 from engine.trio.view import TrioView
 from locales import Html, join
 from tgbot.pictures.spec import Drawing, Face, Nameplate
@@ -80,7 +80,7 @@ class Screens(GameScreens[TrioView]):
         return [
             self.words("trio-explanation-spicy" if self.view.spicy else "trio-explanation-simple"),
             Html(""),
-            self.words("trio-explanation"),
+            self.words("trio-explanation", highest=numbers_in_play(len(self.view.scores))[-1]),
             Html(""),
             self.words("trio-explanation-notes" if NOTES in self.modes else "trio-explanation-latest"),
         ]
