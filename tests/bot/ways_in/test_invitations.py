@@ -51,7 +51,7 @@ async def test_two_friends_play_by_a_link_each_in_their_own_language(evening):
     assert Words("en").plain("invite-joined", name="Ana") in bob.last.text
 
     await ana.say("/comecar")
-    assert says(ana.last, "lobby-offer-computers")
+    assert says(ana.last, "lobby-offer-two")
     await ana.tap(FillAndStart("medium"))
     await table.play()
 
