@@ -58,6 +58,7 @@ button-ranking = 📊 Ranking
 result-yours = 🏆 <b>You won at { $game }!</b> 🎉
 result-place = { $place } <b>{ $name }</b>: { $trophies }
 round-over = 🏁 <b>Round { $number } is over!</b>
+podium-pair-score = { $one } { $ahead } × { $behind } { $other }
 podium-round = Round { $number }
 podium-points = { $points } points
 podium-this-round = { $points } this round

@@ -58,6 +58,7 @@ button-ranking = 📊 Ranking
 result-yours = 🏆 <b>Você venceu no { $game }!</b> 🎉
 result-place = { $place } <b>{ $name }</b>: { $trophies }
 round-over = 🏁 <b>Fim da rodada { $number }!</b>
+podium-pair-score = { $one } { $ahead } × { $behind } { $other }
 podium-round = Rodada { $number }
 podium-points = { $points } pontos
 podium-this-round = { $points } nesta rodada

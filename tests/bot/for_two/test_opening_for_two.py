@@ -79,8 +79,7 @@ async def test_two_who_press_start_are_first_offered_to_play_by_themselves(eveni
 
     await bruno.tap(Start(), table.message)
 
-    offered = [one for one in commands(table.message) if isinstance(one, StartForTwo | FillAndStart)]
-    assert offered == [StartForTwo(), FillAndStart("medium")]
+    assert commands(table.message)[:2] == [StartForTwo(), FillAndStart("medium")]
     await bruno.tap(StartForTwo(), table.message)
     assert seated(table) == [ana.id, bruno.id]
 

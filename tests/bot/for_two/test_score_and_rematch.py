@@ -9,6 +9,8 @@ from tests.support.people import Table, button_data
 from tests.support.wording import find, says, words
 from tgbot.matches.commands import Decline, Join, Rematch, SetMode, Start, Vote
 from tgbot.screens.kit.page_commands import Erase
+from tgbot.screens.kit.presenter import MatchPresenter
+from tgbot.screens.match.results import podium
 
 
 def score_in(result):
@@ -83,6 +85,17 @@ async def test_by_invitation_the_call_deals_even_after_a_restart_and_each_reads_
     await ana.tap(Join())
 
     assert starter_of(next_match(table, ana)) is not starter_of(table)
+
+
+async def test_the_picture_has_the_score_too(evening):
+    table = await finished(evening)
+    snapshot = await evening.app.worker.service.run(lambda ctx: ctx.match(table.id).snapshot())
+    winner = winner_of(table)
+    [loser] = set(table.people) - {winner}
+
+    heading = podium(MatchPresenter(snapshot, "bot")).heading
+
+    assert says(heading, "podium-pair-score", one=winner.name, ahead=1, behind=0, other=loser.name)
 
 
 async def test_the_score_leaves_out_larger_tables_and_other_groups(evening):

@@ -138,6 +138,8 @@ def _with_a_menu(match: MatchPresenter, menu: Screen) -> Screen:
     is_brief = is_crowded(match) or match.menu in (lobby_menus.MODES, menus.PACE)
     seated = match.words("lobby-count", count=people) if is_brief else who_is_in(match)
     text = paragraphs(lines(_title(match), seated), menu.text, lines(*_news(match)))
+    if is_asking and match.snapshot.could_be_for_two:
+        return Screen(text, [*menu.rows, _uncoloured(shared), menus.proposal_answers(match)])
     return Screen(text, [_uncoloured(shared) if is_asking else shared, menus.proposal_answers(match), *menu.rows])
 
 

@@ -47,8 +47,7 @@ def _awaited(match: MatchPresenter) -> Html:
     """Someone who was called is mentioned only if there is no other way to reach them."""
     words, snapshot = match.words, match.snapshot
     named = {person.id for person in (*snapshot.called, *snapshot.mentioned) if not person.is_erased}
-    awaited = (person for person in snapshot.called if person.id in named)
-    awaited = (person for person in awaited if person.id != snapshot.kept_for or not person.reachable)
+    awaited = (person for person in snapshot.called if person.id in named - {snapshot.kept_for})
     called = [match.name_of(person.id) if person.reachable else match.mention(person) for person in awaited]
     declined = [fact.user_id for fact in match.journal.facts(journal.Declined) if fact.user_id in named]
     return lines(

@@ -64,7 +64,7 @@ def podium(match: MatchPresenter) -> Podium:
         return Place(standing.place, plate, figure, note, match.game.best_cards(standing.seat))
 
     places = tuple(map(place, match.snapshot.standings))
-    heading = match.words.plain(f"{match.snapshot.game.id}-name")
+    heading = pairs.score_as_a_heading(match, plates) or match.words.plain(f"{match.snapshot.game.id}-name")
     return Podium(heading, places, in_a_group=match.person is None, celebrates=True)
 
 
