@@ -86,12 +86,12 @@ async def test_a_vote_that_opens_is_told_to_the_voters_and_the_late_player(pudim
     await pudim.advance(hours=23)
 
     for voter in voters:
-        assert words("vote-open", name="Ana") in voter.last.text
+        assert words("vote-open", name="Ana", count=2) in voter.last.text
         assert button_data(voter.last, f"a:{table.id}:vote")
         assert (len(traffic.to(voter.chat, SENDS)), rung(traffic, voter)) == (1, [])
-    assert words("vote-open-on-you") in ana.last.text
+    assert words("vote-open-on-you", count=2) in ana.last.text
     assert (len(traffic.to(ana.chat, SENDS)), len(rung(traffic, ana))) == (1, wants_reminders)
-    assert words("vote-open", name="Ana") in table.text
+    assert words("vote-open", name="Ana", count=2) in table.text
 
 
 async def test_a_voter_with_no_private_chat_gets_the_table_again(pudim):
