@@ -50,5 +50,5 @@ def _lobby(match: MatchPresenter) -> Screen:
         ),
         words("touch-lobby-in-the-chat"),
     )
-    may_start = match.reader and len(snapshot.players) >= snapshot.game.seats[0]
+    may_start = match.reader and len(snapshot.players) >= snapshot.sizes[0]
     return Screen(text, [[match.button("start", commands.Start(), None if called else GREEN)]] if may_start else [])

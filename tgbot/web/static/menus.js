@@ -57,12 +57,16 @@ export class Menus {
     if (SHEETS.includes(openSheetName())) this.fill(openSheetName());
   }
 
-  /** @param {Action[]} matches */
-  setWaiting(matches) {
+  /**
+   * @param {Action[]} matches
+   * @param {boolean} mayInterrupt Those that were waiting when the table opened are only counted on the menu's button.
+   */
+  setWaiting(matches, mayInterrupt) {
     const [added] = matches.filter((match) => !this.waiting.some((old) => old.go === match.go));
     this.waiting = matches;
     byId("menu").dataset.count = matches.length ? String(matches.length) : "";
-    if (added) toast(make("span.choice", say("waiting"), this.buttonFor({ ...added, style: "primary" })));
+    if (added && mayInterrupt)
+      toast(make("span.choice", say("waiting"), this.buttonFor({ ...added, style: "primary" })));
   }
 
   /** @param {string} name */

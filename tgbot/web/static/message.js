@@ -54,7 +54,7 @@ export class Message {
     for (const sentence of sentences.slice(0, -1)) sentence.hidden = overflows();
     element.classList.toggle("tight", overflows());
     if (this.asked.firstChild) for (const sentence of sentences) sentence.hidden = sentence.hidden || overflows();
-    element.scrollTop = element.scrollHeight;
+    element.scrollTop = this.about.firstChild ? 0 : element.scrollHeight;
   }
 }
 

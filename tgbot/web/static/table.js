@@ -13,6 +13,7 @@ import { Picking } from "./picking.js";
 import { Playback } from "./playback.js";
 import { Seats } from "./seats.js";
 import { Trio } from "./trio.js";
+import { fit } from "./viewport.js";
 
 /** @type {Record<string, new (parts: import("./types.js").Parts) => import("./types.js").Board>} */
 const BOARDS = { cafe: Cafe, trio: Trio };
@@ -43,6 +44,8 @@ export class Table {
     /** @type {HTMLElement[]} */
     this.whileWatching = [];
     fill(byId("board"), this.board.element);
+    this.board.draw(state.start || state.table, { animated: false });
+    fit();
   }
 
   /**
@@ -53,7 +56,7 @@ export class Table {
     const { start, recap, table } = state;
     const isDeal = !this.isDrawn && !state.moves && !state.over;
     const isCatchingUp = Boolean(start) && !this.isDrawn;
-    if (isCatchingUp) this.catchUp(start, state.story.length);
+    if (isCatchingUp) this.catchUp(state.story.length);
     if (recap && !this.isDrawn) {
       this.seats.tag(recap.acts);
       if (recap.text) this.words.tell(recap.text);
@@ -74,12 +77,8 @@ export class Table {
     if (state.asked && this.playback.timeLeft() / 1000 > secondsLeft() * SHARE_OF_THE_CLOCK) this.playback.finish();
   }
 
-  /**
-   * @param {any} start
-   * @param {number} entries
-   */
-  catchUp(start, entries) {
-    this.board.draw(start, { animated: false });
+  /** @param {number} entries */
+  catchUp(entries) {
     this.words.tell(`<i>${say("missed")}</i>`);
     this.playback.add([{ cue: "draw", show: () => {} }]);
     this.whileWatching = entries > 1 ? [button(say("skip"), "skip", () => this.playback.finish())] : [];

@@ -4,6 +4,7 @@ import * as bridge from "./bridge.js";
 import { byId } from "./dom.js";
 
 const DESIGN = { width: 360, height: 620, heightWithStepper: 720, widest: 520, largestUnit: 1.45 };
+const SHARES = [1, 0.94, 0.88, 0.82, 0.76, 0.7];
 const root = document.documentElement;
 let stableHeight = Infinity;
 let bottomInset = 0;
@@ -12,9 +13,14 @@ export function fit() {
   const height = Math.min(innerHeight, stableHeight) - bottomInset;
   const needed = byId("stepper").hidden ? DESIGN.height : DESIGN.heightWithStepper;
   const unit = Math.min(innerWidth / DESIGN.width, height / needed, DESIGN.largestUnit);
-  root.style.setProperty("--u", `${unit}px`);
   root.style.setProperty("--width", `${Math.min(innerWidth, DESIGN.widest * unit)}px`);
   root.style.setProperty("--height", `${height}px`);
+  // Letters do not shrink with the window, and a reader may have made them larger, so the cards give way.
+  for (const share of SHARES) {
+    root.style.setProperty("--u", `${unit * share}px`);
+    const last = byId("board").firstElementChild?.lastElementChild;
+    if (!last || last.getBoundingClientRect().bottom <= byId("board").getBoundingClientRect().bottom + 1) break;
+  }
 }
 
 /** @param {Record<string, string>} colours */

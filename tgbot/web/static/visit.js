@@ -50,7 +50,7 @@ export class Visit {
     this.table = this.state = this.stepper = null;
     this.wasAsked = this.hasSeenTheEnd = this.isLookingAtTheTable = false;
     this.refusal = "";
-    this.menus.setWaiting([]);
+    this.menus.setWaiting([], false);
     raiseCurtain();
     setClock(null);
     fill(byId("board"), make("p.loading", say("loading")));
@@ -64,7 +64,7 @@ export class Visit {
     else if (message.type === "refused") this.refused(message.text);
     else if (message.type === "past") this.showPast(message);
     else if (message.type === "more") this.menus.take(message);
-    else if (message.type === "waiting") this.menus.setWaiting(message.matches);
+    else if (message.type === "waiting") this.menus.setWaiting(message.matches, this.line.isGreeted);
     else if (message.type === "go") this.open(message.match);
     else if (message.type === "reaction" && (isOn("reactions") || message.seat === this.state?.seat)) {
       this.table?.seats.react(message.seat, message.reaction);
