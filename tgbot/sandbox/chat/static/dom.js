@@ -30,7 +30,7 @@ export function translate(state) {
   for (const node of document.querySelectorAll("[data-word]")) node.textContent = state.words[node.dataset.word];
   for (const node of document.querySelectorAll("[data-label]")) {
     node.ariaLabel = state.words[node.dataset.label];
-    if (node.matches("input")) node.placeholder = node.ariaLabel;
+    if (node.matches("input, textarea")) node.placeholder = node.ariaLabel;
     if (node.matches("button, select")) node.title = node.ariaLabel;
   }
 }
