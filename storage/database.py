@@ -12,10 +12,10 @@ from typing import TypeVar
 from filelock import BaseFileLock
 from sqlalchemy import Connection
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
-from sqlmodel import Session
 
 from storage import damage, engines, locks, schema
 from storage.errors import CannotOpen, DatabaseAway, DatabaseDamaged
+from storage.kept_matches import KeepingSession, KeptMatches
 from storage.transaction import Transaction
 from storage.watchdog import Watchdog
 
@@ -36,6 +36,7 @@ class Database:
         self.is_shared = self.file is None
         self.is_new = False
         self.is_damaged = False
+        self.kept = KeptMatches()
         self._has_failed = False
         self._watchdog = Watchdog()
         self._file_lock: BaseFileLock | None = None
@@ -115,6 +116,7 @@ class Database:
         if self.file:
             self._file_lock = locks.lock_file(self.file, "replicas need PostgreSQL")
         self._connection = self._engine.connect() if self.file else self._watchdog.connect(self._engine)
+        self.kept.watch(self._connection)
         if self.is_shared:
             locks.prepare_session(self._connection)
         return self._connection
@@ -123,10 +125,7 @@ class Database:
         if not self._claimed:
             raise DatabaseAway("this process is not the worker")
         try:
-            # Without `autobegin=False`, a late query would begin a transaction that nobody commits, and later ones
-            # would join it.
-            with Session(self._connection, expire_on_commit=False, autobegin=False) as session, session.begin():
-                return work(Transaction(session))
+            return self._commit(work)
         except _OUR_FAULTS:
             raise
         # SQLite does not check the values on a page that looks sound, so bad JSON means damage too.
@@ -139,6 +138,16 @@ class Database:
             if self.is_shared and not _still_holds_the_lock(error):
                 self._release()
             raise DatabaseAway(self._cause_of(error)) from None
+
+    def _commit(self, work: Callable[[Transaction], T]) -> T:
+        is_committed = False
+        try:
+            with KeepingSession(self._connection, self.kept) as session, session.begin():
+                result = work(Transaction(session))
+            is_committed = True
+            return result
+        finally:
+            self.kept.end_transaction(is_committed=is_committed)
 
     def _cause_of(self, error: DBAPIError) -> str:
         has_hung_up = self._watchdog.has_hung_up and error.connection_invalidated

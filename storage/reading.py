@@ -10,7 +10,7 @@ from sqlmodel import Session, col, select
 
 from storage import engines, schema
 from storage.errors import CannotOpen, WrongDatabase
-from storage.queries.matches import Matches
+from storage.queries.matches import moves_of
 from storage.states import Status
 from storage.tables import DealRow, HeartbeatRow, MatchRow, OutageRow, SeatRow
 
@@ -57,7 +57,7 @@ def dealt_matches(connection: Connection, match_id: str | None = None) -> Iterat
         ).all():
             seats = select(SeatRow.user_id).where(SeatRow.match_id == found).order_by(col(SeatRow.number))
             head = session.get_one(DealRow, found).head
-            yield DealtMatch(found, chat_id, status, list(session.exec(seats)), head, Matches(session).moves(found))
+            yield DealtMatch(found, chat_id, status, list(session.exec(seats)), head, moves_of(session, found))
 
 
 def matches_with_live_seeds(connection: Connection, today: str, reopening_lasts: float) -> set[str]:

@@ -3,8 +3,9 @@
 from typing import TypeVar
 
 from sqlalchemy import text
-from sqlmodel import Session, SQLModel
+from sqlmodel import SQLModel
 
+from storage.kept_matches import KeepingSession
 from storage.queries.call_requests import CallRequests
 from storage.queries.daily import Daily
 from storage.queries.erasures import Erasures
@@ -26,7 +27,7 @@ Row = TypeVar("Row", bound=SQLModel)
 class Transaction:
     """One transaction. Changes to the rows that it hands out are saved when it commits."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: KeepingSession) -> None:
         self._session = session
         self.call_requests = CallRequests(session)
         self.daily = Daily(session)

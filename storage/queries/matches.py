@@ -8,6 +8,7 @@ from sqlalchemy import String, bindparam, insert
 from sqlalchemy.orm import QueryableAttribute, joinedload
 from sqlmodel import Session, col, select
 
+from storage.kept_matches import KeepingSession
 from storage.states import OPEN, Presence, Purpose, Status, VenueKind
 from storage.tables import ChatRow, JournalRow, MatchRow, MoveRow, PersonRow, SeatRow, SurfaceRow
 from storage.tables.outbox import IS_IN_DOUBT
@@ -20,19 +21,32 @@ def _related(attribute: object) -> QueryableAttribute[Any]:
 WITH_CHAT_AND_PEOPLE = select(MatchRow).options(
     joinedload(_related(MatchRow.chat)), joinedload(_related(MatchRow.seats)).joinedload(_related(SeatRow.person))
 )
-_WHOLE_MATCH = WITH_CHAT_AND_PEOPLE.options(joinedload(_related(MatchRow.timer))).where(
-    col(MatchRow.id) == bindparam("id")
-)
+_WHOLE = WITH_CHAT_AND_PEOPLE.options(joinedload(_related(MatchRow.timer)))
+_WHOLE_MATCH = _WHOLE.where(col(MatchRow.id) == bindparam("id"))
+_WHOLE_MATCHES = _WHOLE.where(col(MatchRow.id).in_(bindparam("ids", expanding=True)))
 _APPEND_MOVES, _APPEND_ENTRIES = insert(MoveRow), insert(JournalRow)
 
 
+def moves_of(session: Session, match_id: str) -> list[list[Any]]:
+    query = select(MoveRow.seat, MoveRow.text).where(MoveRow.match_id == match_id).order_by(col(MoveRow.number))
+    return [list(move) for move in session.exec(query)]
+
+
 class Matches:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: KeepingSession) -> None:
         self._session = session
 
     def load(self, match_id: str) -> MatchRow | None:
         """Loads the match with its chat, its timer, its seats and their people, in one query."""
         return self._session.exec(_WHOLE_MATCH, params={"id": match_id}).unique().one_or_none()
+
+    def load_and_keep(self, match_ids: Collection[str]) -> list[MatchRow]:
+        session = self._session
+        rows = {match_id: row for match_id in match_ids if (row := session.kept.take(session, match_id))}
+        missing = [match_id for match_id in match_ids if match_id not in rows]
+        loaded = [*rows.values(), *(session.exec(_WHOLE_MATCHES, params={"ids": missing}).unique() if missing else ())]
+        session.kept.note_loaded(loaded)
+        return loaded
 
     def in_chat(self, chat_id: int, statuses: Collection[Status]) -> Sequence[str]:
         query = select(MatchRow.id).where(MatchRow.chat_id == chat_id, col(MatchRow.status).in_(statuses))
@@ -145,8 +159,7 @@ class Matches:
         return self._session.exec(query.where(col(MatchRow.status).not_in(OPEN))).all()
 
     def moves(self, match_id: str) -> list[list[Any]]:
-        query = select(MoveRow.seat, MoveRow.text).where(MoveRow.match_id == match_id).order_by(col(MoveRow.number))
-        return [list(move) for move in self._session.exec(query)]
+        return moves_of(self._session, match_id)
 
     def journal(self, match_id: str) -> Sequence[JournalRow]:
         query = select(JournalRow).where(JournalRow.match_id == match_id)

@@ -6,8 +6,9 @@ from typing import Any
 
 from sqlalchemy import Boolean, Delete, Insert, bindparam, delete, insert, or_, update
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlmodel import Session, SQLModel, col, select
+from sqlmodel import SQLModel, col, select
 
+from storage.kept_matches import READ_AGAIN, KeepingSession
 from storage.tables import (
     MatchRow,
     NoticeRow,
@@ -55,7 +56,7 @@ def _delete_by_message(table: type[ReminderRow | RemovalRow]) -> Delete:
 
 
 class Outbox:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: KeepingSession) -> None:
         self._session = session
 
     def surfaces(self, match_id: str) -> Sequence[SurfaceRow]:
@@ -67,11 +68,14 @@ class Outbox:
     def mark_shown(self, revisions: Mapping[str, int]) -> None:
         if revisions:
             shown = [{"match": match_id, "shown": revision} for match_id, revision in revisions.items()]
-            self._session.connection().execute(_SHOWN, shown)
+            self._session.connection().execute(_SHOWN, shown, execution_options={READ_AGAIN: True})
+            self._session.kept.read_again(self._session, revisions, [MatchRow.dirty])
 
     def mark_delivered(self, questions: Rows) -> None:
         if questions:
-            self._session.connection().execute(_DELIVERED, questions)
+            self._session.connection().execute(_DELIVERED, questions, execution_options={READ_AGAIN: True})
+            written = [TimerRow.delivered_at, TimerRow.shown_due_at, TimerRow.seen]
+            self._session.kept.read_again(self._session, [question["match"] for question in questions], written)
 
     def reminders_of(self, match_id: str) -> Sequence[tuple[int, int]]:
         query = select(ReminderRow.chat_id, ReminderRow.message_id).where(ReminderRow.match_id == match_id)

@@ -106,6 +106,12 @@ class Context:
             self._opened[match_id] = self._open(row)
         return self._opened[match_id].match
 
+    def open_together(self, match_ids: Collection[str]) -> None:
+        """Loads the matches at once, before any is changed. Live ones then stay loaded for their next move."""
+        for row in self.tx.matches.load_and_keep(match_ids):
+            if row.game in GAMES and row.id not in self._opened:
+                self._opened[row.id] = self._open(row)
+
     def match(self, match_id: str) -> Match:
         match = self.find_match(match_id)
         if match is None:

@@ -9,6 +9,7 @@ from aiohttp import web
 from locales import Words, closest_language
 from storage.errors import DatabaseAway, DatabaseDamaged
 from storage.tables import PersonRow
+from tgbot.matches.batches import Batches
 from tgbot.matches.commands import PlayMove
 from tgbot.matches.commands.entry import Entry
 from tgbot.matches.commands.throttle import Throttle
@@ -36,6 +37,7 @@ class Sockets:
     ) -> None:
         self._token, self._service, self._entry, self._door = token, service, entry, door
         self._visitors, self._context, self._clock = visitors, context, context.clock
+        self._moves: Batches[bool] = Batches(service)
         self._reactions, self._reads = Throttle(self._clock, REACTIONS_A_MINUTE), Throttle(self._clock, READS_A_MINUTE)
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
@@ -100,7 +102,9 @@ class Sockets:
                 if echo:
                     line.send({"type": "pong"})
             case frames.Move(decision=decision, move=move):
-                if not await self._act(visit, lambda ctx: requests.play(ctx, entry, *where, PlayMove(decision, move))):
+                self._count_an_act(visit)
+                played = PlayMove(decision, move)
+                if not await self._moves.run(visit.match_id, lambda ctx: requests.play(ctx, entry, *where, played)):
                     line.send_state()
             case frames.Press(data=data):
                 if opened := await self._act(visit, lambda ctx: requests.press(ctx, entry, *where, data)):
@@ -123,8 +127,7 @@ class Sockets:
                 assert_never(frame)
 
     async def _act(self, visit: Visit, use_case: Callable[[Context], T]) -> T:
-        if not self._entry.admit(visit.user_id, chat_id=visit.user_id):
-            raise Refusal(Why.TOO_FAST)
+        self._count_an_act(visit)
         return await self._service.run(use_case)
 
     async def _look(self, visit: Visit, look: frames.Look) -> None:
@@ -145,6 +148,10 @@ class Sockets:
             raise Refusal(Why.TOO_FAST)
         for other in self._visitors.at(visit.match_id):
             other.line.send({"type": "reaction", "seat": player.seat, "reaction": reaction})
+
+    def _count_an_act(self, visit: Visit) -> None:
+        if not self._entry.admit(visit.user_id, chat_id=visit.user_id):
+            raise Refusal(Why.TOO_FAST)
 
     def _count_a_read(self, visit: Visit) -> None:
         if not self._reads.admit(visit.user_id):
