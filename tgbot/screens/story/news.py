@@ -46,7 +46,10 @@ def first_move_unseen(match: MatchPresenter) -> int:
     """Returns the place of the first move that the story tells and the reader did not make."""
     turns = turns_to_tell(match)
     first_told = min(turns[0].moves) if turns else len(match.cards.steps)
-    return max(first_told, _last_acted(match) + 1) if match.reader else first_told
+    if match.reader is None:
+        return first_told
+    first = max(first_told, _last_acted(match) + 1)
+    return max(first, _last_timed_out(match, first)) if match.snapshot.game.public_moves else first
 
 
 def last_acts(match: MatchPresenter) -> dict[Seat, Act]:
