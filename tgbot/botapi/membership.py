@@ -18,6 +18,9 @@ class Membership:
         self._bot = bot
         self._answers: TTLCache[tuple[int, int], bool] = TTLCache(KEPT, ANSWER_LASTS, clock.monotonic)
 
+    def forget(self, chat_id: int, user_id: int) -> None:
+        self._answers.pop((chat_id, user_id), None)
+
     async def includes(self, chat_id: int, user_id: int) -> bool:
         """If Telegram will not say, the answer is no."""
         if (is_inside := self._answers.get((chat_id, user_id))) is not None:

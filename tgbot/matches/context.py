@@ -49,7 +49,8 @@ class Changes:
     people_wake_at: float = inf
     moves: int = 0
     needs_analysis: bool = False  # A review or a par has been asked for.
-    has_erased: bool = False
+    erased: set[int] = field(default_factory=set)  # These people have erased their data.
+    leavers: set[tuple[int, int]] = field(default_factory=set)  # Each is a group's id, and that of someone who left it.
     heartbeat: float | None = None  # The stored heartbeat is now no older than this.
     asked_from: int | None = None  # This is the chat in which somebody typed or pressed what caused these changes.
     tapped_by: int | None = None

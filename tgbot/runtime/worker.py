@@ -83,6 +83,7 @@ class Worker:
         self._note = heartbeat_note.path_beside(database.file) if database.file else heartbeat_note.path_of_bot(bot.id)
         self.is_ready = False
         service.listeners += [
+            door.take,
             self._visitors.take,
             self._delivery.take,
             self._timer_loop.take,

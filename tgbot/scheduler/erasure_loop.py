@@ -25,7 +25,7 @@ class ErasureLoop:
         self._needs_listing, self._needs_scrubbing = asyncio.Event(), asyncio.Event()
 
     def take(self, changes: Changes) -> None:
-        if changes.has_erased:
+        if changes.erased:
             self._needs_listing.set()
 
     async def catch_up(self) -> None:

@@ -9,7 +9,7 @@ from tgbot.botapi.membership import Membership
 from tgbot.matches.commands import Peek
 from tgbot.matches.commands.entry import Entry
 from tgbot.matches.commands.permissions import Actor
-from tgbot.matches.context import Context
+from tgbot.matches.context import Changes, Context
 from tgbot.matches.match import Match
 from tgbot.matches.people import profiles
 from tgbot.matches.refusal import Refusal, Why
@@ -29,6 +29,10 @@ class Admission(NamedTuple):
 class Door:
     def __init__(self, service: Service, entry: Entry, membership: Membership) -> None:
         self._service, self._entry, self._membership = service, entry, membership
+
+    def take(self, changes: Changes) -> None:
+        for chat_id, user_id in changes.leavers:
+            self._membership.forget(chat_id, user_id)
 
     async def admit(self, user: User, match_id: str) -> Admission:
         """A match that does not exist is refused like one that is not theirs, so that no id can be probed."""

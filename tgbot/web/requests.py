@@ -42,6 +42,7 @@ def press(ctx: Context, entry: Entry, match_id: str, user_id: int, data: str) ->
         case ForMatch(pressed_id, command) if pressed_id == match_id and isinstance(command, controls.COMMANDS):
             entry.perform(ctx, ctx.match(match_id), Actor(user_id), command)
             if ctx.match(match_id).snapshot().is_open:
+                touch_table.arrive(ctx, ctx.match(match_id), user_id)  # They may have just reopened it.
                 return None
         case PlayLevel() | Learn() | PlayDaily() as opener if opener.game in GAMES:
             _open_alone(ctx, entry, user_id, opener)

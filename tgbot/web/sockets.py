@@ -86,16 +86,18 @@ class Sockets:
             admission = await self._door.admit(user, hello.match)
         visit = Visit(self._context, line, user.id, admission.language, admission.display, hello.seen)
         line.next_state = visit.next_state
-        self._visitors.admit(visit)
-        for display in (admission.display, *latest):
+        for display in latest:
             visit.show(display)
+        self._visitors.admit(visit)
+        visit.as_delivered()  # The hello starts their clock, or a page that left before each state would hold it.
+        line.send_state()
         for other in admission.others:
             visit.tell_of(other)
 
     async def _answer(self, visit: Visit, frame: frames.Frame) -> None:
         line, entry, where = visit.line, self._entry, (visit.match_id, visit.user_id)
-        if visit.was_in_doubt:  # A question may have been sent meanwhile, and its clock has yet to start.
-            visit.was_in_doubt = False
+        visit.was_in_doubt = False
+        if visit.is_clock_held:
             line.send_state()
         match frame:
             case frames.Ping(echo=echo):
@@ -109,6 +111,8 @@ class Sockets:
             case frames.Press(data=data):
                 if opened := await self._act(visit, lambda ctx: requests.press(ctx, entry, *where, data)):
                     line.send({"type": "go", "match": opened})
+                else:
+                    line.send_state()  # The page waits for one, even if the press changed nothing that it shows.
             case frames.Plan(on=on):
                 self._count_a_read(visit)
                 visit.is_planning = on

@@ -12,6 +12,8 @@ from tgbot.botapi.bot_name import BotName
 from tgbot.common.clock import Clock
 from tgbot.common.metrics import Metrics
 from tgbot.matches.history.replay import Replay
+from tgbot.matches.journal import Split
+from tgbot.matches.snapshot import MatchSnapshot
 from tgbot.matches.surfaces.display import Display
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.story.news import first_move_unseen
@@ -41,6 +43,7 @@ class Visit:
         self.line, self.user_id, self.display, self.match_id = line, user_id, display, display.public.id
         self.is_planning = False
         self.was_in_doubt = False
+        self.is_clock_held = False  # A question was sent while the socket was in doubt.
         self.replay: Replay | None = None
         self.review: Review | None = None
         self._context, self._language, self._seen = context, language, seen
@@ -57,6 +60,10 @@ class Visit:
         return player is not None and player.presence is not Presence.GONE
 
     @property
+    def is_a_bystander(self) -> bool:
+        return not self._had_a_seat and not self.is_seated
+
+    @property
     def is_in_doubt(self) -> bool:
         return self._context.clock.monotonic() - self.line.heard_at > SILENCE_IN_DOUBT
 
@@ -66,13 +73,23 @@ class Visit:
         return Words(reader.language if reader else self._language)
 
     def show(self, display: Display) -> None:
-        if display.revision >= self.display.revision:
-            self.display, self._changed_at = display, self._changed_at or self._context.clock.monotonic()
+        """A commit that this reader cannot see sends nothing, or its moment would betray somebody's plan."""
+        if display.revision < self.display.revision:
+            return
+        before, self.display = self.display, display
+        has_moved = _moves_in(before) != _moves_in(display)
+        if has_moved or self._known_of(before) != self._known_of(display):
+            self._changed_at = self._changed_at or self._context.clock.monotonic()
             self.line.send_state()
 
     def tell_of(self, other: Display) -> None:
         """Keeps the page's list of the person's other matches that are waiting for them."""
         question, match_id = other.public.question, other.public.id
+        has_lost_a_seat = self._had_a_seat and self.display.public.player_of(self.user_id) is None
+        if has_lost_a_seat and any(other.public.journal.facts(Split)):
+            self.line.send({"type": "go", "match": match_id})
+            self.line.close(Closing.REFUSED)
+            return
         is_waiting = question is not None and question.person.id == self.user_id
         if is_waiting == (match_id in self._waiting) or not touch_game_of(other.public.game.id):
             return
@@ -94,9 +111,10 @@ class Visit:
             self.line.send({"type": "refused", "text": self.words.plain("refusal-not-seated")})
             self.line.close(Closing.REFUSED)
             return None
+        self._had_a_seat = self.is_seated
         if self._position is None and self.display.snapshots.position:
             return await self._first_state()
-        return self._state(self._as_delivered(), {})
+        return self._state(self.as_delivered(), {})
 
     async def _first_state(self) -> Json:
         """It holds what the reader has missed, which is never more than their hand in the chat would tell."""
@@ -106,11 +124,11 @@ class Visit:
         first = max(first_move_unseen(match), self._seen or 0, moves - MOST_MOVES_SHOWN)
         if first >= moves or not (match.reader and match.snapshot.is_open):
             self._position, self._shown = now, match
-            return self._state(self._as_delivered(), {"setup": self._setup(match), "recap": state.recap(match)})
+            return self._state(self.as_delivered(), {"setup": self._setup(match), "recap": state.recap(match)})
         self._position = await asyncio.to_thread(_position_after, now, first)
         self._shown = match.at(self._position)
         start = self._shown.touch.earlier_table()
-        return self._state(self._as_delivered(), {"setup": self._setup(match), "start": start})
+        return self._state(self.as_delivered(), {"setup": self._setup(match), "start": start})
 
     def _state(self, display: Display, extras: Json) -> Json:
         match, clock = self.presenter(display), self._context.clock
@@ -139,13 +157,23 @@ class Visit:
         """A page whose files are of another version loads itself again."""
         return state.setup(match) | {"version": page.version()}
 
-    def _as_delivered(self) -> Display:
+    def as_delivered(self) -> Display:
         """A question's clock starts when it goes down a socket that is known to be alive."""
         question = self.display.public.question
         is_theirs = question is not None and question.person.id == self.user_id
-        return (
-            self._context.note_asked(self.display, self.user_id) if is_theirs and not self.is_in_doubt else self.display
-        )
+        self.is_clock_held = is_theirs and self.is_in_doubt
+        if is_theirs and not self.is_clock_held:
+            return self._context.note_asked(self.display, self.user_id)
+        return self.display
+
+    def _known_of(self, display: Display) -> MatchSnapshot:
+        """Leaves out whether the question has been delivered, which is stored without a commit of the match."""
+        known = display.snapshots.of(self.user_id)
+        return replace(known, question=known.question and replace(known.question, held_since=None))
+
+
+def _moves_in(display: Display) -> int:
+    return len(display.public.cards.steps) if display.public.cards else 0
 
 
 def _position_after(now: Position, moves: int) -> Position:

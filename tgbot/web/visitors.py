@@ -31,7 +31,7 @@ class Visitors:
         self._greeting: dict[str, list[list[Display]]] = {}
         self._at_match: dict[str, list[Visit]] = {}
         self._of_person: dict[int, list[Visit]] = {}
-        self._gone: dict[Visitor, float] = {}  # Each is handed back to the chat at this moment.
+        self._due: dict[Visitor, float] = {}  # At this moment the match is told whether each is here.
         self._cut_off: set[Visitor] = set()
         self._has_work = asyncio.Event()
 
@@ -69,7 +69,8 @@ class Visitors:
         theirs.append(visit)
         for oldest in theirs[:-MOST_FOR_A_PERSON]:
             oldest.line.close(Closing.REPLACED)
-        self._gone.pop((visit.match_id, visit.user_id), None)
+        self._due.pop((visit.match_id, visit.user_id), None)
+        self._expect_the_match_to_know(visit)
 
     def close(self, line: Line) -> None:
         if (visit := self.lines.pop(line)) is None:
@@ -87,10 +88,14 @@ class Visitors:
             visits = self.at(display.public.id)
             for visit in visits:
                 visit.show(display)
+                if not changes.moves:
+                    self._expect_the_match_to_know(visit)
             for commits in self._greeting.get(display.public.id, ()):
                 commits.append(display)
             if display.public.venue.touch_address:
                 self._follow_the_others(display, {visit.user_id for visit in visits})
+        if changes.leavers or changes.erased:
+            self._send_back_to_the_door(changes)
 
     async def load(self) -> None:
         self._expect_back(await self._service.run_unless_damaged(touch_table.visitors) or (), GRACE_AFTER_A_START)
@@ -102,11 +107,26 @@ class Visitors:
                 await self._clock.sleep(1)
                 self._check_lines()
                 await self._store_what_is_due()
-                if not self.lines and not self._gone:
+                if not self.lines and not self._due:
                     self._has_work.clear()
         finally:
             for line in self.lines:
                 line.close(Closing.RESTART)
+
+    def _expect_the_match_to_know(self, visit: Visit) -> None:
+        """It does not if they came before it was reopened, or before they sat down, or just as they were given up."""
+        display = visit.display
+        if display.public.is_open and visit.is_seated and not display.request(Hand(visit.user_id)).is_at_touch_table:
+            self._expect_back([(visit.match_id, visit.user_id)], 0)
+
+    def _send_back_to_the_door(self, changes: Changes) -> None:
+        """A bystander who left a group is checked again. A match that has ended gets no commit when a name goes."""
+        leavers = {user_id for _, user_id in changes.leavers}
+        for visit in filter(None, self.lines.values()):
+            match = visit.display.snapshots
+            holds_a_name = not match.public.is_open and not changes.erased.isdisjoint(match.readers)
+            if holds_a_name or (visit.user_id in leavers and visit.is_a_bystander):
+                visit.line.close(Closing.TRY_AGAIN)
 
     def _follow_the_others(self, display: Display, here: set[int]) -> None:
         """Looks after the players who have no socket at this match."""
@@ -131,35 +151,39 @@ class Visitors:
 
     async def _store_what_is_due(self) -> None:
         now = self._clock.monotonic()
-        for visitor in [*self._cut_off, *(one for one, moment in self._gone.items() if moment <= now)]:
+        for visitor in [*self._cut_off, *(one for one, moment in self._due.items() if moment <= now)]:
             try:
                 await self._store(visitor)
             except DatabaseAway:
                 return
 
     async def _store(self, visitor: Visitor) -> None:
+        """The visitor is taken off the list first, since they may come and go again during the transaction."""
         (match_id, user_id), is_cut_off = visitor, visitor in self._cut_off
-        has_gone = self._gone.get(visitor, float("inf")) <= self._clock.monotonic()
+        if is_due := self._due.get(visitor, float("inf")) <= self._clock.monotonic():
+            del self._due[visitor]
 
         def store(ctx: Context) -> None:
             if match := ctx.find_match(match_id):
                 if is_cut_off:
                     touch_table.give_time_back(ctx, match, user_id, GIVEN_BACK)
-                if has_gone and not self._is_here(visitor):
-                    touch_table.depart(ctx, match, user_id)
+                if is_due:
+                    (touch_table.arrive if self._is_here(visitor) else touch_table.depart)(ctx, match, user_id)
 
-        await self._service.run_unless_damaged(store)
+        try:
+            await self._service.run_unless_damaged(store)
+        except DatabaseAway:
+            self._expect_back([visitor] if is_due else [], 0)
+            raise
         self._cut_off.discard(visitor)
-        if has_gone:
-            self._gone.pop(visitor, None)
 
     def _expect_back(self, visitors: Iterable[Visitor], within: float) -> None:
         for visitor in visitors:
-            self._gone.setdefault(visitor, self._clock.monotonic() + within)
+            self._due.setdefault(visitor, self._clock.monotonic() + within)
             self._has_work.set()
 
     def _is_here(self, visitor: Visitor) -> bool:
-        return any(visit.user_id == visitor[1] for visit in self.at(visitor[0]))
+        return any(visit.user_id == visitor[1] and visit.is_seated for visit in self.at(visitor[0]))
 
 
 def _remove(lists: dict[K, list[Visit]], key: K, visit: Visit) -> None:

@@ -13,6 +13,7 @@ from tgbot.matches.match import Match
 from tgbot.matches.match.calendars import unseated_calendar
 from tgbot.matches.pace import DAY, Pace
 from tgbot.matches.refusal import Refusal, Why
+from tgbot.matches.surfaces import touch_table
 from tgbot.matches.surfaces.owners import TABLE
 from tgbot.matches.venues import Address
 
@@ -125,6 +126,8 @@ def _move_to_a_new_table(ctx: Context, lobby: Match, party: Sequence[int], by: i
         other.pace.note_typed()
     # A proposed pace is dropped, since it was put to the whole lobby and no one table can settle it.
     lobby.pace.keep(by)
+    for user_id in party:
+        touch_table.move_along(ctx, lobby, other, user_id)
     lobby.lobby.move_away(party)
     number_tables(ctx, other)
     return other

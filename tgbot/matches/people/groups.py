@@ -108,6 +108,7 @@ def leave_topics(ctx: Context, chat_id: int) -> None:
 
 def lose_member(ctx: Context, chat_id: int, user_id: int, *, was_put_out: bool = False) -> None:
     members.forget(ctx.tx, chat_id, user_id)
+    ctx.changes.leavers.add((chat_id, user_id))
     if request := ctx.tx.get(CallRequestRow, (chat_id, user_id)):
         ctx.tx.delete(request)
     for match in (*ctx.matches_in(chat_id), *ctx.cancelled_in(chat_id, within=REOPENING_LASTS)):

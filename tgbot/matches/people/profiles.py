@@ -73,7 +73,7 @@ def erase(ctx: Context, person: PersonRow) -> None:
         trips.end(ctx, person)
     erased = ctx.tx.erasures.erase({person.id: ctx.now})
     ctx.forget_play(erased.journals)
-    ctx.changes.has_erased = True
+    ctx.changes.erased.add(person.id)
     ctx.changes.withdrawn_notices |= erased.replies
     nights.apply_hours_to_matches(ctx, person, digest_was_due)
     for match in ctx.lobbies_that_may_name(person.id):

@@ -25,6 +25,7 @@ class SurfaceRequest(NamedTuple):
     call_at: float = 0  # The owner is to be called to their turn then, unless they tap first.
     is_at_touch_table: bool = False  # The owner has the touch table open, or had a moment ago.
     given_back_for: int = -1  # The owner got back, in this decision, the time that a dead socket had cost them.
+    departed_in: int = -1  # The owner last left the touch table, while being asked, in this decision.
 
 
 class Surfaces:
@@ -72,6 +73,9 @@ class Surfaces:
 
     def note_time_given_back(self, user_id: int, decision: int) -> None:
         self._set(Hand(user_id), given_back_for=decision)
+
+    def note_departure(self, user_id: int, decision: int) -> None:
+        self._set(Hand(user_id), departed_in=decision)
 
     def repost(self, owner: Owner, *, rings: bool = False) -> None:
         """Whoever is at the touch table sees the news there."""

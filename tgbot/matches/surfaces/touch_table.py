@@ -1,6 +1,6 @@
 """Coming to the touch table and leaving it. The match stores who is there, so a restart changes no chat."""
 
-from storage.states import OPEN
+from storage.states import OPEN, Status
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match
 from tgbot.matches.surfaces import reactions
@@ -16,10 +16,23 @@ def arrive(ctx: Context, match: Match, user_id: int) -> None:
 def depart(ctx: Context, match: Match, user_id: int) -> None:
     """Gives the hand its moves back. Someone who plays alone keeps nobody waiting, and is not rung."""
     surfaces = ctx.surfaces(match)
-    if surfaces.of(Hand(user_id)).is_at_touch_table:
-        surfaces.note_touch_table(user_id, is_open=False)
-        if match.venue.has_company:
-            reactions.ring_if_asked(match, surfaces, user_id)
+    if not surfaces.of(hand := Hand(user_id)).is_at_touch_table:
+        return
+    surfaces.note_touch_table(user_id, is_open=False)
+    if not match.venue.has_company or not (asked := match.asked()) or asked.user_id != user_id:
+        return
+    if surfaces.of(hand).departed_in == match.position.decision:
+        surfaces.repost(hand, rings=True)  # Their group, which rings for a closed chat, does so once in a decision.
+    else:
+        surfaces.note_departure(user_id, match.position.decision)
+        reactions.ring_if_asked(match, surfaces, user_id)
+
+
+def move_along(ctx: Context, lobby: Match, table: Match, user_id: int) -> None:
+    """Someone who waits at a lobby's touch table is expected at the table to which they are moved."""
+    if ctx.surfaces(lobby).of(Hand(user_id)).is_at_touch_table:
+        depart(ctx, lobby, user_id)
+        arrive(ctx, table, user_id)
 
 
 def give_time_back(ctx: Context, match: Match, user_id: int, seconds: float) -> None:
@@ -32,8 +45,9 @@ def give_time_back(ctx: Context, match: Match, user_id: int, seconds: float) -> 
 
 
 def visitors(ctx: Context) -> list[tuple[str, int]]:
-    """Returns each open match and person that were at the touch table when the bot last ran."""
-    matches = filter(None, map(ctx.find_match, ctx.tx.matches.with_request(OPEN, "is_at_touch_table")))
+    """Returns each match that may yet be played, with each person who was at its table when the bot last ran."""
+    unfinished = [status for status in Status if status is not Status.FINISHED]
+    matches = filter(None, map(ctx.find_match, ctx.tx.matches.with_request(unfinished, "is_at_touch_table")))
     return [
         (match.id, owner.user_id)
         for match in matches
