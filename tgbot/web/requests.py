@@ -4,13 +4,14 @@ from engine.coach import Review
 from engine.registry import GAMES
 from storage.tables import PersonRow
 from tgbot.matches.coaching import reviews, tutorials
-from tgbot.matches.commands import ForMatch, PlayMove
+from tgbot.matches.commands import ForMatch, PlayMove, Rematch
 from tgbot.matches.commands.entry import Entry
 from tgbot.matches.commands.permissions import Actor
 from tgbot.matches.context import Context
 from tgbot.matches.daily import deals
 from tgbot.matches.history import access
 from tgbot.matches.history.replay import Replay
+from tgbot.matches.journal import RematchOpened
 from tgbot.matches.match import Match
 from tgbot.matches.opening import lobbies, solo
 from tgbot.matches.opening.options import Choices
@@ -39,6 +40,10 @@ def press(ctx: Context, entry: Entry, match_id: str, user_id: int, data: str) ->
     """Returns the match that the button has opened, if it leads to another."""
     pressed = button_data.unpack(data)
     match pressed and pressed.command:
+        case ForMatch(pressed_id, Rematch()) if pressed_id == match_id and (
+            rematch := _rematch_with(ctx, match_id, user_id)
+        ):
+            return rematch.id
         case ForMatch(pressed_id, command) if pressed_id == match_id and isinstance(command, controls.COMMANDS):
             entry.perform(ctx, ctx.match(match_id), Actor(user_id), command)
             if ctx.match(match_id).snapshot().is_open:
@@ -61,6 +66,12 @@ def look(ctx: Context, match_id: str, reader: PersonRow, *, with_review: bool) -
     access.admit(ctx, match_id, reader.id, ctx.match(match_id).address.chat_id)
     replay = access.open_replay(ctx, match_id, reader)
     return replay, reviews.ask(ctx, replay, reader.id) if with_review else None
+
+
+def _rematch_with(ctx: Context, match_id: str, user_id: int) -> Match | None:
+    """Returns the open rematch in which they already sit, perhaps by way of the chat."""
+    opened = (ctx.find_match(fact.match_id) for fact in ctx.match(match_id).journal.facts(RematchOpened))
+    return next((one for one in opened if one and one.seats.find(user_id) and one.snapshot().is_open), None)
 
 
 def _was_made(match: Match, seat: int, move: PlayMove) -> bool:

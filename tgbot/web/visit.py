@@ -135,7 +135,7 @@ class Visit:
         entries, told = match.journal.entries, self._entries
         if told is None and not extras:
             extras = {"setup": self._setup(match)}
-        facts = story.facts(match, entries[told:]) if told is not None else []
+        facts = story.facts(match, entries[told:]) if told is not None and match.snapshot.cards else []
         made = state.state(match, is_planning=self.is_planning)
         made |= {"story": [*self._moves(match, display.snapshots.position), *facts], "now": clock.now(), **extras}
         self._entries, self.is_planning = len(entries), bool(made.get("planning"))

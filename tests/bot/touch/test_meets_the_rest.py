@@ -3,6 +3,8 @@
 import asyncio
 import json
 
+import pytest
+
 from storage.tables import PersonRow
 from tests.support.buttons import offers
 from tests.support.shown import stored_snapshot
@@ -195,3 +197,39 @@ async def test_a_press_that_changes_nothing_is_still_answered(pudim, sockets):
     await sockets.press(bruno, pack(ForMatch(table.id, WithdrawPlan())))
 
     assert len(bruno.all("state")) == states + 1
+
+
+@pytest.mark.parametrize("command", ["/cafe", "/trio"])
+async def test_a_page_follows_a_lobby_through_whatever_happens_to_it(evening, sockets, command):
+    table = await evening.gather(3)
+    await table.open(command)
+    ana, bruno, carla = table.people
+    pages = [await sockets.visit(person, table.id) for person in (ana, carla)]
+
+    for person, text in (
+        *((bruno, "/entrar"), (ana, "/robo"), (bruno, "/sair"), (ana, "/ritmo sempressa")),
+        (ana, "/cancelar"),
+    ):
+        await table.say(person, text)
+        await sockets.settle()
+    assert [page.state["over"] for page in pages] == [True, True]
+    await sockets.press(pages[0], f"a:{table.id}:undo")
+    assert [page.state["over"] for page in pages] == [False, False]
+    await evening.app.worker.service.run(lambda ctx: ctx.match(table.id).expire())
+    await sockets.settle()
+
+    assert [(page.state["over"], page.is_closed) for page in pages] == [(True, False)] * 2
+
+
+async def test_rematch_leads_to_the_new_table_for_someone_who_already_sits_there(evening, sockets):
+    table = await evening.deal("/cafe curto adois", 2)
+    pages = await sockets.seat(table)
+    await table.finish()
+    await sockets.settle()
+
+    for page in pages:
+        for _ in range(2):
+            await sockets.press(page, f"a:{table.id}:again")
+
+    assert [len(page.all("go")) for page in pages] == [2, 2]
+    assert len({go["match"] for page in pages for go in page.all("go")}) == 1
