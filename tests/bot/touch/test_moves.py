@@ -262,3 +262,16 @@ async def test_reactions_reach_the_table_until_there_are_too_many(pudim, sockets
 
     assert bruno.all("reaction") == [{"type": "reaction", "seat": 0, "reaction": "😂"}] * REACTIONS_A_MINUTE
     assert ana.last("refused")["text"] == words("refusal-too-fast")
+
+
+async def test_the_history_of_trio_shows_every_card(evening, sockets):
+    table = await evening.deal("/trio")
+    deal = table.position
+    await table.finish()
+    ana = await sockets.visit(table.people[0], table.id)
+
+    await sockets.send(ana, type="look", turn=0)
+
+    shown = ana.last("past")["table"]
+    assert tuple(int(card["note"]) for card in shown["seats"][2]["cards"]) == deal.view(2).hand
+    assert tuple(int(place["card"]["note"]) for place in shown["center"]) == deal.state.center

@@ -54,7 +54,7 @@ def lesson_in_words(match: MatchPresenter, cue: Cue, *, by_touch: bool = False) 
     script, touch_key = tutorial(game_id), f"{game_id}-touch-lesson-{cue.lesson}"
     assert script is not None and cue.lesson is not None
     key = touch_key if by_touch and words.has(touch_key) else f"{game_id}-lesson-{cue.lesson}"
-    text = words(key, one=match.names.full[1], two=match.names.full[2])
+    text = words(key, one=match.names.full[1], two=match.names.full[2], of=match.names.of[1])
     return words("lesson", number=script.lessons.index(cue.lesson) + 1, last=len(script.lessons), text=text)
 
 

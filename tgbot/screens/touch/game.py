@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from typing import Any, Generic, NamedTuple, Self
 
 from engine.core import Move, View
+from engine.position import Position
 from engine.steps import Step
 from locales import Html
 from tgbot.screens.game import GameScreens, V
@@ -48,6 +49,14 @@ class TouchGame(ABC, Generic[V]):
     def earlier_table(self) -> Json:
         """Returns the table of a moment that has passed, without whatever the reader was then reminded of."""
         return self.table()
+
+    def open_table(self, deal: Position) -> Json:
+        """Returns the table for a history, which may show what was hidden."""
+        return self.table()
+
+    def tip(self) -> Html | None:
+        """Tells a learner what they are looking at."""
+        return None
 
     @abstractmethod
     def frames(self, before: Self, step: Step) -> list[Frame]:

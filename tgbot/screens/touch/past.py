@@ -26,9 +26,13 @@ def turn(match: MatchPresenter, replay: Replay, number: int, review: Review | No
     for seat, move in replay.record.moves[moves.start : moves.stop]:
         positions.append(positions[-1].play(seat, move))
     thens = [match.at(position) for position in positions]
-    shown |= {"table": thens[-1].touch.table(), "story": story.moves_between(thens), "offers": []}
+    shown |= {
+        "table": thens[-1].touch.open_table(replay.position_before(0)),
+        "story": story.moves_between(thens),
+        "offers": [],
+    }
     if number:
-        return shown
+        return shown | ({"prompt": match.words("touch-review-next")} if moments else {})
     remark = match.words("touch-review-next" if moments else "review-no-mistakes") if review and review.judged else None
     prompt = lines(verdict(match, review), remark) if review else match.words("touch-history-next")
     return shown | {"heading": match.words.plain("touch-the-deal"), "prompt": prompt}

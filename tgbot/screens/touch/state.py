@@ -77,14 +77,14 @@ def _seat(match: MatchPresenter, player: Player) -> Json:
 
 
 def _prompt(match: MatchPresenter) -> Html:
-    reader = match.reader
+    reader, is_learning = match.reader, newcomers.is_reading(match) or match.snapshot.purpose.follows_a_script
     if match.is_asked:
         if cue := coaching.cue_now(match):
             return coaching.lesson_in_words(match, cue, by_touch=True)
         if advice := coaching.advice_now(match):
             return coaching.hint_in_words(match, advice)
     return lines(
-        newcomers.aim_until_they_move(match),
+        newcomers.aim_until_they_move(match) or (match.touch.tip() if is_learning else None),
         *trips.travellers(match),
         menus.proposal(match),
         vote_notice(match),

@@ -41,6 +41,7 @@ export class Stepper {
       control("›", "next", () => this.go(this.wanted + 1)),
     ];
     fill(byId("stepper"), control("✕", "see-the-result", onClose), back, this.slider, on, this.toMoment).hidden = false;
+    byId("app").classList.add("stepping");
     fit();
     this.ask();
   }
@@ -48,6 +49,7 @@ export class Stepper {
   close() {
     clearTimeout(this.retry);
     byId("stepper").hidden = true;
+    byId("app").classList.remove("stepping");
     fit();
   }
 
@@ -78,6 +80,7 @@ export class Stepper {
     table.playback.finish();
     table.words.forget();
     table.seats.clearTags();
+    table.seats.waitFor(null);
     const settle = () => {
       if (!past.story.length) table.board.draw(past.table, { animated: false });
       table.picking.offer(past.offers, isReviewing ? say("reviewing") : past.prompt || "", []);

@@ -44,7 +44,8 @@ export class Trio {
     const spot = ({ key, face, up, note }, zone, parent, looks) => {
       // An earlier table comes with no notes, so each card keeps the one that it shows.
       const kept = table.earlier && !face ? this.cards.all.find((one) => one.key === key)?.note : note;
-      return { key, face, note: kept, zone, parent, looks: [...looks, ...(up ? ["up"] : kept ? ["noted"] : [])] };
+      const noted = kept ? ["noted", ...(Number.isNaN(Number(kept)) ? ["bound"] : [])] : [];
+      return { key, face, note: kept, zone, parent, looks: [...looks, ...(up ? ["up"] : noted)] };
     };
     const lying = table.seats.flatMap(({ cards, trios }, seat) => {
       const down = cards.filter((card) => !card.up);

@@ -1,7 +1,14 @@
 trio-touch-turn = <b>Your turn!</b> Tap a lit card to turn it.
 trio-touch-center = Card { $place } in the centre
 trio-touch-help = There are three cards of each number, from 1 to { $highest }, and every hand is in order. On your turn, tap a card to turn it: the lowest or highest of any hand, yours too, or one in the centre. Turn three alike, and the trio is yours. Turn a different one, and the cards go back and the turn passes.
-trio-touch-number = <b>{ $number }</b>: the game has { $copies } cards with this number.
+trio-touch-number = <b>{ $number }</b>: three cards with this number make a trio.
 trio-touch-seven = <b>{ $number }</b>: whoever makes this trio wins at once.
 trio-touch-linked = <b>{ $number }</b>: this trio connects with { $others }.
 trio-touch-lesson-own_end = <b>Find three cards alike.</b> Of each hand, only the lowest or the highest can be turned. Tap your lowest.
+trio-touch-tip-miss = 🎓 At a different number the cards go back, and the turn passes. The labels recall what was just seen.
+trio-touch-tip-next = 🎓 The next card of the same hand counts too.
+trio-touch-about-labels = The label on a face-down card recalls the number that was seen there. It goes after a lap of the table, and then it is up to your memory.
+trio-touch-about-notes = The label on a face-down card says what can be known of it: “5+” means 5 or more.
+trio-touch-lesson-miss = <b>Your turn again.</b> Look at the labels: { $two } found a 1 in card J! Start by turning your own 1.
+trio-touch-lesson-trio = <b>Finish the trio.</b> You have seen the third 1: it is { $of } lowest card.
+trio-touch-lesson-sevens = <b>You have one trio.</b> Three win, but the 7s win alone. Labels soon go: remember the 7 in card A?

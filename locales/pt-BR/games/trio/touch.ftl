@@ -1,7 +1,14 @@
 trio-touch-turn = <b>Sua vez!</b> Toque numa carta acesa para virar.
 trio-touch-center = Carta { $place } do centro
 trio-touch-help = Há três cartas de cada número, do 1 ao { $highest }, e toda mão fica em ordem. Na sua vez, toque numa carta para virar: a menor ou a maior de qualquer mão, até da sua, ou uma do centro. Virou três iguais, o trio é seu. Saiu uma diferente, as cartas voltam e a vez passa.
-trio-touch-number = <b>{ $number }</b>: há { $copies } cartas com esse número no jogo.
+trio-touch-number = <b>{ $number }</b>: três cartas com esse número formam um trio.
 trio-touch-seven = <b>{ $number }</b>: quem faz este trio vence na hora.
 trio-touch-linked = <b>{ $number }</b>: este trio se conecta com { $others }.
 trio-touch-lesson-own_end = <b>Ache três cartas iguais.</b> De cada mão, só vale virar a menor ou a maior. Toque na sua menor.
+trio-touch-tip-miss = 🎓 Saiu uma diferente, as cartas voltam e a vez passa. As etiquetas lembram o que saiu há pouco.
+trio-touch-tip-next = 🎓 Também vale a carta seguinte da mesma mão.
+trio-touch-about-labels = A etiqueta numa carta virada para baixo lembra o número que saiu ali. Ela some depois de uma volta da mesa, e aí é com a sua memória.
+trio-touch-about-notes = A etiqueta numa carta virada para baixo diz o que já dá para saber dela: “5+” quer dizer 5 ou mais.
+trio-touch-lesson-miss = <b>Sua vez de novo.</b> Veja as etiquetas: { $two } achou um 1 na carta J! Comece virando o seu 1.
+trio-touch-lesson-trio = <b>Feche o trio.</b> O terceiro 1 você já viu: é a menor carta da mão { $of }.
+trio-touch-lesson-sevens = <b>Você já tem um trio.</b> Com três você vence, mas o de 7 vence sozinho. As etiquetas somem logo: lembra do 7 na carta A?

@@ -5,11 +5,12 @@ from functools import cached_property
 from typing import Self
 
 from engine.core import Move
+from engine.position import Position
 from engine.steps import Step
 from engine.trio.events import Collected, Revealed
 from engine.trio.game import NOTES
 from engine.trio.reveals import CENTER, Reveals, Slot, lift, read_reveals
-from engine.trio.state import COPIES, LUCKY
+from engine.trio.state import LUCKY
 from engine.trio.view import TrioView
 from locales import Html
 from tgbot.pictures.frames import number_colour
@@ -33,6 +34,22 @@ class Touch(TouchGame[TrioView]):
     def earlier_table(self) -> Json:
         return self._table(picture.table_picture(self.words, self.view, self._nameplates)) | {"earlier": True}
 
+    def open_table(self, deal: Position) -> Json:
+        table = self.earlier_table()
+        del table["earlier"]
+        dealt = {CENTER: deal.state.center} | {seat: deal.view(seat).hand for seat in range(len(self.view.scores))}
+        numbers = {_key((holder, at)): number for holder, some in dealt.items() for at, number in enumerate(some)}
+        for card in _cards_in(table):
+            card["note"] = None if "face" in card else str(numbers[card["key"]])
+        return table
+
+    def tip(self) -> Html | None:
+        view = self.view
+        if view.waiting == view.seat:
+            is_from_a_hand = bool(view.face_up) and view.face_up[-1].source != "center"
+            return self.words("trio-touch-tip-next") if is_from_a_hand else None
+        return self.words("trio-touch-tip-miss") if 0 < view.turn <= len(view.scores) else None
+
     def frames(self, before: Self, step: Step) -> list[Frame]:
         """The card that ends a turn is seen face up, beside the others, before they go back or are won."""
         revealed, *ending = step.events
@@ -41,11 +58,7 @@ class Touch(TouchGame[TrioView]):
             return [Frame(cue="match" if before.view.face_up else "flip")]
         table = before.earlier_table()
         key = _key(lift(list(before._seen.held), revealed.card.source, revealed.card.where))
-        cards = [
-            *(card for seat in table["seats"] for card in seat["cards"]),
-            *(one["card"] for one in table["center"]),
-        ]
-        next(card for card in cards if card and card["key"] == key).update(face=str(revealed.card.number), up=True)
+        next(card for card in _cards_in(table) if card["key"] == key).update(face=str(revealed.card.number), up=True)
         if isinstance(ending[0], Collected):
             return [Frame(table, "trio"), Frame(cue="gain" if step.seat == self.view.seat else "settle")]
         return [Frame(table, "miss"), Frame(cue="draw")]
@@ -100,11 +113,16 @@ class Touch(TouchGame[TrioView]):
     def _face(self, number: int) -> Json:
         corners = picture.face_of(self.view, number).corners
         key = "trio-touch-seven" if number == LUCKY else "trio-touch-linked" if corners else "trio-touch-number"
-        about = self.words(key, number=number, copies=COPIES, others=self.words.listing(corners or [""]))
+        about = self.words(key, number=number, others=self.words.listing(corners or [""]))
         return {"name": str(number), "colour": number_colour(str(number)), "corners": corners, "about": about}
 
     def _about_notes(self) -> Html:
-        return self.words("trio-tip-notes" if NOTES in self.screens.modes else "trio-tip-remember")
+        return self.words("trio-touch-about-notes" if NOTES in self.screens.modes else "trio-touch-about-labels")
+
+
+def _cards_in(table: Json) -> list[Json]:
+    central = (place["card"] for place in table["center"] if place["card"])
+    return [*(card for seat in table["seats"] for card in seat["cards"]), *central]
 
 
 def _key(slot: Slot) -> str:
