@@ -2,7 +2,7 @@
 
 from engine.core import Deck
 from engine.registry import GAMES
-from storage.states import Presence, Status
+from storage.states import OPEN, Presence, Status
 from tgbot.inbound.handlers import reopening, settings
 from tgbot.inbound.incoming import NotUnderstood, Typed
 from tgbot.inbound.reading.command_names import nearest_game
@@ -22,9 +22,10 @@ MOST_HANDS_AT_ONCE = 3
 LIST_OF_MATCHES_LASTS = HOUR
 
 
-def on_linked_rules(game_id: str, update: UpdateContext) -> None:
+def on_linked_rules(detail: str, update: UpdateContext) -> None:
+    game_id, _, match_id = detail.partition("-")
     if game_id in GAMES:
-        on_rules(ShowRules(game_id, 1), update)
+        on_rules(ShowRules(game_id, 1, match_id), update)
     else:
         on_hello("", update)
 
@@ -96,21 +97,26 @@ def on_rules(command: ShowRules, update: UpdateContext) -> None:
     mine = [*_with_a_hand(update), *update.ctx.matches_of(update.user_id, (Status.LOBBY,))] if update.is_private else []
     playing = [match for match in mine if match.game.id == command.game]
     back_to = next((match for match in playing if match.id == command.match_id), playing[0] if playing else None)
-    here = [] if update.is_private else update.ctx.matches_at(update.address)
-    about = back_to or next((match for match in here if match.game.id == command.game), None)
+    tables = _linked_table(update, command.match_id) if update.is_private else update.ctx.matches_at(update.address)
+    about = next((match for match in tables if match.game.id == command.game), back_to)
     deck, is_for_two = _deck_in_use(update, about), about is not None and about.seats.is_for_two
     pages = screens_of(command.game).rule_pages(update.words, command.game, deck, is_for_two=is_for_two)
     presenter = update.presenter(back_to) if back_to else None
-    update.reply(
-        guide.rules_page(update.words, command.game, pages, command.page, presenter, private=update.is_private)
-    )
+    shown = ShowRules(command.game, command.page, about.id if about and update.is_private else "")
+    update.reply(guide.rules_page(update.words, shown, pages, presenter, private=update.is_private))
+
+
+def _linked_table(update: UpdateContext, match_id: str) -> list[Match]:
+    """A bystander may read the rules of a group's table, but not those of anybody's private match."""
+    match = update.ctx.find_match(match_id) if match_id else None
+    return [match] if match and match.venue.has_table and match.status in OPEN else []
 
 
 def _deck_in_use(update: UpdateContext, match: Match | None) -> Deck:
     """A tutorial's few cards are no guide to a real match."""
     if match is None or match.purpose.follows_a_script:
         return decks.of_chat(update.ctx, update.chat.id).cards
-    return match.position.setup.deck if match.is_dealt else match.game.arrange(match.modes, match.lobby.deck())[1]
+    return match.lobby.deck_in_play()
 
 
 def _welcome(update: UpdateContext) -> None:

@@ -1,4 +1,4 @@
-"""A person's wins against each level of computer, in ordinary matches played alone."""
+"""A person's wins against each level of computer, in ordinary matches played alone with the built-in deck."""
 
 from engine.ai import LEVELS
 from storage.tables import LevelTallyRow
@@ -41,7 +41,7 @@ def level_above(level: str) -> str | None:
 
 def _key(match: Match) -> tuple[int, str, str] | None:
     """Returns None for a match that no tally counts. A table of mixed levels counts as its weakest computer."""
-    if match.venue.has_company or not match.purpose.is_rated:
+    if match.venue.has_company or not match.purpose.is_rated or match.lobby.was_dealt_own_deck:
         return None
     [user_id] = (seat.user_id for seat in match.seats if seat.user_id)
     return user_id, match.game.id, min((seat.level for seat in match.seats.computers()), key=LEVELS.index)

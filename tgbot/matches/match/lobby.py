@@ -42,6 +42,10 @@ class Lobby(Part):
         is_there = owner_id and (match.is_dealt or match.seats.find(owner_id) or owner_id in match.journal.open_calls())
         return owner_id if is_there else self._row.host_id
 
+    @property
+    def was_dealt_own_deck(self) -> bool:
+        return self._row.has_own_deck
+
     def own_deck(self) -> Deck:
         """Returns the group's or the person's own deck that a deal would take now, or an empty one."""
         if not self._match.game.arrange((), self._around.config.deck)[1]:  # The game has fixed cards.
@@ -51,6 +55,11 @@ class Lobby(Part):
 
     def deck(self) -> Deck:
         return self.own_deck() or self._around.config.deck
+
+    def deck_in_play(self) -> Deck:
+        """Returns the cards that were dealt, or that a deal would take now in the chosen modes."""
+        match = self._match
+        return match.position.setup.deck if match.is_dealt else match.game.arrange(match.modes, self.deck())[1]
 
     def has_kicked(self, user_id: int) -> bool:
         return any(fact.user_id == user_id for fact in self._match.journal.facts(journal.Kicked))

@@ -127,7 +127,7 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
     opened = [match for fact in old.journal.facts(journal.RematchOpened) if (match := ctx.find_match(fact.match_id))]
     current = next((match for match in opened if match.snapshot().is_open), None)
     if current := current or _rematch_that_calls(ctx, old, person.id):
-        join(ctx, current, person, knows_the_terms=(current.modes, current.pace.current) == (was.modes, was.pace))
+        join(ctx, current, person, knows_the_terms=_terms(current) == _terms(old))
         return
     computers = [player for player in was.players if player.person is None]
     levels, personas = tuple(one.level for one in computers), tuple(one.persona for one in computers)
@@ -165,6 +165,10 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
     rival = next((user_id for user_id in stayed if user_id != person.id), None)
     if was.is_for_two and was.player_of(person.id) and rival:
         _wait_for_rival(ctx, match, old, rival)
+
+
+def _terms(match: Match) -> tuple[object, ...]:
+    return match.modes, match.pace.current, match.lobby.deck_in_play()
 
 
 def _wait_for_rival(ctx: Context, lobby: Match, old: Match, rival: int) -> None:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from engine.core import PAIR, Seat
 from storage.states import Presence
-from tgbot.matches.journal import Agent, Dealt, PutOut, WentBack
+from tgbot.matches.journal import Agent, CameBack, Dealt, PutOut, WentBack
 from tgbot.matches.results.standings import Standing, count_turns
 from tgbot.matches.slow.absences import moves_of_the_current_trip, trip_moves
 from tgbot.matches.snapshot import MatchSnapshot, Player
@@ -70,7 +70,7 @@ def _by_attendance(match: MatchSnapshot, standing: Standing, turns: int, own_tur
     if not standing.is_forfeit:
         return Counts.IN_FULL
     player = match.players[standing.seat]
-    if PutOut(player.user_id) in match.journal.facts(PutOut):
+    if _lost_turns_by_being_put_out(match, player, turns, own_turns):
         return Counts.PUT_OUT
     if _was_outvoted_by_one(match, player, own_turns):
         return Counts.VOTED
@@ -82,6 +82,13 @@ def _by_attendance(match: MatchSnapshot, standing: Standing, turns: int, own_tur
         return Counts.AS_LAST
     # A late trip must not be a way out of a lost match.
     return Counts.WITHOUT_GAIN if 2 * own_turns >= turns else Counts.TRIP
+
+
+def _lost_turns_by_being_put_out(match: MatchSnapshot, player: Player, turns: int, own_turns: int) -> bool:
+    """Someone who came back and played half of the turns has no excuse for leaving afterwards."""
+    facts = [entry.fact for entry in match.journal.entries if isinstance(entry.fact, PutOut | CameBack)]
+    theirs, put_out = [fact for fact in facts if fact.user_id == player.user_id], PutOut(player.user_id)
+    return put_out in theirs and (theirs[-1] == put_out or 2 * own_turns < turns)
 
 
 def _was_outvoted_by_one(match: MatchSnapshot, player: Player, own_turns: int) -> bool:

@@ -15,8 +15,6 @@ from tgbot.matches.slow.calendar import Calendar, calendar_of
 from tgbot.matches.snapshot import Length
 from tgbot.matches.venues import Address, usual_pace
 
-USUAL_SEATS = 3
-
 
 class ChatDeck(NamedTuple):
     cards: Deck
@@ -61,7 +59,7 @@ def length(ctx: Context, chat: ChatRow, game: Game, deck: Deck) -> Length:
     def at(speed: Speed) -> float:
         person = Habit(estimate.mean_wait(None, pace, speed), calendar_of(chat) if pace.is_slow else Calendar("UTC"))
         other = Habit(ctx.config.computer_pause, Calendar("UTC")) if is_private else person
-        return estimate.length(game, (), pace, Habits((person, *[other] * (USUAL_SEATS - 1)), ctx.now), deck)
+        return estimate.length(game, (), pace, Habits((person, *[other] * (game.seats[0] - 1)), ctx.now), deck)
 
     return Length(*sorted(map(at, Speed)))
 

@@ -22,6 +22,7 @@ def remarks(match: MatchPresenter) -> Html:
     return lines(
         words("hints-taken", count=snapshot.hints_taken) if snapshot.hints_taken else None,
         levels.tally_line(words, snapshot.progress) if isinstance(snapshot.progress, LevelTally) else None,
+        words("deck-no-records") if snapshot.has_own_deck else None,
     )
 
 

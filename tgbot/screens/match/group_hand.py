@@ -11,6 +11,7 @@ from tgbot.screens.kit.page_commands import ShowRules
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import BLUE, Button, Screen, lines
 from tgbot.screens.match.hand import hand
+from tgbot.screens.match.menus import rules_link
 from tgbot.screens.match.table_parts import timed
 
 
@@ -56,5 +57,5 @@ def _in_the_group(match: MatchPresenter, button: Button) -> Button | None:
     """A page would be posted for all to see, so the rules open in private and the others are left out."""
     pressed = button_data.unpack(button.data or "")
     if pressed and isinstance(pressed.command, ShowRules):
-        return match.link("rules", f"rules_{match.snapshot.game.id}")
+        return rules_link(match)
     return button if pressed and isinstance(pressed.command, ForMatch) else None

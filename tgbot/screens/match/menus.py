@@ -33,7 +33,11 @@ def rules(match: MatchPresenter) -> Button:
     snapshot = match.snapshot
     if match.person:
         return general(match.words.plain("button-rules"), ShowRules(snapshot.game.id, 1, snapshot.id))
-    return match.link("rules", f"rules_{snapshot.game.id}")
+    return rules_link(match)
+
+
+def rules_link(match: MatchPresenter) -> Button:
+    return match.link("rules", f"rules_{match.snapshot.game.id}-{match.snapshot.id}")
 
 
 def another_match(match: MatchPresenter) -> list[Button]:

@@ -87,13 +87,13 @@ def rules_index(words: Words) -> Screen:
 
 
 def rules_page(
-    words: Words, game_id: str, pages: Sequence[Html], number: int, playing: MatchPresenter | None, *, private: bool
+    words: Words, shown: ShowRules, pages: Sequence[Html], playing: MatchPresenter | None, *, private: bool
 ) -> Screen:
     """Every page leads on: back to the match that the reader is in, or to a new one."""
-    number, match_id = min(max(number, 1), len(pages)), playing.snapshot.id if playing else ""
+    game_id, number = shown.game, min(max(shown.page, 1), len(pages))
 
     def turn_to(other: int, key: str) -> list[Button]:
-        return [page(words.plain(key), ShowRules(game_id, other, match_id))] if 1 <= other <= len(pages) else []
+        return [page(words.plain(key), ShowRules(game_id, other, shown.match_id))] if 1 <= other <= len(pages) else []
 
     onward = opener(words, game_id, private=private)
     if playing:

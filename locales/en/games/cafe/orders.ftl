@@ -8,7 +8,7 @@ cafe-order-sets =
     🛡 <b>Shall I answer for you?</b>
     When someone steals from you, attacks you or defends against your theft, I answer at once, without calling you. If you hold a card, I play it; if not, I give up.
 
-    <b>Sweets only</b> saves your wild cards, which are the drinks and Cheese Bread. <b>With anything</b> spends those too. Either way I use Sneak Out and Chair Smash.
+    <b>Sweets only</b> saves your wild cards. <b>With anything</b> spends those too. Either way I use Sneak Out and Chair Smash, if you hold them.
 
     It holds in all your matches. You can change it in /settings.
 cafe-order-set-sweets = Answer with sweets only

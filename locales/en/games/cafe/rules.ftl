@@ -16,15 +16,11 @@ cafe-rules-2 =
     • <b>Try to steal</b> someone’s top set.
     • Play a <b>special card</b>.
     • <b>Discard</b>. A sweet or a wild goes on top of the discard pile, and a special card leaves the game.
-
-    The <b>wilds</b> are the drinks and Cheese Bread. They pair with any sweet, but not with each other.
 cafe-rules-3 =
     <b>Stealing</b>
     Play the same sweet as the set that you want, or a wild. Its owner may <b>defend</b> in the same way, you may <b>press on</b>, and the fight goes on until one of you stops. Nobody draws in between.
 
     Whoever played the last card gets the set <b>and every card from the fight</b>. It is now their top set, and can be stolen again.
-
-    <b>Cheese Bread</b> wins a fight at once, in a theft or a defence, and locks the set.
 
     I ask even someone who cannot answer, so that a wait gives nobody’s hand away.
 cafe-rules-4 =
@@ -41,10 +37,15 @@ cafe-rules-5 =
     • <b>Best of 3</b>: three rounds, with the points added up. Each starts with the next player.
     • <b>Short</b>: half the copies of each card.
     • <b>No promos</b>: no sweets that need a drink, and no special cards but the one that shares out and the one that locks.
-    • <b>Forgetful</b>: you refill your own hand, at any time outside a fight or an attack. The Rotten Cake leaves the deck, and stays with whoever last played without refilling.
+    • <b>Forgetful</b>: you refill your own hand, at any time outside a fight or an attack. If the deck has a Rotten Cake, it is taken out, and stays with whoever last played without refilling.
     • <b>Protected</b>: everyone’s first set is locked from the start, and you cannot steal until you have laid yours.
 
     <i>Café da Tarde is by R. Menegari Jogos. This bot is unofficial. The sweets and values of the default deck are our own, and so is whatever the rulebook leaves open.</i>
+
+cafe-wilds-drinks = the drinks
+cafe-wilds-cheese = { $card }
+cafe-rules-wilds = This deck’s <b>wilds</b>: { $wilds }. They pair with any sweet, but not with each other.
+cafe-rules-cheese = In a theft or a defence, <b>{ $cheese }</b> wins the fight at once and locks the set.
 
 cafe-deck-title = <b>The deck</b>
 cafe-deck-sweet = <b>Sweets</b>

@@ -8,7 +8,7 @@ cafe-order-sets =
     🛡 <b>Quer que eu responda por você?</b>
     Quando tentarem roubar ou atacar, ou defenderem um roubo seu, eu respondo na hora, sem chamar você. Se tiver carta, eu jogo; se não, entrego.
 
-    <b>Só com doces</b> guarda os seus coringas, que são as bebidas e o Pão de Queijo. <b>Com tudo</b> gasta os coringas também. Nos dois casos eu uso Sair de Fininho e Cadeirada.
+    <b>Só com doces</b> guarda os seus coringas. <b>Com tudo</b> gasta os coringas também. Nos dois casos eu uso Sair de Fininho e Cadeirada, se você tiver.
 
     Vale em todas as suas partidas. Dá para mudar em /config.
 cafe-order-set-sweets = Responder só com doces

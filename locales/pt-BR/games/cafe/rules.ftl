@@ -16,15 +16,11 @@ cafe-rules-2 =
     • <b>Tentar roubar</b> o conjunto de cima de alguém.
     • Jogar uma <b>carta especial</b>.
     • <b>Descartar</b>. Doce e coringa vão para cima do descarte, e carta especial sai do jogo.
-
-    Os <b>coringas</b> são as bebidas e o Pão de Queijo. Eles fazem par com qualquer doce, mas não um com o outro.
 cafe-rules-3 =
     <b>O roubo</b>
     Jogue um doce igual ao do conjunto que você quer, ou um coringa. A pessoa pode <b>defender</b> do mesmo jeito, você pode <b>insistir</b>, e a briga segue até alguém parar. Ninguém compra carta no meio.
 
     Quem jogou a última carta fica com o conjunto <b>e com todas as cartas da briga</b>. Ele vira o conjunto de cima dessa pessoa, e pode ser roubado de novo.
-
-    O <b>Pão de Queijo</b> vence a briga na hora, no roubo ou na defesa, e tranca o conjunto.
 
     Eu pergunto até para quem não tem como responder. Assim, a demora não entrega a mão de ninguém.
 cafe-rules-4 =
@@ -41,10 +37,15 @@ cafe-rules-5 =
     • <b>Melhor de 3</b>: três rodadas, somando os pontos. Cada uma começa pelo jogador seguinte.
     • <b>Curto</b>: metade das cópias de cada carta.
     • <b>Sem promos</b>: saem os doces que pedem bebida e, das especiais, só ficam a que reparte e a que tranca.
-    • <b>Esquecido</b>: cada um repõe a própria mão, a qualquer hora, menos no meio de uma briga ou de um ataque. O Bolo Podre sai do baralho e fica com quem jogou por último sem repor.
+    • <b>Esquecido</b>: cada um repõe a própria mão, a qualquer hora, menos no meio de uma briga ou de um ataque. Se o baralho tem Bolo Podre, ele sai e fica com quem jogou por último sem repor.
     • <b>Protegido</b>: o primeiro conjunto de cada um já nasce trancado, e ninguém rouba antes de baixar o seu.
 
     <i>Café da Tarde é da R. Menegari Jogos. Este bot não é oficial. Os doces e valores do baralho padrão são invenção nossa, e também o que o manual não diz.</i>
+
+cafe-wilds-drinks = as bebidas
+cafe-wilds-cheese = o { $card }
+cafe-rules-wilds = Os <b>coringas</b> deste baralho: { $wilds }. Eles fazem par com qualquer doce, mas não um com o outro.
+cafe-rules-cheese = No roubo ou na defesa, <b>{ $cheese }</b> vence a briga na hora e tranca o conjunto.
 
 cafe-deck-title = <b>O baralho</b>
 cafe-deck-sweet = <b>Doces</b>

@@ -1,6 +1,8 @@
-"""The pages of the rules that list a deck, so that they are true of any deck."""
+"""The parts of the rules that name cards, so that they are true of any deck."""
 
-from engine.cafe.cards import SPECIALS, Card, Kind
+from collections.abc import Sequence
+
+from engine.cafe.cards import SPECIALS, Card, Catalog, Kind
 from engine.cafe.deck import read_catalog
 from engine.core import Deck
 from locales import Html, Words, join
@@ -9,6 +11,33 @@ from tgbot.screens.kit.screen import lines, paragraphs
 
 ENTRIES_A_PAGE = 20
 _KINDS_THAT_SCORE = (Kind.SWEET, Kind.DUNK, Kind.DRINK, Kind.CHEESE)
+
+
+def wilds_in(words: Words, catalog: Catalog) -> Html | None:
+    drinks = words("cafe-wilds-drinks") if _of_kind(catalog, Kind.DRINK) else None
+    named = [one for one in (drinks, _cheese_in(words, catalog)) if one]
+    return words.listing(named) if named else None
+
+
+def with_wilds(words: Words, deck: Deck, pages: Sequence[Html]) -> list[Html]:
+    """Adds to the pages on the turn and on stealing what this deck's wilds do there."""
+    catalog, (idea, turn, stealing, *rest) = read_catalog(deck), pages
+    wilds, cheese = wilds_in(words, catalog), _cheese_in(words, catalog)
+    return [
+        idea,
+        paragraphs(turn, words("cafe-rules-wilds", wilds=wilds) if wilds else None),
+        paragraphs(stealing, words("cafe-rules-cheese", cheese=cheese) if cheese else None),
+        *rest,
+    ]
+
+
+def _cheese_in(words: Words, catalog: Catalog) -> Html | None:
+    cards = _of_kind(catalog, Kind.CHEESE)
+    return words("cafe-wilds-cheese", card=looks_of(words, catalog)[cards[0].id].name) if cards else None
+
+
+def _of_kind(catalog: Catalog, kind: Kind) -> list[Card]:
+    return [card for card in catalog.cards if card.kind is kind and card.copies]
 
 
 def deck_pages(words: Words, deck: Deck) -> list[Html]:

@@ -10,6 +10,7 @@ from engine.cafe.view import CafeView
 from engine.steps import Step
 from locales import Html
 from tgbot.screens.game import TURNS_WITH_A_TIP
+from tgbot.screens.games.cafe.deck import wilds_in
 from tgbot.screens.games.cafe.keyboard import Keyboard
 from tgbot.screens.games.cafe.wording import Wording
 from tgbot.screens.kit.screen import lines
@@ -54,13 +55,18 @@ def tip(keyboard: Keyboard, steps: Sequence[Step]) -> Html | None:
     plain = {Kind.SWEET, Kind.DRINK} | (offered & {Kind.SPLIT})  # The question itself explains a split on offer.
     odd = [card for card in cards if view.catalog[card].kind not in plain]
     tips = (
-        say("cafe-tip-pair") if lap == 0 else None,
+        _what_a_pair_is(keyboard) if lap == 0 else None,
         say("cafe-tip-steal")
         if not has_met_a_theft and lap < TURNS_WITH_A_TIP and (thefts or "steal" in offered)
         else None,
         *(say("cafe-tip-card", hint=_what_it_does(keyboard, card)) for card in odd),
     )
     return lines(*tips) or (say("cafe-tip-take") if lap == 1 and "take" in offered else None)
+
+
+def _what_a_pair_is(wording: Wording) -> Html:
+    wilds = wilds_in(wording.words, wording.view.catalog)
+    return wording.words("cafe-tip-pair", wilds=wilds) if wilds else wording.words("cafe-tip-pair-without-wilds")
 
 
 def _drawn_since_their_turn(view: CafeView, steps: Sequence[Step]) -> list[CardId]:

@@ -11,7 +11,7 @@ from locales import Html, Words, join
 from tgbot.pictures.spec import Drawing, Face, Nameplate
 from tgbot.screens.game import GameScreens, Offer, Told, Turn
 from tgbot.screens.games.cafe import explanations, picture, questions
-from tgbot.screens.games.cafe.deck import deck_pages
+from tgbot.screens.games.cafe.deck import deck_pages, with_wilds
 from tgbot.screens.games.cafe.keyboard import Keyboard
 from tgbot.screens.games.cafe.story import Story
 from tgbot.screens.kit.screen import Rows
@@ -22,7 +22,7 @@ class Screens(GameScreens[CafeView]):
     def rule_pages(cls, words: Words, game_id: str, deck: Deck, *, is_for_two: bool = False) -> list[Html]:
         """The deck comes before the last page, which has the modes."""
         *how_to_play, modes = super().rule_pages(words, game_id, deck, is_for_two=is_for_two)
-        return [*how_to_play, *deck_pages(words, deck), modes]
+        return [*with_wilds(words, deck, how_to_play), *deck_pages(words, deck), modes]
 
     def board(self) -> Html:
         view, words = self.view, self.words
