@@ -15,6 +15,7 @@ from tgbot.screens.kit.button_data import pack
 from tgbot.screens.kit.page_commands import (
     CONFIRMED,
     Erase,
+    KeepSweets,
     ListDeck,
     ResetDeck,
     SetUpSolo,
@@ -127,7 +128,7 @@ async def test_undo_and_the_built_in_deck_can_both_be_taken_back(table):
     assert "Cocada" in await copied(ana, table.group)
 
 
-@pytest.mark.parametrize("button", [UndoDeck, ResetDeck])
+@pytest.mark.parametrize("button", [UndoDeck, ResetDeck, KeepSweets])
 async def test_a_stale_button_changes_nothing(table, button):
     ana, old = table.people[0], last(table.group)
     await table.say(ana, COCADA)
@@ -308,3 +309,60 @@ async def test_each_table_of_a_split_lobby_is_dealt_the_groups_deck(evening):
     await table.say(table.people[0], QUINDIM)
     await table.deal("/cafe sempromos")
     assert [bool(is_own) for (is_own,) in rows(evening, "SELECT has_own_deck FROM matches")] == [True, True]
+
+
+def example_in(message):
+    return message.text[message.text.rindex("\n/") + 1 :]
+
+
+@pytest.mark.parametrize("typed", ["/baralho pudim 25", "/baralho\npudin 25 8"])
+async def test_a_refusal_ends_with_their_own_card_ready_to_send(evening, typed):
+    table = await evening.gather()
+    await table.say(table.people[0], typed)
+    assert example_in(last(table.group)) == "/baralho\nPudim, 25, 8"
+
+
+@pytest.mark.parametrize("typed", ["/baralho", "/baralho Cuca", "/baralho Cuca 10 x 8", "/baralho Cuca 2 10 8"])
+async def test_the_newest_message_ends_with_an_example_that_works_as_it_is(evening, typed):
+    table = await evening.gather()
+    await table.say(table.people[0], typed)
+    await table.say(table.people[0], example_in(last(table.group)))
+    assert says(last(table.group), "deck-after-list", whose="group")
+
+
+@pytest.mark.parametrize("pictures", [False, True])
+@pytest.mark.parametrize("typed", ["/baralho", "/baralho pudim 25", "/baralho pudim 30 8"])
+async def test_a_reply_to_a_message_about_the_deck_needs_no_command(unstarted, typed, pictures):
+    await unstarted.start(pictures=pictures)
+    table = await unstarted.gather()
+    await table.say(table.people[0], typed)
+    await table.say(table.people[0], "Pudim, 25, 8", reply_to=last(table.group))
+    assert says(last(table.group), "deck-altered", cards="Pudim", count=1)
+
+
+@pytest.mark.parametrize(("asked", "answer"), [("/baralho", "bora às 20:30"), ("/ajuda", "Pudim, 25, 8")])
+async def test_any_other_reply_is_conversation(evening, asked, answer):
+    table = await evening.gather()
+    await table.say(table.people[0], asked)
+    await table.say(table.people[0], answer, reply_to=last(table.group))
+    assert rows(evening, "SELECT * FROM decks") == []
+
+
+async def test_the_reply_ends_with_the_sweets_that_went_and_an_admins_tap_keeps_them(table):
+    (ana, bruno, _), reply = table.people, last(table.group)
+    assert says(reply.text.splitlines()[-1], "deck-replaced", count=9)
+    assert says(await bruno.tap(KeepSweets, reply), "refusal-deck-admin-only")
+
+    await ana.tap(KeepSweets, reply)
+
+    assert not offers(reply, KeepSweets)
+    await table.deal("/cafe")
+    assert len(sweets(table)) == 10
+    assert "Quindim" in sweets(table)
+
+
+async def test_the_old_sweets_are_not_offered_to_a_deck_with_no_room_for_them(evening):
+    ana = await evening.person("Ana")
+    await ana.say("/baralho Cuca 5 450")
+    assert says(ana.last, "deck-replaced", count=9)
+    assert not offers(ana.last, KeepSweets)

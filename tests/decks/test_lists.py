@@ -9,6 +9,7 @@ from engine.cafe.deck import MAX_ENTRIES, read_catalog
 from locales import Words, languages
 from tests.support.decks import card
 from tgbot.inbound.reading.command_text import command_text
+from tgbot.pictures.artwork import _COLOURS
 from tgbot.runtime.files import read_deck
 from tgbot.screens.games.cafe.cards import looks_of
 from tgbot.screens.games.cafe.lists.decks import apply_list, write_list
@@ -272,3 +273,23 @@ def test_the_list_that_is_shown_reads_back_to_the_same_deck_in_any_chat(seed, bu
             shown = "\n".join(write_list(Words(language), deck, built_in))
             assert [applied(shown, there, built_in) for there in (deck, built_in, other)] == [deck] * 3, shown
         other = deck
+
+
+@pytest.mark.parametrize("name", ["brigadero", "Brigadeiros", "Birgadeiro", "Brigadeira", "Chair Smesh", "Quindin"])
+def test_a_name_one_slip_from_a_known_one_is_asked_about_unless_the_line_insists(name):
+    assert faults(f"{name} 10 8", applied(OWN)) == [(Flaw.NEAR_NAME, f"{name} 10 8")]
+    deck = applied(f"{name} 10 8 novo", applied(OWN))
+    assert named(deck, "sweet") == {name: (10, 8)}
+    assert applied("\n".join(write_list(Words("en"), deck, USUAL)), applied(OWN)) == deck
+
+
+@pytest.mark.parametrize("name", ["Doce 2", "Rolo", "Bolo Novo"])
+def test_another_number_or_another_short_name_is_no_slip(name):
+    assert named(applied(f"{name}, 10, 8", applied("Doce 1, 5, 9\nBolo, 5, 9")), "sweet") == {name: (10, 8)}
+
+
+def test_new_sweets_differ_in_shape_while_any_is_free():
+    names = ("Cocada", "Pé de moleque", "Bolo de fubá", "Bolo de milho", "Cuca")
+    looks = looks_of(Words("pt-BR"), read_catalog(applied("\n".join(f"{name}, 5, 8" for name in names))))
+    shapes = {look.face.variant // len(_COLOURS) for card_id, look in looks.items() if card_id.startswith(NEW_ID)}
+    assert len(shapes) == len(names)

@@ -75,11 +75,10 @@ def test_a_dozen_custom_sweets_share_neither_a_shape_nor_a_colour():
     assert len(set(papers)) == len({drawing.partition(">")[2] for drawing in drawings}) == 12
 
 
-def test_a_name_chooses_its_drawing_and_two_cakes_differ_in_colour():
+def test_a_name_chooses_its_drawing_and_a_second_cake_gets_another_shape():
     plain, *cakes = map(artwork, sweets_called(["Jiló", "Bolo de Fubá", "Lemon CAKE"]))
     cake = (ROOT / "tgbot/pictures/art/generic/cake.svg").read_text(encoding="utf-8")
-    assert [cake in drawing for drawing, _ in (plain, *cakes)] == [False, True, True]
-    assert cakes[0] != cakes[1]
+    assert [cake in drawing for drawing, _ in (plain, *cakes)] == [False, True, False]
 
 
 @pytest.mark.parametrize("art", ["quindim", "../art/pudim", "generic/mug", str(ROOT / "tgbot/pictures/art/cha"), "\0"])

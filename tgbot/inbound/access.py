@@ -129,6 +129,7 @@ def _may_press(update: UpdateContext, command: PageCommand) -> bool:
             | page_commands.ListHistory()
             | page_commands.ListDeck()
             | page_commands.UndoDeck()
+            | page_commands.KeepSweets()
             | page_commands.ResetDeck()
         ):
             return False

@@ -192,6 +192,8 @@ def _handle_page_button(command: PageCommand, update: UpdateContext) -> Answer |
             decks.on_list(command, update)
         case page_commands.UndoDeck():
             decks.on_undo(command, update)
+        case page_commands.KeepSweets():
+            decks.on_keep_sweets(command, update)
         case page_commands.ResetDeck():
             decks.on_reset(command, update)
         case _:

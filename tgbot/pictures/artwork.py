@@ -65,15 +65,16 @@ def shapes_of(kind: str) -> tuple[str, ...]:
 def variants(wishes: Sequence[str | None], kind: str) -> list[int]:
     """Gives cards of one kind the shapes that they wish for, and shares out the least used shapes and colours.
 
-    No two get the same shape in the same colour while another is free.
+    No two get the same shape while another is free, and the same goes for a shape in one colour.
     """
     shapes, chosen = shapes_of(kind), dict[int, tuple[int, int]]()
     used_pairs, used_shapes, used_colours = Counter[tuple[int, int]](), Counter[int](), Counter[int]()
 
     def cost(wish: str | None, pair: tuple[int, int]) -> tuple[int, ...]:
-        return used_pairs[pair], shapes[pair[0]] != wish, used_shapes[pair[0]], used_colours[pair[1]]
+        shape, colour = pair
+        return used_pairs[pair], used_shapes[shape] > 0, shapes[shape] != wish, used_shapes[shape], used_colours[colour]
 
-    for at in sorted(range(len(wishes)), key=lambda at: wishes[at] is None):
+    for at in sorted(range(len(wishes)), key=lambda at: wishes[at] is None or wishes[at] in wishes[:at]):
         shape, colour = min(product(range(len(shapes)), range(len(_COLOURS))), key=partial(cost, wishes[at]))
         chosen[at] = shape, colour
         used_pairs[shape, colour] += 1

@@ -4,12 +4,12 @@ from engine.core import Deck
 from tgbot.inbound.incoming import Typed
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.people import groups
-from tgbot.matches.refusal import NeedsAdmin, Why
+from tgbot.matches.refusal import NeedsAdmin, Refusal, Why
 from tgbot.matches.settings import decks
 from tgbot.screens.games.cafe.deck_page import GAME, Change, DeckPage, refused_list
-from tgbot.screens.games.cafe.lists.decks import apply_list
+from tgbot.screens.games.cafe.lists.decks import apply_list, with_the_old_sweets
 from tgbot.screens.games.cafe.lists.faults import BadList
-from tgbot.screens.kit.page_commands import ListDeck, ResetDeck, UndoDeck
+from tgbot.screens.kit.page_commands import KeepSweets, ListDeck, ResetDeck, UndoDeck
 
 
 def on_typed_deck(command: Typed, update: UpdateContext) -> None:
@@ -41,6 +41,16 @@ def on_undo(command: UndoDeck, update: UpdateContext) -> None:
     before = _cards(update)
     decks.undo(update.ctx, update.chat.id, command.version)
     update.reply(_page(update).changed(Change.LIST if command.is_redo else Change.UNDO, before))
+
+
+def on_keep_sweets(command: KeepSweets, update: UpdateContext) -> None:
+    _expect_an_admin(update)
+    ctx, before = update.ctx, _cards(update)
+    deck = with_the_old_sweets(before, decks.before(ctx, update.chat.id, command.version), ctx.config.deck)
+    if deck is None:
+        raise Refusal(Why.DECK_CHANGED)
+    decks.replace(ctx, update.chat.id, deck)
+    update.reply(_page(update).changed(Change.LIST, before))
 
 
 def on_reset(command: ResetDeck, update: UpdateContext) -> None:

@@ -9,6 +9,8 @@ from telegram import MessageEntity
 from tgbot.inbound.incoming import Typed, Verb
 from tgbot.inbound.reading.command_names import command_named
 from tgbot.inbound.reading.text import clean
+from tgbot.screens.kit.button_data import unpack
+from tgbot.screens.kit.page_commands import ListDeck
 from tgbot.screens.kit.screen import MESSAGE_UNITS, units
 
 # Keyboards and pasting add invisible characters, which count as blanks.
@@ -19,6 +21,8 @@ _COMMAND = re.compile(
     r"/(?P<name>[\w\u0300-\u036f]+)(?:@(?P<bot>\w+))?(?![\w/@])[!?.,;:…]*(?P<rest>.*)",
     re.DOTALL,
 )
+# A time or a date, such as 20:30 or 25/12, is conversation.
+_TWO_NUMBERS = re.compile(r"\d(?:[^\d\n]{2,20}|[ ,;\t|])\d")
 _CODE = (MessageEntity.CODE, MessageEntity.PRE)
 _QUOTES = (MessageEntity.BLOCKQUOTE, MessageEntity.EXPANDABLE_BLOCKQUOTE)
 _PASSED_ON = ("forward_origin", "is_automatic_forward", "via_bot")
@@ -47,6 +51,19 @@ def command_text(message: dict[str, Any]) -> CommandText | None:
         return None
     addressees = tuple(filter(None, found.group("mention", "bot")))
     return CommandText(found["name"], tuple(clean(found["rest"]).split()), addressees, found["rest"])
+
+
+def list_in_a_reply(message: dict[str, Any], bot_id: int) -> CommandText | None:
+    """A reply to one of the bot's messages about the deck needs no command, if it has a card's two numbers."""
+    answered, text = message.get("reply_to_message") or {}, message.get("text") or ""
+    if answered.get("from", {}).get("id") != bot_id or not _TWO_NUMBERS.search(text):
+        return None
+    shown = (answered.get("text") or answered.get("caption") or "").splitlines()
+    rows = answered.get("reply_markup", {}).get("inline_keyboard", ())
+    pressed = (unpack(button.get("callback_data", "")) for row in rows for button in row)
+    has_a_list = any(line[:1] == "/" and command_named(line[1:], (), None) == Typed(Verb.DECK) for line in shown)
+    is_about_the_deck = has_a_list or any(one and isinstance(one.command, ListDeck) for one in pressed)
+    return CommandText(Verb.DECK, (), (), text) if is_about_the_deck and _is_their_own(message, 0, _QUOTES) else None
 
 
 def bare_words(message: dict[str, Any]) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from storage.states import ThreadKind
 from tgbot.inbound import incoming
 from tgbot.inbound.incoming import ChatEvent, Command, Incoming, NotUnderstood, Source, Tap, Typed, Verb
 from tgbot.inbound.reading.command_names import command_in_words, command_named, language_named, nearest_command
-from tgbot.inbound.reading.command_text import CommandText, bare_words, command_text
+from tgbot.inbound.reading.command_text import CommandText, bare_words, command_text, list_in_a_reply
 from tgbot.inbound.reading.text import clean
 from tgbot.matches.people.profiles import Who
 from tgbot.matches.venues import Address, Thread
@@ -122,7 +122,7 @@ def _event(message: Json, bot: User) -> ChatEvent | None:
 def _command(message: Json, bot: User) -> Command | None:
     is_private = Address(message["chat"]["id"]).is_private
     unclear = NotUnderstood() if is_private and message.get("text") else None
-    if (typed := command_text(message)) is None:
+    if (typed := command_text(message) or list_in_a_reply(message, bot.id)) is None:
         return unclear and (command_in_words(bare_words(message)) or unclear)
     username = (bot.username or "").lower()
     if any(addressee.lower() != username for addressee in typed.addressees):

@@ -42,7 +42,11 @@ def replace(ctx: Context, chat_id: int, deck: Deck) -> None:
 
 def undo(ctx: Context, chat_id: int, version: str) -> None:
     """Swaps the deck with the one before it, so that an undo can be undone too."""
-    replace(ctx, chat_id, tuple(_row_at(ctx, chat_id, version).before) or ctx.config.deck)
+    replace(ctx, chat_id, before(ctx, chat_id, version))
+
+
+def before(ctx: Context, chat_id: int, version: str) -> Deck:
+    return tuple(_row_at(ctx, chat_id, version).before) or ctx.config.deck
 
 
 def reset(ctx: Context, chat_id: int, version: str) -> None:

@@ -218,6 +218,11 @@ class UndoDeck(_Command, tag="undodeck"):
 
 
 @dataclass(frozen=True)
+class KeepSweets(_Command, tag="keepsweets"):
+    version: str
+
+
+@dataclass(frozen=True)
 class ResetDeck(_Command, tag="resetdeck"):
     version: str
 
@@ -260,6 +265,7 @@ PageCommand = (
     | SendRecord
     | ListDeck
     | UndoDeck
+    | KeepSweets
     | ResetDeck
 )
 BY_TAG: dict[str, Callable[..., PageCommand]] = {kind.tag: kind for kind in get_args(PageCommand)}

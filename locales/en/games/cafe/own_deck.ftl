@@ -11,20 +11,24 @@ deck-size =
         [private] It has { $count } cards. Against two computers, a match takes { $length }.
        *[group] It has { $count } cards. With three people, a match takes { $length }.
     }
-deck-change-above =
+deck-change =
     { $where ->
-        [private] To change it, use the list above.
-       *[group] To change it, an admin uses the list above.
+        [private] ✏️ To change it, send a line for each card, with its name, its points and how many cards:
+       *[group] ✏️ To change it, an admin sends a line for each card, with its name, its points and how many cards:
     }
+deck-example-change = Flan, 25, 8
 deck-how =
     { $where ->
-        [private] ✏️ <b>To change your deck</b>, copy the list, edit it and send it back. Each line has a name, the points and the number of copies.
-       *[group] ✏️ <b>To change the deck</b>, an admin copies the list, edits it and sends it here. Each line has a name, the points and the number of copies.
+        [private] ✏️ <b>To change your deck</b>, copy the list, edit it and send it back. Each line has a name, the points and how many cards.
+       *[group] ✏️ <b>To change the deck</b>, an admin copies the list, edits it and sends it here. Each line has a name, the points and how many cards.
     }
 deck-how-more =
-    • 0 copies takes a card out.
-    • A new sweet: <code>Brownie, 15, 10</code>. Then the only plain sweets are those in the list.
-    • A new wild: <code>Juice, 30, 2, wild</code>
+    • 0 cards takes it out of the deck.
+    • A new name makes a sweet. Any plain sweet (one that only scores points) that is not in the list then goes.
+    • To make a wild, say so at the end of the line:
+deck-example-new = Brownie, 15, 10
+deck-example-wild = Juice, 30, 2, wild
+deck-new = new
 deck-wild = wild
 
 deck-after-list =
@@ -60,7 +64,13 @@ deck-holds =
        *[group] New matches will use it.
     }
 deck-no-records = Only the built-in deck sets records.
-deck-unchanged = The deck was like that already, so nothing changed. To take a card out, give it 0 copies.
+deck-replaced =
+    { $count ->
+        [one] ⚠️ <b>1 old sweet is gone</b>, since new sweets replace the old ones.
+       *[other] ⚠️ <b>{ $count } old sweets are gone</b>, since new sweets replace the old ones.
+    }
+deck-unchanged = The deck was like that already, so nothing changed. To take a card out, make 0 the last number of its line.
+button-keep-sweets = Keep the old ones too
 button-undo-deck = Undo
 button-redo-deck = Redo
 button-list-deck = Show the list
@@ -73,26 +83,29 @@ deck-more-faults =
         [one] 1 more line has a problem.
        *[other] { $count } more lines have a problem.
     }
-deck-try-again = Edit your message, or send the list again.
-deck-flaw-no-numbers = After the name come the points and the copies, in figures. Like this: <code>Brownie, 15, 10</code>
-deck-flaw-one-number = A number is missing. I need the points and the copies, like this: <code>Brownie, 15, 10</code>
-deck-flaw-many-numbers = This line holds too much. It takes one card, with two numbers. If the name has a number, put a comma after it: <code>Cake 2, 15, 10</code>
-deck-flaw-which-number = I cannot tell the points from the copies. Write it like this: <code>Brownie, 15 points, 10 cards</code>
+deck-try-again = Edit your message, or send the list again, with the command above it. Like this:
+deck-example-many-numbers = Cake 2, 15, 10
+deck-example-which-number = Brownie, 15 points, 10 cards
+deck-flaw-no-numbers = After the name come two numbers: the points and how many cards.
+deck-flaw-one-number = A number is missing. I need the points and how many cards.
+deck-flaw-many-numbers = This line holds too much. It takes one card, with two numbers. If the name has a number, put a comma after it.
+deck-flaw-which-number = I cannot tell the points from the number of cards.
 deck-flaw-fraction = Use whole numbers only, with no point or comma inside them.
 deck-flaw-no-name = The card needs a name, with at least one letter, before the numbers.
 deck-flaw-long-name = A name can have up to { $limit } letters.
 deck-flaw-maybe-wild = I cannot tell whether this card is a wild. End the line with <code>wild</code> or with <code>sweet</code>.
+deck-flaw-near-name = Did you mean <b>{ $card }</b>? If it is another card, end the line with <code>new</code>.
 deck-flaw-shared-name = Several cards have this name. Copy the line of the one you mean from the list.
 deck-flaw-repeated = This card is in the list already. Keep only one of its lines.
 deck-flaw-other-kind = This card exists already, and keeps its kind. To make another, use another name.
 deck-flaw-bad-value = Points go from 0 to { $limit }.
-deck-flaw-has-no-value = This special card is worth no points. Give it 0 points, and then the copies.
-deck-flaw-bad-copies = Copies go from 0 to { $limit }.
-deck-flaw-empty = I found no card in the list. Write one on each line, like this: <code>Brownie, 15, 10</code>
+deck-flaw-has-no-value = This special card is worth no points. Give it 0 points, and then how many cards.
+deck-flaw-bad-copies = The number of cards goes from 0 to { $limit }.
+deck-flaw-empty = I found no card in the list. Write one on each line.
 deck-flaw-many-entries = A deck can have up to { $limit } different cards, counting the wilds and the special ones.
 deck-flaw-many-cards = The deck would have { $found } cards, and the most is { $limit }.
 deck-flaw-few-cards = The deck would have { $found } cards, and I need at least { $limit } for a full table.
-deck-flaw-no-sweet = The deck would have no plain sweet, and pairs are made of those.
+deck-flaw-no-sweet = The deck would have no plain sweet, the kind that only scores points, and pairs are made of those.
 deck-flaw-long-list = This deck’s list would not fit in one message. Shorten the names.
 
 # A list may hold these words, in any letter case.
@@ -104,6 +117,7 @@ deck-terms-kind = kind type
 deck-terms-sweet = sweet
 deck-terms-wild = wild wildcard joker
 deck-terms-drink = drink
+deck-terms-new = new
 deck-terms-filler = of and with each per number
 deck-terms-total = total sum
 deck-terms-no = no n false 0 -

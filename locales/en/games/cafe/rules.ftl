@@ -35,7 +35,7 @@ cafe-rules-4 =
 cafe-rules-5 =
     <b>Modes</b>
     • <b>Best of 3</b>: three rounds, with the points added up. Each starts with the next player.
-    • <b>Short</b>: half the copies of each card.
+    • <b>Short</b>: half the cards of each kind.
     • <b>No promos</b>: no sweets that need a drink, and no special cards but the one that shares out and the one that locks.
     • <b>Forgetful</b>: you refill your own hand, at any time outside a fight or an attack. If the deck has a Rotten Cake, it is taken out, and stays with whoever last played without refilling.
     • <b>Protected</b>: everyone’s first set is locked from the start, and you cannot steal until you have laid yours.

@@ -35,7 +35,7 @@ cafe-rules-4 =
 cafe-rules-5 =
     <b>Modos</b>
     • <b>Melhor de 3</b>: três rodadas, somando os pontos. Cada uma começa pelo jogador seguinte.
-    • <b>Curto</b>: metade das cópias de cada carta.
+    • <b>Curto</b>: metade das cartas de cada tipo.
     • <b>Sem promos</b>: saem os doces que pedem bebida e, das especiais, só ficam a que reparte e a que tranca.
     • <b>Esquecido</b>: cada um repõe a própria mão, a qualquer hora, menos no meio de uma briga ou de um ataque. Se o baralho tem Bolo Podre, ele sai e fica com quem jogou por último sem repor.
     • <b>Protegido</b>: o primeiro conjunto de cada um já nasce trancado, e ninguém rouba antes de baixar o seu.

@@ -1,6 +1,6 @@
 """A chat's Café deck: its picture, its list to copy, what a change did, and why a list was refused."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from enum import StrEnum
 
@@ -11,13 +11,13 @@ from engine.core import Deck
 from locales import Html, Words, join
 from tgbot.matches.settings.decks import ChatDeck
 from tgbot.matches.snapshot import Length
-from tgbot.screens.games.cafe.lists.decks import write_list
+from tgbot.screens.games.cafe.lists.decks import replaced_sweets, with_the_old_sweets, write_line, write_list
 from tgbot.screens.games.cafe.lists.faults import Fault
 from tgbot.screens.games.cafe.lists.names import identity, name_of
 from tgbot.screens.games.cafe.picture import deck_picture
 from tgbot.screens.kit.buttons import general, page
 from tgbot.screens.kit.names import isolated
-from tgbot.screens.kit.page_commands import ListDeck, ResetDeck, UndoDeck
+from tgbot.screens.kit.page_commands import KeepSweets, ListDeck, ResetDeck, UndoDeck
 from tgbot.screens.kit.screen import MESSAGE_UNITS, Button, Screen, fits, lines, paragraphs
 from tgbot.screens.match.suggestions import length_in_words
 
@@ -46,11 +46,14 @@ class DeckPage:
 
     def list_to_copy(self) -> Screen:
         words = self.words
-        return Screen(paragraphs(words("deck-how", where=self._where), self._list(), words("deck-how-more")))
+        example = _to_send(words, [words.plain("deck-example-new"), words.plain("deck-example-wild")])
+        more = lines(words("deck-how-more"), example)
+        return Screen(paragraphs(words("deck-how", where=self._where), self._list(), more))
 
     def as_it_is(self) -> Screen:
         title = self.words("deck-title", whose=self._where if self.deck.is_own else "built-in")
-        text = lines(title, self._size(), self.words("deck-change-above", where=self._where))
+        example = _to_send(self.words, [self.words.plain("deck-example-change")])
+        text = lines(title, self._size(), self.words("deck-change", where=self._where), example)
         return self._with_the_picture(text, [self._reset()], in_words=text)
 
     def unchanged(self) -> Screen:
@@ -62,10 +65,14 @@ class DeckPage:
         records = words("deck-no-records") if self.deck.is_own else None
         holds = join(" ", (words("deck-holds", where=self._where), records))
         # The outcome is last, since a phone shows only the few lines above the picture.
-        text = paragraphs(lines(*self._differences(before)), lines(title, holds, self._size()))
-        in_full = paragraphs(text, self._list())
+        told = paragraphs(lines(*self._differences(before)), lines(title, holds, self._size()))
+        gone = replaced_sweets(self.deck.cards, before) if change is Change.LIST else {}
+        warning = words("deck-replaced", count=len(gone)) if gone else None
+        text, in_full = lines(told, warning), paragraphs(told, self._list(), warning)
+        can_keep = gone and with_the_old_sweets(self.deck.cards, before, self.built_in)
+        keep = [page(words.plain("button-keep-sweets"), KeepSweets(self.deck.version))] if can_keep else []
         label = words.plain("button-redo-deck" if is_undone else "button-undo-deck")
-        rows = [[page(label, UndoDeck(self.deck.version, is_redo=is_undone)), self._show_list()], self._reset()]
+        rows = [keep, [page(label, UndoDeck(self.deck.version, is_redo=is_undone)), self._show_list()], self._reset()]
         return self._with_the_picture(text, rows, in_words=in_full if fits(in_full, MESSAGE_UNITS) else text)
 
     @property
@@ -80,9 +87,7 @@ class DeckPage:
         return Screen(text, rows, picture, lambda: plain)
 
     def _list(self) -> Html:
-        """The command heads the list, so that what is copied can be sent as it is."""
-        listed = lines(*map(_left_to_right, write_list(self.words, self.deck.cards, self.built_in)))
-        return Html(f"<pre>/{self.words('command-deck')}\n{listed}</pre>")
+        return _to_send(self.words, write_list(self.words, self.deck.cards, self.built_in))
 
     def _size(self) -> Html:
         count, length = sum(card["copies"] for card in self.deck.cards), length_in_words(self.words, self.length)
@@ -118,7 +123,8 @@ def refused_list(words: Words, faults: Sequence[Fault]) -> Screen:
     def explained(fault: Fault) -> Html:
         line = fault.line.replace("\t", "  ").strip()
         quoted = line if len(line) <= LONGEST_QUOTE else line[:LONGEST_QUOTE] + "…"
-        reason = words(f"deck-flaw-{fault.flaw}", limit=fault.limit, found=fault.found)
+        card = isolated(name_of(words, fault.meant)) if fault.meant else ""
+        reason = words(f"deck-flaw-{fault.flaw}", limit=fault.limit, found=fault.found, card=card)
         return lines(words("deck-quote", line=quoted) if line else None, reason)
 
     more = len(faults) - MOST_FAULTS
@@ -126,9 +132,22 @@ def refused_list(words: Words, faults: Sequence[Fault]) -> Screen:
         words("deck-refused"),
         *map(explained, faults[:MOST_FAULTS]),
         words("deck-more-faults", count=more) if more > 0 else None,
-        words("deck-try-again"),
+        lines(words("deck-try-again"), _to_send(words, _examples(words, faults[:MOST_FAULTS]))),
     )
     return Screen(text)
+
+
+def _examples(words: Words, faults: Sequence[Fault]) -> list[str]:
+    """Shows the person's own cards where it can."""
+    theirs = (write_line(words, card, name_of(words, card)) for fault in faults if (card := fault.meant))
+    forms = (words.plain(key) for fault in faults if words.has(key := f"deck-example-{fault.flaw}"))
+    examples = [line for line in dict.fromkeys((*theirs, *forms)) if len(line) <= LONGEST_QUOTE]
+    return examples or [words.plain("deck-example-change")]
+
+
+def _to_send(words: Words, listed: Iterable[str]) -> Html:
+    """The command heads every list, so that what is copied can be sent as it is."""
+    return Html(f"<pre>/{words('command-deck')}\n{lines(*map(_left_to_right, listed))}</pre>")
 
 
 def _dealt(deck: Deck) -> dict[tuple[str, str], Card]:

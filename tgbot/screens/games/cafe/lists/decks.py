@@ -10,10 +10,19 @@ from engine.core import Deck
 from locales import Words, escape, languages
 from tgbot.screens.games.cafe.lists.faults import BadLine, BadList, Fault, Flaw
 from tgbot.screens.games.cafe.lists.lines import Line, in_quotes, read_lines
-from tgbot.screens.games.cafe.lists.names import NEW_ID, by_name, identity, is_new, names_in_a_list, shared_names
+from tgbot.screens.games.cafe.lists.names import (
+    NEW_ID,
+    by_name,
+    identity,
+    is_new,
+    names_in_a_list,
+    near_name,
+    shared_names,
+)
 from tgbot.screens.games.cafe.lists.vocabulary import key_of
 
 LONGEST_LIST = 3400  # This many UTF-16 units leave room in one message for what is said of the list.
+EXAMPLE = Card(NEW_ID, Kind.SWEET, 15, 10)  # An example takes from it the number that a line lacks.
 
 
 Cards = dict[tuple[str, str], Card]  # Each card is under its identity.
@@ -22,22 +31,51 @@ Cards = dict[tuple[str, str], Card]  # Each card is under its identity.
 def write_list(words: Words, deck: Deck, built_in: Deck) -> list[str]:
     """The built-in cards that the deck lacks come last, with no copies."""
     cards = [*_with_the_removed(_cards(deck), _cards(built_in)).values()]
-    return [_write_line(words, card, name) for card, name in zip(cards, names_in_a_list(words, cards), strict=True)]
+    known = by_name([card for card in cards if not is_new(card)])
+    return [
+        write_line(words, card, name, says_new=is_new(card) and near_name(card.name, known) is not None)
+        for card, name in zip(cards, names_in_a_list(words, cards), strict=True)
+    ]
 
 
 def apply_list(typed: Sequence[str], deck: Deck, built_in: Deck) -> Deck:
     """Returns what the list makes of `deck`, which is `built_in` itself if they are alike, or raises `BadList`."""
     usual = _cards(built_in)
     before, lines = _with_the_removed(_cards(deck), usual), list(read_lines(typed))
-    named = _read_cards(lines, [*before.values()], usual)
-    if named.keys() >= usual.keys():
+    known = by_name([*before.values()])
+    mentioned = (known.get(key_of(line.name)) for line in lines if isinstance(line, Line))
+    if {identity(card) for card in mentioned if card} >= usual.keys():
         # The list is a whole deck, perhaps from another chat, so it owes nothing to this chat's new cards.
-        kept, named = {}, _read_cards(lines, [card for card in before.values() if not is_new(card)], usual)
-    elif any(card.kind is Kind.SWEET and card.copies for key, card in named.items() if key not in before):
-        kept = {key: card for key, card in before.items() if card.kind is not Kind.SWEET}
-    else:
-        kept = before
-    cards = _in_order(kept | named, usual)
+        return _deck_of(_read_cards(lines, [card for card in before.values() if not is_new(card)], usual), built_in)
+    named = _read_cards(lines, [*before.values()], usual)
+    if any(card.kind is Kind.SWEET and card.copies for key, card in named.items() if key not in before):
+        before = {key: card for key, card in before.items() if card.kind is not Kind.SWEET}
+    return _deck_of(before | named, built_in)
+
+
+def replaced_sweets(deck: Deck, before: Deck) -> Cards:
+    """Returns the plain sweets that left the deck as new ones came in."""
+    now, old = _plain_sweets(deck), _plain_sweets(before)
+    has_new = any(is_new(card) and key not in old for key, card in now.items())
+    return {key: card for key, card in old.items() if has_new and key not in now}
+
+
+def with_the_old_sweets(deck: Deck, before: Deck, built_in: Deck) -> Deck | None:
+    """Returns None if no sweet was replaced, or if the deck has no room for them all."""
+    old = replaced_sweets(deck, before)
+    try:
+        return _deck_of(old | _cards(deck), built_in) if old else None
+    except BadList:
+        return None
+
+
+def _plain_sweets(deck: Deck) -> Cards:
+    return {key: card for key, card in _cards(deck).items() if card.kind is Kind.SWEET and card.copies}
+
+
+def _deck_of(named: Cards, built_in: Deck) -> Deck:
+    usual = _cards(built_in)
+    cards = _in_order(named, usual)
     if cards == _in_order(usual, usual):
         return built_in
     made = tuple(asdict(card) | {"kind": card.kind.value} for card in cards)
@@ -54,12 +92,14 @@ def _read_cards(lines: Iterable[Line | Fault], cards: Sequence[Card], usual: Car
         try:
             if key_of(line.name) in shared:
                 raise BadLine(Flaw.SHARED_NAME)
+            if key_of(line.name) not in known and not line.says_new and (near := near_name(line.name, known)):
+                raise BadLine(Flaw.NEAR_NAME, meant=_as_meant(line, near))
             card = _card(line, known.get(key_of(line.name)), usual)
             if identity(card) in named:
                 raise BadLine(Flaw.REPEATED)
             named[identity(card)] = card
         except BadLine as bad:
-            faults.append(Fault(bad.flaw, line.text, bad.limit))
+            faults.append(Fault(bad.flaw, line.text, bad.limit, meant=bad.meant))
     if faults or not named:
         raise BadList(*faults or [Fault(Flaw.EMPTY)])
     return named
@@ -71,7 +111,7 @@ def _card(line: Line, known: Card | None, usual: Cards) -> Card:
     if is_valueless and lone is not None:
         copies = lone
     elif lone is not None or (known is None and None in (value, copies)):
-        raise BadLine(Flaw.ONE_NUMBER)
+        raise BadLine(Flaw.ONE_NUMBER, meant=_as_meant(line, known or _new_card(line, EXAMPLE)))
     card = _new_card(line, known) if known is None or is_new(known) else known
     if line.is_wild is not None and line.is_wild != (card.kind in WILDS):
         raise BadLine(Flaw.OTHER_KIND)
@@ -85,6 +125,17 @@ def _card(line: Line, known: Card | None, usual: Cards) -> Card:
             raise BadLine(Flaw.BAD_VALUE, MAX_VALUE)
         value = -abs(value) if card.kind is Kind.ROTTEN else value
     return replace(card, value=card.value if value is None else value, copies=card.copies if copies is None else copies)
+
+
+def _as_meant(line: Line, card: Card) -> Card:
+    """A lone number is taken for the points, unless it is 0 or the card has none."""
+    value, copies, lone = line.numbers
+    if lone is not None:
+        value, copies = (lone, None) if lone and card.kind not in SPECIALS - {Kind.ROTTEN} else (None, lone)
+    usual_copies = card.copies or EXAMPLE.copies
+    return replace(
+        card, value=card.value if value is None else value, copies=usual_copies if copies is None else copies
+    )
 
 
 def _new_card(line: Line, known: Card | None) -> Card:
@@ -132,11 +183,12 @@ def _check(cards: Sequence[Card], deck: Deck, built_in: Deck) -> None:
         raise BadList(Fault(Flaw.LONG_LIST))
 
 
-def _write_line(words: Words, card: Card, name: str) -> str:
+def write_line(words: Words, card: Card, name: str, *, says_new: bool = False) -> str:
     """Puts the name in quotes if it would not read back without them."""
     emoji = f" {card.emoji}" if is_new(card) and card.emoji else ""
     is_wild = is_new(card) and card.kind in WILDS
     rest = f"{emoji}, {card.value}, {card.copies}" + (f", {words.plain('deck-wild')}" if is_wild else "")
+    rest += f", {words.plain('deck-new')}" if says_new else ""
     read = next(read_lines([name + rest]), None)
     is_plain = isinstance(read, Line) and (read.name, bool(read.is_wild)) == (name, is_wild)
     return (name if is_plain else in_quotes(name)) + rest

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.cafe.cards import Card
+
 
 class Flaw(StrEnum):
     """The player reads it as the message `deck-flaw-<value>`."""
@@ -16,6 +18,7 @@ class Flaw(StrEnum):
     LONG_NAME = "long-name"
     MAYBE_WILD = "maybe-wild"
     SHARED_NAME = "shared-name"
+    NEAR_NAME = "near-name"
     REPEATED = "repeated"
     OTHER_KIND = "other-kind"
     BAD_VALUE = "bad-value"
@@ -35,12 +38,13 @@ class Fault(NamedTuple):
     line: str = ""  # It is empty for a flaw of the whole list.
     limit: int = 0
     found: int = 0
+    meant: Card | None = None  # The line was probably meant to give this card.
 
 
 class BadLine(Exception):
-    def __init__(self, flaw: Flaw, limit: int = 0) -> None:
+    def __init__(self, flaw: Flaw, limit: int = 0, meant: Card | None = None) -> None:
         super().__init__(flaw.value)
-        self.flaw, self.limit = flaw, limit
+        self.flaw, self.limit, self.meant = flaw, limit, meant
 
 
 class BadList(Exception):

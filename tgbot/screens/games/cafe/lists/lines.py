@@ -34,6 +34,7 @@ class Line(NamedTuple):
     emoji: str
     numbers: Numbers
     is_wild: bool | None  # It is None if the line does not say.
+    says_new: bool
 
 
 class _Header(NamedTuple):
@@ -71,6 +72,7 @@ def _read_row(text: str, header: _Header | None) -> Line:
     value, copies = (cell.get(term, "").replace(",", ".") for term in (Term.VALUE, Term.COPIES))
     kind = cell.get(Term.KIND, "")
     line = _read("\t".join((name, value, copies, kind if means(kind, Term.SWEET, Term.WILD, Term.DRINK) else "")))
+    line = line._replace(says_new=any(means(one, Term.NEW) for one in cells))
     mark = cell.get(Term.WILD, "")
     return line._replace(is_wild=True) if mark and not means(mark, Term.NO) else line
 
@@ -92,7 +94,8 @@ def _read(text: str, *, copies_first: bool = False) -> Line:
     numbers, is_wild = read_numbers(rest, copies_first=copies_first), _says_wild(rest)
     if is_wild is None and not quoted:
         name, is_wild = _without_wild(name)
-    return Line(text, " ".join(name.split()).strip(" \u200c\u200d"), emoji, numbers, is_wild)
+    says_new = any(means(word, Term.NEW) for word in _WORD.findall(rest))
+    return Line(text, " ".join(name.split()).strip(" \u200c\u200d"), emoji, numbers, is_wild, says_new)
 
 
 def _says_wild(text: str) -> bool | None:

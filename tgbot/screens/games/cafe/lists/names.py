@@ -1,7 +1,7 @@
 """What a deck's cards are called, and which card a typed name means."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 
@@ -11,6 +11,7 @@ from locales import DEFAULT_LANGUAGE, Words, languages
 from tgbot.screens.games.cafe.lists.vocabulary import key_of
 
 NEW_ID = "own_"  # A new card's id is this and a number, so that its name reaches no button, move or log.
+SHORTEST_WITH_A_SLIP = 5  # One letter makes another word of a shorter name, as with Bolo and Rolo.
 
 
 def is_ours(card: Card) -> bool:
@@ -54,6 +55,20 @@ def by_name(cards: Sequence[Card]) -> dict[str, Card]:
     for language in languages():
         known |= zip(map(key_of, names_in_a_list(Words(language), cards)), cards, strict=True)
     return known
+
+
+def near_name(name: str, known: Mapping[str, Card]) -> Card | None:
+    """Returns the card whose name this would be but for one slip. Numbers tell cards apart, so they hold no slips."""
+    typed = key_of(name)
+    near = (key for key in known if len(key) >= SHORTEST_WITH_A_SLIP and _is_one_slip(typed, key))
+    return next((known[key] for key in near if [*filter(str.isdigit, key)] == [*filter(str.isdigit, typed)]), None)
+
+
+def _is_one_slip(one: str, other: str) -> bool:
+    """A slip is a letter that is wrong, missing, extra or swapped with the next."""
+    alike = next((at for at, char in enumerate(one) if char != other[at : at + 1]), len(one))
+    one, other = one[alike:], other[alike:]
+    return one != other and (other in (one[1:], one[1::-1] + one[2:]) or other[1:] in (one, one[1:]))
 
 
 @cache

@@ -13,7 +13,7 @@ Token = re.Match[str]
 
 _TOKEN = re.compile(r"(?P<number>(?:(?<!\w)[-−–])?\d+(?:\.\d+)*)|(?P<word>[^\W\d]+)|[^ ]")
 _WHOLE = re.compile(r"([-−–]?)(\d+)(?:\.00?)?")  # A spreadsheet may write 20.00, but 1.000 could be a thousand.
-_AFTER_A_NAME = (Term.VALUE, Term.COPIES, Term.SWEET, Term.WILD, Term.DRINK, Term.FILLER)
+_AFTER_A_NAME = (Term.VALUE, Term.COPIES, Term.SWEET, Term.WILD, Term.DRINK, Term.NEW, Term.FILLER)
 _TIMES = ("x", "X", "×")
 
 

@@ -18,6 +18,7 @@ class Term(StrEnum):
     SWEET = "sweet"
     WILD = "wild"
     DRINK = "drink"  # The word makes a wild, but may also end a sweet's name.
+    NEW = "new"  # The word insists on a name that looks like a slip.
     FILLER = "filler"
     TOTAL = "total"
     NO = "no"
