@@ -144,7 +144,9 @@ async def test_a_second_card_from_one_end_is_offered_told_and_drawn_as_that(even
     assert hand[0] == hand[1] != hand[2]
 
     await table.move("low 0")
-    assert says(label_of(ana.last, PlayMove(ANY, "low 0")), "trio-button-next-mine")
+    assert says(
+        label_of(ana.last, PlayMove(ANY, "low 0")), "trio-button-nth-mine", end=words("trio-end-low", count=1, nth=2)
+    )
     assert says(table, "trio-question-more", number=hand[0])
     for _ in range(2):
         await table.move("low 0")
@@ -183,3 +185,12 @@ def test_alone_a_loss_with_no_question_says_that_there_was_no_answer():
 
     assert any(ENGLISH.says(entry.sentence, "answered-by-no_choice") for entry in news(reading(sitting, ANA)))
     assert not any(ENGLISH.says(entry.sentence, "answered-by-no_choice") for entry in news(reading(sitting, None)))
+
+
+async def test_the_tip_explains_no_bound_while_the_table_shows_none(evening):
+    people = [await evening.person(name, is_new=True) for name in ("Ana", "Bruno", "Carla")]
+    table = await evening.deal("/trio anotado", people)
+    while table.position.view(None).turn == 0:
+        await table.move(f"center {len(table.position.view(None).face_up)}")
+    assert says(table.hand(table.waited), "trio-tip-notes")
+    assert not says(table.hand(table.waited), "trio-tip-at-least")

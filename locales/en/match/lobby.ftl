@@ -38,6 +38,7 @@ lobby-missing =
         [one] <b>We need 1 more player.</b>
        *[other] <b>We need { $count } more players.</b>
     }
+lobby-one-is-enough = <b>One more person is enough to play.</b>
 lobby-join = If you are not in yet, tap Join. To play with computers, tap Start.
 lobby-join-for-two = Who is in? Just tap Join. To play against a computer, tap Start.
 lobby-two-may-start = <b>You two can already play</b>: just tap Start. If you are not in yet, now is the time.
@@ -58,11 +59,12 @@ lobby-expires = ⚠️ Unless someone starts, I close the table. ⏳ { $when }
 lobby-offer-computers =
     { $count ->
         [one] <b>We are 1 player short.</b> Shall I add a computer?
-       *[other] <b>We are { $count } players short.</b> Shall I add computers?
+       *[other] <b>Shall I fill the table with { $count } computers?</b>
     }
 lobby-offer-two = <b>Do you want to play just the two of you?</b> If you prefer, I add a computer as a third.
 toast-seated-two = You are already in. Tap Start to play as two, or wait for more people.
 toast-seated-full = You are already in. Just tap Start.
+toast-seated-rematch = You are in already. Now it is up to { $name }.
 toast-seated-waiting = You are already in. Wait for more people, or tap Start to play with computers.
 toast-seated-ready = You are already in. Once everyone has joined, tap Start.
 joined-another = { $name }, you asked for { $asked }, but a table in { $has } mode was already open, so you joined that one. Until it starts, you can change it under <b>Options</b>.

@@ -64,7 +64,15 @@ podium-points = { $points } points
 podium-this-round = { $points } this round
 podium-stand-in = a computer played
 ratings-changed = In the ranking, { $changes }.
-rating-rose = { $name } gained { $change }
-rating-fell = { $name } lost { $change }
+rating-rose =
+    { $change ->
+        [one] { $name } gained 1 point
+       *[other] { $name } gained { $change } points
+    }
+rating-fell =
+    { $change ->
+        [one] { $name } lost 1 point
+       *[other] { $name } lost { $change } points
+    }
 rating-held = { $name } stayed level
 tally-entry = { $name } has { $wins }

@@ -5,12 +5,13 @@ welcome-game =
     <b>{ $game }</b>
     { $pitch }
 welcome-group = <b>Choose a game to open a table.</b> Everyone joins with one tap, and if you are short of players, I add computers.
-welcome-private = <b>Choose a game to play now, against computers.</b> If this is your first time, the tutorial teaches it in 2 minutes.
+welcome-private = <b>Choose a game to play now, against computers.</b> For just one, send <code>/cafe duel</code>. If this is your first time, the tutorial teaches it in 2 minutes.
 
 help =
     🃏 <b>How it works</b>
-    Choose a game below, or send /cafe or /trio. In a group, I open a table for everyone. In private, you play against computers. From there on it is all buttons.
+    Choose a game below, or send /cafe or /trio. In a group, I open a table for everyone. In private, you play against computers, or just one with <code>/cafe duel</code>. From there on it is all buttons.
 
+    Want your own sweets in Café? Send /deck.
     Lost sight of your match? Send /table.
 help-table =
     🪑 <b>At the table</b>
@@ -24,7 +25,7 @@ help-options =
     🎲 <b>Modes and paces</b>
     A mode changes the rules, and the pace is the time for each move. Both are under the table’s Options button, but you can ask straight away:
 
-    <code>/cafe duel</code> is a table for just two
+    <code>/cafe duel</code> is a table for just two. In private, it is you against one computer
     <code>/cafe short</code> uses only half the deck
     <code>/cafe bestof3</code> has three rounds
     <code>/trio spicy</code> changes how you win
@@ -72,7 +73,7 @@ button-help-options = 🎲 Modes
 button-help-more = 🗂 And more
 button-deal = Deal the cards
 button-deal-instead = Start another match
-button-change-level = Change the level
+button-change-computers = Level and number of computers
 button-change-mode = Change the mode
 button-new-match = New match
 button-other-games = Other games

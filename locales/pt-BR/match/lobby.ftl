@@ -38,6 +38,7 @@ lobby-missing =
         [one] <b>Falta 1 jogador.</b>
        *[other] <b>Faltam { $count } jogadores.</b>
     }
+lobby-one-is-enough = <b>Com mais uma pessoa já dá para jogar.</b>
 lobby-join = Quem ainda não entrou, é só tocar em Entrar. Para jogar com robôs, toque em Começar.
 lobby-join-for-two = Quem topa? É só tocar em Entrar. Para jogar contra um robô, toque em Começar.
 lobby-two-may-start = <b>Já dá para jogar a dois</b>: é só tocar em Começar. Quem ainda não entrou, a hora é agora.
@@ -58,11 +59,12 @@ lobby-expires = ⚠️ Se ninguém começar, eu fecho a mesa. ⏳ { $when }
 lobby-offer-computers =
     { $count ->
         [one] <b>Falta 1 jogador.</b> Quer completar com um robô?
-       *[other] <b>Faltam { $count } jogadores.</b> Quer completar com robôs?
+       *[other] <b>Quer completar a mesa com { $count } robôs?</b>
     }
 lobby-offer-two = <b>Querem jogar a dois, só vocês?</b> Se preferirem, eu chamo um robô para completar.
 toast-seated-two = Você já está na mesa. Toque em Começar para jogar a dois, ou espere mais gente.
 toast-seated-full = Você já está na mesa. É só tocar em Começar.
+toast-seated-rematch = Você já topou. Agora só falta { $name }.
 toast-seated-waiting = Você já está na mesa. Agora é esperar mais gente, ou tocar em Começar para jogar com robôs.
 toast-seated-ready = Você já está na mesa. Quando todo mundo tiver entrado, toque em Começar.
 joined-another = { $name }, você pediu { $asked }, mas já tinha uma mesa aberta, no modo { $has }, e você entrou nela. Antes de começar, dá para mudar em <b>Opções</b>.

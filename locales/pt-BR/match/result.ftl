@@ -64,7 +64,15 @@ podium-points = { $points } pontos
 podium-this-round = { $points } nesta rodada
 podium-stand-in = um robô jogou
 ratings-changed = No ranking, { $changes }.
-rating-rose = { $name } subiu { $change }
-rating-fell = { $name } caiu { $change }
+rating-rose =
+    { $change ->
+        [one] { $name } subiu 1 ponto
+       *[other] { $name } subiu { $change } pontos
+    }
+rating-fell =
+    { $change ->
+        [one] { $name } caiu 1 ponto
+       *[other] { $name } caiu { $change } pontos
+    }
 rating-held = { $name } ficou igual
 tally-entry = { $name } tem { $wins }

@@ -5,12 +5,13 @@ welcome-game =
     <b>{ $game }</b>
     { $pitch }
 welcome-group = <b>Escolha um jogo para abrir uma mesa.</b> A turma entra com um toque e, se faltar gente, eu completo com robôs.
-welcome-private = <b>Escolha um jogo para jogar agora, contra os robôs.</b> Se é a sua primeira vez, o tutorial ensina em 2 minutos.
+welcome-private = <b>Escolha um jogo para jogar agora, contra os robôs.</b> Contra um só, mande <code>/cafe adois</code>. Se é a sua primeira vez, o tutorial ensina em 2 minutos.
 
 help =
     🃏 <b>Como usar</b>
-    Escolha um jogo aqui embaixo, ou mande /cafe ou /trio. Num grupo, eu abro uma mesa para a turma. No privado, você joga contra os robôs. Daí em diante é tudo nos botões.
+    Escolha um jogo aqui embaixo, ou mande /cafe ou /trio. Num grupo, eu abro uma mesa para a turma. No privado, você joga contra os robôs, ou contra um só com <code>/cafe adois</code>. Daí em diante é tudo nos botões.
 
+    Quer o Café com os seus doces? Mande /baralho.
     Perdeu a partida de vista? Mande /mesa.
 help-table =
     🪑 <b>Na mesa</b>
@@ -24,7 +25,7 @@ help-options =
     🎲 <b>Modos e ritmos</b>
     O modo muda as regras, e o ritmo é o tempo de cada jogada. Os dois ficam no botão Opções da mesa, mas dá para pedir direto:
 
-    <code>/cafe adois</code> é uma mesa só para dois
+    <code>/cafe adois</code> é uma mesa só para dois. No privado, é você contra um robô
     <code>/cafe curto</code> usa só metade do baralho
     <code>/cafe melhor3</code> tem três rodadas
     <code>/trio picante</code> muda o jeito de vencer
@@ -72,7 +73,7 @@ button-help-options = 🎲 Modos
 button-help-more = 🗂 E mais
 button-deal = Dar as cartas
 button-deal-instead = Começar outra partida
-button-change-level = Mudar o nível
+button-change-computers = Nível e número de robôs
 button-change-mode = Trocar o modo
 button-new-match = Nova partida
 button-other-games = Outros jogos

@@ -254,3 +254,34 @@ async def test_erasing_takes_the_score_away(evening):
     await again.finish()
 
     assert sum(score_in(again.result).values()) == 1
+
+
+async def test_the_rematch_in_the_group_has_one_green_step(evening):
+    table = await finished(evening)
+    ana, bruno = table.people
+    await ana.tap(Rematch(), table.result)
+    lobby = next_match(table, bruno).message
+
+    assert [button["text"] for button in lobby.buttons if button.get("style")] == [words("button-accept-call")]
+    assert not offers(lobby, Start)
+    assert says(await ana.tap(Join(), lobby), "toast-seated-rematch", name=bruno.name)
+
+
+async def test_a_third_person_can_do_as_the_refusal_says_and_play_with_both(evening):
+    table = await finished(evening, people=3)
+    await table.people[0].tap(Rematch(), table.result)
+    larger = Table(evening, table.group, [*table.others, *table.people])
+    await larger.deal("/trio")
+    assert len(larger.stored().user_ids) == 3
+
+
+async def test_cafes_verdict_for_two_speaks_of_no_second_place(evening):
+    table = await finished(evening, "/cafe adois curto")
+    assert says(table.result, "cafe-won-by-for-two")
+
+
+async def test_someone_alone_in_a_usual_lobby_is_told_that_one_more_is_enough(evening):
+    table = await evening.gather(2)
+    await table.open("/cafe")
+    assert says(table.text, "lobby-one-is-enough")
+    assert not says(table.text, "lobby-missing")

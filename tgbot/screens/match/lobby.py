@@ -35,6 +35,8 @@ def on_sitting_down(match: MatchPresenter) -> str | None:
 
 def on_joining_again(match: MatchPresenter) -> str:
     """A shared message cannot hide its Join button from those who are seated, so it tells them what comes next."""
+    if rival_id := match.snapshot.kept_for:
+        return match.words.plain("toast-seated-rematch", name=match.name_of(rival_id))
     if match.snapshot.could_be_for_two:
         return match.words.plain("toast-seated-two")
     if match.snapshot.is_for_two and not _missing(match):
@@ -70,9 +72,9 @@ def _in_the_group(match: MatchPresenter) -> Screen:
         lines(who_is_in(match), what_is_played(match)),
         lines(join(" ", (_next_step_in_the_group(match), where)), *_news(match)),
     )
+    leave = match.button("leave", commands.Leave())
     rows = [
-        [_join(match), match.button("leave", commands.Leave())],
-        [_start(match)],
+        *([[_join(match)], [leave]] if snapshot.kept_for else [[_join(match), leave], [_start(match)]]),
         menus.proposal_answers(match),
         suggestions.shorter(match),
         private,
@@ -87,14 +89,9 @@ def _next_step_in_the_group(match: MatchPresenter) -> Html:
         return awaited
     if match.snapshot.could_be_for_two:
         return words("lobby-two-may-start")
-    if missing := _missing(match):
-        return join(
-            " ",
-            (
-                words("lobby-missing", count=missing),
-                words("lobby-join-for-two" if match.snapshot.is_for_two else "lobby-join"),
-            ),
-        )
+    if _missing(match):
+        how = words("lobby-join-for-two" if match.snapshot.is_for_two else "lobby-join")
+        return join(" ", (_who_is_missing(match), how))
     if is_crowded(match):
         return words("lobby-split", count=people, tables=ceil(people / match.snapshot.sizes[-1]))
     is_full = len(match.snapshot.players) == match.snapshot.sizes[-1]
@@ -110,7 +107,7 @@ def _by_invitation(match: MatchPresenter) -> Screen:
     if match.snapshot.could_be_for_two:
         step = words("invite-two-may-start")
     elif missing:
-        step = join(" ", (words("lobby-missing", count=missing), words("invite-more" if is_host else "invite-wait")))
+        step = join(" ", (_who_is_missing(match), words("invite-more" if is_host else "invite-wait")))
     text = paragraphs(
         lines(match.title(_for_two(match), words("invite-place")), invitations.greeting(match)),
         lines(who_is_in(match), what_is_played(match)),
@@ -133,7 +130,8 @@ def _by_invitation(match: MatchPresenter) -> Screen:
 def _with_a_menu(match: MatchPresenter, menu: Screen) -> Screen:
     """In a group the others keep their two buttons, whatever one person has opened."""
     is_asking = match.menu == TOO_FEW
-    shared = [_join(match), *([] if is_asking else [_start(match)])] if match.snapshot.venue.has_table else []
+    start = [] if is_asking or match.snapshot.kept_for else [_start(match)]
+    shared = [_join(match), *start] if match.snapshot.venue.has_table else []
     people = len(match.snapshot.players)
     is_brief = is_crowded(match) or match.menu in (lobby_menus.MODES, menus.PACE)
     seated = match.words("lobby-count", count=people) if is_brief else who_is_in(match)
@@ -170,7 +168,16 @@ def _missing(match: MatchPresenter) -> int:
     return max(0, match.snapshot.sizes[0] - len(match.snapshot.players))
 
 
+def _who_is_missing(match: MatchPresenter) -> Html:
+    snapshot = match.snapshot
+    if snapshot.game.for_two and not snapshot.is_for_two and [bool(one.person) for one in snapshot.players] == [True]:
+        return match.words("lobby-one-is-enough")
+    return match.words("lobby-missing", count=_missing(match))
+
+
 def _join(match: MatchPresenter) -> Button:
+    if match.snapshot.kept_for:
+        return match.button("accept-call", commands.Join(), GREEN)
     return match.button("join", commands.Join(), BLUE if _missing(match) else None)
 
 

@@ -45,7 +45,7 @@ def another_match(match: MatchPresenter) -> list[Button]:
     snapshot = match.snapshot
     if snapshot.venue.has_company or not snapshot.purpose.is_rated:
         return []
-    key = "button-change-level" if snapshot.is_open else "button-new-match"
+    key = "button-change-computers" if snapshot.is_open else "button-new-match"
     return [general(match.words.plain(key), SetUpSolo(snapshot.game.id), None if snapshot.is_open else GREEN)]
 
 

@@ -29,6 +29,7 @@ cafe-held =
        *[other] { $count } cards in hand
     }
 cafe-won-by = That took { $points }, { $lead } more than second place.
+cafe-won-by-for-two = That took { $points }, with a lead of { $lead }.
 cafe-tied-at = It is a tie, at { $points }.
 
 ## A turn. A message with no full stop may be followed by tails, each after a comma.

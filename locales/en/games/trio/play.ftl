@@ -90,7 +90,8 @@ trio-out-of-reach = Your { $number } is not at an end of your hand, so this trio
 trio-tip-first = 🎓 Turn three equal cards, one at a time. From a hand, yours too, you may turn only the lowest or the highest. The letters are the cards in the centre.
 trio-tip-more = 🎓 You go on while the same number comes up, and may turn the next card of the same hand. If a different number comes up, the cards go back and the turn passes.
 trio-tip-remember = 🎓 The dashed cards were seen in the last lap, and can be turned again. Later I stop showing them, so remember them.
-trio-tip-notes = 🎓 The dashed cards show what is known of them so far: “5+” means 5 or more.
+trio-tip-notes = 🎓 The dashed cards show what is known of them so far.
+trio-tip-at-least = “{ $number }+” means { $number } or more.
 trio-explanation =
     There are three cards of each number, 1 to { $highest }, and every hand is kept in order. On your turn, turn one card at a time: the lowest or highest of any hand, yours too, or one in the centre, by its letter.
 
@@ -106,6 +107,9 @@ trio-button-low-mine = My lowest
 trio-button-high-mine = My highest
 trio-button-low-of = { $of } lowest
 trio-button-high-of = { $of } highest
+trio-button-nth-mine = My { $end }
+trio-button-nth-of = { $of } { $end }
+trio-button-nth-name = { $end }: { $name }
 trio-arrow-low-mine = ↓ My lowest
 trio-arrow-high-mine = ↑ My highest
 trio-arrow-low-first = ↓ Low: { $name }

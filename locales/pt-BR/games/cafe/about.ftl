@@ -6,8 +6,8 @@ cafe-about = Jogar Café da Tarde, a dois ou em turma
 cafe-open = ☕ Jogar Café da Tarde
 cafe-pitch = Baixe pares de doces, roube os dos outros e faça mais pontos.
 cafe-aim = Baixe pares de doces e tente roubar os dos outros. Quando as cartas acabam, vence quem tiver mais pontos.
-cafe-pitch-for-two = Baixe pares de doces, roube os de quem joga com você e faça mais pontos.
-cafe-aim-for-two = Baixe pares de doces e tente roubar os de quem joga com você. Quando as cartas acabam, vence quem tiver mais pontos.
+cafe-pitch-for-two = Baixe pares de doces, roube os do adversário e faça mais pontos.
+cafe-aim-for-two = Baixe pares de doces e tente roubar os do adversário. Quando as cartas acabam, vence quem tiver mais pontos.
 # Typed after the command, its words ask for no mode.
 cafe-plain-mode = cafezinho (uma rodada)
 cafe-claim-first = Comi um doce: eu começo

@@ -29,6 +29,7 @@ cafe-held =
        *[other] { $count } cartas na mão
     }
 cafe-won-by = Fez { $points }, { $lead } a mais que o segundo lugar.
+cafe-won-by-for-two = Fez { $points }, com { $lead } de vantagem.
 cafe-tied-at = Deu empate, com { $points }.
 
 ## A turn. A message with no full stop may be followed by tails, each after a comma.

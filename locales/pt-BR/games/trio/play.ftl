@@ -93,7 +93,8 @@ trio-out-of-reach = O seu { $number } não está numa ponta da mão, então esse
 trio-tip-first = 🎓 Vire três cartas iguais, uma por vez. De cada mão, até da sua, só vale a menor ou a maior. As letras são as cartas do centro.
 trio-tip-more = 🎓 Enquanto sair o mesmo número, você continua, e pode virar a carta seguinte da mesma mão. Se sair outro, as cartas voltam e a vez passa.
 trio-tip-remember = 🎓 As cartas tracejadas foram vistas na última volta, e dá para virar de novo. Depois eu deixo de mostrar, então guarde de cabeça.
-trio-tip-notes = 🎓 As cartas tracejadas mostram o que já dá para saber delas: “5+” quer dizer 5 ou mais.
+trio-tip-notes = 🎓 As cartas tracejadas mostram o que já dá para saber delas.
+trio-tip-at-least = “{ $number }+” quer dizer { $number } ou mais.
 trio-explanation =
     Há três cartas de cada número, do 1 ao { $highest }, e toda mão fica em ordem. Na sua vez, vire uma carta por vez: a menor ou a maior de qualquer mão, até da sua, ou uma do centro, pela letra.
 
@@ -109,6 +110,9 @@ trio-button-low-mine = Minha menor
 trio-button-high-mine = Minha maior
 trio-button-low-of = Menor { $of }
 trio-button-high-of = Maior { $of }
+trio-button-nth-mine = Minha { $end }
+trio-button-nth-of = { $end } { $of }
+trio-button-nth-name = { $end }: { $name }
 trio-arrow-low-mine = ↓ Minha menor
 trio-arrow-high-mine = ↑ Minha maior
 trio-arrow-low-first = ↓ Menor: { $name }

@@ -91,7 +91,8 @@ class Screens(GameScreens[CafeView]):
         best, *rest = sorted(self.view.scores, reverse=True)
         if len(self.view.winners) > 1:
             return self.words("cafe-tied-at", points=self._story.points(best))
-        return self.words("cafe-won-by", points=self._story.points(best), lead=str(best - rest[0]))
+        key = "cafe-won-by" if rest[1:] else "cafe-won-by-for-two"
+        return self.words(key, points=self._story.points(best), lead=str(best - rest[0]))
 
     def best_cards(self, seat: Seat) -> tuple[Face, ...]:
         return picture.best_cards(self.words, self.view, seat)

@@ -39,8 +39,17 @@ def rows(words: Words, names: Names, view: TrioView, moves: Sequence[Move], offe
     def next_label(end: str, seat: Seat) -> str | None:
         """An end that lies face up can be pressed again, for the card behind it."""
         nth = 1 + sum((card.source, card.where) == (end, seat) for card in view.face_up)
+        if nth == 1:
+            return None
+        parts = {
+            "end": words.plain(f"trio-end-{end}", count=1, nth=nth),
+            "name": names.full[seat],
+            "of": names.of[seat],
+        }
+        forms = ("mine",) if seat == view.seat else ("of", "name")
+        in_words = (words.plain(f"trio-button-nth-{form}", **parts) for form in forms)
         key = "trio-button-next-mine" if seat == view.seat else "trio-button-next"
-        return label(key, seat, arrow=ARROWS[end], nth=nth) if nth > 1 else None
+        return next((one for one in in_words if width(one) <= room), label(key, seat, arrow=ARROWS[end], nth=nth))
 
     def label(key: str, seat: Seat, **more: str | int) -> str:
         name = shortened(names.full[seat], room - width(words.plain(key, name="", of="", **more)))

@@ -73,7 +73,7 @@ class Screens(GameScreens[TrioView]):
         has_played, dashed = self.view.turn >= len(self.view.scores), "notes" if NOTES in self.modes else "remember"
         return lines(
             None if has_played else self.words("trio-tip-first"),
-            self.words(f"trio-tip-{dashed}") if self.view.turn else None,
+            join(" ", (self.words(f"trio-tip-{dashed}"), self._bound_explained())) if self.view.turn else None,
         )
 
     def explanation(self) -> Sequence[Html]:
@@ -123,6 +123,12 @@ class Screens(GameScreens[TrioView]):
     @cached_property
     def _notes(self) -> Notes:
         return notes(len(self.view.scores), self.steps) if NOTES in self.modes else {}
+
+    def _bound_explained(self) -> Html | None:
+        """Explains a note that is on the table. The reader's own cards have none."""
+        shown = (note for (end, at), note in pencil(self._notes).items() if end == "center" or at != self.view.seat)
+        bound = next((note[1:] for note in shown if note.startswith("≥")), None)
+        return self.words("trio-tip-at-least", number=bound) if bound else None
 
     def _first_turn_told(self) -> int:
         """The story tells a lap, and on turn the reader's own last turn too. A finished match has no notes."""
