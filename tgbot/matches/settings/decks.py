@@ -15,8 +15,6 @@ from tgbot.matches.slow.calendar import Calendar, calendar_of
 from tgbot.matches.snapshot import Length
 from tgbot.matches.venues import Address, usual_pace
 
-USUAL_SEATS = 3
-
 
 class ChatDeck(NamedTuple):
     cards: Deck
@@ -44,7 +42,11 @@ def replace(ctx: Context, chat_id: int, deck: Deck) -> None:
 
 def undo(ctx: Context, chat_id: int, version: str) -> None:
     """Swaps the deck with the one before it, so that an undo can be undone too."""
-    replace(ctx, chat_id, tuple(_row_at(ctx, chat_id, version).before) or ctx.config.deck)
+    replace(ctx, chat_id, before(ctx, chat_id, version))
+
+
+def before(ctx: Context, chat_id: int, version: str) -> Deck:
+    return tuple(_row_at(ctx, chat_id, version).before) or ctx.config.deck
 
 
 def reset(ctx: Context, chat_id: int, version: str) -> None:
@@ -61,7 +63,7 @@ def length(ctx: Context, chat: ChatRow, game: Game, deck: Deck) -> Length:
     def at(speed: Speed) -> float:
         person = Habit(estimate.mean_wait(None, pace, speed), calendar_of(chat) if pace.is_slow else Calendar("UTC"))
         other = Habit(ctx.config.computer_pause, Calendar("UTC")) if is_private else person
-        return estimate.length(game, (), pace, Habits((person, *[other] * (USUAL_SEATS - 1)), ctx.now), deck)
+        return estimate.length(game, (), pace, Habits((person, *[other] * (game.seats[0] - 1)), ctx.now), deck)
 
     return Length(*sorted(map(at, Speed)))
 

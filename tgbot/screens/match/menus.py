@@ -33,7 +33,11 @@ def rules(match: MatchPresenter) -> Button:
     snapshot = match.snapshot
     if match.person:
         return general(match.words.plain("button-rules"), ShowRules(snapshot.game.id, 1, snapshot.id))
-    return match.link("rules", f"rules_{snapshot.game.id}")
+    return rules_link(match)
+
+
+def rules_link(match: MatchPresenter) -> Button:
+    return match.link("rules", f"rules_{match.snapshot.game.id}-{match.snapshot.id}")
 
 
 def another_match(match: MatchPresenter) -> list[Button]:
@@ -41,7 +45,7 @@ def another_match(match: MatchPresenter) -> list[Button]:
     snapshot = match.snapshot
     if snapshot.venue.has_company or not snapshot.purpose.is_rated:
         return []
-    key = "button-change-level" if snapshot.is_open else "button-new-match"
+    key = "button-change-computers" if snapshot.is_open else "button-new-match"
     return [general(match.words.plain(key), SetUpSolo(snapshot.game.id), None if snapshot.is_open else GREEN)]
 
 

@@ -29,6 +29,7 @@ cafe-held =
        *[other] { $count } cards in hand
     }
 cafe-won-by = That took { $points }, { $lead } more than second place.
+cafe-won-by-for-two = That took { $points }, with a lead of { $lead }.
 cafe-tied-at = It is a tie, at { $points }.
 
 ## A turn. A message with no full stop may be followed by tails, each after a comma.
@@ -129,7 +130,8 @@ cafe-threat-split = That card shares out { $set } round the table, and you lose 
 cafe-threat-jam = That card destroys { $set }, and you lose { $points }.
 cafe-reflect-would-miss = If you send it back, it hits nothing, since { $name } has no set showing.
 cafe-what-a-split-gives = { $card } deals { $set } round the table, a card each, starting with you. Your share would be { $points }.
-cafe-tip-pair = 🎓 A pair is two equal sweets, or a sweet and a wild. Wilds have a star: the drinks and Cheese Bread.
+cafe-tip-pair = 🎓 A pair is two equal sweets, or a sweet and a wild. Wilds have a star: { $wilds }.
+cafe-tip-pair-without-wilds = 🎓 A pair is two equal sweets.
 cafe-tip-take = 🎓 The last discard can make a pair with one of your cards too.
 cafe-tip-steal = 🎓 To steal someone’s top set, spend the same sweet or a wild. They may defend in the same way. Whoever plays last takes the set, plus the cards played.
 cafe-tip-card = 🎓 { $hint }

@@ -29,6 +29,7 @@ cafe-held =
        *[other] { $count } cartas na mão
     }
 cafe-won-by = Fez { $points }, { $lead } a mais que o segundo lugar.
+cafe-won-by-for-two = Fez { $points }, com { $lead } de vantagem.
 cafe-tied-at = Deu empate, com { $points }.
 
 ## A turn. A message with no full stop may be followed by tails, each after a comma.
@@ -129,7 +130,8 @@ cafe-threat-split = Essa carta reparte { $set } pela mesa, e você perde { $poin
 cafe-threat-jam = Essa carta tira { $set } do jogo, e você perde { $points }.
 cafe-reflect-would-miss = Se você devolver o ataque, ele se perde, porque { $name } não tem conjunto à mostra.
 cafe-what-a-split-gives = { $card } distribui { $set } pela mesa, uma carta para cada um, a começar por você. A sua parte seria de { $points }.
-cafe-tip-pair = 🎓 Um par são dois doces iguais, ou um doce e um coringa. Os coringas têm estrela: as bebidas e o Pão de Queijo.
+cafe-tip-pair = 🎓 Um par são dois doces iguais, ou um doce e um coringa. Os coringas têm estrela: { $wilds }.
+cafe-tip-pair-without-wilds = 🎓 Um par são dois doces iguais.
 cafe-tip-take = 🎓 A carta do descarte também faz par com uma das suas.
 cafe-tip-steal = 🎓 Para roubar o conjunto de cima de alguém, gaste um doce igual ou um coringa. A pessoa pode defender do mesmo jeito. Quem jogar por último leva o conjunto, somado às cartas jogadas.
 cafe-tip-card = 🎓 { $hint }
