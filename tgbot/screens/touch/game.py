@@ -32,6 +32,7 @@ class TouchOffer(NamedTuple):
     tag: str = ""  # These few words appear on the target.
     style: str | None = None
     is_a_button_too: bool = False  # The button is there before any card is picked.
+    spare_target: str | None = None  # It makes a button's move too, unless the card has another move there.
 
 
 class TouchGame(ABC, Generic[V]):

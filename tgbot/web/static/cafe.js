@@ -165,7 +165,7 @@ export class Cafe {
       place.stack.dataset.name = `${this.seats.nameOf(seat)}: ${showing || say("no-set")}`;
       place.beneath.textContent = left.length > 1 ? say("points-beneath", signed(under)) : "";
       place.locked.textContent = vault.length ? `🔒 ${figure(worthOf(vault))}` : "";
-      place.held.textContent = deck || seat === this.seats.own ? "" : String(held);
+      place.held.textContent = deck || seat === this.seats.own ? "" : `✋${held}`;
       place.held.title = say("held", held);
     });
     this.deck.classList.toggle("empty", !deck);

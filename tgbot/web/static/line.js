@@ -11,7 +11,7 @@ const FINAL_FROM = 4000; // From this code up, the bot does not want the page ba
 export class Line {
   /**
    * @param {{onMessage: (message: import("./types.js").Message) => void, onOnline: (isOnline: boolean) => void,
-   *   onEnd: (code: number) => void}} listener
+   *   onEnd: (code: number) => void, onConnect: () => void}} listener
    */
   constructor(listener) {
     this.listener = listener;
@@ -68,6 +68,7 @@ export class Line {
   connect() {
     this.drop(1000);
     if (!this.isVisible || this.isOver) return;
+    this.listener.onConnect();
     const address = new URL("socket", location.href);
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
     this.socket = socket;
@@ -85,14 +86,15 @@ export class Line {
     if (message.type === "refused" && this.isGreeted) this.unanswered = null;
     if (message.type === "state") {
       const isFirst = !this.isGreeted;
-      if (message.moves !== this.seen || message.decision !== this.unanswered?.decision) this.unanswered = null;
+      const { decision, move } = this.unanswered || { decision: null, move: "" };
+      if (message.decision !== decision || !message.legal.includes(move)) this.unanswered = null;
       this.isGreeted = true;
       this.seen = message.moves;
       this.tries = 0;
       if (isFirst) this.listener.onOnline(true);
       if (isFirst && this.unanswered) this.send(this.unanswered);
     }
-    if (this.unanswered) this.expectAnAnswer();
+    if (this.unanswered || !this.isGreeted) this.expectAnAnswer();
     this.listener.onMessage(message);
   }
 

@@ -15,16 +15,23 @@ function begin() {
   const visit = new Visit();
   const picking = () => visit.table?.picking;
   /** A player who is asked never waits for an animation. Anyone else keeps watching it. */
-  const catchUp = () => visit.state?.asked && visit.table?.playback.isBusy && visit.table.playback.finish();
+  const catchUp = () => {
+    const isBehind = Boolean(visit.state?.asked && visit.table?.playback.isBusy);
+    if (isBehind) visit.table?.playback.finish();
+    return isBehind;
+  };
+  let hasSkipped = false;
   watchGestures(byId("board"), {
     onTouch: () => {
       hideToast();
       byId("reactions").hidden = true;
-      catchUp();
+      hasSkipped = catchUp();
     },
     onTap: (touched) => {
-      catchUp();
-      picking()?.tap(touched);
+      // A tap that skips an animation was aimed at a table that is gone, so it makes no move.
+      const isBlind = catchUp() || hasSkipped;
+      hasSkipped = false;
+      if (!isBlind || !picking()?.litAround(touched)) picking()?.tap(touched);
     },
     onHold: (card) => picking()?.explain(card),
     onLift: (card) => Boolean(picking()?.lift(card)),

@@ -13,19 +13,36 @@ export class Message {
     for (const part of [this.told, this.about, this.asked]) part.setAttribute("aria-live", "polite");
     /** @type {number | undefined} */
     this.openTurn = undefined;
+    /** @type {HTMLElement | null} */
+    this.loss = null;
   }
 
   /**
    * Each move of a turn tells that turn again from its start, so it takes the last one's place.
    * @param {string} html
    * @param {number} [turn]
+   * @param {boolean} [isLoss] What cost the reader points outlasts later news, until they have moved.
    */
-  tell(html, turn) {
+  tell(html, turn, isLoss) {
     if (turn !== undefined && turn === this.openTurn) this.told.lastChild?.remove();
     this.openTurn = turn;
-    this.told.append(rich(html));
-    if (this.told.childElementCount > MOST_TOLD) this.told.firstChild?.remove();
+    const sentence = rich(html);
+    this.told.append(sentence);
+    if (isLoss) this.loss = sentence;
+    if (this.told.childElementCount > MOST_TOLD) this.leastWantedFirst()[0].remove();
     this.fit();
+  }
+
+  dropLoss() {
+    this.loss = null;
+  }
+
+  leastWantedFirst() {
+    const sentences = /** @type {HTMLElement[]} */ ([...this.told.children]);
+    // While the table plays on, the newest sentence comes before the loss, because it tells what is moving.
+    const rank = (/** @type {HTMLElement} */ one) =>
+      one === this.loss ? 1 : one === this.told.lastChild && !this.asked.firstChild ? 2 : 0;
+    return sentences.sort((one, other) => rank(one) - rank(other));
   }
 
   forget() {
@@ -47,7 +64,7 @@ export class Message {
   /** The oldest sentences go first, then the letters shrink, and the question is the last to stay. */
   fit() {
     const { element } = this;
-    const sentences = /** @type {HTMLElement[]} */ ([...this.told.children]);
+    const sentences = this.leastWantedFirst();
     const overflows = () => element.scrollHeight > element.clientHeight + 1;
     element.classList.remove("tight");
     for (const sentence of sentences) sentence.hidden = false;

@@ -130,6 +130,10 @@ export class Picking {
     this.clearMarks();
     this.picked?.classList.add("picked");
     for (const offer of open) for (const target of this.targetsOf(offer, face)) this.light(target, offer);
+    for (const offer of open) {
+      const spare = offer.spare_target && this.board.target(offer.spare_target);
+      if (spare && !this.lit.has(spare)) this.light(spare, offer);
+    }
     for (const offer of face ? [] : this.offers.filter((one) => one.target || one.pointed)) {
       for (const node of offer.cards.flatMap((card) => this.holding(card))) node.classList.add("playable");
       if (offer.pointed && offer.cards.length && !offer.is_a_button_too) point(this.holding(offer.cards[0])[0]);
@@ -193,7 +197,7 @@ export class Picking {
   /** @param {Offer} offer */
   buttonFor(offer) {
     const label = `${offer.data ? "📌 " : offer.pointed ? "👉 " : ""}${offer.label}`;
-    const element = button(label, offer.style || "quiet", null);
+    const element = button(label, offer.style || (offer.pointed ? "success" : "quiet"), null);
     this.lit.set(element, offer);
     return element;
   }

@@ -94,7 +94,8 @@ export class Table {
       const { text, acts, round, seat, turn } = entry;
       const begin = () => {
         this.picking.offer([], "", this.whileWatching);
-        if (text) this.words.tell(text, turn);
+        const isLoss = entry.frames.some(({ cue }) => cue === "loss");
+        if (text) this.words.tell(text, turn, isLoss);
         if (seat !== undefined) this.seats.waitFor(seat);
       };
       const frames = entry.frames.map((frame) => this.drawing(frame.table || last, frame.cue, seat));

@@ -23,6 +23,7 @@
  * @property {string} tag
  * @property {string | null} style
  * @property {boolean} is_a_button_too
+ * @property {string | null} spare_target
  * @property {boolean} [pointed]
  * @property {string} [data] With it, the move is left ready by a press.
  */

@@ -27,6 +27,7 @@ export class Visit {
       onMessage: (message) => this.receive(message),
       onOnline: (isOnline) => this.noteOnline(isOnline),
       onEnd: (code) => this.end(code),
+      onConnect: () => this.menus.setWaiting([], false),
     });
     this.menus = new Menus(
       (frame) => this.line.send(frame),
@@ -39,7 +40,7 @@ export class Visit {
     /** @type {Stepper | null} */
     this.stepper = null;
     this.title = this.refusal = "";
-    this.sayingOffline = 0;
+    this.sayingOffline = this.decisionOffered = 0;
     this.wasAsked = this.hasSeenTheEnd = this.isLookingAtTheTable = false;
   }
 
@@ -50,7 +51,6 @@ export class Visit {
     this.table = this.state = this.stepper = null;
     this.wasAsked = this.hasSeenTheEnd = this.isLookingAtTheTable = false;
     this.refusal = "";
-    this.menus.setWaiting([], false);
     raiseCurtain();
     setClock(null);
     fill(byId("board"), make("p.loading", say("loading")));
@@ -75,6 +75,7 @@ export class Visit {
   show(state) {
     const { setup } = state;
     if (setup && setup.version !== document.documentElement.dataset.version) return location.reload();
+    if (this.table && state.seat !== this.table.seats.own) return this.open(this.line.match);
     if (setup) {
       setLanguage(setup.language);
       this.title = setup.title;
@@ -103,6 +104,7 @@ export class Visit {
       byId("reactions").hidden = true;
     }
     this.wasAsked = Boolean(state.asked);
+    this.decisionOffered = state.decision;
     byId("app").dataset.decision = String(state.decision);
     byId("app").classList.toggle("own-turn", this.wasAsked);
     const stop = [button(say("never-mind"), "quiet", () => this.line.send({ type: "plan", on: false }))];
@@ -143,14 +145,16 @@ export class Visit {
   choose(offer) {
     if (this.stepper?.shown) return this.stepper.show(this.stepper.shown);
     this.table?.playback.release();
+    this.table?.words.dropLoss();
     byId("app").classList.remove("own-turn");
     if (offer.data) this.press(offer.data);
-    else if (this.state) this.line.play(this.state.decision, offer.move);
+    else this.line.play(this.decisionOffered, offer.move);
   }
 
   /** @param {string} data */
   press(data) {
-    if (!this.line.send({ type: "press", data })) this.refused(say("offline"));
+    if (this.line.send({ type: "press", data })) this.line.expectAnAnswer();
+    else this.refused(say("offline"));
   }
 
   /** @param {string} text */

@@ -13,6 +13,7 @@ cafe-touch-last-card = Whoever plays the last card takes it all.
 cafe-touch-stake = <b>{ $points }</b> at stake
 cafe-tag-pair = Pair +{ $points }
 cafe-tag-take = Take +{ $points }
+cafe-tag-discard = Discard
 cafe-tag-steal = Steal
 cafe-tag-split = Split
 cafe-tag-jam = Destroy

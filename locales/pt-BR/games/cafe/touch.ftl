@@ -13,6 +13,7 @@ cafe-touch-last-card = Quem jogar a última carta leva tudo.
 cafe-touch-stake = Valendo <b>{ $points }</b>
 cafe-tag-pair = Par +{ $points }
 cafe-tag-take = Pegar +{ $points }
+cafe-tag-discard = Descartar
 cafe-tag-steal = Roubar
 cafe-tag-split = Repartir
 cafe-tag-jam = Destruir

@@ -82,7 +82,7 @@ class Touch(TouchGame[CafeView]):
                     label, (self._special(Kind.CLOSE),), f"seat {view.seat}", say("cafe-tag-close"), GREEN
                 )
             case ["discard", card]:
-                return TouchOffer(label, (card,))
+                return TouchOffer(label, (card,), tag=say("cafe-tag-discard"), spare_target="pile")
             case ["play", card]:
                 return self._answer(label, card)
             case [Kind.DODGE | Kind.REFLECT as kind]:
