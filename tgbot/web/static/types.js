@@ -60,6 +60,7 @@
  * @property {number | null} seat
  * @property {boolean} over
  * @property {number} moves
+ * @property {string[]} legal
  * @property {number} now
  * @property {Seat[]} seats
  * @property {any} table
