@@ -116,8 +116,8 @@ class Game:
     def table_sizes(self) -> range:
         return range(PAIR, self.seats.stop) if self.for_two else self.seats
 
-    def seats_at(self, *, is_for_two: bool) -> range:
-        return range(PAIR, PAIR + 1) if is_for_two else self.seats
+    def seats_at(self, *, is_for_two: bool, most: int | None = None) -> range:
+        return range(PAIR, PAIR + 1) if is_for_two else range(self.seats.start, (most or self.seats[-1]) + 1)
 
 
 def shuffled(items: Sequence[T], seed: str, count: int) -> tuple[T, ...]:

@@ -15,7 +15,7 @@ OPEN = (Status.LOBBY, Status.RUNNING)
 
 
 class Ending(StrEnum):
-    """Why a match was cancelled."""
+    """Why a match or a tournament was cancelled."""
 
     NONE = ""
     CANCELLED = "cancelled"  # A person cancelled it.
@@ -57,9 +57,23 @@ class Purpose(StrEnum):
     ORDINARY = "ordinary"
     TUTORIAL = "tutorial"
     DAILY = "daily"  # The match is a try at the deal of the day.
+    TOURNAMENT = "tournament"
 
 
 class ThreadKind(StrEnum):
     TOPIC = "topic"  # It is a topic in a forum or in a private chat.
     COMMENTS = "comments"  # It holds the comments under a channel's post.
     DIRECT = "direct"  # It holds one person's direct messages to a channel.
+
+
+class Stage(StrEnum):
+    """How far a tournament has got."""
+
+    SIGN_UP = "sign_up"
+    ROUND = "round"  # At least one of the round's tables is still playing. The final is the last round.
+    BREAK = "break"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+OPEN_STAGES = (Stage.SIGN_UP, Stage.ROUND, Stage.BREAK)

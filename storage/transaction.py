@@ -19,6 +19,7 @@ from storage.queries.rankings import GroupRanking
 from storage.queries.ratings import Ratings
 from storage.queries.results import Results
 from storage.queries.timers import Timers
+from storage.queries.tournaments import Tournaments
 from storage.queries.updates import Updates
 
 Row = TypeVar("Row", bound=SQLModel)
@@ -41,6 +42,7 @@ class Transaction:
         self.ratings = Ratings(session)
         self.results = Results(session)
         self.timers = Timers(session)
+        self.tournaments = Tournaments(session)
         self.updates = Updates(session)
 
     def ranking(self, chat_id: int, game: str) -> GroupRanking:

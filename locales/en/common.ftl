@@ -78,6 +78,8 @@ pace-correspondence-word = correspondence
 pace-family-word = family
 clock-turn-word = turn
 clock-answer-word = answer
+count-seats-word = seats
+count-rounds-word = rounds
 for-two = for two
 for-two-word = duel
 

@@ -78,6 +78,8 @@ pace-correspondence-word = correspondencia
 pace-family-word = familia
 clock-turn-word = prazo
 clock-answer-word = resposta
+count-seats-word = lugares
+count-rounds-word = rodadas
 for-two = a dois
 for-two-word = adois
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from html import unescape
 from typing import NamedTuple
 
-from sqlalchemy import String, cast, delete
+from sqlalchemy import String, cast, delete, update
 from sqlmodel import Session, col, select
 
 from storage.states import Presence, Status
@@ -26,6 +26,7 @@ from storage.tables import (
     ResultRow,
     ReviewRow,
     SeatRow,
+    TournamentRow,
     WaitingUpdateRow,
 )
 
@@ -72,6 +73,9 @@ class Erasures:
             for table in _WHOLLY_THEIRS:
                 self._session.exec(delete(table).where(col(table.user_id) == user_id))
             self._session.exec(delete(DeckRow).where(col(DeckRow.chat_id) == user_id))
+            self._session.exec(
+                update(TournamentRow).where(col(TournamentRow.champion_id) == user_id).values(champion_id=None)
+            )
             replies |= self._drop_replies_that_name(user_id)
             self._blank_person(user_id, moment)
             self._blank_seats(user_id)

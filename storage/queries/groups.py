@@ -14,6 +14,7 @@ from storage.tables import (
     MonthTotalRow,
     RatingRow,
     ResultRow,
+    TournamentRow,
 )
 
 _KeyedByChat = type[CallRequestRow | DeckRow | FeatRow | MemberRow | MonthTotalRow | RatingRow]
@@ -27,6 +28,8 @@ class Groups:
     def move(self, old_id: int, new: ChatRow) -> None:
         for match in [row for row in self._session if isinstance(row, MatchRow) and row.chat_id == old_id]:
             match.chat, match.chat_id = new, new.id
+        for tournament in self._session.exec(select(TournamentRow).where(TournamentRow.chat_id == old_id)):
+            tournament.chat_id = new.id
         for listed in (MatchRow, ResultRow):
             moved = update(listed).where(col(listed.chat_id) == old_id).values(chat_id=new.id)
             self._session.exec(moved, execution_options=_UNTRACKED)

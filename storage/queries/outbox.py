@@ -10,6 +10,7 @@ from sqlmodel import SQLModel, col, select
 
 from storage.kept_matches import READ_AGAIN, KeepingSession
 from storage.tables import (
+    BoardRow,
     MatchRow,
     NoticeRow,
     PersonRow,
@@ -120,7 +121,7 @@ class Outbox:
 
     def forget_bot(self) -> None:
         """Drops all that is valid for one bot only. A match's notice refers to no message, so it is kept."""
-        for table in (SurfaceRow, ReminderRow, RemovalRow, PictureRow, SeenUpdateRow, WaitingUpdateRow):
+        for table in (SurfaceRow, BoardRow, ReminderRow, RemovalRow, PictureRow, SeenUpdateRow, WaitingUpdateRow):
             self._session.exec(delete(table))
         self._session.exec(delete(NoticeRow).where(col(NoticeRow.match_id).is_(None)))
         self._session.exec(update(PersonRow).values(reachable=False, stranded=True))

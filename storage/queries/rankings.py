@@ -6,7 +6,8 @@ from sqlalchemy import ColumnElement, Select, exists, func, select
 from sqlalchemy.orm import Mapped
 from sqlmodel import Session, col
 
-from storage.tables import FeatRow, MemberRow, MonthTotalRow, PersonRow, RatingRow
+from storage.states import Stage
+from storage.tables import FeatRow, MemberRow, MonthTotalRow, PersonRow, RatingRow, TournamentRow
 
 _Table = type[RatingRow | MonthTotalRow | FeatRow]
 _BEST_OF_A_MONTH = (col(MonthTotalRow.wins).desc(), col(MonthTotalRow.matches), col(MonthTotalRow.user_id))
@@ -36,6 +37,11 @@ class BestFeat(NamedTuple):
     kind: str
     name: str
     size: int
+
+
+class Champion(NamedTuple):
+    name: str
+    tournaments: int
 
 
 class GroupRanking:
@@ -95,6 +101,19 @@ class GroupRanking:
         while row := self._session.execute(query.where(kind > (found[-1].kind if found else "")).limit(1)).first():
             found.append(BestFeat(row.kind, row.name, row.size))
         return found
+
+    def tournament_champions(self, limit: int) -> list[Champion]:
+        """Returns those who have won the most tournaments. Of two with as many, the latest to win comes first."""
+        champion, won = col(TournamentRow.champion_id), func.count()
+        query = select(col(PersonRow.name), won).select_from(TournamentRow).join(PersonRow, champion == PersonRow.id)
+        query = query.where(
+            col(TournamentRow.chat_id) == self._chat_id,
+            col(TournamentRow.stage) == Stage.FINISHED,
+            col(TournamentRow.game) == self.game,
+            exists().where(col(MemberRow.chat_id) == self._chat_id, col(MemberRow.user_id) == champion),
+        )
+        query = query.group_by(col(PersonRow.id)).order_by(won.desc(), func.max(TournamentRow.stage_began_at).desc())
+        return [Champion(*row) for row in self._session.execute(query.limit(limit))]
 
     def _here(self, table: _Table) -> tuple[ColumnElement[bool], ...]:
         return col(table.chat_id) == self._chat_id, col(table.game) == self.game

@@ -16,14 +16,17 @@ from storage.tables.outbox import (
 from storage.tables.people import ChatRow, DeckRow, FeatRow, PersonRow, RatingRow
 from storage.tables.results import CallRequestRow, MonthTotalRow, ResultRow
 from storage.tables.timers import HeartbeatRow, OutageRow, TimerRow
+from storage.tables.tournaments import BoardRow, EntrantRow, SittingRow, TournamentRow
 
 __all__ = [
+    "BoardRow",
     "CallRequestRow",
     "ChatRow",
     "DailyDealRow",
     "DailyScoreRow",
     "DealRow",
     "DeckRow",
+    "EntrantRow",
     "FeatRow",
     "HeartbeatRow",
     "HistoryPassRow",
@@ -45,7 +48,9 @@ __all__ = [
     "SeatRow",
     "SeenCommandRow",
     "SeenUpdateRow",
+    "SittingRow",
     "SurfaceRow",
     "TimerRow",
+    "TournamentRow",
     "WaitingUpdateRow",
 ]

@@ -74,6 +74,7 @@ class MatchRow(SQLModel, table=True):
     ending: Ending = one_of(Ending, default=Ending.NONE)
     modes: str = ""
     is_for_two: bool = False
+    table_size: int | None = None  # Somebody asked for tables of this many seats.
     # An invitation takes this person's deck while they are seated or called, and otherwise its host's.
     deck_owner_id: int | None = telegram_id(default=None)
     has_own_deck: bool = False  # It was dealt from a group's or a person's own deck.

@@ -11,6 +11,7 @@ from tgbot.botapi.bot_name import BotName
 from tgbot.common.clock import Clock
 from tgbot.common.metrics import Metrics
 from tgbot.common.tasks import Tasks, give_way, until_one_ends
+from tgbot.delivery.board_job import BoardJob
 from tgbot.delivery.budget import Budget, Rank
 from tgbot.delivery.chat_budget import ChatBudget
 from tgbot.delivery.chat_queue import ChatQueue
@@ -123,6 +124,11 @@ class Delivery:
                 self._add(MATCH_NOTICE_JOBS[type(notice.notice)](self._context, notice, matches[notice.match_id]))
             else:
                 self._reply(notice, changes.asker)
+        # A board goes after the result that changed it.
+        for tournament_id, address in changes.boards.items():
+            self._add(
+                BoardJob(self._context, tournament_id, address, is_answer=address.chat_id == answered), changes.asker
+            )
         for tracked in matches.values():
             tracked.release()
 

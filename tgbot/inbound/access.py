@@ -10,6 +10,7 @@ from tgbot.matches.history.access import is_admitted
 from tgbot.matches.opening import invitations
 from tgbot.screens.kit import page_commands
 from tgbot.screens.kit.page_commands import PageCommand
+from tgbot.screens.kit.tournament_commands import TournamentCommand
 
 
 def is_served(update: UpdateContext) -> bool:
@@ -59,7 +60,16 @@ def _may_type(update: UpdateContext, command: Typed) -> bool:
             | Verb.BACK
         ):
             return _is_playing(update)
-        case Verb.INVITE | Verb.CALL_ME | Verb.RANKING | Verb.HISTORY | Verb.DAILY | Verb.TUTORIAL | Verb.DECK:
+        case (
+            Verb.INVITE
+            | Verb.TOURNAMENT
+            | Verb.CALL_ME
+            | Verb.RANKING
+            | Verb.HISTORY
+            | Verb.DAILY
+            | Verb.TUTORIAL
+            | Verb.DECK
+        ):
             return False
         case _:
             assert_never(command.verb)
@@ -87,6 +97,8 @@ def _may_follow(update: UpdateContext, link: Link | None, detail: str) -> bool:
 
 
 def _may_press(update: UpdateContext, command: PageCommand) -> bool:
+    if isinstance(command, TournamentCommand):
+        return False
     match command:
         case (
             page_commands.ShowHistory()

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 # The menu has only the few commands that a newcomer needs. The help lists the rest, and nearly all are buttons too.
-IN_A_GROUP = (Verb.JOIN, Verb.TABLE, Verb.RANKING, Verb.RULES, Verb.DECK, Verb.CONFIG, Verb.HELP)
+IN_A_GROUP = (Verb.JOIN, Verb.TABLE, Verb.TOURNAMENT, Verb.RANKING, Verb.RULES, Verb.DECK, Verb.CONFIG, Verb.HELP)
 IN_PRIVATE = (Verb.TUTORIAL, Verb.INVITE, Verb.DAILY, Verb.MATCHES, Verb.DECK, Verb.CONFIG, Verb.HELP)
 
 

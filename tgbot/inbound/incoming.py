@@ -22,6 +22,7 @@ class Verb(StrEnum):
     START = "start"  # This is /comecar, which deals the cards.
     KICK = "kick"
     INVITE = "invite"
+    TOURNAMENT = "tournament"
     CALL_ME = "callme"
     TABLE = "table"
     HAND = "hand"

@@ -18,6 +18,7 @@ from tgbot.inbound.handlers import (
     privacy,
     rankings,
     settings,
+    tournaments,
     trips,
     typed_match_commands,
 )
@@ -26,6 +27,7 @@ from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.commands import ForMatch
 from tgbot.screens.kit import page_commands
 from tgbot.screens.kit.page_commands import PageCommand
+from tgbot.screens.kit.tournament_commands import TournamentCommand
 
 
 def handle(command: Command, update: UpdateContext) -> Answer | None:
@@ -50,6 +52,8 @@ def _handle_typed(command: Typed, update: UpdateContext) -> None:
             call_me.on_typed_call_me(command, update)
         case Verb.INVITE:
             invitations.on_typed_invite(command, update)
+        case Verb.TOURNAMENT:
+            tournaments.on_typed_tournament(command, update)
         case Verb.HELLO:
             _follow_link(command, update)
         case Verb.HELP:
@@ -121,6 +125,8 @@ def _follow_link(command: Typed, update: UpdateContext) -> None:
 
 
 def _handle_page_button(command: PageCommand, update: UpdateContext) -> Answer | None:
+    if isinstance(command, TournamentCommand):
+        return tournaments.on_pressed(command, update)
     match command:
         case page_commands.CallMeNextTime():
             return call_me.on_call_me(command, update)

@@ -11,7 +11,7 @@ from engine.core import Game
 from engine.registry import GAMES
 from storage.errors import DatabaseDamaged
 from storage.states import OPEN, Status, ThreadKind, VenueKind
-from storage.tables import ChatRow, DeckRow, MatchRow, NoticeRow, PersonRow
+from storage.tables import ChatRow, DeckRow, MatchRow, NoticeRow, PersonRow, TournamentRow
 from storage.transaction import Transaction
 from tgbot.matches import play_store
 from tgbot.matches.coaching import tallies
@@ -29,6 +29,8 @@ from tgbot.matches.surfaces import reactions
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.notices import Notice, QueuedNotice
 from tgbot.matches.surfaces.requests import Surfaces
+from tgbot.matches.tournaments import following as following_a_table
+from tgbot.matches.tournaments.tournament import Tournament
 from tgbot.matches.venues import Address, Thread
 
 log = logging.getLogger(__name__)
@@ -44,6 +46,7 @@ class Changes:
 
     displays: list[Display] = field(default_factory=list)
     notices: list[QueuedNotice] = field(default_factory=list)
+    boards: dict[str, Address] = field(default_factory=dict)  # These tournaments have changed.
     withdrawn_notices: set[str] = field(default_factory=set)
     wake_at: float = inf
     people_wake_at: float = inf
@@ -75,6 +78,7 @@ class Context:
         )
         self._rewritten: set[str] = set()
         self._opened: dict[str, _Opened] = {}
+        self._tournaments: dict[str, Tournament] = {}
         self._play_cache = play_cache
         self._around = Surroundings(
             now,
@@ -151,6 +155,30 @@ class Context:
     def lobbies_that_may_name(self, user_id: int) -> list[Match]:
         return self._open_with_status((Status.LOBBY,), self.tx.matches.lobbies_that_may_name(user_id))
 
+    def tournament(self, tournament_id: str) -> Tournament:
+        if tournament_id not in self._tournaments:
+            row = self.tx.get(TournamentRow, tournament_id)
+            if row is None or row.game not in GAMES:
+                raise Refusal(Why.TOURNAMENT_OVER)
+            self._tournaments[tournament_id] = Tournament(self.tx, row, self.now)
+        return self._tournaments[tournament_id]
+
+    def tournaments_in(self, chat_id: int) -> list[Tournament]:
+        return list(map(self.tournament, self.tx.tournaments.open_in(chat_id)))
+
+    def tournaments_to_show_in(self, chat_id: int) -> list[Tournament]:
+        """An ended tournament counts until its board has shown the end."""
+        found = dict.fromkeys([*self.tx.tournaments.open_in(chat_id), *self.tx.tournaments.dirty(chat_id)])
+        return list(map(self.tournament, found))
+
+    def tournament_at(self, address: Address) -> Tournament | None:
+        """Returns the open tournament. A group, or each of its topics, has one at a time."""
+        here = self.tournaments_in(address.chat_id)
+        return next((one for one in here if one.address.shares_a_table_with(address)), None)
+
+    def tournaments_of(self, user_id: int) -> list[Tournament]:
+        return list(map(self.tournament, self.tx.tournaments.open_to(user_id)))
+
     def forget_play(self, match_ids: Collection[str]) -> None:
         """Drops these matches from the cache, now and after the commit, because their journals were rewritten."""
         self._rewritten.update(match_ids)
@@ -191,6 +219,7 @@ class Context:
             if not match.is_changed and not surfaces.is_changed:
                 continue
             self.last_touched = match.id
+            self._tell_its_tournament(match)
             following.follow_events(self.tx, match, self.now)
             if events.Finished() in match.events and match.venue.has_table:
                 self.wake_people_by(months.plan_announcement(row.chat, self.now))
@@ -202,6 +231,10 @@ class Context:
                 self.changes.displays.append(self.display(match))
             self.changes.wake_at = min(self.changes.wake_at, match.timer.wake_at or inf)
             self.changes.moves += latest.length - stored.length
+        for tournament in (one for one in self._tournaments.values() if one.is_changed):
+            tournament.row.revision, tournament.row.dirty = tournament.row.revision + 1, True
+            self.changes.boards[tournament.id] = tournament.address
+            self.wake_people_by(tournament.row.due_at or inf)
 
     def cache_play(self) -> None:
         """Caches the position and journal of each opened match. Call it only after the commit."""
@@ -209,6 +242,11 @@ class Context:
             self._play_cache.keep(opened.match.id, _play_of(opened.match), is_open=opened.match.status in OPEN)
         for match_id in self._rewritten:
             self._play_cache.drop(match_id)
+
+    def _tell_its_tournament(self, match: Match) -> None:
+        has_news = not match.purpose.stands_alone and following_a_table.has_news(match)
+        if has_news and (tournament_id := self.tx.tournaments.of_match(match.id)):
+            following_a_table.follow_events(self.tournament(tournament_id), match)
 
     def _touch(self, match_id: str) -> None:
         self.tx.flush()  # The previous match's changes are written first, so that any damage is blamed on that match.

@@ -131,6 +131,26 @@ class Split(_Fact, tag="split"):
 
 
 @dataclass(frozen=True)
+class TournamentRound(_Fact, tag="tournament_round"):
+    """The match was dealt as a table of this round. The round after the last is the final."""
+
+    number: int
+    rounds: int
+
+
+@dataclass(frozen=True)
+class Scored(_Fact, tag="scored"):
+    """The match gave the person these points in its tournament."""
+
+    points: int
+
+
+@dataclass(frozen=True)
+class TournamentCancelled(_Fact, tag="tournament_cancelled"):
+    """The match goes on as an ordinary one."""
+
+
+@dataclass(frozen=True)
 class Paused(_Fact, tag="paused"):
     pass
 
@@ -256,6 +276,9 @@ Fact = (
     | Kicked
     | Dealt
     | Split
+    | TournamentRound
+    | Scored
+    | TournamentCancelled
     | Paused
     | Resumed
     | TimeGiven

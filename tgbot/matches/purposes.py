@@ -15,6 +15,8 @@ class PurposeRules:
     # The computers answer the same moves in the same way, for everyone who plays the deal.
     has_repeatable_replies: bool
     shows_seed: bool  # The result shows the seed, since nobody else will be scored on this deal.
+    # Its own players may cancel it, reopen it, change its pace and ask for a rematch, since nobody else waits for it.
+    stands_alone: bool = True
 
 
 RULES = {
@@ -26,6 +28,16 @@ RULES = {
         follows_a_script=False,
         has_repeatable_replies=False,
         shows_seed=True,
+    ),
+    Purpose.TOURNAMENT: PurposeRules(
+        kind=Purpose.TOURNAMENT,
+        is_rated=True,
+        offers_hints=False,
+        allows_unchosen_moves=True,
+        follows_a_script=False,
+        has_repeatable_replies=False,
+        shows_seed=True,
+        stands_alone=False,
     ),
     Purpose.TUTORIAL: PurposeRules(
         kind=Purpose.TUTORIAL,

@@ -143,12 +143,13 @@ class MatchSnapshot:
     reader: Reader | None = None  # It is None for a bystander.
     link_token: str | None = field(default=None, repr=False)
     is_for_two: bool = False
+    table_size: int | None = None
     kept_for: int | None = None  # The lobby is a rematch for two, and is dealt when this person sits down.
 
     @property
     def sizes(self) -> range:
         """Returns the numbers of players with which this match may be dealt."""
-        return self.game.seats_at(is_for_two=self.is_for_two)
+        return self.game.seats_at(is_for_two=self.is_for_two, most=self.table_size)
 
     @property
     def could_be_for_two(self) -> bool:

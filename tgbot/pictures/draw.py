@@ -7,8 +7,9 @@ from PIL import Image
 from tgbot.pictures.cafe_table import paint_cafe_table
 from tgbot.pictures.deck_sheet import paint_deck_sheet
 from tgbot.pictures.hand_strip import paint_hand_strip
+from tgbot.pictures.ladder import paint_ladder
 from tgbot.pictures.podium import paint_podium
-from tgbot.pictures.spec import CafeTable, DeckSheet, Drawing, HandStrip, Podium, TrioTable
+from tgbot.pictures.spec import CafeTable, DeckSheet, Drawing, HandStrip, Ladder, Podium, TrioTable
 from tgbot.pictures.trio_table import paint_trio_table
 
 # JPEG's usual tables are made for photographs. Flatter ones keep lettering sharper in fewer bytes.
@@ -36,5 +37,7 @@ def _paint(drawing: Drawing) -> Image.Image:
             return paint_trio_table(drawing)
         case Podium():
             return paint_podium(drawing)
+        case Ladder():
+            return paint_ladder(drawing)
         case DeckSheet():
             return paint_deck_sheet(drawing)

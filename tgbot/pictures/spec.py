@@ -58,6 +58,26 @@ class Podium:
 
 
 @dataclass(frozen=True, slots=True)
+class Rung:
+    rank: str  # It is empty while nobody has points.
+    nameplate: Nameplate
+    points: str
+    note: str = ""
+    goes_on: bool = False
+    is_out: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ladder:
+    """A tournament's standings."""
+
+    heading: str
+    rungs: tuple[Rung, ...]
+    legend: str  # It says what becomes of those who go on.
+    in_a_group: bool = True
+
+
+@dataclass(frozen=True, slots=True)
 class HandStrip:
     cards: tuple[Face, ...]
     empty: str  # It is written when there are no cards.
@@ -174,4 +194,4 @@ class DeckSheet:
 
 
 # Each has `in_a_group`, because a group shows a picture narrower than a private chat does.
-Drawing = HandStrip | CafeTable | TrioTable | Podium | DeckSheet
+Drawing = HandStrip | CafeTable | TrioTable | Podium | Ladder | DeckSheet

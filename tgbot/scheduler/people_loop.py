@@ -1,4 +1,4 @@
-"""Wakes for what is due whatever the matches are doing: a trip's end, a daily message, or a group's champions."""
+"""Wakes for what is due whatever the matches are doing: a trip's end, a daily message, champions or a round."""
 
 import asyncio
 import logging
@@ -13,8 +13,10 @@ from tgbot.common.clock import Clock
 from tgbot.matches.context import Changes, Context
 from tgbot.matches.pace import DAY, HOUR
 from tgbot.matches.people import profiles
+from tgbot.matches.refusal import Refusal
 from tgbot.matches.service import Service
 from tgbot.matches.slow import comebacks, nights, trips
+from tgbot.matches.tournaments import rounds
 from tgbot.matches.venues import Address
 from tgbot.scheduler import champions
 from tgbot.scheduler.outages import OutageWatch
@@ -64,13 +66,15 @@ class PeopleLoop:
         groups = await self._service.run(lambda ctx: ctx.tx.people.groups_due(ctx.now, BATCH - len(due)))
         chores = [(partial(self._attend, one), partial(_put_off, one)) for one in due]
         chores += [(partial(champions.announce, one), partial(champions.put_off, one)) for one in groups]
+        breaks = await self._service.run(lambda ctx: ctx.tx.tournaments.due(ctx.now, BATCH - len(chores)))
+        chores += [(partial(rounds.attend, one), partial(rounds.put_off, one)) for one in breaks]
         rest = SECONDS_BETWEEN_BATCHES if len(chores) == BATCH else 0
         for chore, put_off in chores:
             try:
                 await self._do_or_put_off(chore, put_off)
             except DatabaseDamaged:
                 rest = RETRY_SECONDS_AFTER_DAMAGE  # The person is still due, so without a rest the loop would spin.
-        next_due = await self._service.run(lambda ctx: ctx.tx.people.next_due()) or inf
+        next_due = await self._service.run(_next_due)
         return max(next_due, self._clock.now() + rest)
 
     async def _do_or_put_off(self, chore: Callable[[Context], None], put_off: Callable[[Context], None]) -> None:
@@ -78,6 +82,8 @@ class PeopleLoop:
             await self._service.run_around_damage(chore)
         except (DatabaseAway, DatabaseDamaged):
             raise
+        except Refusal:
+            await self._service.run(put_off)
         except Exception:
             log.exception("what was due to a person or a group failed, and is put off")
             await self._service.run(put_off)
@@ -116,6 +122,10 @@ class PeopleLoop:
         if waiting and person.reachable:
             lasts = min(DAY, max(match.snapshot.deadline or inf for match in waiting) - ctx.now)
             ctx.notify(Address(person.id), Reply(digest.digest(waiting, ctx.now).to_json(), lasts=max(lasts, 1)))
+
+
+def _next_due(ctx: Context) -> float:
+    return min(ctx.tx.people.next_due() or inf, ctx.tx.tournaments.next_due() or inf)
 
 
 def _put_off(user_id: int, ctx: Context, until: float | None = None) -> None:

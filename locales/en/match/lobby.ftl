@@ -24,6 +24,7 @@ lobby-clocks = You get { $turn } for each move and { $answer } to defend
 lobby-nights = { $clock }, { $city } nights aside.
 lobby-no-clock = Everyone plays when they can.
 lobby-clock-for-answers = Everyone plays when they can, but has { $answer } to defend.
+lobby-table-size = Tables of { $seats }.
 lobby-group-deck = With the group’s deck: see /deck.
 lobby-your-deck = With your deck: see /deck.
 lobby-their-deck = With { $name }’s deck: see /rules.
@@ -46,7 +47,11 @@ lobby-rematch-waits =
     🔁 <b>Rematch! As soon as { $name } is in</b>, I deal. This time the first turn goes to { $first }.
 lobby-ready = <b>Ready to start!</b> If you are not in yet, now is the time.
 lobby-full = <b>The table is full!</b> Just press Start.
-lobby-split = <b>Ready to start!</b> There are { $count } of you, so I will make { $tables } tables.
+lobby-split =
+    <b>Ready to start!</b> With { $count } of you, { $tables ->
+        [one] I'll squeeze everyone in at one table.
+       *[other] I'll split you into { $tables } tables.
+    }
 lobby-play-here = You can play right here in the group.
 lobby-needs-private =
     { $count ->
@@ -69,6 +74,7 @@ toast-seated-waiting = You are already in. Wait for more people, or tap Start to
 toast-seated-ready = You are already in. Once everyone has joined, tap Start.
 joined-another = { $name }, you asked for { $asked }, but a table in { $has } mode was already open, so you joined that one. Until it starts, you can change it under <b>Options</b>.
 asked-mode = { $modes } mode
+asked-seats = tables of { $seats }
 asked-computer = a computer on { $level }
 split-done = There were { $people } of you, so I made { $tables } tables.
 split-here = This one has { $names }.

@@ -67,6 +67,7 @@ refusal-no-hand = You’re not in any match right now.
 refusal-anonymous = I can’t tell who you are in anonymous mode. Use the buttons: there I can.
 refusal-private-bot = This bot is private. Whoever runs it can allow this chat by its number, { $chat }.
 refusal-unknown-option = I don’t know the option “{ $word }”. These work: { $valid }.
+refusal-bad-count = I can't use “{ $word }={ $value }”: it goes from { $least } to { $most }.
 refusal-bad-duration = I didn’t understand the time “{ $word }”. It can be 1s to 14d, as in 90s, 10min, 8h or 2d.
 refusal-bad-quiet-hours = Give the hour when quiet time starts and the hour when it ends, like this: /settings quiet 23-8
 refusal-unknown-timezone = I do not know the time zone “{ $word }”. Try a large city, as in /settings timezone London

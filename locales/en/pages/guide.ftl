@@ -26,6 +26,7 @@ help-options =
     A mode changes the rules, and the pace is the time for each move. Both are under the table’s Options button, but you can ask straight away:
 
     <code>/cafe duel</code> is a table for just two. In private, it is you against one computer
+    <code>/cafe seats=4</code> splits a crowd into tables of 4
     <code>/cafe short</code> uses only half the deck
     <code>/cafe bestof3</code> has three rounds
     <code>/trio spicy</code> changes how you win
@@ -37,6 +38,7 @@ help-more =
     🗂 <b>And more</b>
     /tutorial teaches as you play, and /daily deals the day’s match
     /hint suggests a move when you play alone
+    /tournament opens a tournament in a group, with rounds and a final
     /invite opens a table with no group, by a link
     /matches lists your open matches, and /history the finished ones
     /rules teaches the games, and /ranking shows who rules the table

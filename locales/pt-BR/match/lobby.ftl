@@ -24,6 +24,7 @@ lobby-clocks = Cada um tem { $turn } para jogar e { $answer } para se defender
 lobby-nights = { $clock }, sem contar a noite (horário de { $city }).
 lobby-no-clock = Cada um joga quando puder.
 lobby-clock-for-answers = Cada um joga quando puder, mas tem { $answer } para se defender.
+lobby-table-size = Mesas de { $seats } lugares.
 lobby-group-deck = Com o baralho do grupo: veja em /baralho.
 lobby-your-deck = Com o seu baralho: veja em /baralho.
 lobby-their-deck = Com o baralho de { $name }: veja em /regras.
@@ -46,7 +47,11 @@ lobby-rematch-waits =
     🔁 <b>Revanche! Só falta { $name } topar</b>, e eu dou as cartas. Desta vez, quem começa é { $first }.
 lobby-ready = <b>Já dá para começar!</b> Quem ainda não entrou, a hora é agora.
 lobby-full = <b>Mesa completa!</b> É só tocar em Começar.
-lobby-split = <b>Já dá para começar!</b> Como são { $count }, eu divido a turma em { $tables } mesas.
+lobby-split =
+    <b>Já dá para começar!</b> Como são { $count }, { $tables ->
+        [one] eu aperto todo mundo numa mesa só.
+       *[other] eu divido a turma em { $tables } mesas.
+    }
 lobby-play-here = Dá para jogar aqui mesmo, no grupo.
 lobby-needs-private =
     { $count ->
@@ -69,6 +74,7 @@ toast-seated-waiting = Você já está na mesa. Agora é esperar mais gente, ou 
 toast-seated-ready = Você já está na mesa. Quando todo mundo tiver entrado, toque em Começar.
 joined-another = { $name }, você pediu { $asked }, mas já tinha uma mesa aberta, no modo { $has }, e você entrou nela. Antes de começar, dá para mudar em <b>Opções</b>.
 asked-mode = o modo { $modes }
+asked-seats = mesas de { $seats }
 asked-computer = um robô { $level }
 split-done = Como eram { $people } pessoas, dividi a turma em { $tables } mesas.
 split-here = Nesta ficaram { $names }.

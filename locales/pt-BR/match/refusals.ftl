@@ -67,6 +67,7 @@ refusal-no-hand = Você não está em nenhuma partida em andamento.
 refusal-anonymous = No modo anônimo eu não sei quem é você. Use os botões: por eles eu reconheço você.
 refusal-private-bot = Este bot é particular. Quem cuida dele pode liberar esta conversa pelo número { $chat }.
 refusal-unknown-option = Não conheço a opção “{ $word }”. As que valem são: { $valid }.
+refusal-bad-count = Não dá para usar “{ $word }={ $value }”: vale de { $least } a { $most }.
 refusal-bad-duration = Não entendi o tempo “{ $word }”. Vale de 1s a 14d, como em 90s, 10min, 8h ou 2d.
 refusal-bad-quiet-hours = Diga a hora em que o silêncio começa e a hora em que acaba, assim: /config noite 23-8
 refusal-unknown-timezone = Não conheço o fuso “{ $word }”. Tente com uma capital, assim: /config fuso Manaus

@@ -26,6 +26,7 @@ help-options =
     O modo muda as regras, e o ritmo é o tempo de cada jogada. Os dois ficam no botão Opções da mesa, mas dá para pedir direto:
 
     <code>/cafe adois</code> é uma mesa só para dois. No privado, é você contra um robô
+    <code>/cafe lugares=4</code> divide a turma em mesas de 4
     <code>/cafe curto</code> usa só metade do baralho
     <code>/cafe melhor3</code> tem três rodadas
     <code>/trio picante</code> muda o jeito de vencer
@@ -37,6 +38,7 @@ help-more =
     🗂 <b>E mais</b>
     /tutorial ensina jogando, e /dodia dá a partida do dia
     /dica sugere uma jogada quando você joga só com robôs
+    /torneio abre um torneio no grupo, com rodadas e final
     /convidar abre uma mesa sem grupo, por um link
     /partidas mostra as suas partidas em andamento, e /historico, as que acabaram
     /regras ensina os jogos, e /ranking mostra quem manda na mesa

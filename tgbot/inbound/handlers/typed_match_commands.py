@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.ai import LEVELS
 from engine.core import PAIR
 from storage.states import Status
-from tgbot.inbound.handlers import opening, reopening
+from tgbot.inbound.handlers import opening, reopening, typed_tournament_commands
 from tgbot.inbound.handlers.match_buttons import perform, show_outcome
 from tgbot.inbound.incoming import Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
@@ -95,10 +95,12 @@ def _candidate_matches(update: UpdateContext) -> list[Match]:
 
 def _on_the_match_meant(update: UpdateContext, verb: Verb, command: MatchCommand) -> None:
     candidates = _candidate_matches(update)
+    meant = [match for match in candidates if _could_mean(command, update.ctx.display(match), update.sender_id)]
+    if typed_tournament_commands.take(update, verb, command, meant):
+        return
     if not candidates:
         _show_or_reopen_cancelled_match(update, command)
         return
-    meant = [match for match in candidates if _could_mean(command, update.ctx.display(match), update.sender_id)]
     if not meant and isinstance(command, commands.Resume) and reopening.offer(update):
         return
     if not isinstance(command, commands.Join):  # Someone who is seated at one of several tables means that table.

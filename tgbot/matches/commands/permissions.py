@@ -44,6 +44,8 @@ def check(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
     if not match.is_open and not isinstance(command, commands.Reopen | commands.Rematch):
         raise Refusal(Why.MATCH_OVER)
     player = match.player_of(actor.user_id)
+    if not match.purpose.stands_alone:
+        _check_tournament_table(match, actor, command)
     match command:
         case commands.Spent():
             is_waiting = player and player.is_playing and match.cards and not match.paused and match.asked is not player
@@ -119,6 +121,17 @@ def is_in_the_group(match: MatchSnapshot, player: Player) -> bool:
     """Says whether the player is still in the group, as far as this match has been told."""
     has_left = any(fact.user_id == player.user_id for fact in match.journal.facts(journal.LeftGroup))
     return player.presence is not Presence.GONE and not has_left
+
+
+def _check_tournament_table(match: MatchSnapshot, actor: Actor, command: MatchCommand) -> None:
+    """Its players may still go back to the live pace that the bot offers after a long stop."""
+    if isinstance(command, commands.Cancel) and actor.user_id is None:
+        raise Refusal(Why.ANONYMOUS)
+    if isinstance(command, commands.Cancel) and not actor.is_admin:
+        raise NeedsAdmin(Why.TOURNAMENT_TABLE) if actor.at_the_venue else Refusal(Why.TOURNAMENT_TABLE)
+    is_another_pace = isinstance(command, commands.ChangePace) and command.pace != match.proposed_pace
+    if is_another_pace or isinstance(command, commands.Reopen):
+        raise Refusal(Why.TOURNAMENT_TABLE)
 
 
 def _check_purpose(match: MatchSnapshot, command: MatchCommand) -> None:

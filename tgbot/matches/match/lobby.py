@@ -163,6 +163,11 @@ class Lobby(Part):
         self._row.is_for_two = on
 
     @change
+    def set_table_size(self, seats: int | None) -> None:
+        self._keep_open()
+        self._row.table_size = seats
+
+    @change
     def keep_seat(self, user_id: int) -> None:
         self._keep_open()
         self._match.write(journal.SeatKept(user_id))

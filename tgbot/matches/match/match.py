@@ -6,7 +6,7 @@ from typing import Self
 from engine.core import Game
 from engine.position import Position
 from engine.registry import GAMES
-from storage.states import OPEN, Ending, PauseReason, Status, ThreadKind, VenueKind
+from storage.states import OPEN, Ending, PauseReason, Purpose, Status, ThreadKind, VenueKind
 from storage.tables import ChatRow, MatchRow, PersonRow, SeatRow
 from tgbot.matches import journal, purposes
 from tgbot.matches.journal import Entry, Fact, Journal
@@ -239,6 +239,10 @@ class Match:
         self._row.thread_id = None
         self.events.append(events.LeftThread())
         self.settle()
+
+    def leave_tournament(self) -> None:
+        self._row.purpose = Purpose.ORDINARY
+        self.note(journal.TournamentCancelled(None))
 
     def take_number(self, number: int) -> None:
         self._row.number = number

@@ -19,7 +19,11 @@ class Seats:
     @property
     def sizes(self) -> range:
         """Returns the numbers of players with which this match may be dealt."""
-        return self._game.seats_at(is_for_two=self._row.is_for_two)
+        return self._game.seats_at(is_for_two=self._row.is_for_two, most=self._row.table_size)
+
+    @property
+    def table_size(self) -> int | None:
+        return self._row.table_size
 
     @property
     def is_for_two(self) -> bool:

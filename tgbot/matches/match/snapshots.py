@@ -109,6 +109,7 @@ def take_snapshots(match: "Match", row: MatchRow, around: Surroundings) -> Snaps
         progress=around.find_progress(row) if is_finished else None,
         journal=journal,
         is_for_two=row.is_for_two,
+        table_size=row.table_size,
         kept_for=match.lobby.kept_for if is_lobby else None,
     )
     return Snapshots(public, readers, match.timer.calendar, match.moves.position, match.journal, row.link_token)

@@ -1,8 +1,9 @@
 """The tables of one group or topic: how many there may be, their numbers, and who goes to which."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import count
-from math import ceil
+from random import Random
 
 from engine.core import Game
 from storage.states import Status, VenueKind
@@ -11,14 +12,16 @@ from tgbot.matches.context import Context
 from tgbot.matches.journal import CallReason, Split
 from tgbot.matches.match import Match
 from tgbot.matches.match.calendars import unseated_calendar
-from tgbot.matches.pace import DAY, Pace
+from tgbot.matches.opening import seating
+from tgbot.matches.pace import DAY, HOUR, Pace
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.surfaces import touch_table
 from tgbot.matches.surfaces.owners import TABLE
 from tgbot.matches.venues import Address
 
 MOST_TABLES = 6  # The tables share the group's limit of 20 writes a minute.
-MOST_TABLES_FROM_A_LOBBY = 3
+MOST_IN_A_LOBBY = 18
+EVENING_LASTS = 12 * HOUR  # A split keeps apart those who have played together within this time.
 RECENT_RESULTS, RESULT_IS_RECENT_FOR = 60, 90 * DAY  # Whoever has one of these results counts as a player of the group.
 
 
@@ -36,7 +39,7 @@ def seated_at(ctx: Context, address: Address, user_id: int, pace: Pace) -> Match
     )
 
 
-def expect_no_other_live_table(ctx: Context, match: Match, user_id: int) -> None:
+def free_from_other_live_tables(ctx: Context, match: Match, user_id: int) -> None:
     """A person cannot mind two live clocks at once, so the others at both tables would wait."""
     if not match.venue.has_table or match.pace.is_slow or user_id in match.seats.stayed():
         return
@@ -72,13 +75,18 @@ def capacity(ctx: Context, lobby: Match) -> int:
     """More people than a table seats may join, as far as the group has tables left to split them over."""
     if not lobby.venue.has_table or lobby.seats.is_for_two:
         return lobby.seats.sizes[-1]
-    free = MOST_TABLES - sum(_tables_needed(match) for match in _in_play(ctx, lobby.address) if match is not lobby)
-    return lobby.game.seats[-1] * max(1, min(free, MOST_TABLES_FROM_A_LOBBY))
+    free = _tables_left(ctx, lobby.address) + (0 if lobby.paused else len(_table_sizes(lobby)))
+    return min(MOST_IN_A_LOBBY, lobby.seats.sizes[-1] * max(1, free))
 
 
 def expect_room(ctx: Context, address: Address) -> None:
-    if sum(map(_tables_needed, _in_play(ctx, address))) >= MOST_TABLES:
+    if _tables_left(ctx, address) <= 0:
         raise Refusal(Why.TOO_MANY_TABLES, limit=MOST_TABLES)
+
+
+def tables_left_for_a_tournament(ctx: Context, address: Address) -> int:
+    ordinary = (match for match in _in_play(ctx, address) if match.purpose.stands_alone)
+    return MOST_TABLES - sum(len(_table_sizes(match)) for match in ordinary)
 
 
 def number_tables(ctx: Context, newest: Match) -> None:
@@ -95,20 +103,31 @@ def number_tables(ctx: Context, newest: Match) -> None:
 
 def deal(ctx: Context, lobby: Match, by: int, fill_with: str | None) -> None:
     """A lobby with more people than a table seats is split into tables whose sizes differ by one at most."""
-    host_id, people, tables = lobby.snapshot().host_id, _people(lobby), _tables_needed(lobby)
-    people.sort(key=lambda user_id: user_id != host_id)
+    people, parties = _people(lobby), _parties(ctx, lobby)
     # Tables are posted in the order in which they were opened, so whoever dealt is left looking at their own.
-    _, *moved = sorted((people[table::tables] for table in range(tables)), key=lambda party: by in party)
+    _, *moved = sorted(parties, key=lambda party: by in party)
     called = [person.id for person in lobby.snapshot().called]
     others = [_move_to_a_new_table(ctx, lobby, party, by) for party in moved]
     for match in (lobby, *others):
         match.lobby.deal(by, fill_with=fill_with)
         if others:
-            match.note(Split(None, len(people), tables))
+            match.note(Split(None, len(people), len(parties)))
             ctx.surfaces(match).repost(TABLE)
     if lobby.is_dealt and len(people) > 1:
         for user_id in people if lobby.seats.is_for_two else (*people, *called):
             drop_request_to_be_called(ctx, lobby, user_id)
+
+
+def _parties(ctx: Context, lobby: Match) -> list[seating.Party]:
+    """The lobby's host comes first at their table, and so is its host too."""
+    people, sizes, host_id = _people(lobby), _table_sizes(lobby), lobby.snapshot().host_id
+    if len(sizes) == 1:
+        return [people]
+    earlier = defaultdict(list)
+    for result in ctx.tx.results.since(lobby.address.chat_id, ctx.now - EVENING_LASTS):
+        earlier[result.match_id].append(result.user_id)
+    parties = seating.arrange(people, sizes, earlier.values(), Counter(), Random(lobby.id))
+    return [sorted(party, key=lambda user_id: user_id != host_id) for party in parties]
 
 
 def _move_to_a_new_table(ctx: Context, lobby: Match, party: Sequence[int], by: int) -> Match:
@@ -118,6 +137,7 @@ def _move_to_a_new_table(ctx: Context, lobby: Match, party: Sequence[int], by: i
     other = ctx.new_match(lobby.game, VenueKind.GROUP, chat, lobby.address.thread, host, lobby.pace.current)
     for guest in guests:
         other.lobby.seat_person(guest)
+    other.lobby.set_table_size(lobby.seats.table_size)
     for mode in lobby.game.modes:
         other.lobby.set_mode(mode, on=mode in lobby.modes)
     if first_id := lobby.snapshot().first_id:
@@ -164,5 +184,12 @@ def _people(match: Match) -> list[int]:
     return [player.person.id for player in match.snapshot().players if player.person]
 
 
-def _tables_needed(match: Match) -> int:
-    return max(1, ceil(len(_people(match)) / match.game.seats[-1]))
+def _table_sizes(match: Match) -> list[int]:
+    return seating.table_sizes(len(_people(match)), match.seats.sizes[-1], match.game.seats[0])
+
+
+def _tables_left(ctx: Context, address: Address) -> int:
+    """A tournament keeps the tables for its next round, so that no lobby opened in a break can take them."""
+    playing = sum(not match.purpose.stands_alone for match in _in_play(ctx, address))
+    kept = tournament.tables_needed() if (tournament := ctx.tournament_at(address)) else 0
+    return tables_left_for_a_tournament(ctx, address) - max(playing, kept)

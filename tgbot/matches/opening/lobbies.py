@@ -50,6 +50,8 @@ def open_match(
         match.pace.note_typed()
     if choices.is_for_two:
         match.lobby.set_for_two(on=True)
+    if choices.seats:
+        match.lobby.set_table_size(choices.seats)
     for mode in choices.modes or (() if choices.is_plain else chat.usual_modes.get(game.id, ())):
         match.lobby.set_mode(mode, on=True)
     for number, level in enumerate(choices.levels):
@@ -94,14 +96,19 @@ def differs_from(lobby: Match, choices: Choices) -> bool:
     """Says whether someone who typed these options would get something else in this lobby."""
     unasked = set(lobby.modes) - set(choices.modes) - set(lobby.game.slow_modes)
     has_other_modes = set(choices.modes) - set(lobby.modes) or (unasked and (choices.modes or choices.is_plain))
-    return bool(has_other_modes or Counter(choices.levels) - Counter(seat.level for seat in lobby.seats.computers()))
+    has_other_size = choices.seats not in (None, lobby.seats.sizes[-1])
+    return bool(
+        has_other_modes
+        or has_other_size
+        or Counter(choices.levels) - Counter(seat.level for seat in lobby.seats.computers())
+    )
 
 
 def join(ctx: Context, match: Match, person: PersonRow, *, knows_the_terms: bool = True) -> None:
     """A rematch for two is dealt as soon as the second of the pair sits down."""
     if not match.snapshot().player_of(person.id):
         expect_room_for_another(ctx, person)
-        group_tables.expect_no_other_live_table(ctx, match, person.id)
+        group_tables.free_from_other_live_tables(ctx, match, person.id)
     is_full = len(match.snapshot().players) >= match.seats.sizes[-1]
     was_awaited = match.lobby.kept_for == person.id
     match.lobby.seat_person(person, group_tables.capacity(ctx, match) if is_full else None)
@@ -139,6 +146,7 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
         is_plain=True,
         is_clock_typed=old.pace.is_typed,
         is_for_two=was.is_for_two,
+        seats=was.table_size and max(was.table_size, len(was.players)),
     )
     if not was.venue.has_company:
         open_alone(ctx, was.venue.address, person, was.game, choices)

@@ -49,9 +49,9 @@ def choose(person: PersonRow, game: Game, choice: str, value: str) -> None:
 def complete(person: PersonRow, game: Game, typed: Choices) -> Choices:
     """With no options typed, repeats the person's last choices. Typed options replace those, and are remembered."""
     last = remembered(person, game)
-    if typed.modes or typed.levels or typed.is_plain or typed.is_for_two:
+    if typed.modes or typed.levels or typed.is_plain or typed.is_for_two or typed.seats:
         sizes = game.seats_at(is_for_two=typed.is_for_two)
-        seats = min(sizes[-1], max(sizes[0], len(typed.levels) + 1))
+        seats = typed.seats or min(sizes[-1], max(sizes[0], len(typed.levels) + 1))
         last = SoloChoices(typed.levels[-1] if typed.levels else last.level, seats, typed.modes)
         _remember(person, game, last)
     levels = typed.levels + (last.level,) * (last.seats - 1 - len(typed.levels))

@@ -93,6 +93,10 @@ def leave_thread(ctx: Context, address: Address) -> None:
             match.leave_thread()
             if not address.is_private:
                 group_tables.number_tables(ctx, match)
+    for tournament in ctx.tournaments_to_show_in(address.chat_id):
+        if tournament.address == address:
+            tournament.row.thread_id = None
+            tournament.repost()
     for notice in ctx.tx.outbox.notices(address.chat_id):
         if address.thread and notice.thread_id == address.thread.id and notice.match_id:
             notice.thread_id = None
@@ -101,7 +105,8 @@ def leave_thread(ctx: Context, address: Address) -> None:
 
 def leave_topics(ctx: Context, chat_id: int) -> None:
     """The group has no topics, so any match that was in one goes on in the chat itself."""
-    for address in dict.fromkeys(match.address for match in ctx.matches_in(chat_id)):
+    addresses = [one.address for one in ctx.matches_in(chat_id)] + [one.address for one in ctx.tournaments_in(chat_id)]
+    for address in dict.fromkeys(addresses):
         if address.thread and address.thread.kind is ThreadKind.TOPIC:
             leave_thread(ctx, address)
 
@@ -118,6 +123,8 @@ def lose_member(ctx: Context, chat_id: int, user_id: int, *, was_put_out: bool =
             match.absences.leave(user_id, Presence.GONE)
         elif not match.is_dealt and user_id in (*match.journal.open_calls(), match.journal.kept_seat()):
             match.note(journal.LeftGroup(user_id))
+    for tournament in ctx.tournaments_in(chat_id):
+        tournament.note_presence(user_id, is_in=False)
     left = journal.LeftGroup(user_id)
     entry = {"kind": left.tag, "details": asdict(left), "written_at": ctx.now}
     ctx.tx.matches.note_in_finished(user_id, chat_id, ctx.now - LEAVERS_NOTED_FOR, entry)
@@ -132,3 +139,5 @@ def _deliver_again(ctx: Context, chat: ChatRow) -> None:
 def _refresh(ctx: Context, chat: ChatRow) -> None:
     for match in ctx.matches_in(chat.id):
         match.settle()
+    for tournament in ctx.tournaments_to_show_in(chat.id):
+        tournament.redraw()

@@ -49,6 +49,7 @@ def set_reachable(ctx: Context, user_id: int, reachable: bool) -> None:
             match.timeouts.note_reached(user_id)
         else:
             match.settle()
+    _redraw_boards(ctx, user_id)
     if reachable:
         for notice in ctx.tx.outbox.notices(user_id):
             ctx.resend(notice)
@@ -60,6 +61,8 @@ def lose_account(ctx: Context, user_id: int) -> None:
     for match in ctx.matches_of(user_id):
         if (player := match.snapshot().player_of(user_id)) and player.presence is not Presence.GONE:
             match.absences.leave(user_id, Presence.GONE)
+    for tournament in ctx.tournaments_of(user_id):
+        tournament.note_presence(user_id, is_in=False)
     set_reachable(ctx, user_id, False)
 
 
@@ -80,6 +83,7 @@ def erase(ctx: Context, person: PersonRow) -> None:
         if any(called.id == person.id for called in match.snapshot().called):
             match.lobby.decline(person.id)
         match.settle()
+    _redraw_boards(ctx, person.id)
     still_to_be_shown = {*ctx.tx.outbox.matches_owed(Result.tag), *ctx.tx.matches.ended_and_dirty()}
     for ended in map(ctx.find_match, sorted(still_to_be_shown)):
         if ended and ended.snapshot().person(person.id):
@@ -98,3 +102,9 @@ def keep_name_again(ctx: Context, person: PersonRow, who: Who) -> bool:
 def settle_matches_of(ctx: Context, person: PersonRow) -> None:
     for match in ctx.matches_of(person.id):
         match.settle()
+    _redraw_boards(ctx, person.id)
+
+
+def _redraw_boards(ctx: Context, user_id: int) -> None:
+    for tournament in ctx.tournaments_of(user_id):
+        tournament.redraw()

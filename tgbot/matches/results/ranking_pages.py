@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import islice
 
 from engine.registry import GAMES
-from storage.queries.rankings import BestFeat, GroupRanking, Ranked, Some, Title
+from storage.queries.rankings import BestFeat, Champion, GroupRanking, Ranked, Some, Title
 from storage.tables import ChatRow
 from storage.transaction import Transaction
 from tgbot.matches.results.months import month_of
@@ -35,6 +35,7 @@ class RankingPage:
     titles: Sequence[Title] = ()  # The latest comes first. The month's page has only that one.
     with_no_win: Some | None = None
     feats: Sequence[BestFeat] = ()
+    tournament_champions: Sequence[Champion] = ()
 
 
 def first_page(tx: Transaction, chat: ChatRow, now: float) -> RankingPage | None:
@@ -70,6 +71,7 @@ def _played(tx: Transaction, chat: ChatRow) -> dict[str, GroupRanking]:
 
 def _read(ranking: GroupRanking, games: list[str], month: str, period: Period, number: int) -> RankingPage:
     page = RankingPage(ranking.game, [game for game in games if game != ranking.game], month, period, number)
+    page = replace(page, tournament_champions=() if number else ranking.tournament_champions(MOST_NAMED_IN_A_TITLE))
     skip, limit = number * ON_A_PAGE, ON_A_PAGE + 1  # The extra entry tells whether a next page exists.
     if period is Period.CHAMPIONS:
         found = list(islice(titles(ranking, month), skip, skip + limit))

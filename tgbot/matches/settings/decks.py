@@ -38,6 +38,8 @@ def replace(ctx: Context, chat_id: int, deck: Deck) -> None:
     for match in lobbies:
         if match.status is Status.LOBBY:
             match.settle()
+    for tournament in ctx.tournaments_in(chat_id):
+        tournament.redraw()
 
 
 def undo(ctx: Context, chat_id: int, version: str) -> None:

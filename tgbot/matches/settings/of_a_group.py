@@ -63,6 +63,8 @@ def choose(ctx: Context, chat: ChatRow, setting: GroupSetting, value: str, *, by
             assert_never(setting)
     for match, calendar in before:
         match.timeouts.follow_venue_hours(calendar, by)
+    for tournament in ctx.tournaments_in(chat.id):
+        tournament.redraw()
 
 
 def choose_usual_mode(chat: ChatRow, game: Game, mode: str, *, on: bool, is_admin: bool) -> None:

@@ -30,6 +30,7 @@ def recovery(bot_id: int, noted_beat: float) -> list[Part]:
         _bring_matches_back,
         _show_matches_again,
         _resend_notices,
+        _show_boards_again,
     ]
 
 
@@ -74,6 +75,11 @@ def _resend_notices(ctx: Context) -> None:
             ctx.tx.delete(notice)
         else:
             ctx.resend(notice)
+
+
+def _show_boards_again(ctx: Context) -> None:
+    for tournament in map(ctx.tournament, ctx.tx.tournaments.dirty()):
+        tournament.redraw()
 
 
 def beat(ctx: Context) -> None:
@@ -148,6 +154,8 @@ def _heartbeat(ctx: Context) -> HeartbeatRow:
 def _forget_the_old_bot(ctx: Context) -> None:
     """Drops the ids of messages, files and updates, which mean other things to the new bot, and asks everyone again."""
     ctx.tx.outbox.forget_bot()
+    for tournament in map(ctx.tournament, ctx.tx.tournaments.all_open()):
+        tournament.redraw()
     for status in OPEN:
         for match in map(ctx.find_match, ctx.tx.matches.with_status(status)):
             if match:

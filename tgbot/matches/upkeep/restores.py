@@ -19,3 +19,5 @@ def tell_the_matches(ctx: Context, backed_up_at: float) -> None:
             match.go_back()
         elif match.is_dealt:
             match.note(journal.WentBack(None))
+    for tournament in map(ctx.tournament, ctx.tx.tournaments.all_open()):
+        tournament.repost()

@@ -10,7 +10,7 @@ from tgbot.sandbox.api import ANSWER_WITHIN
 from tgbot.sandbox.background import wait_until
 from tgbot.sandbox.markup import parse_plain
 
-_MAX_PEOPLE = 10  # That is enough for a lobby to split into two tables.
+_MAX_PEOPLE = 12  # That is enough for a tournament of three tables.
 _CALLS_KEPT = 200
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from tgbot.common.tagged import Tagged
+from tgbot.screens.kit.tournament_commands import TournamentCommand
 
 CONFIRMED = "now"
 
@@ -267,5 +268,6 @@ PageCommand = (
     | UndoDeck
     | KeepSweets
     | ResetDeck
+    | TournamentCommand
 )
 BY_TAG: dict[str, Callable[..., PageCommand]] = {kind.tag: kind for kind in get_args(PageCommand)}

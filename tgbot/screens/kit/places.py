@@ -40,4 +40,6 @@ def place(words: Words, match: Whereabouts) -> str:
         return words("invite-place-with", names=words.listing(others)) if others else words("invite-place")
     number = words("table-number", number=match.number) if match.number else None
     pace = times.pace_name(words, match.pace) if match.pace.is_slow else None
+    if match.purpose is Purpose.TOURNAMENT:
+        return dotted(isolated(clip(match.title, TITLE_ROOM)), words("tournament-place-name"), number)
     return dotted(isolated(clip(match.title, TITLE_ROOM)), number or pace)

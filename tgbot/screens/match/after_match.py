@@ -9,7 +9,7 @@ from tgbot.screens.kit.buttons import general
 from tgbot.screens.kit.page_commands import ShowHistory, ShowReview
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import Rows, lines
-from tgbot.screens.match import daily as daily
+from tgbot.screens.match import daily, in_a_tournament
 from tgbot.screens.pages import levels, tutorials
 
 
@@ -20,6 +20,7 @@ def remarks(match: MatchPresenter) -> Html:
     if snapshot.purpose.kind is Purpose.DAILY:
         return daily.verdict(match)
     return lines(
+        in_a_tournament.points_won(match),
         words("hints-taken", count=snapshot.hints_taken) if snapshot.hints_taken else None,
         levels.tally_line(words, snapshot.progress) if isinstance(snapshot.progress, LevelTally) else None,
         words("deck-no-records") if snapshot.has_own_deck else None,
@@ -37,5 +38,7 @@ def rows(match: MatchPresenter, again: Rows, others: Rows) -> Rows:
     if snapshot.purpose.kind is Purpose.DAILY:
         is_locked = is_withheld(snapshot.day, snapshot.ended_at or 0)  # A result is not drawn again at midnight.
         return [*daily.ways_on(match), [] if is_locked else look_back]
+    if not snapshot.purpose.stands_alone:
+        return [in_a_tournament.standings_button(match), look_back]
     harder = levels.next_level(match, snapshot.progress) if isinstance(snapshot.progress, LevelTally) else []
     return [harder, *again, look_back, *others]

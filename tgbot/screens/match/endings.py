@@ -5,7 +5,7 @@ from tgbot.matches import commands, journal
 from tgbot.screens.kit import times
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import Screen, lines, paragraphs
-from tgbot.screens.match import menus
+from tgbot.screens.match import in_a_tournament, menus
 from tgbot.screens.story.facts import tell_fact
 
 
@@ -18,6 +18,10 @@ def stopped(match: MatchPresenter) -> Screen:
     who = tell_fact(match, entry.fact) if entry and snapshot.ending is Ending.CANCELLED else None
     is_alone = not snapshot.venue.has_company and snapshot.ending is Ending.DESERTED
     why = who or words("ending-left-alone" if is_alone else f"ending-{snapshot.ending}")
+    if not snapshot.purpose.stands_alone:
+        outcome = lines(why, words("ending-played-out"), in_a_tournament.points_won(match))
+        onward = in_a_tournament.what_comes_next(match) if match.person else None
+        return Screen(paragraphs(title, outcome, onward), [in_a_tournament.standings_button(match)])
     readers = [match.reader] if match.reader else snapshot.players
     if not any(player.person and player.presence is not Presence.GONE for player in readers):
         return Screen(paragraphs(title, why))

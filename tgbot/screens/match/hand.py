@@ -11,7 +11,7 @@ from tgbot.matches.snapshot import Player
 from tgbot.screens.kit.in_words import also_in_words
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, Rows, Screen, dotted, paragraphs
-from tgbot.screens.match import answering_ahead, daily, lobby, menus, newcomers, ways_to_touch
+from tgbot.screens.match import answering_ahead, daily, in_a_tournament, lobby, menus, newcomers, ways_to_touch
 from tgbot.screens.match.coaching import coached, move_pointed_at
 from tgbot.screens.match.endings import stopped
 from tgbot.screens.match.hand_buttons import PLAN, footer, free_move_buttons, move_rows, plan_button, plannable_moves
@@ -151,11 +151,12 @@ def _own_state(match: MatchPresenter, player: Player) -> list[Html | None]:
 
 
 def _finished(match: MatchPresenter) -> Screen:
-    rematch = [match.button("rematch", commands.Rematch(), GREEN)] if match.snapshot.venue.has_table else []
+    is_offered = match.snapshot.venue.has_table and match.snapshot.purpose.stands_alone
+    rematch = [match.button("rematch", commands.Rematch(), GREEN)] if is_offered else []
     page = Page(
         title=[match.title(match.place())],
         story=news(match),
-        question=[waiting_for(match)],
+        question=[waiting_for(match), in_a_tournament.points_won(match), in_a_tournament.what_comes_next(match)],
         rows=[rematch, ways_to_touch.button(match)],
     )
     return with_the_table(match, page)

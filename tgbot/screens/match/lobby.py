@@ -1,10 +1,9 @@
 """The table before the deal: who is in, what will be played, and the one next step."""
 
-from math import ceil
-
 from locales import Html, join, strip_markup
 from tgbot.matches import commands, journal
 from tgbot.matches.coaching.tutorials import is_taught
+from tgbot.matches.opening import seating
 from tgbot.matches.opening.options import Choices
 from tgbot.matches.surfaces.requests import TOO_FEW
 from tgbot.screens.kit.presenter import MatchPresenter
@@ -52,6 +51,8 @@ def joined_another(match: MatchPresenter, user_id: int, choices: Choices) -> Scr
         return words.listing([match.game_words(f"mode-{mode}") for mode in modes] or [words("mode-plain")])
 
     asked = [words("asked-mode", modes=named(choices.modes))] if choices.modes or choices.is_plain else []
+    if choices.seats not in (None, match.snapshot.sizes[-1]):
+        asked.append(words("asked-seats", seats=choices.seats or 0))
     asked += [words("asked-computer", level=words(f"level-{level}")) for level in dict.fromkeys(choices.levels)]
     name, has = match.name_of(user_id), named(match.snapshot.modes)
     return Screen(words("joined-another", name=name, asked=words.listing(asked), has=has))
@@ -93,7 +94,8 @@ def _next_step_in_the_group(match: MatchPresenter) -> Html:
         how = words("lobby-join-for-two" if match.snapshot.is_for_two else "lobby-join")
         return join(" ", (_who_is_missing(match), how))
     if is_crowded(match):
-        return words("lobby-split", count=people, tables=ceil(people / match.snapshot.sizes[-1]))
+        sizes = seating.table_sizes(people, match.snapshot.sizes[-1], match.snapshot.game.seats[0])
+        return words("lobby-split", count=people, tables=len(sizes))
     is_full = len(match.snapshot.players) == match.snapshot.sizes[-1]
     return words("lobby-full" if is_full else "lobby-ready")
 

@@ -2,9 +2,12 @@
 
 from itertools import accumulate
 
-from locales import Html, join
+from engine.core import Game
+from locales import Html, Words, join
 from tgbot.matches import journal
+from tgbot.matches.pace import Pace
 from tgbot.matches.settings.timezones import city_of
+from tgbot.matches.slow.calendar import Calendar
 from tgbot.matches.snapshot import Player
 from tgbot.screens.kit import times
 from tgbot.screens.kit.presenter import MatchPresenter
@@ -31,7 +34,14 @@ def who_is_seated(match: MatchPresenter) -> Html:
 
 
 def what_is_played(match: MatchPresenter) -> Html:
-    return lines(_deck(match), _modes(match), join(" ", (_clock(match), suggestions.length(match))))
+    snapshot = match.snapshot
+    its_clock = clock(match.words, snapshot.game, snapshot.pace, match.calendar)
+    size = (
+        match.words("lobby-table-size", seats=snapshot.table_size)
+        if snapshot.table_size and not snapshot.is_for_two
+        else None
+    )
+    return lines(size, _deck(match), _modes(match), join(" ", (its_clock, suggestions.length(match))))
 
 
 def _seat(match: MatchPresenter, player: Player) -> str:
@@ -73,14 +83,13 @@ def _modes(match: MatchPresenter) -> Html | None:
     return match.words("lobby-modes", count=len(names), modes=match.words.listing(names)) if names else None
 
 
-def _clock(match: MatchPresenter) -> Html:
+def clock(words: Words, game: Game, pace: Pace, calendar: Calendar) -> Html:
     """The time for an answer is a detail, unless somebody typed it."""
-    words, pace = match.words, match.snapshot.pace
     turn, answer = times.duration(words, pace.turn), times.duration(words, pace.answer)
-    has_own_answer = (pace.name is None or not pace.is_slow) and match.snapshot.game.concession
+    has_own_answer = (pace.name is None or not pace.is_slow) and game.concession
     if pace.turn is None:
         return words("lobby-clock-for-answers", answer=answer) if has_own_answer else words("lobby-no-clock")
-    clock = words("lobby-clocks", turn=turn, answer=answer) if has_own_answer else words("lobby-clock", turn=turn)
-    if pace.is_slow and match.calendar.night_hours:
-        return words("lobby-nights", clock=clock, city=city_of(words, match.calendar.timezone))
-    return join("", (clock, "."))
+    limits = words("lobby-clocks", turn=turn, answer=answer) if has_own_answer else words("lobby-clock", turn=turn)
+    if pace.is_slow and calendar.night_hours:
+        return words("lobby-nights", clock=limits, city=city_of(words, calendar.timezone))
+    return join("", (limits, "."))

@@ -101,7 +101,7 @@ def opened(match: MatchPresenter, menu: str) -> Rows:
     if menu != OPTIONS:
         return []
     controls = [] if snapshot.paused or not snapshot.venue.has_company else [match.button("pause", commands.Pause())]
-    if snapshot.venue.has_company:
+    if snapshot.venue.has_company and snapshot.purpose.stands_alone:
         controls.append(match.button("pace", opens(match, PACE)))
     if not match.person:
         controls.append(rules(match))

@@ -8,7 +8,7 @@ from tgbot.matches import commands, journal
 from tgbot.screens.kit.in_words import also_in_words
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import BLUE, Rows, Screen
-from tgbot.screens.match import menus, newcomers, ways_to_touch
+from tgbot.screens.match import in_a_tournament, menus, newcomers, ways_to_touch
 from tgbot.screens.match.endings import stopped
 from tgbot.screens.match.lobby import lobby
 from tgbot.screens.match.page import Page, with_the_table
@@ -26,7 +26,7 @@ def table(match: MatchPresenter, playing_in_the_group: Collection[int]) -> Scree
         return lobby(match)
     if status not in (Status.RUNNING, Status.FINISHED) or not match.snapshot.cards:
         return stopped(match)
-    title, story = [match.title(match.modes())], news(match)
+    title, story = [match.title(in_a_tournament.round_name(match) or match.modes())], news(match)
     if status is Status.FINISHED:
         return with_the_table(match, Page(title=title, story=story, question=[waiting_for(match)]))
     reason = _reason_for_the_offer(match)

@@ -2,6 +2,7 @@
 
 from locales import Words
 from tgbot.matches.config import TouchAddress
+from tgbot.screens.kit.buttons import private_link
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import BLUE, Button, Rows, Screen, paragraphs
 from tgbot.screens.match import menus
@@ -10,16 +11,19 @@ from tgbot.screens.touch.game import touch_game_of
 
 
 def button(match: MatchPresenter) -> list[Button]:
-    """In a group it is a link, which goes by way of the private chat unless the bot has a main app."""
-    snapshot, label = match.snapshot, match.words.plain("button-touch-table")
-    address = snapshot.venue.touch_address
-    if address is None or touch_game_of(snapshot.game.id) is None:
+    snapshot, address = match.snapshot, match.snapshot.venue.touch_address
+    way = link(match.words.plain("button-touch-table"), snapshot.game.id, snapshot.id, address, match.username)
+    is_in_private = match.person and not match.is_ephemeral
+    return [_opener(match.words, address, snapshot.id)] if way and address and is_in_private else way
+
+
+def link(label: str, game_id: str, match_id: str, address: TouchAddress | None, username: str) -> list[Button]:
+    """A group can only have a link, which goes by way of the private chat unless the bot has a main app."""
+    if address is None or touch_game_of(game_id) is None:
         return []
-    if match.person and not match.is_ephemeral:
-        return [_opener(match.words, address, snapshot.id)]
     if address.has_main_app:
-        return [Button(label, url=f"https://t.me/{match.username}?startapp={snapshot.id}")]
-    return [match.link("touch-table", f"table_{snapshot.id}")]
+        return [Button(label, url=f"https://t.me/{username}?startapp={match_id}")]
+    return [Button(label, url=private_link(username, f"table_{match_id}"))]
 
 
 def added_to(match: MatchPresenter, rows: Rows) -> Rows:

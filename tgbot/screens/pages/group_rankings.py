@@ -32,9 +32,11 @@ def ranking(words: Words, shown: RankingPage | None, *, has_pictures: bool) -> S
         if period is Period.CHAMPIONS
         else [dotted(_place(words, one), one.figure, one.note) for one in places]
     )
-    listed, remarks = lines(*entries) or words(f"ranking-{period}-empty"), _remarks(words, shown)
+    listed = lines(*entries) or words(f"ranking-{period}-empty")
+    tournaments = _tournament_champions(words, shown)
+    remarks = paragraphs(_remarks(words, shown), tournaments)
     in_words = Screen(paragraphs(title, listed, remarks), rows)
-    caption = paragraphs(title, listed if period is Period.CHAMPIONS else remarks)
+    caption = paragraphs(title, paragraphs(listed, tournaments) if period is Period.CHAMPIONS else remarks)
     if not has_pictures or shown.number or not entries or not fits(caption, CAPTION_UNITS):
         return in_words
     if period is Period.CHAMPIONS:
@@ -94,6 +96,14 @@ def _remarks(words: Words, shown: RankingPage) -> Html:
         words("ranking-month-note"),
         words("ranking-no-win-yet", names=_listing(words, waiting)) if waiting and waiting.total else None,
     )
+
+
+def _tournament_champions(words: Words, shown: RankingPage) -> Html | None:
+    names = [
+        words("ranking-tournament-champion", name=rankings.shown(words, one.name), count=one.tournaments)
+        for one in shown.tournament_champions
+    ]
+    return words("ranking-tournaments", names=words.listing(names)) if names else None
 
 
 def _told(words: Words, key: str, title: Title, **details: str) -> Html:

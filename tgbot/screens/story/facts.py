@@ -52,8 +52,21 @@ def tell_fact(match: MatchPresenter, fact: Fact) -> Html | None:
             has_named_them = not match.person and not match.cards.decision  # The table gives the turn order.
             done = words("split-done", people=people, tables=tables)
             return join(" ", (done, None if has_named_them else words("split-here", names=here)))
+        case journal.TournamentRound(_, number, rounds):
+            others = [match.names.full[one.seat] for one in match.snapshot.players if one is not match.reader]
+            where: dict[str, str | int] = {
+                "table": match.snapshot.number,
+                "names": words.listing(others),
+                "number": number,
+                "rounds": rounds,
+            }
+            is_seated = match.reader and not match.snapshot.purpose.stands_alone
+            return words(f"{key}-final" if number > rounds else key, **where) if is_seated else None
+        case journal.BecameHost() if not match.snapshot.purpose.stands_alone:
+            return None  # A tournament's table is run by the tournament's host.
         case (
             journal.Paused()
+            | journal.TournamentCancelled()
             | journal.Resumed()
             | journal.Cancelled()
             | journal.Reopened()
@@ -78,6 +91,7 @@ def tell_fact(match: MatchPresenter, fact: Fact) -> Html | None:
             | journal.PaceProposed()
             | journal.Rated()
             | journal.Tally()
+            | journal.Scored()
             | journal.Rivalry()
             | journal.PairScore()
             | journal.SeatKept()

@@ -1,0 +1,194 @@
+### Tournaments. Only the champion's message may start with 🏅.
+
+tournament-title = 🏟 <b>Torneio de { $game }</b>
+tournament-round = rodada { $number } de { $rounds }
+tournament-final = a final
+tournament-place-name = torneio
+# These words are skipped among the options, as in "/torneio de trio com 3 rodadas e 4 lugares".
+tournament-filler-words = de com e
+
+## Signing up
+
+tournament-format =
+    { $rounds ->
+        [one] É 1 rodada
+       *[other] São { $rounds } rodadas
+    } em mesas de { $seats }, e os { $seats } melhores jogam a final.
+tournament-length = O torneio todo leva { $length }.
+tournament-scoring = Em cada mesa, o 1º lugar faz { $points } pontos, o último faz 0, e os outros ficam no meio.
+tournament-tie-break = No empate, passa quem venceu mais; depois, quem pegou adversários mais fortes; por fim, eu sorteio.
+tournament-signed-up = <b>No torneio</b> ({ $count } de até { $most }): { $names }.
+tournament-missing =
+    <b>Quem quer jogar, toque em Entrar.</b> { $count ->
+        [one] Falta pelo menos 1 pessoa.
+       *[other] Faltam pelo menos { $count } pessoas.
+    }
+tournament-ready = <b>Quem quer jogar, toque em Entrar.</b> Quando todo mundo tiver entrado, { $name } começa o torneio.
+tournament-full = <b>Lotou!</b> Agora é só { $name } começar o torneio.
+tournament-open-private =
+    { $count ->
+        [one] { $names }, abra o privado comigo, para eu avisar qual é a sua mesa.
+       *[other] { $names }, abram o privado comigo, para eu avisar a mesa de cada um.
+    }
+tournament-one-at-a-time = Já tem um torneio aberto aqui, e é um de cada vez. Quem organiza pode mudar ou cancelar em <b>Opções</b>.
+
+## A round, and the break after it
+
+tournament-table =
+    { $number ->
+        [0] A mesa
+       *[other] A mesa { $number }
+    }
+tournament-the-final = A final
+tournament-table-playing = ⏳ <b>{ $table } está jogando</b>: { $names }.
+tournament-table-over = ✅ { $table } já acabou.
+tournament-table-cut-short = ⏹ { $table } foi encerrada antes do fim, e robôs jogaram o resto para dar os pontos.
+tournament-then-round = Quando todo mundo acabar, vem a rodada { $number }. Quem chegou agora ainda pode entrar.
+tournament-then-final = Quando todo mundo acabar, vem a final.
+tournament-final-decides = Quem vencer a final leva o título. No empate, leva quem fez a melhor campanha.
+tournament-round-over = 🏁 <b>Acabou a rodada { $number } de { $rounds }!</b>
+tournament-finalists = Vão para a final: <b>{ $names }</b>.
+tournament-lost-tie =
+    { $count ->
+        [one] { $names } ficou de fora no desempate.
+       *[other] { $names } ficaram de fora no desempate.
+    }
+tournament-host-deals = { $name }, quando a turma estiver pronta, toque em <b>{ $button }</b>. Depois de { $time } de intervalo, qualquer um do torneio pode tocar.
+tournament-dealing = Já vou dar as cartas.
+tournament-too-few-left = Falta gente para continuar. Quem saiu pode voltar: é só tocar em Entrar.
+tournament-waiting =
+    { $count ->
+        [one] ✋ { $names } entra na próxima rodada.
+       *[other] ✋ { $names } entram na próxima rodada.
+    }
+tournament-out =
+    { $count ->
+        [one] 🚪 { $names } saiu. Para voltar, com os pontos que fez, é só tocar em Entrar.
+       *[other] 🚪 { $names } saíram. Para voltar, com os pontos que fizeram, é só tocar em Entrar.
+    }
+tournament-no-title =
+    { $count ->
+        [one] { $names } tirou alguém que disputava o título, e por isso não vai para a final.
+       *[other] { $names } tiraram alguém que disputava o título, e por isso não vão para a final.
+    }
+standing = { $place } { $name }: { $points }
+standing-goes-on = <b>{ $place } { $name }: { $points }</b>
+ladder-heading = Classificação
+ladder-finalists = na final
+ladder-finalists-so-far = indo para a final, por enquanto
+ladder-out = saiu
+ladder-playing =
+    { $number ->
+        [0] jogando
+       *[other] na mesa { $number }
+    }
+
+## The end
+
+tournament-champion = 🏅 <b>{ $name } venceu o torneio de { $game }!</b> 🎉
+tournament-champion-beat = Eram { $count } pessoas, e a final foi contra { $names }. O título já está no ranking do grupo.
+tournament-others = Depois dos finalistas: { $places }.
+tournament-place = { $place } { $name }
+podium-tournament = Torneio de { $game }
+podium-champion = o título!
+podium-finalist = finalista
+tournament-cancelled = O torneio foi cancelado, e ninguém leva o título.
+tournament-expired = Ninguém deu as cartas por muito tempo, então fechei o torneio.
+tournament-deserted = Todo mundo saiu, então fechei o torneio.
+tournament-abandoned = Ninguém jogou a final até o fim, então o torneio acabou sem título.
+tournament-tables-go-on = As mesas que estão jogando continuam, como partidas comuns.
+ranking-tournaments = 🏟 Quem já venceu torneio: { $names }.
+ranking-tournament-champion =
+    { $count ->
+        [one] <b>{ $name }</b>
+       *[other] <b>{ $name }</b> ({ $count } vezes)
+    }
+
+## What a table says of its tournament
+
+table-round = torneio, rodada { $number }
+table-final = final do torneio
+fact-tournament_round =
+    🏟 <b>Começou a rodada { $number } de { $rounds } do torneio.</b> { $table ->
+        [0] Você joga com { $names }.
+       *[other] Você está na mesa { $table }, com { $names }.
+    }
+fact-tournament_round-final = 🏟 <b>Você está na final do torneio</b>, com { $names }. Quem vencer leva o título!
+fact-tournament_cancelled = 🏟 O torneio foi cancelado, e esta mesa continua como uma partida comum.
+scored = { $name } fez { $points }
+scored-in-the-tournament = 🏟 Pontos no torneio: { $points }.
+after-a-round =
+    { $last ->
+        [1] A classificação está no grupo. Se você for para a final, as suas cartas chegam aqui.
+       *[0] A classificação está no grupo. Quando a próxima rodada começar, as suas cartas chegam aqui.
+    }
+after-the-final = O pódio do torneio está no grupo.
+ending-played-out = Para o torneio, robôs jogaram o resto, de onde ela parou.
+
+## The host's pages
+
+hosting-what-to-change = <b>O que você quer mudar?</b>
+hosting-game = <b>Qual é o jogo do torneio?</b>
+hosting-mode = Os modos valem para todas as mesas.
+hosting-pace = <b>Quanto tempo cada um tem?</b> Fora do ao vivo, cada rodada começa sozinha, e o torneio vira uma liga de dias ou semanas.
+hosting-seats = <b>Quantas pessoas em cada mesa?</b> É também quantas vão para a final.
+hosting-rounds = <b>Quantas rodadas antes da final?</b> A cada rodada eu misturo as mesas.
+hosting-slow-table = <b>Uma mesa está demorando, ou parou?</b> Você pode encerrar essa mesa, para o torneio andar.
+hosting-someone-rude = Para tirar alguém do torneio, um admin manda /tirar e o nome da pessoa.
+hosting-end-for-sure =
+    <b>Encerrar a mesa de { $names }?</b>
+    Robôs jogam o resto na hora, de onde ela parou, e esse resultado vale para o torneio. Não dá para desfazer.
+hosting-own-table = ⚠️ Como você joga nessa mesa, fica com { $points } pontos no máximo.
+hosting-own-final = ⚠️ Como você joga essa final, abre mão do título.
+hosting-cancel-for-sure = <b>Cancelar o torneio?</b> Ninguém leva o título, e não dá para desfazer.
+
+## Answers and refusals. Each fits a pop-up, which holds 200 characters.
+
+toast-tournament-joined-early = Você está no torneio!
+toast-tournament-joined-late = Você está no torneio, e joga a partir da próxima rodada!
+toast-tournament-joined-final = Você está de volta, com os pontos que fez. Agora só falta a final.
+toast-tournament-left = Você saiu do torneio.
+toast-board = O torneio está no fim da conversa.
+refusal-tournament-already-in = Você já está no torneio. Quando a sua mesa começar, eu aviso.
+refusal-tournament-begun = O torneio já começou, e as regras ficam como estão.
+refusal-tournament-final-on = A final já começou. Se ela parou, encerre a final em Opções.
+refusal-tournament-full = O torneio lotou: nas mesas que o grupo tem livres cabem { $limit } pessoas.
+refusal-tournament-host-only = Só { $name }, que organiza o torneio, ou um admin do grupo pode fazer isso.
+refusal-tournament-in-a-group = Torneio é para um grupo. Me ponha no grupo da turma, e mande /torneio por lá.
+refusal-tournament-no-computers = O torneio é só entre pessoas, sem robôs. Dá para jogar a partir de 3.
+refusal-tournament-not-in = Você não está no torneio.
+refusal-tournament-over = Esse torneio já acabou.
+refusal-tournament-pace-agreed = Já tem gente que entrou contando com este ritmo, então ele não pode acelerar. Se for o caso, cancele e abra outro torneio.
+refusal-tournament-removed = Tiraram você deste torneio. Fica para o próximo!
+refusal-tournament-round-on = A rodada ainda não acabou. Se uma mesa parou, quem organiza pode encerrar essa mesa, nas Opções do torneio.
+refusal-tournament-table = Esta mesa é do torneio, e as outras esperam por ela: não dá para cancelar, reabrir nem mudar o ritmo. Se precisar, fale com quem organiza.
+refusal-tournament-tables-too-small = Com mesas desse tamanho não cabe todo mundo que já entrou.
+refusal-tournament-too-few =
+    { $count ->
+        [one] Ainda falta 1 pessoa para dar as cartas.
+       *[other] Ainda faltam { $count } pessoas para dar as cartas.
+    }
+refusal-tournament-too-late = Agora só falta a final, e não dá mais para entrar. Fica para o próximo!
+
+## Buttons
+
+button-start-tournament = Começar o torneio
+button-deal-round = Começar a rodada { $number }
+button-deal-final = Começar a final
+button-watch-final = 👀 Assistir à final
+button-standings = 🏟 Classificação
+button-new-tournament = Outro torneio
+button-which-tournament = 🏟 O torneio
+button-term-game = Jogo
+button-term-mode = Modo
+button-term-pace = Ritmo
+button-term-seats = Lugares
+button-term-rounds = Rodadas
+button-done = Pronto
+button-cancel-tournament = Cancelar o torneio
+button-end-final = Encerrar a final
+button-end-table =
+    { $number ->
+        [0] Encerrar a mesa
+       *[other] Encerrar mesa { $number }
+    }

@@ -1,0 +1,1 @@
+"""Tournaments. Each owns its entrants, rounds and standings, and deals ordinary matches."""

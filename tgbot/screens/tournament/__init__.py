@@ -1,0 +1,1 @@
+"""A tournament's board, and the pages on which its host runs it."""
