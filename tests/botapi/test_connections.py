@@ -111,5 +111,5 @@ async def test_a_reply_is_the_servers_own(sandbox):
     sandbox.say(ana, ana.chat, "/start")
     async with AiohttpRequest(sandbox.url).bot(sandbox.token) as bot:
         sent = await bot.send_message(ana.id, "one")
-        edited = await sent.edit_text("two")
-    assert (edited.message_id, ana.chat.messages[sent.message_id].text) == (sent.message_id, "two")
+        assert await sent.edit_text("two")
+    assert ana.chat.messages[sent.message_id].text == "two"

@@ -3,12 +3,13 @@
 import re
 from dataclasses import replace
 
-from locales import languages
+from locales import Words, languages
 from tgbot.delivery.rendering import screen_for
 from tgbot.matches.service import Service
 from tgbot.matches.surfaces.owners import TABLE
 
 TIME = re.compile(r'<tg-time unix="([0-9]+)".*?</tg-time>')
+LENGTH = re.compile("|".join(Words(one).plain("lobby-length", length="[^.]+") for one in languages()))
 
 
 async def stored_display(table):
@@ -56,7 +57,11 @@ def _shows(message, screen):
 
 
 def _says(shown, due):
-    """A table that went out before a late question keeps its earlier deadline."""
+    """A table that went out before a late question keeps its earlier deadline.
+
+    A lobby is not edited just because its people have since answered in other matches, so it keeps its estimate.
+    """
+    shown, due = LENGTH.sub("", shown), LENGTH.sub("", due)
     if TIME.sub("⏳", shown) != TIME.sub("⏳", due):
         return False
     return all(int(one) <= int(other) for one, other in zip(TIME.findall(shown), TIME.findall(due), strict=True))

@@ -139,8 +139,9 @@ async def test_a_slow_cafe_lobby_suggests_the_short_mode(evening):
     assert shorten not in button_data(table.message)
 
 
-@pytest.mark.parametrize(("minutes", "least", "most"), [(20, 3, 8), (360, 25, 55)])
+@pytest.mark.parametrize(("minutes", "least", "most"), [(20, 1, 3), (360, 9, 21)])
 async def test_the_estimate_follows_how_fast_these_people_have_answered(pudim, minutes, least, most):
+    """The deck has 40 cards, so its match is much shorter than a usual one."""
     table = await pudim.deal("/cafe correspondencia")
     await table.say(table.people[0], "/config silencio 0-0")
     for _ in range(24):

@@ -46,7 +46,7 @@ def _carry_out(ctx: Context, match: Match, actor: Actor, command: MatchCommand, 
         case commands.Join() if match.status is Status.LOBBY:
             lobbies.join(ctx, match, _person(ctx, actor))
         case commands.Join():
-            group_tables.expect_no_other_live_table(ctx, match, actor.known_id)
+            group_tables.free_from_other_live_tables(ctx, match, actor.known_id)
             match.absences.come_back(actor.known_id)
         case commands.Leave():
             match.absences.leave(actor.known_id)

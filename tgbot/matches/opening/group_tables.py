@@ -36,12 +36,17 @@ def seated_at(ctx: Context, address: Address, user_id: int, pace: Pace) -> Match
     )
 
 
-def expect_no_other_live_table(ctx: Context, match: Match, user_id: int) -> None:
-    """A person cannot mind two live clocks at once, so the others at both tables would wait."""
+def free_from_other_live_tables(ctx: Context, match: Match, user_id: int) -> None:
+    """A person cannot mind two live clocks at once, so the others at both tables would wait.
+
+    A lobby in which they wait alone keeps nobody waiting, so they simply leave it.
+    """
     if not match.venue.has_table or match.pace.is_slow or user_id in match.seats.stayed():
         return
-    if seated_at(ctx, match.address, user_id, match.pace.current):
-        raise Refusal(Why.AT_ANOTHER_LIVE_TABLE)
+    while other := seated_at(ctx, match.address, user_id, match.pace.current):
+        if other.is_dealt or other.seats.stayed() != [user_id]:
+            raise Refusal(Why.AT_ANOTHER_LIVE_TABLE)
+        other.absences.leave(user_id)
 
 
 def announce(ctx: Context, lobby: Match) -> None:

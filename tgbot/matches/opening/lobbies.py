@@ -101,7 +101,7 @@ def join(ctx: Context, match: Match, person: PersonRow, *, knows_the_terms: bool
     """A rematch for two is dealt as soon as the second of the pair sits down."""
     if not match.snapshot().player_of(person.id):
         expect_room_for_another(ctx, person)
-        group_tables.expect_no_other_live_table(ctx, match, person.id)
+        group_tables.free_from_other_live_tables(ctx, match, person.id)
     is_full = len(match.snapshot().players) >= match.seats.sizes[-1]
     was_awaited = match.lobby.kept_for == person.id
     match.lobby.seat_person(person, group_tables.capacity(ctx, match) if is_full else None)
