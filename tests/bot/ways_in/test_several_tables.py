@@ -147,3 +147,41 @@ async def test_an_old_rematch_button_opens_no_second_table_for_someone_who_is_pl
 
     assert says(answer, "refusal-rematch-while-seated")
     assert len(table.messages) == before
+
+
+async def split(everyone, command):
+    """Returns who sits at each table that this lobby is dealt into."""
+    before = {match.id for match in dealt(everyone.evening)}
+    await everyone.deal(command)
+    tables = []
+    for match_id in {match.id for match in dealt(everyone.evening)} - before:
+        tables.append(Table(everyone.evening, everyone.group, everyone.people))
+        tables[-1].id = match_id
+    return tables
+
+
+@pytest.mark.parametrize(
+    ("people", "seats", "sizes"), [(12, 4, [4, 4, 4]), (12, 3, [3] * 4), (7, 4, [3, 4]), (5, 4, [5])]
+)
+async def test_a_lobby_is_split_into_tables_of_the_size_asked_for(evening, people, seats, sizes):
+    tables = await split(await club(evening, people), f"/trio lugares={seats}")
+    assert sorted(len(table.stored().user_ids) for table in tables) == sizes
+
+
+async def test_a_split_keeps_apart_those_who_have_just_played_together(evening):
+    everyone = await club(evening, 9)
+    first = await split(everyone, "/trio lugares=3")
+    for table in first:
+        await table.finish()
+    second = await split(everyone, "/trio lugares=3")
+    shared = [set(one.stored().user_ids) & set(other.stored().user_ids) for one in first for other in second]
+    assert max(map(len, shared)) == 1
+
+
+async def test_in_private_the_seats_are_filled_with_computers(evening):
+    ana = await evening.person("Ana")
+    await ana.say("/trio lugares=5")
+    [match] = dealt(evening)
+    table = Table(evening, ana.chat, [ana])
+    table.id = match.id
+    assert len(table.stored().user_ids) == 5
