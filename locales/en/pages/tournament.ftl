@@ -15,20 +15,20 @@ tournament-format =
        *[other] { $rounds } rounds
     } at tables of { $seats }, and the best { $seats } play the final.
 tournament-length = It all takes { $length }.
-tournament-scoring = At each table, first place gets { $points } points, last gets 0, and the others fall in between.
-tournament-tie-break = A tie goes to whoever won more; then to whoever met stronger rivals; then I draw lots.
+tournament-scoring = At each table, first gets { $points } points, down to 0 for last.
+tournament-tie-break = Ties go by more wins, then stronger rivals, then by lot.
 tournament-signed-up = <b>Signed up</b> ({ $count } of up to { $most }): { $names }.
 tournament-missing =
     <b>Tap Join to play.</b> { $count ->
         [one] We need at least 1 more.
        *[other] We need at least { $count } more.
     }
-tournament-ready = <b>Tap Join to play.</b> Once everyone is in, { $name } starts the tournament.
+tournament-ready = <b>Tap Join to play.</b> Then { $name } starts the tournament.
 tournament-full = <b>It's full!</b> Now { $name } can start the tournament.
 tournament-open-private =
     { $count ->
-        [one] { $names }, open our private chat, so that I can tell you your table.
-       *[other] { $names }, open your private chats with me, so that I can tell you your tables.
+        [one] { $names }, open the private chat, so that I can tell you your table.
+       *[other] { $names }, open the private chat, so that I can tell you your tables.
     }
 tournament-one-at-a-time = A tournament is already open here, and there is one at a time. Its host can change or cancel it under <b>Options</b>.
 
@@ -39,13 +39,12 @@ tournament-table =
         [0] The table
        *[other] Table { $number }
     }
-tournament-the-final = The final
 tournament-table-playing = ⏳ <b>{ $table } is playing</b>: { $names }.
 tournament-table-over = ✅ { $table } has finished.
 tournament-table-cut-short = ⏹ { $table } was cut short, and computers played the rest to settle the points.
-tournament-then-round = Once everyone has finished, round { $number } is next. Latecomers can still join.
-tournament-then-final = Once everyone has finished, the final is next.
-tournament-final-decides = Whoever wins the final takes the title. A tie goes to whoever stood higher before it.
+tournament-then-round = Round { $number } is next, and there is still time to join.
+tournament-then-final = The final is next.
+tournament-final-decides = <b>{ $names } are playing the final.</b> The winner takes the title. A tie goes by the standings.
 tournament-round-over = 🏁 <b>Round { $number } of { $rounds } is over!</b>
 tournament-finalists = Through to the final: <b>{ $names }</b>.
 tournament-lost-tie =
@@ -53,7 +52,7 @@ tournament-lost-tie =
         [one] { $names } missed out on the tie-break.
        *[other] { $names } missed out on the tie-break.
     }
-tournament-host-deals = { $name }, when everyone is ready, tap <b>{ $button }</b>. After a break of { $time }, anyone in the tournament can.
+tournament-host-deals = { $name }, over to you: tap <b>{ $button }</b>. After { $time }, anyone in the tournament can.
 tournament-dealing = I'm about to deal.
 tournament-too-few-left = Too few are left to go on. Whoever left can come back by tapping Join.
 tournament-waiting =
@@ -63,8 +62,8 @@ tournament-waiting =
     }
 tournament-out =
     { $count ->
-        [one] 🚪 { $names } left. To come back, with the points so far, tap Join.
-       *[other] 🚪 { $names } left. To come back, with the points so far, tap Join.
+        [one] 🚪 { $names } left, but can come back.
+       *[other] 🚪 { $names } left, but can come back.
     }
 tournament-no-title =
     { $count ->
@@ -147,7 +146,7 @@ hosting-cancel-for-sure = <b>Cancel the tournament?</b> Nobody takes the title, 
 toast-tournament-joined-early = You're in the tournament!
 toast-tournament-joined-late = You're in the tournament, and play from the next round!
 toast-tournament-joined-final = You're back, with the points that you had. Only the final is left.
-toast-tournament-left = You left the tournament.
+toast-tournament-left = You left the tournament. To come back, tap Join.
 toast-board = The tournament is at the end of the chat.
 refusal-tournament-already-in = You're already in the tournament. I'll tell you when your table starts.
 refusal-tournament-begun = The tournament has begun, and its rules stay as they are.

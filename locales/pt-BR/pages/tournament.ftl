@@ -15,20 +15,20 @@ tournament-format =
        *[other] São { $rounds } rodadas
     } em mesas de { $seats }, e os { $seats } melhores jogam a final.
 tournament-length = O torneio todo leva { $length }.
-tournament-scoring = Em cada mesa, o 1º lugar faz { $points } pontos, o último faz 0, e os outros ficam no meio.
-tournament-tie-break = No empate, passa quem venceu mais; depois, quem pegou adversários mais fortes; por fim, eu sorteio.
+tournament-scoring = Em cada mesa, o 1º faz { $points } pontos, e vai caindo até 0 para o último.
+tournament-tie-break = Desempate: mais vitórias, depois adversários mais fortes, depois sorteio.
 tournament-signed-up = <b>No torneio</b> ({ $count } de até { $most }): { $names }.
 tournament-missing =
     <b>Quem quer jogar, toque em Entrar.</b> { $count ->
         [one] Falta pelo menos 1 pessoa.
        *[other] Faltam pelo menos { $count } pessoas.
     }
-tournament-ready = <b>Quem quer jogar, toque em Entrar.</b> Quando todo mundo tiver entrado, { $name } começa o torneio.
+tournament-ready = <b>Quem quer jogar, toque em Entrar.</b> Depois, { $name } começa o torneio.
 tournament-full = <b>Lotou!</b> Agora é só { $name } começar o torneio.
 tournament-open-private =
     { $count ->
-        [one] { $names }, abra o privado comigo, para eu avisar qual é a sua mesa.
-       *[other] { $names }, abram o privado comigo, para eu avisar a mesa de cada um.
+        [one] { $names }, abra o privado, para eu avisar a sua mesa.
+       *[other] { $names }, abram o privado, para eu avisar a mesa de vocês.
     }
 tournament-one-at-a-time = Já tem um torneio aberto aqui, e é um de cada vez. Quem organiza pode mudar ou cancelar em <b>Opções</b>.
 
@@ -39,13 +39,12 @@ tournament-table =
         [0] A mesa
        *[other] A mesa { $number }
     }
-tournament-the-final = A final
 tournament-table-playing = ⏳ <b>{ $table } está jogando</b>: { $names }.
 tournament-table-over = ✅ { $table } já acabou.
 tournament-table-cut-short = ⏹ { $table } foi encerrada antes do fim, e robôs jogaram o resto para dar os pontos.
-tournament-then-round = Quando todo mundo acabar, vem a rodada { $number }. Quem chegou agora ainda pode entrar.
-tournament-then-final = Quando todo mundo acabar, vem a final.
-tournament-final-decides = Quem vencer a final leva o título. No empate, leva quem fez a melhor campanha.
+tournament-then-round = Depois vem a rodada { $number }, e ainda dá para entrar.
+tournament-then-final = Depois vem a final.
+tournament-final-decides = <b>{ $names } estão jogando a final.</b> Quem vencer leva o título. No empate, vale a classificação.
 tournament-round-over = 🏁 <b>Acabou a rodada { $number } de { $rounds }!</b>
 tournament-finalists = Vão para a final: <b>{ $names }</b>.
 tournament-lost-tie =
@@ -53,7 +52,7 @@ tournament-lost-tie =
         [one] { $names } ficou de fora no desempate.
        *[other] { $names } ficaram de fora no desempate.
     }
-tournament-host-deals = { $name }, quando a turma estiver pronta, toque em <b>{ $button }</b>. Depois de { $time } de intervalo, qualquer um do torneio pode tocar.
+tournament-host-deals = { $name }, é com você: toque em <b>{ $button }</b>. Se demorar { $time }, qualquer um do torneio pode tocar.
 tournament-dealing = Já vou dar as cartas.
 tournament-too-few-left = Falta gente para continuar. Quem saiu pode voltar: é só tocar em Entrar.
 tournament-waiting =
@@ -63,8 +62,8 @@ tournament-waiting =
     }
 tournament-out =
     { $count ->
-        [one] 🚪 { $names } saiu. Para voltar, com os pontos que fez, é só tocar em Entrar.
-       *[other] 🚪 { $names } saíram. Para voltar, com os pontos que fizeram, é só tocar em Entrar.
+        [one] 🚪 { $names } saiu, mas pode voltar.
+       *[other] 🚪 { $names } saíram, mas podem voltar.
     }
 tournament-no-title =
     { $count ->
@@ -147,7 +146,7 @@ hosting-cancel-for-sure = <b>Cancelar o torneio?</b> Ninguém leva o título, e 
 toast-tournament-joined-early = Você está no torneio!
 toast-tournament-joined-late = Você está no torneio, e joga a partir da próxima rodada!
 toast-tournament-joined-final = Você está de volta, com os pontos que fez. Agora só falta a final.
-toast-tournament-left = Você saiu do torneio.
+toast-tournament-left = Você saiu do torneio. Para voltar, toque em Entrar.
 toast-board = O torneio está no fim da conversa.
 refusal-tournament-already-in = Você já está no torneio. Quando a sua mesa começar, eu aviso.
 refusal-tournament-begun = O torneio já começou, e as regras ficam como estão.

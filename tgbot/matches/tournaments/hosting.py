@@ -64,7 +64,7 @@ def open_tournament(
         row.thread_id, row.thread_kind = thread.id, thread.kind
     tournament = ctx.tournament(ctx.tx.add_parent(row).id)
     join(ctx, tournament, host)
-    modes = choices.modes or (() if choices.is_plain else chat.usual_modes.get(game.id, ()))
+    modes = choices.modes or (() if choices.is_plain else chat.usual_modes.get(game.id) or _usual_modes(game))
     tournament.set_terms(game, {*modes, *(game.slow_modes if pace.is_slow else ())}, pace)
     tournament.repost(rings=True)
 
@@ -170,7 +170,7 @@ def change(ctx: Context, tournament: Tournament, actor: Actor, term: Term, value
     match term:
         case Term.GAME if value != game.id:
             game = GAMES[one_of(GAMES, value)]
-            modes = set(game.slow_modes if pace.is_slow else ())
+            modes = {*_usual_modes(game), *(game.slow_modes if pace.is_slow else ())}
             row.seats = row.seats if row.seats in game.table_sizes else _usual_seats(game)
         case Term.GAME:
             pass
@@ -209,3 +209,8 @@ def expect_host(ctx: Context, tournament: Tournament, actor: Actor) -> None:
 
 def _usual_seats(game: Game) -> int:
     return min(game.seats, key=lambda size: abs(size - USUAL_SEATS))
+
+
+def _usual_modes(game: Game) -> list[str]:
+    """Several matches must fit in one evening."""
+    return [game.shorter_mode] if game.shorter_mode else []

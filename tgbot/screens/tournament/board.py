@@ -51,8 +51,11 @@ def _sign_up(tournament: BoardPresenter) -> Screen:
     text = paragraphs(
         lines(tournament.title(), tournament.terms()),
         join(" ", (scoring, words("tournament-tie-break"))),
-        lines(words("tournament-signed-up", count=len(people), most=board.capacity, names=tournament.names(people))),
-        lines(step, _closed_chats(tournament)),
+        lines(
+            words("tournament-signed-up", count=len(people), most=board.capacity, names=tournament.names(people)),
+            step,
+            _closed_chats(tournament),
+        ),
     )
     subject, label = ("tutorial", "button-tutorial") if is_taught(board.game.id) else ("rules", "button-rules")
     learn = Button(words.plain(label), url=private_link(tournament.username, f"{subject}_{board.game.id}"))
@@ -67,16 +70,17 @@ def _sign_up(tournament: BoardPresenter) -> Screen:
 
 def _round(tournament: BoardPresenter) -> Screen:
     board, words = tournament.board, tournament.words
-    head = lines(tournament.title(tournament.round_name()), *(_table(tournament, table) for table in board.tables))
+    title = tournament.title(tournament.round_name())
     if board.is_in_the_final:
         final = board.tables[0].match_id
         watch = ways_to_touch.link(
             words.plain("button-watch-final"), board.game.id, final, board.touch_address, tournament.username
         )
         rows = [[button._replace(style=BLUE) for button in watch], [_options(tournament)]]
-        return with_the_standings(tournament, head, words("tournament-final-decides"), rows)
+        return with_the_standings(tournament, title, words("tournament-final-decides", names=tournament.names(board.finalists)), rows)
+    head = lines(title, *(_table(tournament, table) for table in board.tables))
     after = words("tournament-then-final" if board.is_final_next else "tournament-then-round", number=board.round + 1)
-    rows = [_join_and_leave(tournament), [_options(tournament)]]
+    rows = [[*_join_and_leave(tournament), _options(tournament)]]
     return with_the_standings(tournament, head, lines(_comings_and_goings(tournament), after), rows)
 
 
@@ -142,7 +146,7 @@ def _cancelled(tournament: BoardPresenter) -> Screen:
 
 def _table(tournament: BoardPresenter, table: Table) -> Html:
     state = "playing" if table.is_playing else "cut-short" if table.was_cut_short else "over"
-    name, names = tournament.table_name(table), tournament.names(table.user_ids)
+    name, names = tournament.words("tournament-table", number=table.number), tournament.names(table.user_ids)
     return tournament.words(f"tournament-table-{state}", table=name, names=names)
 
 

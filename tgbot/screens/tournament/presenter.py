@@ -45,12 +45,6 @@ class BoardPresenter:
             return self.words("tournament-final")
         return self.words("tournament-round", number=self.board.round, rounds=self.board.rounds)
 
-    def table_name(self, table: Table) -> Html:
-        """Only a table that has had others beside it has a number."""
-        if self.board.is_in_the_final:
-            return self.words("tournament-the-final")
-        return self.words("tournament-table", number=table.number)
-
     def terms(self) -> Html:
         board, words = self.board, self.words
         modes = [self.game_words(f"mode-{mode}") for mode in board.modes]
