@@ -17,7 +17,7 @@ from tests.support.decks import largest
 from tgbot.pictures import panels, runs, tiles
 from tgbot.pictures.canvas import SCALE, Box, Canvas
 from tgbot.pictures.draw import draw
-from tgbot.pictures.spec import Act, Face, Nameplate, Place, Podium, Tone
+from tgbot.pictures.spec import Act, Face, Ladder, Nameplate, Place, Podium, Rung, Tone
 from tgbot.screens.games.cafe import picture as cafe_picture
 from tgbot.screens.games.trio import picture as trio_picture
 
@@ -204,3 +204,16 @@ def test_a_podium_fits_a_phone(ranks):
 def test_android_crops_no_hand():
     assert {size_of(hand) for hand in hands()} == {(PRIVATE, LOWEST)}
     assert {size_of(replace(hand, in_a_group=True)) for hand in hands()} == {(GROUP, LOWEST)}
+
+
+@pytest.mark.parametrize("people", [3, 12, 13, 36])
+def test_a_tournaments_standings_name_everyone_and_fit_a_phone(people, lettering):
+    rungs = tuple(
+        Rung(str(at), Nameplate(f"Maria {at}", ""), str(1000 - at), "na mesa 6", goes_on=at < 5, is_out=at == 6)
+        for at in range(1, people + 1)
+    )
+    ladder = Ladder("Classificação", rungs, "indo para a final, por enquanto")
+    check_the_lettering([ladder], lettering)
+    assert lettering.cut == set()
+    assert {part for one in rungs for part in (one.nameplate.name, one.points)} <= {one.text for one in lettering.written}
+    assert LOWEST <= size_of(ladder)[1] <= 330
