@@ -23,6 +23,11 @@ _TAP = """(part) => new Promise((done) => {
   document.querySelector(part).click();
   requestAnimationFrame(() => setTimeout(() => done(performance.now() - began)));
 })"""
+# The page's policy refuses the eval that Playwright's wait_for_function needs.
+_FIRST_CARD = """() => new Promise((done) => {
+  const look = () => (document.querySelector(".card") ? done(performance.now()) : requestAnimationFrame(look));
+  look();
+})"""
 # The gaps between frames are kept only while a card is moving.
 _WATCH_FRAMES = """() => {
   window.gaps = [];
@@ -68,7 +73,7 @@ async def _visit(browser: Browser, table: Table, game: str) -> tuple[float, floa
     await tools.send("Network.emulateNetworkConditions", SLOW_4G)
     await page.goto(page_address(table.evening, table.waited, table.id), wait_until="commit")
     # From then on a touch skips what the player has missed, and acts.
-    loaded = await (await page.wait_for_function("document.querySelector('.card') && performance.now()")).json_value()
+    loaded = await asyncio.wait_for(page.evaluate(_FIRST_CARD), 30)
     await page.locator("#app.own-turn").wait_for()
     await asyncio.sleep(1)
     await tools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWED})
