@@ -9,12 +9,14 @@ from tests.support.buttons import buttons_for
 from tests.support.wording import find, says
 from tgbot.matches.coaching import reviews
 from tgbot.matches.commands import PlayMove, TakeHint
+from tgbot.screens.games.cafe.labels import Labels
 from tgbot.screens.kit.page_commands import ShowReview
 
 OBJECTIONS = [f"cafe-why-not-{kind}" for kind in WhyNot]
 
 
-async def test_a_hint_that_passes_up_the_first_button_names_it(evening):
+async def test_a_hint_that_passes_up_the_first_button_names_it(evening, monkeypatch):
+    monkeypatch.setattr(Labels, "in_full", Labels.label)  # The hint can then be compared with a shortened button.
     ana = await evening.person("Ana")
     table, named = await deal_alone(ana, "/cafe curto"), 0
     while table.position.waiting is not None:

@@ -89,6 +89,10 @@ class GameScreens(ABC, Generic[V]):
         """Names a move that is offered outside `keyboard`, such as a free one or a planned one."""
         return move
 
+    def move_in_full(self, move: Move) -> str:
+        """Names a move where there is more room than on a button."""
+        return self.label(move)
+
     def menu_question(self, menu: str) -> Html:
         return self.question()
 

@@ -63,6 +63,7 @@ page-no-set = empty stack
 page-top = On top: can be stolen
 page-beneath = Beneath: covered for now
 page-vault = Locked: nobody can steal them
+page-rotten = Costs points
 page-earlier = Earlier rounds
 page-forgot = Forgot to refill
 page-points-beneath = { $n } beneath

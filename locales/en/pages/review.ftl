@@ -4,8 +4,8 @@ review-failed = I couldn’t review that match. Its history is still there.
 review-heading = 🔍 { $title }
 review-accuracy =
     { $count ->
-        [one] <b>Accuracy: { $accuracy }%</b>, in 1 decision that mattered
-       *[other] <b>Accuracy: { $accuracy }%</b>, over { $count } decisions that mattered
+        [one] <b>Accuracy: { $accuracy }%</b>, in 1 important move
+       *[other] <b>Accuracy: { $accuracy }%</b>, over { $count } important moves
     }
 review-nothing-to-judge = I found no decision of yours in which the choice mattered, so there is no accuracy.
 review-no-mistakes = 👏 I found no clear mistake.
@@ -13,7 +13,7 @@ review-made = You chose “{ $move }”.
 review-better = <b>“{ $move }” was better.</b> { $why }
 review-partial = <i>The match was long, so I looked at part of it.</i>
 review-without-hints = <i>Moves made after a hint are left out.</i>
-review-method = <i>100% is always making the best move that I can find from what you could see.</i>
+review-method = <i>100% is always playing as I would in your place, seeing only what you saw.</i>
 button-review = 🔍 Review
 button-see-turn = See what happened
 review-moment = <b>Moment { $moment } of { $moments }</b>, on turn { $number }

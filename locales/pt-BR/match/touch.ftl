@@ -63,6 +63,7 @@ page-no-set = monte vazio
 page-top = Em cima: pode ser roubado
 page-beneath = Embaixo: cobertos por enquanto
 page-vault = Trancados: ninguém rouba
+page-rotten = Tira pontos
 page-earlier = Rodadas anteriores
 page-forgot = Esqueceu de repor a mão
 page-points-beneath = { $n } embaixo

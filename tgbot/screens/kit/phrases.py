@@ -23,7 +23,7 @@ class Phrases(Generic[V]):
         return str(card)
 
     def move(self, move: Move) -> str:
-        return self.screens.label(move)
+        return self.screens.move_in_full(move)
 
     def hand(self) -> Html:
         counts = Counter(sorted(self.view.hand))

@@ -19,7 +19,7 @@ def next_answer(match: MatchPresenter) -> Html | None:
     assert match.view.waiting is not None
     name = match.names.full[match.view.waiting]
     if match.own.ready_answer:
-        return match.words("answer-is-ready", name=name, move=match.game.label(match.own.ready_answer))
+        return match.words("answer-is-ready", name=name, move=match.game.move_in_full(match.own.ready_answer))
     return match.words("answer-ahead" if match.own.next_answers[1:] else "answer-ahead-no-choice", name=name)
 
 
@@ -53,7 +53,7 @@ def orders_explained(match: MatchPresenter) -> Html:
     game = match.snapshot.game
     answers = {name: game.obey(match.view, orders) for name, orders in game.order_sets.items()}
     now = [
-        match.words("orders-would", name=match.game_words(f"order-set-{name}"), move=match.game.label(move))
+        match.words("orders-would", name=match.game_words(f"order-set-{name}"), move=match.game.move_in_full(move))
         for name, move in answers.items()
         if move
     ]

@@ -142,7 +142,9 @@ def _own_state(match: MatchPresenter, player: Player) -> list[Html | None]:
     plan = None
     if match.own.plan:
         can_be_told = match.own.plan in snapshot.game.plans(match.view)
-        plan = words("hand-plan", move=match.game.label(match.own.plan)) if can_be_told else words("hand-plan-kept")
+        plan = (
+            words("hand-plan", move=match.game.move_in_full(match.own.plan)) if can_be_told else words("hand-plan-kept")
+        )
     is_in_a_duel = match.view.answering and news(match)[-1].must_be_seen
     if _follows(match) or is_in_a_duel or snapshot.paused or snapshot.expires_at or menus.vote(match):
         return [plan, waiting_for(match)]

@@ -32,7 +32,9 @@ class TouchOffer(NamedTuple):
     tag: str = ""  # These few words appear on the target.
     style: str | None = None
     is_a_button_too: bool = False  # The button is there before any card is picked.
-    spare_target: str | None = None  # It makes a button's move too, unless the card has another move there.
+    spare_target: str | None = None  # It makes the move too, unless the card has another move there.
+    spare_tag: str = ""
+    note: str = ""  # While one of its cards is picked, this is said in place of what to tap.
 
 
 class TouchGame(ABC, Generic[V]):

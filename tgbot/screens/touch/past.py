@@ -30,6 +30,7 @@ def turn(match: MatchPresenter, replay: Replay, number: int, review: Review | No
         "table": thens[-1].touch.open_table(replay.position_before(0)),
         "story": story.moves_between(thens),
         "offers": [],
+        "seat": positions[0].waiting if number else None,
     }
     if number:
         return shown | ({"prompt": match.words("touch-review-next")} if moments else {})
@@ -42,4 +43,5 @@ def _moment(match: MatchPresenter, replay: Replay, mistake: Mistake) -> Json:
     then = match.at(replay.position_before(mistake.number))
     game = then.touch
     better = {"move": mistake.better, "pointed": True, **game.offer(mistake.better)._asdict()}
-    return {"table": game.table(), "story": [], "offers": [better], "prompt": advice(then, mistake)}
+    prompt = advice(then, mistake)
+    return {"table": game.table(), "story": [], "offers": [better], "seat": then.view.seat, "prompt": prompt}

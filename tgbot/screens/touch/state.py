@@ -99,7 +99,7 @@ def _own_state(match: MatchPresenter, reader: Player) -> Html | None:
         return match.words(f"hand-{reader.presence.name.lower()}")
     if match.own.plan:
         is_known = match.own.plan in match.snapshot.game.plans(match.view)
-        return match.words("hand-plan", move=match.game.label(match.own.plan)) if is_known else None
+        return match.words("hand-plan", move=match.game.move_in_full(match.own.plan)) if is_known else None
     return answering_ahead.next_answer(match)
 
 

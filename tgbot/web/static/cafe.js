@@ -9,12 +9,12 @@ const SETS_SEEN = 3;
 const PILE_SEEN = 3;
 
 /**
- * @typedef {{cards: string[], worth: number}} CardSet
- * @typedef {{stack: CardSet[], vault: CardSet[], score: number, held: number,
+ * @typedef {{cards: string[], worth: number, dry: boolean}} CardSet
+ * @typedef {{stack: CardSet[], vault: CardSet[], rotten: CardSet[], score: number, held: number,
  *   parts: {earlier: number, forgot: number}}} Seat
- * @typedef {{heading: string, seat: number, played: string[], stake: string}} Dispute
+ * @typedef {{heading: string, seat: number, attack: string[], defence: string[], stake: string}} Dispute
  * @typedef {{seats: Seat[], hand: string[], pile: string[], deck: number, round: string | null,
- *   dispute: Dispute | null, shown?: string}} Table
+ *   dispute: Dispute | null, shown?: string[]}} Table
  * @typedef {import("./cards.js").Spot} Spot
  */
 
@@ -31,10 +31,10 @@ export class Cafe {
     this.places = seats.all.map(({ plate, act }) => {
       const [worth, held] = [make("b.worth"), make(".held")];
       const stack = setPressable(make(".stack", make("span.vacant", say("no-set")), worth), true);
-      const [locked, beneath] = [make("span"), make("span.beneath")];
+      const [locked, beneath, spoiled] = [make("span"), make("span.beneath"), make("span.spoiled")];
       const vault = make(".vault", locked);
-      const element = make(".seat", plate, make(".sets", stack, held, make(".chips", beneath, vault)), act);
-      return { element, stack, worth, vault, locked, beneath, held };
+      const element = make(".seat", plate, make(".sets", stack, held, make(".chips", beneath, vault, spoiled, act)));
+      return { element, stack, worth, vault, locked, beneath, spoiled, held };
     });
     this.deck = make(".deck");
     this.pile = make(".pile");
@@ -48,11 +48,13 @@ export class Cafe {
     this.scene = {
       heading: make("h2"),
       stake: make(".stake", this.wanted),
-      played: make(".played"),
+      attack: make(".played.attack"),
+      defence: make(".played.defence"),
       worth: make(".at-stake"),
     };
-    const { heading, stake, played, worth } = this.scene;
-    this.dispute = make(".dispute", heading, make(".clash", stake, make("span.swords", "⚔️"), played), worth);
+    const { heading, stake, attack, defence, worth } = this.scene;
+    const clash = make(".clash", stake, defence, make("span.swords", "⚔️"), attack);
+    this.dispute = make(".dispute", heading, clash, worth);
     this.dispute.hidden = true;
     const rivals = make(".rivals", ...seats.others.map((seat) => this.places[seat].element));
     rivals.style.setProperty("--count", String(seats.others.length));
@@ -89,10 +91,11 @@ export class Cafe {
   inspect(touched) {
     const seat = this.places.findIndex(({ element }) => element.contains(touched));
     if (seat < 0 || !this.table) return false;
-    const { stack, vault, score, held, parts } = this.table.seats[seat];
-    const row = (/** @type {CardSet} */ { cards, worth }) => {
+    const { stack, vault, rotten, score, held, parts } = this.table.seats[seat];
+    const row = (/** @type {CardSet} */ { cards, worth, dry }) => {
       const samples = [...cards].reverse().map((card) => sampleOf(this.cards.faces[card]));
-      return make(".sum", make(".spread", ...samples), make("b", figure(worth)));
+      const lack = dry && this.cards.faces[cards[cards.length - 1]].lack;
+      return make(".sum", make(".spread", ...samples, lack && rich(lack, "small.faint")), make("b", figure(worth)));
     };
     /** @type {(key: string, sets: CardSet[]) => HTMLElement[]} */
     const group = (key, sets) => (sets.length ? [make("h3", say(key)), ...[...sets].reverse().map(row)] : []);
@@ -102,6 +105,7 @@ export class Cafe {
       ...group("top", stack.slice(-1)),
       ...group("beneath", stack.slice(0, -1)),
       ...group("vault", vault),
+      ...group("rotten", rotten),
       ...(parts.earlier ? [line("earlier", parts.earlier)] : []),
       ...(parts.forgot ? [line("forgot", parts.forgot)] : []),
       line("total", score),
@@ -118,13 +122,13 @@ export class Cafe {
     /** @type {(zone: string, parent: HTMLElement, faces: string[]) => Spot[]} */
     const row = (zone, parent, faces) =>
       faces.map((face, at) => ({ zone, parent, face, offsets: { at, of: faces.length } }));
-    const lying = seats.flatMap(({ stack, vault }, seat) => {
+    const lying = seats.flatMap(({ stack, vault, rotten }, seat) => {
       const left = dispute?.seat === seat ? stack.slice(0, -1) : stack;
       const { stack: parent, vault: safe } = this.places[seat];
       const locked = row(
         `vault ${seat}`,
         safe,
-        vault.flatMap((set) => set.cards),
+        [...vault, ...rotten].flatMap((set) => set.cards),
       );
       return [
         ...left.flatMap((set, at) => stacked(`stack ${seat}`, parent, set.cards, left.length - 1 - at)),
@@ -142,8 +146,9 @@ export class Cafe {
       ...discards,
       ...lying,
       ...stacked("stake", this.scene.stake, wanted, 0),
-      ...row("played", this.scene.played, dispute?.played || []),
-      ...row("shown", this.shown, shown ? [shown] : []),
+      ...row("attack", this.scene.attack, dispute?.attack || []),
+      ...row("defence", this.scene.defence, dispute?.defence || []),
+      ...row("shown", this.shown, shown || []),
     ];
   }
 
@@ -152,7 +157,7 @@ export class Cafe {
    * @param {import("./types.js").Change} change
    */
   label({ seats, deck, pile, round, dispute }, change) {
-    seats.forEach(({ stack, vault, score, held }, seat) => {
+    seats.forEach(({ stack, vault, rotten, score, held }, seat) => {
       const place = this.places[seat];
       const left = dispute?.seat === seat ? stack.slice(0, -1) : stack;
       const [top, under] = [left[left.length - 1], worthOf(left.slice(0, -1))];
@@ -164,7 +169,9 @@ export class Cafe {
       place.stack.classList.toggle("empty", !top);
       place.stack.dataset.name = `${this.seats.nameOf(seat)}: ${showing || say("no-set")}`;
       place.beneath.textContent = left.length > 1 ? say("points-beneath", signed(under)) : "";
-      place.locked.textContent = vault.length ? `🔒 ${figure(worthOf(vault))}` : "";
+      place.locked.textContent = worthOf(vault) ? `🔒 ${signed(worthOf(vault))}` : "";
+      const cake = rotten.length ? this.cards.faces[rotten[0].cards[0]] : null;
+      place.spoiled.textContent = cake ? `${cake.short} ${signed(worthOf(rotten))}` : "";
       place.held.textContent = deck || seat === this.seats.own ? "" : `✋${held}`;
       place.held.title = say("held", held);
     });
@@ -185,10 +192,10 @@ export class Cafe {
     this.dispute.hidden = !dispute;
     this.element.classList.toggle("disputed", Boolean(dispute));
     if (!dispute) return;
-    const { heading, worth, played } = this.scene;
+    const { heading, worth } = this.scene;
     fill(heading, rich(dispute.heading, "span"));
     fill(worth, rich(dispute.stake, "span"));
-    played.style.setProperty("--count", String(dispute.played.length));
+    this.dispute.style.setProperty("--count", String(dispute.attack.length));
     this.dispute.dataset.name = `${heading.textContent} ${worth.textContent}`;
     if (!animated) return;
     if (isOpening) animate(heading, { transform: ["scale(1.6)", "none"], opacity: [0, 1] }, { duration: 300 });

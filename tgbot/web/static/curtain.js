@@ -1,6 +1,6 @@
 // What covers the table: a round's scores, a result, a stop, or the wait for a deal.
 
-import { after, animate, byId, fill, isSlowPhone, make, prefersStillness, rich } from "./dom.js";
+import { after, animate, byId, fill, guardNewButtons, isSlowPhone, make, prefersStillness, rich } from "./dom.js";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 const CONFETTI = ["#ffd75e", "#ff6b8b", "#5cc8ff", "#8fe08a", "#ffab66", "#c9a2ff"];
@@ -14,7 +14,7 @@ export function lowerCurtain(content, buttons) {
   const panel = make(".panel", make(".content", ...content), make(".buttons", ...buttons));
   const isNew = curtain.hidden;
   if (!isNew && curtain.querySelector(".panel")?.innerHTML === panel.innerHTML) return;
-  fill(curtain, panel).hidden = false;
+  guardNewButtons(curtain, () => (fill(curtain, panel).hidden = false));
   curtain.setAttribute("aria-label", panel.querySelector("h2, p")?.textContent || "");
   if (!isNew) return;
   panel.tabIndex = -1;

@@ -1,4 +1,8 @@
 const KEPT_TAGS = ["B", "I", "CODE"];
+// A tap that comes sooner after a button appears was meant for what lay there before.
+const TOO_SOON = 300;
+/** @type {WeakMap<Element, number>} */
+const appearedAt = new WeakMap();
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {string} id */
@@ -49,6 +53,24 @@ export function button(label, style, onPress) {
   const element = make(style ? `button.button.${style}` : "button.button", label);
   if (onPress) element.addEventListener("click", onPress);
   return element;
+}
+
+/**
+ * The buttons that the change brings ignore a tap for an instant. One that is only drawn again is not new.
+ * @param {HTMLElement} holder
+ * @param {() => void} change
+ */
+export function guardNewButtons(holder, change) {
+  const buttons = () => (holder.hidden ? [] : [...holder.querySelectorAll("button")]);
+  const known = new Map(buttons().map((one) => [one.textContent, appearedAt.get(one) ?? -Infinity]));
+  change();
+  for (const one of buttons()) appearedAt.set(one, known.get(one.textContent) ?? performance.now());
+}
+
+/** @param {Event} click */
+export function stopIfTooSoon(click) {
+  const since = appearedAt.get(/** @type {Element} */ (click.target)) ?? -Infinity;
+  if (performance.now() - since < TOO_SOON) click.stopPropagation();
 }
 
 /**

@@ -33,14 +33,13 @@ export function paint(card, face) {
   art.src = imageOf(face.drawing || data.art[face.art || ""]);
   art.alt = "";
   art.draggable = false;
-  const short = face.short || face.name;
-  const whole = face.name.length <= LONGEST_WHOLE_NAME ? face.name : short;
+  const name = face.name.length <= LONGEST_WHOLE_NAME ? face.name : face.short || face.name;
   front.style.setProperty("--paper", face.paper);
-  front.style.setProperty("--squeeze", String(Math.min(1, LETTERS_IN_A_LINE / longestWord(whole))));
+  front.style.setProperty("--squeeze", String(Math.min(1, LETTERS_IN_A_LINE / longestWord(name))));
   fill(
     front,
     make(".art", art),
-    make(".name", make("span.whole", whole), make("span.short", short)),
+    make(name.includes(" ") ? ".name.long" : ".name", name),
     face.value && make(".value", face.value),
     face.wild && make(".star", "★"),
   );

@@ -2,7 +2,7 @@
 
 import * as bridge from "./bridge.js";
 import { loadData, setLanguage } from "./data.js";
-import { byId } from "./dom.js";
+import { byId, stopIfTooSoon } from "./dom.js";
 import { watchGestures } from "./gestures.js";
 import { hideToast } from "./sheet.js";
 import { watchViewport } from "./viewport.js";
@@ -38,6 +38,7 @@ function begin() {
     onHover: (over) => picking()?.hover(over),
     onDrop: (over) => picking()?.drop(over),
   });
+  addEventListener("click", stopIfTooSoon, { capture: true });
   addEventListener("keydown", ({ key }) => {
     if (key !== "Escape") return;
     visit.menus.close();

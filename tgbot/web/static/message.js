@@ -28,12 +28,17 @@ export class Message {
     this.openTurn = turn;
     const sentence = rich(html);
     this.told.append(sentence);
-    if (isLoss) this.loss = sentence;
+    if (isLoss) {
+      this.dropLoss();
+      this.loss = sentence;
+      sentence.classList.add("kept");
+    }
     if (this.told.childElementCount > MOST_TOLD) this.leastWantedFirst()[0].remove();
     this.fit();
   }
 
   dropLoss() {
+    this.loss?.classList.remove("kept");
     this.loss = null;
   }
 

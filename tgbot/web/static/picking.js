@@ -2,12 +2,10 @@
 
 import { feel } from "./cues.js";
 import { say } from "./data.js";
-import { button, fill, make, setPressable, shake } from "./dom.js";
+import { button, fill, guardNewButtons, make, setPressable, shake } from "./dom.js";
 import { partOf } from "./faces.js";
 import { toast } from "./sheet.js";
 
-// A tap that comes sooner after a thing appears was meant for what lay there before.
-const TOO_SOON = 300;
 const MARKS = ["lit", "picked", "playable", "hovered"];
 
 /** @typedef {import("./types.js").Offer} Offer */
@@ -30,8 +28,7 @@ export class Picking {
     this.lit = new Map();
     /** @type {HTMLElement | null} */
     this.picked = null;
-    this.prompt = this.buttonsShown = "";
-    this.buttonsSince = 0;
+    this.prompt = "";
   }
 
   /**
@@ -42,7 +39,8 @@ export class Picking {
   offer(offers, prompt, buttons) {
     Object.assign(this, { offers, prompt, buttons });
     if (this.parts.cards.of(this.picked)?.zone !== "hand") this.picked = null;
-    this.mark();
+    // Only buttons that come by themselves are guarded. One that a picked card calls up may be pressed at once.
+    guardNewButtons(this.parts.actions, () => this.mark());
   }
 
   /** @param {HTMLElement | null} card */
@@ -56,7 +54,7 @@ export class Picking {
     const target = this.litAround(touched);
     const card = this.parts.cards.of(touched.closest(".card"));
     if (target) {
-      if (target.tagName !== "BUTTON" || performance.now() - this.buttonsSince > TOO_SOON) this.choose(target);
+      this.choose(target);
     } else if (card?.zone === "hand") {
       feel("pick");
       this.pick(card.node === this.picked ? null : card.node);
@@ -132,7 +130,8 @@ export class Picking {
     for (const offer of open) for (const target of this.targetsOf(offer, face)) this.light(target, offer);
     for (const offer of open) {
       const spare = offer.spare_target && this.board.target(offer.spare_target);
-      if (spare && !this.lit.has(spare)) this.light(spare, offer);
+      const isAlone = open.filter((one) => one.spare_target === offer.spare_target).length === 1;
+      if (spare && isAlone && !this.lit.has(spare)) this.light(spare, offer, true);
     }
     for (const offer of face ? [] : this.offers.filter((one) => one.target || one.pointed)) {
       for (const node of offer.cards.flatMap((card) => this.holding(card))) node.classList.add("playable");
@@ -140,13 +139,13 @@ export class Picking {
     }
     const pressed = this.offers.filter((offer) => offer.is_a_button_too || (!offer.target && open.includes(offer)));
     fill(actions, ...pressed.map((offer) => this.buttonFor(offer)), ...(face && open.length ? [] : this.buttons));
-    this.noteButtons(pressed);
     if (!face) return words.ask(this.prompt);
     const next = open.some((offer) => offer.target) ? "now-tap" : "only-discard";
+    const notes = new Set(open.flatMap(({ note }) => (note && note !== cards.faces[face].lack ? [note] : [])));
     const isPointed = open.some((offer) => offer.pointed);
     if (this.isGuided())
       words.ask(isPointed ? this.prompt : say("follow-the-lesson"), isPointed ? "" : cards.faces[face].about);
-    else words.ask(open.length ? say(next) : this.prompt, cards.faces[face].about);
+    else words.ask(open.length ? [...notes].join(" ") || say(next) : this.prompt, cards.faces[face].about);
     if (this.isGuided() && !isPointed) point(this.holding(this.offers[0].cards[0])[0]);
   }
 
@@ -183,15 +182,16 @@ export class Picking {
   /**
    * @param {HTMLElement} target
    * @param {Offer} offer
+   * @param {boolean} isSpare
    */
-  light(target, offer) {
+  light(target, offer, isSpare = false) {
     this.lit.set(target, offer);
     setPressable(target, true).classList.add("lit");
     target.setAttribute("aria-label", offer.label);
     const holder = target.matches(".card") ? partOf(target, "body") : target;
-    if (offer.tag)
-      holder.append(make(`span.tag.${offer.style || "plain"}`, offer.data ? `📌 ${offer.tag}` : offer.tag));
-    if (offer.pointed) point(target);
+    const tag = isSpare ? offer.spare_tag : offer.tag;
+    if (tag) holder.append(make(`span.tag.${offer.style || "plain"}`, offer.data ? `📌 ${tag}` : tag));
+    if (offer.pointed && !(isSpare && offer.target)) point(target);
   }
 
   /** @param {Offer} offer */
@@ -200,16 +200,6 @@ export class Picking {
     const element = button(label, offer.style || (offer.pointed ? "success" : "quiet"), null);
     this.lit.set(element, offer);
     return element;
-  }
-
-  /**
-   * Only buttons that come by themselves are guarded. One that the player has called up may be pressed at once.
-   * @param {Offer[]} pressed
-   */
-  noteButtons(pressed) {
-    const shown = pressed.flatMap((offer) => (offer.is_a_button_too ? [offer.move] : [])).join();
-    if (shown && shown !== this.buttonsShown) this.buttonsSince = performance.now();
-    this.buttonsShown = shown;
   }
 }
 

@@ -2,7 +2,7 @@
 
 import * as bridge from "./bridge.js";
 import { say } from "./data.js";
-import { animate, button, byId, fill, make, rich } from "./dom.js";
+import { animate, button, byId, fill, guardNewButtons, make, rich } from "./dom.js";
 import { sampleOf } from "./faces.js";
 
 const TOAST_STAYS = { least: 2500, forALetter: 55 };
@@ -26,7 +26,7 @@ export function openSheet(heading, content, name = "") {
   const close = button(say("close"), "quiet", closeSheet);
   const panel = make(".panel", make("h2", heading), body, close);
   if (sheet.hidden) focusedBefore = document.activeElement;
-  fill(sheet, panel).hidden = false;
+  guardNewButtons(sheet, () => (fill(sheet, panel).hidden = false));
   sheet.dataset.name = name;
   sheet.setAttribute("aria-label", heading);
   sheet.onclick = (event) => event.target === sheet && closeSheet();
@@ -53,8 +53,8 @@ export function closeSheet() {
  * @param {import("./types.js").Face | "" | undefined} [face]
  */
 export function toast(said, face) {
-  const element = fill(byId("toast"), face && sampleOf(face), typeof said === "string" ? rich(said, "span") : said);
-  element.hidden = false;
+  const [element, words] = [byId("toast"), typeof said === "string" ? rich(said, "span") : said];
+  guardNewButtons(element, () => (fill(element, face && sampleOf(face), words).hidden = false));
   animate(element, { opacity: [0, 1], transform: ["translateY(-20%)", "none"] }, { duration: 150 });
   clearTimeout(hidingToast);
   hidingToast = window.setTimeout(

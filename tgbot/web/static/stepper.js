@@ -80,9 +80,10 @@ export class Stepper {
     table.playback.finish();
     table.words.forget();
     table.seats.clearTags();
-    table.seats.waitFor(null);
+    table.picking.pick(null);
     const settle = () => {
       if (!past.story.length) table.board.draw(past.table, { animated: false });
+      table.seats.waitFor(past.seat);
       table.picking.offer(past.offers, isReviewing ? say("reviewing") : past.prompt || "", []);
       const [face] = past.offers[0]?.cards || [];
       if (face) table.picking.pick(table.picking.holding(face)[0]);

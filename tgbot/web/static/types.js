@@ -6,6 +6,7 @@
  * @property {string} colour
  * @property {string} about
  * @property {string} [short]
+ * @property {string | null} [lack] It says why the card counts for nothing in a dry set.
  * @property {string} [value]
  * @property {string} [art] The name of a drawing in data.json.
  * @property {string} [drawing] The SVG of a deck's own card.
@@ -24,6 +25,8 @@
  * @property {string | null} style
  * @property {boolean} is_a_button_too
  * @property {string | null} spare_target
+ * @property {string} spare_tag
+ * @property {string} note
  * @property {boolean} [pointed]
  * @property {string} [data] With it, the move is left ready by a press.
  */
@@ -85,6 +88,7 @@
  * @property {number} turns
  * @property {number[] | null} moments
  * @property {string} heading
+ * @property {number | null} seat It is whose turn it was, or at a moment of the review the reader.
  * @property {any} table
  * @property {Entry[]} story
  * @property {Offer[]} offers

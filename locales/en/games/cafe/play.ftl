@@ -28,8 +28,8 @@ cafe-held =
         [one] 1 card in hand
        *[other] { $count } cards in hand
     }
-cafe-won-by = That took { $points }, { $lead } more than second place.
-cafe-won-by-for-two = That took { $points }, with a lead of { $lead }.
+cafe-won-by = { $name } scored { $points }, { $lead } more than second place.
+cafe-won-by-for-two = { $name } scored { $points }, with a lead of { $lead }.
 cafe-tied-at = It is a tie, at { $points }.
 
 ## A turn. A message with no full stop may be followed by tails, each after a comma.
@@ -52,9 +52,11 @@ cafe-stole-pressing = { $name } went for { $set }, pressed on with { $card } aft
 cafe-attacked = { $name } played { $card } against { $target }
 cafe-hit-split = { $name } played { $card } and shared out { $set }
 cafe-hit-split-back = That way, { $name } shared out { $set }
-cafe-hit-jam = { $name } played { $card }, which no wild stops, and destroyed { $set }
+cafe-hit-jam = { $name } played { $card } and destroyed { $set }
 cafe-hit-jam-back = That way, { $name } destroyed { $set }
+cafe-wilds-do-not-help = A wild is no help against that card.
 cafe-closed = { $name } played { $card } and locked { $points }, which nobody can steal now.
+cafe-counts-nothing = With no drink, { $card } is worth 0.
 cafe-locked = The set is now locked, safe from theft.
 cafe-shares = Its cards are now safe from theft: { $shares }.
 cafe-shares-and-yours = Everyone got a share, which is safe from theft, and yours was { $points }.
@@ -135,8 +137,16 @@ cafe-tip-pair-without-wilds = 🎓 A pair is two equal sweets.
 cafe-tip-take = 🎓 The last discard can make a pair with one of your cards too.
 cafe-tip-steal = 🎓 To steal someone’s top set, spend the same sweet or a wild. They may defend in the same way. Whoever plays last takes the set, plus the cards played.
 cafe-tip-card = 🎓 { $hint }
-cafe-played-lately = <b>Played just now</b>
+cafe-played-lately = <b>Cards that were just played</b>
 cafe-toast-refill = Your hand is full.
+
+## A move inside a sentence, where its button's fullest label would leave something out.
+
+cafe-move-steal-with = Try to steal { $set } with { $card }
+cafe-move-steal-for-sure = Steal { $set } with { $card } ({ $gain })
+cafe-move-split = Try to share out { $set } with { $card }
+cafe-move-jam = Try to destroy { $set } with { $card }
+cafe-move-discard = Discard { $card }
 
 ## Buttons. Of a label and its -short one, the first that fits is used.
 
@@ -146,6 +156,8 @@ cafe-button-pair-short = Lay { $card } and { $other } ({ $gain })
 cafe-button-take-same = Take { $card } and pair it ({ $gain })
 cafe-button-take-with = Take { $card }, lay with { $other } ({ $gain })
 cafe-button-take-short = Take { $card } with { $other } ({ $gain })
+cafe-button-pair-shortest = Lay { $card } ({ $gain })
+cafe-button-take-shortest = Take { $card } ({ $gain })
 cafe-button-no-points = 0, no drink
 cafe-button-steal = Try to steal { $set }
 cafe-button-steal-short = Try to steal { $of } set

@@ -24,9 +24,9 @@ trio-trios =
     }
 trio-needs = a trio of { $numbers } would win
 trio-needs-any = one more trio would win
-trio-won-by-sevens = The trio of 7s wins at once.
-trio-won-by-three = Three trios win.
-trio-won-by-connection = Two connected trios win: { $sum } = 7.
+trio-won-by-sevens = { $name } made the trio of 7s, which wins at once.
+trio-won-by-three = { $name } got to three trios first.
+trio-won-by-connection = { $name } made two connected trios: { $sum } = 7.
 
 ## A turn
 
@@ -59,6 +59,14 @@ trio-from-theirs =
        *[other] { $of } { $end }
     }
 trio-from-yours =
+    { $count ->
+       *[other] your { $end }
+    }
+trio-from-you =
+    { $count ->
+       *[other] your { $end }
+    }
+trio-from-taken =
     { $count ->
        *[other] your { $end }
     }

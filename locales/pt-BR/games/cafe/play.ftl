@@ -28,8 +28,8 @@ cafe-held =
         [one] 1 carta na mão
        *[other] { $count } cartas na mão
     }
-cafe-won-by = Fez { $points }, { $lead } a mais que o segundo lugar.
-cafe-won-by-for-two = Fez { $points }, com { $lead } de vantagem.
+cafe-won-by = { $name } fez { $points }, { $lead } a mais que o segundo lugar.
+cafe-won-by-for-two = { $name } fez { $points }, com { $lead } de vantagem.
 cafe-tied-at = Deu empate, com { $points }.
 
 ## A turn. A message with no full stop may be followed by tails, each after a comma.
@@ -52,9 +52,11 @@ cafe-stole-pressing = { $name } tentou roubar { $set }, insistiu com { $card } d
 cafe-attacked = { $name } jogou { $card } contra { $target }
 cafe-hit-split = { $name } jogou { $card } e repartiu pela mesa { $set }
 cafe-hit-split-back = Com isso, { $name } repartiu pela mesa { $set }
-cafe-hit-jam = { $name } jogou { $card }, que coringa não impede, e tirou do jogo { $set }
+cafe-hit-jam = { $name } jogou { $card } e tirou do jogo { $set }
 cafe-hit-jam-back = Com isso, { $name } tirou do jogo { $set }
+cafe-wilds-do-not-help = Contra essa carta não adianta ter coringa.
 cafe-closed = { $name } jogou { $card } e trancou { $points }, que ninguém mais rouba.
+cafe-counts-nothing = Sem bebida, { $card } vale 0.
 cafe-locked = O conjunto ficou trancado, a salvo de roubo.
 cafe-shares = As cartas ficaram a salvo de roubo: { $shares }.
 cafe-shares-and-yours = Cada um ficou com uma parte, que ninguém mais rouba, e a sua foi de { $points }.
@@ -135,8 +137,16 @@ cafe-tip-pair-without-wilds = 🎓 Um par são dois doces iguais.
 cafe-tip-take = 🎓 A carta do descarte também faz par com uma das suas.
 cafe-tip-steal = 🎓 Para roubar o conjunto de cima de alguém, gaste um doce igual ou um coringa. A pessoa pode defender do mesmo jeito. Quem jogar por último leva o conjunto, somado às cartas jogadas.
 cafe-tip-card = 🎓 { $hint }
-cafe-played-lately = <b>Jogadas há pouco</b>
+cafe-played-lately = <b>Cartas que acabaram de ser jogadas</b>
 cafe-toast-refill = Mão completa.
+
+## A move inside a sentence, where its button's fullest label would leave something out.
+
+cafe-move-steal-with = Tentar roubar { $set } com { $card }
+cafe-move-steal-for-sure = Roubar { $set } com { $card } ({ $gain })
+cafe-move-split = Tentar repartir { $set } com { $card }
+cafe-move-jam = Tentar destruir { $set } com { $card }
+cafe-move-discard = Descartar { $card }
 
 ## Buttons. Of a label and its -short one, the first that fits is used.
 
@@ -146,6 +156,8 @@ cafe-button-pair-short = Baixar { $card } e { $other } ({ $gain })
 cafe-button-take-same = Pegar { $card } e fazer par ({ $gain })
 cafe-button-take-with = Pegar { $card } e baixar com { $other } ({ $gain })
 cafe-button-take-short = Pegar { $card } com { $other } ({ $gain })
+cafe-button-pair-shortest = Baixar { $card } ({ $gain })
+cafe-button-take-shortest = Pegar { $card } ({ $gain })
 cafe-button-no-points = 0 sem bebida
 cafe-button-steal = Tentar roubar { $set }
 cafe-button-steal-short = Tentar roubar { $of }

@@ -24,9 +24,9 @@ trio-trios =
     }
 trio-needs = vence com o trio de { $numbers }
 trio-needs-any = falta um trio para vencer
-trio-won-by-sevens = Fez o trio de 7, que vence na hora.
-trio-won-by-three = Chegou primeiro aos três trios.
-trio-won-by-connection = Fez dois trios conectados: { $sum } = 7.
+trio-won-by-sevens = { $name } fez o trio de 7, que vence na hora.
+trio-won-by-three = { $name } chegou primeiro aos três trios.
+trio-won-by-connection = { $name } fez dois trios conectados: { $sum } = 7.
 
 ## A turn
 
@@ -63,6 +63,16 @@ trio-from-yours =
     { $count ->
         [one] a sua { $end }
        *[other] as suas { $end }
+    }
+trio-from-you =
+    { $count ->
+        [one] a { $end } que você tem
+       *[other] as { $end } que você tem
+    }
+trio-from-taken =
+    { $count ->
+        [one] a { $end } que você tinha
+       *[other] as { $end } que você tinha
     }
 trio-from-own =
     { $count ->

@@ -14,6 +14,22 @@ class Labels(Wording):
     def label(self, move: Move) -> str:
         return fit(*self._wordings(move))
 
+    def in_full(self, move: Move) -> str:
+        view, say = self.view, self.words.plain
+        match move.split():
+            case ["steal", rival, card] if card != view.tableaus[int(rival)].showing:
+                wanted = next(self._sets(int(rival)))
+                if view.catalog[card].kind is not Kind.CHEESE:
+                    return say("cafe-move-steal-with", set=wanted, card=self.card(card))
+                gain = f"+{view.catalog.worth((*view.tableaus[int(rival)].stack[-1], card))}"
+                return say("cafe-move-steal-for-sure", set=wanted, card=self.card(card), gain=gain)
+            case [Kind.SPLIT | Kind.JAM as kind, rival]:
+                name = self.card(view.catalog.special(Kind(kind)) or "")
+                return say(f"cafe-move-{kind}", set=next(self._sets(int(rival))), card=name)
+            case ["discard", card]:
+                return say("cafe-move-discard", card=self.card(card))
+        return next(self._wordings(move))
+
     def loss(self) -> int:
         """Returns what the reader loses by letting the open attack land."""
         view, attack = self.view, self.view.dispute
@@ -85,6 +101,8 @@ class Labels(Wording):
         for card in self._callings(first):
             yield from (say(key, card=card, other=other, gain=gain) for other in self._callings(second))
         yield say(f"cafe-button-{verb}-short", card=self.looks[first].short, other=self.looks[second].short, gain=gain)
+        if first == second:
+            yield say(f"cafe-button-{verb}-shortest", card=self.looks[first].short, gain=gain)
 
     def _sets(self, seat: Seat) -> Iterator[str]:
         look = self.looks[self.view.tableaus[seat].showing]

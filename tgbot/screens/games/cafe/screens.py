@@ -84,6 +84,9 @@ class Screens(GameScreens[CafeView]):
     def label(self, move: Move) -> str:
         return self._keyboard.label(move)
 
+    def move_in_full(self, move: Move) -> str:
+        return self._keyboard.in_full(move)
+
     def explanation(self) -> Sequence[Html]:
         return explanations.help_page(self._story, self.steps)
 
@@ -92,7 +95,8 @@ class Screens(GameScreens[CafeView]):
         if len(self.view.winners) > 1:
             return self.words("cafe-tied-at", points=self._story.points(best))
         key = "cafe-won-by" if rest[1:] else "cafe-won-by-for-two"
-        return self.words(key, points=self._story.points(best), lead=str(best - rest[0]))
+        name = self._story.who(self.view.winners[0])
+        return self.words(key, name=name, points=self._story.points(best), lead=str(best - rest[0]))
 
     def best_cards(self, seat: Seat) -> tuple[Face, ...]:
         return picture.best_cards(self.words, self.view, seat)

@@ -52,6 +52,7 @@ class Story(Wording):
             match event:
                 case events.Laid():
                     yield self._laid(event, is_replaced=events.TurnedUp(event.taken or "") in told)
+                    yield from self._why_so_little(event)
                 case events.Discarded(seat, card):
                     key = "cafe-thrown-away" if self.view.catalog[card].kind in SPECIALS else "cafe-discarded"
                     yield say(key, name=self.who(seat), card=self.card(card))
@@ -60,8 +61,11 @@ class Story(Wording):
                 case events.Attacked() if not any(isinstance(later, events.Hit) for later in told[at + 1 : at + 2]):
                     yield self._attack(event, told[at:])
                 case events.Hit():
-                    yield self._hit(event, is_thrown_back=any(isinstance(one, events.Reflected) for one in told))
+                    is_thrown_back = any(isinstance(one, events.Reflected) for one in told)
+                    yield self._hit(event, is_thrown_back=is_thrown_back)
                     yield from self._who_got_what(event)
+                    if event.kind is Kind.JAM and event.target == self.view.seat and not is_thrown_back:
+                        yield say("cafe-wilds-do-not-help")
                 case events.Closed(seat, card, worth):
                     yield say("cafe-closed", name=self.who(seat), card=self.card(card), points=self.points(worth))
                 case events.Spoiled(seat, target, card):
@@ -84,6 +88,12 @@ class Story(Wording):
             say("cafe-tail-worth", points=self.points(worth)) if worth and event.seat == self.view.seat else None,
             say("cafe-tail-same-turned-up") if is_replaced else None,
         )
+
+    def _why_so_little(self, event: events.Laid) -> Iterator[Html]:
+        """Only the reader's own set is told with its worth, and one that is worth nothing says why by itself."""
+        is_told = event.seat == self.view.seat and self.view.catalog.worth(event.cards)
+        if is_told and (lack := self.lack_of_a_drink(event.cards)):
+            yield lack
 
     def _challenge(self, opening: events.Challenged, told: Sequence[Event]) -> Html:
         say, thief, owner, reader = self.words, opening.seat, opening.defender, self.view.seat
@@ -181,6 +191,10 @@ class Story(Wording):
                 self.words.plain("cafe-act-lost" if points else "cafe-act-lost-dry", points=points), Tone.LOSS
             )
 
+        def tone_of_beating(loser: Seat) -> Tone:
+            """Green reads as good news, which the reader's own defeat is not."""
+            return Tone.PLAIN if loser == self.view.seat else Tone.GAIN
+
         match event:
             case events.Laid(seat):
                 return [act(seat, "paired")]
@@ -191,9 +205,9 @@ class Story(Wording):
             case events.Countered(seat, _, defending):
                 return [act(seat, "defended" if defending else "pressed")]
             case events.Settled(winner, loser, stolen=True):
-                return [(winner, Act(self._robbed(loser), Tone.GAIN)), loss(loser, event.worth_before)]
+                return [(winner, Act(self._robbed(loser), tone_of_beating(loser))), loss(loser, event.worth_before)]
             case events.Settled(winner, loser):
-                return [act(winner, "defended", Tone.GAIN), act(loser, "tried")]
+                return [act(winner, "defended", tone_of_beating(loser)), act(loser, "tried")]
             case events.Attacked(seat):
                 return [act(seat, "attacked")]
             case events.Dodged(seat):

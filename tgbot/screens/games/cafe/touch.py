@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Self
 
 from engine.cafe import events
-from engine.cafe.cards import CardId, Catalog, Kind, Set
+from engine.cafe.cards import SPECIALS, CardId, Catalog, Kind, Set
 from engine.cafe.moves import YIELD
 from engine.cafe.state import Challenge, Tableau
 from engine.cafe.view import CafeView
@@ -46,18 +46,20 @@ class Touch(TouchGame[CafeView]):
         }
 
     def frames(self, before: Self, step: Step) -> list[Frame]:
-        """A card that ends a dispute is first seen in it, and cards are drawn only once the played ones have landed."""
+        """Every played card is seen before it goes, and cards are drawn only once the played ones have landed."""
         if any(isinstance(event, events.RoundEnded) for event in step.events):
             return [Frame(cue="deal")]
         frames, first = [], step.events[0] if step.events else None
         held = Counter(before.view.hand) - Counter(self._spent(step) if step.seat == self.view.seat else ())
         kept = self._keyboard.in_order(held.elements())
-        if isinstance(first, _ANSWERS) and not self.view.dispute:
+        if isinstance(first, _ANSWERS) and not isinstance(self.view.dispute, Challenge):
             table = before.table()
-            dispute = table["dispute"] | {"played": [*table["dispute"]["played"], first.card]}
+            side = "attack" if isinstance(first, events.Countered) and not first.defending else "defence"
+            dispute = table["dispute"] | {side: [*table["dispute"][side], first.card]}
             frames.append(Frame(table | {"dispute": dispute, "hand": kept}, "blow"))
-        elif isinstance(first, events.Closed):
-            frames.append(Frame(before.table() | {"shown": first.card, "hand": kept}, "show"))
+        elif shown := self._going_out_of_sight(first):
+            pile = before.view.pile[:-1] if isinstance(first, events.Laid) and first.taken else before.view.pile
+            frames.append(Frame(before.table() | {"shown": shown, "hand": kept, "pile": pile}, "show"))
         turns_up = any(isinstance(event, events.TurnedUp) for event in step.events)
         if len(kept) == len(self.view.hand) and not turns_up:
             return [*frames, Frame(cue=self._cue(step.events))]
@@ -65,12 +67,13 @@ class Touch(TouchGame[CafeView]):
         return [*frames, Frame(self.table() | undrawn, self._cue(step.events)), Frame(cue="draw")]
 
     def offer(self, move: Move) -> TouchOffer:
-        view, say, label = self.view, self.words.plain, self._keyboard.label(move)
+        view, say, label = self.view, self.words.plain, self._keyboard.in_full(move)
         match move.split():
             case ["pair", sweet, other]:
-                return TouchOffer(label, (sweet, other), "hand", self._gain("pair", (sweet, other)), GREEN)
+                pair = self._laying(TouchOffer(label, (sweet, other), "hand"), "pair", (sweet, other))
+                return pair._replace(spare_target=f"seat {view.seat}", spare_tag=say("cafe-tag-lay"))
             case ["take", card]:
-                return TouchOffer(label, (card,), "pile", self._gain("take", (view.pile[-1], card)), GREEN)
+                return self._laying(TouchOffer(label, (card,), "pile"), "take", (view.pile[-1], card))
             case ["steal", rival, card]:
                 return TouchOffer(label, (card,), f"seat {rival}", say("cafe-tag-steal"), BLUE)
             case [Kind.SPLIT | Kind.JAM | Kind.ROTTEN as kind, rival]:
@@ -82,7 +85,7 @@ class Touch(TouchGame[CafeView]):
                     label, (self._special(Kind.CLOSE),), f"seat {view.seat}", say("cafe-tag-close"), GREEN
                 )
             case ["discard", card]:
-                return TouchOffer(label, (card,), tag=say("cafe-tag-discard"), spare_target="pile")
+                return TouchOffer(label, (card,), spare_target="pile", spare_tag=say("cafe-tag-discard"))
             case ["play", card]:
                 return self._answer(label, card)
             case [Kind.DODGE | Kind.REFLECT as kind]:
@@ -119,6 +122,7 @@ class Touch(TouchGame[CafeView]):
             "paper": paper,
             "wild": card in self.view.catalog.wilds,
             "about": explanations.what_it_does(self._keyboard, card),
+            "lack": self._keyboard.lack_of_a_drink((card,)),
         }
 
     def _parts(self, seat: int) -> Json:
@@ -145,7 +149,8 @@ class Touch(TouchGame[CafeView]):
         return {
             "heading": self.words("cafe-touch-wants", who=who, name=name, aim=aim, set=sweet),
             "seat": target,
-            "played": played,
+            "attack": played[::2],
+            "defence": played[1::2],
             "stake": self.words("cafe-touch-stake", points=self._keyboard.points(stake)),
         }
 
@@ -174,8 +179,24 @@ class Touch(TouchGame[CafeView]):
         is_one_of_few = len(self.view.legal) <= MOST_ANSWERS_AS_BUTTONS
         return TouchOffer(label, (card,), "dispute", self.words.plain("cafe-tag-play"), GREEN, is_one_of_few)
 
-    def _gain(self, verb: str, cards: Set) -> str:
-        return self.words.plain(f"cafe-tag-{verb}", points=self.view.catalog.worth(cards))
+    def _laying(self, offer: TouchOffer, verb: str, cards: Set) -> TouchOffer:
+        catalog = self.view.catalog
+        tag = self.words.plain(f"cafe-tag-{verb}", points=catalog.worth(cards))
+        lack = self._keyboard.lack_of_a_drink(tuple(sorted(cards, key=lambda card: card in catalog.sweets)))
+        return offer._replace(tag=tag, style=GREEN, note=lack or "")
+
+    def _going_out_of_sight(self, event: Event | None) -> Sequence[CardId]:
+        """Returns the cards that a move plays and that then lie nowhere in view."""
+        match event:
+            case events.Closed() | events.Spoiled():
+                return [event.card]
+            case events.Discarded() if self.view.catalog[event.card].kind in SPECIALS:
+                return [event.card]
+            case events.Challenged() if not self.view.dispute:
+                return [event.card]
+            case events.Laid(safe=True):
+                return event.cards
+        return ()
 
     def _special(self, kind: str) -> CardId:
         return self.view.catalog.special(Kind(kind)) or ""
@@ -185,6 +206,14 @@ class Touch(TouchGame[CafeView]):
 @lru_cache(maxsize=16)
 def _lying(catalog: Catalog, tableaus: tuple[Tableau, ...]) -> list[Json]:
     def listed(sets: Sequence[Set]) -> list[Json]:
-        return [{"cards": cards, "worth": catalog.worth(cards)} for cards in sets]
+        return [
+            {"cards": cards, "worth": catalog.worth(cards), "dry": not catalog.holds(cards, Kind.DRINK)}
+            for cards in sets
+        ]
 
-    return [{"stack": listed(one.stack), "vault": listed(one.vault)} for one in tableaus]
+    def lying(tableau: Tableau) -> Json:
+        rotten = [cards for cards in tableau.vault if catalog[cards[-1]].kind is Kind.ROTTEN]
+        locked = [cards for cards in tableau.vault if cards not in rotten]
+        return {"stack": listed(tableau.stack), "vault": listed(locked), "rotten": listed(rotten)}
+
+    return [*map(lying, tableaus)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.cafe.cards import CardId, Set
+from engine.cafe.cards import CardId, Kind, Set
 from engine.cafe.view import CafeView
 from engine.core import Seat
 from locales import Html, Words
@@ -37,6 +37,12 @@ class Wording:
 
     def points(self, points: int) -> Html:
         return self.words("cafe-points", count=abs(points), number=str(points).replace("-", "\N{MINUS SIGN}"))
+
+    def lack_of_a_drink(self, cards: Set) -> Html | None:
+        """Says why a set is worth less than the numbers on its cards, if it is."""
+        catalog = self.view.catalog
+        is_dry = catalog[cards[-1]].kind is Kind.DUNK and not catalog.holds(cards, Kind.DRINK)
+        return self.words("cafe-counts-nothing", card=self.card(cards[-1])) if is_dry else None
 
     def shares(self, splitter: Seat, cards: Set) -> dict[Seat, int]:
         """Each card of a split is locked alone, so the shares may come to less than the set was worth."""

@@ -86,14 +86,16 @@ class Screens(GameScreens[TrioView]):
         ]
 
     def verdict(self) -> Html | None:
-        trios = self.view.trios[self.view.winners[0]]
+        winner = self.view.winners[0]
+        trios, name = self.view.trios[winner], self._story.who(winner)
         if LUCKY in trios:
-            return self.words("trio-won-by-sevens")
+            return self.words("trio-won-by-sevens", name=name)
         pair = next(((a, b) for a, b in combinations(trios, 2) if b in connections(a)), None)
         if not self.view.spicy or pair is None:
-            return self.words("trio-won-by-three")
+            return self.words("trio-won-by-three", name=name)
         low, high = sorted(pair)
-        return self.words("trio-won-by-connection", sum=f"{low} + {high}" if low + high == LUCKY else f"{high} − {low}")
+        seven = f"{low} + {high}" if low + high == LUCKY else f"{high} − {low}"
+        return self.words("trio-won-by-connection", name=name, sum=seven)
 
     def tell(self, event: Event) -> Html | None:
         return self._story.tell(event)

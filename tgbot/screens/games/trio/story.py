@@ -41,13 +41,13 @@ class Story:
             )
         number = ending.number
         sources = Counter((card.source, card.where) for card in cards)
-        listed = say.listing(self._source(*source, seat, count) for source, count in sources.items())
+        listed = say.listing(self._source(*source, seat, count, is_won=True) for source, count in sources.items())
         losers = Counter(card.where for card in cards if card.source in ENDS and card.where != seat)
         losses = [
             (one, Act(say.plain("trio-act-lost", count=n, number=number), Tone.LOSS)) for one, n in losers.items()
         ]
         return Told(
-            say("trio-made", name=self._who(seat), number=number, sources=listed),
+            say("trio-made", name=self.who(seat), number=number, sources=listed),
             touches=self._reader == seat or self._reader in losers,
             acts=[(seat, Act(say.plain("trio-act-made", number=number), Tone.GAIN)), *losses],
         )
@@ -61,15 +61,20 @@ class Story:
             told = say("trio-revealed", source=source, number=card.number)
             is_the_readers = card.source in ENDS and card.where == self._reader != seat
             reveals.append(say("heading", text=told) if is_the_readers else told)
-        return say("trio-turned", name=self._who(seat), reveals=say.listing(reveals))
+        return say("trio-turned", name=self.who(seat), reveals=say.listing(reveals))
 
-    def _source(self, source: str, where: int, turner: Seat, count: int = 1, nth: int = 1) -> Html:
-        """In Portuguese "sua" could mean the turner's too, so it is kept for the reader's cards."""
+    def _source(
+        self, source: str, where: int, turner: Seat, count: int = 1, nth: int = 1, *, is_won: bool = False
+    ) -> Html:
+        """In Portuguese "sua" could mean the turner's too, so it is used only when the reader turns their own."""
         if source not in ENDS:
             return self._words("trio-from-center", place=LETTERS[where])
-        whose = "yours" if where == self._reader else "own" if where == turner else "theirs"
+        if where != self._reader:
+            whose = "own" if where == turner else "theirs"
+        else:
+            whose = "yours" if where == turner else "taken" if is_won else "you"
         end = self._words(f"trio-end-{source}", count=count, nth=nth)
         return self._words(f"trio-from-{whose}", end=end, of=self._names.of[where], count=count)
 
-    def _who(self, seat: Seat) -> str:
+    def who(self, seat: Seat) -> str:
         return self._words("you") if seat == self._reader else self._names.full[seat]
