@@ -64,6 +64,10 @@ class Finger:
         box = await part.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    async def stop_time(self):
+        """From now on the page's time passes only when the test says so."""
+        await self.page.clock.pause_at(await self.page.evaluate("Date.now()") / 1000 + 2)
+
     async def until_asked(self):
         """Touching the cloth skips whatever is still being shown."""
         decision = self.table.position.decision

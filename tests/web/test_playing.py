@@ -3,12 +3,14 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.support.alone import deal_alone
 from tests.support.programs import until
 from tests.support.touch_page import SMALL, TALL, browsing
 from tests.support.wording import pattern, words
 from tgbot.screens.games.trio.picture import LETTERS
 
 PAIR = "pair pudim pudim"
+A_MOMENT = 400  # A new button takes a tap after this many milliseconds.
 
 
 async def until_anas_turn(table):
@@ -79,6 +81,84 @@ async def test_a_card_is_one_node_from_the_hand_to_the_stack_and_a_drag_plays_it
         await expect(page.locator(".near .score")).to_have_text("40")
 
 
+async def test_a_cards_only_pair_is_laid_on_ones_own_stack(evening):
+    ana = await evening.person("Ana")
+    table = await deal_alone(ana, "/tutorial cafe")
+    async with browsing(table, ana, reduced_motion="reduce") as finger:
+        await finger.until_asked()
+        await finger.tap(finger.page.locator(".hand .playable").first)
+        await finger.make(finger.page.locator(".near .stack"))
+    assert table.moves[0] == (0, "pair brigadeiro brigadeiro")
+
+
+async def test_a_card_that_cannot_take_the_pile_is_discarded_on_it(evening):
+    table = await evening.deal("/cafe")
+    view = table.position.view(0)
+    card = next(one for one in view.hand if f"take {one}" not in view.legal)
+    async with browsing(table, table.people[0], reduced_motion="reduce") as finger:
+        page = finger.page
+        await finger.until_asked()
+
+        await finger.tap(page.locator(".hand").get_by_role("button", name=words(f"cafe-card-{card}")).first)
+        await expect(page.locator(".pile .tag")).to_have_text(words("cafe-tag-discard"))
+        await finger.make(page.locator(".pile"))
+
+    assert table.moves == [(0, f"discard {card}")]
+
+
+async def test_a_loss_stays_in_view_under_later_news_until_the_reader_has_moved(pudim):
+    table = await pudim.deal("/cafe", 6)
+    async with browsing(table, table.people[0], SMALL, reduced_motion="reduce") as finger:
+        loss = finger.page.locator(".told p").filter(has_text=pattern("cafe-stole"))
+        await finger.until_asked()
+        for move in (PAIR, "steal 0 pudim", "yield", *["discard pudim"] * 4):
+            await table.move(move)
+
+        await finger.until_asked()
+        await expect(loss).to_be_visible()
+
+        await finger.make(await finger.choose())
+        await expect(loss).to_have_count(0)
+
+
+async def test_a_tap_that_skips_what_is_being_shown_makes_no_move(evening):
+    table = await evening.deal("/trio")
+    center = table.position.state.center
+    other = next(place for place, number in enumerate(center) if number != center[0])
+    async with browsing(table, table.people[1], reduced_motion="reduce") as finger:
+        page, places = finger.page, finger.page.locator(".place")
+        await expect(page.locator("#app[data-decision]")).to_be_attached()
+        await finger.stop_time()
+        for place in (0, other):
+            await table.move(f"center {place}")
+        await expect(page.locator("#clock.own")).to_be_visible()
+        await expect(page.locator(".lit")).to_have_count(0)
+
+        await finger.tap(places.nth(7))
+        await expect(page.locator(".place .lit")).to_have_count(len(center))
+        await finger.make(places.nth(8))
+
+    assert table.moves[2:] == [(1, "center 8")]
+
+
+async def test_a_button_that_has_only_just_appeared_ignores_a_tap(pudim):
+    table = await pudim.deal("/cafe")
+    await table.move(PAIR)
+    async with browsing(table, table.people[0], reduced_motion="reduce") as finger:
+        page = finger.page
+        await expect(page.locator("#app[data-decision]")).to_be_attached()
+        await finger.stop_time()
+        await table.move("steal 0 pudim")
+        await finger.until_asked()
+
+        await finger.tap(page.locator(".actions .danger"))
+        await page.clock.run_for(A_MOMENT)
+        await finger.tap(page.locator(".actions .success"))
+
+        await until(lambda: table.moves[2:])
+    assert table.moves[2:] == [(0, "play pudim")]
+
+
 async def test_holding_a_card_explains_it_and_a_stack_spreads_with_its_sum(pudim):
     table = await pudim.deal("/cafe")
     for _ in range(3):
@@ -145,17 +225,43 @@ async def test_a_stranger_is_told_why_the_table_does_not_open(evening):
         await expect(finger.page.locator(".card")).to_have_count(0)
 
 
+async def test_the_history_rings_whose_turn_it_was_and_not_who_answered(pudim):
+    table = await pudim.deal("/cafe")
+    for move in (PAIR, "steal 0 pudim", "yield"):
+        await table.move(move)
+    await table.finish()
+    async with browsing(table, table.people[2], reduced_motion="reduce") as finger:
+        page = finger.page
+        await open_the_history(page)
+
+        await page.locator("#stepper input").fill("2")
+
+        await expect(page.locator(".told")).to_contain_text(pattern("cafe-stole"))
+        await expect(page.locator(".waited .who")).to_have_text("Bruno")
+
+
+async def open_the_history(page):
+    history = page.get_by_role("button", name=words("button-history"))
+    await expect(history).to_be_visible()
+    await page.clock.run_for(A_MOMENT)
+    await history.click()
+    await expect(page.locator("#title")).to_have_text(words("touch-the-deal"))
+
+
 async def test_a_finished_match_is_stepped_through(evening):
     table = await evening.deal("/cafe curto")
     await table.finish()
     async with browsing(table, table.people[0]) as finger:
         page = finger.page
 
-        await page.get_by_role("button", name=words("button-history")).click()
+        await open_the_history(page)
         await expect(page.locator(".hand .card")).to_have_count(5)
         await page.get_by_role("button", name=words("page-next")).click()
         await expect(page.locator("#title")).to_have_text(pattern("history-turn"))
         await expect(page.locator(".told p")).to_have_count(1)
+        await finger.stop_time()
         await page.locator("#stepper").get_by_role("button", name=words("page-see-the-result")).click()
 
         await expect(page.locator("#curtain li")).to_have_count(3)
+        await page.get_by_role("button", name=words("button-history")).click()
+        assert await page.locator("#stepper").is_hidden(), "the curtain's button had only just appeared"
