@@ -35,7 +35,7 @@ class Presence(StrEnum):
     IDLE = "quiet"  # The person lost the seat by letting the clock run out.
     AWAY = "away"  # The person is on a trip.
     LEFT = "left"
-    GONE = "gone"  # The person has left the group too, or deleted their account.
+    GONE = "gone"  # The person is out of the group too, was removed by an admin, or deleted their account.
 
 
 class TimerKind(StrEnum):

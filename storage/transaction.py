@@ -6,6 +6,7 @@ from sqlalchemy import text
 from sqlmodel import SQLModel
 
 from storage.kept_matches import KeepingSession
+from storage.queries.admissions import Admissions
 from storage.queries.call_requests import CallRequests
 from storage.queries.daily import Daily
 from storage.queries.erasures import Erasures
@@ -30,6 +31,7 @@ class Transaction:
 
     def __init__(self, session: KeepingSession) -> None:
         self._session = session
+        self.admissions = Admissions(session)
         self.call_requests = CallRequests(session)
         self.daily = Daily(session)
         self.erasures = Erasures(session)

@@ -16,8 +16,10 @@ from storage.tables import (
     FeatRow,
     HistoryPassRow,
     JournalRow,
+    KeptOutRow,
     LevelTallyRow,
     MatchRow,
+    MemberPassRow,
     MemberRow,
     MonthTotalRow,
     NoticeRow,
@@ -38,6 +40,7 @@ _WHOLLY_THEIRS = (
     FeatRow,
     HistoryPassRow,
     LevelTallyRow,
+    MemberPassRow,
     MemberRow,
     MonthTotalRow,
     RatingRow,
@@ -75,6 +78,9 @@ class Erasures:
             self._session.exec(delete(DeckRow).where(col(DeckRow.chat_id) == user_id))
             self._session.exec(
                 update(TournamentRow).where(col(TournamentRow.champion_id) == user_id).values(champion_id=None)
+            )
+            self._session.exec(
+                update(KeptOutRow).where(col(KeptOutRow.user_id) == user_id).values(is_named=False, is_member=False)
             )
             replies |= self._drop_replies_that_name(user_id)
             self._blank_person(user_id, moment)

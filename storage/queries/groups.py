@@ -9,7 +9,9 @@ from storage.tables import (
     ChatRow,
     DeckRow,
     FeatRow,
+    KeptOutRow,
     MatchRow,
+    MemberPassRow,
     MemberRow,
     MonthTotalRow,
     RatingRow,
@@ -17,7 +19,10 @@ from storage.tables import (
     TournamentRow,
 )
 
-_KeyedByChat = type[CallRequestRow | DeckRow | FeatRow | MemberRow | MonthTotalRow | RatingRow]
+_KeyedByChat = type[
+    CallRequestRow | DeckRow | FeatRow | KeptOutRow | MemberPassRow | MemberRow | MonthTotalRow | RatingRow
+]
+_EMPTIED = (CallRequestRow, DeckRow, KeptOutRow, MemberPassRow, MemberRow, MonthTotalRow)
 _UNTRACKED = {"synchronize_session": False}
 
 
@@ -33,13 +38,16 @@ class Groups:
         for listed in (MatchRow, ResultRow):
             moved = update(listed).where(col(listed.chat_id) == old_id).values(chat_id=new.id)
             self._session.exec(moved, execution_options=_UNTRACKED)
-        for table in (CallRequestRow, DeckRow, FeatRow, MemberRow, MonthTotalRow, RatingRow):
+        for table in (*_EMPTIED, FeatRow, RatingRow):
             self._move_unless_there(table, old_id, new.id)
         for old in self._session.exec(select(MonthTotalRow).where(MonthTotalRow.chat_id == old_id)).all():
             total = self._session.get_one(MonthTotalRow, (new.id, old.game, old.month, old.user_id))
             total.wins, total.matches = total.wins + old.wins, total.matches + old.matches
-        for emptied in (CallRequestRow, DeckRow, MemberRow, MonthTotalRow):
+        for emptied in _EMPTIED:
             self._session.exec(delete(emptied).where(col(emptied.chat_id) == old_id))
+        kept_out = select(KeptOutRow.user_id).where(KeptOutRow.chat_id == new.id)
+        for barred in (CallRequestRow, MemberRow):  # They may have got in before the bot heard of the move.
+            self._session.exec(delete(barred).where(col(barred.chat_id) == new.id, col(barred.user_id).in_(kept_out)))
 
     def _move_unless_there(self, table: _KeyedByChat, old_id: int, new_id: int) -> None:
         """The supergroup may have rows of its own, if people played there before the bot heard of the move."""

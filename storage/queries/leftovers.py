@@ -14,6 +14,7 @@ from storage.tables import (
     DeckRow,
     HistoryPassRow,
     MatchRow,
+    MemberPassRow,
     NoticeRow,
     OutageRow,
     PersonRow,
@@ -55,6 +56,9 @@ class Leftovers:
 
     def forget_passes(self, now: float) -> bool:
         return self._delete_some(HistoryPassRow, col(HistoryPassRow.expires_at) <= now)
+
+    def forget_member_passes(self, before: float) -> bool:
+        return self._delete_some(MemberPassRow, col(MemberPassRow.seen_at) < before)
 
     def forget_outages(self, before: float) -> bool:
         return self._delete_some(OutageRow, col(OutageRow.ended_at) < before)

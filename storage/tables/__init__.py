@@ -1,5 +1,6 @@
 """The schema."""
 
+from storage.tables.admissions import KeptOutRow, MemberPassRow
 from storage.tables.daily import DailyDealRow, DailyScoreRow, MemberRow
 from storage.tables.learning import HistoryPassRow, LevelTallyRow, ReviewRow
 from storage.tables.matches import DealRow, JournalRow, MatchRow, MoveRow, SeatRow
@@ -31,8 +32,10 @@ __all__ = [
     "HeartbeatRow",
     "HistoryPassRow",
     "JournalRow",
+    "KeptOutRow",
     "LevelTallyRow",
     "MatchRow",
+    "MemberPassRow",
     "MemberRow",
     "MonthTotalRow",
     "MoveRow",

@@ -63,6 +63,7 @@ class EntrantRow(SQLModel, table=True):
     is_in: bool = True  # If it is false, they keep their points and are dealt no more rounds.
     was_removed: bool = False
     gave_up_title: bool = False  # They removed a rival who stood between them and the title.
+    is_only_suspected: bool = False  # They gave up the title as an admin, when Telegram did not say who did it.
 
 
 class SittingRow(SQLModel, table=True):

@@ -21,15 +21,18 @@ class Membership:
     def forget(self, chat_id: int, user_id: int) -> None:
         self._answers.pop((chat_id, user_id), None)
 
-    async def includes(self, chat_id: int, user_id: int) -> bool:
-        """If Telegram will not say, the answer is no."""
-        if (is_inside := self._answers.get((chat_id, user_id))) is not None:
+    def recall(self, chat_id: int, user_id: int) -> bool | None:
+        return self._answers.get((chat_id, user_id))
+
+    async def includes(self, chat_id: int, user_id: int, within: float = LOOKUP_SECONDS) -> bool | None:
+        """Returns None if Telegram will not say."""
+        if (is_inside := self.recall(chat_id, user_id)) is not None:
             return is_inside
         try:
-            async with asyncio.timeout(LOOKUP_SECONDS):
+            async with asyncio.timeout(within):
                 member = await self._bot.get_chat_member(chat_id, user_id)
         except (TelegramError, TimeoutError):
-            return False
+            return None
         is_inside = member.is_member if isinstance(member, ChatMemberRestricted) else member.status in _INSIDE
         self._answers[chat_id, user_id] = is_inside
         return is_inside

@@ -50,7 +50,7 @@ class ReplyJob(Job):
             screen = screen.without_picture()
         shown = await sender.edit(Shown(reply.replaces, is_photo=False), screen) if reply.replaces else None
         if shown is None:
-            silent = not self.address.is_private or (isinstance(reply, Explanation) and reply.is_silent)
+            silent = not self.address.is_private or reply.is_silent
             shown = await sender.send(screen, self.address.thread, silent=silent)
             sent_at = self.context.clock.now()
             if reply.replaces:  # The old message may be a photo, which cannot be edited into text.

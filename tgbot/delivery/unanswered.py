@@ -42,8 +42,6 @@ class Cause(StrEnum):
 class Explanation(Reply, tag="explanation"):
     """Unlike other replies, it waits for someone who has yet to open the private chat."""
 
-    is_silent: bool = False
-
 
 class Unanswered:
     def __init__(self, service: Service, clock: Clock) -> None:

@@ -4,13 +4,19 @@ from typing import assert_never
 
 from storage.tables import PersonRow
 from tgbot.inbound.incoming import ChatEvent, GroupMoved, Link, NotUnderstood, Typed, TypedGame, Verb
+from tgbot.inbound.questions import InWhichGroups
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.commands import ForMatch
 from tgbot.matches.history.access import is_admitted
 from tgbot.matches.opening import invitations
+from tgbot.matches.pace import MINUTE
 from tgbot.screens.kit import page_commands
+from tgbot.screens.kit.order_commands import OrderCommand
 from tgbot.screens.kit.page_commands import PageCommand
 from tgbot.screens.kit.tournament_commands import TournamentCommand
+
+# Telegram does not announce everyone who leaves a group, so after this long it is asked again.
+MEMBERSHIP_TRUSTED_FOR = 10 * MINUTE
 
 
 def is_served(update: UpdateContext) -> bool:
@@ -19,14 +25,31 @@ def is_served(update: UpdateContext) -> bool:
         return access.serves_chat(tx, command.old_id)
     if not update.is_private:
         return access.serves_chat(tx, update.incoming.address.chat_id)
-    return access.serves_person(tx, update.incoming.address.chat_id) or _is_for_a_guest(update)
+    if access.serves_for_good(tx, user_id := update.incoming.address.chat_id):
+        return True
+    _check_membership(update, user_id)
+    return access.serves_person(tx, user_id) or _is_for_a_guest(update)
+
+
+def _check_membership(update: UpdateContext, user_id: int) -> None:
+    """If Telegram will not say, whatever was last known of the person holds."""
+    access, ctx, answers = update.entry.access, update.ctx, update.incoming.memberships
+    for chat_id, is_inside in (answers or {}).items():
+        if is_inside is not None:
+            access.note_membership(ctx, chat_id, user_id, is_inside=is_inside)
+    if answers is not None or isinstance(update.incoming.command, ChatEvent):
+        return
+    seen_at = access.last_seen_in_a_group(ctx.tx, user_id)
+    is_in_doubt = not _is_for_a_guest(update) if seen_at is None else ctx.now - seen_at > MEMBERSHIP_TRUSTED_FOR
+    if is_in_doubt and (chat_ids := access.groups_open_to(ctx.tx, user_id)):
+        raise InWhichGroups(user_id, chat_ids)
 
 
 def _is_for_a_guest(update: UpdateContext) -> bool:
     command = update.incoming.command
     if isinstance(command, ForMatch):
         match = update.ctx.find_match(command.match_id)
-        return bool(match and update.entry.access.allows(update.ctx.tx, match, update.actor_in(match), command.command))
+        return bool(match and update.entry.access.allows(update.ctx, match, update.actor_in(match), command.command))
     if isinstance(command, Typed):
         return _may_type(update, command)
     if isinstance(command, ChatEvent):
@@ -97,7 +120,7 @@ def _may_follow(update: UpdateContext, link: Link | None, detail: str) -> bool:
 
 
 def _may_press(update: UpdateContext, command: PageCommand) -> bool:
-    if isinstance(command, TournamentCommand):
+    if isinstance(command, TournamentCommand | OrderCommand):
         return False
     match command:
         case (

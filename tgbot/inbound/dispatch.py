@@ -13,7 +13,7 @@ from tgbot.matches.refusal import Refusal, Why
 from tgbot.screens.kit.buttons import page
 from tgbot.screens.kit.page_commands import SetUpSolo
 from tgbot.screens.kit.replies import Reply
-from tgbot.screens.kit.screen import Rows, Screen
+from tgbot.screens.kit.screen import Rows, Screen, paragraphs
 from tgbot.screens.match.lobby_menus import MODES
 from tgbot.screens.pages import guide
 
@@ -78,6 +78,8 @@ def _take_note_of_group(update: UpdateContext) -> None:
     # A match's button needs no asker, since its pop-up arrives even if the group refuses messages.
     if incoming.who and not is_for_a_match and not isinstance(incoming.command, ChatEvent):
         ctx.changes.asker = Asker(incoming.who.id, update.own_words.language, update.address, incoming.command_name)
+        if not (incoming.source and incoming.source.is_edit):
+            update.entry.access.note_membership(ctx, update.chat.id, incoming.who.id, is_inside=True)
 
 
 def _refusal_buttons(update: UpdateContext, refusal: Refusal) -> Rows:
@@ -97,7 +99,9 @@ def _refusal_buttons(update: UpdateContext, refusal: Refusal) -> Rows:
 def _turn_away(update: UpdateContext) -> Answer:
     """Tells a chat that it is not served, without storing the chat or its people."""
     incoming = update.incoming
-    text = Words(incoming.app_language)("refusal-private-bot", chat=str(incoming.address.chat_id))
+    words, is_in_doubt = Words(incoming.app_language), None in (incoming.memberships or {}).values()
+    text = words("refusal-private-bot", chat=str(incoming.address.chat_id))
+    text = paragraphs(text, words("private-bot-in-doubt") if is_in_doubt else None)
     if not incoming.tap and not isinstance(incoming.command, ChatEvent):
         update.ctx.notify(incoming.address, Reply(Screen(text).to_json()))
     return Answer(text)

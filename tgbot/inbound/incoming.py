@@ -1,5 +1,6 @@
 """An update after it has been read: who wants what, and where."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -118,6 +119,7 @@ class GroupMoved:
 class MemberLeft:
     user_id: int
     was_put_out: bool = False
+    put_out_by: int | None = None  # It is None if an anonymous admin or another bot did it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,6 +159,9 @@ class Incoming:
     is_admin: bool = False
     source: Source | None = None
     is_forum: bool | None = None  # It is None if the update does not say.
+    # These two hold the answers to `questions.py`, once they have been asked. A membership is None if it is unknown.
+    admins: Collection[int] | None = None
+    memberships: Mapping[int, bool | None] | None = None
 
     @property
     def command_name(self) -> str:

@@ -14,18 +14,21 @@ from tgbot.inbound.handlers import (
     invitations,
     match_buttons,
     opening,
+    order,
     pages,
     privacy,
     rankings,
     settings,
     tournaments,
     trips,
+    typed_kick,
     typed_match_commands,
 )
 from tgbot.inbound.incoming import Answer, ChatEvent, Command, Link, NotUnderstood, Typed, TypedGame, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.commands import ForMatch
 from tgbot.screens.kit import page_commands
+from tgbot.screens.kit.order_commands import OrderCommand
 from tgbot.screens.kit.page_commands import PageCommand
 from tgbot.screens.kit.tournament_commands import TournamentCommand
 
@@ -83,7 +86,7 @@ def _handle_typed(command: Typed, update: UpdateContext) -> None:
         case Verb.COMPUTER:
             typed_match_commands.on_add_computer(command, update)
         case Verb.KICK:
-            typed_match_commands.on_kick(command, update)
+            typed_kick.on_typed_kick(command, update)
         case Verb.TUTORIAL:
             coaching.on_typed_tutorial(command, update)
         case Verb.DAILY:
@@ -127,6 +130,8 @@ def _follow_link(command: Typed, update: UpdateContext) -> None:
 def _handle_page_button(command: PageCommand, update: UpdateContext) -> Answer | None:
     if isinstance(command, TournamentCommand):
         return tournaments.on_pressed(command, update)
+    if isinstance(command, OrderCommand):
+        return order.on_pressed(command, update)
     match command:
         case page_commands.CallMeNextTime():
             return call_me.on_call_me(command, update)

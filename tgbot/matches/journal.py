@@ -114,7 +114,7 @@ class RematchOpened(_Fact, tag="rematch_opened"):
 
 @dataclass(frozen=True)
 class Kicked(_Fact, tag="kicked"):
-    pass
+    """The person may not join this lobby."""
 
 
 @dataclass(frozen=True)
@@ -211,6 +211,27 @@ class PutOut(_Fact, tag="put_out"):
 
 
 @dataclass(frozen=True)
+class Removed(_Fact, tag="removed"):
+    """An admin took the person off the table after the deal. They cannot take the seat back."""
+
+    was_there: bool  # They had neither left nor lost the seat to the clock.
+
+
+@dataclass(frozen=True)
+class TookOut(_Fact, tag="took_out"):
+    """This player removed another, from the table or from the group."""
+
+    whom: int
+    was_behind: bool
+    is_certain: bool = True  # If it is false, Telegram did not say who did it, and this player was an admin.
+
+
+@dataclass(frozen=True)
+class PlayedOut(_Fact, tag="played_out"):
+    """Computers made all the remaining moves at once, because a removal would have left the match with no result."""
+
+
+@dataclass(frozen=True)
 class LostSeat(_Fact, tag="lost_seat"):
     pass
 
@@ -290,6 +311,9 @@ Fact = (
     | Left
     | LeftGroup
     | PutOut
+    | Removed
+    | TookOut
+    | PlayedOut
     | LostSeat
     | WentAway
     | ModeChosen
@@ -338,6 +362,9 @@ class Journal:
 
     def latest(self, kind: type[Fact]) -> Entry | None:
         return next((entry for entry in reversed(self.entries) if isinstance(entry.fact, kind)), None)
+
+    def has_removed(self, user_id: int | None) -> bool:
+        return any(fact.user_id == user_id for fact in self.facts(Removed))
 
     def open_calls(self) -> list[int]:
         """Returns the people who were called and have not since declined or left. Some of them may have sat down."""

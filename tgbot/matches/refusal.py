@@ -8,6 +8,7 @@ class Why(StrEnum):
 
     ADMIN_ONLY = "admin-only"
     ADMIN_UNKNOWN = "admin-unknown"
+    ALREADY_KEPT_OUT = "already-kept-out"
     ALREADY_LEFT = "already-left"
     ALREADY_SEATED = "already-seated"
     ALREADY_STARTED = "already-started"
@@ -40,6 +41,7 @@ class Why(StrEnum):
     ILLEGAL_MOVE = "illegal-move"
     INVITATION_HOST_ONLY = "invitation-host-only"
     JOIN_FIRST = "join-first"
+    KEPT_OUT = "kept-out"
     KICK_ONLY_IN_LOBBY = "kick-only-in-lobby"
     KICK_YOURSELF = "kick-yourself"
     KICKED = "kicked"

@@ -69,13 +69,14 @@ class Worker:
         self._people_loop = PeopleLoop(service, clock, self.outages, bot.username)
         self._erasure_loop = ErasureLoop(service, database, clock, bot.id)
         self.entry = Entry(service, clock, settings.person_per_minute, settings.allowed_chats)
-        self._inbox = Inbox(bot, self._name, service, self.entry, held_up, clock)
+        membership = Membership(bot, clock)
+        self._inbox = Inbox(bot, self._name, service, self.entry, held_up, membership, clock)
         self._inbox.backlog.count_unanswered = self._delivery.count_waiting_alone
         self._inbox.open_group_hand = self._delivery.open_group_hand
         self._visitors = Visitors(service, clock, room_for_sockets(MOST_IN_ALL) if settings.public_url else 0)
         metrics.sockets.set_function(self._visitors.lines.__len__)
         visiting = VisitContext(clock, metrics, self._name, self._delivery.note_asked_at_the_touch_table)
-        door = Door(service, self.entry, Membership(bot, clock))
+        door = Door(service, self.entry, membership)
         self.sockets = Sockets(bot.token, service, self.entry, door, self._visitors, visiting)
         self.source: Poller | Webhook = Poller(bot, self._inbox, self.outages, clock)
         if settings.webhook_url:

@@ -51,7 +51,7 @@ class Door:
         if match is None or touch_game_of(match.game.id) is None:
             raise Refusal(Why.TABLE_CLOSED)
         seat = match.seats.find(user.id)
-        if seat and seat.presence is not Presence.GONE and access.allows(ctx.tx, match, Actor(user.id), Peek()):
+        if seat and seat.presence is not Presence.GONE and access.allows(ctx, match, Actor(user.id), Peek()):
             touch_table.arrive(ctx, match, user.id)
             return _admission(ctx, user, match)
         if not match.venue.has_table or not access.serves_chat(ctx.tx, match.address.chat_id):

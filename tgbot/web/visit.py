@@ -108,7 +108,9 @@ class Visit:
 
     async def next_state(self) -> Json | None:
         if self._had_a_seat and not self.is_seated:  # They may have been put out of the group.
-            self.line.send({"type": "refused", "text": self.words.plain("refusal-not-seated")})
+            was_removed = self.display.public.journal.has_removed(self.user_id)
+            text = self.words.plain("refusal-kicked" if was_removed else "refusal-not-seated")
+            self.line.send({"type": "refused", "text": text})
             self.line.close(Closing.REFUSED)
             return None
         self._had_a_seat = self.is_seated

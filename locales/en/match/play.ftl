@@ -38,6 +38,7 @@ hand-idle = 💤 Your time ran out twice in a row, so a computer is playing for 
 hand-choose-plan = <b>Which move do you want to leave ready?</b> I’ll play it on your turn. If its target has changed, I’ll ask you again.
 hand-left = 🚪 You left, and a computer is playing for you. The seat is still yours.
 hand-gone = 🚪 You left the group, and a computer is playing for you. If you come back, send /join there.
+hand-removed = 🚫 An admin removed you from this match, and a computer took your seat. You cannot come back to it.
 with-deadline = { $text } ⏳{"\u00A0"}until{"\u00A0"}{ $when }
 
 hand-watch-the-group = I’ll tell you when it’s your turn, and which cards were seen.

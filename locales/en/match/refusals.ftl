@@ -55,7 +55,7 @@ refusal-host-only = Only { $name }, the host, or a group admin can do that.
 refusal-admin-unknown = I could not check whether you are an admin. Try again in a moment.
 refusal-kicked = You were removed from this table. Maybe next time!
 refusal-kick-yourself = To leave the table, press Leave.
-refusal-kick-only-in-lobby = A seat can be freed only before the deal. If somebody dealt against your wishes, send /cancel before you play.
+refusal-kick-only-in-lobby = A host can remove someone only before the deal. Otherwise it takes an admin, with /kick in the group. If somebody dealt against your wishes, send /cancel before you play.
 refusal-dealt-unwanted = You dealt this match, and it was cancelled before anyone else had played. Only another player can reopen it.
 refusal-nobody-to-kick = There is nobody like that at the table.
 refusal-spent = That card has left the game, or is already face up.
@@ -66,6 +66,7 @@ refusal-no-match = There is no match here. Shall we open one?
 refusal-no-hand = You’re not in any match right now.
 refusal-anonymous = I can’t tell who you are in anonymous mode. Use the buttons: there I can.
 refusal-private-bot = This bot is private. Whoever runs it can allow this chat by its number, { $chat }.
+private-bot-in-doubt = If you are in one of my groups, send /help there and try here again.
 refusal-unknown-option = I don’t know the option “{ $word }”. These work: { $valid }.
 refusal-bad-count = I can't use “{ $word }={ $value }”: it goes from { $least } to { $most }.
 refusal-bad-duration = I didn’t understand the time “{ $word }”. It can be 1s to 14d, as in 90s, 10min, 8h or 2d.

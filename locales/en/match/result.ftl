@@ -33,7 +33,20 @@ counts-as-last =
 counts-without-gain = counts for { $names } with no win and no rise in rating, since it ended during a trip
 counts-trip = does not count for { $names }, because of a trip
 counts-voted = does not count for { $names }, since one person alone had a computer play most of those turns
-counts-put-out = does not count for { $names }, since somebody was removed from the group during it
+counts-remover =
+    counts with no win and no rise in rating for { $names }, who { $count ->
+        [one] removed
+       *[other] each removed
+    } somebody during it
+counts-losing-remover =
+    counts as last place for { $names }, who { $count ->
+        [one] removed
+       *[other] each removed
+    } somebody who was ahead
+counts-suspect = counts with no win and no rise in rating for { $names }: that is the rule for admins, when I cannot tell who removed somebody from the group
+counts-losing-suspect = counts as last place for { $names }: that is the rule for admins, when I cannot tell who removed somebody who was ahead
+counts-conceded = counts in favour of { $names }, who was removed while ahead
+counts-put-out = does not count for { $names }, since somebody was taken off the table during it
 counts-no-turn =
     does not count for { $names }, whose { $count ->
         [one] turn
@@ -42,6 +55,7 @@ counts-no-turn =
 counts-no-rival = does not count for { $names }, since no other person played half of their turns
 result = 🏆 <b>{ $winners } at { $game }!</b>
 result-seed = The shuffle’s seed: <code>{ $seed }</code>
+result-played-out = Computers played the rest, since a match cannot be called off after whoever is ahead has been removed.
 
 ending-cancelled = The match was cancelled.
 ending-reopen = Anyone who was seated can reopen it until { $when }

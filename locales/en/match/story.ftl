@@ -32,6 +32,7 @@ fact-went_back = ⏪ <b>I had to restore a backup, and the match went back to th
 went-back-unranked = The match no longer counts for the ranking.
 fact-pace_declined = ⏱ { $name } chose to keep the pace.
 fact-left = 🚪 { $name } left, and a computer took the seat.
+fact-removed = 🚫 An admin took { $name } off the table, and a computer took the seat.
 fact-lost_seat = 💤 { $name } ran out of time twice in a row, and a computer took the seat.
 fact-came_back = ✋ { $name } came back.
 fact-became_host = 👑 { $name } became the host.

@@ -21,6 +21,8 @@ help-table =
     /pause, /resume and /cancel
     /table shows the table again, and /hand your cards
     /callme calls you when the next one opens
+
+    Has someone gone too far? An admin can use /kick even in mid-match, and keep them out of the group’s tables and rankings.
 help-options =
     🎲 <b>Modes and paces</b>
     A mode changes the rules, and the pace is the time for each move. Both are under the table’s Options button, but you can ask straight away:

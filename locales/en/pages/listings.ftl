@@ -24,7 +24,7 @@ which-table = Which table do you want to see?
 which-pause = Which match do you want to pause?
 which-resume = Which match do you want to resume?
 which-hint = Which match is the hint for?
-which-kick = Whose seat do you want to free?
+which-kick = Who do you want to remove?
 
 matches = 🗂 <b>Your matches</b>
 matches-none = 🗂 You’re not in any match. Fancy one?

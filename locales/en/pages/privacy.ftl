@@ -8,7 +8,8 @@ privacy =
     • The moves of your matches, and the name of each one’s group
     • Your ratings, wins and records, and the reviews that you asked for
     • Your deals of the day, and which groups you are in, for the board
-    • For a day, which history you opened without having played
+    • Which groups keep you out of their tables
+    • For a day, which history you opened without having played and, on a private bot, in which group I saw you
 
     I don’t keep the group’s conversation.
 
@@ -26,6 +27,7 @@ erase-confirm =
     • The messages that I have already sent, with your name, in groups and to other players
     • Older backups, kept by whoever runs the bot, until they are replaced
     • Your moves and absences, with each match’s cards, tied only to your ID, since a match belongs to the others too
+    • Your ID, in any group that keeps you out of its tables
     • Your language, the notices that you turned off, and the date on which you erased
 
     In matches under way you play on, shown as “Player” and a number. Your name comes back, there too, only if you sit down at a new table.

@@ -71,6 +71,7 @@ tournament-no-title =
         [one] { $names } removed a rival for the title, and so will not play the final.
        *[other] { $names } removed rivals for the title, and so will not play the final.
     }
+tournament-suspected = I cannot tell who removed a rival for the title from the group. By the rule for admins, the final is without { $names }.
 standing = { $place } { $name }: { $points }
 standing-goes-on = <b>{ $place } { $name }: { $points }</b>
 ladder-heading = Standings

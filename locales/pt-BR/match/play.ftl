@@ -39,6 +39,7 @@ hand-idle = 💤 Seu tempo acabou duas vezes seguidas, então um robô está jog
 hand-choose-plan = <b>O que você quer deixar pronto?</b> Eu jogo na sua vez. Se o alvo tiver mudado, pergunto de novo.
 hand-left = 🚪 Você saiu, e um robô está jogando por você. O lugar continua seu.
 hand-gone = 🚪 Você saiu do grupo, e um robô está jogando por você. Se voltar, mande /entrar por lá.
+hand-removed = 🚫 Um admin tirou você desta partida, e um robô ficou no seu lugar. Não dá para voltar para ela.
 with-deadline = { $text } ⏳{"\u00A0"}até{"\u00A0"}{ $when }
 
 hand-watch-the-group = Eu aviso quando for a sua vez, e conto as cartas que apareceram.

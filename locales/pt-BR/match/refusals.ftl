@@ -55,7 +55,7 @@ refusal-host-only = Só { $name }, que comanda a mesa, ou um admin do grupo pode
 refusal-admin-unknown = Não consegui ver agora se você é admin. Tente de novo em instantes.
 refusal-kicked = Tiraram você desta mesa. Fica para a próxima!
 refusal-kick-yourself = Para sair da mesa, toque em Sair.
-refusal-kick-only-in-lobby = Só dá para tirar alguém de uma mesa que ainda não começou. Se começaram sem você querer, mande /cancelar antes de jogar.
+refusal-kick-only-in-lobby = Quem comanda só tira alguém antes de começar. Fora isso, só um admin, com /tirar no grupo. Se começaram sem você querer, mande /cancelar antes de jogar.
 refusal-dealt-unwanted = Você começou esta partida, e ela foi cancelada antes de mais alguém jogar. Só outra pessoa da mesa pode reabrir.
 refusal-nobody-to-kick = Não tem mais ninguém assim na mesa.
 refusal-spent = Essa carta já saiu do jogo, ou já está virada.
@@ -66,6 +66,7 @@ refusal-no-match = Não tem nenhuma partida por aqui. Quer abrir uma?
 refusal-no-hand = Você não está em nenhuma partida em andamento.
 refusal-anonymous = No modo anônimo eu não sei quem é você. Use os botões: por eles eu reconheço você.
 refusal-private-bot = Este bot é particular. Quem cuida dele pode liberar esta conversa pelo número { $chat }.
+private-bot-in-doubt = Se você é de um grupo em que eu jogo, mande /ajuda por lá e tente aqui de novo.
 refusal-unknown-option = Não conheço a opção “{ $word }”. As que valem são: { $valid }.
 refusal-bad-count = Não dá para usar “{ $word }={ $value }”: vale de { $least } a { $most }.
 refusal-bad-duration = Não entendi o tempo “{ $word }”. Vale de 1s a 14d, como em 90s, 10min, 8h ou 2d.

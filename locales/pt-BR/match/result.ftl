@@ -33,7 +33,20 @@ counts-as-last =
 counts-without-gain = vale para { $names } sem dar vitória nem subir a nota, porque acabou durante a viagem
 counts-trip = não vale para { $names }, por causa da viagem
 counts-voted = não vale para { $names }, porque um robô jogou a maioria das vezes a pedido de uma pessoa só
-counts-put-out = não vale para { $names }, porque tiraram alguém do grupo no meio do jogo
+counts-remover =
+    vale sem dar vitória nem subir a nota para { $names }, que { $count ->
+        [one] tirou
+       *[other] tiraram
+    } alguém no meio do jogo
+counts-losing-remover =
+    vale como último lugar para { $names }, que { $count ->
+        [one] tirou
+       *[other] tiraram
+    } alguém que estava na frente
+counts-suspect = vale sem dar vitória nem subir a nota para { $names }: é a regra para admins, quando não sei quem tirou alguém do grupo
+counts-losing-suspect = vale como último lugar para { $names }: é a regra para admins, quando não sei quem tirou do grupo alguém que estava na frente
+counts-conceded = vale a favor de { $names }, que teve que sair quando estava na frente
+counts-put-out = não vale para { $names }, porque tiraram alguém da mesa no meio do jogo
 counts-no-turn =
     não vale para { $names }, que { $count ->
         [one] não chegou
@@ -42,6 +55,7 @@ counts-no-turn =
 counts-no-rival = não vale para { $names }, porque nenhuma outra pessoa jogou metade das vezes
 result = 🏆 <b>{ $winners } no { $game }!</b>
 result-seed = Semente do sorteio: <code>{ $seed }</code>
+result-played-out = Robôs jogaram o resto, porque a partida não pode ficar sem resultado depois de tirarem quem está na frente.
 
 ending-cancelled = A partida foi cancelada.
 ending-reopen = Quem estava na mesa pode reabrir até { $when }

@@ -32,6 +32,7 @@ fact-went_back = ⏪ <b>Tive que restaurar um backup, e a partida voltou a este 
 went-back-unranked = A partida não vale mais para o ranking.
 fact-pace_declined = ⏱ { $name } preferiu manter o ritmo.
 fact-left = 🚪 { $name } saiu, e um robô assumiu.
+fact-removed = 🚫 Um admin tirou { $name } da mesa, e um robô assumiu.
 fact-lost_seat = 💤 { $name } deixou o tempo acabar duas vezes seguidas, e um robô assumiu.
 fact-came_back = ✋ { $name } está de volta.
 fact-became_host = 👑 { $name } passou a comandar a mesa.

@@ -21,6 +21,8 @@ help-table =
     /pausar, /continuar e /cancelar
     /mesa mostra a mesa de novo, e /mao, as suas cartas
     /avisar chama você quando abrirem a próxima
+
+    Alguém passou do ponto? Um admin pode usar /tirar até no meio da partida, e barrar a pessoa nas mesas e nos rankings do grupo.
 help-options =
     🎲 <b>Modos e ritmos</b>
     O modo muda as regras, e o ritmo é o tempo de cada jogada. Os dois ficam no botão Opções da mesa, mas dá para pedir direto:

@@ -24,7 +24,7 @@ which-table = Qual mesa você quer ver?
 which-pause = Qual partida você quer pausar?
 which-resume = Qual partida você quer continuar?
 which-hint = A dica é para qual partida?
-which-kick = Quem você quer tirar da mesa?
+which-kick = Quem você quer tirar?
 
 matches = 🗂 <b>Suas partidas</b>
 matches-none = 🗂 Você não está em nenhuma partida. Bora jogar?

@@ -8,7 +8,8 @@ privacy =
     • As jogadas das suas partidas, e o nome do grupo de cada uma
     • Suas notas, vitórias e recordes, e as análises que você pediu
     • Suas partidas do dia, e em quais grupos você está, para o placar
-    • Por um dia, o seu acesso ao histórico de uma partida dos outros
+    • Em quais grupos um admin barrou você
+    • Por um dia, o seu acesso ao histórico de uma partida dos outros e, num bot particular, em qual grupo vi você
 
     Não guardo a conversa do grupo.
 
@@ -26,6 +27,7 @@ erase-confirm =
     • As mensagens que eu já mandei, com o seu nome, nos grupos e para os outros jogadores
     • As cópias de segurança antigas de quem cuida do bot, até serem trocadas
     • Suas jogadas e ausências, com as cartas de cada partida, ligadas só ao seu ID, porque a partida é dos outros também
+    • Seu ID, nos grupos em que um admin barrou você
     • Seu idioma, os avisos que você desligou e a data em que apagou
 
     Nas partidas em andamento, você continua jogando, mas aparece como “Jogador” e um número. Seu nome só volta, nelas também, se você entrar numa mesa nova.

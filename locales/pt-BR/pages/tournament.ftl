@@ -71,6 +71,7 @@ tournament-no-title =
         [one] { $names } tirou alguém que disputava o título, e por isso não vai para a final.
        *[other] { $names } tiraram alguém que disputava o título, e por isso não vão para a final.
     }
+tournament-suspected = Não sei quem tirou do grupo alguém que disputava o título. Pela regra para admins, a final fica sem { $names }.
 standing = { $place } { $name }: { $points }
 standing-goes-on = <b>{ $place } { $name }: { $points }</b>
 ladder-heading = Classificação

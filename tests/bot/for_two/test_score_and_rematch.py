@@ -5,6 +5,7 @@ import pytest
 from engine.registry import GAMES
 from tests.bot.ways_in.test_invitations import invite, results
 from tests.support.buttons import offers
+from tests.support.order import outside_admin
 from tests.support.people import Table, button_data
 from tests.support.wording import find, says, words
 from tgbot.matches.commands import Decline, Join, Rematch, SetMode, Start, Vote
@@ -199,11 +200,11 @@ async def test_a_match_that_ends_during_a_trip_gives_the_traveller_no_point(even
 
 
 @pytest.mark.parametrize("put_out", [True, False])
-async def test_an_admin_gains_nothing_by_removing_the_rival_from_the_group(evening, put_out):
+async def test_a_match_from_which_an_outsider_removed_the_rival_counts_for_neither(evening, put_out):
     table = await evening.deal("/cafe adois curto", 2)
-    ana, bruno = table.people
+    bruno, admin = table.people[1], await outside_admin(table)
     await near_the_end(table)
-    evening.sandbox.leave(bruno.user, table.group, put_out_by=ana.user if put_out else None)
+    evening.sandbox.leave(bruno.user, table.group, put_out_by=admin.user if put_out else None)
     await evening.settle()
     await table.finish()
 

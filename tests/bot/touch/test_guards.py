@@ -6,6 +6,8 @@ import json
 import pytest
 
 from tests.support.alone import deal_alone
+from tests.support.order import remove
+from tests.support.wording import says
 from tests.support.touch import init_data, origin_of, signed
 from tests.support.wording import ENGLISH, words
 from tgbot.matches.pace import DAY
@@ -66,6 +68,20 @@ async def test_someone_put_out_of_the_group_loses_their_table(pudim, sockets):
 
     assert bruno.close_code == Closing.REFUSED
     assert turned_away(await sockets.visit(table.people[1], table.id))
+
+
+async def test_someone_removed_by_an_admin_is_told_and_may_only_watch(pudim, sockets):
+    table = await pudim.deal("/cafe")
+    ana, bruno, _ = table.people
+    socket = await sockets.visit(bruno, table.id)
+
+    await remove(table, ana, bruno)
+    await sockets.settle()
+
+    assert socket.close_code == Closing.REFUSED
+    assert says(socket.last("refused")["text"], "refusal-kicked")
+    assert says(bruno.last, "hand-removed")
+    assert (await sockets.visit(bruno, table.id)).state["table"]["hand"] == []
 
 
 async def test_a_private_bot_lets_players_finish_and_shows_nobody_a_group_that_it_does_not_serve(pudim, sockets):

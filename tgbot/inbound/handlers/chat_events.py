@@ -1,8 +1,11 @@
 """What Telegram tells the bot about a chat."""
 
 from tgbot.inbound.incoming import BotAdded, BotBlocked, GroupMoved, MemberLeft, MembersJoined, RightsChanged
+from tgbot.inbound.questions import WhoIsAnAdmin
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.daily import members
+from tgbot.matches.match import Removers
+from tgbot.matches.order import removing
 from tgbot.matches.people import groups, profiles
 from tgbot.screens.pages import guide
 
@@ -23,12 +26,25 @@ def on_moved(event: GroupMoved, update: UpdateContext) -> None:
 
 
 def on_left(event: MemberLeft, update: UpdateContext) -> None:
-    groups.lose_member(update.ctx, update.chat.id, event.user_id, was_put_out=event.was_put_out)
+    groups.lose_member(
+        update.ctx, update.chat.id, event.user_id, _removers(event, update) if event.was_put_out else None
+    )
+
+
+def _removers(event: MemberLeft, update: UpdateContext) -> Removers:
+    """An admin can act anonymously or through another bot, so then every admin who could gain is held to account."""
+    if event.put_out_by:
+        return Removers((event.put_out_by,))
+    admins = update.incoming.admins
+    if admins is None and (rivals := removing.who_could_gain(update.ctx, update.chat.id, event.user_id)):
+        raise WhoIsAnAdmin(update.chat.id, sorted(rivals))
+    return Removers(admins or (), is_certain=False)
 
 
 def on_joined(event: MembersJoined, update: UpdateContext) -> None:
     for user_id in event.user_ids:
         members.note_return(update.ctx.tx, update.chat.id, user_id)
+        update.entry.access.note_membership(update.ctx, update.chat.id, user_id, is_inside=True)
 
 
 def on_blocked(_: BotBlocked, update: UpdateContext) -> None:

@@ -44,7 +44,8 @@ def on_configure(command: Configure, update: UpdateContext) -> None:
     if command.value or (command.setting and not update.is_private):
         choose(update, command.setting, command.value)
     if not update.is_private:
-        update.reply(pages.group_settings(update.words, of_a_group.settings_of(update.chat)))
+        kept_out = len(update.ctx.tx.admissions.kept_out_names(update.chat.id))
+        update.reply(pages.group_settings(update.words, of_a_group.settings_of(update.chat), kept_out))
     elif command.setting == OwnSetting.DIGEST:
         on_digest_hours(ShowDigestHours(), update)
     elif command.setting in of_a_person.HOURS:

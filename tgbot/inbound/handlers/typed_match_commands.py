@@ -1,8 +1,5 @@
 """Typed commands that do what a match's button does, once it is clear which match they mean."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from engine.ai import LEVELS
 from engine.core import PAIR
 from storage.states import Status
@@ -11,9 +8,9 @@ from tgbot.inbound.handlers.match_buttons import perform, show_outcome
 from tgbot.inbound.incoming import Typed, Verb
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches import commands
-from tgbot.matches.commands import USUAL_LEVEL, MatchCommand, permissions
+from tgbot.matches.commands import USUAL_LEVEL, MatchCommand
 from tgbot.matches.match import Match
-from tgbot.matches.opening.options import fold, level_named, unknown_option
+from tgbot.matches.opening.options import level_named, unknown_option
 from tgbot.matches.pace import REOPENING_LASTS
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.surfaces.display import Display
@@ -45,48 +42,6 @@ def on_add_computer(command: Typed, update: UpdateContext) -> None:
         opening.choose_solo_level(update, level)
     else:
         _on_the_match_meant(update, command.verb, commands.AddComputer(level))
-
-
-def on_kick(command: Typed, update: UpdateContext) -> None:
-    """Frees the seat that a name or a reply points to. If that fits several seats or none, it asks."""
-    lobbies = [match for match in _candidate_matches(update) if match.status is Status.LOBBY]
-    if not lobbies:
-        raise Refusal(Why.KICK_ONLY_IN_LOBBY)
-    others = [seat for match in lobbies for seat in _seats_of_others(update, match)]
-    if not others:
-        raise Refusal(Why.NOBODY_TO_KICK)
-    meant = _seats_named(others, command)
-    if len(meant) == 1:
-        perform(update, meant[0].match, meant[0].removal)
-        show_outcome(update, meant[0].match, meant[0].removal)
-        return
-    hosted = [seat for seat in meant or others if seat.match.snapshot().host_id == update.sender_id] or meant or others
-    permissions.check(hosted[0].match.snapshot(), update.actor_in(hosted[0].match), hosted[0].removal)
-    choices = [(update.presenter(seat.match), seat.names[0], seat.removal) for seat in hosted]
-    update.reply(listings.whom_to_kick(update.words, choices), lasts=QUESTION_LASTS)
-
-
-class _Seat(NamedTuple):
-    match: Match
-    names: tuple[str, str]  # These are the name at the table, and the account's.
-    removal: commands.Kick | commands.RemoveComputer
-
-
-def _seats_of_others(update: UpdateContext, match: Match) -> Iterator[_Seat]:
-    for player, name in zip(match.snapshot().players, update.presenter(match).names.full, strict=True):
-        if player.person is None:
-            yield _Seat(match, (name, name), commands.RemoveComputer(player.persona))
-        elif player.person.id != update.sender_id:
-            yield _Seat(match, (name, player.person.name), commands.Kick(player.person.id))
-
-
-def _seats_named(seats: list[_Seat], command: Typed) -> list[_Seat]:
-    """What was typed may start at any word of a name. A whole name wins over a part of another."""
-    if not command.arguments:
-        return [seat for seat in seats if command.replied_to and seat.removal == commands.Kick(command.replied_to)]
-    typed = fold(" ".join(command.arguments)).removesuffix(".")
-    whole = [seat for seat in seats if typed in map(fold, seat.names)]
-    return whole or [seat for seat in seats if any(f" {typed}" in f" {fold(name)}" for name in seat.names)]
 
 
 def _candidate_matches(update: UpdateContext) -> list[Match]:

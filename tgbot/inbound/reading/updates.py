@@ -110,7 +110,8 @@ def _event(message: Json, bot: User) -> ChatEvent | None:
     if old_id := message.get("migrate_from_chat_id"):
         return incoming.GroupMoved(old_id, chat_id)
     if (left := message.get("left_chat_member")) and left["id"] != bot.id:
-        return incoming.MemberLeft(left["id"], was_put_out=(message.get("from") or left)["id"] != left["id"])
+        was_put_out = (message.get("from") or left)["id"] != left["id"]
+        return incoming.MemberLeft(left["id"], was_put_out, _author(message) if was_put_out else None)
     joined = tuple(one["id"] for one in message.get("new_chat_members", ()))
     if message.get("group_chat_created") or bot.id in joined:
         return incoming.BotAdded()
@@ -150,8 +151,13 @@ def _lines_of_a_list(typed: CommandText, username: str) -> tuple[str, ...]:
 def _replied_to(message: Json) -> int | None:
     """In a topic, every message replies to the one that opened it. That does not count as a reply to its author."""
     answered = message.get("reply_to_message", {})
-    author: int | None = answered.get("from", {}).get("id")
-    return None if "forum_topic_created" in answered else author
+    return None if "forum_topic_created" in answered else _author(answered)
+
+
+def _author(message: Json) -> int | None:
+    """Returns None for a bot, and for someone who writes as the group or as a channel."""
+    sender = message.get("from") or {}
+    return None if sender.get("is_bot") or message.get("sender_chat") else sender.get("id")
 
 
 def _who(user: Json) -> Who:

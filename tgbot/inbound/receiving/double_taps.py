@@ -9,6 +9,7 @@ from tgbot.matches.refusal import Refusal, Why
 KEPT, WINDOW_SECONDS = 10_000, 3
 # These refusals can mean that the first tap has done it already. Any other is news.
 _ALREADY_DONE = (
+    Why.ALREADY_KEPT_OUT,
     Why.ALREADY_LEFT,
     Why.ALREADY_SEATED,
     Why.ALREADY_STARTED,

@@ -15,15 +15,18 @@ from locales import Words
 from storage.errors import DatabaseAway, DatabaseDamaged
 from tgbot.botapi.bot_name import BotName
 from tgbot.botapi.errors import PASSING, classify
+from tgbot.botapi.membership import Membership
 from tgbot.common.clock import Clock
 from tgbot.common.tasks import Tasks, give_way
 from tgbot.inbound import dispatch, edits
 from tgbot.inbound.incoming import Answer, ChatEvent, Incoming
+from tgbot.inbound.questions import InWhichGroups, WhoIsAnAdmin
 from tgbot.inbound.reading.updates import name_for_the_bot, read
 from tgbot.inbound.receiving.admins import Admins
 from tgbot.inbound.receiving.backlog import Backlog, can_wait
 from tgbot.inbound.receiving.double_taps import DoubleTaps
 from tgbot.inbound.receiving.held_up import HeldUp
+from tgbot.inbound.receiving.lookups import Lookups
 from tgbot.inbound.update_context import UpdateContext
 from tgbot.matches.commands.entry import Entry
 from tgbot.matches.context import Context
@@ -42,12 +45,22 @@ OpenGroupHand = Callable[[Display, int, str], Awaitable[bool]]
 
 
 class Inbox:
-    def __init__(self, bot: Bot, name: BotName, service: Service, entry: Entry, held_up: HeldUp, clock: Clock) -> None:
+    def __init__(
+        self,
+        bot: Bot,
+        name: BotName,
+        service: Service,
+        entry: Entry,
+        held_up: HeldUp,
+        membership: Membership,
+        clock: Clock,
+    ) -> None:
         self._bot, self._name, self._service, self._entry = bot, name, service, entry
         self.open_group_hand: OpenGroupHand | None = None
         self._held_up = held_up
         self._dropped_minutes: deque[str] = deque(maxlen=200)
         self._admins, self._double_taps, self._answers = Admins(bot, clock), DoubleTaps(clock), Tasks()
+        self._lookups = Lookups(self._admins, membership, clock)
         self.backlog = Backlog(service, clock, self._take_put_off)
 
     async def receive(self, data: dict[str, Any]) -> None:
@@ -127,6 +140,8 @@ class Inbox:
 
         try:
             answer, tapped_by = await self._service.run(act)
+        except (InWhichGroups, WhoIsAnAdmin) as question:
+            return await self._act(await self._lookups.answer(incoming, question))
         except Refusal as caught:
             refusal = caught
         else:

@@ -41,7 +41,7 @@ class Entry:
         return self._people.admit(user_id or chat_id) and self._chats.admit(chat_id)
 
     def perform(self, ctx: Context, match: Match, actor: Actor, command: MatchCommand) -> None:
-        if not self.access.allows(ctx.tx, match, actor, command):
+        if not self.access.allows(ctx, match, actor, command):
             raise Refusal(Why.PRIVATE_BOT, chat=str(actor.user_id))
         permissions.check(match.snapshot(), actor, command)
         actions.perform(ctx, match, actor, command)

@@ -6,6 +6,7 @@ Nothing outside this folder changes a match's rows. Nothing inside it knows of m
 from tgbot.matches.match.match import Match, new_match_row
 from tgbot.matches.match.pace_agreement import LONGEST_LIVE_STOP
 from tgbot.matches.match.part import Surroundings
+from tgbot.matches.match.removals import Removers
 from tgbot.matches.match.seats import PERSONAS
 from tgbot.matches.match.snapshots import Snapshots
 from tgbot.matches.match.timeouts import ComputerTurn
@@ -15,6 +16,7 @@ __all__ = [
     "PERSONAS",
     "ComputerTurn",
     "Match",
+    "Removers",
     "Snapshots",
     "Surroundings",
     "new_match_row",

@@ -43,8 +43,7 @@ class Absences(Part):
         if seat.presence is not Presence.LEFT:
             match.write(journal.Left(user_id))
         if match.is_dealt:
-            self._hand_over(seat, presence)
-            match.votes.withdraw(seat)
+            self.take_away(seat, presence)
             match.events.append(events.Left(user_id))
         else:
             match.seats.remove(seat)
@@ -55,7 +54,13 @@ class Absences(Part):
         seat = self._match.seats.of(user_id)
         if seat.presence is Presence.HERE:
             raise Refusal(Why.ALREADY_SEATED)
+        if self._match.journal.has_removed(user_id):
+            raise Refusal(Why.KICKED)
         self.take_seat_back(seat)
+
+    def take_away(self, seat: SeatRow, presence: Presence) -> None:
+        self._hand_over(seat, presence)
+        self._match.votes.withdraw(seat)
 
     def take_seat_back(self, seat: SeatRow) -> None:
         """Someone on a trip may take back one seat, and stay away from their other matches."""

@@ -89,6 +89,13 @@ class Left:
 
 
 @dataclass(frozen=True, slots=True)
+class Removed:
+    """An admin took the person off a table that was playing."""
+
+    user_id: int
+
+
+@dataclass(frozen=True, slots=True)
 class Stopped:
     """The match was paused, cancelled or set aside."""
 
@@ -161,6 +168,7 @@ Event = (
     | DecidedFor
     | Robbed
     | Left
+    | Removed
     | Stopped
     | StillStopped
     | Resumed

@@ -16,6 +16,7 @@ from tgbot.matches.match.lobby import Lobby
 from tgbot.matches.match.moves import Moves
 from tgbot.matches.match.pace_agreement import PaceAgreement
 from tgbot.matches.match.part import Surroundings
+from tgbot.matches.match.removals import Removals
 from tgbot.matches.match.seats import Seats, is_playing
 from tgbot.matches.match.snapshots import Snapshots, take_snapshots, venue_of
 from tgbot.matches.match.timeouts import Timeouts
@@ -75,6 +76,7 @@ class Match:
         self.moves = Moves(self, row, around, position)
         self.pace = PaceAgreement(self, row, around)
         self.absences = Absences(self, row, around)
+        self.removals = Removals(self, row, around)
         self.votes = Votes(self, row, around)
         self.timeouts = Timeouts(self, row, around)
         self._last_question, self._was_voting = self._question(), self.votes.is_open
@@ -197,7 +199,7 @@ class Match:
         self.settle()
 
     def reopen(self, by: int) -> None:
-        row, seat = self._row, self.seats.find(by)
+        row, seat = self._row, None if self._journal.has_removed(by) else self.seats.find(by)
         if row.status is not Status.CANCELLED:
             raise Refusal(Why.TOO_LATE)
         is_unreadable = row.length and not self.is_dealt
@@ -269,6 +271,8 @@ class Match:
             self.lobby.suit_modes_to_pace()
         if row.status is Status.RUNNING:
             self._play_on()
+        if row.status is Status.CANCELLED and self.removals.must_be_played_out:
+            self._play_out()
         if (question := self._question()) != self._last_question:
             self._last_question = question
             self.ask()
@@ -318,9 +322,19 @@ class Match:
             self.stop_for(PauseReason.UNATTENDED)
         self.moves.make_automatic_moves()
         if self.position.waiting is None:
-            self._row.status, self._row.ended_at = Status.FINISHED, self._around.now
-            self.seats.note_places(self.standings(), self._around.now)
-            self.events.append(events.Finished())
+            self._finish()
+
+    def _play_out(self) -> None:
+        """The chats are told only of the result, and not of the stop or of each move."""
+        self.removals.play_out()
+        self.events = [one for one in self.events if isinstance(one, events.Removed)]
+        self._row.ending, self._row.paused = Ending.NONE, PauseReason.NONE
+        self._finish()
+
+    def _finish(self) -> None:
+        self._row.status, self._row.ended_at = Status.FINISHED, self._around.now
+        self.seats.note_places(self.standings(), self._around.now)
+        self.events.append(events.Finished())
 
     def _end(self, ending: Ending, by: int | None = None) -> None:
         row = self._row

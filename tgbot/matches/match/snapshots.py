@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from engine.core import Deck
 from engine.position import Position
 from locales import DEFAULT_LANGUAGE
-from storage.states import Status, TimerKind, VenueKind
+from storage.states import Presence, Status, TimerKind, VenueKind
 from storage.tables import MatchRow, PersonRow, SeatRow
 from tgbot.matches.journal import Declined, HintTaken, Journal, Kicked, Rivalry, SeatKept, Tally
 from tgbot.matches.match.calendars import person_calendar, unseated_calendar, venue_calendar
@@ -43,7 +43,8 @@ class Snapshots:
         if reader is None:
             return public
         player, journal, cards = public.player_of(user_id), self._journal.seen_by(user_id), public.cards
-        if player and cards and self.position:
+        was_removed = player and player.presence is Presence.GONE and journal.has_removed(user_id)
+        if player and cards and self.position and (not was_removed or public.status is Status.FINISHED):
             cards = replace(cards, view=self.position.view(player.seat))
         return replace(
             public,

@@ -9,6 +9,7 @@ from engine.core import Game
 from storage.states import Status, VenueKind
 from storage.tables import CallRequestRow, ChatRow, PersonRow
 from tgbot.matches.context import Context
+from tgbot.matches.daily import members
 from tgbot.matches.journal import CallReason, Split
 from tgbot.matches.match import Match
 from tgbot.matches.match.calendars import unseated_calendar
@@ -160,6 +161,7 @@ def _move_to_a_new_table(ctx: Context, lobby: Match, party: Sequence[int], by: i
 
 def ask_to_be_called(ctx: Context, chat_id: int, user_id: int, *, may_take_back: bool) -> bool:
     """Returns whether the person will be called to the group's next lobby."""
+    members.expect_welcome(ctx.tx, chat_id, user_id)
     request = ctx.tx.get(CallRequestRow, (chat_id, user_id))
     if request is None:
         ctx.tx.add(CallRequestRow(chat_id=chat_id, user_id=user_id))

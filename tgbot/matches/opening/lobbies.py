@@ -42,6 +42,7 @@ def open_match(
     """Opens a lobby. A match against computers alone is dealt at once."""
     expect_room_for_another(ctx, host)
     if venue is VenueKind.GROUP:
+        members.expect_welcome(ctx.tx, address.chat_id, host.id)
         group_tables.expect_room(ctx, address)
     ctx.newly_seated.add(host.id)
     chat = ctx.tx.get(ChatRow, address.chat_id) or groups.enrol(ctx, address.chat_id, "")
@@ -107,6 +108,7 @@ def differs_from(lobby: Match, choices: Choices) -> bool:
 def join(ctx: Context, match: Match, person: PersonRow, *, knows_the_terms: bool = True) -> None:
     """A rematch for two is dealt as soon as the second of the pair sits down."""
     if not match.snapshot().player_of(person.id):
+        members.expect_welcome(ctx.tx, match.address.chat_id, person.id)
         expect_room_for_another(ctx, person)
         group_tables.free_from_other_live_tables(ctx, match, person.id)
     is_full = len(match.snapshot().players) >= match.seats.sizes[-1]
@@ -131,9 +133,7 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
     was = old.snapshot()
     if was.venue.has_table and not at_the_venue and ctx.now - (was.ended_at or 0) > groups.LEAVERS_NOTED_FOR:
         raise Refusal(Why.REMATCH_IN_GROUP)
-    opened = [match for fact in old.journal.facts(journal.RematchOpened) if (match := ctx.find_match(fact.match_id))]
-    current = next((match for match in opened if match.snapshot().is_open), None)
-    if current := current or _rematch_that_calls(ctx, old, person.id):
+    if current := rematch_to_join(ctx, old, person.id):
         join(ctx, current, person, knows_the_terms=_terms(current) == _terms(old))
         return
     computers = [player for player in was.players if player.person is None]
@@ -173,6 +173,11 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
     rival = next((user_id for user_id in stayed if user_id != person.id), None)
     if was.is_for_two and was.player_of(person.id) and rival:
         _wait_for_rival(ctx, match, old, rival)
+
+
+def rematch_to_join(ctx: Context, old: Match, user_id: int) -> Match | None:
+    opened = [match for fact in old.journal.facts(journal.RematchOpened) if (match := ctx.find_match(fact.match_id))]
+    return next((match for match in opened if match.snapshot().is_open), None) or _rematch_that_calls(ctx, old, user_id)
 
 
 def _terms(match: Match) -> tuple[object, ...]:

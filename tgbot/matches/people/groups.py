@@ -3,10 +3,11 @@
 from dataclasses import asdict
 
 from storage.states import Presence, ThreadKind
-from storage.tables import CallRequestRow, ChatRow
+from storage.tables import ChatRow
 from tgbot.matches import journal
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
 from tgbot.matches.daily import members
+from tgbot.matches.match import Match, Removers
 from tgbot.matches.opening import group_tables
 from tgbot.matches.pace import DAY, MINUTE, REOPENING_LASTS
 from tgbot.matches.venues import Address
@@ -111,23 +112,33 @@ def leave_topics(ctx: Context, chat_id: int) -> None:
             leave_thread(ctx, address)
 
 
-def lose_member(ctx: Context, chat_id: int, user_id: int, *, was_put_out: bool = False) -> None:
+def lose_member(ctx: Context, chat_id: int, user_id: int, removers: Removers | None = None) -> None:
+    """`removers` is None for someone who left by themselves."""
     members.forget(ctx.tx, chat_id, user_id)
     ctx.changes.leavers.add((chat_id, user_id))
-    if request := ctx.tx.get(CallRequestRow, (chat_id, user_id)):
-        ctx.tx.delete(request)
-    for match in (*ctx.matches_in(chat_id), *ctx.cancelled_in(chat_id, within=REOPENING_LASTS)):
+    for match in matches_still_playable(ctx, chat_id):
         if (player := match.snapshot().player_of(user_id)) and player.presence is not Presence.GONE:
-            if was_put_out and match.is_dealt and player.presence in (Presence.HERE, Presence.AWAY):
-                match.note(journal.PutOut(user_id))
-            match.absences.leave(user_id, Presence.GONE)
-        elif not match.is_dealt and user_id in (*match.journal.open_calls(), match.journal.kept_seat()):
+            if removers is None:
+                match.absences.leave(user_id, Presence.GONE)
+            else:
+                match.removals.put_out(user_id, removers)
+        elif is_awaited(match, user_id):
             match.note(journal.LeftGroup(user_id))
     for tournament in ctx.tournaments_in(chat_id):
+        if removers is not None and any(map(tournament.entrant, removers.user_ids)):
+            tournament.remove(user_id, removers)
         tournament.note_presence(user_id, is_in=False)
     left = journal.LeftGroup(user_id)
     entry = {"kind": left.tag, "details": asdict(left), "written_at": ctx.now}
     ctx.tx.matches.note_in_finished(user_id, chat_id, ctx.now - LEAVERS_NOTED_FOR, entry)
+
+
+def matches_still_playable(ctx: Context, chat_id: int) -> list[Match]:
+    return [*ctx.matches_in(chat_id), *ctx.cancelled_in(chat_id, within=REOPENING_LASTS)]
+
+
+def is_awaited(match: Match, user_id: int) -> bool:
+    return not match.is_dealt and user_id in (*match.journal.open_calls(), match.journal.kept_seat())
 
 
 def _deliver_again(ctx: Context, chat: ChatRow) -> None:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from engine.core import PAIR, Seat
 from storage.states import Presence
-from tgbot.matches.journal import Agent, CameBack, Dealt, PutOut, WentBack
+from tgbot.matches.journal import Agent, CameBack, Dealt, PutOut, Removed, TookOut, WentBack
 from tgbot.matches.results.standings import Standing, count_turns
 from tgbot.matches.slow.absences import moves_of_the_current_trip, trip_moves
 from tgbot.matches.snapshot import MatchSnapshot, Player
@@ -19,7 +19,12 @@ class Counts(StrEnum):
     WITHOUT_GAIN = "without-gain"  # The person played half of the turns, and was on a trip at the end.
     TRIP = "trip"  # A trip kept the person from half of the turns.
     VOTED = "voted"  # The only other person had most of this one's turns played by vote.
-    PUT_OUT = "put-out"  # The person was removed from the group, or their only rival was.
+    REMOVER = "remover"  # The person removed another player. It counts by their place, with no win and no rise.
+    LOSING_REMOVER = "losing-remover"  # The person removed a player who was ahead of them. It counts as last place.
+    SUSPECT = "suspect"  # These two are the same for an admin, when Telegram did not say who did it.
+    LOSING_SUSPECT = "losing-suspect"
+    CONCEDED = "conceded"  # The only other person removed this one, who was ahead.
+    PUT_OUT = "put-out"  # The person was removed from the table or the group, or their only rival was.
     NO_TURN = "no-turn"
     NO_RIVAL = "no-rival"  # No other person played half of their turns.
     FOR_NOBODY = "for-nobody"  # Fewer than two people played a turn.
@@ -27,7 +32,19 @@ class Counts(StrEnum):
 
     @property
     def is_stored(self) -> bool:
-        return self in (Counts.IN_FULL, Counts.AS_LAST, Counts.WITHOUT_GAIN)
+        return self.may_gain or self.is_for_a_remover or self in (Counts.AS_LAST, Counts.WITHOUT_GAIN)
+
+    @property
+    def may_gain(self) -> bool:
+        return self in (Counts.IN_FULL, Counts.CONCEDED)
+
+    @property
+    def is_last(self) -> bool:
+        return self in (Counts.AS_LAST, Counts.LOSING_REMOVER, Counts.LOSING_SUSPECT)
+
+    @property
+    def is_for_a_remover(self) -> bool:
+        return self in (Counts.REMOVER, Counts.LOSING_REMOVER, Counts.SUSPECT, Counts.LOSING_SUSPECT)
 
 
 def of_match(match: MatchSnapshot) -> dict[Seat, Counts]:
@@ -43,8 +60,13 @@ def of_match(match: MatchSnapshot) -> dict[Seat, Counts]:
     counts = {one.seat: _by_attendance(match, one, turns[one.seat], own_turns[one.seat]) for one in people}
     rivals = {seat for seat, one in counts.items() if one is Counts.IN_FULL or 0 < turns[seat] <= 2 * own_turns[seat]}
     put_out = {seat for seat, one in counts.items() if one is Counts.PUT_OUT}
+    removals = _removals_that_mattered(match, turns, own_turns)
+    counts = {seat: _by_removals(match.players[seat], one, removals) for seat, one in counts.items()}
+    has_conceded = any(counts[seat].is_for_a_remover and counts[seat].is_last for seat in rivals)
 
     def by_rivals(seat: Seat) -> Counts:
+        if counts[seat] is Counts.PUT_OUT and has_conceded and len(people) == PAIR:
+            return Counts.CONCEDED
         if counts[seat] not in (Counts.IN_FULL, Counts.WITHOUT_GAIN) or rivals - put_out - {seat}:
             return counts[seat]
         return Counts.PUT_OUT if rivals - {seat} else Counts.NO_RIVAL
@@ -56,6 +78,14 @@ def people_who_played(match: MatchSnapshot) -> set[int]:
     """Returns the people who took the match up, by playing a turn of their own."""
     _, own_turns = _turns(match, {})
     return {player.person.id for player in match.players if player.person and own_turns[player.seat]}
+
+
+def rated_against(counts: dict[Seat, Counts], seat: Seat) -> list[Seat]:
+    """Someone who left loses even if the match counts for nobody else, and a remover still meets the emptied seat."""
+    others = [other for other in counts if other != seat]
+    is_a_remover = counts[seat].is_for_a_remover
+    met = [one for one in others if counts[one].is_stored or (is_a_remover and counts[one] is Counts.PUT_OUT)]
+    return met or others
 
 
 def _went_back(match: MatchSnapshot) -> bool:
@@ -86,9 +116,34 @@ def _by_attendance(match: MatchSnapshot, standing: Standing, turns: int, own_tur
 
 def _lost_turns_by_being_put_out(match: MatchSnapshot, player: Player, turns: int, own_turns: int) -> bool:
     """Someone who came back and played half of the turns has no excuse for leaving afterwards."""
-    facts = [entry.fact for entry in match.journal.entries if isinstance(entry.fact, PutOut | CameBack)]
-    theirs, put_out = [fact for fact in facts if fact.user_id == player.user_id], PutOut(player.user_id)
-    return put_out in theirs and (theirs[-1] == put_out or 2 * own_turns < turns)
+    facts = (entry.fact for entry in match.journal.entries if entry.fact.user_id == player.user_id)
+    theirs = [
+        one for one in facts if isinstance(one, PutOut | CameBack) or (isinstance(one, Removed) and one.was_there)
+    ]
+    was_put_out = any(not isinstance(fact, CameBack) for fact in theirs)
+    return was_put_out and (not isinstance(theirs[-1], CameBack) or 2 * own_turns < turns)
+
+
+def _removals_that_mattered(match: MatchSnapshot, turns: Counter[Seat], own_turns: Counter[Seat]) -> list[TookOut]:
+    """A removal is forgotten if the person came back after it, and played half of their turns."""
+    has_played = {player.user_id for player in match.players if 2 * own_turns[player.seat] >= turns[player.seat]}
+    found: list[TookOut] = []
+    for fact in (entry.fact for entry in match.journal.entries):
+        if isinstance(fact, TookOut):
+            found.append(fact)
+        elif isinstance(fact, CameBack) and fact.user_id in has_played:
+            found = [one for one in found if one.whom != fact.user_id]
+    return found
+
+
+def _by_removals(player: Player, counts: Counts, removals: list[TookOut]) -> Counts:
+    """A stand-in may lose a lead that its person would have kept, so the scores at the removal count too."""
+    theirs = [fact for fact in removals if fact.user_id == player.user_id]
+    if losing := [fact for fact in theirs if fact.was_behind]:
+        return Counts.LOSING_REMOVER if any(fact.is_certain for fact in losing) else Counts.LOSING_SUSPECT
+    if theirs and counts in (Counts.IN_FULL, Counts.WITHOUT_GAIN):
+        return Counts.REMOVER if any(fact.is_certain for fact in theirs) else Counts.SUSPECT
+    return counts
 
 
 def _was_outvoted_by_one(match: MatchSnapshot, player: Player, own_turns: int) -> bool:

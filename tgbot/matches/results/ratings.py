@@ -42,11 +42,9 @@ def rate(tx: Transaction, match: MatchSnapshot, now: float) -> dict[int, RatingC
         person = tx.get(PersonRow, user_id)
         if not counts[standing.seat].is_stored or not person or person.erased:
             continue
-        own, others = entrants[standing.seat], [seat for seat in entrants if seat != standing.seat]
-        # Someone who left loses even if the match counts for nobody else.
-        rivals = [entrants[seat] for seat in [seat for seat in others if counts[seat].is_stored] or others]
+        own, rivals = entrants[standing.seat], [entrants[one] for one in counting.rated_against(counts, standing.seat)]
         row, new = _row_for(tx, match, user_id), skill.after(own, rivals)
-        has_won = standing.has_won and not standing.is_forfeit and not match.hints_taken
+        has_won = standing.has_won and own.may_gain and not standing.is_forfeit and not match.hints_taken
         row.mu, row.sigma, row.points = new.mu, new.sigma, new.points
         row.matches, row.wins = row.matches + 1, row.wins + has_won
         for feat, move in () if match.hints_taken or match.has_own_deck else standing.feats:
@@ -71,8 +69,8 @@ def of_person(tx: Transaction, user_id: int, chat_id: int | None = None) -> list
 
 def _entrant(tx: Transaction, match: MatchSnapshot, standing: Standing, user_id: int, counts: Counts) -> Entrant:
     row = tx.get(RatingRow, (match.venue.ranking_of(user_id), match.game.id, user_id))
-    place = None if counts is Counts.AS_LAST else standing.place
-    return Entrant(Skill(row.mu, row.sigma) if row else Skill(), place, may_gain=counts is Counts.IN_FULL)
+    place = None if counts.is_last else standing.place
+    return Entrant(Skill(row.mu, row.sigma) if row else Skill(), place, may_gain=counts.may_gain)
 
 
 def _row_for(tx: Transaction, match: MatchSnapshot, user_id: int) -> RatingRow:

@@ -56,6 +56,10 @@ def follow_events(match: Match, surfaces: Surfaces, now: float) -> Notices:
                 _tell_of_a_vote(match, surfaces, user_id)
             case events.Left(user_id) if match.seats.of(user_id).presence is Presence.GONE:
                 surfaces.repost(Hand(user_id))  # They may have been put out of the group.
+            case events.Removed(user_id):
+                surfaces.note_touch_table(user_id, is_open=False)
+                surfaces.repost(Hand(user_id), rings=True)
+                surfaces.repost(TABLE)
             case events.Decided(user_id) | events.Left(user_id):
                 surfaces.close_menu(Hand(user_id))
             case events.DecidedFor(user_id):

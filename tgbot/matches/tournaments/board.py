@@ -9,6 +9,7 @@ from storage.states import Ending, Stage
 from storage.tables import ChatRow, PersonRow, SittingRow
 from tgbot.matches.config import TouchAddress
 from tgbot.matches.context import Context
+from tgbot.matches.daily import members
 from tgbot.matches.match.calendars import unseated_calendar
 from tgbot.matches.opening import estimate
 from tgbot.matches.opening.estimate import Habit, Habits, Speed
@@ -32,6 +33,7 @@ class Entrant:
     is_in: bool
     was_removed: bool
     gave_up_title: bool
+    is_only_suspected: bool
     has_played: bool
 
 
@@ -101,7 +103,7 @@ def board_of(ctx: Context, tournament: Tournament) -> Board:
         deals_itself=row.deals_itself,
         patience=hosting.patience(tournament.pace),
         host_id=row.host_id,
-        entrants=_entrants(tournament, people),
+        entrants=_entrants(ctx, tournament, people),
         finalists=tuple(final or tournament.finalists()),
         tables=_tables(tournament.this_round()),
         next_sizes=tuple(tournament.table_sizes(len(still_in))),
@@ -117,7 +119,7 @@ def board_of(ctx: Context, tournament: Tournament) -> Board:
     )
 
 
-def _entrants(tournament: Tournament, people: dict[int, PersonRow]) -> tuple[Entrant, ...]:
+def _entrants(ctx: Context, tournament: Tournament, people: dict[int, PersonRow]) -> tuple[Entrant, ...]:
     """Someone who signed up and left without playing has no place in the standings."""
     rows, seated = {one.user_id: one for one in tournament.entrants}, {one.user_id for one in tournament.sittings}
     ended_at = inf if tournament.is_open else tournament.row.stage_began_at
@@ -125,8 +127,10 @@ def _entrants(tournament: Tournament, people: dict[int, PersonRow]) -> tuple[Ent
     def entrant(user_id: int, points: int) -> Entrant:
         row, known = rows[user_id], people[user_id]
         is_erased = known.erased or known.erased_at >= ended_at
-        person = Person(user_id, "" if is_erased else known.name, known.reachable, is_erased)
-        return Entrant(person, row.number, points, row.is_in, row.was_removed, row.gave_up_title, user_id in seated)
+        is_kept_out = row.was_removed and members.is_kept_out(ctx.tx, tournament.row.chat_id, user_id)
+        person = Person(user_id, "" if is_erased or is_kept_out else known.name, known.reachable, is_erased)
+        title = row.gave_up_title, row.is_only_suspected
+        return Entrant(person, row.number, points, row.is_in, row.was_removed, *title, user_id in seated)
 
     listed = (entrant(user_id, score.points) for user_id, score in tournament.scores().items())
     return tuple(one for one in listed if one.is_in or one.has_played)

@@ -65,8 +65,8 @@ def _standings(match: Match) -> Sequence[Standing]:
 
 
 def _meddlers(tournament: Tournament, match: Match) -> set[int | None]:
-    """Returns those who cut their own table short or gave up the title in the final. They cannot win the table."""
-    found = {fact.user_id for fact in match.journal.facts(journal.Cancelled)}
+    """Returns those who cannot win the table: they cut it short, removed somebody from it, or gave up the title."""
+    found = {fact.user_id for kind in (journal.Cancelled, journal.TookOut) for fact in match.journal.facts(kind)}
     if tournament.has_dealt_the_final:
         found |= {one.user_id for one in tournament.entrants if one.gave_up_title}
     return found

@@ -11,6 +11,7 @@ from storage.tables import ChatRow, PersonRow, TournamentRow
 from tgbot.matches import journal
 from tgbot.matches.commands.permissions import Actor
 from tgbot.matches.context import Context
+from tgbot.matches.daily import members
 from tgbot.matches.match import Match
 from tgbot.matches.opening import group_tables
 from tgbot.matches.opening.options import MOST_ROUNDS, Choices
@@ -76,6 +77,7 @@ def capacity(ctx: Context, tournament: Tournament) -> int:
 def join(ctx: Context, tournament: Tournament, person: PersonRow) -> None:
     """Someone who comes back while their table is still playing takes their seat back too."""
     tournament.expect_open()
+    members.expect_welcome(ctx.tx, tournament.row.chat_id, person.id)
     if (table := table_of(ctx, tournament, person.id)) and not tournament.includes(person.id):
         if (entrant := tournament.entrant(person.id)) and entrant.was_removed:
             raise Refusal(Why.TOURNAMENT_REMOVED)

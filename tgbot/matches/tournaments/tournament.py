@@ -9,6 +9,7 @@ from engine.registry import GAMES
 from storage.states import OPEN_STAGES, Ending, Stage
 from storage.tables import EntrantRow, SittingRow, TournamentRow
 from storage.transaction import Transaction
+from tgbot.matches.match import Removers
 from tgbot.matches.opening import seating
 from tgbot.matches.pace import DAY, HOUR, Pace
 from tgbot.matches.refusal import Refusal, Why
@@ -138,20 +139,21 @@ class Tournament:
             entrant.is_in = is_in
             self.settle()
 
-    def remove(self, user_id: int, by: int | None) -> None:
+    def remove(self, user_id: int, by: Removers) -> None:
         """Whoever removes a rival who stands between them and the title gives up the title."""
-        entrant, remover = self.entrant(user_id), self.entrant(by)
+        entrant = self.entrant(user_id)
         if entrant is None or entrant.was_removed:
             return
-        if remover and self.stands_in_the_way(user_id, of=remover.user_id):
-            remover.gave_up_title = True
+        for remover in filter(None, map(self.entrant, by.user_ids)):
+            if not remover.gave_up_title and self.stands_in_the_way(user_id, of=remover.user_id):
+                remover.gave_up_title, remover.is_only_suspected = True, not by.is_certain
         entrant.is_in, entrant.was_removed = False, True
         self.settle()
 
     def stands_in_the_way(self, user_id: int, *, of: int) -> bool:
         """Says whether this is a finalist as things stand, or has more points than the other."""
-        scores = self.scores()
-        if not self.includes(user_id) or not self.includes(of):
+        scores, other = self.scores(), self.entrant(of)  # The other may have stepped out, only to come back afterwards.
+        if not self.includes(user_id) or other is None or other.was_removed or user_id == of:
             return False
         if self.has_dealt_the_final:
             return {user_id, of} <= set(self.finalists())

@@ -15,7 +15,7 @@ from tgbot.matches.slow.comebacks import WORTH_TELLING_FOR
 UPDATES_KEPT, PICTURES_KEPT, OUTAGES_KEPT = 2 * DAY, 90 * DAY, 365 * DAY
 COMMANDS_KEPT = 3 * DAY  # People can edit a message for two days, and Telegram keeps the edit for one more.
 REPLIES_KEPT = WORTH_TELLING_FOR  # No reply is worth sending for longer than a trip's recap.
-PASSERS_BY_KEPT = 90 * DAY
+PASSERS_BY_KEPT, MEMBER_PASSES_KEPT = 90 * DAY, DAY
 
 
 class Tidying:
@@ -64,5 +64,6 @@ _EXPIRIES: list[Callable[[Context], bool]] = [
     lambda ctx: ctx.tx.leftovers.forget_replies(ctx.now - REPLIES_KEPT),
     lambda ctx: ctx.tx.leftovers.forget_pictures(ctx.now - PICTURES_KEPT),
     lambda ctx: ctx.tx.leftovers.forget_passes(ctx.now),
+    lambda ctx: ctx.tx.leftovers.forget_member_passes(ctx.now - MEMBER_PASSES_KEPT),
     lambda ctx: ctx.tx.leftovers.forget_outages(ctx.now - OUTAGES_KEPT),
 ]

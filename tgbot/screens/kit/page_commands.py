@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from tgbot.common.tagged import Tagged
+from tgbot.screens.kit.order_commands import OrderCommand
 from tgbot.screens.kit.tournament_commands import TournamentCommand
 
 CONFIRMED = "now"
@@ -269,5 +270,6 @@ PageCommand = (
     | KeepSweets
     | ResetDeck
     | TournamentCommand
+    | OrderCommand
 )
 BY_TAG: dict[str, Callable[..., PageCommand]] = {kind.tag: kind for kind in get_args(PageCommand)}

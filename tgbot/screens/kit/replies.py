@@ -18,6 +18,7 @@ class Reply(Notice, tag="reply"):
     lasts: float | None = None  # After this many seconds it is no longer true, and goes.
     verb: str = ""  # It tells apart two commands that earn the same words.
     worth_sending_for: float = ANSWER_WORTH_SENDING_FOR  # It is dropped if it has waited longer than this many seconds.
+    is_silent: bool = False  # In a group, every reply is.
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,8 @@ def _answer(match: MatchPresenter, command: MatchCommand) -> Html | None:
             if not snapshot.venue.has_company:
                 return None
             return words("toast-rematch-in-group" if snapshot.venue.has_table else "toast-joined")
+        case commands.Cancel() if snapshot.status is Status.FINISHED:
+            return words("result-played-out")
         case commands.Decline(for_good=True):
             return words("toast-decline-for-good")
         case commands.Vote():

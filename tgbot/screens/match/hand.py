@@ -34,6 +34,8 @@ def hand(match: MatchPresenter) -> Screen | None:
         return lobby.in_private(match)
     if player is None or (snapshot.status is Status.CANCELLED and not snapshot.shows_a_hand):
         return None
+    if player.presence is Presence.GONE and match.journal.has_removed(player.user_id):
+        return Screen(paragraphs(match.title(match.place()), match.words("hand-removed")))
     if snapshot.status is Status.FINISHED and snapshot.cards:
         return _finished(match)
     if snapshot.status is not Status.RUNNING:

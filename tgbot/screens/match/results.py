@@ -99,7 +99,8 @@ def round_end(match: MatchPresenter, turn: int) -> Screen:
 
 
 def ranking_news(match: MatchPresenter) -> Html:
-    return lines(_whom_it_counts_for(match), _ratings(match))
+    played_out = match.words("result-played-out") if match.journal.latest(journal.PlayedOut) else None
+    return lines(played_out, _whom_it_counts_for(match), _ratings(match))
 
 
 def _whom_it_counts_for(match: MatchPresenter) -> Html | None:

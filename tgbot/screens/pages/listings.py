@@ -6,7 +6,7 @@ from locales import Html, Words
 from storage.states import Status
 from tgbot.matches.commands import MatchCommand, Reopen, ShowTable
 from tgbot.screens.kit import times
-from tgbot.screens.kit.buttons import fit, general, pack
+from tgbot.screens.kit.buttons import fit, general
 from tgbot.screens.kit.page_commands import OpenMatch
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, Button, Screen, dotted, lines, paragraphs
@@ -48,11 +48,6 @@ def which_match(words: Words, choices: Sequence[tuple[MatchPresenter, MatchComma
         return fit(words.plain("button-which-state" if is_mixed else "button-which", **shared))
 
     return Screen(words(f"which-{verb}"), [[match.answer(label(match), command)] for match, command in choices])
-
-
-def whom_to_kick(words: Words, choices: Sequence[tuple[MatchPresenter, str, MatchCommand]]) -> Screen:
-    buttons = (match.answer(words.plain("button-remove", name=name), removal) for match, name, removal in choices)
-    return Screen(words("which-kick"), pack(buttons, most=2))
 
 
 def seated_already(match: MatchPresenter, game_id: str, other_pace: str | None) -> Screen:

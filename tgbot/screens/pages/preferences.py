@@ -12,6 +12,7 @@ from tgbot.matches.settings.of_a_person import OwnSetting
 from tgbot.matches.settings.timezones import city_of
 from tgbot.screens.kit import times
 from tgbot.screens.kit.buttons import back_to_settings, fit, general, pack, page, private_link, ticked
+from tgbot.screens.kit.order_commands import ShowKeptOut
 from tgbot.screens.kit.page_commands import (
     CONFIRMED,
     Configure,
@@ -34,7 +35,7 @@ QUIET_HOURS = ((23, 8), (22, 7), (0, 9), (0, 0))
 TIMEZONES = ("America/Sao_Paulo", "America/Manaus", "America/Rio_Branco", "America/Noronha", "Europe/Lisbon", "UTC")
 
 
-def group_settings(words: Words, chat: ChatSettings) -> Screen:
+def group_settings(words: Words, chat: ChatSettings, kept_out: int) -> Screen:
     calendar = chat.calendar
     hours = (calendar.quiet_from, calendar.quiet_until)
     quiet = nights.quiet_in_words(words, *hours)
@@ -61,6 +62,8 @@ def group_settings(words: Words, chat: ChatSettings) -> Screen:
             "off" if chat.pictures else "on",
         ),
     ]
+    if kept_out:
+        buttons.append(page(words.plain("button-kept-out", count=kept_out), ShowKeptOut()))
     return Screen(text, [[button] for button in buttons])
 
 

@@ -10,7 +10,7 @@ from tgbot.matches.pace import Pace
 from tgbot.screens.kit import times
 from tgbot.screens.kit.presenter import MatchPresenter
 
-_SEAT_FACTS = (journal.Left, journal.LostSeat, journal.WentAway, journal.CameBack)
+_SEAT_FACTS = (journal.Left, journal.Removed, journal.LostSeat, journal.WentAway, journal.CameBack)
 
 
 def facts_since(match: MatchPresenter, move: int) -> list[tuple[int, Html]]:
@@ -62,6 +62,8 @@ def tell_fact(match: MatchPresenter, fact: Fact) -> Html | None:
             }
             is_seated = match.reader and not match.snapshot.purpose.stands_alone
             return words(f"{key}-final" if number > rounds else key, **where) if is_seated else None
+        case journal.Removed():
+            return words(key, name=words("you-object") if is_reader else name)
         case journal.BecameHost() if not match.snapshot.purpose.stands_alone:
             return None  # A tournament's table is run by the tournament's host.
         case (
@@ -96,6 +98,8 @@ def tell_fact(match: MatchPresenter, fact: Fact) -> Html | None:
             | journal.PairScore()
             | journal.SeatKept()
             | journal.PutOut()
+            | journal.TookOut()
+            | journal.PlayedOut()
             | journal.RematchOpened()
             | journal.LeftGroup()
             | journal.Erased()

@@ -165,7 +165,8 @@ def _comings_and_goings(tournament: BoardPresenter) -> Html:
     groups = {
         "waiting": [one for one in entrants if one.is_in and one.person.id not in seated and not board.is_final_next],
         "out": [one for one in entrants if not one.is_in and not one.was_removed],
-        "no-title": [one for one in entrants if one.is_in and one.gave_up_title],
+        "no-title": [one for one in entrants if one.is_in and one.gave_up_title and not one.is_only_suspected],
+        "suspected": [one for one in entrants if one.is_in and one.is_only_suspected],
     }
     return lines(
         *(
