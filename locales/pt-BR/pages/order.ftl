@@ -16,11 +16,11 @@ order-from-match = Um robô assume o lugar, e a pessoa não volta para essa part
 order-from-tournament = A pessoa sai do torneio, e não pode voltar. Se estiver jogando, um robô assume o lugar.
 order-keeping-out = A pessoa continua no grupo, mas fica fora das mesas, dos torneios e dos rankings daqui, até um admin liberar no /config.
 order-keeping-out-too = Um admin também pode <b>barrar</b>: aí ela fica fora de todas as mesas, dos torneios e dos rankings do grupo, até um admin liberar no /config.
-order-costs-the-win = ⚠️ Como você joga com { $name }, essa partida não vai dar vitória nem subir a sua nota.
-order-costs-the-match = ⚠️ Como { $name } está na sua frente, essa partida vai valer como último lugar para você.
-order-costs-a-cancelled-match = ⚠️ Como { $name } estava na sua frente numa partida que ainda dá para reabrir, barrar agora pode deixar você em último lugar nela.
+order-costs-the_win = ⚠️ Como você joga com { $name }, essa partida não vai dar vitória nem subir a sua nota.
+order-costs-the_match = ⚠️ Como { $name } está na sua frente, essa partida vai valer como último lugar para você.
+order-costs-a_cancelled_match = ⚠️ Como { $name } estava na sua frente numa partida que ainda dá para reabrir, barrar agora pode deixar você em último lugar nela.
 order-costs-points = ⚠️ No torneio, você fica com { $points } pontos no máximo nessa mesa.
-order-costs-the-title = ⚠️ Como { $name } disputa o título com você, você abre mão do título.
+order-costs-the_title = ⚠️ Como { $name } disputa o título com você, você abre mão do título.
 
 ## What was done
 

@@ -30,7 +30,7 @@ async def late_in_a_match(evening, people=2):
 async def test_removing_a_rival_who_is_ahead_concedes_the_match(evening, how):
     table, loser, leader = await late_in_a_match(evening)
     if how == "command":
-        assert says(await remove(table, loser, leader), "order-costs-the-match", name=leader.name)
+        assert says(await remove(table, loser, leader), "order-costs-the_match", name=leader.name)
     else:
         by = loser.user if how == "from the group" else ANONYMOUS_ADMIN
         evening.sandbox.leave(leader.user, table.group, put_out_by=by)
@@ -60,7 +60,7 @@ async def test_an_anonymous_removal_is_not_held_against_a_player_who_is_no_admin
 async def test_a_leader_who_removes_somebody_gets_no_win_and_the_third_player_is_rated_as_usual(evening):
     table, last, second, leader = await late_in_a_match(evening, 3)
 
-    assert says(await remove(table, leader, last), "order-costs-the-win")
+    assert says(await remove(table, leader, last), "order-costs-the_win")
     await table.finish()
 
     changed = await changes(table)
@@ -76,7 +76,7 @@ async def test_a_loser_cannot_then_call_the_match_off(evening, way_out):
     table, loser, leader = await late_in_a_match(evening)
     if way_out == "cancelling first":
         await table.say(loser, "/cancelar")
-        assert says(await keep_out(table, loser, leader), "order-costs-a-cancelled-match")
+        assert says(await keep_out(table, loser, leader), "order-costs-a_cancelled_match")
     else:
         await remove(table, loser, leader)
         await table.say(loser, "/pausar" if way_out == "waiting" else way_out)
@@ -98,10 +98,10 @@ async def test_a_leader_may_cancel_instead_of_playing_on_against_a_computer(even
 async def test_an_anonymous_admin_is_known_by_the_tap_and_is_warned_before_it_acts(evening):
     table, loser, leader = await late_in_a_match(evening)
     question = await ask(table, loser, leader, anonymous=True)
-    assert not says(question, "order-costs-the-match")
+    assert not says(question, "order-costs-the_match")
 
     assert says(await loser.tap(Remove, question), "toast-read-the-cost")
-    assert says(question, "order-costs-the-match")
+    assert says(question, "order-costs-the_match")
     assert (await stored_snapshot(table)).player_of(leader.id).is_playing
     await loser.tap(Remove, question)
     await table.finish()

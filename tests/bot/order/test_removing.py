@@ -1,10 +1,14 @@
 """An admin takes somebody off a table in mid-match."""
 
+from unittest.mock import ANY
+
 import pytest
 
+from tests.support.buttons import offers
 from tests.support.order import ask, outside_admin, page_with, remove
 from tests.support.shown import stored_snapshot
 from tests.support.wording import says
+from tgbot.matches.commands import Start
 from tgbot.screens.kit.order_commands import AskToRemove, DropRemoval, Remove
 
 
@@ -68,7 +72,8 @@ async def test_no_way_leads_back_to_the_seat_or_the_hand(evening):
     for verb in ("peek", "here", "hand"):
         assert says(await bruno.press(table.message, f"a:{table.id}:{verb}"), "refusal-not-seated")
     await table.say(ana, "/cancelar")
-    await bruno.press(table.message, f"a:{table.id}:undo")
+    assert says(await bruno.press(table.message, f"a:{table.id}:undo"), "refusal-not-seated")
+    await evening.app.worker.service.run(lambda ctx: ctx.match(table.id).reopen(bruno.id))
     await bruno.say("/partidas")
 
     assert table.stored().status == "running"
@@ -81,7 +86,9 @@ async def test_someone_at_two_tables_is_taken_off_the_one_that_is_chosen(evening
     ana, bruno, _ = table.people
     await table.say(bruno, "/cafe sempressa")
 
-    await remove(table, ana, bruno)
+    question = await ask(table, ana, bruno)
+    assert says(question, "order-from-lobby")
+    await ana.tap(Remove(bruno.id, table.id, ANY, ANY), question)
 
     assert not await is_playing(table, bruno)
-    assert says(await ask(table, ana, bruno), "order-from-lobby")
+    assert any(offers(message, Start) for message in table.messages)

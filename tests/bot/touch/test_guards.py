@@ -7,9 +7,8 @@ import pytest
 
 from tests.support.alone import deal_alone
 from tests.support.order import remove
-from tests.support.wording import says
 from tests.support.touch import init_data, origin_of, signed
-from tests.support.wording import ENGLISH, words
+from tests.support.wording import ENGLISH, says, words
 from tgbot.matches.pace import DAY
 from tgbot.web import line, visitors
 from tgbot.web.line import Closing

@@ -63,7 +63,7 @@ async def test_whoever_removes_a_rival_for_the_title_gives_it_up(evening, how):
     if how == "stepping out":
         await club.say(admin, "/sair")
     if how in ("command", "stepping out"):
-        assert says(await remove(club.everyone, admin, leader), "order-costs-the-title", name=leader.name)
+        assert says(await remove(club.everyone, admin, leader), "order-costs-the_title", name=leader.name)
     else:
         by = admin.user if how == "from the group" else ANONYMOUS_ADMIN
         evening.sandbox.leave(leader.user, club.everyone.group, put_out_by=by)
@@ -79,7 +79,7 @@ async def test_removing_somebody_who_is_no_threat_costs_nothing_and_keeping_them
     club, _, admin = await before_the_final(evening)
     last = min(club.people, key=lambda person: club.points()[person.id])
 
-    assert not says(await keep_out(club.everyone, admin, last), "order-costs-the-title")
+    assert not says(await keep_out(club.everyone, admin, last), "order-costs-the_title")
 
     assert last.name not in club.board.text
     await club.say(last, "/entrar")

@@ -100,12 +100,15 @@ def _others_named(update: UpdateContext, command: Typed) -> list[_Choice]:
 
 def _expect_to_remove_one(update: UpdateContext, choices: list[_Choice], places: Sequence[Place]) -> None:
     """Each button checks for itself, so it is enough that the sender may press one of them."""
-    for removal in (choice.removal for choice in choices if isinstance(choice.removal, ForMatch)):
-        match = update.ctx.match(removal.match_id)
-        if permissions.may(match.snapshot(), update.actor_in(match), removal.command):
-            return
+    removals = (choice.removal for choice in choices if isinstance(choice.removal, ForMatch))
+    in_lobbies = [(update.ctx.match(removal.match_id), removal.command) for removal in removals]
+    if any(permissions.may(lobby.snapshot(), update.actor_in(lobby), command) for lobby, command in in_lobbies):
+        return
     if not update.is_private:
         removing.expect_authority(order.actor_of(update), *places)
+    elif in_lobbies:
+        lobby, command = in_lobbies[0]
+        permissions.check(lobby.snapshot(), update.actor_in(lobby), command)
 
 
 def _carry_out(update: UpdateContext, choice: _Choice) -> None:

@@ -59,7 +59,7 @@ def for_sure(words: Words, name: str, places: Sequence[Place], keeping_out: Remo
         return page(words.plain(key, number=place.number if len(places) > 1 else 0), command, RED)
 
     kinds = dict.fromkeys(place.kind for place in places)
-    costs = (str(cost.name).lower().replace("_", "-") for cost in Cost(keeping_out.cost))
+    costs = (str(cost.name).lower() for cost in Cost(keeping_out.cost))
     text = paragraphs(
         lines(
             words("order-remove" if places else "order-keep-out", name=name),
