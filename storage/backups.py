@@ -18,6 +18,9 @@ _SHOW_AGAIN = "UPDATE matches SET dirty = 1 WHERE id IN (SELECT match_id FROM ti
 # A copy also lacks the commands taken since. The next start replaces this infinity with its own time.
 _COMMANDS_ARE_MISSING = "UPDATE heartbeat SET commands_noted_since = 9e999"
 _NOTES_COMMANDS = "SELECT 1 FROM pragma_table_info('heartbeat') WHERE name = 'commands_noted_since'"
+# The bot will have sent these by the time that a copy is used.
+_DROP_ANNOUNCEMENTS = "DELETE FROM operator_requests WHERE kind = 'announce'"
+_TAKES_REQUESTS = "SELECT 1 FROM pragma_table_info('operator_requests')"
 _BEAT = "SELECT beat_at FROM heartbeat"
 
 
@@ -91,6 +94,8 @@ def _sound_copy(source: Path, *, beside: Path) -> Iterator[Path]:
                 copy.execute(_SHOW_AGAIN)
                 if copy.execute(_NOTES_COMMANDS).fetchone():
                     copy.execute(_COMMANDS_ARE_MISSING)
+                if copy.execute(_TAKES_REQUESTS).fetchone():
+                    copy.execute(_DROP_ANNOUNCEMENTS)
         yield path
 
 

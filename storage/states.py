@@ -77,3 +77,12 @@ class Stage(StrEnum):
 
 
 OPEN_STAGES = (Stage.SIGN_UP, Stage.ROUND, Stage.BREAK)
+
+
+class RequestKind(StrEnum):
+    """What the operator asks of the bot."""
+
+    BLOCK = "block"  # Its details hold an `id`, as an unblocking's do.
+    UNBLOCK = "unblock"
+    ANNOUNCE = "announce"  # Its details hold `text` and `expires_at`.
+    WITHDRAW = "withdraw"

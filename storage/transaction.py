@@ -6,6 +6,8 @@ from sqlalchemy import text
 from sqlmodel import SQLModel
 
 from storage.kept_matches import KeepingSession
+from storage.queries.announcements import Announcements
+from storage.queries.blocks import Blocks
 from storage.queries.call_requests import CallRequests
 from storage.queries.daily import Daily
 from storage.queries.erasures import Erasures
@@ -13,6 +15,7 @@ from storage.queries.groups import Groups
 from storage.queries.learning import Learning
 from storage.queries.leftovers import Leftovers
 from storage.queries.matches import Matches
+from storage.queries.operator_requests import OperatorRequests
 from storage.queries.outbox import Outbox
 from storage.queries.people import People
 from storage.queries.rankings import GroupRanking
@@ -30,6 +33,8 @@ class Transaction:
 
     def __init__(self, session: KeepingSession) -> None:
         self._session = session
+        self.announcements = Announcements(session)
+        self.blocks = Blocks(session)
         self.call_requests = CallRequests(session)
         self.daily = Daily(session)
         self.erasures = Erasures(session)
@@ -37,6 +42,7 @@ class Transaction:
         self.learning = Learning(session)
         self.leftovers = Leftovers(session)
         self.matches = Matches(session)
+        self.operator_requests = OperatorRequests(session)
         self.outbox = Outbox(session)
         self.people = People(session)
         self.ratings = Ratings(session)

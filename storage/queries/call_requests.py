@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from sqlmodel import Session, select
+from sqlalchemy import delete
+from sqlmodel import Session, col, select
 
 from storage.tables import CallRequestRow
 
@@ -13,3 +14,6 @@ class CallRequests:
 
     def in_chat(self, chat_id: int) -> Sequence[CallRequestRow]:
         return self._session.exec(select(CallRequestRow).where(CallRequestRow.chat_id == chat_id)).all()
+
+    def forget_person(self, user_id: int) -> None:
+        self._session.exec(delete(CallRequestRow).where(col(CallRequestRow.user_id) == user_id))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from html import unescape
 from typing import NamedTuple
 
-from sqlalchemy import String, cast, delete, update
+from sqlalchemy import String, cast, delete, tuple_, update
 from sqlmodel import Session, col, select
 
 from storage.states import Presence, Status
@@ -20,9 +20,11 @@ from storage.tables import (
     MatchRow,
     MemberRow,
     MonthTotalRow,
+    MoveRow,
     NoticeRow,
     PersonRow,
     RatingRow,
+    RecipientRow,
     ResultRow,
     ReviewRow,
     SeatRow,
@@ -41,6 +43,7 @@ _WHOLLY_THEIRS = (
     MemberRow,
     MonthTotalRow,
     RatingRow,
+    RecipientRow,
     ResultRow,
     ReviewRow,
     WaitingUpdateRow,
@@ -79,6 +82,7 @@ class Erasures:
             replies |= self._drop_replies_that_name(user_id)
             self._blank_person(user_id, moment)
             self._blank_seats(user_id)
+            self._blank_move_times(user_id)
         return Erased(self._blank_journals(moments), replies)
 
     def catch_up(self, listed: Moments) -> dict[int, float]:
@@ -124,6 +128,12 @@ class Erasures:
                     include={"timezone", "quiet_from", "quiet_until"}
                 )
             match.dirty |= seat.is_open
+
+    def _blank_move_times(self, user_id: int) -> None:
+        seats = select(SeatRow.match_id, SeatRow.number).where(SeatRow.user_id == user_id)
+        theirs = update(MoveRow).where(tuple_(col(MoveRow.match_id), col(MoveRow.seat)).in_(seats))
+        blank = theirs.where(col(MoveRow.made_at).is_not(None)).values(made_at=None, by_touch=False, askings=[])
+        self._session.connection().execute(blank)
 
     def _blank_journals(self, moments: Moments) -> set[str]:
         """Each entry keeps its place. All that stays of a trip is that a computer had the seat."""

@@ -9,6 +9,7 @@ from sqlmodel import Session, SQLModel, col, select
 
 from storage.states import Status
 from storage.tables import (
+    AnnouncementRow,
     ChatRow,
     DealRow,
     DeckRow,
@@ -18,6 +19,7 @@ from storage.tables import (
     OutageRow,
     PersonRow,
     PictureRow,
+    RecipientRow,
     SeenCommandRow,
     SeenUpdateRow,
     SurfaceRow,
@@ -58,6 +60,13 @@ class Leftovers:
 
     def forget_outages(self, before: float) -> bool:
         return self._delete_some(OutageRow, col(OutageRow.ended_at) < before)
+
+    def forget_announcements(self, before: float) -> bool:
+        is_old = col(AnnouncementRow.expires_at) < before
+        old = select(AnnouncementRow.id).where(is_old)
+        if self._delete_some(RecipientRow, col(RecipientRow.announcement_id).in_(old)):
+            return True
+        return self._delete_some(AnnouncementRow, is_old)
 
     def ended(self, status: Status, after: Place | None, before: float) -> list[Place]:
         return self._walk(col(MatchRow.ended_at), col(MatchRow.id), after, before, col(MatchRow.status) == status)

@@ -3,6 +3,7 @@
 from storage.tables.daily import DailyDealRow, DailyScoreRow, MemberRow
 from storage.tables.learning import HistoryPassRow, LevelTallyRow, ReviewRow
 from storage.tables.matches import DealRow, JournalRow, MatchRow, MoveRow, SeatRow
+from storage.tables.operator import AnnouncementRow, BlockRow, RecipientRow, RequestRow
 from storage.tables.outbox import (
     NoticeRow,
     PictureRow,
@@ -19,6 +20,8 @@ from storage.tables.timers import HeartbeatRow, OutageRow, TimerRow
 from storage.tables.tournaments import BoardRow, EntrantRow, SittingRow, TournamentRow
 
 __all__ = [
+    "AnnouncementRow",
+    "BlockRow",
     "BoardRow",
     "CallRequestRow",
     "ChatRow",
@@ -41,8 +44,10 @@ __all__ = [
     "PersonRow",
     "PictureRow",
     "RatingRow",
+    "RecipientRow",
     "ReminderRow",
     "RemovalRow",
+    "RequestRow",
     "ResultRow",
     "ReviewRow",
     "SeatRow",

@@ -6,7 +6,7 @@ from sqlalchemy import Double, Index
 from sqlmodel import Field, Relationship, SQLModel
 
 from storage.states import Ending, PauseReason, Presence, Purpose, Status, ThreadKind, VenueKind
-from storage.tables.columns import json_object, match_key, moment, one_of, telegram_id
+from storage.tables.columns import json_array, json_object, match_key, moment, one_of, telegram_id
 from storage.tables.people import ChatRow, PersonRow
 from storage.tables.timers import TimerRow
 
@@ -91,6 +91,7 @@ class MatchRow(SQLModel, table=True):
     # The pending decision had this much time left when its clock was stopped.
     seconds_left: float | None = Field(default=None, sa_type=Double)
     stopped_at: float | None = moment(default=None)
+    askings: list[list[Any]] = json_array()  # These askings of the pending decision ended with no answer.
     surface_requests: dict[str, Any] = json_object()
     revision: int = 0
     dirty: bool = Field(default=False, index=True)  # The chats may not show this revision yet.
@@ -118,6 +119,9 @@ class MoveRow(SQLModel, table=True):
     number: int = Field(primary_key=True)
     seat: int
     text: str
+    made_at: float | None = moment(default=None)  # It is None for a move from before release 1.2, or after an erasure.
+    by_touch: bool = False
+    askings: list[list[Any]] = json_array()  # Each holds the fields of an `Asking`.
 
 
 class JournalRow(SQLModel, table=True):

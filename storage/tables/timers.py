@@ -20,6 +20,9 @@ class TimerRow(SQLModel, table=True):
     due_at: float = moment()
     remind_at: float | None = moment(default=None)
     reminded: bool = False
+    # The next two are only for the timeline, and are None while nobody is being asked.
+    asked_at: float | None = moment(default=None)
+    reminded_at: float | None = moment(default=None)
     # Delivery fills in the next two columns. Until it has, a person's clock stands still.
     delivered_at: float | None = moment(default=None)  # This is when the question was sent, or its chat refused it.
     seen: bool = False  # The question has reached the person.

@@ -52,10 +52,14 @@ async def test_it_has_its_locales_deck_pictures_migrations_and_page(sandbox, tmp
         await friends.deal("/cafe")
         _, _, hand, _ = await friends.offer()
         async with aiohttp.ClientSession(f"http://127.0.0.1:{bot.port}/table/", raise_for_status=True) as http:
+            async with http.get("") as answer:
+                index = answer.content_type, await answer.text()
             served = {name: await (await http.get(f"{page.version()}/{name}")).read() for name in page.files()}
 
     assert says(hand, "hand-turn")
     assert hand.photo
+    assert index[0] == "text/html"
+    assert f"{page.version()}/main.js" in index[1]
     assert served == {name: file.plain for name, file in page.files().items()}
     assert "ERROR" not in bot.log
     assert list(installed.parents[1].glob("lib/*/site-packages/tgbot/sandbox/chat/static/index.html"))

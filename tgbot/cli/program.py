@@ -12,7 +12,10 @@ from storage.errors import CannotOpen
 from tgbot.cli.signals import holding_sigterm
 from tgbot.runtime.settings import load_env_file
 
-COMMANDS = ("run", "doctor", "status", "demo", "replay", "export", "simulate", "backup", "restore", "transfer")
+COMMANDS = (
+    *("run", "doctor", "status", "matches", "timeline", "announce", "announcements", "block", "unblock", "blocks"),
+    *("demo", "replay", "export", "simulate", "backup", "restore", "transfer"),
+)
 SERVERS = ("run", "demo")
 
 

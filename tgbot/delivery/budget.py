@@ -20,6 +20,7 @@ class Rank(IntEnum):
     LIVE_NEWS = auto()  # The write is a result, or a live match's table or reminder.
     ALONE = auto()  # The write is for someone who plays against computers, and keeps nobody waiting.
     SLOW_NEWS = auto()
+    ANNOUNCEMENT = auto()  # The write is the operator's. It gets no share while a live question is waiting.
     TIDYING = auto()  # The write updates a hand that is off turn, or removes old messages.
 
 
@@ -32,6 +33,7 @@ SHARES = {
     Rank.LIVE_NEWS: 16,
     Rank.ALONE: 16,
     Rank.SLOW_NEWS: 3,
+    Rank.ANNOUNCEMENT: 3,
     Rank.TIDYING: 1,
 }
 
@@ -83,9 +85,11 @@ class Budget:
     async def _hand_out(self) -> None:
         while self._ranks:
             await self._limit.wait()
-            rank = min((rank for rank, line in self._lines.items() if line), key=self._tickets.__getitem__)
-            self._last_ticket = self._tickets[rank]
-            self._tickets[rank] += 1 / SHARES[rank]
+            held = Rank.ANNOUNCEMENT if self._lines[Rank.LIVE_QUESTION] else None
+            able = (rank for rank, line in self._lines.items() if line and rank is not held)
+            rank = min(able, key=self._tickets.__getitem__)
+            self._last_ticket = max(self._last_ticket, self._tickets[rank])  # A rank that was held saves up no turns.
+            self._tickets[rank] = self._last_ticket + 1 / SHARES[rank]
             chat_id = next(iter(self._lines[rank]))
             del self._ranks[chat_id]
             self._limit.spend()

@@ -11,6 +11,7 @@ from tgbot.botapi.bot_name import BotName
 from tgbot.common.clock import Clock
 from tgbot.common.metrics import Metrics
 from tgbot.common.tasks import Tasks, give_way, until_one_ends
+from tgbot.delivery.announcer import Announcer
 from tgbot.delivery.board_job import BoardJob
 from tgbot.delivery.budget import Budget, Rank
 from tgbot.delivery.chat_budget import ChatBudget
@@ -36,6 +37,7 @@ from tgbot.delivery.surface_job import SurfaceJob, SurfaceWatchers
 from tgbot.delivery.tracked_matches import TrackedMatch, TrackedMatches
 from tgbot.delivery.unanswered import Cause, Unanswered
 from tgbot.matches.context import Changes
+from tgbot.matches.match.askings import Arrival
 from tgbot.matches.pace import MINUTE
 from tgbot.matches.people.askers import Asker
 from tgbot.matches.service import Service
@@ -69,6 +71,7 @@ class Delivery:
         self._context: JobContext = JobContext(
             service, clock, metrics, log, self._removals, Unanswered(service, clock), name, self._add
         )
+        self.announcer = Announcer(self._context)
         self._watchers = SurfaceWatchers(lambda tracked: self.on_shown(tracked.snapshot.id), self._doubt)
         self._matches = TrackedMatches(self._context, self._check_reminders)
         self._budget = Budget(clock, limits.global_per_second, self._tasks)
@@ -155,6 +158,11 @@ class Delivery:
             return display
         tracked.start_clock(Hand(user_id), shown.public, arrived=True)
         return shown
+
+    def find_arrival(self, match_id: str, decision: int, clock: float) -> Arrival | None:
+        """It is called on the database's thread, so it only reads."""
+        tracked = self._matches.find(match_id)
+        return tracked.arrival_of(decision, clock) if tracked else None
 
     def doubt_the_server(self) -> None:
         self._ephemeral.forget_proof()

@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 from tgbot.delivery.budget import Rank
 from tgbot.delivery.job import JobContext
 from tgbot.delivery.records import Delivered, MessageKey, Removal, Surface
+from tgbot.matches.match.askings import Arrival
 from tgbot.matches.recent import RecentMatches, bytes_of
 from tgbot.matches.snapshot import MatchSnapshot, Question
 from tgbot.matches.surfaces.display import Display
@@ -104,6 +105,12 @@ class TrackedMatch:
             context.metrics.question_wait.observe(context.clock.monotonic() - self._asked_at)
         self._delivered = delivered
         context.delivery_log.delivered(delivered)
+
+    def arrival_of(self, decision: int, clock: float) -> Arrival | None:
+        delivered = self._delivered
+        if delivered is None or (delivered.asked, delivered.clock) != (decision, clock):
+            return None
+        return Arrival(delivered.moment, delivered.arrived)
 
     def release(self) -> None:
         self.holds -= 1

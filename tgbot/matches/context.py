@@ -19,6 +19,7 @@ from tgbot.matches.config import MatchConfig
 from tgbot.matches.daily import scores
 from tgbot.matches.journal import Journal
 from tgbot.matches.match import Match, Surroundings, events, new_match_row
+from tgbot.matches.match.askings import FindArrival
 from tgbot.matches.pace import DAY, Pace
 from tgbot.matches.people.askers import Asker
 from tgbot.matches.play_store import PlayCache, PlaySoFar
@@ -54,6 +55,9 @@ class Changes:
     needs_analysis: bool = False  # A review or a par has been asked for.
     erased: set[int] = field(default_factory=set)  # These people have erased their data.
     leavers: set[tuple[int, int]] = field(default_factory=set)  # Each is a group's id, and that of someone who left it.
+    blocked: frozenset[int] | None = None  # The blocks have changed, and these are now all the blocked ids.
+    announcing_until: float | None = None  # The announcements have changed, and the last one now expires then.
+    has_opened_a_chat: bool = False  # Somebody's private chat can now be written to.
     heartbeat: float | None = None  # The stored heartbeat is now no older than this.
     asked_from: int | None = None  # This is the chat in which somebody typed or pressed what caused these changes.
     tapped_by: int | None = None
@@ -68,7 +72,14 @@ class _Opened(NamedTuple):
 
 
 class Context:
-    def __init__(self, tx: Transaction, now: float, config: MatchConfig, play_cache: PlayCache) -> None:
+    def __init__(
+        self,
+        tx: Transaction,
+        now: float,
+        config: MatchConfig,
+        play_cache: PlayCache,
+        find_arrival: FindArrival = lambda *_: None,
+    ) -> None:
         self.tx, self.now, self.config = tx, now, config
         self.changes = Changes()
         self.newly_seated: set[int] = set()  # These people chose to sit down at a table in this transaction.
@@ -89,6 +100,7 @@ class Context:
             tx.matches.has_played,
             tx.matches.first_with_company,
             lambda chat_id: tx.get(DeckRow, chat_id),
+            find_arrival,
         )
 
     def new_match(
@@ -225,7 +237,7 @@ class Context:
                 self.wake_people_by(months.plan_announcement(row.chat, self.now))
             for address, notice in reactions.follow_events(match, surfaces, self.now):
                 self.notify(address, notice, match)
-            play_store.store(self.tx, row, stored, latest := _play_of(match))
+            play_store.store(self.tx, row, stored, latest := _play_of(match), match.moves.timings, self.now)
             if match.must_be_shown or surfaces.is_changed:
                 row.revision, row.dirty = row.revision + 1, True
                 self.changes.displays.append(self.display(match))

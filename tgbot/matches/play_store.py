@@ -1,6 +1,7 @@
 """A match's position and journal, read from their rows and kept for a while."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from engine.record import Record
 from storage.tables import DealRow, JournalRow, MatchRow
 from storage.transaction import Transaction
 from tgbot.matches.journal import BY_TAG, Entry, Journal
+from tgbot.matches.match.askings import Timing
 from tgbot.matches.recent import RecentMatches, bytes_of
 
 
@@ -43,7 +45,9 @@ class PlayCache:
         self._recent.drop(match_id)
 
 
-def store(tx: Transaction, match: MatchRow, before: PlaySoFar, after: PlaySoFar) -> None:
+def store(
+    tx: Transaction, match: MatchRow, before: PlaySoFar, after: PlaySoFar, timings: Sequence[Timing], now: float
+) -> None:
     """Stores the deal, the moves and the journal entries that `after` has and `before` does not."""
     if after.position and not before.position:
         head = Record(after.position.setup).to_json()
@@ -51,8 +55,16 @@ def store(tx: Transaction, match: MatchRow, before: PlaySoFar, after: PlaySoFar)
         tx.add(DealRow(match_id=match.id, head=head))
     steps = after.position.steps[before.length :] if after.position else ()
     moves = [
-        {"match_id": match.id, "number": number, "seat": step.seat, "text": step.move}
-        for number, step in enumerate(steps, before.length)
+        {
+            "match_id": match.id,
+            "number": number,
+            "seat": step.seat,
+            "text": step.move,
+            "made_at": now,
+            "by_touch": timing.by_touch,
+            "askings": timing.askings,
+        }
+        for number, (step, timing) in enumerate(zip(steps, timings, strict=True), before.length)
     ]
     new = after.journal.entries[len(before.journal.entries) :]
     entries = [

@@ -18,6 +18,8 @@ class Why(StrEnum):
     BAD_DURATION = "bad-duration"
     BAD_FRAME = "bad-frame"
     BAD_QUIET_HOURS = "bad-quiet-hours"
+    BLOCKED = "blocked"
+    BLOCKED_GROUP = "blocked-group"
     BAD_TRIP = "bad-trip"
     CALLED_ALREADY = "called-already"
     CALLED_BY_THEM = "called-by-them"

@@ -11,6 +11,7 @@ from storage.transaction import Transaction
 from tgbot.common.clock import Clock
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.context import Changes, Context
+from tgbot.matches.match.askings import FindArrival
 from tgbot.matches.play_store import PlayCache
 from tgbot.matches.upkeep import chores
 
@@ -27,6 +28,7 @@ class _ClockStepped(Exception):
 class Service:
     def __init__(self, database: Database, clock: Clock, config: MatchConfig) -> None:
         self.listeners: list[Callable[[Changes], None]] = []  # `Worker` adds the listeners for delivery and the timers.
+        self.find_arrival: FindArrival = lambda match_id, decision, clock: None
         self._database, self._clock, self._config = database, clock, config
         self._play_cache = PlayCache()
         self._epoch = clock.now() - clock.monotonic()  # This difference changes only when the system's clock is set.
@@ -110,7 +112,7 @@ class Service:
             now = self._clock.now()
             if abs(now - self._clock.monotonic() - epoch) >= chores.SMALLEST_STEP:
                 raise _ClockStepped
-            context = Context(tx, now, self._config, self._play_cache)
+            context = Context(tx, now, self._config, self._play_cache, self.find_arrival)
             result = use_case(context)
             context.save()
             return result, context

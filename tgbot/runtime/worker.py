@@ -24,6 +24,7 @@ from tgbot.inbound.renames import follow_renames
 from tgbot.matches.commands.entry import Entry
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.context import Changes
+from tgbot.matches.operator.requests import Requests
 from tgbot.matches.service import Service
 from tgbot.matches.upkeep import chores
 from tgbot.matches.upkeep.tidying import Tidying
@@ -58,10 +59,12 @@ class Worker:
         self._bot, self._database, self._held_up, self._clock = bot, database, held_up, clock
         self.service = service = Service(database, clock, config)
         limits = Limits(settings.global_per_second, settings.group_per_minute, settings.chat_per_second)
-        self.outages = OutageWatch(bot, service, Tidying(service, keeps_lobbies=bool(settings.allowed_chats)), clock)
+        self._requests, tidying = Requests(service), Tidying(service, keeps_lobbies=bool(settings.allowed_chats))
+        self.outages = OutageWatch(bot, service, tidying, self._requests, clock)
         self._name = BotName(bot, clock)
         self._delivery = Delivery(bot, self._name, service, clock, limits, metrics)
         self._timer_loop = TimerLoop(service, clock, self.outages, self._delivery.has_shown_computers_moves)
+        service.find_arrival = self._delivery.find_arrival
         self._delivery.on_shown = self._timer_loop.note_shown
         self.outages.on_loss = self._delivery.doubt_the_server
         metrics.held_computers.set_function(self._timer_loop.held.__len__)
@@ -83,7 +86,9 @@ class Worker:
         self._note = heartbeat_note.path_beside(database.file) if database.file else heartbeat_note.path_of_bot(bot.id)
         self.is_ready = False
         service.listeners += [
+            self.entry.blocklist.take,
             door.take,
+            self._delivery.announcer.take,
             self._visitors.take,
             self._delivery.take,
             self._timer_loop.take,
@@ -108,6 +113,7 @@ class Worker:
             beside.start(follow_renames(self._name, self.service, self._clock))
             beside.start(self._analyst.run())
             beside.start(self._erasure_loop.run())
+            beside.start(self._delivery.announcer.run())
             lease = [self._hold_the_lease()] if self._database.is_shared else []
             await until_one_ends(
                 stop.wait(),
@@ -142,7 +148,9 @@ class Worker:
         """Returns False if the database is still ours but cannot be written, as when its disk is full."""
         try:
             await self._erasure_loop.catch_up()
-            await self.service.run_in_parts(chores.recovery(self._bot.id, heartbeat_note.read(self._note)))
+            recovery = chores.recovery(self._bot.id, heartbeat_note.read(self._note))
+            await self.service.run_in_parts([*recovery, *self._requests.recovery()])
+            await self._requests.carry_out()
             await self._inbox.backlog.load()
             await self._visitors.load()
         except DatabaseAway as error:

@@ -10,6 +10,7 @@ from telegram.error import TelegramError
 
 from storage.errors import DatabaseDamaged
 from tgbot.common.clock import Clock
+from tgbot.matches.operator.requests import Requests
 from tgbot.matches.pace import HOUR
 from tgbot.matches.service import Service
 from tgbot.matches.upkeep import chores
@@ -25,11 +26,12 @@ MOST_QUEUE_CHECKS, SECONDS_BETWEEN_QUEUE_CHECKS = 60, 0.5
 
 
 class OutageWatch:
-    def __init__(self, bot: Bot, service: Service, tidying: Tidying, clock: Clock) -> None:
+    def __init__(self, bot: Bot, service: Service, tidying: Tidying, requests: Requests, clock: Clock) -> None:
         self.in_touch = asyncio.Event()
         self.has_seen_a_queue = asyncio.Event()  # It is set when a timeout is waiting for updates that Telegram holds.
         self.on_loss: Callable[[], None] = lambda: None
         self._bot, self._service, self._tidying, self._clock = bot, service, tidying, clock
+        self._requests = requests
         self._heard_at = self._beat_at = self._tidied_at = -inf  # These moments are read from the monotonic clock.
         self._causes_logged: set[str] = set()  # Each cause is logged once in an outage.
 
@@ -43,8 +45,9 @@ class OutageWatch:
             self._causes_logged.clear()
             self.in_touch.set()
         elif now - self._beat_at >= SECONDS_BETWEEN_BEATS:
-            await self._service.run_unless_damaged(chores.beat)
+            await self._service.run_in_parts([chores.beat, self._requests.look])
             self._beat_at = now
+            await self._requests.carry_out()
         if now - self._tidied_at >= (SECONDS_BETWEEN_BATCHES if self._tidying.is_behind else HOUR):
             self._tidied_at = now
             await self._tidying.do_a_round()

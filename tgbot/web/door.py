@@ -51,6 +51,8 @@ class Door:
         if match is None or touch_game_of(match.game.id) is None:
             raise Refusal(Why.TABLE_CLOSED)
         seat = match.seats.find(user.id)
+        if why := self._entry.blocklist.why_not(user.id, match.address.chat_id):
+            raise Refusal(why if seat else Why.TABLE_CLOSED)
         if seat and seat.presence is not Presence.GONE and access.allows(ctx.tx, match, Actor(user.id), Peek()):
             touch_table.arrive(ctx, match, user.id)
             return _admission(ctx, user, match)

@@ -32,7 +32,7 @@ def play(ctx: Context, entry: Entry, match_id: str, user_id: int, move: PlayMove
         return False
     if match.is_dealt and move.decision != match.position.decision and not is_free:
         raise Refusal(Why.TOO_LATE)
-    entry.perform(ctx, match, Actor(user_id), move)
+    entry.perform(ctx, match, Actor(user_id, by_touch=True), move)
     return True
 
 
@@ -45,7 +45,7 @@ def press(ctx: Context, entry: Entry, match_id: str, user_id: int, data: str) ->
         ):
             return rematch.id
         case ForMatch(pressed_id, command) if pressed_id == match_id and isinstance(command, controls.COMMANDS):
-            entry.perform(ctx, ctx.match(match_id), Actor(user_id), command)
+            entry.perform(ctx, ctx.match(match_id), Actor(user_id, by_touch=True), command)
             if ctx.match(match_id).snapshot().is_open:
                 touch_table.arrive(ctx, ctx.match(match_id), user_id)  # They may have just reopened it.
                 return None

@@ -96,6 +96,8 @@ class Visitors:
                 self._follow_the_others(display, {visit.user_id for visit in visits})
         if changes.leavers or changes.erased:
             self._send_back_to_the_door(changes)
+        if changes.blocked:
+            self._send_out(changes.blocked)
 
     async def load(self) -> None:
         self._expect_back(await self._service.run_unless_damaged(touch_table.visitors) or (), GRACE_AFTER_A_START)
@@ -126,6 +128,13 @@ class Visitors:
             match = visit.display.snapshots
             holds_a_name = not match.public.is_open and not changes.erased.isdisjoint(match.readers)
             if holds_a_name or (visit.user_id in leavers and visit.is_a_bystander):
+                visit.line.close(Closing.TRY_AGAIN)
+
+    def _send_out(self, blocked: frozenset[int]) -> None:
+        """The page connects again, and the door then tells it why it may not come in."""
+        for visit in filter(None, self.lines.values()):
+            venue = visit.display.public.venue
+            if visit.user_id in blocked or (venue.has_table and venue.address.chat_id in blocked):
                 visit.line.close(Closing.TRY_AGAIN)
 
     def _follow_the_others(self, display: Display, here: set[int]) -> None:

@@ -24,6 +24,7 @@ vote-open-on-you =
     }
 removed = You were removed from this table before the match began. Maybe next time!
 removed-in-group = { $name }, you were removed from the table. Maybe next time!
+announcement = 📣 <b>A notice from whoever runs this bot</b>
 
 # Telegram deletes no message that is over 48 hours old, so these take the place of its words.
 stub = <i>The conversation goes on below.</i>

@@ -66,6 +66,8 @@ refusal-no-match = There is no match here. Shall we open one?
 refusal-no-hand = You’re not in any match right now.
 refusal-anonymous = I can’t tell who you are in anonymous mode. Use the buttons: there I can.
 refusal-private-bot = This bot is private. Whoever runs it can allow this chat by its number, { $chat }.
+refusal-blocked = Whoever runs this bot has blocked your account here.
+refusal-blocked-group = Whoever runs this bot has blocked this table’s group.
 refusal-unknown-option = I don’t know the option “{ $word }”. These work: { $valid }.
 refusal-bad-count = I can't use “{ $word }={ $value }”: it goes from { $least } to { $most }.
 refusal-bad-duration = I didn’t understand the time “{ $word }”. It can be 1s to 14d, as in 90s, 10min, 8h or 2d.

@@ -5,7 +5,8 @@ privacy =
     • Your Telegram ID (not your phone number), your first name and your Telegram’s language
     • Your settings, with your time zone and night, your standing orders and your deck
     • Your trips, and how long you usually take to play, to estimate a match’s length
-    • The moves of your matches, and the name of each one’s group
+    • The moves of your matches, when and where you made each, and the name of each match’s group
+    • Which notices from whoever runs the bot I sent you, and whether they blocked you
     • Your ratings, wins and records, and the reviews that you asked for
     • Your deals of the day, and which groups you are in, for the board
     • For a day, which history you opened without having played
@@ -19,14 +20,14 @@ erase-confirm =
     <b>What I erase</b>
     • Your name, ratings, records and reviews
     • Your daily results, your streak and the list of your history
-    • Your hours, your trips and how fast you answer
+    • Your hours, your trips, how fast you answer and the times of your moves
     • Your deck, your standing orders and your choices against computers
 
     <b>What stays</b>
     • The messages that I have already sent, with your name, in groups and to other players
     • Older backups, kept by whoever runs the bot, until they are replaced
     • Your moves and absences, with each match’s cards, tied only to your ID, since a match belongs to the others too
-    • Your language, the notices that you turned off, and the date on which you erased
+    • Your language, the notices that you turned off, the date on which you erased, and a block, if you have one
 
     In matches under way you play on, shown as “Player” and a number. Your name comes back, there too, only if you sit down at a new table.
 erased = 🧹 Done: I erased your data. I keep your name again only if you sit down at a new table.

@@ -24,6 +24,7 @@ vote-open-on-you =
     }
 removed = Tiraram você desta mesa antes de a partida começar. Fica para a próxima!
 removed-in-group = { $name }, tiraram você da mesa. Fica para a próxima!
+announcement = 📣 <b>Aviso de quem cuida deste bot</b>
 
 # Telegram deletes no message that is over 48 hours old, so these take the place of its words.
 stub = <i>A conversa continua mais abaixo.</i>

@@ -66,6 +66,8 @@ refusal-no-match = Não tem nenhuma partida por aqui. Quer abrir uma?
 refusal-no-hand = Você não está em nenhuma partida em andamento.
 refusal-anonymous = No modo anônimo eu não sei quem é você. Use os botões: por eles eu reconheço você.
 refusal-private-bot = Este bot é particular. Quem cuida dele pode liberar esta conversa pelo número { $chat }.
+refusal-blocked = Quem cuida deste bot bloqueou a sua conta aqui.
+refusal-blocked-group = Quem cuida deste bot bloqueou o grupo desta mesa.
 refusal-unknown-option = Não conheço a opção “{ $word }”. As que valem são: { $valid }.
 refusal-bad-count = Não dá para usar “{ $word }={ $value }”: vale de { $least } a { $most }.
 refusal-bad-duration = Não entendi o tempo “{ $word }”. Vale de 1s a 14d, como em 90s, 10min, 8h ou 2d.

@@ -22,6 +22,7 @@ from tgbot.inbound.incoming import Answer, ChatEvent, Incoming
 from tgbot.inbound.reading.updates import name_for_the_bot, read
 from tgbot.inbound.receiving.admins import Admins
 from tgbot.inbound.receiving.backlog import Backlog, can_wait
+from tgbot.inbound.receiving.blocked import why_kept_out
 from tgbot.inbound.receiving.double_taps import DoubleTaps
 from tgbot.inbound.receiving.held_up import HeldUp
 from tgbot.inbound.update_context import UpdateContext
@@ -90,8 +91,9 @@ class Inbox:
             await self._take(incoming)
 
     async def _take(self, incoming: Incoming) -> None:
-        if not self._admit(incoming):
-            self._answer(incoming, Answer(Words(incoming.app_language).plain(f"refusal-{Why.TOO_FAST}")))
+        why = why_kept_out(self._entry.blocklist, incoming)
+        if why or not self._admit(incoming):
+            self._answer(incoming, Answer(Words(incoming.app_language).plain(f"refusal-{why or Why.TOO_FAST}")))
             return await self._note_dropped(incoming)
         try:
             self._answer(incoming, await self._act_around_damage(incoming))

@@ -28,7 +28,7 @@ def _carry_out(ctx: Context, match: Match, actor: Actor, command: MatchCommand, 
     surfaces = ctx.surfaces(match)
     match command:
         case commands.PlayMove(decision, move):
-            match.moves.play(actor.known_id, decision, move)
+            match.moves.play(actor.known_id, decision, move, by_touch=actor.by_touch)
         case commands.BrowseMoves(decision, menu):
             match.moves.expect_decision(actor.known_id, decision)
             surfaces.open_menu(Hand(actor.known_id), menu)
@@ -37,7 +37,7 @@ def _carry_out(ctx: Context, match: Match, actor: Actor, command: MatchCommand, 
         case commands.WithdrawPlan():
             match.moves.withdraw_plan(actor.known_id)
         case commands.PlanAnswer(decision, move):
-            match.moves.plan_answer(actor.known_id, decision, move)
+            match.moves.plan_answer(actor.known_id, decision, move, by_touch=actor.by_touch)
         case commands.GiveOrders(name):
             match.expect(Status.RUNNING)
             of_a_person.give_set_of_orders(ctx, _person(ctx, actor), match.game, name)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from tgbot.common.clock import Clock
 from tgbot.matches.commands import ForMatch, MatchCommand, actions, permissions
 from tgbot.matches.commands.access import Access
+from tgbot.matches.commands.blocklist import Blocklist
 from tgbot.matches.commands.permissions import Actor
 from tgbot.matches.commands.throttle import Throttle
 from tgbot.matches.context import Context
@@ -19,6 +20,7 @@ PEOPLE_A_CHAT_COUNTS_FOR = 6
 class Entry:
     def __init__(self, service: Service, clock: Clock, per_minute: float, allowed_chats: Collection[int]) -> None:
         self.access = Access(allowed_chats)
+        self.blocklist = Blocklist()
         self._service = service
         self._people, self._chats = Throttle(clock, per_minute), Throttle(clock, per_minute * PEOPLE_A_CHAT_COUNTS_FOR)
 
@@ -41,6 +43,7 @@ class Entry:
         return self._people.admit(user_id or chat_id) and self._chats.admit(chat_id)
 
     def perform(self, ctx: Context, match: Match, actor: Actor, command: MatchCommand) -> None:
+        self.blocklist.check(actor.user_id, match)
         if not self.access.allows(ctx.tx, match, actor, command):
             raise Refusal(Why.PRIVATE_BOT, chat=str(actor.user_id))
         permissions.check(match.snapshot(), actor, command)

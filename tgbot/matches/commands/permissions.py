@@ -23,6 +23,7 @@ class Actor:
     user_id: int | None  # It is None for someone who writes anonymously, as the group.
     at_the_venue: bool = False  # The command was given in the match's own chat.
     is_admin: bool = False  # The person is an admin of the match's chat.
+    by_touch: bool = False  # The command came from the touch table.
 
     @property
     def known_id(self) -> int:

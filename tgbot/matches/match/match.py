@@ -12,6 +12,7 @@ from tgbot.matches import journal, purposes
 from tgbot.matches.journal import Entry, Fact, Journal
 from tgbot.matches.match import events
 from tgbot.matches.match.absences import Absences
+from tgbot.matches.match.askings import Askings
 from tgbot.matches.match.lobby import Lobby
 from tgbot.matches.match.moves import Moves
 from tgbot.matches.match.pace_agreement import PaceAgreement
@@ -70,7 +71,8 @@ class Match:
         self._snapshots: Snapshots | None = None
 
         self.seats = Seats(row, self.game)
-        self.timer = Timer(row, around.now, around.outages_since)
+        self.askings = Askings(row, around.now, around.find_arrival)
+        self.timer = Timer(row, around.now, around.outages_since, self.askings)
         self.lobby = Lobby(self, row, around)
         self.moves = Moves(self, row, around, position)
         self.pace = PaceAgreement(self, row, around)

@@ -11,6 +11,7 @@ from storage.tables import MatchRow, SeatRow
 from tgbot.matches import journal
 from tgbot.matches.journal import PRIVATE_AGENTS, Agent
 from tgbot.matches.match import events
+from tgbot.matches.match.askings import Timing
 from tgbot.matches.match.part import Part, Surroundings, change
 from tgbot.matches.match.seats import is_playing
 from tgbot.matches.opening import estimate
@@ -26,6 +27,7 @@ class Moves(Part):
     def __init__(self, match: "Match", row: MatchRow, around: Surroundings, position: Position | None) -> None:
         super().__init__(match, row, around)
         self.position = position
+        self.timings: list[Timing] = []  # It has one for each move that was made in this transaction.
 
     def next_answers(self, seat: SeatRow) -> tuple[Move, ...]:
         """Returns the answers that this seat may choose ahead, which is worth it only while another person thinks."""
@@ -50,7 +52,7 @@ class Moves(Part):
             raise Refusal(Why.NOT_YOUR_TURN)
 
     @change
-    def play(self, user_id: int, decision: int, move: Move) -> Step:
+    def play(self, user_id: int, decision: int, move: Move, *, by_touch: bool = False) -> Step:
         match = self._match
         match.expect(Status.RUNNING)
         seat, is_free = match.seats.of(user_id), move in match.game.free_moves
@@ -65,7 +67,7 @@ class Moves(Part):
                 self._note_time_taken(seat)
             match.absences.take_seat_back(seat)  # Whoever makes a move is back at the table.
             match.events.append(events.Decided(user_id))
-        self.append(seat, move)
+        self.append(seat, move, by_touch=by_touch)
         return match.position.steps[-1]
 
     @change
@@ -90,13 +92,13 @@ class Moves(Part):
         self.drop_plan(self._match.seats.of(user_id))
 
     @change
-    def plan_answer(self, user_id: int, decision: int, move: Move) -> None:
+    def plan_answer(self, user_id: int, decision: int, move: Move, *, by_touch: bool = False) -> None:
         """An empty move withdraws the answer. If the opponent has played on meanwhile, the answer is made now."""
         match = self._match
         match.expect(Status.RUNNING)
         seat, current = match.seats.of(user_id), match.position.decision
         if move and current == decision + 1 and match.waited() is seat and match.is_answering:
-            self.play(user_id, current, move)
+            self.play(user_id, current, move, by_touch=by_touch)
         elif decision != current:
             raise Refusal(Why.TOO_LATE)
         elif move and move not in self.next_answers(seat):
@@ -107,12 +109,13 @@ class Moves(Part):
     def drop_plan(self, seat: SeatRow) -> None:
         seat.plan = ""
 
-    def append(self, seat: SeatRow, move: Move, by: Agent | None = None) -> None:
+    def append(self, seat: SeatRow, move: Move, by: Agent | None = None, *, by_touch: bool = False) -> None:
         match, before = self._match, self._match.position
         self.position = after = before.play(seat.number, move)
         if by and seat.user_id:
             match.write(journal.MoveMadeFor(seat.user_id, by), private=by in PRIVATE_AGENTS)
         self._row.length += 1
+        self.timings.append(Timing(match.askings.take() if after.decision != before.decision else (), by_touch))
         if after.decision != before.decision:
             match.votes.clear()
         for other in match.seats:

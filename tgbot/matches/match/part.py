@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from storage.tables import DeckRow, MatchRow, PersonRow
 from tgbot.matches.config import MatchConfig
+from tgbot.matches.match.askings import FindArrival
 from tgbot.matches.match.timer import OutagesSince
 from tgbot.matches.results.progress import Progress
 
@@ -26,6 +27,7 @@ class Surroundings:
     has_played: Callable[[PersonRow, str], bool] = lambda person, game_id: True
     find_first_match: Callable[[int, str], str | None] = lambda user_id, game_id: None
     find_deck: Callable[[int], DeckRow | None] = lambda chat_id: None
+    find_arrival: FindArrival = lambda match_id, decision, clock: None
 
 
 class Part:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from storage.states import TimerKind
 from storage.tables import MatchRow, OutageRow, SeatRow, TimerRow
+from tgbot.matches.match.askings import Askings
 from tgbot.matches.match.calendars import seat_calendar, venue_calendar
 from tgbot.matches.pace import DAY, HOUR, LONGEST
 from tgbot.matches.refusal import Refusal, Why
@@ -40,8 +41,8 @@ class Wait(NamedTuple):
 class Timer:
     """Writes the timer's row, the time that a stopped clock had left, and what each seat gained by changing hours."""
 
-    def __init__(self, match: MatchRow, now: float, outages_since: OutagesSince) -> None:
-        self._match, self._now, self._outages_since = match, now, outages_since
+    def __init__(self, match: MatchRow, now: float, outages_since: OutagesSince, askings: Askings) -> None:
+        self._match, self._now, self._outages_since, self._askings = match, now, outages_since, askings
         self._must_restart = False
 
     @property
@@ -91,6 +92,7 @@ class Timer:
         is_same_decision = row is None or (row.decision == decision and (not wait or row.seat == wait.seat))
         if row and wait and is_same_decision and row.kind is wait.kind and not self._must_restart:
             return
+        self._askings.end()
         if not is_same_decision:
             self._forget_time_left()
         elif not self._must_restart:
@@ -112,6 +114,8 @@ class Timer:
         self._start(row, wait)
         row.first_due_at = row.shown_due_at = row.due_at
         row.delivered_at = None
+        if wait.kind in ASKING:
+            self._askings.begin(row)
 
     def restart(self, *, keep_time_left: bool = True) -> None:
         """Gives the wait its whole time again. With `keep_time_left`, it gets what it had left if that is more."""
@@ -135,6 +139,7 @@ class Timer:
         row = self._match.timer
         if row is None or row.seen:
             return False
+        self._askings.end_if_delivered()
         row.seen = True
         return True
 
@@ -159,12 +164,14 @@ class Timer:
 
     def note_question_lost(self) -> None:
         if row := self._match.timer:
+            self._askings.end()
             row.seen = False
 
     def note_reminder(self) -> None:
         """A deadline has one reminder. A wait that ends the match has a warning as well."""
         row = self._match.timer
         assert row is not None
+        self._askings.note_reminder(row)
         row.reminded = row.reminded or row.kind in (TimerKind.DEADLINE, TimerKind.NO_CLOCK)
         again = self._now + PAUSE_REMINDERS_APART if row.kind is TimerKind.PAUSED else None
         self._schedule(row, row.due_at, self._next_reminder(row.kind, row.due_at, again))

@@ -43,7 +43,7 @@ def call_rival(ctx: Context, lobby: Match, by: int, user_id: int) -> None:
     ):
         raise Refusal(Why.CALLED_ALREADY)
     person = ctx.tx.get(PersonRow, user_id)
-    if not (person and person.invitations and person.reachable and not person.erased):
+    if not (person and person.invitations and person.reachable and not person.erased) or ctx.tx.blocks.has(user_id):
         raise Refusal(Why.CANNOT_CALL)
     if any(other.venue.has_link for other in lobbies_calling(ctx, by, user_id)):  # More lobbies must not pester them.
         raise Refusal(Why.CALLED_ALREADY)

@@ -165,6 +165,7 @@ def rematch(ctx: Context, old: Match, person: PersonRow, *, at_the_venue: bool) 
     stayed = [player.user_id for player in was.players if player.user_id and is_in_the_group(was, player)]
     if was.venue.has_table:  # An old match is not told of everyone who leaves the group.
         stayed = [user_id for user_id in stayed if members.include(ctx.tx, address.chat_id, user_id)]
+    stayed = [user_id for user_id in stayed if not ctx.tx.blocks.has(user_id)]
     for user_id in stayed if was.player_of(person.id) and len(askers) == 1 else ():
         other = ctx.tx.get(PersonRow, user_id)
         may_be_called = other and other.invitations and not other.erased

@@ -8,6 +8,7 @@ from tgbot.matches import journal
 from tgbot.matches.context import STALE_BUTTONS_MENDED_FOR, Context
 from tgbot.matches.daily import members
 from tgbot.matches.opening import group_tables
+from tgbot.matches.operator import blocks
 from tgbot.matches.pace import DAY, MINUTE, REOPENING_LASTS
 from tgbot.matches.venues import Address
 
@@ -73,13 +74,17 @@ def has_pictures(ctx: Context, chat: ChatRow) -> bool:
 
 def migrate(ctx: Context, old_id: int, new_id: int) -> None:
     old = ctx.tx.get(ChatRow, old_id)
-    if old is None or old.moved_to:
-        return
+    if old and not old.moved_to:
+        _move(ctx, old, new_id)
+    blocks.follow_a_move(ctx, old_id, new_id)
+
+
+def _move(ctx: Context, old: ChatRow, new_id: int) -> None:
     new = enrol(ctx, new_id, old.title)
     new.sqlmodel_update(old.model_dump(exclude=_OF_ONE_CHAT))
     old.moved_to = new_id
-    ctx.tx.groups.move(old_id, new)
-    for notice in ctx.tx.outbox.notices(old_id):
+    ctx.tx.groups.move(old.id, new)
+    for notice in ctx.tx.outbox.notices(old.id):
         notice.chat_id = new_id
         if notice.details.get("replaces"):  # In the new chat that id belongs to another message, perhaps the table.
             notice.details = notice.details | {"replaces": None}

@@ -51,6 +51,7 @@ def set_reachable(ctx: Context, user_id: int, reachable: bool) -> None:
             match.settle()
     _redraw_boards(ctx, user_id)
     if reachable:
+        ctx.changes.has_opened_a_chat = True
         for notice in ctx.tx.outbox.notices(user_id):
             ctx.resend(notice)
         groups.mend_ended_matches(ctx, user_id)

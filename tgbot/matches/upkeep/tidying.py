@@ -16,6 +16,7 @@ UPDATES_KEPT, PICTURES_KEPT, OUTAGES_KEPT = 2 * DAY, 90 * DAY, 365 * DAY
 COMMANDS_KEPT = 3 * DAY  # People can edit a message for two days, and Telegram keeps the edit for one more.
 REPLIES_KEPT = WORTH_TELLING_FOR  # No reply is worth sending for longer than a trip's recap.
 PASSERS_BY_KEPT = 90 * DAY
+ANNOUNCEMENTS_KEPT = 30 * DAY
 
 
 class Tidying:
@@ -65,4 +66,5 @@ _EXPIRIES: list[Callable[[Context], bool]] = [
     lambda ctx: ctx.tx.leftovers.forget_pictures(ctx.now - PICTURES_KEPT),
     lambda ctx: ctx.tx.leftovers.forget_passes(ctx.now),
     lambda ctx: ctx.tx.leftovers.forget_outages(ctx.now - OUTAGES_KEPT),
+    lambda ctx: ctx.tx.leftovers.forget_announcements(ctx.now - ANNOUNCEMENTS_KEPT),
 ]

@@ -1,0 +1,1 @@
+"""What the operator may ask of a bot: blocks and announcements."""
