@@ -47,7 +47,9 @@ def is_asked(table, person):
 @pytest.mark.parametrize("name", ["matches", "deals", "seats", "timers", "people"])
 async def test_the_match_on_that_page_is_told_and_the_others_go_on(pudim, file, name):
     # The matches between keep the two apart, since a row that grows may need its page's neighbours.
-    broken, *_, sound = [await pudim.deal("/cafe prazo=2min", 5) for _ in range(10)]
+    # With five people a match's row would spill out of its page, and all ten would then share one.
+    people = 4 if name == "matches" else 5
+    broken, *_, sound = [await pudim.deal("/cafe prazo=2min", people) for _ in range(10)]
     await damage(pudim, file, name)
 
     assert (await discard(broken, broken.people[0])).text == TOLD

@@ -116,13 +116,13 @@ async def test_a_blocked_groups_matches_end_and_can_be_reopened_once_it_is_undon
     assert await is_served(ana)
 
     await operator.has_done("unblock", table.group.id)
-    await ana.tap(Reopen(), table.message)
+    await club.people[1].tap(Reopen(), table.message)
     assert table.stored().status == "running"
 
 
 @pytest.mark.parametrize("is_known", [True, False])
 async def test_a_block_follows_a_group_into_a_supergroup(unstarted, operator, is_known):
-    table = await unstarted.gather([await unstarted.person("Ana", greets=False)], supergroup=False)
+    table = await unstarted.gather([await unstarted.person("Ana", greets=False)], basic=True)
     [ana], old_id = table.people, table.group.id
     if is_known:
         await unstarted.start()

@@ -100,10 +100,11 @@ async def test_a_pause_an_outage_and_a_closed_chat_are_told_in_order(pudim, oper
         assert expected in told, events(operator, table)
 
 
-async def test_a_cancelled_match_keeps_its_last_question_and_pauses_do_not_pile_up(pudim, operator):
+async def test_a_cancelled_match_keeps_its_last_question_and_askings_do_not_pile_up(pudim, operator):
     table = await pudim.deal()
-    for command in ("/pausar", "/continuar") * (MOST_KEPT + 2) + ("/cancelar",):
-        await table.say(table.people[0], command)
+    for _ in range(MOST_KEPT + 2):
+        await pudim.app.worker.service.run(lambda ctx: ctx.match(table.id).timeouts.ask_again())
+    await table.say(table.people[0], "/cancelar")
     assert sum("was asked" in line for line in events(operator, table)) == MOST_KEPT
 
 

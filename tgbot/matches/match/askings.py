@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from storage.tables import MatchRow, TimerRow
 
-MOST_KEPT = 10  # Pausing and resuming could otherwise grow a row without end.
+MOST_KEPT = 10  # Restarts and outages could otherwise grow a row without end.
 _DECIMALS = 3
 
 
