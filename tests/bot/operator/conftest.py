@@ -2,7 +2,7 @@ import aiohttp
 import pytest
 
 from tests.support.decks import ALL_PUDIM
-from tests.support.operator import Operator
+from tests.support.operators import Operator
 from tests.support.touch import Sockets, serve_the_touch_table
 
 

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from storage.engines import make_engine, parse_url
-from tests.support.operator import UNTIL_PICKED_UP
+from tests.support.operators import UNTIL_PICKED_UP
 
 
 @pytest.fixture
