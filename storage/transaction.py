@@ -7,6 +7,8 @@ from sqlmodel import SQLModel
 
 from storage.kept_matches import KeepingSession
 from storage.queries.admissions import Admissions
+from storage.queries.announcements import Announcements
+from storage.queries.blocks import Blocks
 from storage.queries.call_requests import CallRequests
 from storage.queries.daily import Daily
 from storage.queries.erasures import Erasures
@@ -14,6 +16,7 @@ from storage.queries.groups import Groups
 from storage.queries.learning import Learning
 from storage.queries.leftovers import Leftovers
 from storage.queries.matches import Matches
+from storage.queries.operator_requests import OperatorRequests
 from storage.queries.outbox import Outbox
 from storage.queries.people import People
 from storage.queries.rankings import GroupRanking
@@ -32,6 +35,8 @@ class Transaction:
     def __init__(self, session: KeepingSession) -> None:
         self._session = session
         self.admissions = Admissions(session)
+        self.announcements = Announcements(session)
+        self.blocks = Blocks(session)
         self.call_requests = CallRequests(session)
         self.daily = Daily(session)
         self.erasures = Erasures(session)
@@ -39,6 +44,7 @@ class Transaction:
         self.learning = Learning(session)
         self.leftovers = Leftovers(session)
         self.matches = Matches(session)
+        self.operator_requests = OperatorRequests(session)
         self.outbox = Outbox(session)
         self.people = People(session)
         self.ratings = Ratings(session)

@@ -4,6 +4,7 @@ from storage.tables.admissions import KeptOutRow, MemberPassRow
 from storage.tables.daily import DailyDealRow, DailyScoreRow, MemberRow
 from storage.tables.learning import HistoryPassRow, LevelTallyRow, ReviewRow
 from storage.tables.matches import DealRow, JournalRow, MatchRow, MoveRow, SeatRow
+from storage.tables.operator import AnnouncementRow, BlockRow, RecipientRow, RequestRow
 from storage.tables.outbox import (
     NoticeRow,
     PictureRow,
@@ -20,6 +21,8 @@ from storage.tables.timers import HeartbeatRow, OutageRow, TimerRow
 from storage.tables.tournaments import BoardRow, EntrantRow, SittingRow, TournamentRow
 
 __all__ = [
+    "AnnouncementRow",
+    "BlockRow",
     "BoardRow",
     "CallRequestRow",
     "ChatRow",
@@ -44,8 +47,10 @@ __all__ = [
     "PersonRow",
     "PictureRow",
     "RatingRow",
+    "RecipientRow",
     "ReminderRow",
     "RemovalRow",
+    "RequestRow",
     "ResultRow",
     "ReviewRow",
     "SeatRow",
