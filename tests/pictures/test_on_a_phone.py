@@ -215,5 +215,7 @@ def test_a_tournaments_standings_name_everyone_and_fit_a_phone(people, lettering
     ladder = Ladder("Classificação", rungs, "indo para a final, por enquanto")
     check_the_lettering([ladder], lettering)
     assert lettering.cut == set()
-    assert {part for one in rungs for part in (one.nameplate.name, one.points)} <= {one.text for one in lettering.written}
+    assert {part for one in rungs for part in (one.nameplate.name, one.points)} <= {
+        one.text for one in lettering.written
+    }
     assert LOWEST <= size_of(ladder)[1] <= 330

@@ -55,7 +55,7 @@ def _take_note_of_sender(update: UpdateContext) -> None:
     if isinstance(incoming.command, ForMatch):
         # The match is loaded first, because its one query also loads the person and the chat. Loading may set it aside,
         # too.
-        ctx.find_match(incoming.command.match_id)
+        ctx.open_together([incoming.command.match_id])
     if incoming.who:
         profiles.recognise(ctx, update.who)
     if not update.is_private:

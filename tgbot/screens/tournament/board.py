@@ -77,7 +77,9 @@ def _round(tournament: BoardPresenter) -> Screen:
             words.plain("button-watch-final"), board.game.id, final, board.touch_address, tournament.username
         )
         rows = [[button._replace(style=BLUE) for button in watch], [_options(tournament)]]
-        return with_the_standings(tournament, title, words("tournament-final-decides", names=tournament.names(board.finalists)), rows)
+        return with_the_standings(
+            tournament, title, words("tournament-final-decides", names=tournament.names(board.finalists)), rows
+        )
     head = lines(title, *(_table(tournament, table) for table in board.tables))
     after = words("tournament-then-final" if board.is_final_next else "tournament-then-round", number=board.round + 1)
     rows = [[*_join_and_leave(tournament), _options(tournament)]]

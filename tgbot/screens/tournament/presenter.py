@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from locales import Html, Words, escape, join
-from tgbot.matches.tournaments.board import Board, Table
+from tgbot.matches.tournaments.board import Board
 from tgbot.pictures.spec import Nameplate
 from tgbot.screens.kit import times
 from tgbot.screens.kit.names import names_of, sitter
