@@ -4,6 +4,7 @@ button-touch-table = 🃏 Open the table
 button-touch-table-short = 🃏 Table
 sign-touch-table = 🃏
 hand-at-the-touch-table = You have the table open, so I won't send anything here. When you close it, your cards come back here.
+touch-offer = Rather touch the cards? Press the 🃏 button.
 touch-way-in = Tap the button to open the table.
 
 ## Refusals
@@ -26,6 +27,7 @@ touch-lobby-waiting = Waiting to hear from { $names }.
 touch-lobby-in-the-chat = The cards appear here as soon as the match starts. The options are in the chat.
 touch-the-deal = the start
 touch-history-next = Step forward to watch the match again, a turn at a time.
+touch-review-last = There is nothing more to point out in this match.
 touch-review-next = Tap 🔍 to see where you could have played better.
 
 ## The page's own words. It fills in $n itself, so none can choose a plural.
@@ -74,7 +76,7 @@ page-follow-the-lesson = In the tutorial, tap where the 👆 is.
 page-not-your-turn = Wait for your turn.
 page-only-the-ends = Of each hand, only the lowest or the highest can be turned.
 page-face-down = face-down card
-page-noted = A face-down card. Its label recalls what is known of it: { $n }.
+page-noted = A face-down card. From what has come up, it is { $n }.
 page-until = until { $n }
 page-see-the-table = See the table
 page-see-the-result = See the result

@@ -7,7 +7,7 @@ privacy =
     • Your trips, and how long you usually take to play, to estimate a match’s length
     • The moves of your matches, when and where you made each, and the name of each match’s group
     • Which notices from whoever runs the bot I sent you, and whether they blocked you
-    • Your ratings, wins and records, and the reviews that you asked for
+    • Your ratings, wins, records and tournaments, and the reviews that you asked for
     • Your deals of the day, and which groups you are in, for the board
     • Which groups keep you out of their tables
     • For a day, which history you opened without having played and, on a private bot, in which group I saw you

@@ -45,7 +45,11 @@ tournament-table-cut-short = ⏹ { $table } was cut short, and computers played 
 tournament-then-round = Round { $number } is next, and there is still time to join.
 tournament-then-final = The final is next.
 tournament-final-decides = <b>{ $names } are playing the final.</b> The winner takes the title. A tie goes by the standings.
-tournament-round-over = 🏁 <b>Round { $number } of { $rounds } is over!</b>
+tournament-round-over =
+    🏁 <b>{ $rounds ->
+        [one] The round
+       *[other] Round { $number } of { $rounds }
+    } is over!</b>
 tournament-finalists = Through to the final: <b>{ $names }</b>.
 tournament-lost-tie =
     { $count ->

@@ -4,6 +4,7 @@ button-touch-table = 🃏 Abrir a mesa
 button-touch-table-short = 🃏 Mesa
 sign-touch-table = 🃏
 hand-at-the-touch-table = Você está com a mesa aberta, então eu não aviso nada por aqui. Quando você fechar, suas cartas voltam para cá.
+touch-offer = Prefere tocar nas cartas? É no botão 🃏
 touch-way-in = Toque no botão para abrir a mesa.
 
 ## Refusals
@@ -26,6 +27,7 @@ touch-lobby-waiting = Falta a resposta de { $names }.
 touch-lobby-in-the-chat = As cartas aparecem aqui assim que a partida começar. As opções ficam na conversa.
 touch-the-deal = o começo
 touch-history-next = Avance para rever a partida, uma jogada por vez.
+touch-review-last = Não tem mais nada para apontar nesta partida.
 touch-review-next = Toque em 🔍 para ver onde dava para jogar melhor.
 
 ## The page's own words. It fills in $n itself, so none can choose a plural.
@@ -74,7 +76,7 @@ page-follow-the-lesson = Aqui no tutorial, toque onde está o 👆
 page-not-your-turn = Espere a sua vez.
 page-only-the-ends = De cada mão, só dá para virar a menor ou a maior.
 page-face-down = carta virada para baixo
-page-noted = Carta virada para baixo. A etiqueta lembra o que já se sabe dela: { $n }.
+page-noted = Carta virada para baixo. Pelo que já saiu, ela é { $n }.
 page-until = até { $n }
 page-see-the-table = Ver a mesa
 page-see-the-result = Ver o resultado

@@ -7,7 +7,7 @@ privacy =
     • Suas viagens, e quanto você costuma demorar para jogar, para prever a duração das partidas
     • As jogadas das suas partidas, quando e onde você fez cada uma, e o nome do grupo de cada partida
     • Quais avisos de quem cuida do bot eu mandei para você, e se há um bloqueio
-    • Suas notas, vitórias e recordes, e as análises que você pediu
+    • Suas notas, vitórias, recordes e torneios, e as análises que você pediu
     • Suas partidas do dia, e em quais grupos você está, para o placar
     • Em quais grupos um admin barrou você
     • Por um dia, o seu acesso ao histórico de uma partida dos outros e, num bot particular, em qual grupo vi você

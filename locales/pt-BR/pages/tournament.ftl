@@ -45,7 +45,11 @@ tournament-table-cut-short = ⏹ { $table } foi encerrada antes do fim, e robôs
 tournament-then-round = Depois vem a rodada { $number }, e ainda dá para entrar.
 tournament-then-final = Depois vem a final.
 tournament-final-decides = <b>{ $names } estão jogando a final.</b> Quem vencer leva o título. No empate, vale a classificação.
-tournament-round-over = 🏁 <b>Acabou a rodada { $number } de { $rounds }!</b>
+tournament-round-over =
+    🏁 <b>Acabou a rodada{ $rounds ->
+        [one] !
+       *[other] {" "}{ $number } de { $rounds }!
+    }</b>
 tournament-finalists = Vão para a final: <b>{ $names }</b>.
 tournament-lost-tie =
     { $count ->

@@ -15,6 +15,7 @@ from tgbot.screens.kit.phrases import phrases_of
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.reasons import tell_passed_up, tell_reason
 from tgbot.screens.kit.screen import GREEN, Button, Rows, lines
+from tgbot.screens.match import ways_to_touch
 from tgbot.screens.match.page import Page
 from tgbot.screens.pages import tutorials
 
@@ -69,7 +70,9 @@ def _with_the_lesson(match: MatchPresenter, page: Page, cue: Cue) -> Page:
     """The keyboard is the real one, but only the lesson's button makes a move."""
     aside, lesson = match.labelled("", LeaveScript()).data, lesson_in_words(match, cue)
     rows = _pointing_at(match, page.rows, cue.move, "👉", lambda other: other._replace(data=aside))
-    return replace(page, question=[lesson], rows=[*rows, tutorials.way_back(match)])
+    is_first = all(step.seat != match.view.seat for step in match.cards.steps)
+    offer = match.words("touch-offer") if is_first and ways_to_touch.button(match) else None
+    return replace(page, question=[lesson, offer], rows=[*rows, tutorials.way_back(match)])
 
 
 def _pointing_at(match: MatchPresenter, rows: Rows, move: Move, sign: str, demote: Callable[[Button], Button]) -> Rows:

@@ -33,7 +33,8 @@ def turn(match: MatchPresenter, replay: Replay, number: int, review: Review | No
         "seat": positions[0].waiting if number else None,
     }
     if number:
-        return shown | ({"prompt": match.words("touch-review-next")} if moments else {})
+        key = "touch-review-next" if number < max(moments, default=0) else "touch-review-last"
+        return shown | ({"prompt": match.words(key)} if moments else {})
     remark = match.words("touch-review-next" if moments else "review-no-mistakes") if review and review.judged else None
     prompt = lines(verdict(match, review), remark) if review else match.words("touch-history-next")
     return shown | {"heading": match.words.plain("touch-the-deal"), "prompt": prompt}

@@ -125,7 +125,7 @@ export class Table {
         this.words.forget();
       }
       this.board.draw(table, { animated, cue, seat });
-      if (animated && cue === "trio") throwConfetti(14);
+      if (animated && cue === "trio" && seat === (this.seats.own ?? seat)) throwConfetti(14);
     };
     return { cue, show };
   }

@@ -3,10 +3,8 @@
 trio-cost = That cost a trio, or more.
 
 trio-move-center = Turn centre card { $place }
-trio-move-low = Turn { $of } lowest
-trio-move-high = Turn { $of } highest
-trio-move-my-low = Turn your lowest
-trio-move-my-high = Turn your highest
+trio-move-end = Turn { $of } { $end }
+trio-move-my-end = Turn your { $end }
 
 trio-why-winning_trio = You can be sure of all three { $card }s this turn, and they win the match.
 trio-why-sure_trio = You can be sure of all three { $card }s this turn.
@@ -19,7 +17,7 @@ trio-why-explores = No trio is likely, and this shows you a new card.
 
 trio-past-winning_trio = You could have made sure of all three { $card }s, and won.
 trio-past-sure_trio = You could have made sure of all three { $card }s.
-trio-past-trio_chance = The trio of { $card }s had about a { $chance }% chance.
+trio-past-trio_chance = That way, the trio of { $card }s had about a { $chance }% chance.
 trio-past-out_of_reach = The trio of { $card }s could not be made that turn, and this gave away least.
 trio-past-keeps_hidden = You showed a new card that could hand a rival a trio.
 trio-past-shows_nothing = No trio was likely, and that { $card } had been seen already.
@@ -27,7 +25,7 @@ trio-past-own_card = No trio was likely, and it showed only your own { $card }.
 trio-past-explores = No trio was likely, and it showed you a new card.
 
 trio-lesson-own_end = <b>Find three equal cards.</b> From a hand you may turn only the lowest or the highest. Start with your lowest, at the 👉
-trio-lesson-rival_end = <b>A 1.</b> You can ask the others too. If { $one } has a 1, it is the lowest of that hand.
+trio-lesson-rival_end = <b>A 1.</b> You can ask the others too. Hands are in order, so look for another 1 in { $of } lowest.
 trio-lesson-center = <b>Another 1!</b> While they match, you go on. The third may be in the centre: try A.
 trio-lesson-miss = <b>You turned a 7, which is a miss:</b> the cards go back, and the turn passes. Then { $two } found a 1 at card J! Start again with yours.
 trio-lesson-remember = <b>Use your memory.</b> What the others turn helps you too: the 1 is centre card J.

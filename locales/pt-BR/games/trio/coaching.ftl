@@ -3,10 +3,8 @@
 trio-cost = Isso custou um trio, ou mais.
 
 trio-move-center = Virar a carta { $place } do centro
-trio-move-low = Virar a menor { $of }
-trio-move-high = Virar a maior { $of }
-trio-move-my-low = Virar a sua menor
-trio-move-my-high = Virar a sua maior
+trio-move-end = Virar a { $end } { $of }
+trio-move-my-end = Virar a sua { $end }
 
 trio-why-winning_trio = Dá para garantir os três { $card } nesta vez, e eles vencem a partida.
 trio-why-sure_trio = Dá para garantir os três { $card } nesta vez.
@@ -19,7 +17,7 @@ trio-why-explores = Trio agora é difícil, e assim você vê uma carta nova.
 
 trio-past-winning_trio = Dava para garantir os três { $card } e vencer a partida.
 trio-past-sure_trio = Dava para garantir os três { $card }.
-trio-past-trio_chance = O trio de { $card } tinha uns { $chance }% de chance.
+trio-past-trio_chance = Assim, o trio de { $card } tinha uns { $chance }% de chance.
 trio-past-out_of_reach = O trio de { $card } não tinha como sair naquela vez, e assim você entregava menos.
 trio-past-keeps_hidden = Você mostrou uma carta nova, que podia dar um trio de presente.
 trio-past-shows_nothing = Trio era difícil, e esse { $card } já tinha aparecido.
@@ -27,7 +25,7 @@ trio-past-own_card = Trio era difícil, e assim só aparecia o seu { $card }.
 trio-past-explores = Trio era difícil, e assim você via uma carta nova.
 
 trio-lesson-own_end = <b>Ache três cartas iguais.</b> De cada mão, só vale virar a menor ou a maior. Comece pela sua menor, no botão com 👉
-trio-lesson-rival_end = <b>Saiu um 1.</b> Vale pedir aos outros também. Se { $one } tiver um 1, ele é a menor da mão.
+trio-lesson-rival_end = <b>Saiu um 1.</b> Vale pedir aos outros. Toda mão fica em ordem, então procure outro 1 na menor { $of }.
 trio-lesson-center = <b>Outro 1!</b> Enquanto sair igual, você continua. O terceiro pode estar no centro: arrisque a A.
 trio-lesson-miss = <b>Você virou um 7, e não deu:</b> as cartas voltam, e a vez passa. Depois, { $two } achou um 1 na carta J! Recomece pelo seu.
 trio-lesson-remember = <b>Use a memória.</b> A carta que alguém vira serve para você também: o 1 está na carta J do centro.

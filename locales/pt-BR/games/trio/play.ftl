@@ -87,7 +87,7 @@ trio-act-looking = procura o { $number }
 trio-act-made = fez trio de { $number }
 trio-act-lost =
     { $count ->
-        [one] ficou sem um { $number }
+        [one] perdeu um { $number }
        *[other] perdeu { $count } cartas
     }
 

@@ -13,9 +13,11 @@ class GamePhrases(Phrases[TrioView]):
         source, where = move.split()
         if source == "center":
             return self.words("trio-move-center", place=LETTERS[int(where)])
+        turned = sum((card.source, card.where) == (source, int(where)) for card in self.view.face_up)
+        end = self.words(f"trio-end-{source}", count=1, nth=turned + 1)
         if int(where) == self.view.seat:
-            return self.words(f"trio-move-my-{source}")
-        return self.words(f"trio-move-{source}", of=self.names.of[int(where)])
+            return self.words("trio-move-my-end", end=end)
+        return self.words("trio-move-end", end=end, of=self.names.of[int(where)])
 
     def hand(self) -> Html:
         return (
