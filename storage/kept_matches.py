@@ -1,4 +1,4 @@
-"""Keeps the rows of matches played by touch between their moves, since loading takes a third of a transaction."""
+"""Keeps the rows of live matches between their moves, since loading takes a third of a transaction."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from tests.support.alone import latest_match
+from tests.support.club import Club
 from tests.support.evening import Evening
 from tests.support.people import Person, Table, rated
 from tests.support.programs import ROOT, carteado, export_with_seeds
@@ -67,6 +68,20 @@ async def test_those_who_played_in_it_are_not_taken_for_newcomers(fixture, tmp_p
         await veteran.say(f"/{finished['game']}")
 
         assert not (await stored_snapshot(latest_match(veteran), veteran)).reader.is_new
+
+
+async def test_a_tournament_of_1_2_goes_on_to_its_champion(tmp_path):
+    shutil.copy(ROOT / "tests/fixtures/1.2.sqlite", tmp_path / "carteado.db")
+    async with Evening(f"sqlite:///{tmp_path / 'carteado.db'}") as evening:
+        tables = [seat_again(evening, record) for record in export_with_seeds() if record["chat"] < 0]
+        await evening.advance(days=30)
+        await evening.start()
+        chat_id = Club(evening, tables[0]).stored().chat_id
+        here = [table for table in tables if table.group.id == chat_id]
+        club = Club(evening, Table(evening, here[0].group, [person for table in here for person in table.people]))
+        for _ in ("the round", "the final"):
+            await club.finish_round()
+        assert len(club.medals) == 1
 
 
 def test_an_sqlite_too_old_to_migrate_is_named(monkeypatch, tmp_path):

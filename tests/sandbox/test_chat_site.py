@@ -48,8 +48,8 @@ async def test_a_bad_request_is_refused(http, action, form):
 
 
 async def test_the_group_fills_up(http):
-    replies = [await http.post("/add-person", json={"name": "Zé", "language": "en"}) for _ in range(8)]
-    assert [reply.status for reply in replies] == [200] * 7 + [409]
+    replies = [await http.post("/add-person", json={"name": "Zé", "language": "en"}) for _ in range(10)]
+    assert [reply.status for reply in replies] == [200] * 9 + [409]
 
 
 async def test_the_page_is_sent_exactly_the_words_it_uses(http):

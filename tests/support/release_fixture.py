@@ -9,7 +9,9 @@ from pathlib import Path
 
 from engine.cafe.state import Challenge
 from storage.backups import back_up
+from tests.support.club import Club
 from tests.support.evening import Evening
+from tests.support.order import keep_out, outside_admin
 from tests.support.programs import export_with_seeds
 
 
@@ -45,6 +47,15 @@ async def write(target, folder):
             await person.say(text)
         for text in ("/dodia trio", "/trio dificil"):
             await gil.say(text)
+
+        club = await Club.playing(evening, 7, "/torneio trio lugares=3 correspondencia rodadas=1")
+        await club.tables()[0].finish()
+        await keep_out(club.everyone, await outside_admin(club.everyone), club.tables()[0].people[-1])
+
+        couple = await evening.gather(["Ivo", "Júlia"])
+        await couple.say(couple.people[0], "/baralho\nBrownie, 15, 20\nQuindim, 25, 20")
+        await couple.deal("/cafe adois familia")
+        await couple.play(6)
 
         await evening.advance(40)  # until every match waits for a person
         await evening.stop()
