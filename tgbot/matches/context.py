@@ -167,21 +167,30 @@ class Context:
     def lobbies_that_may_name(self, user_id: int) -> list[Match]:
         return self._open_with_status((Status.LOBBY,), self.tx.matches.lobbies_that_may_name(user_id))
 
-    def tournament(self, tournament_id: str) -> Tournament:
+    def find_tournament(self, tournament_id: str) -> Tournament | None:
         if tournament_id not in self._tournaments:
             row = self.tx.get(TournamentRow, tournament_id)
             if row is None or row.game not in GAMES:
-                raise Refusal(Why.TOURNAMENT_OVER)
+                return None
             self._tournaments[tournament_id] = Tournament(self.tx, row, self.now)
         return self._tournaments[tournament_id]
 
+    def tournament(self, tournament_id: str) -> Tournament:
+        if (tournament := self.find_tournament(tournament_id)) is None:
+            raise Refusal(Why.TOURNAMENT_OVER)
+        return tournament
+
+    def tournaments(self, tournament_ids: Collection[str]) -> list[Tournament]:
+        """Leaves out those of a game that this bot no longer has."""
+        return list(filter(None, map(self.find_tournament, tournament_ids)))
+
     def tournaments_in(self, chat_id: int) -> list[Tournament]:
-        return list(map(self.tournament, self.tx.tournaments.open_in(chat_id)))
+        return self.tournaments(self.tx.tournaments.open_in(chat_id))
 
     def tournaments_to_show_in(self, chat_id: int) -> list[Tournament]:
         """An ended tournament counts until its board has shown the end."""
         found = dict.fromkeys([*self.tx.tournaments.open_in(chat_id), *self.tx.tournaments.dirty(chat_id)])
-        return list(map(self.tournament, found))
+        return self.tournaments(found)
 
     def tournament_at(self, address: Address) -> Tournament | None:
         """Returns the open tournament. A group, or each of its topics, has one at a time."""
@@ -189,7 +198,7 @@ class Context:
         return next((one for one in here if one.address.shares_a_table_with(address)), None)
 
     def tournaments_of(self, user_id: int) -> list[Tournament]:
-        return list(map(self.tournament, self.tx.tournaments.open_to(user_id)))
+        return self.tournaments(self.tx.tournaments.open_to(user_id))
 
     def forget_play(self, match_ids: Collection[str]) -> None:
         """Drops these matches from the cache, now and after the commit, because their journals were rewritten."""

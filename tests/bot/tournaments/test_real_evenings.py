@@ -247,6 +247,7 @@ async def test_an_erased_name_leaves_the_board_and_the_titles(evening):
     erased = club.people[2]
     await erased.press(erased.last, f"g:erase:{CONFIRMED}")
     assert erased.name not in club.board.text
+    await club.say(erased, "/sair")
     await club.say(club.host, "/comecar")
     await club.finish_round()
     champion = club.person(club.stored().champion_id)

@@ -85,3 +85,15 @@ async def test_removing_somebody_who_is_no_threat_costs_nothing_and_keeping_them
     await club.say(last, "/entrar")
     assert says(club.last, "refusal-kept-out")
     assert admin in await finalists(club)
+
+
+async def test_in_the_last_round_a_rival_who_is_still_playing_elsewhere_costs_the_title(evening):
+    club = await Club.playing(evening, 6, ONE_ROUND)
+    admin = club.host
+    rival = next(person for person in club.people if person not in club.table_of(admin).people)
+    await club.table_of(admin).finish()
+
+    assert says(await remove(club.everyone, admin, rival), "order-costs-the_title", name=rival.name)
+
+    await club.finish_round()
+    assert admin not in await finalists(club)

@@ -31,7 +31,7 @@ def on_typed_tournament(command: Typed, update: UpdateContext) -> None:
     if tournament := update.ctx.tournament_at(update.address):
         if command.arguments:
             update.reply(Screen(update.words("tournament-one-at-a-time")), lasts=QUESTION_LASTS)
-        tournament.repost()
+        hosting.summon_board(update.ctx, tournament)
         return
     game = GAMES[next((fold(word) for word in command.arguments if fold(word) in GAMES), USUAL_GAME)]
     skipped = (game.id, *update.words.plain("tournament-filler-words").split())
@@ -71,7 +71,9 @@ def perform(update: UpdateContext, tournament: Tournament, command: asks.ForTour
         case asks.ShowHosting():
             update.reply(_hosting_page(update, tournament, actor, command), lasts=QUESTION_LASTS)
         case asks.CloseHosting():
-            pass
+            may_have_opened_it = tournament.stage is not Stage.SIGN_UP and tournament.includes(actor.user_id)
+            if tournament.is_open and not may_have_opened_it:
+                hosting.expect_host(ctx, tournament, actor)
         case asks.ChangeTerm(_, name, value):
             hosting.change(ctx, tournament, actor, term := setting_named(Term, name), value)
             shown = _presenter(update, tournament)

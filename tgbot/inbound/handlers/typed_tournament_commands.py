@@ -32,9 +32,9 @@ def take(update: UpdateContext, verb: Verb, command: MatchCommand, matches: Sequ
     if (ask := _meaning(tournament, verb)) is None:
         return False
     others = [match for match in matches if match.purpose.stands_alone]
-    if others and not _could_mean(tournament, verb, update.sender_id):
+    if others and not _could_mean(update, tournament, verb):
         return False
-    if verb in (Verb.START, Verb.CANCEL) and update.sender_id == tournament.row.host_id:
+    if verb in (Verb.START, Verb.CANCEL):
         others = [match for match in others if match.seats.find(update.sender_id)]
     if others:
         which = listings.which_match(update.words, [(update.presenter(match), command) for match in others], verb)
@@ -57,10 +57,13 @@ def _meaning(tournament: Tournament, verb: Verb) -> asks.ForTournament | None:
     return meanings.get(verb)
 
 
-def _could_mean(tournament: Tournament, verb: Verb, user_id: int | None) -> bool:
+def _could_mean(update: UpdateContext, tournament: Tournament, verb: Verb) -> bool:
+    user_id = update.sender_id
     if verb is Verb.JOIN:
         may_join = not tournament.has_only_the_final_left or tournament.entrant(user_id) is not None
         return may_join and not tournament.includes(user_id)
     if verb is Verb.LEAVE:
         return tournament.includes(user_id)
+    if verb is Verb.CANCEL and hosting.table_of(update.ctx, tournament, user_id):
+        return True  # Otherwise an admin's command would end their table for good, with no question asked.
     return user_id == tournament.row.host_id and (verb is Verb.CANCEL or tournament.stage is not Stage.ROUND)

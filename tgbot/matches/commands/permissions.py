@@ -131,7 +131,7 @@ def _check_tournament_table(match: MatchSnapshot, actor: Actor, command: MatchCo
     if isinstance(command, commands.Cancel) and not actor.is_admin:
         raise NeedsAdmin(Why.TOURNAMENT_TABLE) if actor.at_the_venue else Refusal(Why.TOURNAMENT_TABLE)
     is_another_pace = isinstance(command, commands.ChangePace) and command.pace != match.proposed_pace
-    if is_another_pace or isinstance(command, commands.Reopen):
+    if is_another_pace or isinstance(command, commands.Reopen | commands.Rematch):
         raise Refusal(Why.TOURNAMENT_TABLE)
 
 

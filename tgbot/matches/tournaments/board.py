@@ -1,11 +1,12 @@
 """A tournament as its group may know it, which is all that its screens get."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import groupby
 from math import inf
 
 from engine.core import Game
-from storage.states import Ending, Stage
+from storage.states import OPEN, Ending, Stage
 from storage.tables import ChatRow, PersonRow, SittingRow
 from tgbot.matches.config import TouchAddress
 from tgbot.matches.context import Context
@@ -105,7 +106,7 @@ def board_of(ctx: Context, tournament: Tournament) -> Board:
         host_id=row.host_id,
         entrants=_entrants(ctx, tournament, people),
         finalists=tuple(final or tournament.finalists()),
-        tables=_tables(tournament.this_round()),
+        tables=_tables(tournament.this_round(), ctx.tx.matches.in_chat(chat.id, OPEN)),
         next_sizes=tuple(tournament.table_sizes(len(still_in))),
         missing=rounds.count_missing(tournament),
         capacity=hosting.capacity(ctx, tournament) if is_signing_up else 0,
@@ -136,10 +137,13 @@ def _entrants(ctx: Context, tournament: Tournament, people: dict[int, PersonRow]
     return tuple(one for one in listed if one.is_in or one.has_played)
 
 
-def _tables(sittings: list[SittingRow]) -> tuple[Table, ...]:
+def _tables(sittings: list[SittingRow], open_ids: Collection[str]) -> tuple[Table, ...]:
+    """A cancelled tournament scores no more tables, so points alone cannot say which are playing."""
+
     def table(seated: list[SittingRow]) -> Table:
         first, user_ids = seated[0], tuple(sorted(one.user_id for one in seated))
-        return Table(first.match_id, first.table_number, user_ids, first.points is None, first.was_cut_short)
+        is_playing = first.points is None and first.match_id in open_ids
+        return Table(first.match_id, first.table_number, user_ids, is_playing, first.was_cut_short)
 
     return tuple(table(list(seated)) for _, seated in groupby(sittings, key=lambda one: one.match_id))
 

@@ -1,13 +1,14 @@
 """What people may ask of a tournament, and who may ask it."""
 
 import secrets
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import assert_never
 
 from engine.core import PAIR, Game
 from engine.registry import GAMES
-from storage.states import Ending, Stage, Status, VenueKind
-from storage.tables import ChatRow, PersonRow, TournamentRow
+from storage.states import Ending, Presence, Stage, Status, VenueKind
+from storage.tables import ChatRow, PersonRow, SittingRow, TournamentRow
 from tgbot.matches import journal
 from tgbot.matches.commands.permissions import Actor
 from tgbot.matches.context import Context
@@ -78,7 +79,7 @@ def join(ctx: Context, tournament: Tournament, person: PersonRow) -> None:
     """Someone who comes back while their table is still playing takes their seat back too."""
     tournament.expect_open()
     members.expect_welcome(ctx.tx, tournament.row.chat_id, person.id)
-    if (table := table_of(ctx, tournament, person.id)) and not tournament.includes(person.id):
+    if (table := table_of(ctx, tournament, person.id)) and table.seats.of(person.id).presence is not Presence.HERE:
         if (entrant := tournament.entrant(person.id)) and entrant.was_removed:
             raise Refusal(Why.TOURNAMENT_REMOVED)
         group_tables.free_from_other_live_tables(ctx, table, person.id)
@@ -100,11 +101,11 @@ def leave(ctx: Context, tournament: Tournament, user_id: int) -> None:
 
 
 def table_of(ctx: Context, tournament: Tournament, user_id: int | None) -> Match | None:
-    return next((ctx.match(one.match_id) for one in tournament.playing() if one.user_id == user_id), None)
+    return next(iter(_running(ctx, (one for one in tournament.playing() if one.user_id == user_id))), None)
 
 
 def tables_playing(ctx: Context, tournament: Tournament) -> list[Match]:
-    return [ctx.match(match_id) for match_id in dict.fromkeys(one.match_id for one in tournament.playing())]
+    return _running(ctx, tournament.playing())
 
 
 def deal(ctx: Context, tournament: Tournament, actor: Actor, after_round: int) -> None:
@@ -156,8 +157,7 @@ def cancel(ctx: Context, tournament: Tournament, actor: Actor) -> None:
         raise Refusal(Why.TOURNAMENT_FINAL_ON)
     tournament.cancel(Ending.CANCELLED)
     for match in tables_playing(ctx, tournament):
-        if match.status is Status.RUNNING:
-            match.leave_tournament()
+        match.leave_tournament()
 
 
 def summon_board(ctx: Context, tournament: Tournament) -> None:
@@ -207,6 +207,12 @@ def expect_host(ctx: Context, tournament: Tournament, actor: Actor) -> None:
     if actor.user_id != tournament.row.host_id and not actor.is_admin:
         host = ctx.tx.get(PersonRow, tournament.row.host_id)
         raise NeedsAdmin(Why.TOURNAMENT_HOST_ONLY, name=host.name[:40] if host and host.name else "?")
+
+
+def _running(ctx: Context, sittings: Iterable[SittingRow]) -> list[Match]:
+    """Opening a table may set it aside, and its sittings are scored only just before the commit."""
+    tables = map(ctx.match, dict.fromkeys(one.match_id for one in sittings))
+    return [table for table in tables if table.status is Status.RUNNING]
 
 
 def _usual_seats(game: Game) -> int:

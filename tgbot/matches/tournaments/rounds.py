@@ -6,7 +6,7 @@ from random import Random
 
 from engine.core import PAIR
 from storage.states import Ending, Purpose, Stage, VenueKind
-from storage.tables import ChatRow, PersonRow
+from storage.tables import ChatRow, PersonRow, TournamentRow
 from tgbot.matches import journal
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match
@@ -60,11 +60,11 @@ def attend(tournament_id: str, ctx: Context) -> None:
 
 
 def put_off(tournament_id: str, ctx: Context) -> None:
-    tournament = ctx.tournament(tournament_id)
-    if tournament.stage is Stage.BREAK and tournament.row.deals_itself:
+    tournament = ctx.find_tournament(tournament_id)
+    if tournament and tournament.stage is Stage.BREAK and tournament.row.deals_itself:
         tournament.wait_for_the_host()
-    else:
-        tournament.row.due_at = ctx.now + HOUR
+    elif row := ctx.tx.get(TournamentRow, tournament_id):
+        row.due_at = ctx.now + HOUR
 
 
 def _parties(tournament: Tournament) -> list[seating.Party]:

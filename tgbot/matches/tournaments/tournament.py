@@ -7,7 +7,7 @@ from functools import cached_property
 from engine.core import Game
 from engine.registry import GAMES
 from storage.states import OPEN_STAGES, Ending, Stage
-from storage.tables import EntrantRow, SittingRow, TournamentRow
+from storage.tables import EntrantRow, PersonRow, SittingRow, TournamentRow
 from storage.transaction import Transaction
 from tgbot.matches.match import Removers
 from tgbot.matches.opening import seating
@@ -151,12 +151,17 @@ class Tournament:
         self.settle()
 
     def stands_in_the_way(self, user_id: int, *, of: int) -> bool:
-        """Says whether this is a finalist as things stand, or has more points than the other."""
+        """Says whether this is a finalist as things stand, has the other's points, or is about to have them."""
         scores, other = self.scores(), self.entrant(of)  # The other may have stepped out, only to come back afterwards.
         if not self.includes(user_id) or other is None or other.was_removed or user_id == of:
             return False
         if self.has_dealt_the_final:
             return {user_id, of} <= set(self.finalists())
+        tables = {one.user_id: one.match_id for one in self.playing()}
+        is_playing_elsewhere = user_id in tables and tables[user_id] != tables.get(of)
+        can_catch_up = scores[user_id].points + points.FOR_A_WIN >= scores[of].points
+        if self.has_only_the_final_left and is_playing_elsewhere and can_catch_up:
+            return True
         has_points = scores[user_id].points > 0
         return has_points and (user_id in self.finalists() or scores[user_id].points >= scores[of].points)
 
@@ -239,7 +244,8 @@ class Tournament:
         if best.place is None:
             self.cancel(Ending.ABANDONED)
             return
-        self.row.champion_id = best.user_id
+        champion = self._tx.get(PersonRow, best.user_id)
+        self.row.champion_id = champion.id if champion and not champion.erased else None
         self._enter(Stage.FINISHED, lasts=KEPT_AFTER_THE_END)
         self.repost(rings=True)
 

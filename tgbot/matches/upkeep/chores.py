@@ -78,7 +78,7 @@ def _resend_notices(ctx: Context) -> None:
 
 
 def _show_boards_again(ctx: Context) -> None:
-    for tournament in map(ctx.tournament, ctx.tx.tournaments.dirty()):
+    for tournament in ctx.tournaments(ctx.tx.tournaments.dirty()):
         tournament.redraw()
 
 
@@ -154,7 +154,7 @@ def _heartbeat(ctx: Context) -> HeartbeatRow:
 def _forget_the_old_bot(ctx: Context) -> None:
     """Drops the ids of messages, files and updates, which mean other things to the new bot, and asks everyone again."""
     ctx.tx.outbox.forget_bot()
-    for tournament in map(ctx.tournament, ctx.tx.tournaments.all_open()):
+    for tournament in ctx.tournaments(ctx.tx.tournaments.all_open()):
         tournament.redraw()
     for status in OPEN:
         for match in map(ctx.find_match, ctx.tx.matches.with_status(status)):

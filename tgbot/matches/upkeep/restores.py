@@ -19,6 +19,6 @@ def tell_the_matches(ctx: Context, backed_up_at: float) -> None:
             match.go_back()
         elif match.is_dealt:
             match.note(journal.WentBack(None))
-    for tournament in map(ctx.tournament, ctx.tx.tournaments.all_open()):
+    for tournament in ctx.tournaments(ctx.tx.tournaments.all_open()):
         tournament.repost()
     ctx.tx.announcements.expire_all(ctx.now)  # The backup cannot say who has been told since.

@@ -10,7 +10,7 @@ from tgbot.matches.tournaments.board import Board, Table
 from tgbot.pictures.spec import Place, Podium
 from tgbot.screens.kit.buttons import general, private_link
 from tgbot.screens.kit.page_commands import ShowRanking
-from tgbot.screens.kit.screen import BLUE, CAPTION_UNITS, GREEN, Button, Screen, fits, lines, paragraphs
+from tgbot.screens.kit.screen import BLUE, CAPTION_UNITS, GREEN, MESSAGE_UNITS, Button, Screen, fits, lines, paragraphs
 from tgbot.screens.kit.tournament_commands import (
     DealRound,
     JoinTournament,
@@ -24,7 +24,15 @@ from tgbot.screens.tournament.standings import has_points, with_the_standings
 
 
 def board_screen(board: Board, username: str) -> Screen:
-    tournament = BoardPresenter(board, username)
+    """Names are shortened only if Telegram would otherwise refuse the message."""
+    screen = _screen(BoardPresenter(board, username))
+    if fits(screen.without_picture().text, MESSAGE_UNITS):
+        return screen
+    return _screen(BoardPresenter(board, username, is_brief=True))
+
+
+def _screen(tournament: BoardPresenter) -> Screen:
+    board = tournament.board
     match board.stage:
         case Stage.SIGN_UP:
             return _sign_up(tournament)

@@ -13,14 +13,15 @@ from tgbot.screens.match.suggestions import length_in_words
 
 
 class BoardPresenter:
-    def __init__(self, board: Board, username: str) -> None:
+    def __init__(self, board: Board, username: str, *, is_brief: bool = False) -> None:
         self.board, self.username, self.words = board, username, Words(board.language)
         self.signed_up = sorted(board.entrants, key=lambda one: one.number)
         self._names = names_of(self.words, tuple(sitter(one.person, "") for one in self.signed_up))
+        self._in_text = self._names.short if is_brief else self._names.full
         self._places = {one.person.id: at for at, one in enumerate(self.signed_up)}
 
     def name(self, user_id: int) -> str:
-        return self._names.full[self._places[user_id]]
+        return self._in_text[self._places[user_id]]
 
     def names(self, user_ids: Iterable[int]) -> Html:
         return self.words.listing(map(self.name, user_ids))
