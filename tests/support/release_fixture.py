@@ -3,12 +3,13 @@
 import asyncio
 import json
 import re
+import sqlite3
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from engine.cafe.state import Challenge
-from storage.backups import back_up
 from tests.support.club import Club
 from tests.support.evening import Evening
 from tests.support.order import keep_out, outside_admin
@@ -59,7 +60,9 @@ async def write(target, folder):
 
         await evening.advance(40)  # until every match waits for a person
         await evening.stop()
-        back_up(evening.database_url, target)
+    # A backup would not do, since the bot takes one for a restore and rates none of its matches.
+    with closing(sqlite3.connect(f"{folder}/carteado.db")) as database:
+        database.execute("VACUUM INTO ?", (str(target),))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ welcome = 👋 Hi! I’m <b>Carteado</b>, and I deal two card games for 2 to 6 p
 welcome-game =
     <b>{ $game }</b>
     { $pitch }
-welcome-group = <b>Choose a game to open a table.</b> Everyone joins with one tap, and if you are short of players, I add computers.
+welcome-group = <b>Choose a game to open a table.</b> Everyone joins with one tap, and if you are short of players, I add computers. A big crowd? Send /tournament.
 welcome-private = <b>Choose a game to play now, against computers.</b> For just one, send <code>/cafe duel</code>. If this is your first time, the tutorial teaches it in 2 minutes.
 
 help =

@@ -13,14 +13,14 @@ order-remove = <b>Remove { $name }?</b>
 order-keep-out = <b>Keep { $name } out?</b>
 order-from-lobby = They lose their seat, and cannot join that table again.
 order-from-match = A computer takes the seat, and they cannot come back to that match.
-order-from-tournament = They leave the tournament, and cannot come back. If they are playing, a computer takes the seat.
+order-from-tournament = They leave the tournament. If they are playing, a computer takes the seat.
 order-keeping-out = They stay in the group, but out of its tables, tournaments and rankings, until an admin undoes it in /settings.
 order-keeping-out-too = An admin can also <b>keep them out</b> of all the group’s tables, tournaments and rankings, until an admin undoes it in /settings.
 order-costs-the_win = ⚠️ Since you are playing with { $name }, that match will give you no win and no rise in rating.
 order-costs-the_match = ⚠️ Since { $name } is ahead of you, that match will count as last place for you.
 order-costs-a_cancelled_match = ⚠️ Since { $name } was ahead of you in a match that can still be reopened, keeping them out now may put you in last place in it.
 order-costs-points = ⚠️ In the tournament, you get at most { $points } points at that table.
-order-costs-the_title = ⚠️ Since { $name } is your rival for the title, you give up the title.
+order-costs-the_title = ⚠️ Since { $name } is your rival for the title, removing or keeping them out <b>puts you out of the running</b>, for good. If an admin who is not playing does it, you stay in.
 
 ## What was done
 

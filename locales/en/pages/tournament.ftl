@@ -57,12 +57,14 @@ tournament-lost-tie =
        *[other] { $names } missed out on the tie-break.
     }
 tournament-host-deals = { $name }, over to you: tap <b>{ $button }</b>. After { $time }, anyone in the tournament can.
+tournament-may-hurry = If a table takes too long, { $name } can end it under Options.
+tournament-signed-in-private = 🏟 <b>Done, you're in the { $game } tournament!</b> You can go back to the group. When your table starts, your cards will arrive here.
 tournament-dealing = I'm about to deal.
 tournament-too-few-left = Too few are left to go on. Whoever left can come back by tapping Join.
 tournament-waiting =
     { $count ->
-        [one] ✋ { $names } joins in the next round.
-       *[other] ✋ { $names } join in the next round.
+        [one] ✋ { $names } plays from round { $number }.
+       *[other] ✋ { $names } play from round { $number }.
     }
 tournament-out =
     { $count ->
@@ -71,8 +73,8 @@ tournament-out =
     }
 tournament-no-title =
     { $count ->
-        [one] { $names } removed a rival for the title, and so will not play the final.
-       *[other] { $names } removed rivals for the title, and so will not play the final.
+        [one] { $names } gave up the final, so as to take someone out of the tournament.
+       *[other] { $names } gave up the final, so as to take someone out of the tournament.
     }
 tournament-suspected = I cannot tell who removed a rival for the title from the group. By the rule for admins, the final is without { $names }.
 standing = { $place } { $name }: { $points }
@@ -80,6 +82,7 @@ standing-goes-on = <b>{ $place } { $name }: { $points }</b>
 ladder-heading = Standings
 ladder-finalists = in the final
 ladder-finalists-so-far = heading for the final, so far
+ladder-no-title = no final
 ladder-out = left
 ladder-playing =
     { $number ->
@@ -90,7 +93,7 @@ ladder-playing =
 ## The end
 
 tournament-champion = 🏅 <b>{ $name } won the { $game } tournament!</b> 🎉
-tournament-champion-beat = { $count } people played, and the final was against { $names }. The title is now in the group's ranking.
+tournament-champion-beat = They beat { $names } in the final. The title is now in the group's ranking.
 tournament-others = After the finalists: { $places }.
 tournament-place = { $place } { $name }
 podium-tournament = { $game } tournament
@@ -121,13 +124,15 @@ fact-tournament_round-final = 🏟 <b>You are in the tournament's final</b>, wit
 fact-tournament_cancelled = 🏟 The tournament was cancelled, and this table goes on as an ordinary match.
 scored = { $name } got { $points }
 scored-in-the-tournament = 🏟 Tournament points: { $points }.
+scored-for-a-stand-in = Whoever leaves a table gets 0, and nobody moves up for that.
+result-of-the-final = 🏟 This was the tournament's final.
 after-a-round =
     { $last ->
-        [1] The standings are in the group. If you reach the final, your cards will arrive here.
+        [1] The standings and the final follow in the group. The finalists get their cards in private.
        *[0] The standings are in the group. When the next round begins, your cards will arrive here.
     }
 after-the-final = The tournament's podium is in the group.
-ending-played-out = For the tournament, computers played the rest from where it stopped.
+ending-played-out = ⏹ <b>This table was cut short.</b> To settle the tournament's points, computers played the rest from where it stopped.
 
 ## The host's pages
 
@@ -141,7 +146,7 @@ hosting-slow-table = <b>Is a table slow, or has it stopped?</b> You can end it, 
 hosting-someone-rude = To take someone out of the tournament, an admin sends /kick and their name.
 hosting-end-for-sure =
     <b>End the table of { $names }?</b>
-    Computers play the rest at once, from where it stopped, and that result counts for the tournament. It cannot be undone.
+    Computers play the rest at once, from where it stopped. That result counts for the tournament, but not for the group's ranking. It cannot be undone.
 hosting-own-table = ⚠️ Since you play at this table, you get { $points } points at most.
 hosting-own-final = ⚠️ Since you play in this final, you give up the title.
 hosting-cancel-for-sure = <b>Cancel the tournament?</b> Nobody takes the title, and it cannot be undone.
@@ -152,7 +157,7 @@ toast-tournament-joined-early = You're in the tournament!
 toast-tournament-joined-late = You're in the tournament, and play from the next round!
 toast-tournament-joined-final = You're back, with the points that you had. Only the final is left.
 toast-tournament-left = You left the tournament. To come back, tap Join.
-toast-board = The tournament is at the end of the chat.
+toast-board = The standings are below, in the last message.
 refusal-tournament-already-in = You're already in the tournament. I'll tell you when your table starts.
 refusal-tournament-begun = The tournament has begun, and its rules stay as they are.
 refusal-tournament-final-on = The final has begun. If it has stopped, end it under Options.

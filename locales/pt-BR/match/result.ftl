@@ -46,7 +46,7 @@ counts-losing-remover =
 counts-suspect = vale sem dar vitória nem subir a nota para { $names }: é a regra para admins, quando não sei quem tirou alguém do grupo
 counts-losing-suspect = vale como último lugar para { $names }: é a regra para admins, quando não sei quem tirou do grupo alguém que estava na frente
 counts-conceded = vale a favor de { $names }, que teve que sair quando estava na frente
-counts-put-out = não vale para { $names }, porque tiraram alguém da mesa no meio do jogo
+counts-put-out = não vale para { $names }, porque houve uma expulsão no meio do jogo
 counts-no-turn =
     não vale para { $names }, que { $count ->
         [one] não chegou

@@ -4,7 +4,7 @@ welcome = 👋 Oi! Eu sou o <b>Carteado</b>, e dou as cartas de dois jogos, para
 welcome-game =
     <b>{ $game }</b>
     { $pitch }
-welcome-group = <b>Escolha um jogo para abrir uma mesa.</b> A turma entra com um toque e, se faltar gente, eu completo com robôs.
+welcome-group = <b>Escolha um jogo para abrir uma mesa.</b> A turma entra com um toque e, se faltar gente, eu completo com robôs. Turma grande? Mande /torneio.
 welcome-private = <b>Escolha um jogo para jogar agora, contra os robôs.</b> Contra um só, mande <code>/cafe adois</code>. Se é a sua primeira vez, o tutorial ensina em 2 minutos.
 
 help =

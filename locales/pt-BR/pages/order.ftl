@@ -13,14 +13,14 @@ order-remove = <b>Tirar { $name }?</b>
 order-keep-out = <b>Barrar { $name }?</b>
 order-from-lobby = A pessoa perde o lugar, e não entra mais nessa mesa.
 order-from-match = Um robô assume o lugar, e a pessoa não volta para essa partida.
-order-from-tournament = A pessoa sai do torneio, e não pode voltar. Se estiver jogando, um robô assume o lugar.
+order-from-tournament = A pessoa sai do torneio. Se estiver jogando, um robô assume o lugar.
 order-keeping-out = A pessoa continua no grupo, mas fica fora das mesas, dos torneios e dos rankings daqui, até um admin liberar no /config.
 order-keeping-out-too = Um admin também pode <b>barrar</b>: aí ela fica fora de todas as mesas, dos torneios e dos rankings do grupo, até um admin liberar no /config.
 order-costs-the_win = ⚠️ Como você joga com { $name }, essa partida não vai dar vitória nem subir a sua nota.
 order-costs-the_match = ⚠️ Como { $name } está na sua frente, essa partida vai valer como último lugar para você.
 order-costs-a_cancelled_match = ⚠️ Como { $name } estava na sua frente numa partida que ainda dá para reabrir, barrar agora pode deixar você em último lugar nela.
 order-costs-points = ⚠️ No torneio, você fica com { $points } pontos no máximo nessa mesa.
-order-costs-the_title = ⚠️ Como { $name } disputa o título com você, você abre mão do título.
+order-costs-the_title = ⚠️ Como você disputa o título com { $name }, tirar ou barrar essa pessoa <b>deixa você fora da disputa</b>, sem volta. Se outro admin, que não esteja jogando, fizer isso, você continua nela.
 
 ## What was done
 
@@ -29,12 +29,12 @@ order-out-of-the-tournament = 🚫 Tirei { $name } do torneio.
 order-kept-out = 🚫 Barrei { $name } nas mesas, nos torneios e nos rankings do grupo. Um admin pode liberar no /config.
 told-out-of-the-tournament = 🚫 Tiraram você do torneio em <b>{ $group }</b>. Fica para o próximo!
 told-kept-out = 🚫 Um admin de <b>{ $group }</b> barrou você nas mesas, nos torneios e nos rankings de lá. Suas notas ficam guardadas, e voltam se um admin liberar.
-told-let-back-in = ✅ Um admin liberou, e você já pode jogar de novo em <b>{ $group }</b>.
+told-let-back-in = ✅ Um admin liberou você para jogar de novo em <b>{ $group }</b>.
 
 ## In the group's settings
 
 kept-out = 🚫 <b>Pessoas barradas nas mesas, nos torneios e nos rankings</b>
-kept-out-undo = Um admin pode liberar aqui embaixo. A pessoa volta a jogar, com as notas que tinha.
+kept-out-undo = Um admin pode liberar aqui embaixo. A pessoa volta a jogar, e volta ao ranking como estava.
 kept-out-nobody = Não tem nenhuma pessoa barrada neste grupo.
 
 toast-read-the-cost = Ainda não tirei ninguém: isso mexe com o seu resultado. Leia o aviso na mensagem e, se quiser mesmo, toque de novo.

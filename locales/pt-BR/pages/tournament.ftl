@@ -27,8 +27,8 @@ tournament-ready = <b>Quem quer jogar, toque em Entrar.</b> Depois, { $name } co
 tournament-full = <b>Lotou!</b> Agora é só { $name } começar o torneio.
 tournament-open-private =
     { $count ->
-        [one] { $names }, abra o privado, para eu avisar a sua mesa.
-       *[other] { $names }, abram o privado, para eu avisar a mesa de vocês.
+        [one] { $names }, abra o privado, para eu dizer qual é a sua mesa.
+       *[other] { $names }, abram o privado, para eu dizer qual é a mesa de cada um.
     }
 tournament-one-at-a-time = Já tem um torneio aberto aqui, e é um de cada vez. Quem organiza pode mudar ou cancelar em <b>Opções</b>.
 
@@ -57,12 +57,14 @@ tournament-lost-tie =
        *[other] { $names } ficaram de fora no desempate.
     }
 tournament-host-deals = { $name }, é com você: toque em <b>{ $button }</b>. Se demorar { $time }, qualquer um do torneio pode tocar.
+tournament-may-hurry = Se uma mesa demorar demais, { $name } pode encerrar essa mesa em Opções.
+tournament-signed-in-private = 🏟 <b>Pronto, você está no torneio de { $game }!</b> Pode voltar para o grupo. Quando a sua mesa começar, as cartas chegam aqui.
 tournament-dealing = Já vou dar as cartas.
 tournament-too-few-left = Falta gente para continuar. Quem saiu pode voltar: é só tocar em Entrar.
 tournament-waiting =
     { $count ->
-        [one] ✋ { $names } entra na próxima rodada.
-       *[other] ✋ { $names } entram na próxima rodada.
+        [one] ✋ { $names } joga a partir da rodada { $number }.
+       *[other] ✋ { $names } jogam a partir da rodada { $number }.
     }
 tournament-out =
     { $count ->
@@ -71,8 +73,8 @@ tournament-out =
     }
 tournament-no-title =
     { $count ->
-        [one] { $names } tirou alguém que disputava o título, e por isso não vai para a final.
-       *[other] { $names } tiraram alguém que disputava o título, e por isso não vão para a final.
+        [one] { $names } abriu mão da final, para poder tirar alguém do torneio.
+       *[other] { $names } abriram mão da final, para poder tirar alguém do torneio.
     }
 tournament-suspected = Não sei quem tirou do grupo alguém que disputava o título. Pela regra para admins, a final fica sem { $names }.
 standing = { $place } { $name }: { $points }
@@ -80,6 +82,7 @@ standing-goes-on = <b>{ $place } { $name }: { $points }</b>
 ladder-heading = Classificação
 ladder-finalists = na final
 ladder-finalists-so-far = indo para a final, por enquanto
+ladder-no-title = sem final
 ladder-out = saiu
 ladder-playing =
     { $number ->
@@ -90,11 +93,11 @@ ladder-playing =
 ## The end
 
 tournament-champion = 🏅 <b>{ $name } venceu o torneio de { $game }!</b> 🎉
-tournament-champion-beat = Eram { $count } pessoas, e a final foi contra { $names }. O título já está no ranking do grupo.
+tournament-champion-beat = Na final, superou { $names }. O título já está no ranking do grupo.
 tournament-others = Depois dos finalistas: { $places }.
 tournament-place = { $place } { $name }
 podium-tournament = Torneio de { $game }
-podium-champion = o título!
+podium-champion = venceu!
 podium-finalist = finalista
 tournament-cancelled = O torneio foi cancelado, e ninguém leva o título.
 tournament-expired = Ninguém deu as cartas por muito tempo, então fechei o torneio.
@@ -121,13 +124,15 @@ fact-tournament_round-final = 🏟 <b>Você está na final do torneio</b>, com {
 fact-tournament_cancelled = 🏟 O torneio foi cancelado, e esta mesa continua como uma partida comum.
 scored = { $name } fez { $points }
 scored-in-the-tournament = 🏟 Pontos no torneio: { $points }.
+scored-for-a-stand-in = Quem sai da mesa faz 0, e ninguém sobe de lugar por isso.
+result-of-the-final = 🏟 Esta foi a final do torneio.
 after-a-round =
     { $last ->
-        [1] A classificação está no grupo. Se você for para a final, as suas cartas chegam aqui.
+        [1] A classificação e a final seguem no grupo. Quem for para a final recebe as cartas no privado.
        *[0] A classificação está no grupo. Quando a próxima rodada começar, as suas cartas chegam aqui.
     }
 after-the-final = O pódio do torneio está no grupo.
-ending-played-out = Para o torneio, robôs jogaram o resto, de onde ela parou.
+ending-played-out = ⏹ <b>Esta mesa foi encerrada antes do fim.</b> Para dar os pontos do torneio, robôs jogaram o resto, de onde ela parou.
 
 ## The host's pages
 
@@ -141,7 +146,7 @@ hosting-slow-table = <b>Uma mesa está demorando, ou parou?</b> Você pode encer
 hosting-someone-rude = Para tirar alguém do torneio, um admin manda /tirar e o nome da pessoa.
 hosting-end-for-sure =
     <b>Encerrar a mesa de { $names }?</b>
-    Robôs jogam o resto na hora, de onde ela parou, e esse resultado vale para o torneio. Não dá para desfazer.
+    Robôs jogam o resto na hora, de onde ela parou. Esse resultado vale para o torneio, mas não para o ranking do grupo. Não dá para desfazer.
 hosting-own-table = ⚠️ Como você joga nessa mesa, fica com { $points } pontos no máximo.
 hosting-own-final = ⚠️ Como você joga essa final, abre mão do título.
 hosting-cancel-for-sure = <b>Cancelar o torneio?</b> Ninguém leva o título, e não dá para desfazer.
@@ -152,7 +157,7 @@ toast-tournament-joined-early = Você está no torneio!
 toast-tournament-joined-late = Você está no torneio, e joga a partir da próxima rodada!
 toast-tournament-joined-final = Você está de volta, com os pontos que fez. Agora só falta a final.
 toast-tournament-left = Você saiu do torneio. Para voltar, toque em Entrar.
-toast-board = O torneio está no fim da conversa.
+toast-board = A classificação está aqui embaixo, na última mensagem.
 refusal-tournament-already-in = Você já está no torneio. Quando a sua mesa começar, eu aviso.
 refusal-tournament-begun = O torneio já começou, e as regras ficam como estão.
 refusal-tournament-final-on = A final já começou. Se ela parou, encerre a final em Opções.

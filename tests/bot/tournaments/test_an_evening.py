@@ -205,3 +205,9 @@ async def test_in_private_it_says_where_to_go(evening):
     ana = await evening.person("Ana")
     await ana.say("/torneio")
     assert words("refusal-tournament-in-a-group") in ana.last.text
+
+
+async def test_an_entrant_who_opens_the_private_chat_is_told_that_they_are_in(evening):
+    club = await Club.signed_up(evening, 2)
+    await club.people[1].say("/start hello")
+    assert says(club.people[1].last, "tournament-signed-in-private")

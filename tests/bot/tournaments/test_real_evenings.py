@@ -6,6 +6,7 @@ from storage.tables import EntrantRow
 from tests.support.buttons import offers
 from tests.support.club import Club
 from tests.support.decks import card
+from tests.support.shown import stored_snapshot
 from tests.support.wording import find, says
 from tgbot.matches.commands import Reopen
 from tgbot.matches.tournaments.points import AVERAGE
@@ -253,3 +254,12 @@ async def test_an_erased_name_leaves_the_board_and_the_titles(evening):
     champion = club.person(club.stored().champion_id)
     await champion.press(champion.last, f"g:erase:{CONFIRMED}")
     assert club.stored().champion_id is None
+
+
+async def test_a_round_that_an_outage_slowed_down_is_followed_by_slow_ones(evening):
+    club = await Club.playing(evening, 3)
+    await evening.restart(down_for=2 * 3600)
+    await club.finish_round()
+    await evening.advance(hours=1)
+    [table] = club.tables()
+    assert (club.stored().round, (await stored_snapshot(table)).pace.name) == (2, "unhurried")

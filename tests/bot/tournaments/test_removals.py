@@ -2,10 +2,12 @@
 
 import pytest
 
+from tests.support.buttons import offers
 from tests.support.club import Club
-from tests.support.order import ANONYMOUS_ADMIN, keep_out, remove
+from tests.support.order import ANONYMOUS_ADMIN, keep_out, let_back_in, outside_admin, remove
 from tests.support.shown import stored_snapshot
 from tests.support.wording import says
+from tgbot.matches.commands import Join
 from tgbot.matches.tournaments.points import AVERAGE
 from tgbot.screens.kit.tournament_commands import JoinTournament
 
@@ -97,3 +99,18 @@ async def test_in_the_last_round_a_rival_who_is_still_playing_elsewhere_costs_th
 
     await club.finish_round()
     assert admin not in await finalists(club)
+
+
+async def test_someone_who_is_let_back_in_plays_the_next_round_but_not_their_old_seat(evening):
+    club = await Club.playing(evening, 4)
+    admin, rude, [table] = await outside_admin(club.everyone), club.people[2], club.tables()
+    await keep_out(club.everyone, admin, rude)
+    assert not says(club.board, "unnamed")
+    assert not offers(table.message, Join)
+    await let_back_in(club.everyone, admin, rude)
+    for text in ("/entrar", "/sair", "/entrar"):
+        await club.say(rude, text)
+    assert (await stored_snapshot(table)).player_of(rude.id).presence == "gone"
+    await table.finish()
+    await club.say(club.host, "/comecar")
+    assert rude in club.tables()[0].people

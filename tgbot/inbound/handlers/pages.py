@@ -38,6 +38,8 @@ def on_hello(match_id: str, update: UpdateContext) -> None:
         _send_hands(update, [match for match in mine if match.id == match_id] or mine)
     elif lobbies := update.ctx.matches_of(update.user_id, (Status.LOBBY,)):
         _send_hands(update, lobbies)
+    elif entered := [one for one in update.ctx.tournaments_of(update.user_id) if one.includes(update.user_id)]:
+        update.reply(guide.signed_up(update.words, entered[0].game.id))
     else:
         _welcome(update)
 

@@ -50,11 +50,16 @@ def keep_out(ctx: Context, chat_id: int, user_id: int, by: int) -> None:
 
 
 def let_back_in(ctx: Context, chat_id: int, user_id: int) -> bool:
-    """Gives back their place in the lists, but no seat. Returns whether the group knew them."""
+    """Gives back their place in the lists and lets them rejoin a tournament, but gives no seat back.
+
+    Returns whether the group knew them.
+    """
     if (row := ctx.tx.get(KeptOutRow, (chat_id, user_id))) is None:
         return False
     ctx.tx.delete(row)
     ctx.tx.flush()
+    for tournament in ctx.tournaments_in(chat_id):
+        tournament.readmit(user_id)
     if row.is_member:
         members.note(ctx.tx, chat_id, user_id)
     _redraw_boards(ctx, chat_id)

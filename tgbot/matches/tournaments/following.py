@@ -31,6 +31,8 @@ def follow_events(tournament: Tournament, match: Match) -> None:
         if seat.user_id and seat.user_id in moved:
             tournament.note_presence(seat.user_id, is_in=seat.presence in (Presence.HERE, Presence.AWAY))
     if match.status not in OPEN:
+        if match.status is Status.FINISHED and match.pace.is_slow and not tournament.pace.is_slow:
+            tournament.slow_down(match.pace.current)
         _score(tournament, match, sittings)
         tournament.note_table_over()
 

@@ -101,7 +101,9 @@ def leave(ctx: Context, tournament: Tournament, user_id: int) -> None:
 
 
 def table_of(ctx: Context, tournament: Tournament, user_id: int | None) -> Match | None:
-    return next(iter(_running(ctx, (one for one in tournament.playing() if one.user_id == user_id))), None)
+    """A seat that somebody was removed from is no longer theirs, even once they are let back in."""
+    tables = _running(ctx, (one for one in tournament.playing() if one.user_id == user_id))
+    return next((table for table in tables if not table.journal.has_removed(user_id)), None)
 
 
 def tables_playing(ctx: Context, tournament: Tournament) -> list[Match]:

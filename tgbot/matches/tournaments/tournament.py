@@ -150,6 +150,11 @@ class Tournament:
         entrant.is_in, entrant.was_removed = False, True
         self.settle()
 
+    def readmit(self, user_id: int) -> None:
+        if entrant := self.entrant(user_id):
+            entrant.was_removed = False
+            self.redraw()
+
     def stands_in_the_way(self, user_id: int, *, of: int) -> bool:
         """Says whether this is a finalist as things stand, has the other's points, or is about to have them."""
         scores, other = self.scores(), self.entrant(of)  # The other may have stepped out, only to come back afterwards.
@@ -195,6 +200,11 @@ class Tournament:
             self._enter(Stage.BREAK, lasts=0 if self.row.deals_itself else self._wait_lasts())
             self.repost(rings=not self.row.deals_itself)
             self.settle()
+
+    def slow_down(self, pace: Pace) -> None:
+        """A table that was slowed by a long stop may end at any hour, when nobody is left to play a live round."""
+        self.set_terms(self.game, self.modes, pace)
+        self.row.deals_itself = True
 
     def wait_for_the_host(self) -> None:
         """A round that could not be dealt by itself is left to the host, who is then told why."""

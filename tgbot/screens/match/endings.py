@@ -19,7 +19,7 @@ def stopped(match: MatchPresenter) -> Screen:
     is_alone = not snapshot.venue.has_company and snapshot.ending is Ending.DESERTED
     why = who or words("ending-left-alone" if is_alone else f"ending-{snapshot.ending}")
     if not snapshot.purpose.stands_alone:
-        outcome = lines(why, words("ending-played-out"), in_a_tournament.points_won(match))
+        outcome = lines(words("ending-played-out"), in_a_tournament.points_won(match))
         onward = in_a_tournament.what_comes_next(match) if match.person else None
         return Screen(paragraphs(title, outcome, onward), [in_a_tournament.standings_button(match)])
     readers = [match.reader] if match.reader else snapshot.players

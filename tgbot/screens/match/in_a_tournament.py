@@ -1,6 +1,6 @@
 """What a match says of the tournament that dealt it. It knows only what its journal holds."""
 
-from locales import Html
+from locales import Html, join
 from tgbot.matches import journal
 from tgbot.screens.kit.buttons import general
 from tgbot.screens.kit.presenter import MatchPresenter
@@ -20,7 +20,12 @@ def points_won(match: MatchPresenter) -> Html | None:
         for fact in match.journal.facts(journal.Scored)
         if (player := match.snapshot.player_of(fact.user_id))
     ]
-    return match.words("scored-in-the-tournament", points=match.words.listing(scored)) if scored else None
+    if not scored:
+        is_the_final = (dealt := _round(match)) and dealt.number > dealt.rounds
+        return match.words("result-of-the-final") if is_the_final else None
+    has_a_forfeit = any(one.is_forfeit for one in match.snapshot.standings)
+    why = match.words("scored-for-a-stand-in") if has_a_forfeit else None
+    return join(" ", (match.words("scored-in-the-tournament", points=match.words.listing(scored)), why))
 
 
 def what_comes_next(match: MatchPresenter) -> Html | None:

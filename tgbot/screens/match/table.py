@@ -94,7 +94,8 @@ def _rows(match: MatchPresenter) -> Rows:
         ]
     else:
         ways_to_play = [[match.link("play", payload, BLUE)], [peek, options]]
-    absent = any(player.person and not player.is_playing and not player.away_until for player in snapshot.players)
+    away = (one.user_id for one in snapshot.players if one.person and not one.is_playing and not one.away_until)
+    absent = not all(map(match.journal.has_removed, away))
     return [
         menus.resume(match),
         *ways_to_play,

@@ -33,10 +33,9 @@ def ranking(words: Words, shown: RankingPage | None, *, has_pictures: bool) -> S
         else [dotted(_place(words, one), one.figure, one.note) for one in places]
     )
     listed = lines(*entries) or words(f"ranking-{period}-empty")
-    tournaments = _tournament_champions(words, shown)
-    remarks = paragraphs(_remarks(words, shown), tournaments)
+    title, remarks = paragraphs(title, _tournament_champions(words, shown)), _remarks(words, shown)
     in_words = Screen(paragraphs(title, listed, remarks), rows)
-    caption = paragraphs(title, paragraphs(listed, tournaments) if period is Period.CHAMPIONS else remarks)
+    caption = paragraphs(title, listed if period is Period.CHAMPIONS else remarks)
     if not has_pictures or shown.number or not entries or not fits(caption, CAPTION_UNITS):
         return in_words
     if period is Period.CHAMPIONS:

@@ -46,6 +46,12 @@ def welcome(words: Words, username: str, *, private: bool) -> Screen:
     return Screen(text, [*openers(words, private=private), *_roomy(more, private=private)])
 
 
+def signed_up(words: Words, game_id: str) -> Screen:
+    rules = general(words.plain("button-rules"), ShowRules(game_id, 1))
+    text = words("tournament-signed-in-private", game=words(f"{game_id}-name"))
+    return Screen(text, [[*tutorial_button(words, game_id)], [rules]])
+
+
 def open_private_first(words: Words, username: str, payload: str) -> Screen:
     link = Button(words.plain("button-open-private"), url=private_link(username, payload))
     return Screen(words("open-private-first"), [[link]])

@@ -20,7 +20,9 @@ def turn(match: MatchPresenter, replay: Replay, number: int, review: Review | No
         "heading": match.words.plain("history-turn", number=number, last=len(replay.turns)),
     }
     if number in moments:
-        return shown | _moment(match, replay, moments[number])
+        at = sorted(moments).index(number) + 1
+        heading = match.words.plain("review-moment", moment=at, moments=len(moments), number=number)
+        return shown | _moment(match, replay, moments[number]) | {"heading": heading}
     moves = replay.turns[number - 1] if number else range(0)
     positions = [replay.position_before(moves.start)]
     for seat, move in replay.record.moves[moves.start : moves.stop]:

@@ -8,7 +8,7 @@ from tgbot.matches.snapshot import Player
 from tgbot.screens.kit import button_data
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import lines
-from tgbot.screens.match import answering_ahead, coaching, menus, newcomers
+from tgbot.screens.match import answering_ahead, coaching, in_a_tournament, menus, newcomers
 from tgbot.screens.match.hand_buttons import plannable_moves
 from tgbot.screens.match.table_parts import ending_soon, vote_notice
 from tgbot.screens.pages import trips
@@ -49,7 +49,7 @@ def setup(match: MatchPresenter) -> Json:
     about = {
         "game": match.snapshot.game.id,
         "language": match.words.language,
-        "title": match.title(match.place() if match.person else None),
+        "title": match.title(in_a_tournament.round_name(match) or (match.place() if match.person else None)),
     }
     return about | {"faces": match.touch.faces() if match.snapshot.cards else {}}
 

@@ -6,7 +6,7 @@ from locales import Html, join
 from storage.states import Stage
 from tgbot.matches.coaching.tutorials import is_taught
 from tgbot.matches.tournaments import points
-from tgbot.matches.tournaments.board import Board, Table
+from tgbot.matches.tournaments.board import Board, Entrant, Table
 from tgbot.pictures.spec import Place, Podium
 from tgbot.screens.kit.buttons import general, private_link
 from tgbot.screens.kit.page_commands import ShowRanking
@@ -90,8 +90,10 @@ def _round(tournament: BoardPresenter) -> Screen:
         )
     head = lines(title, *(_table(tournament, table) for table in board.tables))
     after = words("tournament-then-final" if board.is_final_next else "tournament-then-round", number=board.round + 1)
+    is_awaited = not all(table.is_playing for table in board.tables)
+    hurry = words("tournament-may-hurry", name=tournament.name(board.host_id)) if is_awaited else None
     rows = [[*_join_and_leave(tournament), _options(tournament)]]
-    return with_the_standings(tournament, head, lines(_comings_and_goings(tournament), after), rows)
+    return with_the_standings(tournament, head, lines(_comings_and_goings(tournament), hurry or after), rows)
 
 
 def _break(tournament: BoardPresenter) -> Screen:
@@ -122,12 +124,12 @@ def _champion(tournament: BoardPresenter) -> Screen:
     others = [
         words("tournament-place", place=words("ordinal", place=place), name=tournament.name(one.person.id))
         for place, one in enumerate(
-            (one for one in board.entrants if one.person.id not in board.finalists), len(beaten) + 2
+            (one for one in tournament.ranked if one.person.id not in board.finalists), len(beaten) + 2
         )
     ]
     head = lines(
         words("tournament-champion", name=tournament.name(champion), game=tournament.game_words("name")),
-        words("tournament-champion-beat", count=len(board.entrants), names=tournament.names(beaten)),
+        words("tournament-champion-beat", names=tournament.names(beaten)),
     )
     text = paragraphs(head, words("tournament-others", places=join(", ", others)) if others else None)
     rows = [[_another(tournament), general(words.plain("button-ranking"), ShowRanking())]]
@@ -156,7 +158,9 @@ def _cancelled(tournament: BoardPresenter) -> Screen:
 
 def _table(tournament: BoardPresenter, table: Table) -> Html:
     state = "playing" if table.is_playing else "cut-short" if table.was_cut_short else "over"
-    name, names = tournament.words("tournament-table", number=table.number), tournament.names(table.user_ids)
+    listed = [one.person.id for one in tournament.ranked if one.person.id in table.user_ids]
+    name = tournament.words("tournament-table", number=table.number)
+    names = tournament.names([user_id for user_id in table.user_ids if user_id in listed] or table.user_ids)
     return tournament.words(f"tournament-table-{state}", table=name, names=names)
 
 
@@ -176,21 +180,20 @@ def _who_goes_on(tournament: BoardPresenter) -> Html | None:
 def _comings_and_goings(tournament: BoardPresenter) -> Html:
     board, entrants = tournament.board, tournament.signed_up
     seated = {user_id for table in board.tables for user_id in table.user_ids}
+    may_return = board.missing or not (board.is_final_next and board.stage is Stage.BREAK)
+    barred = [one for one in entrants if one.is_in and one.gave_up_title and board.is_final_next]
     groups = {
+        "no-title": [one for one in barred if not one.is_only_suspected],
+        "suspected": [one for one in barred if one.is_only_suspected],
         "waiting": [one for one in entrants if one.is_in and one.person.id not in seated and not board.is_final_next],
-        "out": [one for one in entrants if not one.is_in and not one.was_removed],
-        "no-title": [one for one in entrants if one.is_in and one.gave_up_title and not one.is_only_suspected],
-        "suspected": [one for one in entrants if one.is_in and one.is_only_suspected],
+        "out": [one for one in entrants if not one.is_in and not one.was_removed and may_return],
     }
-    return lines(
-        *(
-            tournament.words(
-                f"tournament-{key}", count=len(some), names=tournament.names(one.person.id for one in some)
-            )
-            for key, some in groups.items()
-            if some
-        )
-    )
+
+    def told(key: str, some: list[Entrant]) -> Html:
+        names = tournament.names(one.person.id for one in some)
+        return tournament.words(f"tournament-{key}", count=len(some), names=names, number=board.round + 1)
+
+    return lines(*(told(key, some) for key, some in groups.items() if some))
 
 
 def _closed_chats(tournament: BoardPresenter) -> Html | None:

@@ -15,6 +15,7 @@ from tgbot.screens.match.suggestions import length_in_words
 class BoardPresenter:
     def __init__(self, board: Board, username: str, *, is_brief: bool = False) -> None:
         self.board, self.username, self.words = board, username, Words(board.language)
+        self.ranked = [one for one in board.entrants if not one.was_removed]
         self.signed_up = sorted(board.entrants, key=lambda one: one.number)
         self._names = names_of(self.words, tuple(sitter(one.person, "") for one in self.signed_up))
         self._in_text = self._names.short if is_brief else self._names.full

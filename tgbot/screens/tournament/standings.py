@@ -21,9 +21,9 @@ def has_points(tournament: BoardPresenter) -> bool:
 
 def _ladder(tournament: BoardPresenter) -> Ladder:
     board, say, is_ranked = tournament.board, tournament.words.plain, has_points(tournament)
-    entrants = (
-        board.entrants if is_ranked else sorted(tournament.signed_up, key=lambda one: _table(tournament, one) or 0)
-    )
+    entrants = tournament.ranked
+    if not is_ranked:
+        entrants = sorted(entrants, key=lambda one: (not one.has_played, _table(tournament, one) or 0, one.number))
     rungs = tuple(
         Rung(
             rank=str(rank) if is_ranked else "",
@@ -46,7 +46,7 @@ def _in_words(tournament: BoardPresenter) -> Html | None:
         place, name = words("ordinal", place=rank), tournament.name(one.person.id)
         return dotted(words(key, place=place, name=name, points=one.points), _note(tournament, one))
 
-    ranked = enumerate(tournament.board.entrants, 1)
+    ranked = enumerate(tournament.ranked, 1)
     return lines(*(line(rank, one) for rank, one in ranked)) if has_points(tournament) else None
 
 
@@ -66,4 +66,6 @@ def _note(tournament: BoardPresenter, entrant: Entrant) -> str:
     if not entrant.is_in:
         return tournament.words.plain("ladder-out")
     number = _table(tournament, entrant)
+    if number is None and entrant.gave_up_title:
+        return tournament.words.plain("ladder-no-title")
     return "" if number is None else tournament.words.plain("ladder-playing", number=number)

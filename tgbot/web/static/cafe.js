@@ -3,7 +3,7 @@
 import { figure, say, signed } from "./data.js";
 import { animate, fill, make, rich, setPressable } from "./dom.js";
 import { sampleOf } from "./faces.js";
-import { openSheet } from "./sheet.js";
+import { openSheet, toast } from "./sheet.js";
 
 const SETS_SEEN = 3;
 const PILE_SEEN = 3;
@@ -13,7 +13,7 @@ const PILE_SEEN = 3;
  * @typedef {{stack: CardSet[], vault: CardSet[], rotten: CardSet[], score: number, held: number,
  *   parts: {earlier: number, forgot: number}}} Seat
  * @typedef {{heading: string, seat: number, attack: string[], defence: string[], stake: string}} Dispute
- * @typedef {{seats: Seat[], hand: string[], pile: string[], deck: number, round: string | null,
+ * @typedef {{seats: Seat[], hand: string[], pile: string[], deck: number, forgetful: boolean, round: string | null,
  *   dispute: Dispute | null, shown?: string[]}} Table
  * @typedef {import("./cards.js").Spot} Spot
  */
@@ -29,11 +29,11 @@ export class Cafe {
     /** @type {Table | null} */
     this.table = null;
     this.places = seats.all.map(({ plate, act }) => {
-      const [worth, held] = [make("b.worth"), make(".held")];
+      const [worth, held] = [make("b.worth"), make("span.held")];
       const stack = setPressable(make(".stack", make("span.vacant", say("no-set")), worth), true);
       const [locked, beneath, spoiled] = [make("span"), make("span.beneath"), make("span.spoiled")];
       const vault = make(".vault", locked);
-      const element = make(".seat", plate, make(".sets", stack, held, make(".chips", beneath, vault, spoiled, act)));
+      const element = make(".seat", plate, make(".sets", stack, make(".chips", beneath, vault, spoiled, held, act)));
       return { element, stack, worth, vault, locked, beneath, spoiled, held };
     });
     this.deck = make(".deck");
@@ -89,6 +89,10 @@ export class Cafe {
 
   /** @param {HTMLElement} touched */
   inspect(touched) {
+    if (this.deck.contains(touched) && this.table?.deck && this.seats.own !== null) {
+      toast(say(this.table.forgetful ? "draws-by-button" : "draws-itself"));
+      return true;
+    }
     const seat = this.places.findIndex(({ element }) => element.contains(touched));
     if (seat < 0 || !this.table) return false;
     const { stack, vault, rotten, score, held, parts } = this.table.seats[seat];
@@ -168,12 +172,11 @@ export class Cafe {
       place.worth.textContent = top ? figure(top.worth) : "";
       place.stack.classList.toggle("empty", !top);
       place.stack.dataset.name = `${this.seats.nameOf(seat)}: ${showing || say("no-set")}`;
-      place.beneath.textContent = left.length > 1 ? say("points-beneath", signed(under)) : "";
+      place.beneath.textContent = under ? say("points-beneath", signed(under)) : "";
       place.locked.textContent = worthOf(vault) ? `🔒 ${signed(worthOf(vault))}` : "";
       const cake = rotten.length ? this.cards.faces[rotten[0].cards[0]] : null;
       place.spoiled.textContent = cake ? `${cake.short} ${signed(worthOf(rotten))}` : "";
-      place.held.textContent = deck || seat === this.seats.own ? "" : `✋${held}`;
-      place.held.title = say("held", held);
+      place.held.textContent = deck || seat === this.seats.own ? "" : say("held-short", held);
     });
     this.deck.classList.toggle("empty", !deck);
     fill(this.deck, make("b", String(deck)));

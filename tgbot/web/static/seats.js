@@ -46,7 +46,11 @@ export class Seats {
 
   /** @param {import("./types.js").Act[]} acts */
   tag(acts) {
-    for (const { seat, text, tone } of acts) fill(this.all[seat].act, make(`span.${tone}`, text));
+    for (const { seat, text, tone } of acts) {
+      // Players know what they did themselves, and their corner has little room.
+      const isNews = seat !== this.own || tone === "loss";
+      fill(this.all[seat].act, isNews && make(`span.${tone}`, text));
+    }
   }
 
   clearTags() {

@@ -4,8 +4,8 @@ cafe-name = Café da Tarde
 cafe-emoji = ☕
 cafe-about = Jogar Café da Tarde, a dois ou em turma
 cafe-open = ☕ Jogar Café da Tarde
-cafe-pitch = Baixe pares de doces, roube os dos outros e faça mais pontos.
-cafe-aim = Baixe pares de doces e tente roubar os dos outros. Quando as cartas acabam, vence quem tiver mais pontos.
+cafe-pitch = Baixe pares de doces, roube os pares dos outros e faça mais pontos.
+cafe-aim = Baixe pares de doces e tente roubar os pares dos outros. Quando as cartas acabam, vence quem tiver mais pontos.
 cafe-pitch-for-two = Baixe pares de doces, roube os do adversário e faça mais pontos.
 cafe-aim-for-two = Baixe pares de doces e tente roubar os do adversário. Quando as cartas acabam, vence quem tiver mais pontos.
 # Typed after the command, its words ask for no mode.

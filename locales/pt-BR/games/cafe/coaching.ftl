@@ -1,6 +1,6 @@
 ### The reasons for hints, the same in the past for reviews, and the tutorial, where $one and $two are the computers.
 
-cafe-cost = Na média, isso custa uns { $points } pontos até o fim.
+cafe-cost = Em média, você perde uns { $points } pontos com isso.
 
 cafe-why-lays = Baixa um conjunto de { $card } que vale { $points }.
 cafe-why-takes = Faz { $points } pontos de { $card } com o descarte, gastando uma carta só.

@@ -21,9 +21,15 @@ def question(keyboard: Keyboard) -> Html:
         return lines(*told, *splits[:1], say("cafe-question-turn"))
     if len([move for move in view.legal if move != REFILL]) == 1:
         return lines(*told, say("cafe-question-no-choice"))
+    return lines(*told, *dry_pairs(keyboard), join(" ", (say("cafe-nothing-scores"), _discarding(keyboard))))
+
+
+def dry_pairs(keyboard: Keyboard) -> list[Html]:
+    """Says why each pair that could be laid would score nothing."""
+    view = keyboard.view
     dry = (card for card in dict.fromkeys(view.hand) if view.catalog[card].kind is Kind.DUNK)
-    told += [say("cafe-needs-a-drink", card=keyboard.card(card)) for card in dry if f"pair {card} {card}" in view.legal]
-    return lines(*told, join(" ", (say("cafe-nothing-scores"), _discarding(keyboard))))
+    paired = (card for card in dry if f"pair {card} {card}" in view.legal)
+    return [keyboard.words("cafe-needs-a-drink", card=keyboard.card(card)) for card in paired]
 
 
 def notes(keyboard: Keyboard) -> list[Html | None]:

@@ -41,6 +41,7 @@ class Touch(TouchGame[CafeView]):
             "hand": self._keyboard.in_order(view.hand),
             "pile": view.pile,
             "deck": view.deck_size,
+            "forgetful": view.options.forgetful,
             "round": f"{view.round + 1}/{view.options.rounds}" if has_rounds else None,
             "dispute": self._dispute(),
         }
@@ -71,7 +72,7 @@ class Touch(TouchGame[CafeView]):
         match move.split():
             case ["pair", sweet, other]:
                 pair = self._laying(TouchOffer(label, (sweet, other), "hand"), "pair", (sweet, other))
-                return pair._replace(spare_target=f"seat {view.seat}", spare_tag=say("cafe-tag-lay"))
+                return pair._replace(spare_target=f"seat {view.seat}", spare_tag=pair.tag)
             case ["take", card]:
                 return self._laying(TouchOffer(label, (card,), "pile"), "take", (view.pile[-1], card))
             case ["steal", rival, card]:
@@ -85,7 +86,8 @@ class Touch(TouchGame[CafeView]):
                     label, (self._special(Kind.CLOSE),), f"seat {view.seat}", say("cafe-tag-close"), GREEN
                 )
             case ["discard", card]:
-                return TouchOffer(label, (card,), spare_target="pile", spare_tag=say("cafe-tag-discard"))
+                note = self.words("cafe-special-is-lost") if view.catalog[card].kind in SPECIALS else ""
+                return TouchOffer(label, (card,), spare_target="pile", spare_tag=say("cafe-tag-discard"), note=note)
             case ["play", card]:
                 return self._answer(label, card)
             case [Kind.DODGE | Kind.REFLECT as kind]:
@@ -100,8 +102,9 @@ class Touch(TouchGame[CafeView]):
                 return lines(self.words("cafe-touch-last-card"), self.words(f"cafe-question-{role}"))
         if dispute:
             return questions.question(keyboard)
-        scores = keyboard.good_moves(self.view.legal)
-        return lines(*questions.notes(keyboard), self.words("cafe-touch-turn" if scores else "cafe-touch-discard"))
+        if keyboard.good_moves(self.view.legal):
+            return lines(*questions.notes(keyboard), self.words("cafe-touch-turn"))
+        return lines(*questions.notes(keyboard), *questions.dry_pairs(keyboard), self.words("cafe-touch-discard"))
 
     def help(self) -> Sequence[Html]:
         return [self.words("cafe-touch-help"), *self.screens.explanation()]
@@ -143,7 +146,7 @@ class Touch(TouchGame[CafeView]):
             attacker, target, aim = dispute.attacker, dispute.asked, dispute.kind.value
             played = (self._special(dispute.kind),)
         wanted = view.tableaus[target].stack[-1]
-        stake = view.catalog.worth(view.at_stake if isinstance(dispute, Challenge) else wanted)
+        stake = view.catalog.worth(view.at_stake) if isinstance(dispute, Challenge) else self._keyboard.loss()
         name, sweet = self._keyboard.who(attacker), self._keyboard.set_of(target, wanted[-1])
         who = "you" if attacker == view.seat else "other"
         return {
