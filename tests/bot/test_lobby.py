@@ -47,7 +47,7 @@ async def test_telegrams_menu_is_short_and_the_help_has_every_other_command(even
         await ana.press(ana.last, topic)
         found |= set(re.findall(r"/(\w+)", ana.last.text))
 
-    assert [len(menu) for menu in menus] == [9, 9]
+    assert [len(menu) for menu in menus] == [10, 9]
     assert found >= {Words(language)(f"command-{verb}") for verb in Verb if verb is not Verb.HELLO}
 
 

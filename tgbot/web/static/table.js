@@ -13,7 +13,7 @@ import { Picking } from "./picking.js";
 import { Playback } from "./playback.js";
 import { Seats } from "./seats.js";
 import { Trio } from "./trio.js";
-import { fit } from "./viewport.js";
+import { fit, keepInView } from "./viewport.js";
 
 /** @type {Record<string, new (parts: import("./types.js").Parts) => import("./types.js").Board>} */
 const BOARDS = { cafe: Cafe, trio: Trio };
@@ -71,6 +71,7 @@ export class Table {
       this.whileWatching = [];
       if (!hasDrawn) this.board.draw(table, { animated: false });
       this.seats.waitFor(state.waiting);
+      keepInView();
       settle(animated);
     };
     this.playback.add([...moments, { show, cue: state.curtain?.places && state.story.length ? "draw" : undefined }]);

@@ -18,9 +18,18 @@ export function fit() {
   // Letters do not shrink with the window, and a reader may have made them larger, so the cards give way.
   for (const share of SHARES) {
     root.style.setProperty("--u", `${unit * share}px`);
-    const last = byId("board").firstElementChild?.lastElementChild;
-    if (!last || last.getBoundingClientRect().bottom <= byId("board").getBoundingClientRect().bottom + 1) break;
+    if (!overflows()) break;
   }
+}
+
+/** Seats gain lines as a match goes on, which could push the hand off a small screen. */
+export function keepInView() {
+  if (overflows()) fit();
+}
+
+function overflows() {
+  const last = byId("board").firstElementChild?.lastElementChild;
+  return last && last.getBoundingClientRect().bottom > byId("board").getBoundingClientRect().bottom + 1;
 }
 
 /** @param {Record<string, string>} colours */
