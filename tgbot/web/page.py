@@ -22,6 +22,9 @@ WORDS_PREFIX = "page-"
 TELEGRAMS_WEB_APP = "https://web.telegram.org"
 # The types are listed here because, on Windows, `mimetypes` may call a script plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".json": "application/json", ".html": "text/html"}
+# They are served as one file, in this order, because every six requests cost a round trip.
+_STYLE_SHEETS = ("table.css", "cards.css", "cafe.css", "trio.css", "overlays.css")
+_ONLY_FOR_THE_TYPE_CHECK = "types.js"
 _FOR_EVER = "public, max-age=31536000, immutable"
 
 
@@ -96,6 +99,8 @@ def files() -> dict[str, _File]:
 @cache
 def _sources() -> dict[str, str]:
     own = {path.name: path.read_text(encoding="utf-8") for path in sorted(STATIC.iterdir()) if path.suffix in _TYPES}
+    del own[_ONLY_FOR_THE_TYPE_CHECK]
+    own["style.css"] = "".join(own.pop(name) for name in _STYLE_SHEETS)
     data = {
         "words": {language: _words(Words(language)) for language in languages()},
         "art": {name: read_drawing(name) for name in sorted(own_drawings())},
