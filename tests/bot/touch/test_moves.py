@@ -105,6 +105,18 @@ async def test_coming_back_brings_the_moves_since_ones_own_and_a_page_that_saw_t
     assert reconnected.all("state")[0]["story"] == []
 
 
+async def test_coming_back_in_the_middle_of_ones_own_trio_turn_replays_nothing(evening, sockets):
+    table = await evening.deal("/trio")
+    for move in ("low 1", "high 1", "low 2"):
+        await table.move(move)
+
+    mover, next_one = [await sockets.visit(person, table.id) for person in table.people[1:]]
+
+    assert mover.state["asked"]
+    assert mover.all("state")[0]["story"] == []
+    assert len(next_one.all("state")[0]["story"]) == 3
+
+
 def numbers_seen(table):
     cards = [
         *(card for seat in table["seats"][1:] for card in seat["cards"]),

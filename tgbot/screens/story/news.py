@@ -48,7 +48,7 @@ def first_move_unseen(match: MatchPresenter) -> int:
     first_told = min(turns[0].moves) if turns else len(match.cards.steps)
     if match.reader is None:
         return first_told
-    first = max(first_told, _last_acted(match) + 1)
+    first = max(first_told, _last_chosen(match) + 1)
     return max(first, _last_timed_out(match, first)) if match.snapshot.game.public_moves else first
 
 
@@ -92,16 +92,17 @@ def _is_open(match: MatchPresenter, turn: NumberedTurn) -> bool:
 
 
 def _last_acted(match: MatchPresenter) -> int:
-    """Returns the place of the last move that they chose themselves, or -1.
+    """Where a turn takes several open moves, it counts once it is over, since they decide each from the same news."""
+    return _last_chosen(match, outside_turn=match.view.turn if match.snapshot.game.public_moves else None)
 
-    Where a turn takes several open moves, it counts once it is over, since they decide each from the same news.
-    """
+
+def _last_chosen(match: MatchPresenter, outside_turn: int | None = None) -> int:
+    """Returns the place of the last move that they chose themselves, or -1."""
     game, steps = match.snapshot.game, match.cards.steps
-    unfinished = match.view.turn if game.public_moves else None
     for number in reversed(range(len(steps))):
         step = steps[number]
         is_their_choice = step.seat == match.view.seat and number not in match.agents
-        if is_their_choice and step.move not in game.free_moves and step.turn != unfinished:
+        if is_their_choice and step.move not in game.free_moves and step.turn != outside_turn:
             return number
     return -1
 
