@@ -148,7 +148,7 @@ hosting-end-for-sure =
     <b>End the table of { $names }?</b>
     Computers play the rest at once, from where it stopped. That result counts for the tournament, but not for the group's ranking. It cannot be undone.
 hosting-own-table = ⚠️ Since you play at this table, you get { $points } points at most.
-hosting-own-final = ⚠️ Since you play in this final, you give up the title.
+hosting-own-final = ⚠️ You play in this final. If you end it, you give up the title.
 hosting-cancel-for-sure = <b>Cancel the tournament?</b> Nobody takes the title, and it cannot be undone.
 
 ## Answers and refusals. Each fits a pop-up, which holds 200 characters.
@@ -188,6 +188,7 @@ button-watch-final = 👀 Watch the final
 button-standings = 🏟 Standings
 button-new-tournament = Another one
 button-which-tournament = 🏟 The tournament
+button-switch-game = Switch to { $game }
 button-term-game = Game
 button-term-mode = Mode
 button-term-pace = Pace

@@ -56,7 +56,7 @@ tournament-lost-tie =
         [one] { $names } ficou de fora no desempate.
        *[other] { $names } ficaram de fora no desempate.
     }
-tournament-host-deals = { $name }, é com você: toque em <b>{ $button }</b>. Se demorar { $time }, qualquer um do torneio pode tocar.
+tournament-host-deals = { $name }, é com você: toque em <b>{ $button }</b>. Depois de { $time }, qualquer participante pode começar.
 tournament-may-hurry = Se uma mesa demorar demais, { $name } pode encerrar essa mesa em Opções.
 tournament-signed-in-private = 🏟 <b>Pronto, você está no torneio de { $game }!</b> Pode voltar para o grupo. Quando a sua mesa começar, as cartas chegam aqui.
 tournament-dealing = Já vou dar as cartas.
@@ -148,7 +148,7 @@ hosting-end-for-sure =
     <b>Encerrar a mesa de { $names }?</b>
     Robôs jogam o resto na hora, de onde ela parou. Esse resultado vale para o torneio, mas não para o ranking do grupo. Não dá para desfazer.
 hosting-own-table = ⚠️ Como você joga nessa mesa, fica com { $points } pontos no máximo.
-hosting-own-final = ⚠️ Como você joga essa final, abre mão do título.
+hosting-own-final = ⚠️ Você joga essa final. Se encerrar, abre mão do título.
 hosting-cancel-for-sure = <b>Cancelar o torneio?</b> Ninguém leva o título, e não dá para desfazer.
 
 ## Answers and refusals. Each fits a pop-up, which holds 200 characters.
@@ -188,6 +188,7 @@ button-watch-final = 👀 Assistir à final
 button-standings = 🏟 Classificação
 button-new-tournament = Outro torneio
 button-which-tournament = 🏟 O torneio
+button-switch-game = Trocar para { $game }
 button-term-game = Jogo
 button-term-mode = Modo
 button-term-pace = Ritmo

@@ -211,3 +211,19 @@ async def test_an_entrant_who_opens_the_private_chat_is_told_that_they_are_in(ev
     club = await Club.signed_up(evening, 2)
     await club.people[1].say("/start hello")
     assert says(club.people[1].last, "tournament-signed-in-private")
+
+
+async def test_the_host_switches_the_game_from_the_board_while_still_alone(evening):
+    club = await Club.signed_up(evening, 1, "/torneio", late=1)
+    await club.host.tap(ChangeTerm(club.stored().id, "game", "trio"), club.board)
+    assert club.stored().game == "trio"
+    await club.host.tap(CloseHosting, club.last)
+    await club.people[1].tap(JoinTournament, club.board)
+    assert not offers(club.board, ChangeTerm)
+
+
+async def test_a_table_in_play_leads_to_the_standings(evening):
+    club = await Club.playing(evening, 6, "/torneio trio lugares=3")
+    await evening.advance(30)
+    await club.host.tap(ShowBoard, club.tables()[0].message)
+    assert says(club.last, "tournament-table-playing")

@@ -134,6 +134,19 @@ async def test_whoever_cuts_their_own_table_short_cannot_win_it(evening):
     assert find(club.medals[0], "tournament-champion")[0]["name"] != club.host.name
 
 
+async def test_a_title_is_in_the_ranking_though_no_table_was_rated(evening):
+    club = await Club.playing(evening, 3, "/torneio trio rodadas=1")
+    assert says(club.board, "tournament-may-hurry")
+    await end_table(club, club.host, club.tables()[0])
+    await club.say(club.host, "/comecar")
+    await end_table(club, club.host, club.tables()[0])
+    [champion] = find(club.medals[0], "tournament-champion")
+
+    await club.say(club.host, "/ranking")
+
+    assert says(club.last, "ranking-tournaments", names=champion["name"])
+
+
 async def test_a_player_can_neither_cancel_their_table_nor_slow_it(evening):
     club = await Club.playing(evening, 3)
     [table], player = club.tables(), club.people[1]

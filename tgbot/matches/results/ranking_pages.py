@@ -66,7 +66,8 @@ def titles(ranking: GroupRanking, before: str) -> Iterator[Title]:
 
 
 def _played(tx: Transaction, chat: ChatRow) -> dict[str, GroupRanking]:
-    return {game: ranking for game in GAMES if (ranking := tx.ranking(chat.id, game)).has_ratings()}
+    rankings = (tx.ranking(chat.id, game) for game in GAMES)
+    return {one.game: one for one in rankings if one.has_ratings() or one.tournament_champions(1)}
 
 
 def _read(ranking: GroupRanking, games: list[str], month: str, period: Period, number: int) -> RankingPage:

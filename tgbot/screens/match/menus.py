@@ -10,7 +10,6 @@ from tgbot.screens.kit.buttons import chosen, fit, general, pack
 from tgbot.screens.kit.page_commands import SetUpSolo, ShowLeaderboard, ShowOrders, ShowRules
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.kit.screen import GREEN, RED, Button, Rows, lines
-from tgbot.screens.match import in_a_tournament
 
 OPTIONS, PACE, HELP, DETAILS, STORY = "options", "pace", "cards", "details", "story"
 _LATEST_MESSAGE = 999_999_999  # A link past a chat's last message opens it at the end.
@@ -104,7 +103,6 @@ def opened(match: MatchPresenter, menu: str) -> Rows:
     controls = [] if snapshot.paused or not snapshot.venue.has_company else [match.button("pause", commands.Pause())]
     if snapshot.venue.has_company and snapshot.purpose.stands_alone:
         controls.append(match.button("pace", opens(match, PACE)))
-    controls += [button._replace(style=None) for button in in_a_tournament.standings_button(match)]
     if not match.person:
         controls.append(rules(match))
     if not match.person and snapshot.game.public_moves:

@@ -99,7 +99,7 @@ def _rows(match: MatchPresenter) -> Rows:
     return [
         menus.resume(match),
         *ways_to_play,
-        ways_to_touch.button(match),
+        [*ways_to_touch.button(match), *(one._replace(style=None) for one in in_a_tournament.standings_button(match))],
         menus.proposal_answers(match),
         menus.vote(match),
         [match.button("come-back", commands.Join())] if absent else [],

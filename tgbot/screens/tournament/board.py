@@ -2,16 +2,19 @@
 
 from typing import assert_never
 
+from engine.registry import GAMES
 from locales import Html, join
 from storage.states import Stage
 from tgbot.matches.coaching.tutorials import is_taught
 from tgbot.matches.tournaments import points
 from tgbot.matches.tournaments.board import Board, Entrant, Table
+from tgbot.matches.tournaments.hosting import Term
 from tgbot.pictures.spec import Place, Podium
 from tgbot.screens.kit.buttons import general, private_link
 from tgbot.screens.kit.page_commands import ShowRanking
 from tgbot.screens.kit.screen import BLUE, CAPTION_UNITS, GREEN, MESSAGE_UNITS, Button, Screen, fits, lines, paragraphs
 from tgbot.screens.kit.tournament_commands import (
+    ChangeTerm,
     DealRound,
     JoinTournament,
     LeaveTournament,
@@ -71,6 +74,7 @@ def _sign_up(tournament: BoardPresenter) -> Screen:
         _join_and_leave(tournament, BLUE if board.missing else None),
         [general(words.plain("button-start-tournament"), DealRound(board.id, 0), None if board.missing else GREEN)],
         _open_private(tournament),
+        _other_games(tournament) if len(people) == 1 else [],
         [learn, _options(tournament)],
     ]
     return Screen(text, rows)
@@ -90,10 +94,9 @@ def _round(tournament: BoardPresenter) -> Screen:
         )
     head = lines(title, *(_table(tournament, table) for table in board.tables))
     after = words("tournament-then-final" if board.is_final_next else "tournament-then-round", number=board.round + 1)
-    is_awaited = not all(table.is_playing for table in board.tables)
-    hurry = words("tournament-may-hurry", name=tournament.name(board.host_id)) if is_awaited else None
+    hurry = words("tournament-may-hurry", name=tournament.name(board.host_id))
     rows = [[*_join_and_leave(tournament), _options(tournament)]]
-    return with_the_standings(tournament, head, lines(_comings_and_goings(tournament), hurry or after), rows)
+    return with_the_standings(tournament, head, lines(_comings_and_goings(tournament), after, hurry), rows)
 
 
 def _break(tournament: BoardPresenter) -> Screen:
@@ -215,6 +218,15 @@ def _join_and_leave(tournament: BoardPresenter, style: str | None = None) -> lis
     may_anyone_join = not board.is_final_next or any(not one.is_in and not one.was_removed for one in board.entrants)
     joining = [general(say("button-join"), JoinTournament(board.id), style)] if may_anyone_join else []
     return [*joining, general(say("button-leave"), LeaveTournament(board.id))]
+
+
+def _other_games(tournament: BoardPresenter) -> list[Button]:
+    board, say = tournament.board, tournament.words.plain
+    return [
+        general(say("button-switch-game", game=say(f"{game}-name")), ChangeTerm(board.id, Term.GAME.value, game))
+        for game in GAMES
+        if game != board.game.id
+    ]
 
 
 def _options(tournament: BoardPresenter) -> Button:
