@@ -197,7 +197,9 @@ export class Picking {
   /** @param {Offer} offer */
   buttonFor(offer) {
     const label = `${offer.data ? "📌 " : offer.pointed ? "👉 " : ""}${offer.label}`;
-    const element = button(label, offer.style || (offer.pointed ? "success" : "quiet"), null);
+    // It may come up where a harmless button stood, so one that spends a card never looks like that one.
+    const usual = offer.cards.length ? "spends" : "quiet";
+    const element = button(label, offer.style || (offer.pointed ? "success" : usual), null);
     this.lit.set(element, offer);
     return element;
   }

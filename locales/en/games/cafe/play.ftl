@@ -77,7 +77,7 @@ cafe-tail-was-dry = which was not worth anything yet
 cafe-tail-kept-the-cards = and kept the cards played
 cafe-tail-dodged = but { $name } escaped with { $card }
 cafe-tail-reflected = but { $name } sent the attack back with { $card }
-cafe-tail-nothing-to-hit = and nobody lost anything
+cafe-tail-nothing-to-hit = and the attacker had no set on show to lose
 
 ## Each blow
 

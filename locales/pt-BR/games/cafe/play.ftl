@@ -37,7 +37,7 @@ cafe-tied-at = Deu empate, com { $points }.
 cafe-laid-pair = { $name } baixou um par de { $card }
 cafe-laid-with = { $name } baixou { $card } com { $other }
 cafe-took-pair = { $name } pegou { $card } do descarte e fez um par
-cafe-took-with = { $name } pegou { $card } do descarte e baixou com { $other }
+cafe-took-with = { $name } pegou { $card } do descarte e fez par com { $other }
 cafe-discarded = { $name } descartou { $card }.
 cafe-thrown-away = { $name } descartou { $card }, que sai do jogo.
 cafe-theft-begun = { $name } jogou um doce igual para roubar { $set }
@@ -77,7 +77,7 @@ cafe-tail-was-dry = que ainda não valia nada
 cafe-tail-kept-the-cards = e ficou com as cartas jogadas
 cafe-tail-dodged = mas { $name } escapou com { $card }
 cafe-tail-reflected = mas { $name } devolveu o ataque com { $card }
-cafe-tail-nothing-to-hit = e ninguém perdeu nada
+cafe-tail-nothing-to-hit = e quem atacou não tinha nada à mostra para perder
 
 ## Each blow
 

@@ -6,7 +6,7 @@ trio-move-center = Virar a carta { $place } do centro
 trio-move-end = Virar a { $end } { $of }
 trio-move-my-end = Virar a sua { $end }
 
-trio-why-winning_trio = Dá para garantir os três { $card } nesta vez, e eles vencem a partida.
+trio-why-winning_trio = Dá para garantir o trio de { $card } nesta vez e vencer a partida.
 trio-why-sure_trio = Dá para garantir os três { $card } nesta vez.
 trio-why-trio_chance = Assim, a chance do trio de { $card } é de uns { $chance }%.
 trio-why-out_of_reach = O trio de { $card } não tem como sair nesta vez, então o melhor é entregar pouco.
@@ -25,7 +25,7 @@ trio-past-own_card = Trio era difícil, e assim só aparecia o seu { $card }.
 trio-past-explores = Trio era difícil, e assim você via uma carta nova.
 
 trio-lesson-own_end = <b>Ache três cartas iguais.</b> De cada mão, só vale virar a menor ou a maior. Comece pela sua menor, no botão com 👉
-trio-lesson-rival_end = <b>Saiu um 1.</b> Vale pedir aos outros. Toda mão fica em ordem, então procure outro 1 na menor { $of }.
+trio-lesson-rival_end = <b>Saiu um 1.</b> Vale virar carta dos outros. Toda mão fica em ordem, então procure outro 1 na menor { $of }.
 trio-lesson-center = <b>Outro 1!</b> Enquanto sair igual, você continua. O terceiro pode estar no centro: arrisque a A.
 trio-lesson-miss = <b>Você virou um 7, e não deu:</b> as cartas voltam, e a vez passa. Depois, { $two } achou um 1 na carta J! Recomece pelo seu.
 trio-lesson-remember = <b>Use a memória.</b> A carta que alguém vira serve para você também: o 1 está na carta J do centro.
