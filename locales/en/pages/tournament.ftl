@@ -147,7 +147,7 @@ hosting-someone-rude = To take someone out of the tournament, an admin sends /ki
 hosting-end-for-sure =
     <b>End the table of { $names }?</b>
     Computers play the rest at once, from where it stopped. That result counts for the tournament, but not for the group's ranking. It cannot be undone.
-hosting-own-table = ⚠️ Since you play at this table, you get { $points } points at most.
+hosting-own-table = ⚠️ You play at this table. So that nobody gains by it, whoever ends it scores at most { $points } tournament points this round.
 hosting-own-final = ⚠️ You play in this final. If you end it, you give up the title.
 hosting-cancel-for-sure = <b>Cancel the tournament?</b> Nobody takes the title, and it cannot be undone.
 

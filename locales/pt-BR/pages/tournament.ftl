@@ -147,7 +147,7 @@ hosting-someone-rude = Para tirar alguém do torneio, um admin manda /tirar e o 
 hosting-end-for-sure =
     <b>Encerrar a mesa de { $names }?</b>
     Robôs jogam o resto na hora, de onde ela parou. Esse resultado vale para o torneio, mas não para o ranking do grupo. Não dá para desfazer.
-hosting-own-table = ⚠️ Como você joga nessa mesa, fica com { $points } pontos no máximo.
+hosting-own-table = ⚠️ Você joga nessa mesa. Para ninguém ganhar com isso, quem encerra faz no máximo { $points } pontos de torneio nesta rodada.
 hosting-own-final = ⚠️ Você joga essa final. Se encerrar, abre mão do título.
 hosting-cancel-for-sure = <b>Cancelar o torneio?</b> Ninguém leva o título, e não dá para desfazer.
 
