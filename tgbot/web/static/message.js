@@ -15,6 +15,18 @@ export class Message {
     this.openTurn = undefined;
     /** @type {HTMLElement | null} */
     this.loss = null;
+    /** @type {HTMLElement | null} */
+    this.heading = null;
+  }
+
+  /** @param {string} html It stands over the news that follows, until the reader has moved. */
+  head(html) {
+    this.heading = this.told.appendChild(rich(html));
+  }
+
+  noteOwnMove() {
+    this.heading?.remove();
+    this.dropLoss();
   }
 
   /**

@@ -80,7 +80,7 @@ export class Table {
 
   /** @param {number} entries */
   catchUp(entries) {
-    this.words.tell(`<i>${say("missed")}</i>`);
+    this.words.head(`<i>${say("missed")}</i>`);
     this.playback.add([{ cue: "draw", show: () => {} }]);
     this.whileWatching = entries > 1 ? [button(say("skip"), "skip", () => this.playback.finish())] : [];
   }

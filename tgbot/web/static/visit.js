@@ -145,7 +145,7 @@ export class Visit {
   choose(offer) {
     if (this.stepper?.shown) return this.stepper.show(this.stepper.shown);
     this.table?.playback.release();
-    this.table?.words.dropLoss();
+    this.table?.words.noteOwnMove();
     byId("app").classList.remove("own-turn");
     if (offer.data) this.press(offer.data);
     else this.line.play(this.decisionOffered, offer.move);

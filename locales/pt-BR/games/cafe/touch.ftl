@@ -2,7 +2,7 @@ cafe-touch-turn = <b>Sua vez!</b> Toque numa carta da sua mão.
 cafe-touch-discard = <b>Sua vez!</b> Não dá para fazer pontos agora. Toque numa carta para descartar.
 cafe-touch-help = Toque numa carta da sua mão, e tudo o que ela pode fazer se acende. Aí toque no alvo, ou arraste a carta até ele. Segure uma carta para saber o que ela faz, e toque num monte para ver a soma.
 cafe-touch-wants = { $who ->
-    [you] Você quer
+    [you] Você tenta
    *[other] { $name } quer
 } { $aim ->
     [split] repartir
