@@ -205,6 +205,41 @@ async def test_a_miss_stays_face_up_and_then_goes_back(evening):
         await expect(page.locator(".up")).to_have_count(0)
 
 
+async def test_missed_moves_are_headed_until_the_reader_moves(pudim):
+    table = await pudim.deal("/cafe")
+    await table.move(PAIR)
+    async with browsing(table, table.people[1], reduced_motion="reduce") as finger:
+        await expect(finger.page.locator(".told")).to_contain_text(words("page-missed"))
+        await finger.make(await finger.choose())
+        await expect(finger.page.locator(".told")).not_to_contain_text(words("page-missed"))
+
+
+async def test_opening_the_table_again_replays_nothing_that_it_has_shown(pudim):
+    table = await pudim.deal("/cafe")
+    await table.move(PAIR)
+    async with browsing(table, table.people[1]) as finger:
+        await expect(finger.page.locator(".told")).to_contain_text(words("page-missed"))
+        await finger.until_asked()
+        await finger.page.reload()
+        await finger.until_asked()
+        assert words("page-missed") not in await finger.page.locator(".told").text_content()
+
+
+@pytest.mark.parametrize("seats", [3, 6])
+async def test_two_cards_turned_in_one_hand_hide_nothing_of_each_others_number(evening, seats):
+    table = await evening.deal("/trio", seats)
+    await table.move("high 1")
+    async with browsing(table, table.people[0], reduced_motion="reduce") as finger:
+        await finger.until_asked()
+        await finger.stop_time()
+        await table.move("high 1")
+        turned = finger.page.locator(".row .up .body")
+        await expect(turned).to_have_count(2)
+        left, right = [await one.bounding_box() for one in await turned.all()]
+        # The tilt makes their boxes meet by a tenth.
+        assert left["x"] + 0.85 * left["width"] < right["x"]
+
+
 async def test_names_stay_text(evening):
     name = "<img src=x>&lt;"
     table = await evening.deal("/trio", [name, "<b>Bia", "Caio"], title="<script>")

@@ -6,6 +6,7 @@ const host = /** @type {any} */ (window);
 const handlers = {};
 
 export const initData = launch.get("tgWebAppData") || "";
+export const userId = parsed(new URLSearchParams(initData).get("user")).id;
 
 /** @param {string | null | undefined} text */
 function parsed(text) {

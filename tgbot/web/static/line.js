@@ -1,6 +1,7 @@
 // The socket. It comes back by itself, and sends again a move that got no answer.
 
 import { appLanguage, initData } from "./bridge.js";
+import { movesSeen } from "./seen.js";
 
 const PING_EVERY = 5000;
 const ASK_FOR_AN_ECHO_AFTER = 9000;
@@ -32,7 +33,8 @@ export class Line {
   /** @param {string} match */
   open(match) {
     this.match = match;
-    this.seen = this.unanswered = null;
+    this.seen = movesSeen(match);
+    this.unanswered = null;
     this.isOver = false;
     this.connect();
   }

@@ -9,6 +9,7 @@ import { button, byId, fill, make, rich } from "./dom.js";
 import { Line } from "./line.js";
 import { Menus } from "./menus.js";
 import { isOn } from "./preferences.js";
+import { noteMovesSeen } from "./seen.js";
 import { hideToast, toast } from "./sheet.js";
 import { Stepper } from "./stepper.js";
 import { Table } from "./table.js";
@@ -51,6 +52,7 @@ export class Visit {
     this.table = this.state = this.stepper = null;
     this.wasAsked = this.hasSeenTheEnd = this.isLookingAtTheTable = false;
     this.refusal = "";
+    hideToast();
     raiseCurtain();
     setClock(null);
     fill(byId("board"), make("p.loading", say("loading")));
@@ -96,6 +98,7 @@ export class Visit {
    */
   settle(state, animated) {
     if (state !== this.state) return;
+    if (!document.hidden) noteMovesSeen(this.line.match, state.moves);
     if (state.curtain) return this.cover(state.curtain, animated && state.story.length > 0);
     raiseCurtain();
     this.isLookingAtTheTable = false;
