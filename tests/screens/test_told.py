@@ -162,6 +162,30 @@ async def test_a_new_host_and_a_new_pace_are_told(pudim):
     assert says(table.messages[-1], "refusal-host-only", name=host)
 
 
+async def test_a_split_that_parts_a_sweet_from_its_drink_says_where_the_points_went(unstarted):
+    unstarted.deck = (
+        card("bolinho", "dunk", 25, 40, "Bolinho", "🍩"),
+        card("cha", "drink", 25, 30, "Chá", "🍵"),
+        card("conta", "split", 0, 30, "Conta", "🧾"),
+    )
+    await unstarted.start()
+    table = await unstarted.deal("/cafe")
+
+    def best():
+        legal = table.position.view(table.position.waiting).legal
+        wanted = ("split", "pair bolinho cha", "pair cha bolinho", "discard")
+        return next(move for start in wanted for move in legal if move.startswith(start))
+
+    while not best().startswith("split"):
+        await table.move(best())
+    splitter = table.waited
+    await table.move(best())
+    if table.position.view(None).answering:
+        await table.move("yield")
+
+    assert says(table.hand(splitter), "cafe-counts-nothing")
+
+
 async def test_a_split_bill_says_who_got_what(unstarted):
     unstarted.deck = (*ALL_PUDIM, card("conta", "split", 0, 12, "Conta", "🧾"))
     await unstarted.start()

@@ -22,4 +22,4 @@ cafe-tag-close = Trancar
 cafe-tag-play = Jogar aqui
 cafe-touch-lesson-pair = <b>Faça um par.</b> Vence quem baixar mais pontos. Toque num Brigadeiro, e depois no outro.
 cafe-touch-lesson-cover = <b>Proteja o que vale mais.</b> Só o conjunto de cima pode ser roubado, e o seu vale 70! Cubra com um par de Biscoitos.
-cafe-touch-lesson-steal = <b>Roube!</b> Um doce igual rouba o conjunto de cima de alguém, e ainda se soma a ele. Toque no seu Sonho, e depois no que { $two } baixou.
+cafe-touch-lesson-steal = <b>Roube!</b> Um doce igual, ou um coringa, rouba o conjunto de cima de alguém e se soma a ele. Toque no seu Sonho, e depois no que { $two } baixou.

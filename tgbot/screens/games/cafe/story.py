@@ -153,6 +153,8 @@ class Story(Wording):
             yield say("cafe-shares-and-yours", points=self.points(own)) if own else say("cafe-shares-for-all")
         elif listed:
             yield say("cafe-shares", shares=say.listing(listed))
+        if shares and sum(shares.values()) < event.worth and (lack := self.lack_of_a_drink(event.cards[-1:])):
+            yield lack
 
     def _forgot(self, event: events.Forgot) -> Html:
         cost = self.points(-self.view.catalog[event.card].value)
