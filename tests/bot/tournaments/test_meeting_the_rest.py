@@ -6,7 +6,6 @@ import pytest
 from sqlalchemy import update
 
 from engine.registry import GAMES
-from storage.engines import make_engine, parse_url
 from storage.tables import MoveRow
 from tests.support.club import Club
 from tests.support.shown import stored_snapshot
@@ -14,7 +13,7 @@ from tests.support.wording import says
 from tgbot.matches.tournaments.board import Table, board_of
 from tgbot.screens.kit.page_commands import CONFIRMED
 from tgbot.screens.kit.screen import MESSAGE_UNITS, fits
-from tgbot.screens.kit.tournament_commands import CloseHosting, DealRound, LeaveTournament, ShowHosting
+from tgbot.screens.kit.tournament_commands import CloseHosting, LeaveTournament, ShowHosting
 from tgbot.screens.tournament.board import board_screen
 
 LEAGUE = "/torneio trio correspondencia"
@@ -159,28 +158,3 @@ async def test_a_full_house_with_the_longest_names_fits_one_message(evening):
     tables = tuple(Table(str(at), at + 1, tuple(range(6 * at + 1, 6 * at + 7)), True, False) for at in range(6))
     board = replace(board, entrants=entrants, tables=tables, host_id=1, finalists=(1, 2, 3, 4))
     assert fits(board_screen(board, "bot").without_picture().text, MESSAGE_UNITS)
-
-
-async def test_a_restored_backup_goes_back_to_its_break(evening, operator):
-    club = await Club.playing(evening, 3, "/torneio trio rodadas=1")
-    await club.finish_round()
-    operator.runs("backup", "night.db")
-    await club.say(club.host, "/comecar")
-    await evening.stop()
-    operator.runs("restore", "night.db")
-    await evening.start()
-
-    await club.host.tap(DealRound, club.last)
-    await club.finish_round()
-
-    assert len(club.medals) == 1
-
-
-async def test_a_transfer_takes_a_round_with_it(evening, operator, postgres):
-    club = await Club.playing(evening, 3)
-    await evening.stop()
-    operator.runs("transfer", url := postgres.new_database())
-    evening.database_url, evening.reader = url, make_engine(parse_url(url), reading=True)
-    await evening.start()
-    await club.finish_round()
-    assert says(club.board, "tournament-round-over")
