@@ -19,6 +19,9 @@ _OUT_OF_SIGHT = """() => [...document.querySelectorAll(".lit, .hand .card, .row.
   })
   .map((one) => one.outerHTML.slice(0, 120))"""
 
+_MIDDLES = """(parts) => parts.map((one) => one.getBoundingClientRect())
+  .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
+
 
 class Relay:
     """Stands between the browser and the bot, so that the network can be cut without either being told."""
@@ -92,8 +95,9 @@ class Finger:
         async with asyncio.timeout(30):
             await self.tap(last)
             while len(self.table.moves) == made:
-                if await self.page.locator("#app.own-turn .actions .danger").count():
-                    await self.tap(self.page.locator(".actions .danger"))
+                # The button is found and measured in one step, since it goes as soon as a tap is taken.
+                for middle in await self.page.locator("#app.own-turn .actions .danger").evaluate_all(_MIDDLES):
+                    await self.page.touchscreen.tap(*middle)
                 await self.table.evening.settle()
 
 
