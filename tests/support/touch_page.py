@@ -64,7 +64,10 @@ class Finger:
 
     async def middle_of(self, part):
         await expect(self.page.locator(".flying")).to_have_count(0)
-        box = await part.bounding_box()
+        # A new state makes the buttons afresh, and one that is replaced while it is measured has no box.
+        async with asyncio.timeout(30):
+            while not (box := await part.bounding_box()):
+                continue
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     async def stop_time(self):
