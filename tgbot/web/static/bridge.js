@@ -6,7 +6,8 @@ const host = /** @type {any} */ (window);
 const handlers = {};
 
 export const initData = launch.get("tgWebAppData") || "";
-export const userId = parsed(new URLSearchParams(initData).get("user")).id;
+const user = parsed(new URLSearchParams(initData).get("user"));
+export const userId = user.id;
 
 /** @param {string | null | undefined} text */
 function parsed(text) {
@@ -18,9 +19,7 @@ function parsed(text) {
 }
 
 export const launchTheme = parsed(launch.get("tgWebAppThemeParams"));
-export const appLanguage = String(
-  parsed(new URLSearchParams(initData).get("user")).language_code || navigator.language,
-);
+export const appLanguage = String(user.language_code || navigator.language);
 
 export function matchInAddress() {
   const query = new URLSearchParams(location.search);
