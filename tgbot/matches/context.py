@@ -187,6 +187,10 @@ class Context:
     def tournaments_in(self, chat_id: int) -> list[Tournament]:
         return self.tournaments(self.tx.tournaments.open_in(chat_id))
 
+    def redraw_boards_in(self, chat_id: int) -> None:
+        for tournament in self.tournaments_in(chat_id):
+            tournament.redraw()
+
     def tournaments_to_show_in(self, chat_id: int) -> list[Tournament]:
         """An ended tournament counts until its board has shown the end."""
         found = dict.fromkeys([*self.tx.tournaments.open_in(chat_id), *self.tx.tournaments.dirty(chat_id)])

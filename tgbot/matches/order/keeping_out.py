@@ -46,7 +46,7 @@ def keep_out(ctx: Context, chat_id: int, user_id: int, by: int) -> None:
     for match in groups.matches_still_playable(ctx, chat_id):
         if groups.is_awaited(match, user_id):
             match.note(journal.Kicked(user_id))
-    _redraw_boards(ctx, chat_id)
+    ctx.redraw_boards_in(chat_id)
 
 
 def let_back_in(ctx: Context, chat_id: int, user_id: int) -> bool:
@@ -62,7 +62,7 @@ def let_back_in(ctx: Context, chat_id: int, user_id: int) -> bool:
         tournament.readmit(user_id)
     if row.is_member:
         members.note(ctx.tx, chat_id, user_id)
-    _redraw_boards(ctx, chat_id)
+    ctx.redraw_boards_in(chat_id)
     return row.is_named
 
 
@@ -70,8 +70,3 @@ def _names_at_the_tables(ctx: Context, chat_id: int) -> dict[int, str]:
     readers = (reader for match in ctx.matches_in(chat_id) for reader in match.snapshots().readers.values())
     entrants = (ctx.tx.get(PersonRow, one.user_id) for held in ctx.tournaments_in(chat_id) for one in held.entrants)
     return {one.person.id: one.person.name for one in readers} | {one.id: one.name for one in entrants if one}
-
-
-def _redraw_boards(ctx: Context, chat_id: int) -> None:
-    for tournament in ctx.tournaments_in(chat_id):
-        tournament.redraw()

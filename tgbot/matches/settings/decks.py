@@ -38,8 +38,7 @@ def replace(ctx: Context, chat_id: int, deck: Deck) -> None:
     for match in lobbies:
         if match.status is Status.LOBBY:
             match.settle()
-    for tournament in ctx.tournaments_in(chat_id):
-        tournament.redraw()
+    ctx.redraw_boards_in(chat_id)
 
 
 def undo(ctx: Context, chat_id: int, version: str) -> None:

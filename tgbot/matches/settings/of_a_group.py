@@ -63,8 +63,7 @@ def choose(ctx: Context, chat: ChatRow, setting: GroupSetting, value: str, *, by
             assert_never(setting)
     for match, calendar in before:
         match.timeouts.follow_venue_hours(calendar, by)
-    for tournament in ctx.tournaments_in(chat.id):
-        tournament.redraw()
+    ctx.redraw_boards_in(chat.id)
 
 
 def choose_usual_mode(chat: ChatRow, game: Game, mode: str, *, on: bool, is_admin: bool) -> None:
