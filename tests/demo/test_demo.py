@@ -14,13 +14,17 @@ from tests.support.browser import LAPTOP, PHONE, browsing, flip, show, with_data
 from tests.support.postgres import free_port
 from tests.support.programs import CARTEADO
 
-PRESS_THE_NEXT_MOVE = """pressed => {
-  if (document.querySelector("#group button[value$=':again']")) return "over";
-  const find = prefix => document.querySelector(`#group button[value^='${prefix}:']`);
-  const next = find("m") ?? find("v");
-  if (!next || next.value === pressed) return false;
+# A table may be replaced under a tap, so a button counts as pressed only in the message that it was pressed in.
+PRESS_THE_NEXT_BUTTON = """pressed => {
+  const find = value => [...document.querySelectorAll("#group .message")].reverse()
+    .map(message => message.querySelector(`button[value${value}]`)).find(Boolean);
+  if (find("$=':again'")) return "over";
+  const hasHand = document.querySelector("#group .ephemeral");
+  const next = find("^='m:'") ?? find("^='v:'") ?? (hasHand ? null : find("$=':here'"));
+  const name = next && `${next.closest(".message").dataset.id} ${next.value}`;
+  if (!next || name === pressed) return false;
   next.click();
-  return next.value;
+  return name;
 }"""
 
 
@@ -56,11 +60,9 @@ async def test_a_newcomer_reaches_a_result_by_buttons_alone(game):
         await with_data(group, ":fill").click()
 
         # A newcomer has no private chat yet, so the table itself must lead to every move.
-        if game == "cafe":
-            await with_data(group, ":here").click()
         pressed = ""
         while pressed != "over":
-            pressed = await (await page.wait_for_function(PRESS_THE_NEXT_MOVE, arg=pressed)).json_value()
+            pressed = await (await page.wait_for_function(PRESS_THE_NEXT_BUTTON, arg=pressed)).json_value()
 
         result = (await show(page, "group")).locator(".message").last
         await expect(with_data(result, ":again")).to_be_in_viewport()
