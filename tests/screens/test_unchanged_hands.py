@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from tests.support.sitting import Sitting
-from tgbot.delivery.rendering import screen_for, unchanged_hands
+from tgbot.delivery.bystanders import likely_bystanders, unchanged_hands
+from tgbot.delivery.rendering import screen_for
 from tgbot.runtime.files import read_deck
 
 
@@ -21,7 +22,7 @@ def test_a_hand_that_is_skipped_reads_as_it_did(game, modes, pace):
         before = sitting.display
         sitting.play(rng.choice(sitting.snapshot_of(question.person.id).cards.view.legal))
         after = replace(sitting.display, revision=before.revision + 1)
-        for hand in unchanged_hands(before, after, "bot"):
+        for hand in unchanged_hands(before, after, likely_bystanders(before, after), "bot"):
             assert screen_for(after, hand, "bot") == screen_for(before, hand, "bot")
             skipped += 1
 

@@ -68,7 +68,8 @@ async def serve(app: Stoppable, greeting: str = "") -> None:
     """Runs until SIGTERM or Ctrl-C. The greeting is printed only once a signal would stop the bot cleanly."""
     os.environ.setdefault("PTB_TIMEDELTA", "true")  # Without this, a flood wait raises a deprecation warning.
     gc.freeze()  # Imported objects live for ever, and having the collector walk them would stall a tap.
-    gc.set_threshold(20_000)  # By default the collector runs at nearly every move, which took 4% of the CPU.
+    # By default the collector runs at nearly every move, which took 4% of the CPU. Rarer runs would each stall a tap.
+    gc.set_threshold(4000)
     # Every SQL statement lets go of the interpreter, and by default may wait 5 ms to get it back.
     sys.setswitchinterval(0.0005)
     stop_on_signals(app.stop)

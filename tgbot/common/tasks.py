@@ -49,7 +49,7 @@ async def until_one_ends(*works: Work) -> None:
         task.result()
 
 
-async def give_way() -> None:
-    """Lets a request that was just started reach its socket first, which takes two turns of the loop."""
-    await asyncio.sleep(0)
-    await asyncio.sleep(0)
+async def give_way(requests: int = 1) -> None:
+    """Lets requests that start one after another reach their sockets first. Each takes two turns of the loop."""
+    for _ in range(2 * requests):
+        await asyncio.sleep(0)

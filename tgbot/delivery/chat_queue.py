@@ -91,6 +91,8 @@ class ChatQueue:
                 self._put_back(chosen)
                 # After the wait, the loop chooses again from the state at that moment.
                 await self._budget.wait_for_turn()
+            if self._queue:
+                await self._context.service.let_finish()
 
     def _choose(self) -> _Queued | None:
         if able := [one for one in self._next_in_line() if self._budget.is_open(one.job.burst)]:

@@ -14,6 +14,7 @@ from tgbot.common.tasks import Tasks, give_way, until_one_ends
 from tgbot.delivery.announcer import Announcer
 from tgbot.delivery.board_job import BoardJob
 from tgbot.delivery.budget import Budget, Rank
+from tgbot.delivery.bystanders import likely_bystanders, staying_at_the_touch_table, unchanged_hands
 from tgbot.delivery.chat_budget import ChatBudget
 from tgbot.delivery.chat_queue import ChatQueue
 from tgbot.delivery.chat_sender import ChatSender
@@ -30,7 +31,6 @@ from tgbot.delivery.records import Removal
 from tgbot.delivery.reminder_jobs import ReminderCheck, ReminderJob
 from tgbot.delivery.removal_job import RemovalJob
 from tgbot.delivery.removals import Removals
-from tgbot.delivery.rendering import unchanged_hands
 from tgbot.delivery.reply_jobs import DocumentJob, ReplyJob
 from tgbot.delivery.reply_limiter import ReplyLimiter
 from tgbot.delivery.surface_job import SurfaceJob, SurfaceWatchers
@@ -40,16 +40,17 @@ from tgbot.matches.context import Changes
 from tgbot.matches.match.askings import Arrival
 from tgbot.matches.pace import MINUTE
 from tgbot.matches.people.askers import Asker
-from tgbot.matches.service import Service
+from tgbot.matches.service import REQUESTS_AFTER_A_TAP, Service
 from tgbot.matches.surfaces.display import Display
 from tgbot.matches.surfaces.notices import Notice, QueuedNotice, Reminder, Result, RoundScores, SeatLost, TurnCall
-from tgbot.matches.surfaces.owners import TABLE, Hand
+from tgbot.matches.surfaces.owners import TABLE, Hand, Owner
 from tgbot.matches.venues import Address
 from tgbot.screens.kit.replies import Dismissal, Document, Reply
 
 LATE_REQUEST_SECONDS = 30
 GRACE_SECONDS_AT_STOP = 5
 GROUPS_KEPT = 10_000
+SECONDS_FOR_A_POLL = 0.002  # A nearby server replies in this time, and nobody could notice it.
 MATCH_NOTICE_JOBS: dict[type[Notice], type[MatchNoticeJob]] = {
     Result: ResultJob,
     RoundScores: RoundScoresJob,
@@ -93,10 +94,13 @@ class Delivery:
         matches: dict[str | None, TrackedMatch] = {}
         # A move is already answered by its toast, and the next question must come first.
         answered = None if changes.moves else changes.asked_from
+        if changes.moves and changes.tapped_by:
+            self._tasks.start(self._leave_room_for_a_tap())
         for display in changes.displays:
             known = self._matches.find(display.public.id)
-            skipped = unchanged_hands(known.display, display, self._context.username) if known else set()
-            is_idle = known and _has_an_idle_table(known.display, display, answered)
+            old = known.display if known else None
+            skipped = staying_at_the_touch_table(old, display) if old else set()
+            is_idle = old and _has_an_idle_table(old, display, answered)
             tracked = matches[display.public.id] = self._matches.update(display)
             # This hold ensures that even a match with no surfaces is released, and so counts as shown.
             tracked.holds += 1
@@ -110,6 +114,10 @@ class Delivery:
             # The hands of whoever tapped and of whoever is asked are queued ahead of the table.
             for hand in (one for one in group_hands if one.burst):
                 self._add(hand)
+            if old and changes.moves and (bystanders := likely_bystanders(old, display) - skipped):
+                skipped |= bystanders
+                tracked.holds += 1
+                self._tasks.start(self._show_to_bystanders(tracked, old, display, bystanders))
             for owner in (one for one in display.owners() if one not in skipped):
                 is_answer = display.address_of(owner).chat_id == answered
                 job = SurfaceJob(self._context, self._watchers, tracked, owner, is_answer=is_answer)
@@ -201,6 +209,14 @@ class Delivery:
             self._tasks.start(self._serve(chat_id, pace))
         self._queues[chat_id].add(job)
 
+    async def _show_to_bystanders(self, tracked: TrackedMatch, old: Display, new: Display, hands: set[Owner]) -> None:
+        """Finding out which of them the move concerns can wait until the tap has been answered."""
+        await self._give_way_to_taps()
+        changed = hands - unchanged_hands(old, new, hands, self._context.username)
+        for hand in (one for one in new.owners() if one in changed):
+            self._add(SurfaceJob(self._context, self._watchers, tracked, hand))
+        tracked.release()
+
     def _redraw_table(self, tracked: TrackedMatch) -> None:
         self._add(SurfaceJob(self._context, self._watchers, tracked, TABLE))
 
@@ -216,8 +232,13 @@ class Delivery:
     async def _give_way_to_taps(self) -> None:
         """Starts a move's chats one at a time, so that the next tap can run between them. Its sender is waiting."""
         async with self._starting:
-            await give_way()
+            await give_way(REQUESTS_AFTER_A_TAP)
             await self._context.service.let_finish()
+
+    async def _leave_room_for_a_tap(self) -> None:
+        """A tap that came during the commit is fetched only now, and would otherwise wait behind the drawing."""
+        async with self._starting:
+            await self._clock.sleep(SECONDS_FOR_A_POLL)
 
     def _count_waiting(self, rank: Rank) -> int:
         return sum(job.rank_among_chats is rank for queue in self._queues.values() for job in queue.jobs)

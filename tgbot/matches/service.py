@@ -9,6 +9,7 @@ from storage.database import Database
 from storage.errors import DatabaseAway, DatabaseDamaged
 from storage.transaction import Transaction
 from tgbot.common.clock import Clock
+from tgbot.common.tasks import give_way
 from tgbot.matches.config import MatchConfig
 from tgbot.matches.context import Changes, Context
 from tgbot.matches.match.askings import FindArrival
@@ -16,9 +17,9 @@ from tgbot.matches.play_store import PlayCache
 from tgbot.matches.upkeep import chores
 
 T = TypeVar("T")
-LONGEST_WAIT_FOR_A_TRANSACTION = (
-    0.01  # The wait is this short, in seconds, so that a slow database does not hold up every chat.
-)
+# The wait is this short, in seconds, so that a slow database does not hold up every chat.
+LONGEST_WAIT_FOR_A_TRANSACTION = 0.01
+REQUESTS_AFTER_A_TAP = 2  # They are its answer and the next poll.
 
 
 class _ClockStepped(Exception):
@@ -83,12 +84,13 @@ class Service:
                     await self.run_around_damage(part)
 
     async def let_finish(self) -> None:
-        """Waits a moment for a transaction that is running, which other work would slow by sharing the interpreter."""
+        """Waits a moment for a running transaction and its answer, which other work would slow."""
         if self._transactions:
             self._ended.clear()
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(LONGEST_WAIT_FOR_A_TRANSACTION):
                     await self._ended.wait()
+            await give_way(REQUESTS_AFTER_A_TAP)
 
     async def _follow_clock(self) -> None:
         async with self._clock_lock:

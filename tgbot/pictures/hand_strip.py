@@ -5,7 +5,7 @@ from PIL import Image
 from tgbot.pictures.canvas import GAP, LEAST_HEIGHT, Box, Canvas, grid, in_rows, picture_width
 from tgbot.pictures.colours import CLOTH, CREAM, FADED_INK
 from tgbot.pictures.spec import HandStrip
-from tgbot.pictures.tiles import put_card
+from tgbot.pictures.tiles import put_card_on
 
 _WIDEST_CARD, _TALLEST_SHAPE = 54, 1.5
 _MOST_IN_A_ROW = 10
@@ -38,7 +38,7 @@ def put_hand(canvas: Canvas, hand: HandStrip, tray: Box, heading: float) -> None
     height = min(places[0].height, widest * _TALLEST_SHAPE)
     boxes = [Box(place.x, place.middle - height / 2, place.width, height) for place in places]
     for face, box in zip(hand.cards, boxes, strict=True):
-        put_card(canvas, face, box)
+        put_card_on(CREAM, canvas, face, box)
     if has_ends:
         y = boxes[-1].bottom + _ENDS / 2
         canvas.write(hand.ends[0], boxes[0].x + 1, y, FADED_INK, 11, light=True)

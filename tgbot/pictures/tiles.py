@@ -21,6 +21,11 @@ def put_card(canvas: Canvas, face: Face, box: Box) -> None:
     canvas.put(_tile(face, pixels(box.width), pixels(box.height)), box.x, box.y)
 
 
+def put_card_on(paper: str, canvas: Canvas, face: Face, box: Box) -> None:
+    """This is for a card with only plain paper behind it, and is several times quicker than `put_card`."""
+    canvas.cover(_tile(face, pixels(box.width), pixels(box.height), paper), box.x, box.y)
+
+
 def put_tilted_card(canvas: Canvas, face: Face, box: Box, degrees: float) -> None:
     upright = _tile(face, pixels(box.width), pixels(box.height))
     padded = upright.crop((-2, -2, upright.width + 2, upright.height + 2))  # The clear margin smooths the edges.
@@ -42,9 +47,10 @@ def rectangle(box: Box, colour: str, radius: float, more: str = "") -> str:
 
 # This is room for both games in both languages. A table's tile is under 80 kB, so the cache stays under 36 MB.
 @kept(mebibytes=13)
-def _tile(face: Face, width: int, height: int) -> Image.Image:
+def _tile(face: Face, width: int, height: int, paper: str = "") -> Image.Image:
     box = Box(0, 0, width / SCALE, height / SCALE)
-    return _numbered(face, box) if face.kind == "number" else _illustrated(face, box)
+    tile = _numbered(face, box) if face.kind == "number" else _illustrated(face, box)
+    return Image.alpha_composite(Image.new("RGBA", tile.size, paper), tile) if paper else tile
 
 
 def _illustrated(face: Face, box: Box) -> Image.Image:

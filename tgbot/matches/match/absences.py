@@ -67,15 +67,15 @@ class Absences(Part):
         match = self._match
         if seat.presence is not Presence.HERE:
             match.write(journal.CameBack(seat.user_id))
-            seat.away_until = None
+            seat.away_until, seat.presence = None, Presence.HERE
         match.resume_if_unattended(seat.user_id)
-        seat.presence = Presence.HERE
         self.forgive_missed_turns(seat)
         if match.waited() is seat:
             self._row.stand_in_turn = None
 
     def forgive_missed_turns(self, seat: SeatRow) -> None:
-        seat.missed_turns = 0
+        if seat.missed_turns:  # Setting it again would have every move flush the seat.
+            seat.missed_turns = 0
 
     def miss_turn(self, seat: SeatRow) -> None:
         """After too many missed turns a computer takes the seat. If no other person is playing, the match pauses."""

@@ -32,7 +32,7 @@ class Moves(Part):
     def next_answers(self, seat: SeatRow) -> tuple[Move, ...]:
         """Returns the answers that this seat may choose ahead, which is worth it only while another person thinks."""
         match = self._match
-        if not match.asked() or not is_playing(seat) or not match.is_answering:
+        if not match.is_dealt or not match.is_answering or not match.asked() or not is_playing(seat):
             return ()
         return tuple(match.game.next_answers(match.position.view(seat.number), self._orders_of(seat)))
 
