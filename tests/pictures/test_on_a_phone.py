@@ -14,8 +14,8 @@ from engine.trio import rules as trio
 from locales import Words, languages
 from tests.pictures.matches import CUSTOM, DECK, cafe_states, nameplates, size_of, trio_states
 from tests.support.decks import largest
-from tgbot.pictures import panels, runs, tiles
-from tgbot.pictures.canvas import SCALE, Box, Canvas
+from tgbot.pictures import cafe_seat, panels, runs, tiles
+from tgbot.pictures.canvas import SCALE, Box, Canvas, _run
 from tgbot.pictures.draw import draw
 from tgbot.pictures.spec import Act, Face, Ladder, Nameplate, Place, Podium, Rung, Tone
 from tgbot.screens.games.cafe import picture as cafe_picture
@@ -100,9 +100,8 @@ def lettering(monkeypatch):
     monkeypatch.setattr(Canvas, "write", noting_write)
     monkeypatch.setattr(runs, "_font", noting_font)
     monkeypatch.setattr(runs, "_shortened", noting_cut)
-    runs.run.cache_clear()
-    tiles._tile.cache_clear()
-    panels._tag.cache_clear()
+    for cached in (runs.run, _run, tiles._tile, panels._tag, cafe_seat._set_tile):
+        cached.cache_clear()
     return seen
 
 

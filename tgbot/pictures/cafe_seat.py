@@ -2,20 +2,24 @@
 
 from dataclasses import replace
 
+from PIL import Image
+
 from tgbot.pictures import signs
 from tgbot.pictures.artwork import PAPER
 from tgbot.pictures.backs import put_vacancy
 from tgbot.pictures.canvas import SMALL, Box, Canvas, text_width, wrapped
 from tgbot.pictures.colours import ALARM, WHITE
 from tgbot.pictures.frames import frame_colour
+from tgbot.pictures.kept import kept
 from tgbot.pictures.panels import ON_DARK, Inks, header_inks, put_panel, put_player, put_tag
 from tgbot.pictures.signs import put_sign
-from tgbot.pictures.spec import CafeSeat, CafeSet, Part, Where
+from tgbot.pictures.spec import CafeSeat, CafeSet, Face, Part, Where
 from tgbot.pictures.tiles import put_card, put_value
 
 _HEADER, _TAG = 15, 13
 _NARROW = 100
 _WILD = 17
+_EDGE = 2
 # When a narrow seat lacks room for every label, signs replace them in this order.
 _SIGNS = {
     Where.LOCKED: signs.PADLOCK,
@@ -35,9 +39,9 @@ def put_seat(canvas: Canvas, seat: CafeSeat, box: Box, no_set: str) -> None:
     card = Box(box.x + 2.5, box.y + _HEADER + 1.5, 54 if box.width > 130 else 47, tag.y - box.y - _HEADER - 3)
     if seat.top and seat.top.is_disputed:
         canvas.fill(Box(tag.x, card.y - 1, tag.width, card.height + 2), ALARM, 3.5)
-        inks = ON_DARK._replace(label=WHITE)
+        inks = ON_DARK._replace(label=WHITE, paper=ALARM)
     if seat.top:
-        _put_set(canvas, seat.top, card)
+        _put_set(canvas, seat.top, card, inks.paper)
     else:
         put_vacancy(canvas, card, inks.outline)
         for row, word in enumerate(wrapped(no_set, card.width - 5)):
@@ -56,15 +60,23 @@ def _put_header(canvas: Canvas, seat: CafeSeat, line: Box, is_narrow: bool) -> N
     put_player(canvas, seat.player, line._replace(width=right - line.x))
 
 
-def _put_set(canvas: Canvas, cards: CafeSet, place: Box) -> None:
-    """The edge of a second card shows that this is a set, and its wilds explain its worth."""
-    card = place._replace(height=place.height - 2)
-    canvas.frame(card.moved(1.5, 2), PAPER, frame_colour(cards.top), 0.5)
-    put_card(canvas, replace(cards.top, value=""), card)  # One cached tile then serves every worth.
+def _put_set(canvas: Canvas, cards: CafeSet, place: Box, paper: str) -> None:
+    """Its wilds explain its worth."""
+    card = place._replace(height=place.height - _EDGE)
+    canvas.cover(_set_tile(replace(cards.top, value=""), card.width, card.height, paper), card.x, card.y)
     step = min(_WILD - 3, (card.height - 12 - _WILD) / max(1, len(cards.wilds) - 1))
     for index, wild in enumerate(cards.wilds):
         put_card(canvas, wild, Box(card.right + 2 - _WILD, card.y - 0.5 + index * step, _WILD, _WILD))
     put_value(canvas, cards.top, card)
+
+
+@kept(mebibytes=4)
+def _set_tile(top: Face, width: float, height: float, paper: str) -> Image.Image:
+    """The edge of a second card shows that this is a set. The tile has no worth on it, so that it serves for any."""
+    card, canvas = Box(0, 0, width, height), Canvas.blank(width + 1.5, height + _EDGE, paper)
+    canvas.frame(card.moved(1.5, _EDGE), PAPER, frame_colour(top), 0.5)
+    put_card(canvas, top, card)
+    return canvas.image
 
 
 def _put_parts_in_one_line(canvas: Canvas, seat: CafeSeat, column: Box, inks: Inks) -> None:

@@ -98,9 +98,6 @@ class Canvas:
         for place, mask in zip(places, _corners(corner), strict=True):
             self._pen.bitmap(place, mask, colour)
 
-    def round_corners(self, radius: float) -> None:
-        self.image.putalpha(_rounded(*self.image.size, pixels(radius)))
-
     def frame(self, box: Box, colour: str, edge: str, thickness: float = 1, radius: float = 4) -> None:
         self.fill(box, edge, radius)
         self.fill(box.grown(-thickness), colour, max(1, radius - thickness))
@@ -162,6 +159,7 @@ def in_rows(count: int, most: int) -> list[int]:
     return [count // rows + (row < count % rows) for row in range(rows)]
 
 
+@lru_cache(maxsize=256)  # The commonest labels are spared the slower cache that counts bytes.
 def _run(text: str, size: float, room: float, light: bool) -> Image.Image:
     # Most text fits, and then one cached run serves every room.
     sizes = pixels(max(size, SMALL)), pixels(SMALL)

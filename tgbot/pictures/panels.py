@@ -23,18 +23,19 @@ class Inks(NamedTuple):
     label: str
     outline: str
     tag: str
+    paper: str
 
 
-ON_DARK = Inks(WHITE, GOLD, PALE, colours.OUTLINE, colours.TAG)
-ON_LIGHT = Inks(INK, INK, FADED_INK, "#b3a27c", DEEP_CREAM)
+ON_DARK = Inks(WHITE, GOLD, PALE, colours.OUTLINE, colours.TAG, PANEL)
+ON_LIGHT = Inks(INK, INK, FADED_INK, "#b3a27c", DEEP_CREAM, CREAM)
 
 
 def put_panel(canvas: Canvas, player: Player, box: Box, header: float) -> Inks:
     """The reader's panel is cream, like their hand. The seat on turn has a gold edge and header."""
-    is_reader = player.nameplate.is_reader
-    panel = _panel(pixels(box.width), pixels(box.height), header if player.cue else 0, CREAM if is_reader else PANEL)
+    inks = ON_LIGHT if player.nameplate.is_reader else ON_DARK
+    panel = _panel(pixels(box.width), pixels(box.height), header if player.cue else 0, inks.paper)
     canvas.cover(panel, box.x - _HALO, box.y - _HALO)
-    return ON_LIGHT if is_reader else ON_DARK
+    return inks
 
 
 def header_inks(player: Player) -> Inks:
@@ -75,10 +76,9 @@ def put_name(
 
 def put_tag(canvas: Canvas, act: Act | None, box: Box, inks: Inks) -> None:
     if act:
-        canvas.put(_tag(act, pixels(box.width), pixels(box.height), inks), box.x, box.y)
+        canvas.cover(_tag(act, pixels(box.width), pixels(box.height), inks), box.x, box.y)
 
 
-# A tag is under 30 kB, so the cache stays under 8 MB.
 @kept(mebibytes=1)
 def _tag(act: Act, width: int, height: int, inks: Inks) -> Image.Image:
     """A loss is light on dark and a gain is dark on light, so they differ for those who cannot tell red from green."""
@@ -88,13 +88,13 @@ def _tag(act: Act, width: int, height: int, inks: Inks) -> Image.Image:
         Tone.LOSS: (colours.LOSS, WHITE, signs.LOST),
     }[act.tone]
     box = Box(0, 0, width / SCALE, height / SCALE)
-    canvas = Canvas.blank(box.width, box.height, paper)
+    canvas = Canvas.blank(box.width, box.height, inks.paper)
+    canvas.fill(box, paper, 3.5)
     center, words = box.center, text_width(act.text)
     if sign and words + _SIGN + 4 <= box.width:
         center += _SIGN / 2
         put_sign(canvas, sign, center - words / 2 - _SIGN, box.middle, _SIGN - 2, ink)
     canvas.write(act.text, center, box.middle - 0.25, ink, room=box.width - 2, align="center", light=not sign)
-    canvas.round_corners(3.5)
     return canvas.image
 
 

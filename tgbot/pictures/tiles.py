@@ -45,8 +45,7 @@ def rectangle(box: Box, colour: str, radius: float, more: str = "") -> str:
     return f'<rect {place} rx="{radius}" fill="{colour}" {more}/>'
 
 
-# This is room for both games in both languages. A table's tile is under 80 kB, so the cache stays under 36 MB.
-@kept(mebibytes=13)
+@kept(mebibytes=10)  # This is room for both games in both languages.
 def _tile(face: Face, width: int, height: int, paper: str = "") -> Image.Image:
     box = Box(0, 0, width / SCALE, height / SCALE)
     tile = _numbered(face, box) if face.kind == "number" else _illustrated(face, box)

@@ -1,9 +1,9 @@
 """Which moves get a button, and where. The good ones take one tap, and any discard two at most."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, partial
 
-from engine.coach.cafe.ranking import Family, family, prize, rank
+from engine.coach.cafe.ranking import Family, Rank, rank
 from engine.core import Move
 from tgbot.screens.game import Offer
 from tgbot.screens.games.cafe.labels import Labels
@@ -21,7 +21,7 @@ _STYLES = {
 
 class Keyboard(Labels):
     def rows(self, moves: Sequence[Move], menu: str, offer: Offer) -> Rows:
-        say, ranked = self.words.plain, sorted(moves, key=partial(rank, self.view))
+        say, ranked = self.words.plain, sorted(moves, key=self._rank)
         discards = [move for move in ranked if _verb(move) == "discard"]
         if not discards:
             return [[self._button(move, offer)] for move in ranked]
@@ -29,7 +29,7 @@ class Keyboard(Labels):
         if offer.pointed_at and offer.pointed_at not in (good or discards):
             good = [offer.pointed_at, *good[: MOVES_AT_FIRST - 1]]
         others = [move for move in ranked if move not in (*good, *discards)]
-        others.sort(key=partial(prize, self.view), reverse=True)
+        others.sort(key=lambda move: self._rank(move).minus_prize)
         back, more = offer.menu(say("button-back"), ""), [offer.menu(say("cafe-button-more"), MORE)] if others else []
         if menu.partition(" ")[0] == MORE and others:
             return self._page(others, menu.partition(" ")[2], offer, back)
@@ -42,15 +42,20 @@ class Keyboard(Labels):
 
     def good_moves(self, moves: Sequence[Move]) -> list[Move]:
         """Takes the best of each family, then the next best, and one way to each rival's set before a second."""
-        plays = [move for move in sorted(moves, key=partial(rank, self.view)) if prize(self.view, move) > 0]
+        plays = [move for move in sorted(moves, key=self._rank) if self._rank(move).minus_prize < 0]
         aims: dict[Family, dict[str, Move]] = {kind: {} for kind in Family}
         for move in plays:
-            kind = family(self.view, move)
+            kind = self._rank(move).family
             aim = {Family.LAY: move, Family.STEAL: move.rpartition(" ")[0]}.get(kind, _verb(move))
             aims[kind].setdefault(aim, move)
         places = {move: place for some in aims.values() for place, move in enumerate(some.values())}
         chosen = sorted(plays, key=lambda move: places.get(move, len(plays)))[:MOVES_AT_FIRST]
         return [move for move in plays if move in chosen]
+
+    @cached_property
+    def _rank(self) -> Callable[[Move], Rank]:
+        """A screen sorts the same moves several times."""
+        return cache(partial(rank, self.view))
 
     def _page(self, moves: Sequence[Move], asked: str, offer: Offer, back: Button) -> Rows:
         start = int(asked) if asked.isascii() and asked.isdigit() and int(asked) < len(moves) else 0
