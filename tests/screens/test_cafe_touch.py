@@ -58,3 +58,35 @@ def test_a_theft_is_not_green_to_its_victim():
     end = cafe("pudim sonho", "sonho", stacks={1: "pudim pudim"}).play(0, "steal 1 pudim").play(1, "yield")
     tones = [dict(seen(end, seat).screens.tell_turn(end.steps).acts)[0].tone for seat in range(3)]
     assert tones == [Tone.GAIN, Tone.PLAIN, Tone.GAIN]
+
+
+def test_the_card_that_ends_a_duel_counts_in_its_stake():
+    before = cafe("pudim sonho", "pao_queijo sonho", stacks={1: "pudim pudim"}).play(0, "steal 1 pudim")
+    after = before.play(1, "play pao_queijo")
+    blow, *_ = seen(after).frames(seen(before), after.steps[-1])
+    assert f"<b>{after.view(None).scores[1]} " in blow.table["dispute"]["stake"]
+    assert blow.table["dispute"]["defence"] == ("pao_queijo",)
+
+
+def test_a_locked_set_names_the_card_that_locked_it():
+    end = cafe("pao_queijo pudim sonho").play(0, "pair pudim pao_queijo")
+    told = seen(end, 1).screens.tell_turn(end.steps).sentence
+    assert says(told, "cafe-locked-by", card=words("cafe-card-pao_queijo"))
+
+
+def test_only_whoever_a_split_passed_by_is_told_why():
+    end = cafe("dividir_conta sonho", "sonho", "sonho", stacks={2: "pudim pudim"}).play(0, "split 2").play(2, "yield")
+    told = [seen(end, seat).screens.tell_turn(end.steps).sentence for seat in (0, 1, 2, None)]
+    assert [bool(says(one, "cafe-no-share", count=2)) for one in told] == [False, False, True, False]
+
+
+@pytest.mark.parametrize(("hand", "is_told"), [("pudim sonho", True), ("pudim pudim", False), ("pudim cafe", False)])
+def test_a_third_card_of_ones_own_set_says_why_it_has_no_move(hand, is_told):
+    note = seen(cafe(hand, pile="pacoca", stacks={0: "pudim pudim"})).offer("discard pudim").note
+    assert bool(says(note, "cafe-touch-no-third")) is is_told
+
+
+def test_a_card_that_is_turned_up_is_told():
+    end = cafe("pudim sonho", pile="pudim").play(0, "take pudim")
+    [card] = end.view(None).pile
+    assert says(seen(end).aside(end.steps[-1]), "cafe-touch-turned-up", card=words(f"cafe-card-{card}"))

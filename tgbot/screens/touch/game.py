@@ -61,6 +61,10 @@ class TouchGame(ABC, Generic[V]):
         """Tells a learner what they are looking at."""
         return None
 
+    def aside(self, step: Step) -> Html | None:
+        """Tells of a card that the page shows moving, and that the chat's story leaves out."""
+        return None
+
     @abstractmethod
     def frames(self, before: Self, step: Step) -> list[Frame]:
         """Returns the moments of the move that led from `before` to this view."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from engine.core import Seat
+from locales import join
 from tgbot.matches.journal import Entry
 from tgbot.pictures.spec import Act
 from tgbot.screens.game import RoundEnd
@@ -37,7 +38,8 @@ def _move(before: MatchPresenter, after: MatchPresenter, *, is_last: bool) -> Js
     if step.move in after.snapshot.game.free_moves:
         return move
     entry = entry_of(after, turns_since(after, step.turn)[0])
-    move |= {"text": entry.sentence, "acts": acts(entry.acts)}
+    text = join(" ", (entry.sentence, game.aside(step)))
+    move |= {"text": text, "acts": acts(entry.acts), "touches": entry.must_be_seen}
     return move | ({"round": _round(after, entry.round_end)} if entry.round_end else {})
 
 

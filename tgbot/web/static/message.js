@@ -14,8 +14,6 @@ export class Message {
     /** @type {number | undefined} */
     this.openTurn = undefined;
     /** @type {HTMLElement | null} */
-    this.loss = null;
-    /** @type {HTMLElement | null} */
     this.heading = null;
   }
 
@@ -26,39 +24,29 @@ export class Message {
 
   noteOwnMove() {
     this.heading?.remove();
-    this.dropLoss();
+    for (const sentence of this.told.children) sentence.classList.remove("kept");
   }
 
   /**
    * Each move of a turn tells that turn again from its start, so it takes the last one's place.
    * @param {string} html
    * @param {number} [turn]
-   * @param {boolean} [isLoss] What cost the reader points outlasts later news, until they have moved.
+   * @param {boolean} [isKept] What touched the reader outlasts later news, until they have moved.
    */
-  tell(html, turn, isLoss) {
+  tell(html, turn, isKept = false) {
     if (turn !== undefined && turn === this.openTurn) this.told.lastChild?.remove();
     this.openTurn = turn;
-    const sentence = rich(html);
-    this.told.append(sentence);
-    if (isLoss) {
-      this.dropLoss();
-      this.loss = sentence;
-      sentence.classList.add("kept");
-    }
-    if (this.told.childElementCount > MOST_TOLD) this.leastWantedFirst()[0].remove();
+    this.told.appendChild(rich(html)).classList.toggle("kept", isKept);
+    const older = this.leastWantedFirst().filter((one) => one !== this.told.lastChild);
+    if (older.length >= MOST_TOLD) older[0].remove();
     this.fit();
-  }
-
-  dropLoss() {
-    this.loss?.classList.remove("kept");
-    this.loss = null;
   }
 
   leastWantedFirst() {
     const sentences = /** @type {HTMLElement[]} */ ([...this.told.children]);
-    // While the table plays on, the newest sentence comes before the loss, because it tells what is moving.
+    // While the table plays on, the newest sentence comes before a kept one, because it tells what is moving.
     const rank = (/** @type {HTMLElement} */ one) =>
-      one === this.loss ? 1 : one === this.told.lastChild && !this.asked.firstChild ? 2 : 0;
+      one === this.told.lastChild && !this.asked.firstChild ? 2 : Number(one.classList.contains("kept"));
     return sentences.sort((one, other) => rank(one) - rank(other));
   }
 
@@ -78,15 +66,17 @@ export class Message {
     this.fit();
   }
 
-  /** The oldest sentences go first, then the letters shrink, and the question is the last to stay. */
+  /** Old news goes first, then the letters shrink, then the middle of the table gives room, and the question stays. */
   fit() {
     const { element } = this;
     const sentences = this.leastWantedFirst();
     const overflows = () => element.scrollHeight > element.clientHeight + 1;
-    element.classList.remove("tight");
+    element.classList.remove("tight", "crowded");
     for (const sentence of sentences) sentence.hidden = false;
-    for (const sentence of sentences.slice(0, -1)) sentence.hidden = overflows();
+    for (const sentence of sentences.slice(0, -1)) sentence.hidden = !sentence.matches(".kept") && overflows();
     element.classList.toggle("tight", overflows());
+    for (const sentence of sentences.slice(0, -1)) sentence.hidden = sentence.hidden || overflows();
+    element.classList.toggle("crowded", overflows());
     if (this.asked.firstChild) for (const sentence of sentences) sentence.hidden = sentence.hidden || overflows();
     element.scrollTop = this.about.firstChild ? 0 : element.scrollHeight;
   }

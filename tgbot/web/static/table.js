@@ -95,8 +95,7 @@ export class Table {
       const { text, acts, round, seat, turn } = entry;
       const begin = () => {
         this.picking.offer([], "", this.whileWatching);
-        const isLoss = entry.frames.some(({ cue }) => cue === "loss");
-        if (text) this.words.tell(text, turn, isLoss);
+        if (text) this.words.tell(text, turn, entry.touches);
         if (seat !== undefined) this.seats.waitFor(seat);
       };
       const frames = entry.frames.map((frame) => this.drawing(frame.table || last, frame.cue, seat));
@@ -146,9 +145,16 @@ export class Table {
     return { cue: "round", show };
   }
 
+  /** What was news until now has been acted on. */
+  noteOwnMove() {
+    this.playback.release();
+    this.words.noteOwnMove();
+    this.seats.clearTags();
+  }
+
   /** @param {boolean} hasWon */
   celebrate(hasWon) {
     feel(hasWon ? "win" : "end");
-    throwConfetti(hasWon ? 70 : 20);
+    if (hasWon || this.seats.own === null) throwConfetti(70);
   }
 }

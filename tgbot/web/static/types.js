@@ -49,7 +49,7 @@
  * @typedef {{cue: string, table: any}} Frame
  * @typedef {{heading: string, places: Place[]}} Round
  * @typedef {{number: number, frames: Frame[], seat?: number, turn?: number, text?: string,
- *   acts?: Act[], round?: Round}} Entry
+ *   touches?: boolean, acts?: Act[], round?: Round}} Entry
  * @typedef {{game: string, language: string, title: string, faces: Record<string, Face>, version: string}} Setup
  * @typedef {{text: string, actions: Action[], places?: Place[], won?: boolean}} Ending
  * @typedef {{deadline: number, allowance: number | null}} Deadline

@@ -147,8 +147,7 @@ export class Visit {
   /** @param {import("./types.js").Offer} offer */
   choose(offer) {
     if (this.stepper?.shown) return this.stepper.show(this.stepper.shown);
-    this.table?.playback.release();
-    this.table?.words.noteOwnMove();
+    this.table?.noteOwnMove();
     byId("app").classList.remove("own-turn");
     if (offer.data) this.press(offer.data);
     else this.line.play(this.decisionOffered, offer.move);

@@ -10,8 +10,12 @@ cafe-touch-wants = { $who ->
    *[steal] steal
 } { $set }!
 cafe-touch-last-card = Whoever plays last takes the set and the played cards.
-cafe-touch-stake = <b>{ $points }</b> at stake
+cafe-touch-stake = Set + played cards = <b>{ $points }</b>
+cafe-touch-may-lose = { $name } may lose <b>{ $points }</b>
+cafe-touch-turned-up = The pile was empty, so { $card } was turned up from the deck.
+cafe-touch-no-third = A laid set takes no more cards. Keep this one to fight off a theft, or discard it.
 cafe-tag-pair = Pair +{ $points }
+cafe-tag-lay-here = Lay here
 cafe-tag-take = Take +{ $points }
 cafe-tag-discard = Discard
 cafe-tag-steal = Steal

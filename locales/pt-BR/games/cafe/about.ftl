@@ -29,6 +29,6 @@ cafe-mode-safe_first = protegido
 cafe-mode-safe_first-word = protegido
 cafe-mode-safe_first-hint = ninguém rouba o seu primeiro par
 cafe-feat-theft = 💰 Maior roubo: { $name }, com { $size } pontos
-cafe-feat-duel = ⚔️ Desafio mais longo: { $name }, com { $size } cartas
+cafe-feat-duel = ⚔️ Maior disputa: { $name }, com { $size } cartas
 cafe-daily-result = { $score } pts
 cafe-score-with-unit = { $score } pontos

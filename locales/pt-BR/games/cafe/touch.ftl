@@ -10,8 +10,12 @@ cafe-touch-wants = { $who ->
    *[steal] roubar
 } { $set }!
 cafe-touch-last-card = Quem jogar por último leva o conjunto e as cartas jogadas.
-cafe-touch-stake = Valendo <b>{ $points }</b>
+cafe-touch-stake = Conjunto + cartas jogadas = <b>{ $points }</b>
+cafe-touch-may-lose = { $name } pode perder <b>{ $points }</b>
+cafe-touch-turned-up = O descarte ficou vazio, e saiu { $card } do baralho.
+cafe-touch-no-third = Conjunto baixado não recebe mais cartas. Guarde essa para se defender de um roubo, ou descarte.
 cafe-tag-pair = Par +{ $points }
+cafe-tag-lay-here = Baixar aqui
 cafe-tag-take = Pegar +{ $points }
 cafe-tag-discard = Descartar
 cafe-tag-steal = Roubar

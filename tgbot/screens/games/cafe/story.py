@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine.cafe import events
-from engine.cafe.cards import SPECIALS, Kind
+from engine.cafe.cards import SPECIALS, Kind, Set
 from engine.core import Event, Seat
 from locales import Html, join
 from tgbot.pictures.spec import Act, Tone
@@ -75,7 +75,7 @@ class Story(Wording):
                 case events.Forgot():
                     yield self._forgot(event)
             if isinstance(event, events.Laid | events.Settled) and event.safe:
-                yield say("cafe-locked")
+                yield self._why_locked(event.cards)
 
     def _laid(self, event: events.Laid, *, is_replaced: bool) -> Html:
         say, (under, sweet), worth = self.words, event.cards, self.view.catalog.worth(event.cards)
@@ -94,6 +94,10 @@ class Story(Wording):
         is_told = event.seat == self.view.seat and self.view.catalog.worth(event.cards)
         if is_told and (lack := self.lack_of_a_drink(event.cards)):
             yield lack
+
+    def _why_locked(self, cards: Set) -> Html:
+        cheese = next((card for card in cards if self.view.catalog[card].kind is Kind.CHEESE), None)
+        return self.words("cafe-locked-by", card=self.card(cheese)) if cheese else self.words("cafe-locked-first")
 
     def _challenge(self, opening: events.Challenged, told: Sequence[Event]) -> Html:
         say, thief, owner, reader = self.words, opening.seat, opening.defender, self.view.seat
@@ -153,6 +157,8 @@ class Story(Wording):
             yield say("cafe-shares-and-yours", points=self.points(own)) if own else say("cafe-shares-for-all")
         elif listed:
             yield say("cafe-shares", shares=say.listing(listed))
+        if shares and self.view.seat not in (None, *shares):
+            yield say("cafe-no-share", count=len(event.cards))
         if shares and sum(shares.values()) < event.worth and (lack := self.lack_of_a_drink(event.cards[-1:])):
             yield lack
 

@@ -8,7 +8,7 @@ from typing import Self
 from engine.cafe import events
 from engine.cafe.cards import SPECIALS, CardId, Catalog, Kind, Set
 from engine.cafe.moves import YIELD
-from engine.cafe.state import Challenge, Tableau
+from engine.cafe.state import HAND_SIZE, Challenge, Tableau
 from engine.cafe.view import CafeView
 from engine.core import Event, Move
 from engine.steps import Step
@@ -54,10 +54,7 @@ class Touch(TouchGame[CafeView]):
         held = Counter(before.view.hand) - Counter(self._spent(step) if step.seat == self.view.seat else ())
         kept = self._keyboard.in_order(held.elements())
         if isinstance(first, _ANSWERS) and not isinstance(self.view.dispute, Challenge):
-            table = before.table()
-            side = "attack" if isinstance(first, events.Countered) and not first.defending else "defence"
-            dispute = table["dispute"] | {side: [*table["dispute"][side], first.card]}
-            frames.append(Frame(table | {"dispute": dispute, "hand": kept}, "blow"))
+            frames.append(Frame(before.table() | {"dispute": before._dispute(first.card), "hand": kept}, "blow"))
         elif shown := self._going_out_of_sight(first):
             pile = before.view.pile[:-1] if isinstance(first, events.Laid) and first.taken else before.view.pile
             frames.append(Frame(before.table() | {"shown": shown, "hand": kept, "pile": pile}, "show"))
@@ -67,12 +64,20 @@ class Touch(TouchGame[CafeView]):
         undrawn = {"hand": kept, "pile": () if turns_up else self.view.pile, "deck": before.view.deck_size}
         return [*frames, Frame(self.table() | undrawn, self._cue(step.events)), Frame(cue="draw")]
 
+    def aside(self, step: Step) -> Html | None:
+        """The turn's own sentence tells of a card that is turned up only if it is like the one taken."""
+        taken = [event.taken for event in step.events if isinstance(event, events.Laid)]
+        card = next((event.card for event in step.events if isinstance(event, events.TurnedUp)), None)
+        if card is None or card in taken or any(isinstance(event, events.RoundEnded) for event in step.events):
+            return None
+        return self.words("cafe-touch-turned-up", card=self._keyboard.card(card))
+
     def offer(self, move: Move) -> TouchOffer:
         view, say, label = self.view, self.words.plain, self._keyboard.in_full(move)
         match move.split():
             case ["pair", sweet, other]:
                 pair = self._laying(TouchOffer(label, (sweet, other), "hand"), "pair", (sweet, other))
-                return pair._replace(spare_target=f"seat {view.seat}", spare_tag=pair.tag)
+                return pair._replace(spare_target=f"seat {view.seat}", spare_tag=say("cafe-tag-lay-here"))
             case ["take", card]:
                 return self._laying(TouchOffer(label, (card,), "pile"), "take", (view.pile[-1], card))
             case ["steal", rival, card]:
@@ -86,7 +91,7 @@ class Touch(TouchGame[CafeView]):
                     label, (self._special(Kind.CLOSE),), f"seat {view.seat}", say("cafe-tag-close"), GREEN
                 )
             case ["discard", card]:
-                note = self.words("cafe-special-is-lost") if view.catalog[card].kind in SPECIALS else ""
+                note = self._before_discarding(card)
                 return TouchOffer(label, (card,), spare_target="pile", spare_tag=say("cafe-tag-discard"), note=note)
             case ["play", card]:
                 return self._answer(label, card)
@@ -102,9 +107,11 @@ class Touch(TouchGame[CafeView]):
                 return lines(self.words("cafe-touch-last-card"), self.words(f"cafe-question-{role}"))
         if dispute:
             return questions.question(keyboard)
+        # The empty deck stays in sight, so what it means is said only until the hand has begun to shrink.
+        notes = questions.notes(keyboard) if self.view.deck_size or len(self.view.hand) >= HAND_SIZE - 1 else []
         if keyboard.good_moves(self.view.legal):
-            return lines(*questions.notes(keyboard), self.words("cafe-touch-turn"))
-        return lines(*questions.notes(keyboard), *questions.dry_pairs(keyboard), self.words("cafe-touch-discard"))
+            return lines(*notes, self.words("cafe-touch-turn"))
+        return lines(*notes, *questions.dry_pairs(keyboard), self.words("cafe-touch-discard"))
 
     def help(self) -> Sequence[Html]:
         return [self.words("cafe-touch-help"), *self.screens.explanation()]
@@ -136,25 +143,29 @@ class Touch(TouchGame[CafeView]):
             "forgot": view.catalog[cake].value if cake and seat == view.rotten_holder else 0,
         }
 
-    def _dispute(self) -> Json | None:
-        view, dispute = self.view, self.view.dispute
+    def _dispute(self, *last_answer: CardId) -> Json | None:
+        """The answer that ends a dispute is in no view of it, so it is given apart."""
+        view, dispute, keyboard = self.view, self.view.dispute, self._keyboard
         if dispute is None:
             return None
         if isinstance(dispute, Challenge):
-            attacker, target, aim, played = dispute.challenger, dispute.defender, "steal", dispute.played
+            attacker, target, aim = dispute.challenger, dispute.defender, "steal"
+            played = (*dispute.played, *last_answer)
+            worth = view.catalog.worth(view.catalog.grown(view.at_stake, last_answer))
+            stake = self.words("cafe-touch-stake", points=keyboard.points(worth))
         else:
             attacker, target, aim = dispute.attacker, dispute.asked, dispute.kind.value
-            played = (self._special(dispute.kind),)
-        wanted = view.tableaus[target].stack[-1]
-        stake = view.catalog.worth(view.at_stake) if isinstance(dispute, Challenge) else self._keyboard.loss()
-        name, sweet = self._keyboard.who(attacker), self._keyboard.set_of(target, wanted[-1])
-        who = "you" if attacker == view.seat else "other"
+            played = (self._special(dispute.kind), *last_answer)
+            stake = self.words(
+                "cafe-touch-may-lose", name=keyboard.who(target), points=keyboard.points(keyboard.loss())
+            )
+        sweet, who = keyboard.set_of(target, view.tableaus[target].showing), "you" if attacker == view.seat else "other"
         return {
-            "heading": self.words("cafe-touch-wants", who=who, name=name, aim=aim, set=sweet),
+            "heading": self.words("cafe-touch-wants", who=who, name=keyboard.who(attacker), aim=aim, set=sweet),
             "seat": target,
             "attack": played[::2],
             "defence": played[1::2],
-            "stake": self.words("cafe-touch-stake", points=self._keyboard.points(stake)),
+            "stake": stake,
         }
 
     def _cue(self, told: Sequence[Event]) -> str:
@@ -177,6 +188,14 @@ class Touch(TouchGame[CafeView]):
             case [kind, *_] if kind in list(Kind):
                 return [self._special(kind)]
         return ()
+
+    def _before_discarding(self, card: CardId) -> str:
+        view = self.view
+        if view.catalog[card].kind in SPECIALS:
+            return self.words("cafe-special-is-lost")
+        is_a_third = view.seat is not None and [cards[-1] for cards in view.tableaus[view.seat].stack[-1:]] == [card]
+        has_a_move = any(card in move.split() and move != f"discard {card}" for move in view.legal)
+        return self.words("cafe-touch-no-third") if is_a_third and not has_a_move else ""
 
     def _answer(self, label: str, card: CardId) -> TouchOffer:
         is_one_of_few = len(self.view.legal) <= MOST_ANSWERS_AS_BUTTONS
