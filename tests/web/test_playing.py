@@ -121,7 +121,7 @@ async def test_a_loss_stays_in_view_under_later_news_until_the_reader_has_moved(
         await expect(loss).to_have_count(0)
 
 
-async def test_a_theft_that_the_reader_fought_off_stays_in_view_too(pudim):
+async def test_a_theft_that_the_reader_fought_off_stays_in_view_and_the_rest_is_a_tap_away(pudim):
     table = await pudim.deal("/cafe", 6)
     async with browsing(table, table.people[0], SMALL, reduced_motion="reduce") as finger:
         await finger.until_asked()
@@ -131,6 +131,9 @@ async def test_a_theft_that_the_reader_fought_off_stays_in_view_too(pudim):
         await expect(finger.page.locator(".told")).to_contain_text(table.people[5].name)
         await finger.until_asked()
         await expect(finger.page.locator(".told p").filter(has_text=pattern("cafe-theft-failed"))).to_be_visible()
+
+        await finger.tap(finger.page.get_by_role("button", name=words("page-more-news")))
+        await expect(finger.page.locator("#sheet")).to_contain_text(table.people[2].name)
 
 
 async def test_a_tap_that_skips_what_is_being_shown_makes_no_move(evening):

@@ -14,7 +14,7 @@ const PILE_SEEN = 3;
  *   parts: {earlier: number, forgot: number}}} Seat
  * @typedef {{heading: string, seat: number, attack: string[], defence: string[], stake: string}} Dispute
  * @typedef {{seats: Seat[], hand: string[], pile: string[], deck: number, forgetful: boolean, round: string | null,
- *   dispute: Dispute | null, shown?: string[]}} Table
+ *   ending: string | null, dispute: Dispute | null, shown?: string[]}} Table
  * @typedef {import("./cards.js").Spot} Spot
  */
 
@@ -23,7 +23,7 @@ const worthOf = (sets) => sets.reduce((sum, set) => sum + set.worth, 0);
 
 export class Cafe {
   /** @param {import("./types.js").Parts} parts */
-  constructor({ cards, seats, message, actions }) {
+  constructor({ cards, seats, words, actions }) {
     this.cards = cards;
     this.seats = seats;
     /** @type {Table | null} */
@@ -60,10 +60,11 @@ export class Cafe {
     rivals.style.setProperty("--count", String(seats.others.length));
     rivals.dataset.count = String(seats.others.length);
     const labelled = (/** @type {HTMLElement} */ place, /** @type {string} */ key) => make(".spot", place, say(key));
-    const middle = [this.round, labelled(this.deck, "deck"), labelled(this.pile, "pile"), this.shown, this.dispute];
+    const spots = [labelled(this.deck, "deck"), labelled(this.pile, "pile")];
+    const middle = [this.round, ...spots, words.more, this.shown, this.dispute];
     const near = make(".near", this.places[seats.near].element, actions);
     const hand = seats.own !== null && this.hand;
-    this.element = make(".cafe", rivals, make(".middle", ...middle), message, near, hand);
+    this.element = make(".cafe", rivals, make(".middle", ...middle), words.element, near, hand);
   }
 
   /**
@@ -160,7 +161,7 @@ export class Cafe {
    * @param {Table} table
    * @param {import("./types.js").Change} change
    */
-  label({ seats, deck, pile, round, dispute }, change) {
+  label({ seats, deck, pile, round, ending, dispute }, change) {
     seats.forEach(({ stack, vault, rotten, score, held }, seat) => {
       const place = this.places[seat];
       const left = dispute?.seat === seat ? stack.slice(0, -1) : stack;
@@ -169,7 +170,8 @@ export class Cafe {
         ? `${this.cards.faces[top.cards[top.cards.length - 1]].name}, ${say("points", top.worth)}`
         : "";
       this.seats.count(seat, score, change.animated);
-      place.worth.textContent = top ? figure(top.worth) : "";
+      const isDry = top?.dry && this.cards.faces[top.cards[top.cards.length - 1]].lack;
+      fill(place.worth, top && figure(top.worth), isDry && make("small", say("no-drink")));
       place.stack.classList.toggle("empty", !top);
       place.stack.dataset.name = `${this.seats.nameOf(seat)}: ${showing || say("no-set")}`;
       place.beneath.textContent = under ? say("points-beneath", signed(under)) : "";
@@ -181,7 +183,7 @@ export class Cafe {
     this.deck.classList.toggle("empty", !deck);
     fill(this.deck, make("b", String(deck)));
     this.pile.dataset.name = `${say("pile")}: ${pile.length ? this.cards.faces[pile[pile.length - 1]].name : "–"}`;
-    this.round.textContent = round ? say("round", round) : "";
+    fill(this.round, round && make("p", say("round", round)), ending && make("p.ending", ending));
     this.wanted.textContent = dispute ? figure(worthOf(seats[dispute.seat].stack.slice(-1))) : "";
     this.showDispute(dispute, change);
   }

@@ -1,6 +1,7 @@
 // The words on the table: the last things that happened, and then what to do.
 
-import { make, rich } from "./dom.js";
+import { say } from "./data.js";
+import { button, byId, make, rich } from "./dom.js";
 
 const MOST_TOLD = 3;
 
@@ -11,6 +12,10 @@ export class Message {
     this.about = make(".about-card");
     this.element = make(".message", this.told, this.about, this.asked);
     for (const part of [this.told, this.about, this.asked]) part.setAttribute("aria-live", "polite");
+    // A game that has room for it shows this button while some news is out of view.
+    this.more = button(say("more-news"), "more-news", () => byId("story").click());
+    this.more.hidden = true;
+    this.hasDroppedNews = false;
     /** @type {number | undefined} */
     this.openTurn = undefined;
     /** @type {HTMLElement | null} */
@@ -24,21 +29,27 @@ export class Message {
 
   noteOwnMove() {
     this.heading?.remove();
-    for (const sentence of this.told.children) sentence.classList.remove("kept");
+    for (const sentence of this.told.children) sentence.classList.remove("news", "kept");
+    this.hasDroppedNews = false;
   }
 
   /**
    * Each move of a turn tells that turn again from its start, so it takes the last one's place.
    * @param {string} html
    * @param {number} [turn]
-   * @param {boolean} [isKept] What touched the reader outlasts later news, until they have moved.
+   * @param {{isNews?: boolean, isKept?: boolean}} [how] What touched the reader is kept until they have moved.
    */
-  tell(html, turn, isKept = false) {
+  tell(html, turn, { isNews = false, isKept = false } = {}) {
     if (turn !== undefined && turn === this.openTurn) this.told.lastChild?.remove();
     this.openTurn = turn;
-    this.told.appendChild(rich(html)).classList.toggle("kept", isKept);
-    const older = this.leastWantedFirst().filter((one) => one !== this.told.lastChild);
-    if (older.length >= MOST_TOLD) older[0].remove();
+    const sentence = this.told.appendChild(rich(html));
+    sentence.classList.toggle("news", isNews || isKept);
+    sentence.classList.toggle("kept", isKept);
+    const older = this.leastWantedFirst().filter((one) => one !== sentence);
+    if (older.length >= MOST_TOLD) {
+      this.hasDroppedNews = this.hasDroppedNews || older[0].matches(".news");
+      older[0].remove();
+    }
     this.fit();
   }
 
@@ -46,13 +57,18 @@ export class Message {
     const sentences = /** @type {HTMLElement[]} */ ([...this.told.children]);
     // While the table plays on, the newest sentence comes before a kept one, because it tells what is moving.
     const rank = (/** @type {HTMLElement} */ one) =>
-      one === this.told.lastChild && !this.asked.firstChild ? 2 : Number(one.classList.contains("kept"));
+      one === this.told.lastChild && !this.asked.firstChild
+        ? 3
+        : one.matches(".kept")
+          ? 2
+          : Number(one.matches(".news"));
     return sentences.sort((one, other) => rank(one) - rank(other));
   }
 
   forget() {
     this.told.textContent = "";
     this.openTurn = undefined;
+    this.hasDroppedNews = false;
   }
 
   /**
@@ -66,18 +82,21 @@ export class Message {
     this.fit();
   }
 
-  /** Old news goes first, then the letters shrink, then the middle of the table gives room, and the question stays. */
+  /** What the reader knows goes first, then the letters shrink, then other news goes. The question always stays. */
   fit() {
     const { element } = this;
     const sentences = this.leastWantedFirst();
     const overflows = () => element.scrollHeight > element.clientHeight + 1;
-    element.classList.remove("tight", "crowded");
+    const hide = (/** @type {HTMLElement[]} */ some) => {
+      for (const sentence of some) sentence.hidden = sentence.hidden || overflows();
+    };
+    element.classList.remove("tight");
     for (const sentence of sentences) sentence.hidden = false;
-    for (const sentence of sentences.slice(0, -1)) sentence.hidden = !sentence.matches(".kept") && overflows();
+    hide(sentences.slice(0, -1).filter((one) => !one.matches(".news")));
     element.classList.toggle("tight", overflows());
-    for (const sentence of sentences.slice(0, -1)) sentence.hidden = sentence.hidden || overflows();
-    element.classList.toggle("crowded", overflows());
-    if (this.asked.firstChild) for (const sentence of sentences) sentence.hidden = sentence.hidden || overflows();
+    hide(this.asked.firstChild ? sentences : sentences.slice(0, -1));
+    const isWhole = !this.hasDroppedNews && !sentences.some((one) => one.hidden && one.matches(".news"));
+    this.more.hidden = isWhole || Boolean(this.told.hidden);
     element.scrollTop = this.about.firstChild ? 0 : element.scrollHeight;
   }
 }

@@ -13,7 +13,7 @@ const MARKS = ["lit", "picked", "playable", "hovered"];
 export class Picking {
   /**
    * @param {import("./types.js").Board} board
-   * @param {import("./types.js").Parts & {words: import("./message.js").Message}} parts
+   * @param {import("./types.js").Parts} parts
    * @param {(offer: Offer) => void} onChoice
    */
   constructor(board, parts, onChoice) {

@@ -36,7 +36,7 @@ export class Table {
     this.seats = new Seats(state.seats.length, state.seat);
     this.seats.name(state.seats);
     const [cards, actions] = [new Cards(setup.faces), make(".actions")];
-    const parts = { cards, seats: this.seats, message: this.words.element, actions, words: this.words };
+    const parts = { cards, seats: this.seats, actions, words: this.words };
     this.board = new BOARDS[setup.game](parts);
     this.playback = new Playback();
     this.picking = new Picking(this.board, parts, onChoice);
@@ -95,7 +95,7 @@ export class Table {
       const { text, acts, round, seat, turn } = entry;
       const begin = () => {
         this.picking.offer([], "", this.whileWatching);
-        if (text) this.words.tell(text, turn, entry.touches);
+        if (text) this.words.tell(text, turn, { isNews: seat !== this.seats.own, isKept: entry.touches });
         if (seat !== undefined) this.seats.waitFor(seat);
       };
       const frames = entry.frames.map((frame) => this.drawing(frame.table || last, frame.cue, seat));

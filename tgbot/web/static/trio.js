@@ -12,7 +12,7 @@ import { make } from "./dom.js";
 
 export class Trio {
   /** @param {import("./types.js").Parts} parts */
-  constructor({ cards, seats, message, actions }) {
+  constructor({ cards, seats, words, actions }) {
     this.cards = cards;
     this.seats = seats;
     this.places = seats.all.map(({ plate, act, score }, seat) => {
@@ -29,7 +29,7 @@ export class Trio {
     const rivals = make(".rivals", ...seats.others.map(seatOf));
     const { head, row, act } = this.places[seats.near];
     const near = make(".near", make(".seat", head, act), actions);
-    this.element = make(".trio", rivals, make(".middle", this.center), message, near, make(".bottom", row));
+    this.element = make(".trio", rivals, make(".middle", this.center), words.element, near, make(".bottom", row));
     this.element.dataset.seats = String(seats.all.length);
   }
 

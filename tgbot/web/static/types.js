@@ -122,7 +122,7 @@
  * @typedef {object} Parts
  * @property {import("./cards.js").Cards} cards
  * @property {import("./seats.js").Seats} seats
- * @property {HTMLElement} message
+ * @property {import("./message.js").Message} words
  * @property {HTMLElement} actions
  */
 

@@ -1,5 +1,5 @@
 cafe-touch-turn = <b>Your turn!</b> Tap a card in your hand.
-cafe-touch-discard = <b>Your turn!</b> You can't score right now. Tap a card to discard.
+cafe-touch-discard = <b>Your turn!</b> Nothing scores now: tap a card to discard.
 cafe-touch-help = Tap a card in your hand, and all that it can do lights up. Then tap the target, or drag the card to it. Hold a card to learn what it does, and tap a stack to see its sum.
 cafe-touch-wants = { $who ->
     [you] You want
@@ -9,10 +9,10 @@ cafe-touch-wants = { $who ->
     [jam] destroy
    *[steal] steal
 } { $set }!
-cafe-touch-last-card = Whoever plays last takes the set and the played cards.
+cafe-touch-last-card = Whoever plays last takes it all.
 cafe-touch-stake = Set + played cards = <b>{ $points }</b>
 cafe-touch-may-lose = { $name } may lose <b>{ $points }</b>
-cafe-touch-turned-up = The pile was empty, so { $card } was turned up from the deck.
+cafe-touch-turned-up = { $card } was turned up in its place.
 cafe-touch-no-third = A laid set takes no more cards. Keep this one to fight off a theft, or discard it.
 cafe-tag-pair = Pair +{ $points }
 cafe-tag-lay-here = Lay here

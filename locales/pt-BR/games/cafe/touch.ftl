@@ -1,5 +1,5 @@
 cafe-touch-turn = <b>Sua vez!</b> Toque numa carta da sua mão.
-cafe-touch-discard = <b>Sua vez!</b> Não dá para fazer pontos agora. Toque numa carta para descartar.
+cafe-touch-discard = <b>Sua vez!</b> Nada dá pontos agora: toque numa carta para descartar.
 cafe-touch-help = Toque numa carta da sua mão, e tudo o que ela pode fazer se acende. Aí toque no alvo, ou arraste a carta até ele. Segure uma carta para saber o que ela faz, e toque num monte para ver a soma.
 cafe-touch-wants = { $who ->
     [you] Você tenta
@@ -9,10 +9,10 @@ cafe-touch-wants = { $who ->
     [jam] destruir
    *[steal] roubar
 } { $set }!
-cafe-touch-last-card = Quem jogar por último leva o conjunto e as cartas jogadas.
+cafe-touch-last-card = Quem jogar por último leva tudo.
 cafe-touch-stake = Conjunto + cartas jogadas = <b>{ $points }</b>
 cafe-touch-may-lose = { $name } pode perder <b>{ $points }</b>
-cafe-touch-turned-up = O descarte ficou vazio, e saiu { $card } do baralho.
+cafe-touch-turned-up = No lugar, saiu { $card } do baralho.
 cafe-touch-no-third = Conjunto baixado não recebe mais cartas. Guarde essa para se defender de um roubo, ou descarte.
 cafe-tag-pair = Par +{ $points }
 cafe-tag-lay-here = Baixar aqui

@@ -15,7 +15,7 @@ def question(keyboard: Keyboard) -> Html:
     if isinstance(view.dispute, Attack):
         return _under_attack(keyboard, view.dispute)
     good = keyboard.good_moves(view.legal)
-    told = notes(keyboard)
+    told = _notes(keyboard)
     if good:
         splits = [_what_a_split_gives(keyboard, int(move.split()[1])) for move in good if move.startswith(Kind.SPLIT)]
         return lines(*told, *splits[:1], say("cafe-question-turn"))
@@ -32,7 +32,7 @@ def dry_pairs(keyboard: Keyboard) -> list[Html]:
     return [keyboard.words("cafe-needs-a-drink", card=keyboard.card(card)) for card in paired]
 
 
-def notes(keyboard: Keyboard) -> list[Html | None]:
+def _notes(keyboard: Keyboard) -> list[Html | None]:
     short = keyboard.words("cafe-hand-is-short") if REFILL in keyboard.view.legal else None
     return [short, None if keyboard.view.deck_size else _ending(keyboard)]
 

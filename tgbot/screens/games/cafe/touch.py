@@ -7,8 +7,8 @@ from typing import Self
 
 from engine.cafe import events
 from engine.cafe.cards import SPECIALS, CardId, Catalog, Kind, Set
-from engine.cafe.moves import YIELD
-from engine.cafe.state import HAND_SIZE, Challenge, Tableau
+from engine.cafe.moves import REFILL, YIELD
+from engine.cafe.state import Challenge, Tableau
 from engine.cafe.view import CafeView
 from engine.core import Event, Move
 from engine.steps import Step
@@ -35,7 +35,7 @@ class Touch(TouchGame[CafeView]):
             {**sets, "score": view.scores[seat], "held": view.hand_sizes[seat], "parts": self._parts(seat)}
             for seat, sets in enumerate(lying)
         ]
-        has_rounds = view.options.rounds > 1
+        has_rounds, ending = view.options.rounds > 1, "match" if view.round + 1 == view.options.rounds else "round"
         return {
             "seats": seats,
             "hand": self._keyboard.in_order(view.hand),
@@ -43,6 +43,7 @@ class Touch(TouchGame[CafeView]):
             "deck": view.deck_size,
             "forgetful": view.options.forgetful,
             "round": f"{view.round + 1}/{view.options.rounds}" if has_rounds else None,
+            "ending": None if view.deck_size or view.waiting is None else self.words.plain(f"cafe-{ending}-is-ending"),
             "dispute": self._dispute(),
         }
 
@@ -61,7 +62,8 @@ class Touch(TouchGame[CafeView]):
         turns_up = any(isinstance(event, events.TurnedUp) for event in step.events)
         if len(kept) == len(self.view.hand) and not turns_up:
             return [*frames, Frame(cue=self._cue(step.events))]
-        undrawn = {"hand": kept, "pile": () if turns_up else self.view.pile, "deck": before.view.deck_size}
+        pile = () if turns_up else self.view.pile
+        undrawn = {"hand": kept, "pile": pile, "deck": before.view.deck_size, "ending": None}
         return [*frames, Frame(self.table() | undrawn, self._cue(step.events)), Frame(cue="draw")]
 
     def aside(self, step: Step) -> Html | None:
@@ -107,11 +109,10 @@ class Touch(TouchGame[CafeView]):
                 return lines(self.words("cafe-touch-last-card"), self.words(f"cafe-question-{role}"))
         if dispute:
             return questions.question(keyboard)
-        # The empty deck stays in sight, so what it means is said only until the hand has begun to shrink.
-        notes = questions.notes(keyboard) if self.view.deck_size or len(self.view.hand) >= HAND_SIZE - 1 else []
+        short = self.words("cafe-hand-is-short") if REFILL in self.view.legal else None
         if keyboard.good_moves(self.view.legal):
-            return lines(*notes, self.words("cafe-touch-turn"))
-        return lines(*notes, *questions.dry_pairs(keyboard), self.words("cafe-touch-discard"))
+            return lines(short, self.words("cafe-touch-turn"))
+        return lines(short, *questions.dry_pairs(keyboard), self.words("cafe-touch-discard"))
 
     def help(self) -> Sequence[Html]:
         return [self.words("cafe-touch-help"), *self.screens.explanation()]
