@@ -361,6 +361,20 @@ async def test_the_reply_ends_with_the_sweets_that_went_and_an_admins_tap_keeps_
     assert "Quindim" in sweets(table)
 
 
+async def test_a_sweet_that_the_list_took_out_is_not_kept_with_the_old_ones(evening):
+    table = await evening.gather()
+    ana = table.people[0]
+    await table.say(ana, f"{QUINDIM}\nPudim 20 0")
+    reply = last(table.group)
+    assert says(reply, "deck-replaced", count=8)
+
+    await ana.tap(KeepSweets, reply)
+
+    await table.deal("/cafe")
+    assert len(sweets(table)) == 9
+    assert "Pudim, 20, 0" in await copied(ana, table.group)
+
+
 async def test_the_old_sweets_are_not_offered_to_a_deck_with_no_room_for_them(evening):
     ana = await evening.person("Ana")
     await ana.say("/baralho Cuca 5 450")

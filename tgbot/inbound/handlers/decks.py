@@ -7,7 +7,7 @@ from tgbot.matches.people import groups
 from tgbot.matches.refusal import NeedsAdmin, Refusal, Why
 from tgbot.matches.settings import decks
 from tgbot.screens.games.cafe.deck_page import GAME, Change, DeckPage, refused_list
-from tgbot.screens.games.cafe.lists.decks import apply_list, with_the_old_sweets
+from tgbot.screens.games.cafe.lists.decks import apply_list, replaced_sweets, with_the_old_sweets
 from tgbot.screens.games.cafe.lists.faults import BadList
 from tgbot.screens.kit.page_commands import KeepSweets, ListDeck, ResetDeck, UndoDeck
 
@@ -29,7 +29,7 @@ def on_typed_deck(command: Typed, update: UpdateContext) -> None:
         update.reply(_page(update).unchanged())
         return
     decks.replace(ctx, update.chat.id, deck)
-    update.reply(_page(update).changed(Change.LIST, before))
+    update.reply(_page(update).changed(Change.LIST, before, replaced_sweets(command.arguments, deck, before)))
 
 
 def on_list(_: ListDeck, update: UpdateContext) -> None:
@@ -46,7 +46,8 @@ def on_undo(command: UndoDeck, update: UpdateContext) -> None:
 def on_keep_sweets(command: KeepSweets, update: UpdateContext) -> None:
     _expect_an_admin(update)
     ctx, before = update.ctx, _cards(update)
-    deck = with_the_old_sweets(before, decks.before(ctx, update.chat.id, command.version), ctx.config.deck)
+    older = decks.before(ctx, update.chat.id, command.version)
+    deck = with_the_old_sweets(command.replaced, before, older, ctx.config.deck)
     if deck is None:
         raise Refusal(Why.DECK_CHANGED)
     decks.replace(ctx, update.chat.id, deck)

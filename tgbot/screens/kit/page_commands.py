@@ -222,6 +222,7 @@ class UndoDeck(_Command, tag="undodeck"):
 @dataclass(frozen=True)
 class KeepSweets(_Command, tag="keepsweets"):
     version: str
+    replaced: int  # Each of the sweets is a bit.
 
 
 @dataclass(frozen=True)

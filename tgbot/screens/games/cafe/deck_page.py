@@ -11,7 +11,7 @@ from engine.core import Deck
 from locales import Html, Words, join
 from tgbot.matches.settings.decks import ChatDeck
 from tgbot.matches.snapshot import Length
-from tgbot.screens.games.cafe.lists.decks import replaced_sweets, with_the_old_sweets, write_line, write_list
+from tgbot.screens.games.cafe.lists.decks import with_the_old_sweets, write_line, write_list
 from tgbot.screens.games.cafe.lists.faults import Fault
 from tgbot.screens.games.cafe.lists.names import identity, name_of
 from tgbot.screens.games.cafe.picture import deck_picture
@@ -59,18 +59,17 @@ class DeckPage:
     def unchanged(self) -> Screen:
         return Screen(self.words("deck-unchanged"), [[self._show_list()]])
 
-    def changed(self, change: Change, before: Deck) -> Screen:
+    def changed(self, change: Change, before: Deck, replaced: int = 0) -> Screen:
         words, is_undone = self.words, change is Change.UNDO
         title = words(f"deck-after-{change}", whose=self._where if self.deck.is_own else "built-in")
         records = words("deck-no-records") if self.deck.is_own else None
         holds = join(" ", (words("deck-holds", where=self._where), records))
         # The outcome is last, since a phone shows only the few lines above the picture.
         told = paragraphs(lines(*self._differences(before)), lines(title, holds, self._size()))
-        gone = replaced_sweets(self.deck.cards, before) if change is Change.LIST else {}
-        warning = words("deck-replaced", count=len(gone)) if gone else None
+        warning = words("deck-replaced", count=replaced.bit_count()) if replaced else None
         text, in_full = lines(told, warning), paragraphs(told, self._list(), warning)
-        can_keep = gone and with_the_old_sweets(self.deck.cards, before, self.built_in)
-        keep = [page(words.plain("button-keep-sweets"), KeepSweets(self.deck.version))] if can_keep else []
+        can_keep = with_the_old_sweets(replaced, self.deck.cards, before, self.built_in)
+        keep = [page(words.plain("button-keep-sweets"), KeepSweets(self.deck.version, replaced))] if can_keep else []
         label = words.plain("button-redo-deck" if is_undone else "button-undo-deck")
         rows = [keep, [page(label, UndoDeck(self.deck.version, is_redo=is_undone)), self._show_list()], self._reset()]
         return self._with_the_picture(text, rows, in_words=in_full if fits(in_full, MESSAGE_UNITS) else text)

@@ -42,9 +42,7 @@ def apply_list(typed: Sequence[str], deck: Deck, built_in: Deck) -> Deck:
     """Returns what the list makes of `deck`, which is `built_in` itself if they are alike, or raises `BadList`."""
     usual = _cards(built_in)
     before, lines = _with_the_removed(_cards(deck), usual), list(read_lines(typed))
-    known = by_name([*before.values()])
-    mentioned = (known.get(key_of(line.name)) for line in lines if isinstance(line, Line))
-    if {identity(card) for card in mentioned if card} >= usual.keys():
+    if _mentioned(lines, before) >= usual.keys():
         # The list is a whole deck, perhaps from another chat, so it owes nothing to this chat's new cards.
         return _deck_of(_read_cards(lines, [card for card in before.values() if not is_new(card)], usual), built_in)
     named = _read_cards(lines, [*before.values()], usual)
@@ -53,20 +51,28 @@ def apply_list(typed: Sequence[str], deck: Deck, built_in: Deck) -> Deck:
     return _deck_of(before | named, built_in)
 
 
-def replaced_sweets(deck: Deck, before: Deck) -> Cards:
-    """Returns the plain sweets that left the deck as new ones came in."""
+def replaced_sweets(typed: Sequence[str], deck: Deck, before: Deck) -> int:
+    """Returns the plain sweets that left unnamed as new ones came in. Each is a bit, so that a button can hold all."""
     now, old = _plain_sweets(deck), _plain_sweets(before)
-    has_new = any(is_new(card) and key not in old for key, card in now.items())
-    return {key: card for key, card in old.items() if has_new and key not in now}
+    if not any(is_new(card) and key not in old for key, card in now.items()):
+        return 0
+    named = _mentioned(read_lines(typed), old)
+    return sum(1 << at for at, key in enumerate(old) if key not in now and key not in named)
 
 
-def with_the_old_sweets(deck: Deck, before: Deck, built_in: Deck) -> Deck | None:
+def with_the_old_sweets(replaced: int, deck: Deck, before: Deck, built_in: Deck) -> Deck | None:
     """Returns None if no sweet was replaced, or if the deck has no room for them all."""
-    old = replaced_sweets(deck, before)
+    old = {key: card for at, (key, card) in enumerate(_plain_sweets(before).items()) if replaced >> at & 1}
     try:
         return _deck_of(old | _cards(deck), built_in) if old else None
     except BadList:
         return None
+
+
+def _mentioned(lines: Iterable[Line | Fault], cards: Cards) -> set[tuple[str, str]]:
+    known = by_name([*cards.values()])
+    found = (known.get(key_of(line.name)) for line in lines if isinstance(line, Line))
+    return {identity(card) for card in found if card}
 
 
 def _plain_sweets(deck: Deck) -> Cards:
