@@ -11,5 +11,5 @@ trio-touch-about-labels = The label on a face-down card recalls the number that 
 trio-touch-about-notes = The label on a face-down card says what can be known of it: “5+” means 5 or more.
 trio-touch-lesson-miss = <b>Your turn again.</b> Labels show what came up, but only for one lap. { $two } found a 1 in card J! Start by turning your own 1.
 trio-touch-lesson-trio = <b>Finish the trio.</b> You have seen the third 1: it is { $of } lowest card.
-trio-touch-lesson-sevens = <b>You have one trio.</b> Three trios win, and so does the trio of 7s alone. Its label has gone, but remember the 7 in card A?
+trio-touch-lesson-sevens = <b>You made a trio, and the turn passed.</b> Three trios win, and so does the trio of 7s alone. Its label has gone, but remember the 7 in card A?
 trio-touch-lesson-center = <b>Another 1!</b> While they match, you go on. At any other number the cards go back, and the turn passes. Try A, in the centre.
