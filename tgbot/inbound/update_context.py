@@ -69,6 +69,11 @@ class UpdateContext:
         chat_id = self.incoming.address.chat_id if self.is_private else self.chat.id
         return chat_id == match.address.chat_id
 
+    @property
+    def actor_here(self) -> Actor:
+        """Returns the sender, for a command about something in this same chat."""
+        return Actor(self.sender_id, at_the_venue=True, is_admin=self.incoming.is_admin)
+
     def actor_in(self, match: Match) -> Actor:
         at_the_venue = self.is_in_chat_of(match)
         return Actor(self.sender_id, at_the_venue, at_the_venue and self.incoming.is_admin)

@@ -6,7 +6,6 @@ from locales import Words
 from storage.tables import PersonRow
 from tgbot.inbound.incoming import Answer
 from tgbot.inbound.update_context import UpdateContext
-from tgbot.matches.commands.permissions import Actor
 from tgbot.matches.match import Match
 from tgbot.matches.match.calendars import unseated_calendar
 from tgbot.matches.order import keeping_out, removing
@@ -25,7 +24,7 @@ from tgbot.screens.pages.order import PlaceKind
 def on_pressed(command: asks.OrderCommand, update: UpdateContext) -> Answer | None:
     if update.is_private:
         raise Refusal(Why.ONLY_IN_A_GROUP)
-    ctx, chat_id, actor = update.ctx, update.chat.id, actor_of(update)
+    ctx, chat_id, actor = update.ctx, update.chat.id, update.actor_here
     match command:
         case asks.ListPeople(page):
             removing.expect_authority(actor)
@@ -51,10 +50,6 @@ def on_pressed(command: asks.OrderCommand, update: UpdateContext) -> Answer | No
         case _:
             assert_never(command)
     return None
-
-
-def actor_of(update: UpdateContext) -> Actor:
-    return Actor(update.sender_id, at_the_venue=True, is_admin=update.incoming.is_admin)
 
 
 def _ask(update: UpdateContext, user_id: int) -> None:
@@ -95,7 +90,7 @@ def _remove(update: UpdateContext, command: asks.Remove) -> Answer | None:
 
 
 def _expect_authority_over(update: UpdateContext, user_id: int, *places: Place) -> None:
-    removing.expect_authority(actor_of(update), *places)
+    removing.expect_authority(update.actor_here, *places)
     if user_id == update.sender_id:
         raise Refusal(Why.KICK_YOURSELF)
 

@@ -58,7 +58,7 @@ def on_pressed(command: asks.TournamentCommand, update: UpdateContext) -> Answer
 
 
 def perform(update: UpdateContext, tournament: Tournament, command: asks.ForTournament) -> Answer | None:
-    ctx, actor = update.ctx, Actor(update.sender_id, at_the_venue=True, is_admin=update.incoming.is_admin)
+    ctx, actor = update.ctx, update.actor_here
     match command:
         case asks.JoinTournament():
             hosting.join(ctx, tournament, update.person)

@@ -105,7 +105,7 @@ def _expect_to_remove_one(update: UpdateContext, choices: list[_Choice], places:
     if any(permissions.may(lobby.snapshot(), update.actor_in(lobby), command) for lobby, command in in_lobbies):
         return
     if not update.is_private:
-        removing.expect_authority(order.actor_of(update), *places)
+        removing.expect_authority(update.actor_here, *places)
     elif in_lobbies:
         lobby, command = in_lobbies[0]
         permissions.check(lobby.snapshot(), update.actor_in(lobby), command)

@@ -120,6 +120,11 @@ class Lobby(Part):
         self._match.write(journal.Called(user_id, reason))
         self._match.events.append(events.Called(user_id))
 
+    def awaits(self, user_id: int) -> bool:
+        """Says whether the person has been called, or has a seat kept for them."""
+        match = self._match
+        return not match.is_dealt and user_id in (*match.journal.open_calls(), match.journal.kept_seat())
+
     @change
     def decline(self, user_id: int) -> None:
         self._match.expect(Status.LOBBY)

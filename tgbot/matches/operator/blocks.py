@@ -46,7 +46,7 @@ def _unseat(ctx: Context, user_id: int) -> None:
         if (seat := match.seats.find(user_id)) and seat.presence is not Presence.GONE:
             match.absences.leave(user_id, Presence.GONE)
     for lobby in ctx.lobbies_that_may_name(user_id):
-        if user_id in (*lobby.journal.open_calls(), lobby.journal.kept_seat()):
+        if lobby.lobby.awaits(user_id):
             lobby.lobby.decline(user_id)
     for tournament in ctx.tournaments_of(user_id):
         tournament.note_presence(user_id, is_in=False)

@@ -44,7 +44,7 @@ def keep_out(ctx: Context, chat_id: int, user_id: int, by: int) -> None:
     for place in removing.all_that_a_removal_touches(ctx, chat_id, user_id):
         removing.remove(ctx, place, user_id, by)
     for match in groups.matches_still_playable(ctx, chat_id):
-        if groups.is_awaited(match, user_id):
+        if match.lobby.awaits(user_id):
             match.note(journal.Kicked(user_id))
     ctx.redraw_boards_in(chat_id)
 

@@ -127,7 +127,7 @@ def lose_member(ctx: Context, chat_id: int, user_id: int, removers: Removers | N
                 match.absences.leave(user_id, Presence.GONE)
             else:
                 match.removals.put_out(user_id, removers)
-        elif is_awaited(match, user_id):
+        elif match.lobby.awaits(user_id):
             match.note(journal.LeftGroup(user_id))
     for tournament in ctx.tournaments_in(chat_id):
         if removers is not None and any(map(tournament.entrant, removers.user_ids)):
@@ -140,10 +140,6 @@ def lose_member(ctx: Context, chat_id: int, user_id: int, removers: Removers | N
 
 def matches_still_playable(ctx: Context, chat_id: int) -> list[Match]:
     return [*ctx.matches_in(chat_id), *ctx.cancelled_in(chat_id, within=REOPENING_LASTS)]
-
-
-def is_awaited(match: Match, user_id: int) -> bool:
-    return not match.is_dealt and user_id in (*match.journal.open_calls(), match.journal.kept_seat())
 
 
 def _deliver_again(ctx: Context, chat: ChatRow) -> None:

@@ -210,7 +210,7 @@ def _closed_chats(tournament: BoardPresenter) -> Html | None:
 
 def _open_private(tournament: BoardPresenter) -> list[Button]:
     link = Button(tournament.words.plain("button-open-private"), url=private_link(tournament.username, "hello"))
-    return [link] if _closed_chats(tournament) else []
+    return [] if all(one.person.reachable for one in tournament.signed_up) else [link]
 
 
 def _join_and_leave(tournament: BoardPresenter, style: str | None = None) -> list[Button]:
