@@ -13,7 +13,7 @@ import psutil
 
 from engine.cafe.game import CAFE
 from engine.core import Deck
-from storage.states import VenueKind
+from storage.states import OPEN, VenueKind
 from tests.support.decks import largest
 from tests.support.evening import NAMES, Evening
 from tgbot.matches.context import Context
@@ -97,6 +97,7 @@ def _enrol(chats: list[Chat], ctx: Context) -> None:
 
 def _play_on(load: Load, chat: Chat, most: int, rng: random.Random, ctx: Context) -> int:
     """Makes many moves in one transaction, so that the chats are shown only the last. Returns how many it made."""
+    ctx.open_together(ctx.tx.matches.in_chat(chat.id, OPEN))  # As after a tap, its rows then stay loaded.
     match, made = next(iter(ctx.matches_in(chat.id)), None) or _deal(ctx, load, chat), 0
     while made < most and (seat := match.waited()):
         match.moves.append(seat, rng.choice(match.position.view(seat.number).legal))

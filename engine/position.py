@@ -48,7 +48,7 @@ class Position:
         return type(self)(self.game, self.setup, state, self.steps.then(step), decision)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16_384)
 def _shared(value: Hashable) -> Any:
     """Returns an equal value that is already in memory. Matches repeat each other's moves, so this halves them."""
     return value

@@ -1,5 +1,6 @@
 """Cards and sets. A card in play is its id; the `Catalog` says what it is."""
 
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -79,6 +80,6 @@ class Catalog:
 
     def grown(self, cards: Set, additions: Iterable[CardId]) -> Set:
         """A wild joins at the bottom and a sweet on top, so that a sweet always shows."""
-        for card in additions:
+        for card in map(sys.intern, additions):  # Each move's text would otherwise leave its own copy in the record.
             cards = (card, *cards) if card in self.wilds else (*cards, card)
         return cards

@@ -70,7 +70,7 @@ def _put_set(canvas: Canvas, cards: CafeSet, place: Box, paper: str) -> None:
     put_value(canvas, cards.top, card)
 
 
-@kept(mebibytes=4)
+@kept(mebibytes=3)
 def _set_tile(top: Face, width: float, height: float, paper: str) -> Image.Image:
     """The edge of a second card shows that this is a set. The tile has no worth on it, so that it serves for any."""
     card, canvas = Box(0, 0, width, height), Canvas.blank(width + 1.5, height + _EDGE, paper)

@@ -98,7 +98,7 @@ def _tag(act: Act, width: int, height: int, inks: Inks) -> Image.Image:
     return canvas.image
 
 
-@kept(mebibytes=3)
+@kept(mebibytes=2)
 def _panel(width: int, height: int, gold_header: float, paper: str) -> Image.Image:
     box = Box(_HALO, _HALO, width / SCALE, height / SCALE)
     canvas = Canvas.blank(box.right + _HALO, box.bottom + _HALO, CLOTH)

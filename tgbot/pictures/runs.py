@@ -15,7 +15,7 @@ _HEIGHT = 1.3
 
 
 # A run is a name, a label or a number of about 2 kB; numbers are runs of their own, so that scores share them.
-@kept(mebibytes=4)
+@kept(mebibytes=2)
 def run(text: str, size: int, smallest: int, room: int, light: bool = False) -> Image.Image:
     """Capitals are centred in the height. To fit the room the text shrinks, then narrows, then is shortened."""
     text = printable(text)

@@ -45,7 +45,7 @@ def rectangle(box: Box, colour: str, radius: float, more: str = "") -> str:
     return f'<rect {place} rx="{radius}" fill="{colour}" {more}/>'
 
 
-@kept(mebibytes=10)  # This is room for both games in both languages.
+@kept(mebibytes=9)  # This is room for both games in both languages.
 def _tile(face: Face, width: int, height: int, paper: str = "") -> Image.Image:
     box = Box(0, 0, width / SCALE, height / SCALE)
     tile = _numbered(face, box) if face.kind == "number" else _illustrated(face, box)

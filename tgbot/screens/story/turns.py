@@ -14,7 +14,7 @@ from tgbot.matches.journal import PRIVATE_AGENTS, Agent
 from tgbot.screens.kit.presenter import MatchPresenter
 from tgbot.screens.story.entries import Concern, Entry
 
-BYTES_KEPT = 8 * 2**20
+BYTES_KEPT = 6 * 2**20
 _BYTES_BESIDE_THE_SENTENCE = 900
 
 MadeFor = dict[tuple[Agent, int], list[int]]  # It holds the places of the moves that each agent made for each seat.
