@@ -90,3 +90,10 @@ def test_a_card_that_is_turned_up_is_told():
     end = cafe("pudim sonho", pile="pudim").play(0, "take pudim")
     [card] = end.view(None).pile
     assert says(seen(end).aside(end.steps[-1]), "cafe-touch-turned-up", card=words(f"cafe-card-{card}"))
+
+
+@pytest.mark.parametrize(
+    ("hand", "key"), [("bolinho_chuva bolinho_chuva", "cafe-touch-no-points"), ("pudim sonho", "cafe-touch-discard")]
+)
+def test_a_hand_that_cannot_score_is_told_whether_its_lit_cards_have_a_move(hand, key):
+    assert seen(cafe(hand, pile="pacoca")).question().endswith(WORDS(key))

@@ -1,5 +1,6 @@
 cafe-touch-turn = <b>Your turn!</b> Tap a card in your hand.
 cafe-touch-discard = <b>Your turn!</b> Nothing scores now: tap a card to discard.
+cafe-touch-no-points = <b>Your turn!</b> The lit cards have a move, but for 0 points. Play one of them, or discard any card.
 cafe-touch-help = Tap a card in your hand, and all that it can do lights up. Then tap the target, or drag the card to it. Hold a card to learn what it does, and tap a stack to see its sum.
 cafe-touch-wants = { $who ->
     [you] You want
@@ -10,12 +11,12 @@ cafe-touch-wants = { $who ->
    *[steal] steal
 } { $set }!
 cafe-touch-last-card = Whoever plays last takes it all.
-cafe-touch-stake = Set + played cards = <b>{ $points }</b>
+cafe-touch-stake = <b>{ $points }</b> at stake (set + cards)
 cafe-touch-may-lose = { $name } may lose <b>{ $points }</b>
 cafe-touch-turned-up = { $card } was turned up in its place.
 cafe-touch-no-third = A laid set takes no more cards. Keep this one to fight off a theft, or discard it.
 cafe-tag-pair = Pair +{ $points }
-cafe-tag-lay-here = Lay here
+cafe-tag-lay-here = Lay
 cafe-tag-take = Take +{ $points }
 cafe-tag-discard = Discard
 cafe-tag-steal = Steal

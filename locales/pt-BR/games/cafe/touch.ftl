@@ -1,5 +1,6 @@
 cafe-touch-turn = <b>Sua vez!</b> Toque numa carta da sua mão.
 cafe-touch-discard = <b>Sua vez!</b> Nada dá pontos agora: toque numa carta para descartar.
+cafe-touch-no-points = <b>Sua vez!</b> As cartas acesas têm jogada, mas de 0 pontos. Jogue uma delas, ou descarte qualquer carta.
 cafe-touch-help = Toque numa carta da sua mão, e tudo o que ela pode fazer se acende. Aí toque no alvo, ou arraste a carta até ele. Segure uma carta para saber o que ela faz, e toque num monte para ver a soma.
 cafe-touch-wants = { $who ->
     [you] Você tenta
@@ -10,12 +11,12 @@ cafe-touch-wants = { $who ->
    *[steal] roubar
 } { $set }!
 cafe-touch-last-card = Quem jogar por último leva tudo.
-cafe-touch-stake = Conjunto + cartas jogadas = <b>{ $points }</b>
+cafe-touch-stake = Valendo <b>{ $points }</b> (conjunto + cartas)
 cafe-touch-may-lose = { $name } pode perder <b>{ $points }</b>
 cafe-touch-turned-up = No lugar, saiu { $card } do baralho.
 cafe-touch-no-third = Conjunto baixado não recebe mais cartas. Guarde essa para se defender de um roubo, ou descarte.
 cafe-tag-pair = Par +{ $points }
-cafe-tag-lay-here = Baixar aqui
+cafe-tag-lay-here = Baixar
 cafe-tag-take = Pegar +{ $points }
 cafe-tag-discard = Descartar
 cafe-tag-steal = Roubar

@@ -112,7 +112,9 @@ class Touch(TouchGame[CafeView]):
         short = self.words("cafe-hand-is-short") if REFILL in self.view.legal else None
         if keyboard.good_moves(self.view.legal):
             return lines(short, self.words("cafe-touch-turn"))
-        return lines(short, *questions.dry_pairs(keyboard), self.words("cafe-touch-discard"))
+        can_only_discard = all(move == REFILL or move.startswith("discard ") for move in self.view.legal)
+        asked = self.words("cafe-touch-discard" if can_only_discard else "cafe-touch-no-points")
+        return lines(short, *questions.dry_pairs(keyboard), asked)
 
     def help(self) -> Sequence[Html]:
         return [self.words("cafe-touch-help"), *self.screens.explanation()]
