@@ -98,6 +98,9 @@ class Canvas:
         for place, mask in zip(places, _corners(corner), strict=True):
             self._pen.bitmap(place, mask, colour)
 
+    def round_corners(self, radius: float) -> None:
+        self.image.putalpha(_rounded(*self.image.size, pixels(radius)))
+
     def frame(self, box: Box, colour: str, edge: str, thickness: float = 1, radius: float = 4) -> None:
         self.fill(box, edge, radius)
         self.fill(box.grown(-thickness), colour, max(1, radius - thickness))

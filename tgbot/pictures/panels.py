@@ -76,7 +76,7 @@ def put_name(
 
 def put_tag(canvas: Canvas, act: Act | None, box: Box, inks: Inks) -> None:
     if act:
-        canvas.cover(_tag(act, pixels(box.width), pixels(box.height), inks), box.x, box.y)
+        canvas.put(_tag(act, pixels(box.width), pixels(box.height), inks), box.x, box.y)
 
 
 @kept(mebibytes=1)
@@ -88,13 +88,13 @@ def _tag(act: Act, width: int, height: int, inks: Inks) -> Image.Image:
         Tone.LOSS: (colours.LOSS, WHITE, signs.LOST),
     }[act.tone]
     box = Box(0, 0, width / SCALE, height / SCALE)
-    canvas = Canvas.blank(box.width, box.height, inks.paper)
-    canvas.fill(box, paper, 3.5)
+    canvas = Canvas.blank(box.width, box.height, paper)
     center, words = box.center, text_width(act.text)
     if sign and words + _SIGN + 4 <= box.width:
         center += _SIGN / 2
         put_sign(canvas, sign, center - words / 2 - _SIGN, box.middle, _SIGN - 2, ink)
     canvas.write(act.text, center, box.middle - 0.25, ink, room=box.width - 2, align="center", light=not sign)
+    canvas.round_corners(3.5)
     return canvas.image
 
 

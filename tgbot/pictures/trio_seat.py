@@ -2,7 +2,7 @@
 
 from tgbot.pictures.artwork import PAPER
 from tgbot.pictures.canvas import Box, Canvas, fits, text_width
-from tgbot.pictures.colours import GOLD, INK, WARNING
+from tgbot.pictures.colours import INK, WARNING
 from tgbot.pictures.frames import number_colour
 from tgbot.pictures.panels import Inks, header_inks, put_panel, put_player, put_tag
 from tgbot.pictures.spec import TrioSeat, TrioTable
@@ -29,8 +29,7 @@ def _put_wide_seat(canvas: Canvas, seat: TrioSeat, box: Box, table: TrioTable) -
     right = header.right
     if act := seat.player.nameplate.act:
         width = min(text_width(act.text) + 18, header.width * 0.42)
-        paper = GOLD if seat.player.cue else inks.paper
-        put_tag(canvas, act, Box(right - width, header.y + 1.5, width, _TAG), inks._replace(paper=paper))
+        put_tag(canvas, act, Box(right - width, header.y + 1.5, width, _TAG), inks)
         right -= width + 3
     left = (
         header.x + 6 + put_player(canvas, seat.player, header._replace(width=right - header.x - _trios_width(seat) - 6))
