@@ -21,7 +21,6 @@ def seen(position, seat=0):
 @pytest.mark.parametrize(
     ("hand", "move", "shown"),
     [
-        ("cadeirada pudim", "discard cadeirada", ["cadeirada"]),
         ("bolo_podre pudim", "rotten 1", ["bolo_podre"]),
         ("pao_queijo pudim", "steal 1 pao_queijo", ["pao_queijo"]),
         ("pao_queijo pudim", "pair pudim pao_queijo", ["pao_queijo", "pudim"]),
@@ -33,6 +32,14 @@ def test_a_card_that_goes_out_of_sight_is_shown_first(hand, move, shown):
     after = before.play(0, move)
     first, *_ = seen(after, 2).frames(seen(before, 2), after.steps[-1])
     assert list((first.table or {}).get("shown", ())) == shown
+
+
+def test_a_discarded_special_card_lands_on_the_pile_and_then_goes():
+    before = cafe("cadeirada pudim", pile="sonho")
+    after = before.play(0, "discard cadeirada")
+    landed, *_ = seen(after, 2).frames(seen(before, 2), after.steps[-1])
+    assert (landed.table["pile"], seen(after, 2).table()["pile"]) == (("sonho", "cadeirada"), ("sonho",))
+    assert says(seen(after, 2).aside(after.steps[-1]), "cafe-touch-not-on-the-pile")
 
 
 def test_a_defence_lies_on_the_defenders_side():

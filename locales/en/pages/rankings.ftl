@@ -1,11 +1,7 @@
 ### Rankings and records.
 
 level-tally = 📊 On { $level }: { $tally }
-level-hinted-wins =
-    { $count ->
-        [one] 1 win was with hints
-       *[other] { $count } wins were with hints
-    }
+level-hinted-wins = { $count } with hints
 invite-record = By invitation
 
 ranking-month = 📊 <b>{ $game }</b>: the ranking for { $month }

@@ -1,11 +1,7 @@
 ### Rankings and records.
 
 level-tally = 📊 No { $level }: { $tally }
-level-hinted-wins =
-    { $count ->
-        [one] 1 vitória foi com dica
-       *[other] { $count } vitórias foram com dica
-    }
+level-hinted-wins = { $count } com dica
 invite-record = Por convite
 
 ranking-month = 📊 <b>{ $game }</b>: o ranking de { $month }

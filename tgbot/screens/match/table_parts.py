@@ -84,7 +84,10 @@ def vote_notice(match: MatchPresenter) -> Html | None:
 
 
 def winners(match: MatchPresenter) -> Html:
-    names = [name_in_the_standings(match, standing) for standing in match.snapshot.standings if standing.has_won]
+    won = [standing for standing in match.snapshot.standings if standing.has_won]
+    others = [one for one in won if one.seat != match.view.seat or one.is_forfeit or len(won) == 1]
+    names = [name_in_the_standings(match, one) for one in others]
+    names += [match.words.plain("you-object")] * (len(won) - len(others))
     return match.words("winners", count=len(names), names=match.words.listing(names))
 
 

@@ -47,9 +47,8 @@ export class Seats {
   /** @param {import("./types.js").Act[]} acts */
   tag(acts) {
     for (const { seat, text, tone } of acts) {
-      // Players know what they did themselves, and their corner has little room.
-      const isNews = seat !== this.own || tone === "loss";
-      fill(this.all[seat].act, isNews && make(`span.${tone}`, text));
+      // The story keeps what touched the reader in view, and their corner has little room.
+      fill(this.all[seat].act, seat !== this.own && make(`span.${tone}`, text));
     }
   }
 

@@ -39,7 +39,7 @@ cafe-laid-with = { $name } laid { $card } with { $other }
 cafe-took-pair = { $name } took the discarded { $card } and made a pair
 cafe-took-with = { $name } took the discarded { $card } and laid it with { $other }
 cafe-discarded = { $name } discarded { $card }.
-cafe-thrown-away = { $name } discarded { $card } unused.
+cafe-thrown-away = { $name } threw { $card } away, unused.
 cafe-theft-begun = { $name } played the same sweet to steal { $set }
 cafe-theft-begun-with = { $name } played { $card } to steal { $set }
 cafe-theft-defended = { $name } tried to steal { $set }, and { $owner } defended with { $card }
@@ -49,7 +49,10 @@ cafe-stole = { $name } stole { $set }
 cafe-stole-with = { $name } used { $card } to steal { $set }
 cafe-stole-for-sure = { $name } used { $card }, which cannot be answered, to steal { $set }
 cafe-stole-pressing = { $name } went for { $set }, pressed on with { $card } after the defence and took the set
-cafe-attacked = { $name } played { $card } against { $target }
+cafe-attacked-split = { $name } played { $card } to share out { $set }
+cafe-attacked-jam = { $name } played { $card } to destroy { $set }
+cafe-your-top-set = your set
+cafe-their-top-set = { $of } set
 cafe-hit-split = { $name } played { $card } and shared out { $set }
 cafe-hit-split-back = That way, { $name } shared out { $set }
 cafe-hit-jam = { $name } played { $card } and destroyed { $set }
@@ -79,7 +82,7 @@ cafe-tail-was-dry = which was not worth anything yet
 cafe-tail-kept-the-cards = and kept the cards played
 cafe-tail-dodged = but { $name } escaped with { $card }
 cafe-tail-reflected = but { $name } sent the attack back with { $card }
-cafe-tail-nothing-to-hit = and the attacker had no set on show to lose
+cafe-tail-nothing-to-hit = and nobody lost anything, since the attacker had no set on show
 
 ## Each blow
 
@@ -104,6 +107,7 @@ cafe-act-stole-from = stole { $of }
 cafe-act-stole-yours = stole from you
 cafe-act-lost = lost { $points }
 cafe-act-lost-dry = lost a set
+cafe-act-spoiled = got a rotten card
 cafe-act-attacked = attacked
 cafe-act-dodged = escaped
 cafe-act-reflected = sent it back

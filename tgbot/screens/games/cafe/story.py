@@ -130,8 +130,9 @@ class Story(Wording):
         return _sentence(main, tail)
 
     def _attack(self, opening: events.Attacked, told: Sequence[Event]) -> Html:
-        say, target = self.words, self.whom(opening.target)
-        clauses = [say("cafe-attacked", name=self.who(opening.seat), target=target, card=self.card(opening.card))]
+        say, target, kind = self.words, opening.target, self.view.catalog[opening.card].kind
+        aim = say("cafe-your-top-set" if target == self.view.seat else "cafe-their-top-set", of=self.names.of[target])
+        clauses = [say(f"cafe-attacked-{kind}", name=self.who(opening.seat), set=aim, card=self.card(opening.card))]
         for event in told:
             if isinstance(event, events.Dodged | events.Reflected):
                 key = "cafe-tail-dodged" if isinstance(event, events.Dodged) else "cafe-tail-reflected"
@@ -226,8 +227,8 @@ class Story(Wording):
                 return [loss(target, event.worth - self._shares_of(event).get(target, 0))]
             case events.Closed(seat):
                 return [act(seat, "closed")]
-            case events.Spoiled(seat, target, card):
-                return [act(seat, "attacked"), loss(target, -self.view.catalog[card].value)]
+            case events.Spoiled(seat, target):
+                return [act(seat, "attacked"), act(target, "spoiled", Tone.LOSS)]
         return []
 
     def _robbed(self, seat: Seat) -> str:

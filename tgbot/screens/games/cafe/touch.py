@@ -56,6 +56,8 @@ class Touch(TouchGame[CafeView]):
         kept = self._keyboard.in_order(held.elements())
         if isinstance(first, _ANSWERS) and not isinstance(self.view.dispute, Challenge):
             frames.append(Frame(before.table() | {"dispute": before._dispute(first.card), "hand": kept}, "blow"))
+        elif thrown := self._thrown_away(step):
+            frames.append(Frame(before.table() | {"hand": kept, "pile": (*before.view.pile, *thrown)}, "place"))
         elif shown := self._going_out_of_sight(first):
             pile = before.view.pile[:-1] if isinstance(first, events.Laid) and first.taken else before.view.pile
             frames.append(Frame(before.table() | {"shown": shown, "hand": kept, "pile": pile}, "show"))
@@ -68,6 +70,8 @@ class Touch(TouchGame[CafeView]):
 
     def aside(self, step: Step) -> Html | None:
         """The turn's own sentence tells of a card that is turned up only if it is like the one taken."""
+        if self._thrown_away(step):
+            return self.words("cafe-touch-not-on-the-pile")
         taken = [event.taken for event in step.events if isinstance(event, events.Laid)]
         card = next((event.card for event in step.events if isinstance(event, events.TurnedUp)), None)
         if card is None or card in taken or any(isinstance(event, events.RoundEnded) for event in step.events):
@@ -159,9 +163,9 @@ class Touch(TouchGame[CafeView]):
         else:
             attacker, target, aim = dispute.attacker, dispute.asked, dispute.kind.value
             played = (self._special(dispute.kind), *last_answer)
-            stake = self.words(
-                "cafe-touch-may-lose", name=keyboard.who(target), points=keyboard.points(keyboard.loss())
-            )
+            loss, worth = keyboard.loss(), view.catalog.worth(view.tableaus[target].stack[-1])
+            key = "cafe-touch-may-lose" if loss == worth else "cafe-touch-may-lose-some"
+            stake = self.words(key, name=keyboard.who(target), loss=loss, points=keyboard.points(worth))
         sweet, who = keyboard.set_of(target, view.tableaus[target].showing), "you" if attacker == view.seat else "other"
         return {
             "heading": self.words("cafe-touch-wants", who=who, name=keyboard.who(attacker), aim=aim, set=sweet),
@@ -210,12 +214,14 @@ class Touch(TouchGame[CafeView]):
         lack = self._keyboard.lack_of_a_drink(tuple(sorted(cards, key=lambda card: card in catalog.sweets)))
         return offer._replace(tag=tag, style=GREEN, note=lack or "")
 
+    def _thrown_away(self, step: Step) -> Sequence[CardId]:
+        discarded = (event.card for event in step.events if isinstance(event, events.Discarded))
+        return [card for card in discarded if self.view.catalog[card].kind in SPECIALS]
+
     def _going_out_of_sight(self, event: Event | None) -> Sequence[CardId]:
         """Returns the cards that a move plays and that then lie nowhere in view."""
         match event:
             case events.Closed() | events.Spoiled():
-                return [event.card]
-            case events.Discarded() if self.view.catalog[event.card].kind in SPECIALS:
                 return [event.card]
             case events.Challenged() if not self.view.dispute:
                 return [event.card]
