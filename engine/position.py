@@ -1,8 +1,6 @@
 """A match so far: the state that its moves lead to, and its public steps."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any, Self
 
 from engine.core import BadInput, Game, Move, Seat, Setup, View
@@ -42,13 +40,6 @@ class Position:
 
     def play(self, seat: Seat, move: Move) -> Self:
         state, events = self.game.rules.apply(self.state, seat, move)
-        move, events = _shared((move, tuple(events)))
-        step = Step(seat, move, tuple(events), _shared(self.view(None).turn))
+        step = Step(seat, move, tuple(events), self.view(None).turn)
         decision = self.decision + (move not in self.game.free_moves)
         return type(self)(self.game, self.setup, state, self.steps.then(step), decision)
-
-
-@lru_cache(maxsize=16_384)
-def _shared(value: Hashable) -> Any:
-    """Returns an equal value that is already in memory. Matches repeat each other's moves, so this halves them."""
-    return value
