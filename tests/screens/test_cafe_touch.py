@@ -104,3 +104,10 @@ def test_a_card_that_is_turned_up_is_told():
 )
 def test_a_hand_that_cannot_score_is_told_whether_its_lit_cards_have_a_move(hand, key):
     assert seen(cafe(hand, pile="pacoca")).question().endswith(WORDS(key))
+
+
+@pytest.mark.parametrize(("hand", "is_told"), [("pao_queijo sonho", True), ("cafe sonho", False)])
+def test_a_defender_is_told_of_a_card_that_ends_the_duel(hand, is_told):
+    game = seen(cafe("pudim sonho", hand, stacks={1: "pudim pudim"}).play(0, "steal 1 pudim"), 1)
+    for question in (game.question(), game.screens.question()):
+        assert bool(says(question, "cafe-sure-answer")) is is_told

@@ -121,5 +121,5 @@ cafe-lesson-wild = <b>Use um coringa.</b> As bebidas fazem par com qualquer doce
 cafe-lesson-cover = <b>Cubra o que vale mais.</b> Só o conjunto de cima pode ser roubado, e o seu vale 70! Baixe os Biscoitos por cima dele.
 cafe-lesson-steal = <b>Roube!</b> { $two } tem Sonho por cima, e você tem Sonho na mão. Jogue um: se não houver defesa, o conjunto é seu.
 cafe-lesson-defend = <b>Defenda.</b> Agora { $one } quer o seu Sonho. Responda com outro, ou com um coringa. Quem jogar por último leva tudo.
-cafe-lesson-special = <b>Jogue uma carta especial.</b> Ela tranca tudo o que você baixou. Quando acabam as cartas de todos, a partida termina.
+cafe-lesson-special = <b>Jogue uma carta especial.</b> Esta aqui tranca tudo o que você baixou. Quando acabam as cartas de todos, a partida termina.
 cafe-tutorial-done = 🎓 <b>Você já sabe jogar!</b> Falta só isto: dá para fazer par com a carta do descarte. E, se não tiver jogada, você descarta uma carta. O botão Ajuda explica as outras cartas especiais.

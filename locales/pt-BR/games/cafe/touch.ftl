@@ -28,5 +28,7 @@ cafe-tag-rotten = Dar −{ $points }
 cafe-tag-close = Trancar
 cafe-tag-play = Jogar aqui
 cafe-touch-lesson-pair = <b>Faça um par.</b> Vence quem baixar mais pontos. Toque num Brigadeiro, e depois no outro.
+cafe-touch-lesson-wild = <b>Use um coringa.</b> Toda carta com estrela é coringa, e faz par com qualquer doce. Junte o Pudim (20) com o Café (50).
+cafe-touch-lesson-special = <b>Jogue uma carta especial.</b> Esta aqui tranca tudo o que você baixou. Na partida, segure o dedo em qualquer carta para saber o que ela faz.
 cafe-touch-lesson-cover = <b>Proteja o que vale mais.</b> Só o conjunto de cima pode ser roubado, e o seu vale 70! Cubra com um par de Biscoitos.
 cafe-touch-lesson-steal = <b>Roube!</b> Um doce igual, ou um coringa, rouba o conjunto de cima de alguém e se soma a ele. Toque no seu Sonho, e depois no que { $two } baixou.

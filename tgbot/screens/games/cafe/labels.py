@@ -82,8 +82,7 @@ class Labels(Wording):
             case ["discard", card]:
                 yield from (say("cafe-button-discard-card", card=one) for one in self._callings(card))
             case ["play", card]:
-                role = self._role() + ("-cheese" if view.catalog[card].kind is Kind.CHEESE else "")
-                yield from (say(f"cafe-button-play-{role}", card=one) for one in self._callings(card))
+                yield from (say(f"cafe-button-play-{self._role()}", card=one) for one in self._callings(card))
             case ["yield"] if isinstance(view.dispute, Attack):
                 yield say("cafe-button-yield-target", points=self.points(self.loss()))
             case ["yield"]:

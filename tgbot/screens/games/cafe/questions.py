@@ -32,6 +32,12 @@ def dry_pairs(keyboard: Keyboard) -> list[Html]:
     return [keyboard.words("cafe-needs-a-drink", card=keyboard.card(card)) for card in paired]
 
 
+def sure_answer(keyboard: Keyboard) -> Html | None:
+    """Says which card in the reader's hand would win the open challenge outright."""
+    card = next((card for card in keyboard.view.hand if keyboard.view.catalog[card].kind is Kind.CHEESE), None)
+    return keyboard.words("cafe-sure-answer", card=keyboard.card(card)) if card else None
+
+
 def _notes(keyboard: Keyboard) -> list[Html | None]:
     short = keyboard.words("cafe-hand-is-short") if REFILL in keyboard.view.legal else None
     return [short, None if keyboard.view.deck_size else _ending(keyboard)]
@@ -50,7 +56,7 @@ def _in_a_challenge(keyboard: Keyboard, challenge: Challenge) -> Html:
         card = keyboard.card(view.tableaus[challenge.defender].showing)
         return lines(say("cafe-no-card", card=card), say(f"cafe-question-cannot-{role}"))
     stake = keyboard.points(view.catalog.worth(view.at_stake))
-    return lines(say("cafe-at-stake", points=stake), say(f"cafe-question-{role}"))
+    return lines(say("cafe-at-stake", points=stake), sure_answer(keyboard), say(f"cafe-question-{role}"))
 
 
 def _under_attack(keyboard: Keyboard, attack: Attack) -> Html:

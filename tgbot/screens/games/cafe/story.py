@@ -160,8 +160,8 @@ class Story(Wording):
             yield say("cafe-shares", shares=say.listing(listed))
         if shares and self.view.seat not in (None, *shares):
             yield say("cafe-no-share", count=len(event.cards))
-        if shares and sum(shares.values()) < event.worth and (lack := self.lack_of_a_drink(event.cards[-1:])):
-            yield lack
+        if shares and sum(shares.values()) < event.worth:
+            yield say("cafe-split-from-its-drink", card=self.card(event.cards[-1]))
 
     def _forgot(self, event: events.Forgot) -> Html:
         cost = self.points(-self.view.catalog[event.card].value)

@@ -110,7 +110,8 @@ class Touch(TouchGame[CafeView]):
         if isinstance(dispute := self.view.dispute, Challenge):  # Its scene already gives the stake.
             role = "defend" if self.view.seat == dispute.defender else "press"
             if self.view.legal != (YIELD,):
-                return lines(self.words("cafe-touch-last-card"), self.words(f"cafe-question-{role}"))
+                rule = questions.sure_answer(keyboard) or self.words("cafe-touch-last-card")
+                return lines(rule, self.words(f"cafe-question-{role}"))
         if dispute:
             return questions.question(keyboard)
         short = self.words("cafe-hand-is-short") if REFILL in self.view.legal else None
