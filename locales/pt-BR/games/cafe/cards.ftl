@@ -48,7 +48,7 @@ cafe-kind-close-hint = <b>{ $card }</b>: tranca tudo o que você já baixou, e n
 cafe-kind-jam-hint = <b>{ $card }</b>: tira do jogo o conjunto de cima de alguém, e ninguém fica com esses pontos.
 cafe-kind-rotten-hint = <b>{ $card }</b>: tira { $value } pontos de quem você escolher.
 cafe-kind-dodge-hint = <b>{ $card }</b>: escapa quando tentam repartir o seu conjunto. Não impede roubo.
-cafe-kind-reflect-hint = <b>{ $card }</b>: quando querem repartir o seu conjunto ou tirá-lo do jogo, devolve o ataque. Não impede roubo.
+cafe-kind-reflect-hint = <b>{ $card }</b>: se tentarem repartir ou destruir o seu conjunto, o ataque volta para quem atacou. Não impede roubo.
 cafe-how-to-score = <b>Vence quem fizer mais pontos</b>, baixando pares de doces um em cima do outro. Só o conjunto de cima pode ser roubado, com um doce igual ou um coringa. O que está trancado ninguém rouba.
 cafe-theirs =
     { $id ->

@@ -1,6 +1,6 @@
 cafe-touch-turn = <b>Sua vez!</b> Toque numa carta da sua mão.
 cafe-touch-discard = <b>Sua vez!</b> Nada dá pontos agora: toque numa carta para descartar.
-cafe-touch-no-points = <b>Sua vez!</b> As cartas acesas têm jogada, mas de 0 pontos. Jogue uma delas, ou descarte qualquer carta.
+cafe-touch-no-points = <b>Sua vez!</b> Dá para jogar as cartas acesas, mas sem ganhar pontos. Jogue uma delas, ou descarte qualquer carta.
 cafe-touch-help = Toque numa carta da sua mão, e tudo o que ela pode fazer se acende. Aí toque no alvo, ou arraste a carta até ele. Segure uma carta para saber o que ela faz, e toque num monte para ver a soma.
 cafe-touch-wants = { $who ->
     [you] Você tenta

@@ -1,7 +1,7 @@
 """Café on the touch table."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Self
 
@@ -52,7 +52,7 @@ class Touch(TouchGame[CafeView]):
         if any(isinstance(event, events.RoundEnded) for event in step.events):
             return [Frame(cue="deal")]
         frames, first = [], step.events[0] if step.events else None
-        held = Counter(before.view.hand) - Counter(self._spent(step) if step.seat == self.view.seat else ())
+        held = Counter(before.view.hand) - Counter(self._spent(step.move) if step.seat == self.view.seat else ())
         kept = self._keyboard.in_order(held.elements())
         if isinstance(first, _ANSWERS) and not isinstance(self.view.dispute, Challenge):
             frames.append(Frame(before.table() | {"dispute": before._dispute(first.card), "hand": kept}, "blow"))
@@ -189,8 +189,8 @@ class Touch(TouchGame[CafeView]):
                     return "blow"
         return "place"
 
-    def _spent(self, step: Step) -> Iterable[CardId]:
-        match step.move.split():
+    def _spent(self, move: Move) -> Sequence[CardId]:
+        match move.split():
             case ["pair", *cards] | ["take" | "discard" | "play", *cards] | ["steal", _, *cards]:
                 return cards
             case [kind, *_] if kind in list(Kind):
@@ -198,12 +198,14 @@ class Touch(TouchGame[CafeView]):
         return ()
 
     def _before_discarding(self, card: CardId) -> str:
+        """A card that has another move needs the room to say how that is made."""
         view = self.view
+        if any(card in self._spent(move) for move in view.legal if move != f"discard {card}"):
+            return ""
         if view.catalog[card].kind in SPECIALS:
             return self.words("cafe-special-is-lost")
         is_a_third = view.seat is not None and [cards[-1] for cards in view.tableaus[view.seat].stack[-1:]] == [card]
-        has_a_move = any(card in move.split() and move != f"discard {card}" for move in view.legal)
-        return self.words("cafe-touch-no-third") if is_a_third and not has_a_move else ""
+        return self.words("cafe-touch-no-third") if is_a_third else ""
 
     def _answer(self, label: str, card: CardId) -> TouchOffer:
         is_one_of_few = len(self.view.legal) <= MOST_ANSWERS_AS_BUTTONS

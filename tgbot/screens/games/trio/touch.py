@@ -46,8 +46,9 @@ class Touch(TouchGame[TrioView]):
     def tip(self) -> Html | None:
         view = self.view
         if view.waiting == view.seat:
-            is_from_a_hand = bool(view.face_up) and view.face_up[-1].source != "center"
-            return self.words("trio-touch-tip-next") if is_from_a_hand else None
+            last = view.face_up[-1] if view.face_up else None
+            is_from_a_rival = last and last.source != "center" and last.where != view.seat
+            return self.words("trio-touch-tip-next") if is_from_a_rival else None
         return self.words("trio-touch-tip-miss") if 0 < view.turn <= len(view.scores) else None
 
     def frames(self, before: Self, step: Step) -> list[Frame]:
