@@ -74,6 +74,7 @@ class _DemoBot:
         self._app.stop()
 
     async def skip(self, seconds: float) -> None:
+        await self._settle()  # A question whose delivery is not yet stored would be given back all the skipped time.
         await self._clock.skip(seconds, self._expect_jump, self._settle)
 
     def _new_app(self) -> App:
