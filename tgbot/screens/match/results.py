@@ -30,10 +30,9 @@ def result(match: MatchPresenter) -> Screen:
     else:
         won = words(key, winners=winners(match), game=game)
     feats = best_feats(snapshot.standings) if snapshot.purpose.is_rated else []
-    seed, you = match.cards.seed, match.words.plain("you-object")
-    names = [you if seat == match.view.seat else name for seat, name in enumerate(match.names.full)]
+    seed = match.cards.seed
     rest = paragraphs(
-        lines(*(rankings.feat(words, snapshot.game.id, one.kind, names[one.seat], one.size) for one in feats)),
+        lines(*(rankings.feat(words, snapshot.game.id, one.kind, match.whom(one.seat), one.size) for one in feats)),
         lines(ranking_news(match), _tally(match) or invitations.scores_against(match)),
         after_match.remarks(match),
         words("result-seed" if snapshot.purpose.is_rated else "tutorial-seed", seed=seed) if seed else None,

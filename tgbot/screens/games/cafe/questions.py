@@ -40,7 +40,7 @@ def sure_answer(keyboard: Keyboard) -> Html | None:
 
 def _notes(keyboard: Keyboard) -> list[Html | None]:
     short = keyboard.words("cafe-hand-is-short") if REFILL in keyboard.view.legal else None
-    return [short, None if keyboard.view.deck_size else _ending(keyboard)]
+    return [short, None if keyboard.view.deck_size else ending(keyboard)]
 
 
 def menu_question(keyboard: Keyboard, menu: str) -> Html:
@@ -79,7 +79,7 @@ def _what_a_split_gives(keyboard: Keyboard, rival: int) -> Html:
     return keyboard.words("cafe-what-a-split-gives", card=card, set=keyboard.set_of(rival, cards[-1]), points=share)
 
 
-def _ending(keyboard: Keyboard) -> Html:
+def ending(keyboard: Keyboard) -> Html:
     view = keyboard.view
     return keyboard.words("cafe-match-is-ending" if view.round + 1 == view.options.rounds else "cafe-round-is-ending")
 

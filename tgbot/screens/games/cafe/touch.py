@@ -12,7 +12,7 @@ from engine.cafe.state import Challenge, Tableau
 from engine.cafe.view import CafeView
 from engine.core import Event, Move
 from engine.steps import Step
-from locales import Html
+from locales import Html, strip_markup
 from tgbot.pictures.artwork import artwork, own_drawings
 from tgbot.pictures.frames import frame_colour
 from tgbot.screens.games.cafe import explanations, questions
@@ -35,7 +35,7 @@ class Touch(TouchGame[CafeView]):
             {**sets, "score": view.scores[seat], "held": view.hand_sizes[seat], "parts": self._parts(seat)}
             for seat, sets in enumerate(lying)
         ]
-        has_rounds, ending = view.options.rounds > 1, "match" if view.round + 1 == view.options.rounds else "round"
+        has_rounds = view.options.rounds > 1
         return {
             "seats": seats,
             "hand": self._keyboard.in_order(view.hand),
@@ -43,7 +43,9 @@ class Touch(TouchGame[CafeView]):
             "deck": view.deck_size,
             "forgetful": view.options.forgetful,
             "round": f"{view.round + 1}/{view.options.rounds}" if has_rounds else None,
-            "ending": None if view.deck_size or view.waiting is None else self.words.plain(f"cafe-{ending}-is-ending"),
+            "ending": None
+            if view.deck_size or view.waiting is None
+            else strip_markup(questions.ending(self._keyboard)),
             "dispute": self._dispute(),
         }
 
