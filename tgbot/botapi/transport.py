@@ -20,7 +20,7 @@ __all__ = ["AiohttpRequest", "NotSent"]
 # Telegram may hold a call for 8 s instead of answering 429, and giving up sooner would send it twice.
 READ_SECONDS = 15
 CONNECT_SECONDS = 5
-WHOLE_REQUEST_SECONDS = 60
+UPLOAD_SECONDS = 60
 _NOWHERE = httpx.URL()
 _JSON = {"Content-Type": "application/json"}
 
@@ -61,9 +61,9 @@ class AiohttpRequest(BaseRequest):
     ) -> tuple[int, bytes]:
         if self._session is None:
             raise NotSent("the bot has shut down")
+        is_upload = bool(request_data and request_data.contains_files)
         reading = read_timeout if isinstance(read_timeout, int | float) else READ_SECONDS
-        timeout = aiohttp.ClientTimeout(WHOLE_REQUEST_SECONDS, connect=CONNECT_SECONDS, sock_read=reading)
-        content = _body(request_data)
+        timeout, content = _timeout(reading, is_upload=is_upload), _body(request_data)
         try:
             async with self._session.request(
                 method, url, timeout=timeout, allow_redirects=False, **content
@@ -73,7 +73,7 @@ class AiohttpRequest(BaseRequest):
             raise self._failure(error) from None
         reply = telegrams_reply(url.rpartition("/")[2], response.status, body)
         if reply is None:
-            raise self._foreign_reply(response, is_upload=bool(request_data and request_data.contains_files))
+            raise self._foreign_reply(response, is_upload=is_upload)
         self.server_date = response.headers.get("Date")
         return reply
 
@@ -104,6 +104,13 @@ def _target(asked: URL, location: str) -> str:
     except ValueError:
         return "an unreadable address"
     return "another path on its own server" if origin == asked.origin() else str(origin)
+
+
+def _timeout(reading: float, *, is_upload: bool) -> aiohttp.ClientTimeout:
+    """Only an upload may be slow to leave. For the rest one limit is enough, and each limit costs timers."""
+    if is_upload:
+        return aiohttp.ClientTimeout(UPLOAD_SECONDS, connect=CONNECT_SECONDS, sock_read=reading)
+    return aiohttp.ClientTimeout(CONNECT_SECONDS + reading, connect=CONNECT_SECONDS)
 
 
 def _body(data: RequestData | None) -> dict[str, Any]:

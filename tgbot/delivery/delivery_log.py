@@ -15,7 +15,7 @@ from tgbot.matches.surfaces.notices import QueuedNotice
 from tgbot.matches.surfaces.owners import AnyOwner
 from tgbot.matches.venues import Address
 
-SECONDS_BETWEEN_BATCHES = 0.25
+SECONDS_BETWEEN_BATCHES = 0.5  # A batch costs a fifth of a move's CPU, however little it holds.
 
 
 @dataclass(slots=True)

@@ -35,17 +35,18 @@ class PhotoCache:
 
     def __init__(self, delivery_log: DeliveryLog) -> None:
         self._delivery_log = delivery_log
-        self._hands: LRUCache[str, str] = LRUCache(HANDS_KEPT)  # Each is under its picture's digest.
-        self._tables: LRUCache[Drawing, str | None] = LRUCache(TABLES_KEPT)
+        # Each file id is under its picture's digest, since the cache would hash a whole drawing several times.
+        self._hands: LRUCache[str, str] = LRUCache(HANDS_KEPT)
+        self._tables: LRUCache[str, str | None] = LRUCache(TABLES_KEPT)
         self._uploads: dict[str, asyncio.Event] = {}
         self._has_loaded, self._loading = False, asyncio.Lock()
 
     @contextlib.asynccontextmanager
     async def lend(self, picture: Drawing) -> AsyncIterator[Photo]:
-        digest = _digest(picture) if isinstance(picture, HandStrip) else None
-        if file_id := await self._file_id_of_hand(digest) if digest else self._tables.get(picture):
+        digest, is_a_hand = _digest(picture), isinstance(picture, HandStrip)
+        if file_id := await self._file_id_of_hand(digest) if is_a_hand else self._tables.get(digest):
             yield Photo(file_id)
-        elif digest:
+        elif is_a_hand:
             done = self._uploads[digest] = asyncio.Event()
             try:
                 yield (photo := Photo(await _drawn(picture)))
@@ -57,12 +58,12 @@ class PhotoCache:
                 self._uploads.pop(digest, None)
         else:
             yield (photo := Photo(await _drawn(picture)))
-            self._tables[picture] = photo.file_id
+            self._tables[digest] = photo.file_id
 
     def forget(self, picture: Drawing) -> None:
         """Drops a file id that Telegram no longer knows."""
-        self._hands.pop(_digest(picture), None)
-        self._tables.pop(picture, None)
+        for file_ids in (self._hands, self._tables):
+            file_ids.pop(_digest(picture), None)
 
     async def _file_id_of_hand(self, digest: str) -> str | None:
         async with self._loading:

@@ -3,13 +3,14 @@
 from collections.abc import Collection
 
 from tgbot.common.clock import Clock
-from tgbot.matches.commands import ForMatch, MatchCommand, actions, permissions
+from tgbot.matches.commands import ForMatch, MatchCommand, PlayMove, actions, permissions
 from tgbot.matches.commands.access import Access
 from tgbot.matches.commands.blocklist import Blocklist
 from tgbot.matches.commands.permissions import Actor
 from tgbot.matches.commands.throttle import Throttle
 from tgbot.matches.context import Context
 from tgbot.matches.match import Match
+from tgbot.matches.match.seats import is_playing
 from tgbot.matches.refusal import Refusal, Why
 from tgbot.matches.service import Service
 from tgbot.matches.snapshot import MatchSnapshot
@@ -46,5 +47,12 @@ class Entry:
         self.blocklist.check(actor.user_id, match)
         if not self.access.allows(ctx, match, actor, command):
             raise Refusal(Why.PRIVATE_BOT, chat=str(actor.user_id))
-        permissions.check(match.snapshot(), actor, command)
+        if not _is_an_ordinary_move(match, actor, command):
+            permissions.check(match.snapshot(), actor, command)
         actions.perform(ctx, match, actor, command)
+
+
+def _is_an_ordinary_move(match: Match, actor: Actor, command: MatchCommand) -> bool:
+    """Only the rules can refuse a seated person's move outside a lesson, so it is spared a snapshot."""
+    seat = match.seats.find(actor.user_id)
+    return isinstance(command, PlayMove) and bool(seat and is_playing(seat)) and not match.purpose.follows_a_script

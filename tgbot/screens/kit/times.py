@@ -64,8 +64,9 @@ def moment(words: Words, when: float, calendar: Calendar) -> Html:
 
 def time_of_day(when: float, calendar: Calendar, *, with_seconds: bool) -> Html:
     """It is no countdown, since on Android that may stand still."""
-    form, text = ("T", "%H:%M:%S") if with_seconds else ("t", "%H:%M")
-    return Html(f'<tg-time unix="{int(when)}" format="{form}">{calendar.local(when):{text}}</tg-time>')
+    form, last_unit = ("T", "seconds") if with_seconds else ("t", "minutes")
+    text = calendar.local(when).time().isoformat(last_unit)
+    return Html(f'<tg-time unix="{int(when)}" format="{form}">{text}</tg-time>')
 
 
 def day_and_month(words: Words, iso_date: str) -> Html:
