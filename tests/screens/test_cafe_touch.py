@@ -93,6 +93,13 @@ def test_a_third_card_of_ones_own_set_says_why_it_has_no_move(hand, is_told):
     assert bool(says(note, "cafe-touch-no-third")) is is_told
 
 
+def test_a_split_of_a_set_that_is_worth_nothing_says_that_nobody_gained():
+    start = cafe("dividir_conta sonho", "sonho", "sonho", stacks={2: "bolinho_chuva bolinho_chuva"})
+    end = start.play(0, "split 2").play(2, "yield")
+    told = [seen(end, seat).screens.tell_turn(end.steps).sentence for seat in (0, 1, 2, None)]
+    assert all(says(one, "cafe-split-for-nothing") and not says(one, "cafe-no-share") for one in told)
+
+
 def test_a_card_that_is_turned_up_is_told():
     end = cafe("pudim sonho", pile="pudim").play(0, "take pudim")
     [card] = end.view(None).pile

@@ -66,6 +66,7 @@ page-pile = discard
 page-round = round { $n }
 page-next-round = Continue
 page-no-set = nothing showing
+page-all-locked = all locked
 page-no-drink = no drink
 page-top = On top: can be stolen
 page-beneath = Beneath: covered for now

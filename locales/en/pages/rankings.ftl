@@ -34,13 +34,13 @@ ranking-note = A rating starts at 1000, and rises when you finish ahead of other
 ranking-rating = rating { $rating }
 ranking-place = { $number }. <b>{ $name }</b>
 ranking-tally =
-    { $wins ->
-        [0] no wins
-        [one] 1 win
-       *[other] { $wins } wins
-    } in { $matches ->
+    { $matches ->
         [one] 1 match
        *[other] { $matches } matches
+    }, { $wins ->
+        [0] no win yet
+        [one] 1 win
+       *[other] { $wins } wins
     }
 record = 📊 <b>Your record</b>
 record-empty = 📊 No match of yours has counted yet.

@@ -66,6 +66,7 @@ page-pile = descarte
 page-round = rodada { $n }
 page-next-round = Continuar
 page-no-set = nada à mostra
+page-all-locked = tudo trancado
 page-no-drink = sem bebida
 page-top = Em cima: pode ser roubado
 page-beneath = Embaixo: cobertos por enquanto

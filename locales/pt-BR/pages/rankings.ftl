@@ -34,13 +34,13 @@ ranking-note = A nota começa em 1000, e sobe quando você fica à frente de out
 ranking-rating = nota { $rating }
 ranking-place = { $number }. <b>{ $name }</b>
 ranking-tally =
-    { $wins ->
-        [0] nenhuma vitória
-        [one] 1 vitória
-       *[other] { $wins } vitórias
-    } em { $matches ->
+    { $matches ->
         [one] 1 partida
        *[other] { $matches } partidas
+    }, { $wins ->
+        [0] ainda sem vitória
+        [one] 1 vitória
+       *[other] { $wins } vitórias
     }
 record = 📊 <b>Seus números</b>
 record-empty = 📊 Nenhuma partida sua entrou na conta ainda.

@@ -29,12 +29,12 @@ export class Cafe {
     /** @type {Table | null} */
     this.table = null;
     this.places = seats.all.map(({ plate, act }) => {
-      const [worth, held] = [make("b.worth"), make("span.held")];
-      const stack = setPressable(make(".stack", make("span.vacant", say("no-set")), worth), true);
+      const [worth, held, vacant] = [make("b.worth"), make("span.held"), make("span.vacant")];
+      const stack = setPressable(make(".stack", vacant, worth), true);
       const [locked, beneath, spoiled] = [make("span"), make("span.beneath"), make("span.spoiled")];
       const vault = make(".vault", locked);
       const element = make(".seat", plate, make(".sets", stack, make(".chips", beneath, vault, spoiled, held, act)));
-      return { element, stack, worth, vault, locked, beneath, spoiled, held };
+      return { element, stack, vacant, worth, vault, locked, beneath, spoiled, held };
     });
     this.deck = make(".deck");
     this.pile = make(".pile");
@@ -173,7 +173,8 @@ export class Cafe {
       const isDry = top?.dry && this.cards.faces[top.cards[top.cards.length - 1]].lack;
       fill(place.worth, top && figure(top.worth), isDry && make("small", say("no-drink")));
       place.stack.classList.toggle("empty", !top);
-      place.stack.dataset.name = `${this.seats.nameOf(seat)}: ${showing || say("no-set")}`;
+      place.vacant.textContent = say(worthOf(vault) && !stack.length ? "all-locked" : "no-set");
+      place.stack.dataset.name = `${this.seats.nameOf(seat)}: ${showing || place.vacant.textContent}`;
       place.beneath.textContent = under ? say("points-beneath", signed(under)) : "";
       place.locked.textContent = worthOf(vault) ? `🔒 ${signed(worthOf(vault))}` : "";
       const cake = rotten.length ? this.cards.faces[rotten[0].cards[0]] : null;

@@ -18,6 +18,7 @@ export class Message {
     this.hasDroppedNews = false;
     /** @type {number | undefined} */
     this.openTurn = undefined;
+    this.openColour = "";
     /** @type {HTMLElement | null} */
     this.heading = null;
   }
@@ -37,12 +38,15 @@ export class Message {
    * Each move of a turn tells that turn again from its start, so it takes the last one's place.
    * @param {string} html
    * @param {number} [turn]
-   * @param {{isNews?: boolean, isKept?: boolean}} [how] What touched the reader is kept until they have moved.
+   * @param {{isNews?: boolean, isKept?: boolean, colour?: string}} [how] What touched the reader is kept until they
+   *   have moved. A turn keeps the colour of whoever began it.
    */
-  tell(html, turn, { isNews = false, isKept = false } = {}) {
+  tell(html, turn, { isNews = false, isKept = false, colour = "" } = {}) {
     if (turn !== undefined && turn === this.openTurn) this.told.lastChild?.remove();
+    else this.openColour = colour;
     this.openTurn = turn;
     const sentence = this.told.appendChild(rich(html));
+    sentence.style.setProperty("--colour", this.openColour);
     sentence.classList.toggle("news", isNews || isKept);
     sentence.classList.toggle("kept", isKept);
     const older = this.leastWantedFirst().filter((one) => one !== sentence);

@@ -95,7 +95,8 @@ export class Table {
       const { text, acts, round, seat, turn } = entry;
       const begin = () => {
         this.picking.offer([], "", this.whileWatching);
-        if (text) this.words.tell(text, turn, { isNews: seat !== this.seats.own, isKept: entry.touches });
+        const colour = seat === undefined ? "" : this.seats.all[seat].avatar.style.backgroundColor;
+        if (text) this.words.tell(text, turn, { isNews: seat !== this.seats.own, isKept: entry.touches, colour });
         if (seat !== undefined) this.seats.waitFor(seat);
       };
       const frames = entry.frames.map((frame) => this.drawing(frame.table || last, frame.cue, seat));

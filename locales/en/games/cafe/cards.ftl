@@ -44,8 +44,8 @@ cafe-kind-split-hint = <b>{ $card }</b>: shares out someone’s top set, a card 
 cafe-kind-close-hint = <b>{ $card }</b>: locks all that you have laid, so nobody can steal it.
 cafe-kind-jam-hint = <b>{ $card }</b>: destroys someone’s top set, and nobody gets those points.
 cafe-kind-rotten-hint = <b>{ $card }</b>: whoever you choose loses { $value } points.
-cafe-kind-dodge-hint = <b>{ $card }</b>: escapes the special card that shares out your set. It does not stop a steal.
-cafe-kind-reflect-hint = <b>{ $card }</b>: sends the attack back when someone would share out or destroy your set. It stops no theft.
+cafe-kind-dodge-hint = <b>{ $card }</b>: stops no theft, but saves you from the special card that shares out a set. I will say when you can use it.
+cafe-kind-reflect-hint = <b>{ $card }</b>: stops no theft, but sends back a special card that would share out or destroy your set. I will say when you can use it.
 cafe-how-to-score = <b>The most points wins.</b> You lay pairs of sweets, one on top of another. Only the top set can be stolen, with the same sweet or a wild. Nobody can steal what is locked.
 cafe-theirs =
     { $of } { $id ->

@@ -47,8 +47,8 @@ cafe-kind-split-hint = <b>{ $card }</b>: reparte o conjunto de cima de alguém, 
 cafe-kind-close-hint = <b>{ $card }</b>: tranca tudo o que você já baixou, e ninguém rouba mais.
 cafe-kind-jam-hint = <b>{ $card }</b>: tira do jogo o conjunto de cima de alguém, e ninguém fica com esses pontos.
 cafe-kind-rotten-hint = <b>{ $card }</b>: tira { $value } pontos de quem você escolher.
-cafe-kind-dodge-hint = <b>{ $card }</b>: escapa quando tentam repartir o seu conjunto. Não impede roubo.
-cafe-kind-reflect-hint = <b>{ $card }</b>: se tentarem repartir ou destruir o seu conjunto, o ataque volta para quem atacou. Não impede roubo.
+cafe-kind-dodge-hint = <b>{ $card }</b>: não impede roubo, mas salva você da carta especial que reparte um conjunto pela mesa. Eu aviso na hora de usar.
+cafe-kind-reflect-hint = <b>{ $card }</b>: não impede roubo, mas devolve a carta especial que tentar repartir ou destruir o seu conjunto. Eu aviso na hora de usar.
 cafe-how-to-score = <b>Vence quem fizer mais pontos</b>, baixando pares de doces um em cima do outro. Só o conjunto de cima pode ser roubado, com um doce igual ou um coringa. O que está trancado ninguém rouba.
 cafe-theirs =
     { $id ->

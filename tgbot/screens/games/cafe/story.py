@@ -153,6 +153,10 @@ class Story(Wording):
     def _who_got_what(self, event: events.Hit) -> Iterator[Html]:
         say, shares = self.words, self._shares_of(event)
         listed = [say("cafe-share", name=self.whom(at), points=self.points(one)) for at, one in shares.items() if one]
+        if shares and not listed:
+            if self.lack_of_a_drink(event.cards):
+                yield say("cafe-split-for-nothing", card=self.card(event.cards[-1]))
+            return
         if len(listed) > MOST_SHARES_LISTED and len(listed) == len(self.view.scores):
             own = None if self.view.seat is None else shares[self.view.seat]
             yield say("cafe-shares-and-yours", points=self.points(own)) if own else say("cafe-shares-for-all")
