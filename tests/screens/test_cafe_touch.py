@@ -118,3 +118,20 @@ def test_a_defender_is_told_of_a_card_that_ends_the_duel(hand, is_told):
     game = seen(cafe("pudim sonho", hand, stacks={1: "pudim pudim"}).play(0, "steal 1 pudim"), 1)
     for question in (game.question(), game.screens.question()):
         assert bool(says(question, "cafe-sure-answer")) is is_told
+
+
+@pytest.mark.parametrize(("opening", "is_told"), [("cafe", True), ("pudim", False)])
+def test_a_wild_that_was_answered_is_named(opening, is_told):
+    start = cafe(f"{opening} sonho", "pudim sonho", stacks={1: "pudim pudim"})
+    end = start.play(0, f"steal 1 {opening}").play(1, "play pudim").play(0, "yield")
+    told = seen(end, 2).screens.tell_turn(end.steps).sentence
+    assert says(told, "cafe-wilds-in-the-fight", cards=words("cafe-card-cafe")) is is_told
+    assert words("cafe-points", count=end.view(2).scores[1], number=str(end.view(2).scores[1])) in told
+
+
+def test_the_readers_share_of_a_split_names_its_cards():
+    start = cafe("dividir_conta sonho", "sonho", "sonho", stacks={2: "cafe pudim pudim pudim"})
+    end = start.play(0, "split 2").play(2, "yield")
+    told = [seen(end, seat).screens.tell_turn(end.steps).sentence for seat in (0, 1)]
+    assert [says(one, "cafe-share-of-cards") for one in told] == [True, False]
+    assert f"{words('cafe-card-pudim')} + {words('cafe-card-cafe')}" in told[0]

@@ -136,6 +136,36 @@ async def test_a_theft_that_the_reader_fought_off_stays_in_view_and_the_rest_is_
         await expect(finger.page.locator("#sheet")).to_contain_text(table.people[2].name)
 
 
+async def test_a_drawn_card_is_marked_until_the_next_is_played(pudim):
+    table = await pudim.deal("/cafe")
+    async with browsing(table, table.people[0], reduced_motion="reduce") as finger:
+        marks = finger.page.locator(".hand .drawn")
+        await finger.until_asked()
+        await expect(marks).to_have_count(0)
+
+        for move in (PAIR, "discard pudim", "discard pudim"):
+            await table.move(move)
+        await finger.until_asked()
+        await expect(marks).to_have_text([words("page-drawn")] * 2)
+
+        await table.move("discard pudim")
+        await expect(marks).to_have_count(1)
+
+
+async def test_news_is_cut_short_before_any_of_it_goes(pudim):
+    table = await pudim.deal("/cafe")
+    async with browsing(table, table.people[0], SMALL, reduced_motion="reduce") as finger:
+        await finger.until_asked()
+        fought_off = ("steal 0 pudim", "play pudim", "play pudim", "yield")
+        for move in (PAIR, *fought_off, "steal 1 pudim", "play pudim", "play pudim", "yield"):
+            await table.move(move)
+
+        await expect(finger.page.locator(".told")).to_contain_text(table.people[2].name)
+        await finger.until_asked()
+        await expect(finger.page.locator(".told p.news:visible")).to_have_count(2)
+        await expect(finger.page.get_by_role("button", name=words("page-more-news"))).to_be_visible()
+
+
 async def test_a_tap_that_skips_what_is_being_shown_makes_no_move(evening):
     table = await evening.deal("/trio")
     center = table.position.state.center

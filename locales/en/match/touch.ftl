@@ -58,6 +58,7 @@ page-held = Cards in hand: { $n }
 page-held-short = { $n } in hand
 page-draws-itself = There is no need to draw: your hand fills by itself.
 page-draws-by-button = To draw, press the button that refills your hand after you play.
+page-drawn = new
 page-hand = Your hand
 page-empty-hand = You have no cards left.
 page-no-cards = no cards

@@ -2,11 +2,12 @@
 
 import { figure, say, signed } from "./data.js";
 import { animate, fill, make, rich, setPressable } from "./dom.js";
-import { sampleOf } from "./faces.js";
+import { partOf, sampleOf } from "./faces.js";
 import { openSheet, toast } from "./sheet.js";
 
 const SETS_SEEN = 3;
 const PILE_SEEN = 3;
+const FEW_RIVALS = 2;
 
 /**
  * @typedef {{cards: string[], worth: number, dry: boolean}} CardSet
@@ -59,6 +60,7 @@ export class Cafe {
     const rivals = make(".rivals", ...seats.others.map((seat) => this.places[seat].element));
     rivals.style.setProperty("--count", String(seats.others.length));
     rivals.dataset.count = String(seats.others.length);
+    rivals.classList.toggle("few", seats.others.length <= FEW_RIVALS);
     const labelled = (/** @type {HTMLElement} */ place, /** @type {string} */ key) => make(".spot", place, say(key));
     const spots = [labelled(this.deck, "deck"), labelled(this.pile, "pile")];
     const middle = [this.round, ...spots, words.more, this.shown, this.dispute];
@@ -78,8 +80,22 @@ export class Cafe {
       isDeal || change.cue === "draw" || spot.zone === "hand" || change.seat === undefined
         ? { from: this.deck, isDrawn: true }
         : { from: this.seats.all[change.seat].avatar };
+    const held = this.cards.in("hand").map(({ node }) => node);
     this.cards.arrange(this.spots(table), () => this.label(table, change), change.animated ? source : null);
+    this.markDrawn(held, change);
     this.table = table;
+  }
+
+  /**
+   * A drawn card is marked until one is played, or the twin of a played card would seem never to have left.
+   * @param {HTMLElement[]} held The hand as it was.
+   * @param {import("./types.js").Change} change
+   */
+  markDrawn(held, { cue }) {
+    const hand = this.cards.in("hand").map(({ node }) => node);
+    if (held.some((node) => !hand.includes(node))) for (const node of held) node.querySelector(".drawn")?.remove();
+    if (cue !== "draw") return;
+    for (const node of hand) if (!held.includes(node)) partOf(node, "body").append(make("span.drawn", say("drawn")));
   }
 
   /** @param {string} name */

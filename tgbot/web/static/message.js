@@ -86,7 +86,7 @@ export class Message {
     this.fit();
   }
 
-  /** What the reader knows goes first, then the letters shrink, then other news goes. The question always stays. */
+  /** What the reader knows goes first, then the letters shrink, then news is cut short, and only then does it go. */
   fit() {
     const { element } = this;
     const sentences = this.leastWantedFirst();
@@ -95,11 +95,17 @@ export class Message {
       for (const sentence of some) sentence.hidden = sentence.hidden || overflows();
     };
     element.classList.remove("tight");
-    for (const sentence of sentences) sentence.hidden = false;
+    for (const sentence of sentences) {
+      sentence.hidden = false;
+      sentence.classList.remove("cut");
+    }
     hide(sentences.slice(0, -1).filter((one) => !one.matches(".news")));
     element.classList.toggle("tight", overflows());
-    hide(this.asked.firstChild ? sentences : sentences.slice(0, -1));
-    const isWhole = !this.hasDroppedNews && !sentences.some((one) => one.hidden && one.matches(".news"));
+    const spare = this.asked.firstChild ? sentences : sentences.slice(0, -1);
+    for (const sentence of spare) sentence.classList.toggle("cut", overflows());
+    hide(spare);
+    const isLacking = (/** @type {HTMLElement} */ one) => one.hidden || one.scrollHeight > one.clientHeight + 4;
+    const isWhole = !this.hasDroppedNews && !sentences.some((one) => one.matches(".news") && isLacking(one));
     this.more.hidden = isWhole || Boolean(this.told.hidden);
     element.scrollTop = this.about.firstChild ? 0 : element.scrollHeight;
   }

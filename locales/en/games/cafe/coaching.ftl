@@ -1,6 +1,6 @@
 ### The reasons for hints, the same in the past for reviews, and the tutorial, where $one and $two are the computers.
 
-cafe-cost = On average, that costs about { $points } points by the end.
+cafe-cost = On average, that ends about { $points } points below the best move.
 
 cafe-why-lays = It lays a set of { $card } worth { $points }.
 cafe-why-takes = It makes { $points } points of { $card } with the discard, for just one of your cards.
@@ -122,4 +122,4 @@ cafe-lesson-cover = <b>Cover what is worth most.</b> Only a top set can be stole
 cafe-lesson-steal = <b>Steal!</b> { $two } has Doughnut on top, and you hold one too. Play it: with no defence, the set is yours.
 cafe-lesson-defend = <b>Defend.</b> Now { $one } is after your Doughnut. Answer with another, or with a wild. Whoever plays last takes it all.
 cafe-lesson-special = <b>Play a special card.</b> This one locks all that you have laid. When everyone is out of cards, the match ends.
-cafe-tutorial-done = 🎓 <b>Now you can play!</b> One more thing: you can pair with the last discard, and with nothing to play you discard a card. Help explains the other special cards.
+cafe-tutorial-done = 🎓 <b>Now you can play!</b> One more thing: you can pair with the last discard, and with nothing to play you discard a card. Help explains the cards as they come up.

@@ -57,6 +57,11 @@ cafe-hit-split = { $name } played { $card } and shared out { $set }
 cafe-hit-split-back = That way, { $name } shared out { $set }
 cafe-hit-jam = { $name } played { $card } and destroyed { $set }
 cafe-hit-jam-back = That way, { $name } destroyed { $set }
+cafe-wilds-in-the-fight =
+    { $count ->
+        [one] { $cards } was played in the fight too.
+       *[other] { $cards } were played in the fight too.
+    }
 cafe-wilds-do-not-help = A wild is no help against that card.
 cafe-closed = { $name } played { $card } and locked { $points }, which nobody can steal now.
 cafe-counts-nothing = With no drink, { $card } is worth 0.
@@ -84,7 +89,7 @@ cafe-tail-was-dry = which was not worth anything yet
 cafe-tail-kept-the-cards = and kept the cards played
 cafe-tail-dodged = but { $name } escaped with { $card }
 cafe-tail-reflected = but { $name } sent the attack back with { $card }
-cafe-tail-nothing-to-hit = and nobody lost anything, since the attacker had no set on show
+cafe-tail-nothing-to-hit = and nobody lost anything, since { $name } had no set showing
 
 ## Each blow
 
@@ -95,6 +100,7 @@ cafe-blow-settled = { $name } got the set, worth { $points }.
 cafe-blow-dodged = { $name } escaped with { $card }.
 cafe-blow-reflected = { $name } sent the attack back with { $card }.
 cafe-blow-round = Round { $number } ended.
+cafe-share-of-cards = { $points } to you ({ $cards })
 cafe-share = { $points } to { $name }
 
 ## A seat's last act, in the picture. It holds 18 letters.

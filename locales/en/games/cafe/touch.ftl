@@ -30,5 +30,5 @@ cafe-tag-play = Play it here
 cafe-touch-lesson-pair = <b>Make a pair.</b> Whoever lays the most points wins. Tap one Brigadeiro, and then the other.
 cafe-touch-lesson-wild = <b>Use a wild.</b> Every card with a star is wild, and pairs with any sweet. Put the Flan (20) with the Coffee (50).
 cafe-touch-lesson-special = <b>Play a special card.</b> This one locks all that you have laid. In a match, hold any card to learn what it does.
-cafe-touch-lesson-cover = <b>Cover what is worth most.</b> Only a top set can be stolen, and yours is worth 70! Pair your Cookies, and they go on top.
+cafe-touch-lesson-cover = <b>Cover what is worth most.</b> Each pair you lay is a set, and only the top one can be stolen. Yours is worth 70! Pair your Cookies, and they go on top.
 cafe-touch-lesson-steal = <b>Steal!</b> A matching sweet, or a wild, steals someone's top set, and joins it. Tap yours, and then the one that { $two } has on top.

@@ -1,6 +1,6 @@
 ### The reasons for hints, the same in the past for reviews, and the tutorial, where $one and $two are the computers.
 
-cafe-cost = Em média, você perde uns { $points } pontos com isso.
+cafe-cost = Em média, isso rende uns { $points } pontos a menos que a melhor jogada.
 
 cafe-why-lays = Baixa um conjunto de { $card } que vale { $points }.
 cafe-why-takes = Faz { $points } pontos de { $card } com o descarte, gastando uma carta só.
@@ -35,7 +35,7 @@ cafe-why-saves_card = Abre mão de { $points } pontos, mas guarda { $card } para
 cafe-why-keeps_wild = Não gasta coringa: você guarda { $card } para depois.
 cafe-why-keeps_defence = Guarda { $card } na mão, para defender seus { $points } pontos de cima.
 cafe-why-keeps_card = Guarda { $card }, que a sua jogada gastou.
-cafe-why-nothing_to_lay = Não dá para fazer par nem roubar, então sai { $card }.
+cafe-why-nothing_to_lay = Não dá para fazer par nem roubar, então descarte { $card }.
 cafe-why-spare_card = { $card } não dá jogo agora: troque por uma carta nova.
 cafe-why-draws = Troca { $card } por uma carta nova, e guarda o resto.
 cafe-why-last_cards =
@@ -122,4 +122,4 @@ cafe-lesson-cover = <b>Cubra o que vale mais.</b> Só o conjunto de cima pode se
 cafe-lesson-steal = <b>Roube!</b> { $two } tem Sonho por cima, e você tem Sonho na mão. Jogue um: se não houver defesa, o conjunto é seu.
 cafe-lesson-defend = <b>Defenda.</b> Agora { $one } quer o seu Sonho. Responda com outro, ou com um coringa. Quem jogar por último leva tudo.
 cafe-lesson-special = <b>Jogue uma carta especial.</b> Esta aqui tranca tudo o que você baixou. Quando acabam as cartas de todos, a partida termina.
-cafe-tutorial-done = 🎓 <b>Você já sabe jogar!</b> Falta só isto: dá para fazer par com a carta do descarte. E, se não tiver jogada, você descarta uma carta. O botão Ajuda explica as outras cartas especiais.
+cafe-tutorial-done = 🎓 <b>Você já sabe jogar!</b> Falta só isto: dá para fazer par com a carta do descarte. E, se não tiver jogada, você descarta uma carta. O botão Ajuda explica as cartas que forem aparecendo.

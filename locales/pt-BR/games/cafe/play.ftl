@@ -53,10 +53,15 @@ cafe-attacked-split = { $name } jogou { $card } para repartir { $set }
 cafe-attacked-jam = { $name } jogou { $card } para destruir { $set }
 cafe-your-top-set = o seu conjunto
 cafe-their-top-set = o conjunto { $of }
-cafe-hit-split = { $name } jogou { $card } e repartiu pela mesa { $set }
-cafe-hit-split-back = Com isso, { $name } repartiu pela mesa { $set }
+cafe-hit-split = { $name } jogou { $card } e repartiu entre os jogadores { $set }
+cafe-hit-split-back = Com isso, { $name } repartiu entre os jogadores { $set }
 cafe-hit-jam = { $name } jogou { $card } e tirou do jogo { $set }
 cafe-hit-jam-back = Com isso, { $name } tirou do jogo { $set }
+cafe-wilds-in-the-fight =
+    { $count ->
+        [one] Na briga também entrou { $cards }.
+       *[other] Na briga também entraram { $cards }.
+    }
 cafe-wilds-do-not-help = Contra essa carta não adianta ter coringa.
 cafe-closed = { $name } jogou { $card } e trancou { $points }, que ninguém mais rouba.
 cafe-counts-nothing = Sem bebida, { $card } vale 0.
@@ -84,7 +89,7 @@ cafe-tail-was-dry = que ainda não valia nada
 cafe-tail-kept-the-cards = e ficou com as cartas jogadas
 cafe-tail-dodged = mas { $name } escapou com { $card }
 cafe-tail-reflected = mas { $name } devolveu o ataque com { $card }
-cafe-tail-nothing-to-hit = e ninguém perdeu nada, porque quem atacou não tinha conjunto à mostra
+cafe-tail-nothing-to-hit = e ninguém perdeu nada, porque { $name } não tinha conjunto à mostra
 
 ## Each blow
 
@@ -95,6 +100,7 @@ cafe-blow-settled = { $name } ficou com o conjunto, valendo { $points }.
 cafe-blow-dodged = { $name } escapou com { $card }.
 cafe-blow-reflected = { $name } devolveu o ataque com { $card }.
 cafe-blow-round = Fim da rodada { $number }.
+cafe-share-of-cards = { $points } para você ({ $cards })
 cafe-share = { $points } para { $name }
 
 ## A seat's last act, in the picture. It holds 18 letters.
@@ -140,7 +146,7 @@ cafe-no-escape = Você não tem carta que impeça. Eu pergunto mesmo assim, para
 cafe-threat-split = Essa carta divide { $set } entre os jogadores, e você perde { $points }.
 cafe-threat-jam = Essa carta tira { $set } do jogo, e você perde { $points }.
 cafe-reflect-would-miss = Se você devolver o ataque, ele se perde, porque { $name } não tem conjunto à mostra.
-cafe-what-a-split-gives = { $card } distribui { $set } pela mesa, uma carta para cada um, a começar por você. A sua parte seria de { $points }.
+cafe-what-a-split-gives = { $card } distribui { $set } entre os jogadores, carta por carta, começando por você. A sua parte seria de { $points }.
 cafe-tip-pair = 🎓 Um par são dois doces iguais, ou um doce e um coringa. Os coringas têm estrela: { $wilds }.
 cafe-tip-pair-without-wilds = 🎓 Um par são dois doces iguais.
 cafe-tip-take = 🎓 A carta do descarte também faz par com uma das suas.

@@ -1,9 +1,9 @@
 cafe-touch-turn = <b>Sua vez!</b> Toque numa carta da sua mão.
-cafe-touch-discard = <b>Sua vez!</b> Nada dá pontos agora: toque numa carta para descartar.
+cafe-touch-discard = <b>Sua vez!</b> Não dá para pontuar agora: toque numa carta para descartar.
 cafe-touch-no-points = <b>Sua vez!</b> Dá para jogar as cartas acesas, mas sem ganhar pontos. Jogue uma delas, ou descarte qualquer carta.
 cafe-touch-help = Toque numa carta da sua mão, e tudo o que ela pode fazer se acende. Aí toque no alvo, ou arraste a carta até ele. Segure uma carta para saber o que ela faz, e toque num monte para ver a soma.
 cafe-touch-wants = { $who ->
-    [you] Você tenta
+    [you] Você está tentando
    *[other] { $name } quer
 } { $aim ->
     [split] repartir
@@ -30,5 +30,5 @@ cafe-tag-play = Jogar aqui
 cafe-touch-lesson-pair = <b>Faça um par.</b> Vence quem baixar mais pontos. Toque num Brigadeiro, e depois no outro.
 cafe-touch-lesson-wild = <b>Use um coringa.</b> Toda carta com estrela é coringa, e faz par com qualquer doce. Junte o Pudim (20) com o Café (50).
 cafe-touch-lesson-special = <b>Jogue uma carta especial.</b> Esta aqui tranca tudo o que você baixou. Na partida, segure o dedo em qualquer carta para saber o que ela faz.
-cafe-touch-lesson-cover = <b>Proteja o que vale mais.</b> Só o conjunto de cima pode ser roubado, e o seu vale 70! Cubra com um par de Biscoitos.
-cafe-touch-lesson-steal = <b>Roube!</b> Um doce igual, ou um coringa, rouba o conjunto de cima de alguém e se soma a ele. Toque no seu Sonho, e depois no que { $two } baixou.
+cafe-touch-lesson-cover = <b>Proteja o que vale mais.</b> Cada par baixado é um conjunto, e só o de cima pode ser roubado. O seu vale 70! Cubra com um par de Biscoitos.
+cafe-touch-lesson-steal = <b>Roube!</b> Com um doce igual, ou um coringa, você rouba o conjunto de cima de alguém, e a sua carta entra na soma. Toque no seu Sonho, e depois no que { $two } baixou.

@@ -54,8 +54,7 @@ def deck_pages(words: Words, deck: Deck) -> list[Html]:
         return lines(words(f"cafe-deck-{kind}"), *entries) if entries else None
 
     def explained(card: Card) -> Html:
-        hint = words(f"cafe-kind-{card.kind}-hint", card=looks[card.id].name, value=abs(card.value))
-        return join(" ", (hint, words("cafe-deck-copies", copies=card.copies)))
+        return join(" ", (hint_for(words, catalog, card), words("cafe-deck-copies", copies=card.copies)))
 
     parts = (scoring[at : at + ENTRIES_A_PAGE] for at in range(0, len(scoring), ENTRIES_A_PAGE))
     pages = [
@@ -64,3 +63,9 @@ def deck_pages(words: Words, deck: Deck) -> list[Html]:
     specials = [explained(card) for card in cards if card.kind in SPECIALS]
     rulings = [words(key) for card in cards if words.has(key := f"cafe-deck-{card.kind}-ruling")]
     return [*pages, paragraphs(words("cafe-deck-specials"), *specials, *rulings)] if specials else pages
+
+
+def hint_for(words: Words, catalog: Catalog, card: Card) -> Html:
+    looks, split = looks_of(words, catalog), catalog.special(Kind.SPLIT)
+    split_name = looks[split].name if split else words("cafe-card-dividir_conta")
+    return words(f"cafe-kind-{card.kind}-hint", card=looks[card.id].name, value=abs(card.value), split=split_name)

@@ -10,7 +10,7 @@ from engine.cafe.view import CafeView
 from engine.steps import Step
 from locales import Html
 from tgbot.screens.game import TURNS_WITH_A_TIP
-from tgbot.screens.games.cafe.deck import wilds_in
+from tgbot.screens.games.cafe.deck import hint_for, wilds_in
 from tgbot.screens.games.cafe.keyboard import Keyboard
 from tgbot.screens.games.cafe.wording import Wording
 from tgbot.screens.kit.screen import lines
@@ -83,5 +83,4 @@ def _last_lap(view: CafeView, steps: Sequence[Step]) -> Iterable[Step]:
 
 
 def what_it_does(wording: Wording, card: CardId) -> Html:
-    one = wording.view.catalog[card]
-    return wording.words(f"cafe-kind-{one.kind}-hint", card=wording.card(card), value=abs(one.value))
+    return hint_for(wording.words, wording.view.catalog, wording.view.catalog[card])

@@ -58,6 +58,7 @@ class Story(Wording):
                     yield say(key, name=self.who(seat), card=self.card(card))
                 case events.Challenged():
                     yield self._challenge(event, told[at:])
+                    yield from self._wilds_left_out(told[at:])
                 case events.Attacked() if not any(isinstance(later, events.Hit) for later in told[at + 1 : at + 2]):
                     yield self._attack(event, told[at:])
                 case events.Hit():
@@ -125,9 +126,17 @@ class Story(Wording):
             tail = self._was_worth(end.worth_before)
         elif reader == end.loser and not end.safe:
             tail = say("cafe-tail-kept-the-cards")
-        elif any(blow.card != sweet for blow in blows) or blows[2:]:
+        elif any(blow.card != sweet for blow in blows) or blows[1:]:
             tail = say("cafe-tail-stolen-worth" if end.stolen else "cafe-tail-now-worth", points=self.points(end.worth))
         return _sentence(main, tail)
+
+    def _wilds_left_out(self, told: Sequence[Event]) -> Iterator[Html]:
+        """A settled challenge is told with its last card alone, and an earlier wild would leave its sum a riddle."""
+        blows = [event for event in told if isinstance(event, events.Challenged | events.Countered)]
+        wilds = [blow.card for blow in blows[:-1] if blow.card in self.view.catalog.wilds]
+        if wilds and any(isinstance(event, events.Settled) for event in told):
+            names = [self.card(card) for card in dict.fromkeys(wilds)]
+            yield self.words("cafe-wilds-in-the-fight", cards=self.words.listing(names), count=len(names))
 
     def _attack(self, opening: events.Attacked, told: Sequence[Event]) -> Html:
         say, target, kind = self.words, opening.target, self.view.catalog[opening.card].kind
@@ -138,7 +147,7 @@ class Story(Wording):
                 key = "cafe-tail-dodged" if isinstance(event, events.Dodged) else "cafe-tail-reflected"
                 clauses.append(say(key, name=self.whom(event.seat), card=self.card(event.card)))
             if isinstance(event, events.Reflected) and event.missed:
-                clauses.append(say("cafe-tail-nothing-to-hit"))
+                clauses.append(say("cafe-tail-nothing-to-hit", name=self.whom(event.target)))
         return _sentence(*clauses)
 
     def _hit(self, event: events.Hit, *, is_thrown_back: bool) -> Html:
@@ -152,7 +161,7 @@ class Story(Wording):
 
     def _who_got_what(self, event: events.Hit) -> Iterator[Html]:
         say, shares = self.words, self._shares_of(event)
-        listed = [say("cafe-share", name=self.whom(at), points=self.points(one)) for at, one in shares.items() if one]
+        listed = [self._share(event, seat, points) for seat, points in shares.items() if points]
         if shares and not listed:
             if self.lack_of_a_drink(event.cards):
                 yield say("cafe-split-for-nothing", card=self.card(event.cards[-1]))
@@ -166,6 +175,14 @@ class Story(Wording):
             yield say("cafe-no-share", count=len(event.cards))
         if shares and sum(shares.values()) < event.worth:
             yield say("cafe-split-from-its-drink", card=self.card(event.cards[-1]))
+
+    def _share(self, event: events.Hit, seat: Seat, points: int) -> Html:
+        """The reader's own share names its cards, unless it is one card of the sweet that has just been named."""
+        cards = self.dealt_out(event.attacker, event.cards)[seat]
+        if seat != self.view.seat or cards == [event.cards[-1]]:
+            return self.words("cafe-share", name=self.whom(seat), points=self.points(points))
+        named = join(" + ", map(self.card, cards))
+        return self.words("cafe-share-of-cards", points=self.points(points), cards=named)
 
     def _forgot(self, event: events.Forgot) -> Html:
         cost = self.points(-self.view.catalog[event.card].value)

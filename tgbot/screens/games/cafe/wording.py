@@ -44,10 +44,14 @@ class Wording:
         is_dry = catalog[cards[-1]].kind is Kind.DUNK and not catalog.holds(cards, Kind.DRINK)
         return self.words("cafe-counts-nothing", card=self.card(cards[-1])) if is_dry else None
 
+    def dealt_out(self, splitter: Seat, cards: Set) -> dict[Seat, list[CardId]]:
+        """Returns the cards of a split that each seat gets."""
+        dealt: dict[Seat, list[CardId]] = {}
+        for step, card in enumerate(reversed(cards)):
+            dealt.setdefault((splitter + step) % len(self.view.scores), []).append(card)
+        return dealt
+
     def shares(self, splitter: Seat, cards: Set) -> dict[Seat, int]:
         """Each card of a split is locked alone, so the shares may come to less than the set was worth."""
-        shares: dict[Seat, int] = {}
-        for step, card in enumerate(reversed(cards)):
-            seat = (splitter + step) % len(self.view.scores)
-            shares[seat] = shares.get(seat, 0) + self.view.catalog.worth((card,))
-        return shares
+        worth = self.view.catalog.worth
+        return {seat: sum(worth((card,)) for card in own) for seat, own in self.dealt_out(splitter, cards).items()}
