@@ -129,9 +129,21 @@ def test_a_wild_that_was_answered_is_named(opening, is_told):
     assert words("cafe-points", count=end.view(2).scores[1], number=str(end.view(2).scores[1])) in told
 
 
-def test_the_readers_share_of_a_split_names_its_cards():
+def test_a_share_of_a_split_names_its_cards():
     start = cafe("dividir_conta sonho", "sonho", "sonho", stacks={2: "cafe pudim pudim pudim"})
     end = start.play(0, "split 2").play(2, "yield")
     told = [seen(end, seat).screens.tell_turn(end.steps).sentence for seat in (0, 1)]
-    assert [says(one, "cafe-share-of-cards") for one in told] == [True, False]
-    assert f"{words('cafe-card-pudim')} + {words('cafe-card-cafe')}" in told[0]
+    assert all(f"({words('cafe-card-pudim')} + {words('cafe-card-cafe')})" in one for one in told)
+
+
+def test_a_split_names_whoever_got_a_sweet_without_its_drink():
+    start = cafe("dividir_conta sonho", "sonho", "sonho", stacks={2: "cafe bolinho_chuva"})
+    end = start.play(0, "split 2").play(2, "yield")
+    told = seen(end, 1).screens.tell_turn(end.steps).sentence
+    assert says(told, "cafe-share-of-cards", name="Ana", cards=words("cafe-card-bolinho_chuva"))
+    assert says(told, "cafe-counts-nothing")
+
+
+def test_ones_own_stack_lays_twins_but_never_spends_a_wild():
+    game = seen(cafe("pudim pudim cafe"))
+    assert [game.offer(f"pair pudim {other}").spare_target for other in ("pudim", "cafe")] == ["seat 0", None]

@@ -183,7 +183,7 @@ async def test_a_split_that_parts_a_sweet_from_its_drink_says_where_the_points_w
     if table.position.view(None).answering:
         await table.move("yield")
 
-    assert says(table.hand(splitter), "cafe-split-from-its-drink")
+    assert says(table.hand(splitter), "cafe-counts-nothing")
 
 
 async def test_a_split_bill_says_who_got_what(unstarted):

@@ -76,6 +76,7 @@ page-rotten = Costs points
 page-earlier = Earlier rounds
 page-forgot = Forgot to refill
 page-points-beneath = { $n } beneath
+page-points-locked = { $n } locked
 page-total = Total
 page-now-tap = Tap what is lit to play, or the same card to change your mind.
 page-only-discard = This card has no move right now. Discard it, or pick another.

@@ -76,6 +76,7 @@ page-rotten = Tira pontos
 page-earlier = Rodadas anteriores
 page-forgot = Esqueceu de repor a mão
 page-points-beneath = { $n } embaixo
+page-points-locked = { $n } trancados
 page-total = Total
 page-now-tap = Toque no que está aceso para jogar, ou na mesma carta para cancelar.
 page-only-discard = Essa carta não tem jogada agora. Descarte, ou escolha outra.

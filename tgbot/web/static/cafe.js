@@ -191,10 +191,12 @@ export class Cafe {
       place.stack.classList.toggle("empty", !top);
       place.vacant.textContent = say(worthOf(vault) && !stack.length ? "all-locked" : "no-set");
       place.stack.dataset.name = `${this.seats.nameOf(seat)}: ${showing || place.vacant.textContent}`;
-      place.beneath.textContent = under ? say("points-beneath", signed(under)) : "";
-      place.locked.textContent = worthOf(vault) ? `🔒 ${signed(worthOf(vault))}` : "";
+      const hasRoom = seat === this.seats.near || this.seats.others.length <= FEW_RIVALS;
+      const locked = figure(worthOf(vault));
+      place.beneath.textContent = under ? say("points-beneath", figure(under)) : "";
+      place.locked.textContent = worthOf(vault) ? `🔒 ${hasRoom ? say("points-locked", locked) : locked}` : "";
       const cake = rotten.length ? this.cards.faces[rotten[0].cards[0]] : null;
-      place.spoiled.textContent = cake ? `${cake.short} ${signed(worthOf(rotten))}` : "";
+      place.spoiled.textContent = cake ? `${hasRoom ? cake.name : cake.short} ${signed(worthOf(rotten))}` : "";
       place.held.textContent = deck || seat === this.seats.own ? "" : say("held-short", held);
     });
     this.deck.classList.toggle("empty", !deck);

@@ -4,6 +4,7 @@ import { say } from "./data.js";
 import { button, byId, make, rich } from "./dom.js";
 
 const MOST_TOLD = 3;
+const CUTS = [4, 3, 2]; // A sentence is cut to each of these numbers of lines in turn.
 
 export class Message {
   constructor() {
@@ -102,7 +103,7 @@ export class Message {
     hide(sentences.slice(0, -1).filter((one) => !one.matches(".news")));
     element.classList.toggle("tight", overflows());
     const spare = this.asked.firstChild ? sentences : sentences.slice(0, -1);
-    for (const sentence of spare) sentence.classList.toggle("cut", overflows());
+    for (const lines of CUTS) for (const sentence of spare) if (overflows()) cut(sentence, lines);
     hide(spare);
     const isLacking = (/** @type {HTMLElement} */ one) => one.hidden || one.scrollHeight > one.clientHeight + 4;
     const isWhole = !this.hasDroppedNews && !sentences.some((one) => one.matches(".news") && isLacking(one));
@@ -121,4 +122,13 @@ function write(part, html) {
   part.dataset.html = html;
   part.textContent = "";
   if (html) part.append(rich(html));
+}
+
+/**
+ * @param {HTMLElement} sentence
+ * @param {number} lines
+ */
+function cut(sentence, lines) {
+  sentence.classList.add("cut");
+  sentence.style.setProperty("--lines", String(lines));
 }

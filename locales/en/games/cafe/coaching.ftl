@@ -23,8 +23,8 @@ cafe-why-presses =
        *[other] { $points } points are at stake, and you still hold { $count } cards to press with.
     }
 cafe-why-wins_challenge = { $name } cannot answer it: the { $points } points at stake are yours.
-cafe-why-splits = Unless { $name } escapes, it shares out their { $points } points of { $card }.
-cafe-why-destroys = Unless { $name } throws it back, they lose { $points } points of { $card }.
+cafe-why-splits = { $name } must share out { $points } points of { $card }, unless they hold a special card that stops it.
+cafe-why-destroys = { $name } loses the { $card } set, worth { $points }, unless they hold a special card that stops it.
 cafe-why-locks = It locks your { $points } points, so nobody can steal them.
 cafe-why-spoils = { $name } loses { $points } points.
 cafe-why-spoils_leader = { $name } loses { $points } points, and no rival of yours has more.

@@ -34,6 +34,7 @@ cafe-tied-at = It is a tie, at { $points }.
 
 ## A turn. A message with no full stop may be followed by tails, each after a comma.
 
+cafe-the-wild = the wild { $card }
 cafe-laid-pair = { $name } laid a { $card } pair
 cafe-laid-with = { $name } laid { $card } with { $other }
 cafe-took-pair = { $name } took the discarded { $card } and made a pair
@@ -57,15 +58,10 @@ cafe-hit-split = { $name } played { $card } and shared out { $set }
 cafe-hit-split-back = That way, { $name } shared out { $set }
 cafe-hit-jam = { $name } played { $card } and destroyed { $set }
 cafe-hit-jam-back = That way, { $name } destroyed { $set }
-cafe-wilds-in-the-fight =
-    { $count ->
-        [one] { $cards } was played in the fight too.
-       *[other] { $cards } were played in the fight too.
-    }
+cafe-wilds-in-the-fight = { $name } spent { $cards } in the fight.
 cafe-wilds-do-not-help = A wild is no help against that card.
 cafe-closed = { $name } played { $card } and locked { $points }, which nobody can steal now.
 cafe-counts-nothing = With no drink, { $card } is worth 0.
-cafe-split-from-its-drink = Apart from its drink, each { $card } is worth 0.
 cafe-locked-by = { $card } locks the set: nobody can steal it.
 cafe-locked-first = Everyone's first set is locked: nobody can steal it.
 cafe-no-share = It had only { $count } cards, which ran out before they reached you.
@@ -100,7 +96,7 @@ cafe-blow-settled = { $name } got the set, worth { $points }.
 cafe-blow-dodged = { $name } escaped with { $card }.
 cafe-blow-reflected = { $name } sent the attack back with { $card }.
 cafe-blow-round = Round { $number } ended.
-cafe-share-of-cards = { $points } to you ({ $cards })
+cafe-share-of-cards = { $points } to { $name } ({ $cards })
 cafe-share = { $points } to { $name }
 
 ## A seat's last act, in the picture. It holds 18 letters.

@@ -23,9 +23,9 @@ cafe-why-presses =
        *[other] Há { $points } pontos em jogo, e você ainda tem { $count } cartas para insistir.
     }
 cafe-why-wins_challenge = { $name } não tem como responder: os { $points } pontos em jogo são seus.
-cafe-why-splits = Se { $name } não escapar, tem que dividir { $points } pontos de { $card }.
-cafe-why-destroys = Se { $name } não devolver, perde { $points } pontos de { $card }.
-cafe-why-locks = Tranca seus { $points } pontos, e ninguém rouba mais.
+cafe-why-splits = { $name } tem que dividir { $points } pontos de { $card }, a não ser que tenha uma carta especial de defesa.
+cafe-why-destroys = { $name } perde o conjunto de { $card }, que vale { $points }, a não ser que tenha uma carta especial de defesa.
+cafe-why-locks = Assim ninguém mais rouba esses { $points } pontos.
 cafe-why-spoils = { $name } perde { $points } pontos.
 cafe-why-spoils_leader = { $name } perde { $points } pontos, e nenhum rival seu tem mais.
 cafe-why-dodges = Salva seus { $points } pontos de { $card }.
@@ -89,9 +89,9 @@ cafe-past-presses =
        *[other] Havia { $points } pontos em jogo, e você ainda tinha { $count } cartas para insistir.
     }
 cafe-past-wins_challenge = { $name } não tinha como responder: os { $points } pontos em jogo eram seus.
-cafe-past-splits = Se { $name } não escapasse, tinha que dividir { $points } pontos de { $card }.
-cafe-past-destroys = Se { $name } não devolvesse, perdia { $points } pontos de { $card }.
-cafe-past-locks = Trancava seus { $points } pontos, e ninguém roubava mais.
+cafe-past-splits = { $name } tinha que dividir { $points } pontos de { $card }, a não ser que tivesse uma carta especial de defesa.
+cafe-past-destroys = { $name } perdia o conjunto de { $card }, que valia { $points }, a não ser que tivesse uma carta especial de defesa.
+cafe-past-locks = Assim ninguém mais roubava esses { $points } pontos.
 cafe-past-spoils = { $name } perdia { $points } pontos.
 cafe-past-spoils_leader = { $name } perdia { $points } pontos, e nenhum rival seu tinha mais.
 cafe-past-dodges = Salvava seus { $points } pontos de { $card }.

@@ -34,12 +34,13 @@ cafe-tied-at = Deu empate, com { $points }.
 
 ## A turn. A message with no full stop may be followed by tails, each after a comma.
 
+cafe-the-wild = o coringa { $card }
 cafe-laid-pair = { $name } baixou um par de { $card }
 cafe-laid-with = { $name } baixou { $card } com { $other }
 cafe-took-pair = { $name } pegou { $card } do descarte e fez um par
 cafe-took-with = { $name } pegou { $card } do descarte e fez par com { $other }
 cafe-discarded = { $name } descartou { $card }.
-cafe-thrown-away = { $name } jogou fora { $card }, sem usar.
+cafe-thrown-away = { $name } jogou fora a carta { $card }, sem usar.
 cafe-theft-begun = { $name } jogou um doce igual para roubar { $set }
 cafe-theft-begun-with = { $name } jogou { $card } para roubar { $set }
 cafe-theft-defended = { $name } tentou roubar { $set }, e { $owner } defendeu com { $card }
@@ -57,15 +58,10 @@ cafe-hit-split = { $name } jogou { $card } e repartiu entre os jogadores { $set 
 cafe-hit-split-back = Com isso, { $name } repartiu entre os jogadores { $set }
 cafe-hit-jam = { $name } jogou { $card } e tirou do jogo { $set }
 cafe-hit-jam-back = Com isso, { $name } tirou do jogo { $set }
-cafe-wilds-in-the-fight =
-    { $count ->
-        [one] Na briga também entrou { $cards }.
-       *[other] Na briga também entraram { $cards }.
-    }
+cafe-wilds-in-the-fight = { $name } gastou { $cards } na briga.
 cafe-wilds-do-not-help = Contra essa carta não adianta ter coringa.
 cafe-closed = { $name } jogou { $card } e trancou { $points }, que ninguém mais rouba.
 cafe-counts-nothing = Sem bebida, { $card } vale 0.
-cafe-split-from-its-drink = Cada { $card } ficou longe da bebida, e assim vale 0.
 cafe-locked-by = Com { $card }, o conjunto fica trancado: ninguém rouba.
 cafe-locked-first = O primeiro conjunto de cada um fica trancado: ninguém rouba.
 cafe-no-share = Foi uma carta para cada um, e as { $count } acabaram antes de chegar em você.
@@ -73,8 +69,8 @@ cafe-split-for-nothing = Ninguém ganhou nada, porque { $card } sem bebida vale 
 cafe-shares = Cada um trancou a sua parte: { $shares }.
 cafe-shares-and-yours = Cada um ficou com uma parte, que ninguém mais rouba, e a sua foi de { $points }.
 cafe-shares-for-all = Cada um ficou com uma parte, que ninguém mais rouba.
-cafe-spoiled = { $name } deu { $card } para { $target }, que perdeu { $points }.
-cafe-spoiled-you = { $name } deu { $card } para você, e você perdeu { $points }.
+cafe-spoiled = { $name } deu a carta { $card } para { $target }, que perdeu { $points }.
+cafe-spoiled-you = { $name } deu a carta { $card } para você, e você perdeu { $points }.
 cafe-forgot = { $name } esqueceu de repor a mão, ficou com { $card } e perdeu { $points }.
 cafe-forgot-again = { $name } esqueceu de novo de repor a mão, e continua com { $card }.
 cafe-relieved = { $name } se livrou dessa carta e recuperou { $points }.
@@ -100,7 +96,7 @@ cafe-blow-settled = { $name } ficou com o conjunto, valendo { $points }.
 cafe-blow-dodged = { $name } escapou com { $card }.
 cafe-blow-reflected = { $name } devolveu o ataque com { $card }.
 cafe-blow-round = Fim da rodada { $number }.
-cafe-share-of-cards = { $points } para você ({ $cards })
+cafe-share-of-cards = { $points } para { $name } ({ $cards })
 cafe-share = { $points } para { $name }
 
 ## A seat's last act, in the picture. It holds 18 letters.

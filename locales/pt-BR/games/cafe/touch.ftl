@@ -11,14 +11,14 @@ cafe-touch-wants = { $who ->
    *[steal] roubar
 } { $set }!
 cafe-touch-last-card = Quem jogar por último leva tudo.
-cafe-touch-stake = Valendo <b>{ $points }</b> (conjunto + cartas)
+cafe-touch-stake = Valendo <b>{ $points }</b>, com as cartas jogadas
 cafe-touch-may-lose = { $name } pode perder <b>{ $points }</b>
-cafe-touch-may-lose-some = { $name } pode perder <b>{ $loss }</b> dos { $points }
-cafe-touch-turned-up = O descarte ficou vazio, e recebeu { $card } do baralho.
+cafe-touch-to-share = São <b>{ $points }</b>, para dividir carta por carta
+cafe-touch-turned-up = Como o descarte ficou vazio, virei { $card } do baralho.
 cafe-touch-not-on-the-pile = Carta especial não fica no descarte.
 cafe-touch-no-third = Conjunto baixado não recebe mais cartas. Guarde essa para se defender de um roubo, ou descarte.
 cafe-tag-pair = Par +{ $points }
-cafe-tag-lay-here = Novo par
+cafe-tag-lay-here = Novo par +{ $points }
 cafe-tag-take = Pegar +{ $points }
 cafe-tag-discard = Descartar
 cafe-tag-steal = Roubar

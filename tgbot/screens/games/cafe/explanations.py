@@ -29,9 +29,9 @@ _PLAYS_A_CARD = (
 
 def help_page(wording: Wording, steps: Sequence[Step]) -> list[Html]:
     view, say = wording.view, wording.words
-    played = [
-        event.card for step in _last_lap(view, steps) for event in step.events if isinstance(event, _PLAYS_A_CARD)
-    ]
+    told = [event for step in _last_lap(view, steps) for event in step.events]
+    played = [event.card for event in told if isinstance(event, _PLAYS_A_CARD)]
+    played += [card for event in told if isinstance(event, events.Laid) for card in event.cards]
     met = [card for card in played if card not in view.hand and card not in view.catalog.sweets]
 
     def explained(cards: Iterable[CardId]) -> list[Html]:

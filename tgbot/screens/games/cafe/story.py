@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from engine.cafe import events
-from engine.cafe.cards import SPECIALS, Kind, Set
+from engine.cafe.cards import SPECIALS, CardId, Kind, Set
 from engine.core import Event, Seat
 from locales import Html, join
 from tgbot.pictures.spec import Act, Tone
 from tgbot.screens.game import RoundEnd, Told, Turn
+from tgbot.screens.games.cafe.splits import who_got_what
 from tgbot.screens.games.cafe.wording import Wording
 from tgbot.screens.kit.buttons import width
 
 ACT_ROOM = 18
-MOST_SHARES_LISTED = 3
 
 
 class Story(Wording):
@@ -64,7 +64,8 @@ class Story(Wording):
                 case events.Hit():
                     is_thrown_back = any(isinstance(one, events.Reflected) for one in told)
                     yield self._hit(event, is_thrown_back=is_thrown_back)
-                    yield from self._who_got_what(event)
+                    if event.kind is Kind.SPLIT:
+                        yield from who_got_what(self, event)
                     if event.kind is Kind.JAM and event.target == self.view.seat and not is_thrown_back:
                         yield say("cafe-wilds-do-not-help")
                 case events.Closed(seat, card, worth):
@@ -84,11 +85,15 @@ class Story(Wording):
         key = ("cafe-took" if event.taken else "cafe-laid") + ("-pair" if under == sweet else "-with")
         is_dry = self.view.catalog[sweet].kind is Kind.DUNK and not worth
         return _sentence(
-            say(key, name=name, card=self.card(first), other=self.card(under if first == sweet else sweet)),
+            say(key, name=name, card=self._laid_card(first), other=self._laid_card(under if first == sweet else sweet)),
             say("cafe-tail-dry") if is_dry else None,
             say("cafe-tail-worth", points=self.points(worth)) if worth and event.seat == self.view.seat else None,
             say("cafe-tail-same-turned-up") if is_replaced else None,
         )
+
+    def _laid_card(self, card: CardId) -> str:
+        """A wild lies hidden under its sweet, so the reader may never have seen its star."""
+        return self.words("cafe-the-wild", card=self.card(card)) if card in self.view.catalog.wilds else self.card(card)
 
     def _why_so_little(self, event: events.Laid) -> Iterator[Html]:
         """Only the reader's own set is told with its worth, and one that is worth nothing says why by itself."""
@@ -132,11 +137,13 @@ class Story(Wording):
 
     def _wilds_left_out(self, told: Sequence[Event]) -> Iterator[Html]:
         """A settled challenge is told with its last card alone, and an earlier wild would leave its sum a riddle."""
-        blows = [event for event in told if isinstance(event, events.Challenged | events.Countered)]
-        wilds = [blow.card for blow in blows[:-1] if blow.card in self.view.catalog.wilds]
-        if wilds and any(isinstance(event, events.Settled) for event in told):
-            names = [self.card(card) for card in dict.fromkeys(wilds)]
-            yield self.words("cafe-wilds-in-the-fight", cards=self.words.listing(names), count=len(names))
+        if not any(isinstance(event, events.Settled) for event in told):
+            return
+        *earlier, _ = (event for event in told if isinstance(event, events.Challenged | events.Countered))
+        wilds = [blow for blow in earlier if blow.card in self.view.catalog.wilds]
+        for seat in dict.fromkeys(blow.seat for blow in wilds):
+            cards = self.words.listing(self.card(blow.card) for blow in wilds if blow.seat == seat)
+            yield self.words("cafe-wilds-in-the-fight", name=self.who(seat), cards=cards)
 
     def _attack(self, opening: events.Attacked, told: Sequence[Event]) -> Html:
         say, target, kind = self.words, opening.target, self.view.catalog[opening.card].kind
@@ -158,31 +165,6 @@ class Story(Wording):
             say(key, name=(self.whom if is_thrown_back else self.who)(event.attacker), card=card, set=lost),
             self._was_worth(event.worth) if reader == event.target else None,
         )
-
-    def _who_got_what(self, event: events.Hit) -> Iterator[Html]:
-        say, shares = self.words, self._shares_of(event)
-        listed = [self._share(event, seat, points) for seat, points in shares.items() if points]
-        if shares and not listed:
-            if self.lack_of_a_drink(event.cards):
-                yield say("cafe-split-for-nothing", card=self.card(event.cards[-1]))
-            return
-        if len(listed) > MOST_SHARES_LISTED and len(listed) == len(self.view.scores):
-            own = None if self.view.seat is None else shares[self.view.seat]
-            yield say("cafe-shares-and-yours", points=self.points(own)) if own else say("cafe-shares-for-all")
-        elif listed:
-            yield say("cafe-shares", shares=say.listing(listed))
-        if shares and self.view.seat not in (None, *shares):
-            yield say("cafe-no-share", count=len(event.cards))
-        if shares and sum(shares.values()) < event.worth:
-            yield say("cafe-split-from-its-drink", card=self.card(event.cards[-1]))
-
-    def _share(self, event: events.Hit, seat: Seat, points: int) -> Html:
-        """The reader's own share names its cards, unless it is one card of the sweet that has just been named."""
-        cards = self.dealt_out(event.attacker, event.cards)[seat]
-        if seat != self.view.seat or cards == [event.cards[-1]]:
-            return self.words("cafe-share", name=self.whom(seat), points=self.points(points))
-        named = join(" + ", map(self.card, cards))
-        return self.words("cafe-share-of-cards", points=self.points(points), cards=named)
 
     def _forgot(self, event: events.Forgot) -> Html:
         cost = self.points(-self.view.catalog[event.card].value)

@@ -85,7 +85,10 @@ class Touch(TouchGame[CafeView]):
         match move.split():
             case ["pair", sweet, other]:
                 pair = self._laying(TouchOffer(label, (sweet, other), "hand"), "pair", (sweet, other))
-                return pair._replace(spare_target=f"seat {view.seat}", spare_tag=say("cafe-tag-lay-here"))
+                if sweet != other:  # A tap on one's own stack must not spend a wild that the player never touched.
+                    return pair
+                tag = say("cafe-tag-lay-here", points=view.catalog.worth((sweet, other)))
+                return pair._replace(spare_target=f"seat {view.seat}", spare_tag=tag)
             case ["take", card]:
                 return self._laying(TouchOffer(label, (card,), "pile"), "take", (view.pile[-1], card))
             case ["steal", rival, card]:
@@ -166,9 +169,9 @@ class Touch(TouchGame[CafeView]):
         else:
             attacker, target, aim = dispute.attacker, dispute.asked, dispute.kind.value
             played = (self._special(dispute.kind), *last_answer)
-            loss, worth = keyboard.loss(), view.catalog.worth(view.tableaus[target].stack[-1])
-            key = "cafe-touch-may-lose" if loss == worth else "cafe-touch-may-lose-some"
-            stake = self.words(key, name=keyboard.who(target), loss=loss, points=keyboard.points(worth))
+            points = keyboard.points(view.catalog.worth(view.tableaus[target].stack[-1]))
+            key = "cafe-touch-to-share" if dispute.kind is Kind.SPLIT else "cafe-touch-may-lose"
+            stake = Html("") if last_answer else self.words(key, name=keyboard.who(target), points=points)
         sweet, who = keyboard.set_of(target, view.tableaus[target].showing), "you" if attacker == view.seat else "other"
         return {
             "heading": self.words("cafe-touch-wants", who=who, name=keyboard.who(attacker), aim=aim, set=sweet),

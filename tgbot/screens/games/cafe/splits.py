@@ -1,0 +1,44 @@
+"""Tells who got what of a set that was split."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from engine.cafe import events
+from engine.core import Seat
+from locales import Html, join
+from tgbot.screens.games.cafe.wording import Wording
+
+MOST_SHARES_LISTED = 3
+
+
+def who_got_what(wording: Wording, split: events.Hit) -> Iterator[Html]:
+    say, reader, sweet = wording.words, wording.view.seat, split.cards[-1]
+    shares, lack = wording.shares(split.attacker, split.cards), wording.lack_of_a_drink((sweet,))
+    if not any(shares.values()):
+        if lack:
+            yield say("cafe-split-for-nothing", card=wording.card(sweet))
+        return
+    if len(shares) <= MOST_SHARES_LISTED or len(shares) < len(wording.view.scores):
+        yield say("cafe-shares", shares=say.listing(_share(wording, split, seat) for seat in shares))
+    elif reader is not None and shares[reader]:
+        yield say("cafe-shares-and-yours", points=wording.points(shares[reader]))
+    else:
+        yield say("cafe-shares-for-all")
+    if reader not in (None, *shares):
+        yield say("cafe-no-share", count=len(split.cards))
+    if lack:
+        yield lack
+
+
+def _share(wording: Wording, split: events.Hit, seat: Seat) -> Html:
+    """A share names its cards, unless it is one of the sweet that has just been named, and scores."""
+    cards = wording.dealt_out(split.attacker, split.cards)[seat]
+    points = wording.shares(split.attacker, split.cards)[seat]
+    parts = {"name": wording.whom(seat), "points": wording.points(points)}
+    if points and cards == [split.cards[-1]]:
+        return wording.words("cafe-share", **parts)
+    counts = Counter(map(wording.card, cards))
+    named = join(
+        " + ", (f"{name} \N{MULTIPLICATION SIGN}{count}" if count > 1 else name for name, count in counts.items())
+    )
+    return wording.words("cafe-share-of-cards", cards=named, **parts)
