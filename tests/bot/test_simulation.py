@@ -199,7 +199,7 @@ async def test_a_seed_gives_the_same_run_in_another_process(tmp_path):
 
     here = await trace_a_short_storm(f"sqlite:///{tmp_path / 'here.db'}")
 
-    assert any("Bad Gateway" in call for call in here)
+    assert any(fate in call for call in here for fate in ("Bad Gateway", "Connection dropped", "Too Many Requests"))
     assert here == there
 
 

@@ -81,10 +81,10 @@ def test_a_locked_set_names_the_card_that_locked_it():
     assert says(told, "cafe-locked-by", card=words("cafe-card-pao_queijo"))
 
 
-def test_only_whoever_a_split_passed_by_is_told_why():
+def test_a_split_names_whoever_it_passed_by():
     end = cafe("dividir_conta sonho", "sonho", "sonho", stacks={2: "pudim pudim"}).play(0, "split 2").play(2, "yield")
-    told = [seen(end, seat).screens.tell_turn(end.steps).sentence for seat in (0, 1, 2, None)]
-    assert [bool(says(one, "cafe-no-share", count=2)) for one in told] == [False, False, True, False]
+    for reader, name in ((0, "Caio"), (2, words("you-object")), (None, "Caio")):
+        assert says(seen(end, reader).screens.tell_turn(end.steps).sentence, "cafe-no-share", names=name)
 
 
 @pytest.mark.parametrize(("hand", "is_told"), [("pudim sonho", True), ("pudim pudim", False), ("pudim cafe", False)])
@@ -125,7 +125,7 @@ def test_a_wild_that_was_answered_is_named(opening, is_told):
     start = cafe(f"{opening} sonho", "pudim sonho", stacks={1: "pudim pudim"})
     end = start.play(0, f"steal 1 {opening}").play(1, "play pudim").play(0, "yield")
     told = seen(end, 2).screens.tell_turn(end.steps).sentence
-    assert says(told, "cafe-wilds-in-the-fight", cards=words("cafe-card-cafe")) is is_told
+    assert says(told, "cafe-wilds-in-the-fight", name="Ana") is is_told
     assert words("cafe-points", count=end.view(2).scores[1], number=str(end.view(2).scores[1])) in told
 
 
@@ -147,3 +147,16 @@ def test_a_split_names_whoever_got_a_sweet_without_its_drink():
 def test_ones_own_stack_lays_twins_but_never_spends_a_wild():
     game = seen(cafe("pudim pudim cafe"))
     assert [game.offer(f"pair pudim {other}").spare_target for other in ("pudim", "cafe")] == ["seat 0", None]
+
+
+def test_whoever_was_robbed_is_told_the_sets_worth_before_and_after():
+    end = cafe("cafe sonho", "sonho", stacks={1: "pudim pudim"}).play(0, "steal 1 cafe").play(1, "yield")
+    told = seen(end, 1).screens.tell_turn(end.steps).sentence
+    assert says(told, "cafe-tail-was-and-is-worth", now=90)
+    assert words("cafe-points", count=40, number="40") in told
+
+
+def test_the_help_explains_every_odd_card_once():
+    explained = seen(cafe("cadeirada pudim")).help()
+    for kind in ("reflect", "dodge", "jam", "cheese"):
+        assert sum(says(line, f"cafe-kind-{kind}-hint") for line in explained) == 1

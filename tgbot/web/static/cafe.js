@@ -193,7 +193,7 @@ export class Cafe {
       place.stack.dataset.name = `${this.seats.nameOf(seat)}: ${showing || place.vacant.textContent}`;
       const hasRoom = seat === this.seats.near || this.seats.others.length <= FEW_RIVALS;
       const locked = figure(worthOf(vault));
-      place.beneath.textContent = under ? say("points-beneath", figure(under)) : "";
+      place.beneath.textContent = under ? say("points-beneath", signed(under)) : "";
       place.locked.textContent = worthOf(vault) ? `🔒 ${hasRoom ? say("points-locked", locked) : locked}` : "";
       const cake = rotten.length ? this.cards.faces[rotten[0].cards[0]] : null;
       place.spoiled.textContent = cake ? `${hasRoom ? cake.name : cake.short} ${signed(worthOf(rotten))}` : "";

@@ -38,14 +38,14 @@ cafe-yours =
 
 cafe-kind-dunk-hint = <b>{ $card }</b>: a sweet that is worth its { $value } points only with a drink in the set.
 cafe-kind-sweet-hint = <b>{ $card }</b>: a sweet worth { $value }.
-cafe-kind-drink-hint = <b>{ $card }</b>: a wild worth { $value }. It pairs with, steals and defends any sweet.
+cafe-kind-drink-hint = <b>{ $card }</b>: a drink worth { $value }. It is wild: it pairs with, steals and defends any sweet.
 cafe-kind-cheese-hint = <b>{ $card }</b>: a wild worth { $value } points. It pairs, steals and defends, and nobody can answer it. The set is then locked, apart from your stack.
 cafe-kind-split-hint = <b>{ $card }</b>: deals someone’s top set round the table until it runs out, starting with whoever played it. Those cards are then locked.
 cafe-kind-close-hint = <b>{ $card }</b>: locks all that you have laid, so nobody can steal it.
 cafe-kind-jam-hint = <b>{ $card }</b>: destroys someone’s top set, and nobody gets those points.
 cafe-kind-rotten-hint = <b>{ $card }</b>: whoever you choose loses { $value } points.
 cafe-kind-dodge-hint = <b>{ $card }</b>: stops no theft. It only saves you from { $split }, the card that shares out a set. I will say when you can use it.
-cafe-kind-reflect-hint = <b>{ $card }</b>: stops no theft, but sends back a special card that would share out or destroy your set. I will say when you can use it.
+cafe-kind-reflect-hint = <b>{ $card }</b>: stops no theft. If a special card would share out or destroy your set, the attack turns on whoever played it. I will say when you can use it.
 cafe-how-to-score = <b>The most points wins.</b> You lay pairs of sweets, one on top of another. Only the top set can be stolen, with the same sweet or a wild. Nobody can steal what is locked.
 cafe-theirs =
     { $of } { $id ->

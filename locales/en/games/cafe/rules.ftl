@@ -63,5 +63,5 @@ cafe-deck-copies =
         [one] There is 1 in the deck.
        *[other] There are { $copies } in the deck.
     }
-cafe-deck-split-ruling = A set that is shared out goes round the table until it runs out. Each card is then alone, so a sweet that needs a drink is worth nothing.
+cafe-deck-split-ruling = Once shared out, a sweet that needs a drink is alone, and worth nothing.
 cafe-deck-reflect-ruling = Whoever gets an attack back may answer it too. If they have no set, nothing happens.

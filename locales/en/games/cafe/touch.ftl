@@ -2,6 +2,7 @@ cafe-touch-turn = <b>Your turn!</b> Tap a card in your hand.
 cafe-touch-discard = <b>Your turn!</b> Nothing scores now: tap a card to discard.
 cafe-touch-no-points = <b>Your turn!</b> The lit cards have a move, but for 0 points. Play one of them, or discard any card.
 cafe-touch-help = Tap a card in your hand, and all that it can do lights up. Then tap the target, or drag the card to it. Hold a card to learn what it does, and tap a stack to see its sum.
+cafe-touch-other-cards = <b>The other cards that may come up</b>
 cafe-touch-wants = { $who ->
     [you] You want
    *[other] { $name } wants

@@ -41,14 +41,14 @@ cafe-yours =
 
 cafe-kind-dunk-hint = <b>{ $card }</b>: conta como doce, mas só vale os { $value } pontos se tiver uma bebida no conjunto.
 cafe-kind-sweet-hint = <b>{ $card }</b>: doce de { $value } pontos.
-cafe-kind-drink-hint = <b>{ $card }</b>: coringa de { $value } pontos. Faz par, rouba e defende qualquer doce.
+cafe-kind-drink-hint = <b>{ $card }</b>: bebida de { $value } pontos. É coringa: faz par, rouba e defende qualquer doce.
 cafe-kind-cheese-hint = <b>{ $card }</b>: coringa de { $value } pontos. Faz par, rouba e defende, e ninguém pode responder a ele. O conjunto fica trancado, fora do seu monte.
 cafe-kind-split-hint = <b>{ $card }</b>: reparte o conjunto de cima de alguém entre os jogadores, carta por carta até acabar, começando por quem jogou. Essas cartas ficam trancadas.
 cafe-kind-close-hint = <b>{ $card }</b>: tranca tudo o que você já baixou, e esses pontos ninguém mais rouba.
 cafe-kind-jam-hint = <b>{ $card }</b>: tira do jogo o conjunto de cima de alguém, e ninguém fica com esses pontos.
 cafe-kind-rotten-hint = <b>{ $card }</b>: tira { $value } pontos de quem você escolher.
 cafe-kind-dodge-hint = <b>{ $card }</b>: não impede roubo. Só defende de { $split }, a carta que reparte um conjunto entre os jogadores. Eu aviso na hora de usar.
-cafe-kind-reflect-hint = <b>{ $card }</b>: não impede roubo, mas devolve a carta especial que tentar repartir ou destruir o seu conjunto. Eu aviso na hora de usar.
+cafe-kind-reflect-hint = <b>{ $card }</b>: não impede roubo. Se uma carta especial tentar repartir ou destruir o seu conjunto, o ataque se vira contra quem jogou. Eu aviso na hora.
 cafe-how-to-score = <b>Vence quem fizer mais pontos</b>, baixando pares de doces um em cima do outro. Só o conjunto de cima pode ser roubado, com um doce igual ou um coringa. O que está trancado ninguém rouba.
 cafe-theirs =
     { $id ->

@@ -8,7 +8,7 @@ cafe-why-lays_safe = São { $points } pontos de { $card } que já ficam trancado
 cafe-why-covers = Protege os seus { $points } pontos de { $card } com um conjunto mais barato.
 cafe-why-steals =
     { $count ->
-        [one] Esse conjunto vale { $points }. { $name } pode defender, e você tem 1 carta para a briga.
+        [one] Esse conjunto vale { $points }. { $name } pode defender, e você não tem outra carta para insistir.
        *[other] Esse conjunto vale { $points }. { $name } pode defender, e você tem { $count } cartas para a briga.
     }
 cafe-why-steals_surely = { $name } não tem como defender: o conjunto é seu.

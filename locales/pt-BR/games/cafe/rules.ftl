@@ -63,5 +63,5 @@ cafe-deck-copies =
         [one] Tem 1 no baralho.
        *[other] Tem { $copies } no baralho.
     }
-cafe-deck-split-ruling = Um conjunto repartido dá voltas na mesa até acabar. Cada carta fica sozinha, então o doce que pede bebida deixa de valer.
-cafe-deck-reflect-ruling = Quem recebe um ataque de volta também pode reagir. Se não tiver conjunto, nada acontece.
+cafe-deck-split-ruling = Repartido, o doce que pede bebida fica sozinho e deixa de valer.
+cafe-deck-reflect-ruling = Quem recebe um ataque de volta também pode reagir. Sem conjunto, não perde nada.

@@ -2,6 +2,7 @@ cafe-touch-turn = <b>Sua vez!</b> Toque numa carta da sua mão.
 cafe-touch-discard = <b>Sua vez!</b> Não dá para pontuar agora: toque numa carta para descartar.
 cafe-touch-no-points = <b>Sua vez!</b> Dá para jogar as cartas acesas, mas sem ganhar pontos. Jogue uma delas, ou descarte qualquer carta.
 cafe-touch-help = Toque numa carta da sua mão, e tudo o que ela pode fazer se acende. Aí toque no alvo, ou arraste a carta até ele. Segure uma carta para saber o que ela faz, e toque num monte para ver a soma.
+cafe-touch-other-cards = <b>As outras cartas que podem aparecer</b>
 cafe-touch-wants = { $who ->
     [you] Você está tentando
    *[other] { $name } quer
@@ -11,10 +12,10 @@ cafe-touch-wants = { $who ->
    *[steal] roubar
 } { $set }!
 cafe-touch-last-card = Quem jogar por último leva tudo.
-cafe-touch-stake = Valendo <b>{ $points }</b>, com as cartas jogadas
+cafe-touch-stake = Valendo <b>{ $points }</b>, contando as cartas jogadas
 cafe-touch-may-lose = { $name } pode perder <b>{ $points }</b>
 cafe-touch-to-share = São <b>{ $points }</b>, para dividir carta por carta
-cafe-touch-turned-up = Como o descarte ficou vazio, virei { $card } do baralho.
+cafe-touch-turned-up = O descarte ficou vazio e ganhou uma carta do baralho: { $card }.
 cafe-touch-not-on-the-pile = Carta especial não fica no descarte.
 cafe-touch-no-third = Conjunto baixado não recebe mais cartas. Guarde essa para se defender de um roubo, ou descarte.
 cafe-tag-pair = Par +{ $points }

@@ -24,6 +24,7 @@ _PLAYS_A_CARD = (
     events.Reflected,
     events.Spoiled,
     events.Closed,
+    events.Discarded,
 )
 
 

@@ -19,13 +19,14 @@ def who_got_what(wording: Wording, split: events.Hit) -> Iterator[Html]:
             yield say("cafe-split-for-nothing", card=wording.card(sweet))
         return
     if len(shares) <= MOST_SHARES_LISTED or len(shares) < len(wording.view.scores):
-        yield say("cafe-shares", shares=say.listing(_share(wording, split, seat) for seat in shares))
+        listed = say.listing(_share(wording, split, seat) for seat in shares)
+        yield say("cafe-shares", count=len(split.cards), shares=listed)
     elif reader is not None and shares[reader]:
         yield say("cafe-shares-and-yours", points=wording.points(shares[reader]))
     else:
         yield say("cafe-shares-for-all")
-    if reader not in (None, *shares):
-        yield say("cafe-no-share", count=len(split.cards))
+    if passed_by := [wording.whom(seat) for seat in range(len(wording.view.scores)) if seat not in shares]:
+        yield say("cafe-no-share", names=say.listing(passed_by))
     if lack:
         yield lack
 

@@ -85,13 +85,18 @@ class Story(Wording):
         key = ("cafe-took" if event.taken else "cafe-laid") + ("-pair" if under == sweet else "-with")
         is_dry = self.view.catalog[sweet].kind is Kind.DUNK and not worth
         return _sentence(
-            say(key, name=name, card=self._laid_card(first), other=self._laid_card(under if first == sweet else sweet)),
+            say(
+                key,
+                name=name,
+                card=self._unseen_card(first),
+                other=self._unseen_card(under if first == sweet else sweet),
+            ),
             say("cafe-tail-dry") if is_dry else None,
             say("cafe-tail-worth", points=self.points(worth)) if worth and event.seat == self.view.seat else None,
             say("cafe-tail-same-turned-up") if is_replaced else None,
         )
 
-    def _laid_card(self, card: CardId) -> str:
+    def _unseen_card(self, card: CardId) -> str:
         """A wild lies hidden under its sweet, so the reader may never have seen its star."""
         return self.words("cafe-the-wild", card=self.card(card)) if card in self.view.catalog.wilds else self.card(card)
 
@@ -128,7 +133,8 @@ class Story(Wording):
         if reader == end.winner and gain:
             tail = say("cafe-tail-gained", points=self.points(gain))
         elif reader == end.loser and end.stolen:
-            tail = self._was_worth(end.worth_before)
+            was = self._was_worth(end.worth_before)
+            tail = say("cafe-tail-was-and-is-worth", was=was, now=end.worth) if end.worth else was
         elif reader == end.loser and not end.safe:
             tail = say("cafe-tail-kept-the-cards")
         elif any(blow.card != sweet for blow in blows) or blows[1:]:
@@ -137,13 +143,13 @@ class Story(Wording):
 
     def _wilds_left_out(self, told: Sequence[Event]) -> Iterator[Html]:
         """A settled challenge is told with its last card alone, and an earlier wild would leave its sum a riddle."""
-        if not any(isinstance(event, events.Settled) for event in told):
+        if not any(isinstance(event, events.Settled) and event.worth for event in told):
             return
         *earlier, _ = (event for event in told if isinstance(event, events.Challenged | events.Countered))
         wilds = [blow for blow in earlier if blow.card in self.view.catalog.wilds]
         for seat in dict.fromkeys(blow.seat for blow in wilds):
-            cards = self.words.listing(self.card(blow.card) for blow in wilds if blow.seat == seat)
-            yield self.words("cafe-wilds-in-the-fight", name=self.who(seat), cards=cards)
+            cards = self.words.listing(self._unseen_card(blow.card) for blow in wilds if blow.seat == seat)
+            yield self.words("cafe-wilds-in-the-fight", name=self.whom(seat), cards=cards)
 
     def _attack(self, opening: events.Attacked, told: Sequence[Event]) -> Html:
         say, target, kind = self.words, opening.target, self.view.catalog[opening.card].kind

@@ -127,7 +127,12 @@ class Touch(TouchGame[CafeView]):
         return lines(short, *questions.dry_pairs(keyboard), asked)
 
     def help(self) -> Sequence[Html]:
-        return [self.words("cafe-touch-help"), *self.screens.explanation()]
+        """A sheet scrolls, so it also has room for the cards that the reader has not met."""
+        met = self.screens.explanation()
+        odd = (card.id for card in self.view.catalog.cards if card.copies and card.kind is not Kind.SWEET)
+        others = [hint for card in odd if (hint := explanations.what_it_does(self._keyboard, card)) not in met]
+        heading = [self.words("cafe-touch-other-cards")] if others else []
+        return [self.words("cafe-touch-help"), *met, *heading, *others]
 
     @cached_property
     def _keyboard(self) -> Keyboard:
