@@ -152,7 +152,7 @@ def test_ones_own_stack_lays_twins_but_never_spends_a_wild():
 def test_whoever_was_robbed_is_told_the_sets_worth_before_and_after():
     end = cafe("cafe sonho", "sonho", stacks={1: "pudim pudim"}).play(0, "steal 1 cafe").play(1, "yield")
     told = seen(end, 1).screens.tell_turn(end.steps).sentence
-    assert says(told, "cafe-tail-was-and-is-worth", now=90)
+    assert says(told, "cafe-tail-was-and-is-worth", points=words("cafe-points", count=90, number="90"))
     assert words("cafe-points", count=40, number="40") in told
 
 
@@ -160,3 +160,11 @@ def test_the_help_explains_every_odd_card_once():
     explained = seen(cafe("cadeirada pudim")).help()
     for kind in ("reflect", "dodge", "jam", "cheese"):
         assert sum(says(line, f"cafe-kind-{kind}-hint") for line in explained) == 1
+
+
+def test_a_split_among_many_names_the_one_share_that_scores():
+    start = cafe("dividir_conta sonho", stacks={1: "cafe" + " bolinho_chuva" * 3}, seats=4)
+    end = start.play(0, "split 1").play(1, "yield")
+    names = Names(*[("Ana", "Bia", "Caio", "Davi")] * 4)
+    told = Screens(WORDS, names, end.view(0)).tell_turn(end.steps).sentence
+    assert says(told, "cafe-share-of-cards", name="Davi", cards=words("cafe-card-cafe"))

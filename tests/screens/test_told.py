@@ -39,7 +39,8 @@ async def test_a_challenge_that_ran_out_is_told_with_the_points_lost(pudim):
 
     await pudim.advance(11)
 
-    told = f"{words('cafe-stole', name='Bruno', set=MY_PUDIM)}, {words('cafe-tail-was-worth', points=points(40))}."
+    worth = words("cafe-tail-was-and-is-worth", was=words("cafe-tail-was-worth", points=points(40)), points=points(60))
+    told = f"{words('cafe-stole', name='Bruno', set=MY_PUDIM)}, {worth}."
     assert f"{words('made-by-clock', conceded=1)} {told}" in table.hand(table.people[0]).text
 
 

@@ -1,12 +1,11 @@
 """Tells who got what of a set that was split."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from engine.cafe import events
 from engine.core import Seat
 from locales import Html, join
-from tgbot.screens.games.cafe.wording import Wording
+from tgbot.screens.games.cafe.wording import Wording, counted
 
 MOST_SHARES_LISTED = 3
 
@@ -18,10 +17,11 @@ def who_got_what(wording: Wording, split: events.Hit) -> Iterator[Html]:
         if lack:
             yield say("cafe-split-for-nothing", card=wording.card(sweet))
         return
-    if len(shares) <= MOST_SHARES_LISTED or len(shares) < len(wording.view.scores):
-        listed = say.listing(_share(wording, split, seat) for seat in shares)
+    named = [seat for seat, points in shares.items() if points or len(shares) <= MOST_SHARES_LISTED]
+    if len(named) <= MOST_SHARES_LISTED or len(named) < len(wording.view.scores):
+        listed = say.listing(_share(wording, split, seat) for seat in named)
         yield say("cafe-shares", count=len(split.cards), shares=listed)
-    elif reader is not None and shares[reader]:
+    elif reader is not None:
         yield say("cafe-shares-and-yours", points=wording.points(shares[reader]))
     else:
         yield say("cafe-shares-for-all")
@@ -38,8 +38,4 @@ def _share(wording: Wording, split: events.Hit, seat: Seat) -> Html:
     parts = {"name": wording.whom(seat), "points": wording.points(points)}
     if points and cards == [split.cards[-1]]:
         return wording.words("cafe-share", **parts)
-    counts = Counter(map(wording.card, cards))
-    named = join(
-        " + ", (f"{name} \N{MULTIPLICATION SIGN}{count}" if count > 1 else name for name, count in counts.items())
-    )
-    return wording.words("cafe-share-of-cards", cards=named, **parts)
+    return wording.words("cafe-share-of-cards", cards=join(" + ", counted(map(wording.card, cards))), **parts)

@@ -9,7 +9,7 @@ from locales import Html, join
 from tgbot.pictures.spec import Act, Tone
 from tgbot.screens.game import RoundEnd, Told, Turn
 from tgbot.screens.games.cafe.splits import who_got_what
-from tgbot.screens.games.cafe.wording import Wording
+from tgbot.screens.games.cafe.wording import Wording, counted
 from tgbot.screens.kit.buttons import width
 
 ACT_ROOM = 18
@@ -134,21 +134,21 @@ class Story(Wording):
             tail = say("cafe-tail-gained", points=self.points(gain))
         elif reader == end.loser and end.stolen:
             was = self._was_worth(end.worth_before)
-            tail = say("cafe-tail-was-and-is-worth", was=was, now=end.worth) if end.worth else was
+            tail = say("cafe-tail-was-and-is-worth", was=was, points=self.points(end.worth)) if end.worth else was
         elif reader == end.loser and not end.safe:
             tail = say("cafe-tail-kept-the-cards")
-        elif any(blow.card != sweet for blow in blows) or blows[1:]:
+        elif end.worth and (blows[1:] or opening.card != sweet):
             tail = say("cafe-tail-stolen-worth" if end.stolen else "cafe-tail-now-worth", points=self.points(end.worth))
         return _sentence(main, tail)
 
     def _wilds_left_out(self, told: Sequence[Event]) -> Iterator[Html]:
         """A settled challenge is told with its last card alone, and an earlier wild would leave its sum a riddle."""
-        if not any(isinstance(event, events.Settled) and event.worth for event in told):
+        if not any(isinstance(event, events.Settled) for event in told):
             return
         *earlier, _ = (event for event in told if isinstance(event, events.Challenged | events.Countered))
         wilds = [blow for blow in earlier if blow.card in self.view.catalog.wilds]
         for seat in dict.fromkeys(blow.seat for blow in wilds):
-            cards = self.words.listing(self._unseen_card(blow.card) for blow in wilds if blow.seat == seat)
+            cards = self.words.listing(counted(self._unseen_card(blow.card) for blow in wilds if blow.seat == seat))
             yield self.words("cafe-wilds-in-the-fight", name=self.whom(seat), cards=cards)
 
     def _attack(self, opening: events.Attacked, told: Sequence[Event]) -> Html:

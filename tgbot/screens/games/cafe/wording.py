@@ -1,11 +1,12 @@
 """Seats, cards, sets and points as parts of a sentence, for one reader."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from engine.cafe.cards import CardId, Kind, Set
 from engine.cafe.view import CafeView
 from engine.core import Seat
-from locales import Html, Words
+from locales import Html, Words, join
 from tgbot.screens.games.cafe.cards import looks_of
 from tgbot.screens.kit.names import Names
 
@@ -55,3 +56,8 @@ class Wording:
         """Each card of a split is locked alone, so the shares may come to less than the set was worth."""
         worth = self.view.catalog.worth
         return {seat: sum(worth((card,)) for card in own) for seat, own in self.dealt_out(splitter, cards).items()}
+
+
+def counted(names: Iterable[str]) -> list[Html]:
+    """Names each kind of card once, with its number if there are several."""
+    return [join(" \N{MULTIPLICATION SIGN}", (name, str(n) if n > 1 else None)) for name, n in Counter(names).items()]
