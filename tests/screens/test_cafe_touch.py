@@ -39,7 +39,7 @@ def test_a_discarded_special_card_lands_on_the_pile_and_then_goes():
     after = before.play(0, "discard cadeirada")
     landed, *_ = seen(after, 2).frames(seen(before, 2), after.steps[-1])
     assert (landed.table["pile"], seen(after, 2).table()["pile"]) == (("sonho", "cadeirada"), ("sonho",))
-    assert says(seen(after, 2).aside(after.steps[-1]), "cafe-touch-not-on-the-pile")
+    assert says(seen(after, 2).aside(seen(before, 2), after.steps[-1]), "cafe-touch-not-on-the-pile")
 
 
 def test_a_defence_lies_on_the_defenders_side():
@@ -101,9 +101,10 @@ def test_a_split_of_a_set_that_is_worth_nothing_says_that_nobody_gained():
 
 
 def test_a_card_that_is_turned_up_is_told():
-    end = cafe("pudim sonho", pile="pudim").play(0, "take pudim")
+    start = cafe("pudim sonho", pile="pudim")
+    end = start.play(0, "take pudim")
     [card] = end.view(None).pile
-    assert says(seen(end).aside(end.steps[-1]), "cafe-touch-turned-up", card=words(f"cafe-card-{card}"))
+    assert says(seen(end).aside(seen(start), end.steps[-1]), "cafe-touch-turned-up", card=words(f"cafe-card-{card}"))
 
 
 @pytest.mark.parametrize(
@@ -168,3 +169,15 @@ def test_a_split_among_many_names_the_one_share_that_scores():
     names = Names(*[("Ana", "Bia", "Caio", "Davi")] * 4)
     told = Screens(WORDS, names, end.view(0)).tell_turn(end.steps).sentence
     assert says(told, "cafe-share-of-cards", name="Davi", cards=words("cafe-card-cafe"))
+
+
+@pytest.mark.parametrize(("deck", "is_told"), [("sonho", True), ("sonho sonho", False)])
+def test_a_hand_that_the_last_cards_leave_short_is_told_why(deck, is_told):
+    start = cafe("pudim pudim sonho sonho sonho", pile="pacoca", deck=deck)
+    end = start.play(0, "pair pudim pudim")
+    assert says(seen(end).aside(seen(start), end.steps[-1]) or "", "cafe-touch-deck-ran-out") is is_told
+
+
+def test_a_split_is_tagged_with_the_readers_share():
+    game = seen(cafe("dividir_conta sonho", stacks={1: "cafe pudim"}))
+    assert game.offer("split 1").tag == words("cafe-tag-split", points=20)

@@ -61,7 +61,7 @@ class TouchGame(ABC, Generic[V]):
         """Tells a learner what they are looking at."""
         return None
 
-    def aside(self, step: Step) -> Html | None:
+    def aside(self, before: Self, step: Step) -> Html | None:
         """Tells of a card that the page shows moving, and that the chat's story leaves out."""
         return None
 

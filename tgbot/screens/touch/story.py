@@ -38,7 +38,7 @@ def _move(before: MatchPresenter, after: MatchPresenter, *, is_last: bool) -> Js
     if step.move in after.snapshot.game.free_moves:
         return move
     entry = entry_of(after, turns_since(after, step.turn)[0])
-    text = join(" ", (entry.sentence, game.aside(step)))
+    text = join(" ", (entry.sentence, game.aside(before.touch, step)))
     move |= {"text": text, "acts": acts(entry.acts), "touches": entry.must_be_seen}
     return move | ({"round": _round(after, entry.round_end)} if entry.round_end else {})
 

@@ -223,7 +223,7 @@ export class Cafe {
     this.dispute.dataset.name = `${heading.textContent} ${worth.textContent}`;
     if (!animated) return;
     if (isOpening) animate(heading, { transform: ["scale(1.6)", "none"], opacity: [0, 1] }, { duration: 300 });
-    animate(worth, { transform: ["none", "scale(1.25)", "none"] }, { duration: 400, delay: 350 });
+    animate(worth, { transform: ["none", "scale(1.08)", "none"] }, { duration: 400, delay: 350 });
   }
 }
 

@@ -3,6 +3,7 @@
 import { feel } from "./cues.js";
 import { data, say } from "./data.js";
 import { button, byId, fill, make, rich } from "./dom.js";
+import { sampleOf } from "./faces.js";
 import { isOn, toggle } from "./preferences.js";
 import { closeSheet, openSheet, openSheetName, toast } from "./sheet.js";
 
@@ -22,6 +23,8 @@ export class Menus {
     this.more = null;
     /** @type {Action[]} */
     this.waiting = [];
+    /** @type {import("./types.js").Face[]} */
+    this.faces = [];
     for (const name of SHEETS) {
       byId(name).addEventListener("click", () => {
         this.more = null;
@@ -40,6 +43,7 @@ export class Menus {
 
   /** @param {import("./types.js").State} state */
   follow(state) {
+    if (state.setup) this.faces = Object.values(state.setup.faces);
     for (const name of SHEETS) byId(name).hidden = false;
     byId("help").textContent = say("help");
     byId("react").hidden =
@@ -75,13 +79,24 @@ export class Menus {
     const told = (/** @type {string[]} */ texts) => texts.filter(Boolean).map((text) => rich(text));
     if (name === "story")
       openSheet(say("story"), told(more ? (more.story.length ? more.story : [say("no-story")]) : []), name);
-    else if (name === "help") openSheet(say("help"), told(more?.help || []), name);
+    else if (name === "help")
+      openSheet(
+        say("help"),
+        (more?.help || []).filter(Boolean).map((text) => this.illustrated(text)),
+        name,
+      );
     else
       openSheet(
         say("menu"),
         [...this.others(), this.option("sound"), this.option("reactions"), ...this.controls()],
         name,
       );
+  }
+
+  /** @param {string} text What explains a card stands beside that card. */
+  illustrated(text) {
+    const face = this.faces.find((one) => one.about === text);
+    return face ? make(".explained", sampleOf(face), rich(text)) : rich(text);
   }
 
   others() {

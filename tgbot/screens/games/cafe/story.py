@@ -136,7 +136,7 @@ class Story(Wording):
             was = self._was_worth(end.worth_before)
             tail = say("cafe-tail-was-and-is-worth", was=was, points=self.points(end.worth)) if end.worth else was
         elif reader == end.loser and not end.safe:
-            tail = say("cafe-tail-kept-the-cards")
+            tail = say("cafe-tail-kept-the-cards", points=self.points(end.worth))
         elif end.worth and (blows[1:] or opening.card != sweet):
             tail = say("cafe-tail-stolen-worth" if end.stolen else "cafe-tail-now-worth", points=self.points(end.worth))
         return _sentence(main, tail)
@@ -158,7 +158,8 @@ class Story(Wording):
         for event in told:
             if isinstance(event, events.Dodged | events.Reflected):
                 key = "cafe-tail-dodged" if isinstance(event, events.Dodged) else "cafe-tail-reflected"
-                clauses.append(say(key, name=self.whom(event.seat), card=self.card(event.card)))
+                link = say("cafe-link-next" if clauses[1:] else "cafe-link-first")
+                clauses.append(say(key, link=link, name=self.whom(event.seat), card=self.card(event.card)))
             if isinstance(event, events.Reflected) and event.missed:
                 clauses.append(say("cafe-tail-nothing-to-hit", name=self.whom(event.target)))
         return _sentence(*clauses)

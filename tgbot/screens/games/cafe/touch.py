@@ -8,11 +8,11 @@ from typing import Self
 from engine.cafe import events
 from engine.cafe.cards import SPECIALS, CardId, Catalog, Kind, Set
 from engine.cafe.moves import REFILL, YIELD
-from engine.cafe.state import Challenge, Tableau
+from engine.cafe.state import HAND_SIZE, Challenge, Tableau
 from engine.cafe.view import CafeView
 from engine.core import Event, Move
 from engine.steps import Step
-from locales import Html, strip_markup
+from locales import Html, join, strip_markup
 from tgbot.pictures.artwork import artwork, own_drawings
 from tgbot.pictures.frames import frame_colour
 from tgbot.screens.games.cafe import explanations, questions
@@ -70,15 +70,10 @@ class Touch(TouchGame[CafeView]):
         undrawn = {"hand": kept, "pile": pile, "deck": before.view.deck_size, "ending": None}
         return [*frames, Frame(self.table() | undrawn, self._cue(step.events)), Frame(cue="draw")]
 
-    def aside(self, step: Step) -> Html | None:
-        """The turn's own sentence tells of a card that is turned up only if it is like the one taken."""
-        if self._thrown_away(step):
-            return self.words("cafe-touch-not-on-the-pile")
-        taken = [event.taken for event in step.events if isinstance(event, events.Laid)]
-        card = next((event.card for event in step.events if isinstance(event, events.TurnedUp)), None)
-        if card is None or card in taken or any(isinstance(event, events.RoundEnded) for event in step.events):
+    def aside(self, before: Self, step: Step) -> Html | None:
+        if any(isinstance(event, events.RoundEnded) for event in step.events):
             return None
-        return self.words("cafe-touch-turned-up", card=self._keyboard.card(card))
+        return join(" ", (self._about_the_pile(step), self._about_a_short_hand(before.view))) or None
 
     def offer(self, move: Move) -> TouchOffer:
         view, say, label = self.view, self.words.plain, self._keyboard.in_full(move)
@@ -95,7 +90,8 @@ class Touch(TouchGame[CafeView]):
                 return TouchOffer(label, (card,), f"seat {rival}", say("cafe-tag-steal"), BLUE)
             case [Kind.SPLIT | Kind.JAM | Kind.ROTTEN as kind, rival]:
                 card = self._special(kind)
-                tag = say(f"cafe-tag-{kind}", points=abs(view.catalog[card].value))
+                points = self._own_share(int(rival)) if kind == Kind.SPLIT else abs(view.catalog[card].value)
+                tag = say(f"cafe-tag-{kind}", points=points)
                 return TouchOffer(label, (card,), f"seat {rival}", tag, BLUE)
             case [Kind.CLOSE]:
                 return TouchOffer(
@@ -137,6 +133,22 @@ class Touch(TouchGame[CafeView]):
     @cached_property
     def _keyboard(self) -> Keyboard:
         return Keyboard(self.words, self.names, self.view)
+
+    def _about_the_pile(self, step: Step) -> Html | None:
+        """The turn's own sentence tells of a card that is turned up only if it is like the one taken."""
+        if self._thrown_away(step):
+            return self.words("cafe-touch-not-on-the-pile")
+        taken = [event.taken for event in step.events if isinstance(event, events.Laid)]
+        card = next((event.card for event in step.events if isinstance(event, events.TurnedUp)), None)
+        if card is None or card in taken:
+            return None
+        return self.words("cafe-touch-turned-up", card=self._keyboard.card(card))
+
+    def _about_a_short_hand(self, before: CafeView) -> Html | None:
+        view = self.view
+        has_run_out = before.deck_size and not view.deck_size and not view.options.forgetful
+        is_short = view.seat is not None and len(view.hand) < HAND_SIZE
+        return self.words("cafe-touch-deck-ran-out") if has_run_out and is_short else None
 
     def _face(self, card: CardId) -> Json:
         look = self._keyboard.looks[card]
@@ -216,6 +228,11 @@ class Touch(TouchGame[CafeView]):
             return self.words("cafe-special-is-lost")
         is_a_third = view.seat is not None and [cards[-1] for cards in view.tableaus[view.seat].stack[-1:]] == [card]
         return self.words("cafe-touch-no-third") if is_a_third else ""
+
+    def _own_share(self, rival: int) -> int:
+        seat, stack = self.view.seat, self.view.tableaus[rival].stack
+        assert seat is not None
+        return self._keyboard.shares(seat, stack[-1])[seat]
 
     def _answer(self, label: str, card: CardId) -> TouchOffer:
         is_one_of_few = len(self.view.legal) <= MOST_ANSWERS_AS_BUTTONS
