@@ -126,7 +126,7 @@ def test_a_wild_that_was_answered_is_named(opening, is_told):
     start = cafe(f"{opening} sonho", "pudim sonho", stacks={1: "pudim pudim"})
     end = start.play(0, f"steal 1 {opening}").play(1, "play pudim").play(0, "yield")
     told = seen(end, 2).screens.tell_turn(end.steps).sentence
-    assert says(told, "cafe-wilds-in-the-fight", name="Ana") is is_told
+    assert says(told, "cafe-wilds-played-by", name="Ana") is is_told
     assert words("cafe-points", count=end.view(2).scores[1], number=str(end.view(2).scores[1])) in told
 
 
@@ -181,3 +181,9 @@ def test_a_hand_that_the_last_cards_leave_short_is_told_why(deck, is_told):
 def test_a_split_is_tagged_with_the_readers_share():
     game = seen(cafe("dividir_conta sonho", stacks={1: "cafe pudim"}))
     assert game.offer("split 1").tag == words("cafe-tag-split", points=20)
+
+
+def test_a_pair_that_needs_a_drink_names_the_drinks():
+    question = seen(cafe("bolinho_chuva bolinho_chuva", pile="pacoca")).question()
+    assert says(question, "cafe-the-drinks")
+    assert all(words(f"cafe-card-{card}") in question for card in ("cafe", "chai", "cha"))

@@ -126,6 +126,7 @@ export class Table {
         this.words.forget();
       }
       this.board.draw(table, { animated, cue, seat });
+      if (cue === "challenge") this.words.fit(); // Its scene takes some of the story's room.
       if (animated && cue === "trio" && seat === (this.seats.own ?? seat)) throwConfetti(14);
     };
     return { cue, show };

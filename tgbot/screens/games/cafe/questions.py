@@ -7,6 +7,8 @@ from locales import Html, join
 from tgbot.screens.games.cafe.keyboard import DISCARD, Keyboard
 from tgbot.screens.kit.screen import lines
 
+MOST_DRINKS_NAMED = 4
+
 
 def question(keyboard: Keyboard) -> Html:
     view, say = keyboard.view, keyboard.words
@@ -29,7 +31,11 @@ def dry_pairs(keyboard: Keyboard) -> list[Html]:
     view = keyboard.view
     dry = (card for card in dict.fromkeys(view.hand) if view.catalog[card].kind is Kind.DUNK)
     paired = (card for card in dry if f"pair {card} {card}" in view.legal)
-    return [keyboard.words("cafe-needs-a-drink", card=keyboard.card(card)) for card in paired]
+    told = [keyboard.words("cafe-needs-a-drink", card=keyboard.card(card)) for card in paired]
+    drinks = [keyboard.card(card.id) for card in view.catalog.cards if card.kind is Kind.DRINK and card.copies]
+    if told and 0 < len(drinks) <= MOST_DRINKS_NAMED:
+        told.append(keyboard.words("cafe-the-drinks", cards=keyboard.words.listing(drinks), count=len(drinks)))
+    return told
 
 
 def sure_answer(keyboard: Keyboard) -> Html | None:

@@ -138,7 +138,7 @@ class Story(Wording):
         elif reader == end.loser and not end.safe:
             tail = say("cafe-tail-kept-the-cards", points=self.points(end.worth))
         elif end.worth and (blows[1:] or opening.card != sweet):
-            tail = say("cafe-tail-stolen-worth" if end.stolen else "cafe-tail-now-worth", points=self.points(end.worth))
+            tail = say("cafe-tail-now-worth", points=self.points(end.worth))
         return _sentence(main, tail)
 
     def _wilds_left_out(self, told: Sequence[Event]) -> Iterator[Html]:
@@ -147,9 +147,12 @@ class Story(Wording):
             return
         *earlier, _ = (event for event in told if isinstance(event, events.Challenged | events.Countered))
         wilds = [blow for blow in earlier if blow.card in self.view.catalog.wilds]
+        played = []
         for seat in dict.fromkeys(blow.seat for blow in wilds):
-            cards = self.words.listing(counted(self._unseen_card(blow.card) for blow in wilds if blow.seat == seat))
-            yield self.words("cafe-wilds-in-the-fight", name=self.whom(seat), cards=cards)
+            cards = counted(self._unseen_card(blow.card) for blow in wilds if blow.seat == seat)
+            played.append(self.words("cafe-wilds-played-by", name=self.whom(seat), cards=self.words.listing(cards)))
+        if played:
+            yield self.words("cafe-wilds-in-the-fight", cards=self.words.listing(played))
 
     def _attack(self, opening: events.Attacked, told: Sequence[Event]) -> Html:
         say, target, kind = self.words, opening.target, self.view.catalog[opening.card].kind
