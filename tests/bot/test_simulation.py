@@ -186,7 +186,7 @@ async def trace_a_short_storm(database_url):
     """Returns every request that reached Telegram, with its moment and its fate."""
     with pytest.MonkeyPatch.context() as monkeypatch:
         async with Evening(database_url) as evening:
-            await simulate(evening, monkeypatch, seed=0, steps=STEPS_OF_A_SHORT_STORM)
+            await simulate(evening, monkeypatch, seed=1, steps=STEPS_OF_A_SHORT_STORM)
             return [ascii(call) for call in evening.sandbox.calls]
 
 
@@ -199,7 +199,7 @@ async def test_a_seed_gives_the_same_run_in_another_process(tmp_path):
 
     here = await trace_a_short_storm(f"sqlite:///{tmp_path / 'here.db'}")
 
-    assert any(fate in call for call in here for fate in ("Bad Gateway", "Connection dropped", "Too Many Requests"))
+    assert any("Bad Gateway" in call for call in here)
     assert here == there
 
 
