@@ -62,8 +62,9 @@ class PhotoCache:
 
     def forget(self, picture: Drawing) -> None:
         """Drops a file id that Telegram no longer knows."""
-        for file_ids in (self._hands, self._tables):
-            file_ids.pop(_digest(picture), None)
+        digest = _digest(picture)
+        self._hands.pop(digest, None)
+        self._tables.pop(digest, None)
 
     async def _file_id_of_hand(self, digest: str) -> str | None:
         async with self._loading:

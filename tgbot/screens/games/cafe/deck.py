@@ -14,7 +14,7 @@ _KINDS_THAT_SCORE = (Kind.SWEET, Kind.DUNK, Kind.DRINK, Kind.CHEESE)
 
 
 def wilds_in(words: Words, catalog: Catalog) -> Html | None:
-    drinks = words("cafe-wilds-drinks") if _of_kind(catalog, Kind.DRINK) else None
+    drinks = words("cafe-wilds-drinks") if of_kind(catalog, Kind.DRINK) else None
     named = [one for one in (drinks, _cheese_in(words, catalog)) if one]
     return words.listing(named) if named else None
 
@@ -32,11 +32,11 @@ def with_wilds(words: Words, deck: Deck, pages: Sequence[Html]) -> list[Html]:
 
 
 def _cheese_in(words: Words, catalog: Catalog) -> Html | None:
-    cards = _of_kind(catalog, Kind.CHEESE)
+    cards = of_kind(catalog, Kind.CHEESE)
     return words("cafe-wilds-cheese", card=looks_of(words, catalog)[cards[0].id].name) if cards else None
 
 
-def _of_kind(catalog: Catalog, kind: Kind) -> list[Card]:
+def of_kind(catalog: Catalog, kind: Kind) -> list[Card]:
     return [card for card in catalog.cards if card.kind is kind and card.copies]
 
 

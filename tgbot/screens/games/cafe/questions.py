@@ -4,6 +4,7 @@ from engine.cafe.cards import SPECIALS, Kind
 from engine.cafe.moves import REFILL, YIELD
 from engine.cafe.state import Attack, Challenge
 from locales import Html, join
+from tgbot.screens.games.cafe.deck import of_kind
 from tgbot.screens.games.cafe.keyboard import DISCARD, Keyboard
 from tgbot.screens.kit.screen import lines
 
@@ -32,8 +33,8 @@ def dry_pairs(keyboard: Keyboard) -> list[Html]:
     dry = (card for card in dict.fromkeys(view.hand) if view.catalog[card].kind is Kind.DUNK)
     paired = (card for card in dry if f"pair {card} {card}" in view.legal)
     told = [keyboard.words("cafe-needs-a-drink", card=keyboard.card(card)) for card in paired]
-    drinks = [keyboard.card(card.id) for card in view.catalog.cards if card.kind is Kind.DRINK and card.copies]
-    if told and 0 < len(drinks) <= MOST_DRINKS_NAMED:
+    drinks = [keyboard.card(card.id) for card in of_kind(view.catalog, Kind.DRINK)] if told else []
+    if 0 < len(drinks) <= MOST_DRINKS_NAMED:
         told.append(keyboard.words("cafe-the-drinks", cards=keyboard.words.listing(drinks), count=len(drinks)))
     return told
 
@@ -78,9 +79,7 @@ def _under_attack(keyboard: Keyboard, attack: Attack) -> Html:
 
 def _what_a_split_gives(keyboard: Keyboard, rival: int) -> Html:
     view = keyboard.view
-    assert view.seat is not None
-    cards = view.tableaus[rival].stack[-1]
-    share = keyboard.points(keyboard.shares(view.seat, cards)[view.seat])
+    cards, share = view.tableaus[rival].stack[-1], keyboard.points(keyboard.own_share(rival))
     card = keyboard.card(view.catalog.special(Kind.SPLIT) or "")
     return keyboard.words("cafe-what-a-split-gives", card=card, set=keyboard.set_of(rival, cards[-1]), points=share)
 

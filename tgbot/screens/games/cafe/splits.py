@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.cafe import events
+from engine.cafe.cards import CardId
 from engine.core import Seat
 from locales import Html, join
 from tgbot.screens.games.cafe.wording import Wording, counted
@@ -19,7 +20,8 @@ def who_got_what(wording: Wording, split: events.Hit) -> Iterator[Html]:
         return
     named = [seat for seat, points in shares.items() if points or len(shares) <= MOST_SHARES_LISTED]
     if len(named) <= MOST_SHARES_LISTED or len(named) < len(wording.view.scores):
-        listed = say.listing(_share(wording, split, seat) for seat in named)
+        dealt = wording.dealt_out(split.attacker, split.cards)
+        listed = say.listing(_share(wording, sweet, seat, dealt[seat], shares[seat]) for seat in named)
         yield say("cafe-shares", count=len(split.cards), shares=listed)
     elif reader is not None:
         yield say("cafe-shares-and-yours", points=wording.points(shares[reader]))
@@ -31,11 +33,9 @@ def who_got_what(wording: Wording, split: events.Hit) -> Iterator[Html]:
         yield lack
 
 
-def _share(wording: Wording, split: events.Hit, seat: Seat) -> Html:
+def _share(wording: Wording, sweet: CardId, seat: Seat, cards: list[CardId], points: int) -> Html:
     """A share names its cards, unless it is one of the sweet that has just been named, and scores."""
-    cards = wording.dealt_out(split.attacker, split.cards)[seat]
-    points = wording.shares(split.attacker, split.cards)[seat]
     parts = {"name": wording.whom(seat), "points": wording.points(points)}
-    if points and cards == [split.cards[-1]]:
+    if points and cards == [sweet]:
         return wording.words("cafe-share", **parts)
     return wording.words("cafe-share-of-cards", cards=join(" + ", counted(map(wording.card, cards))), **parts)

@@ -90,7 +90,7 @@ class Touch(TouchGame[CafeView]):
                 return TouchOffer(label, (card,), f"seat {rival}", say("cafe-tag-steal"), BLUE)
             case [Kind.SPLIT | Kind.JAM | Kind.ROTTEN as kind, rival]:
                 card = self._special(kind)
-                points = self._own_share(int(rival)) if kind == Kind.SPLIT else abs(view.catalog[card].value)
+                points = self._keyboard.own_share(int(rival)) if kind == Kind.SPLIT else abs(view.catalog[card].value)
                 tag = say(f"cafe-tag-{kind}", points=points)
                 return TouchOffer(label, (card,), f"seat {rival}", tag, BLUE)
             case [Kind.CLOSE]:
@@ -228,11 +228,6 @@ class Touch(TouchGame[CafeView]):
             return self.words("cafe-special-is-lost")
         is_a_third = view.seat is not None and [cards[-1] for cards in view.tableaus[view.seat].stack[-1:]] == [card]
         return self.words("cafe-touch-no-third") if is_a_third else ""
-
-    def _own_share(self, rival: int) -> int:
-        seat, stack = self.view.seat, self.view.tableaus[rival].stack
-        assert seat is not None
-        return self._keyboard.shares(seat, stack[-1])[seat]
 
     def _answer(self, label: str, card: CardId) -> TouchOffer:
         is_one_of_few = len(self.view.legal) <= MOST_ANSWERS_AS_BUTTONS

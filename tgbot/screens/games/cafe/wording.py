@@ -57,6 +57,11 @@ class Wording:
         worth = self.view.catalog.worth
         return {seat: sum(worth((card,)) for card in own) for seat, own in self.dealt_out(splitter, cards).items()}
 
+    def own_share(self, rival: Seat) -> int:
+        """Returns what the reader would get by splitting the rival's top set."""
+        assert self.view.seat is not None
+        return self.shares(self.view.seat, self.view.tableaus[rival].stack[-1])[self.view.seat]
+
 
 def counted(names: Iterable[str]) -> list[Html]:
     """Names each kind of card once, with its number if there are several."""
