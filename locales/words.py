@@ -3,9 +3,9 @@
 import html
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -58,8 +58,7 @@ def closest_language(code: str | None) -> str:
     return spoken_language(code) or DEFAULT_LANGUAGE
 
 
-@dataclass(frozen=True, slots=True)
-class Words:
+class Words(NamedTuple):
     language: str
 
     def __call__(self, key: str, /, **arguments: str | int) -> Html:

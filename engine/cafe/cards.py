@@ -48,12 +48,13 @@ class Catalog:
 
     def __post_init__(self) -> None:
         self._by_id = {card.id: card for card in self.cards}
+        self._hash = hash(self.cards)
         self._specials = {card.kind: card.id for card in self.cards if card.kind in SPECIALS}
         self.sweets = frozenset(card.id for card in self.cards if card.kind in SWEETS)
         self.wilds = frozenset(card.id for card in self.cards if card.kind in WILDS)
 
     def __hash__(self) -> int:
-        return hash(tuple(self._by_id))  # The hash is kept cheap, since many caches have a catalog in their key.
+        return self._hash  # It is worked out once, since many caches have a catalog in their key.
 
     def __getitem__(self, card: CardId) -> Card:
         return self._by_id[card]

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from functools import lru_cache
 from typing import Any
 
 from engine.cafe.cards import SPECIALS, Card, Catalog, Kind
@@ -73,7 +74,13 @@ def read_catalog(entries: Sequence[object]) -> Catalog:
         cards.append(card)
     if (total := sum(card.copies for card in cards)) > MAX_CARDS:
         raise BadInput(f"the deck has {total} cards; the limit is {MAX_CARDS}")
-    return Catalog(tuple(cards))
+    return _catalog_of(tuple(cards))
+
+
+@lru_cache(maxsize=64)
+def _catalog_of(cards: tuple[Card, ...]) -> Catalog:
+    """Matches with equal decks share a catalog, so that a cache keyed by it need not compare their cards."""
+    return Catalog(cards)
 
 
 def _card(entry: object, number: int) -> Card:

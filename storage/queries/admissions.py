@@ -5,13 +5,11 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import func
 from sqlmodel import Session, col, select
 
+from storage.queries import Queries
 from storage.tables import KeptOutRow, MemberPassRow, MemberRow, PersonRow
 
 
-class Admissions:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class Admissions(Queries[Session]):
     def member_names(self, chat_id: int) -> dict[int, str]:
         query = select(PersonRow.id, PersonRow.name).join(MemberRow, col(MemberRow.user_id) == PersonRow.id)
         return dict(self._session.exec(query.where(MemberRow.chat_id == chat_id)).all())

@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Double, Executable, false, func, insert, l
 from sqlalchemy import select as select_columns
 from sqlmodel import Session, col, select
 
+from storage.queries import Queries
 from storage.states import OPEN_STAGES, PauseReason, Presence
 from storage.tables import (
     AnnouncementRow,
@@ -43,10 +44,7 @@ class Progress(NamedTuple):
     owed: int
 
 
-class Announcements:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class Announcements(Queries[Session]):
     def audience(self) -> Sequence[PersonRow]:
         return self._session.exec(select(PersonRow).where(*_IS_IN_THE_AUDIENCE)).all()
 

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 
 from sqlmodel import Session, col, select
 
+from storage.queries import Queries
 from storage.tables import BlockRow, ChatRow
 
 
-class Blocks:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class Blocks(Queries[Session]):
     def all(self) -> Sequence[BlockRow]:
         return self._session.exec(select(BlockRow).order_by(col(BlockRow.blocked_at))).all()
 

@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from sqlalchemy import delete
 from sqlmodel import Session, col, select
 
+from storage.queries import Queries
 from storage.tables import CallRequestRow
 
 
-class CallRequests:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class CallRequests(Queries[Session]):
     def in_chat(self, chat_id: int) -> Sequence[CallRequestRow]:
         return self._session.exec(select(CallRequestRow).where(CallRequestRow.chat_id == chat_id)).all()
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, exists, func
 from sqlmodel import Session, col, select
 
+from storage.queries import Queries
 from storage.states import Status
 from storage.tables import DailyDealRow, DailyScoreRow, MatchRow, MemberRow, PersonRow
 
@@ -15,10 +16,7 @@ class Try(NamedTuple):
     status: Status
 
 
-class Daily:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class Daily(Queries[Session]):
     def tries(self, user_id: int, day: str) -> dict[str, Try]:
         """Finds the person's try at each game. An erasure keeps their matches, so it gives no second try."""
         query = select(MatchRow.game, MatchRow.id, MatchRow.status)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import String, cast, delete, tuple_, update
 from sqlmodel import Session, col, select
 
+from storage.queries import Queries
 from storage.states import Presence, Status
 from storage.tables import (
     CallRequestRow,
@@ -66,10 +67,7 @@ class Erased(NamedTuple):
     replies: set[str]
 
 
-class Erasures:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class Erasures(Queries[Session]):
     def moments(self) -> dict[int, float]:
         return dict(self._session.exec(select(PersonRow.id, PersonRow.erased_at).where(PersonRow.erased_at > 0)).all())
 

@@ -4,6 +4,7 @@ from sqlalchemy import delete, exists, inspect, update
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
+from storage.queries import Queries
 from storage.tables import (
     CallRequestRow,
     ChatRow,
@@ -26,10 +27,7 @@ _EMPTIED = (CallRequestRow, DeckRow, KeptOutRow, MemberPassRow, MemberRow, Month
 _UNTRACKED = {"synchronize_session": False}
 
 
-class Groups:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class Groups(Queries[Session]):
     def move(self, old_id: int, new: ChatRow) -> None:
         for match in [row for row in self._session if isinstance(row, MatchRow) and row.chat_id == old_id]:
             match.chat, match.chat_id = new, new.id

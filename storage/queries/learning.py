@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, select
 
+from storage.queries import Queries
 from storage.queries.matches import WITH_CHAT_AND_PEOPLE
 from storage.states import Purpose
 from storage.tables import LevelTallyRow, MatchRow, ReviewRow, SeatRow
@@ -21,10 +22,7 @@ _FINISHED_BY = (
 _WITH_PEOPLE = WITH_CHAT_AND_PEOPLE.where(col(MatchRow.id).in_(bindparam("ids", expanding=True)))
 
 
-class Learning:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class Learning(Queries[Session]):
     def finished_by(
         self, user_id: int, games: Collection[str], *, after: float, skip: int, limit: int
     ) -> list[MatchRow]:

@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, delete, inspect, tuple_
 from sqlalchemy import select as select_columns
 from sqlmodel import Session, SQLModel, col, select
 
+from storage.queries import Queries
 from storage.states import Status
 from storage.tables import (
     AnnouncementRow,
@@ -38,11 +39,8 @@ class Place(NamedTuple):
     id: Any
 
 
-class Leftovers:
+class Leftovers(Queries[Session]):
     """Each `forget_` method that takes a moment returns whether it may have left some for another batch."""
-
-    def __init__(self, session: Session) -> None:
-        self._session = session
 
     def forget_updates(self, before: float) -> bool:
         return self._delete_some(SeenUpdateRow, col(SeenUpdateRow.seen_at) < before)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import func
 from sqlmodel import Session, col, select
 
+from storage.queries import Queries
 from storage.queries.matches import WITH_CHAT_AND_PEOPLE
 from storage.tables import ChatRow, DealRow, HeartbeatRow, JournalRow, MatchRow, MoveRow, OutageRow, PersonRow, SeatRow
 
@@ -20,10 +21,7 @@ class Past(NamedTuple):
     outages: Sequence[OutageRow]
 
 
-class Lookups:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class Lookups(Queries[Session]):
     def person(self, user_id: int) -> PersonRow | None:
         return self._session.get(PersonRow, user_id)
 

@@ -9,6 +9,7 @@ from sqlalchemy.orm import QueryableAttribute, joinedload
 from sqlmodel import Session, col, select
 
 from storage.kept_matches import KeepingSession
+from storage.queries import Queries
 from storage.states import OPEN, Presence, Purpose, Status, VenueKind
 from storage.tables import ChatRow, JournalRow, MatchRow, MoveRow, PersonRow, SeatRow, SurfaceRow
 from storage.tables.outbox import IS_IN_DOUBT
@@ -32,10 +33,7 @@ def moves_of(session: Session, match_id: str) -> list[list[Any]]:
     return [list(move) for move in session.exec(query)]
 
 
-class Matches:
-    def __init__(self, session: KeepingSession) -> None:
-        self._session = session
-
+class Matches(Queries[KeepingSession]):
     def load(self, match_id: str) -> MatchRow | None:
         """Loads the match with its chat, its timer, its seats and their people, in one query."""
         return self._session.exec(_WHOLE_MATCH, params={"id": match_id}).unique().one_or_none()

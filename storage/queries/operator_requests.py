@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 from sqlmodel import Session, col, select
 
+from storage.queries import Queries
 from storage.tables import RequestRow
 
 _IDS = select(RequestRow.id).order_by(col(RequestRow.id))
 
 
-class OperatorRequests:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class OperatorRequests(Queries[Session]):
     def ids(self) -> list[int]:
         return list(self._session.connection().scalars(_IDS))
 

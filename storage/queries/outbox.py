@@ -9,6 +9,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlmodel import SQLModel, col, select
 
 from storage.kept_matches import READ_AGAIN, KeepingSession
+from storage.queries import Queries
 from storage.tables import (
     BoardRow,
     MatchRow,
@@ -56,10 +57,7 @@ def _delete_by_message(table: type[ReminderRow | RemovalRow]) -> Delete:
     return delete(table).where(col(table.chat_id) == bindparam("chat"), col(table.message_id) == bindparam("message"))
 
 
-class Outbox:
-    def __init__(self, session: KeepingSession) -> None:
-        self._session = session
-
+class Outbox(Queries[KeepingSession]):
     def surfaces(self, match_id: str) -> Sequence[SurfaceRow]:
         return self._session.exec(select(SurfaceRow).where(SurfaceRow.match_id == match_id)).all()
 

@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from sqlalchemy import func
 from sqlmodel import Session, col, select
 
+from storage.queries import Queries
 from storage.tables import ChatRow, PersonRow, ResultRow
 
 _MOMENTS = (col(PersonRow.away_until), col(PersonRow.digest_at))
 
 
-class People:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class People(Queries[Session]):
     def due(self, moment: float, limit: int) -> Sequence[int]:
         trip_ends, digest = _MOMENTS
         return self._session.exec(

@@ -5,13 +5,11 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import func
 from sqlmodel import Session, col, select
 
+from storage.queries import Queries
 from storage.tables import ChatRow, FeatRow, RatingRow
 
 
-class Ratings:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class Ratings(Queries[Session]):
     def note_feat(self, feat: FeatRow) -> None:
         """Keeps the feat if it beats the person's best of its kind."""
         best = self._session.get(FeatRow, (feat.chat_id, feat.game, feat.user_id, feat.kind))

@@ -7,6 +7,7 @@ from sqlalchemy import Integer, cast, exists, func
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
+from storage.queries import Queries
 from storage.tables import MatchRow, MemberRow, MonthTotalRow, ResultRow
 from storage.tables.results import NO_GROUP
 
@@ -17,10 +18,7 @@ class Rival(NamedTuple):
     behind: int
 
 
-class Results:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class Results(Queries[Session]):
     def add(self, result: ResultRow) -> None:
         """Stores the result, and adds it to its group's month."""
         self._session.add(result)

@@ -8,6 +8,7 @@ from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, select
 
 from storage.errors import DatabaseDamaged
+from storage.queries import Queries
 from storage.states import TimerKind
 from storage.tables import HeartbeatRow, MatchRow, OutageRow, SeatRow, TimerRow
 
@@ -27,10 +28,7 @@ class Waking(NamedTuple):
     kind: TimerKind
 
 
-class Timers:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class Timers(Queries[Session]):
     def earliest(self, limit: int) -> list[Waking]:
         return self._wakings(_EARLIEST, most=limit)
 

@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from sqlalchemy import delete, func
 from sqlmodel import Session, col, select
 
+from storage.queries import Queries
 from storage.states import OPEN_STAGES
 from storage.tables import BoardRow, EntrantRow, SittingRow, TournamentRow
 
 _IS_OPEN = col(TournamentRow.stage).in_(OPEN_STAGES)
 
 
-class Tournaments:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class Tournaments(Queries[Session]):
     def open_in(self, chat_id: int) -> Sequence[str]:
         return self._session.exec(select(TournamentRow.id).where(TournamentRow.chat_id == chat_id, _IS_OPEN)).all()
 

@@ -8,6 +8,7 @@ from sqlalchemy import Insert, delete
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlmodel import Session, SQLModel, col, select
 
+from storage.queries import Queries
 from storage.tables import SeenCommandRow, SeenUpdateRow, WaitingUpdateRow
 
 
@@ -17,10 +18,7 @@ def _insert_if_new(dialect: str, table: type[SQLModel]) -> Insert:
     return statement.execution_options(preserve_rowcount=True)
 
 
-class Updates:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class Updates(Queries[Session]):
     def note(self, update_id: int, now: float) -> bool:
         """Notes the update, and returns False if it was seen before."""
         return self._insert(SeenUpdateRow, id=update_id, seen_at=now)

@@ -68,3 +68,14 @@ def test_only_those_seated_know_an_invitations_link_and_only_its_host_knows_thei
 
     assert [user_id for user_id, snapshot in known.items() if snapshot.link_token] == [ANA, BIA]
     assert [user_id for user_id, snapshot in known.items() if snapshot.person(DAVI)] == [ANA]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_snapshot_that_is_logged_reads_the_same_whatever_secrets_it_holds(game):
+    position = dealt(game)
+    one, other = sitting_at(position), with_other_secrets(position, ANA, Random(0))
+    other.row.link_token = "secret"
+    first, second = one.snapshot_of(BIA), other.snapshot_of(BIA)
+
+    assert first.cards.view.hand != second.cards.view.hand
+    assert repr((first, first.cards, first.reader)) == repr((second, second.cards, second.reader))

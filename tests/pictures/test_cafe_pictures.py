@@ -42,7 +42,7 @@ def test_the_wild_in_a_set_is_drawn(players):
     picture = table(replace(state, tableaus=(Tableau(stack=(("cafe", "pudim"),)),) * players), 0)
     first, *others = picture.seats
     assert ([wild.art for wild in first.top.wilds], first.top.top.value) == (["cafe"], "70")
-    assert draw(picture) != draw(replace(picture, seats=(replace(first, top=replace(first.top, wilds=())), *others)))
+    assert draw(picture) != draw(picture._replace(seats=(first._replace(top=first.top._replace(wilds=())), *others)))
 
 
 def test_the_best_cards_are_those_of_the_best_sets_and_never_a_rotten_cake():

@@ -1,6 +1,6 @@
 """Every picture is as large as a phone has room for, and can be read there."""
 
-from dataclasses import replace
+import json
 from io import BytesIO
 from itertools import combinations
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from tgbot.pictures.draw import draw
 from tgbot.pictures.spec import Act, Face, Ladder, Nameplate, Place, Podium, Rung, Tone
 from tgbot.screens.games.cafe import picture as cafe_picture
 from tgbot.screens.games.trio import picture as trio_picture
+from tgbot.screens.kit.screen import Screen
 
 PRIVATE, GROUP, LOWEST = 286, 234, 125
 PLAYERS = [2, 3, 4, 5, 6]
@@ -60,7 +61,7 @@ def hands():
 
 def ordinary_pictures(players):
     tables = [one for seat in (None, 1) for one in (*cafe_tables(players, seat), *trio_tables(players, seat))]
-    return [*tables, *(replace(one, in_a_group=True) for one in tables[::3])]
+    return [*tables, *(one._replace(in_a_group=True) for one in tables[::3])]
 
 
 class Written(NamedTuple):
@@ -142,7 +143,7 @@ def test_a_whole_deck_is_legible_and_fits_a_phone(kinds, in_a_group, lettering):
 
 def test_podiums_and_hands_are_legible_and_nothing_on_them_is_cut(lettering):
     narrow = [one for ranks in RANKS for one in podiums(ranks, in_a_group=True)]
-    check_the_lettering([*hands(), *(replace(one, in_a_group=True) for one in hands()), *narrow], lettering)
+    check_the_lettering([*hands(), *(one._replace(in_a_group=True) for one in hands()), *narrow], lettering)
     assert lettering.cut == set()
 
 
@@ -158,7 +159,7 @@ def test_a_podium_names_everyone_with_their_figure_and_note(ranks, lettering):
 @pytest.mark.parametrize("seat", [None, 1])
 @pytest.mark.parametrize("game", ["cafe", "trio"])
 def test_every_seat_shows_its_last_act(game, players, seat, lettering):
-    plates = [replace(plate, act=Act(f"act {at}")) for at, plate in enumerate(nameplates(players, seat))]
+    plates = [plate._replace(act=Act(f"act {at}")) for at, plate in enumerate(nameplates(players, seat))]
     if game == "cafe":
         draw(cafe_picture.table_picture(Words("en"), cafe.view(cafe_states(players, 1)[0], seat), plates))
     else:
@@ -170,7 +171,7 @@ def test_a_loss_and_a_gain_differ_without_their_colours():
     view = cafe.view(cafe_states(3, 1)[0], None)
 
     def in_grey(tone):
-        plates = [replace(plate, act=Act("70", tone)) for plate in nameplates(3)]
+        plates = [plate._replace(act=Act("70", tone)) for plate in nameplates(3)]
         return Image.open(BytesIO(draw(cafe_picture.table_picture(Words("en"), view, plates)))).convert("L")
 
     assert all(ImageChops.difference(*pair).getextrema()[1] > 100 for pair in combinations(map(in_grey, Tone), 2))
@@ -202,7 +203,7 @@ def test_a_podium_fits_a_phone(ranks):
 
 def test_android_crops_no_hand():
     assert {size_of(hand) for hand in hands()} == {(PRIVATE, LOWEST)}
-    assert {size_of(replace(hand, in_a_group=True)) for hand in hands()} == {(GROUP, LOWEST)}
+    assert {size_of(hand._replace(in_a_group=True)) for hand in hands()} == {(GROUP, LOWEST)}
 
 
 @pytest.mark.parametrize("people", [3, 12, 13, 36])
@@ -218,3 +219,9 @@ def test_a_tournaments_standings_name_everyone_and_fit_a_phone(people, lettering
         one.text for one in lettering.written
     }
     assert LOWEST <= size_of(ladder)[1] <= 330
+
+
+def test_a_picture_that_was_stored_with_its_message_comes_back_the_same():
+    for picture in (*ordinary_pictures(3), *podiums([1, 1, 3], in_a_group=True), *hands()):
+        stored = json.dumps(Screen("", picture=picture).to_json())
+        assert repr(Screen.from_json(json.loads(stored)).picture) == repr(picture)

@@ -4,8 +4,6 @@ import itertools
 from datetime import UTC, datetime
 from types import SimpleNamespace
 
-from tgbot.delivery.delivery import SECONDS_FOR_A_POLL
-
 MONDAY_NOON_IN_BRAZIL = datetime(2027, 3, 1, 15, tzinfo=UTC).timestamp()
 
 
@@ -27,8 +25,6 @@ class FakeClock:
         return self._now - self._wrong_by
 
     async def sleep(self, seconds):
-        if seconds == SECONDS_FOR_A_POLL:  # A test would otherwise have to move the clock after every tap.
-            return
         bell = asyncio.Event()
         cancel = self._book(self.sleeps, self._now + seconds, bell)
         try:

@@ -45,8 +45,8 @@ async def stale_chats(table):
 
 
 def _in_language(display, language):
-    readers = {user_id: replace(reader, language=language) for user_id, reader in display.snapshots.readers.items()}
-    public = replace(display.public, venue=replace(display.public.venue, language=language))
+    readers = {user_id: reader._replace(language=language) for user_id, reader in display.snapshots.readers.items()}
+    public = display.public._replace(venue=display.public.venue._replace(language=language))
     return replace(display, snapshots=replace(display.snapshots, public=public, readers=readers))
 
 

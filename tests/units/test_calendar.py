@@ -37,6 +37,7 @@ def test_four_hours_on_the_clock(calendar, start, end):
         st.integers(0, 23),
         st.integers(0, 23),
         st.booleans(),
+        held_until=st.just(0),
     ),
     st.integers(1_800_000_000, 1_800_000_000 + 365 * DAY),
     st.integers(1, 14 * DAY),

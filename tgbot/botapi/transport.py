@@ -1,6 +1,7 @@
 """python-telegram-bot's requests over aiohttp, which takes a fraction of the stock client's CPU."""
 
 import json
+from functools import lru_cache
 from http import HTTPStatus
 from typing import Any
 
@@ -106,6 +107,7 @@ def _target(asked: URL, location: str) -> str:
     return "another path on its own server" if origin == asked.origin() else str(origin)
 
 
+@lru_cache(maxsize=16)
 def _timeout(reading: float, *, is_upload: bool) -> aiohttp.ClientTimeout:
     """Only an upload may be slow to leave. For the rest one limit is enough, and each limit costs timers."""
     if is_upload:

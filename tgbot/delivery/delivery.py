@@ -50,7 +50,6 @@ from tgbot.screens.kit.replies import Dismissal, Document, Reply
 LATE_REQUEST_SECONDS = 30
 GRACE_SECONDS_AT_STOP = 5
 GROUPS_KEPT = 10_000
-SECONDS_FOR_A_POLL = 0.002  # A nearby server replies in this time, and nobody could notice it.
 MATCH_NOTICE_JOBS: dict[type[Notice], type[MatchNoticeJob]] = {
     Result: ResultJob,
     RoundScores: RoundScoresJob,
@@ -94,8 +93,6 @@ class Delivery:
         matches: dict[str | None, TrackedMatch] = {}
         # A move is already answered by its toast, and the next question must come first.
         answered = None if changes.moves else changes.asked_from
-        if changes.moves and changes.tapped_by:
-            self._tasks.start(self._leave_room_for_a_tap())
         for display in changes.displays:
             known = self._matches.find(display.public.id)
             old = known.display if known else None
@@ -234,11 +231,6 @@ class Delivery:
         async with self._starting:
             await give_way(REQUESTS_AFTER_A_TAP)
             await self._context.service.let_finish()
-
-    async def _leave_room_for_a_tap(self) -> None:
-        """A tap that came during the commit is fetched only now, and would otherwise wait behind the drawing."""
-        async with self._starting:
-            await self._clock.sleep(SECONDS_FOR_A_POLL)
 
     def _count_waiting(self, rank: Rank) -> int:
         return sum(job.rank_among_chats is rank for queue in self._queues.values() for job in queue.jobs)

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import hashlib
+import json
 import logging
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
@@ -35,7 +36,7 @@ class PhotoCache:
 
     def __init__(self, delivery_log: DeliveryLog) -> None:
         self._delivery_log = delivery_log
-        # Each file id is under its picture's digest, since the cache would hash a whole drawing several times.
+        # Each file id is under its picture's digest.
         self._hands: LRUCache[str, str] = LRUCache(HANDS_KEPT)
         self._tables: LRUCache[str, str | None] = LRUCache(TABLES_KEPT)
         self._uploads: dict[str, asyncio.Event] = {}
@@ -78,7 +79,7 @@ class PhotoCache:
 
 
 def _digest(picture: Drawing) -> str:
-    return hashlib.blake2b(f"{_RELEASE}{picture!r}".encode(), digest_size=16).hexdigest()
+    return hashlib.blake2b(json.dumps((_RELEASE, type(picture).__name__, picture)).encode(), digest_size=16).hexdigest()
 
 
 async def _drawn(picture: Drawing) -> bytes | None:

@@ -1,7 +1,5 @@
 """Whether a message about a match may make a sound."""
 
-from dataclasses import replace
-
 from tgbot.matches.match import Snapshots
 
 
@@ -14,5 +12,5 @@ def is_quiet_for(match: Snapshots, chat_id: int, now: float) -> bool:
     if reader := match.readers.get(chat_id):
         return reader.calendar.is_quiet(now)
     people = (*(player.person for player in match.public.players if player.person), *match.public.called)
-    nights = (replace(match.readers[person.id].calendar, held_until=0) for person in people)
+    nights = (match.readers[person.id].calendar._replace(held_until=0) for person in people)
     return match.public.venue.calendar.is_quiet(now) or any(night.is_quiet(now) for night in nights)

@@ -1,7 +1,7 @@
 """Paces: how long a person has for a turn and for an answer."""
 
-from dataclasses import dataclass
 from math import inf
+from typing import NamedTuple
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -11,8 +11,7 @@ REOPENING_LASTS = DAY
 FIRST_DECISION = 5 * MINUTE  # At the live pace, a newcomer has time to finish the tutorial and then play a turn.
 
 
-@dataclass(frozen=True, slots=True)
-class Pace:
+class Pace(NamedTuple):
     turn: int | None  # Both times are in seconds, and None means no clock.
     answer: int | None
 

@@ -1,7 +1,8 @@
 """A match as one reader may know it. Screens get only this, so they cannot leak what they were never handed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.core import PAIR, Game, Move, Seat, View
 from engine.steps import Step
@@ -15,16 +16,14 @@ from tgbot.matches.slow.calendar import Calendar
 from tgbot.matches.venues import Venue
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(NamedTuple):
     id: int
     name: str
     reachable: bool  # The bot can write to their private chat.
     is_erased: bool  # If it is true, this match neither names them nor links to their account.
 
 
-@dataclass(frozen=True, slots=True)
-class Reader:
+class Reader(NamedTuple):
     """The person whom a snapshot is for, with what they alone know."""
 
     person: Person
@@ -32,15 +31,18 @@ class Reader:
     pictures: bool
     follow: bool
     calendar: Calendar
-    plan: Move = field(default="", repr=False)
-    next_answers: tuple[Move, ...] = field(default=(), repr=False)  # They may choose one of these answers ahead.
-    ready_answer: Move = field(default="", repr=False)
+    plan: Move = ""
+    next_answers: tuple[Move, ...] = ()  # They may choose one of these answers ahead.
+    ready_answer: Move = ""
     is_new: bool = False  # This is their first match of this game.
     first_match_id: str | None = None  # In a tutorial, this is the match among people that they are learning for.
 
+    def __repr__(self) -> str:
+        """What they alone know must not reach a log."""
+        return f"Reader({self.person.id})"
 
-@dataclass(frozen=True, slots=True)
-class Player:
+
+class Player(NamedTuple):
     seat: Seat
     person: Person | None  # It is None for a computer.
     level: str
@@ -67,19 +69,21 @@ class Player:
         return self.person is not None and self.presence not in (Presence.LEFT, Presence.GONE)
 
 
-@dataclass(frozen=True, slots=True)
-class Cards:
-    view: View = field(repr=False)
-    steps: Sequence[Step] = field(repr=False)
+class Cards(NamedTuple):
+    view: View
+    steps: Sequence[Step]
     # These are the legal moves of the person asked, in a game where they give no card away.
     open_moves: tuple[Move, ...]
     decision: int
     seal: str
     seed: str | None  # It is shown only at the end, and only where the match's purpose allows.
 
+    def __repr__(self) -> str:
+        """A hand must not reach a log."""
+        return f"Cards(decision={self.decision})"
 
-@dataclass(frozen=True, slots=True)
-class Question:
+
+class Question(NamedTuple):
     """A decision that a person must make now."""
 
     player: Player
@@ -109,8 +113,7 @@ class Lengths:
     in_the_shorter_mode: Length | None  # It is None unless that mode is worth suggesting.
 
 
-@dataclass(frozen=True, slots=True)
-class MatchSnapshot:
+class MatchSnapshot(NamedTuple):
     id: str
     game: Game
     purpose: PurposeRules
@@ -139,12 +142,16 @@ class MatchSnapshot:
     hints_taken: int
     standings: tuple[Standing, ...]
     progress: Progress | None
-    journal: Journal = field(repr=False)
+    journal: Journal
     reader: Reader | None = None  # It is None for a bystander.
-    link_token: str | None = field(default=None, repr=False)
+    link_token: str | None = None
     is_for_two: bool = False
     table_size: int | None = None
     kept_for: int | None = None  # The lobby is a rematch for two, and is dealt when this person sits down.
+
+    def __repr__(self) -> str:
+        """An invitation's link must not reach a log."""
+        return f"MatchSnapshot({self.id!r}, {self.status}, {self.reader}, {self.cards})"
 
     @property
     def sizes(self) -> range:

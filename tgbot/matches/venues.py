@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from storage.states import ThreadKind, VenueKind
 from storage.tables import ChatRow
@@ -12,14 +12,12 @@ from tgbot.matches.pace import PACES, Pace
 from tgbot.matches.slow.calendar import Calendar
 
 
-@dataclass(frozen=True, slots=True)
-class Thread:
+class Thread(NamedTuple):
     id: int
     kind: ThreadKind = ThreadKind.TOPIC
 
 
-@dataclass(frozen=True, slots=True)
-class Address:
+class Address(NamedTuple):
     """A chat, or one thread of it."""
 
     chat_id: int
@@ -52,8 +50,7 @@ class EphemeralAddress:
     user_id: int
 
 
-@dataclass(frozen=True, slots=True)
-class Venue:
+class Venue(NamedTuple):
     """Where a match is played. Callers use its properties instead of testing its kind."""
 
     kind: VenueKind

@@ -1,7 +1,5 @@
 """Draws one seat of Café's table: its score, its top set, its other points and its last act."""
 
-from dataclasses import replace
-
 from PIL import Image
 
 from tgbot.pictures import signs
@@ -63,7 +61,7 @@ def _put_header(canvas: Canvas, seat: CafeSeat, line: Box, is_narrow: bool) -> N
 def _put_set(canvas: Canvas, cards: CafeSet, place: Box, paper: str) -> None:
     """Its wilds explain its worth."""
     card = place._replace(height=place.height - _EDGE)
-    canvas.cover(_set_tile(replace(cards.top, value=""), card.width, card.height, paper), card.x, card.y)
+    canvas.cover(_set_tile(cards.top._replace(value=""), card.width, card.height, paper), card.x, card.y)
     step = min(_WILD - 3, (card.height - 12 - _WILD) / max(1, len(cards.wilds) - 1))
     for index, wild in enumerate(cards.wilds):
         put_card(canvas, wild, Box(card.right + 2 - _WILD, card.y - 0.5 + index * step, _WILD, _WILD))

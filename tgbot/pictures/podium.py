@@ -1,7 +1,6 @@
 """Draws a podium: the first places on steps, and the others in rows below."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from PIL import Image
@@ -167,7 +166,7 @@ def _put_fan(canvas: Canvas, cards: Sequence[Face], room: Box) -> float:
 
 def _unlettered(face: Face) -> Face:
     """A generic drawing is chosen by the title, so that has to stay."""
-    return replace(face, title="" if face.art else face.title, value="")
+    return face._replace(title="" if face.art else face.title, value="")
 
 
 def _put_initial(canvas: Canvas, place: Place, room: Box) -> float:

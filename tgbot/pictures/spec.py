@@ -1,11 +1,13 @@
-"""What a picture shows. Equal pictures are drawn and uploaded once."""
+"""What a picture shows. Equal pictures are drawn and uploaded once.
 
-from dataclasses import dataclass
-from enum import Enum, auto
+These are tuples, which are quick to hash. One is stored as a list, so a new field goes last and has a default.
+"""
+
+from enum import IntEnum, auto
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(NamedTuple):
     kind: str  # The kind "number" is a large numeral. Any other is an illustrated card, coloured by its kind.
     art: str  # If no drawing has this name, the card gets its kind's generic one.
     title: str
@@ -15,22 +17,20 @@ class Face:
     variant: int = 0  # Cards with generic drawings get another colour and shape for each number.
 
 
-class Tone(Enum):
+class Tone(IntEnum):
     PLAIN = auto()
     GAIN = auto()
     LOSS = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Act:
+class Act(NamedTuple):
     """What a seat last did, or what was last done to it, in two or three words."""
 
     text: str
     tone: Tone = Tone.PLAIN
 
 
-@dataclass(frozen=True, slots=True)
-class Nameplate:
+class Nameplate(NamedTuple):
     name: str
     fallback: str  # It stands in for a name whose letters the font lacks.
     computer: bool = False
@@ -38,8 +38,7 @@ class Nameplate:
     act: Act | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(NamedTuple):
     rank: int  # It counts from 1, and those who tie share it.
     nameplate: Nameplate
     figure: str  # This is what the place was earned with, such as "240 pontos".
@@ -47,8 +46,7 @@ class Place:
     cards: tuple[Face, ...] = ()  # The best come first.
 
 
-@dataclass(frozen=True, slots=True)
-class Podium:
+class Podium(NamedTuple):
     """A result, the end of a round, a ranking or a month's champion."""
 
     heading: str
@@ -57,8 +55,7 @@ class Podium:
     celebrates: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Rung:
+class Rung(NamedTuple):
     rank: str  # It is empty while nobody has points.
     nameplate: Nameplate
     points: str
@@ -67,8 +64,7 @@ class Rung:
     is_out: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Ladder:
+class Ladder(NamedTuple):
     """A tournament's standings."""
 
     heading: str
@@ -77,8 +73,7 @@ class Ladder:
     in_a_group: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class HandStrip:
+class HandStrip(NamedTuple):
     cards: tuple[Face, ...]
     empty: str  # It is written when there are no cards.
     heading: str = ""
@@ -86,29 +81,26 @@ class HandStrip:
     in_a_group: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(NamedTuple):
     nameplate: Nameplate
     cue: str = ""  # Only the seat that the match waits for has one, such as "sua vez".
 
 
-@dataclass(frozen=True, slots=True)
-class Figure:
+class Figure(NamedTuple):
     """A number and what it counts."""
 
     number: str
     label: str
 
 
-class Where(Enum):
+class Where(IntEnum):
     BENEATH = auto()
     LOCKED = auto()
     ROTTEN = auto()
     EARLIER = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(NamedTuple):
     """Points that a seat has besides its top set."""
 
     where: Where
@@ -116,16 +108,14 @@ class Part:
     label: str
 
 
-@dataclass(frozen=True, slots=True)
-class CafeSet:
+class CafeSet(NamedTuple):
     top: Face  # Its value is the worth of the whole set.
     wilds: tuple[Face, ...]
     wilds_label: str
     is_disputed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class CafeSeat:
+class CafeSeat(NamedTuple):
     player: Player
     score: Figure
     top: CafeSet | None
@@ -133,15 +123,13 @@ class CafeSeat:
     held: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Dispute:
+class Dispute(NamedTuple):
     lines: tuple[str, str]  # They say who wants what from whom.
     cards: tuple[Face, ...]
     stake: Figure
 
 
-@dataclass(frozen=True, slots=True)
-class CafeTable:
+class CafeTable(NamedTuple):
     seats: tuple[CafeSeat, ...]
     no_set: str
     deck: Figure
@@ -153,23 +141,20 @@ class CafeTable:
     in_a_group: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Note:
+class Note(NamedTuple):
     """What is known of a card that lies face down."""
 
     text: str
     is_exact: bool
 
 
-@dataclass(frozen=True, slots=True)
-class TrioCard:
+class TrioCard(NamedTuple):
     face: Face | None = None  # A card without a face shows its note, or else its back.
     face_up: bool = False  # Everyone sees the card now.
     note: Note | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class TrioSeat:
+class TrioSeat(NamedTuple):
     player: Player
     cards: tuple[TrioCard, ...]  # The lowest comes first.
     trios: tuple[Face, ...]
@@ -177,8 +162,7 @@ class TrioSeat:
     needs: tuple[str, ...] = ()  # Each says what would win, and the fullest that fits is written.
 
 
-@dataclass(frozen=True, slots=True)
-class TrioTable:
+class TrioTable(NamedTuple):
     seats: tuple[TrioSeat, ...]
     open_seat: TrioSeat | None  # This is the seat whose hand is shown. It is not among the others.
     center: tuple[tuple[str, TrioCard | None], ...]  # Each place has a letter, and no card once that was won.
@@ -187,8 +171,7 @@ class TrioTable:
     in_a_group: bool
 
 
-@dataclass(frozen=True, slots=True)
-class DeckSheet:
+class DeckSheet(NamedTuple):
     cards: tuple[tuple[Face, str], ...]  # Each card comes with its number of copies.
     in_a_group: bool
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.coach import Review
 from engine.position import Position
@@ -103,8 +103,8 @@ class Visit:
         snapshots = (display or self.display).snapshots
         if self.is_seated:
             return MatchPresenter(snapshots.of(self.user_id), self._context.name.current)
-        venue = replace(snapshots.public.venue, language=self._language)
-        return MatchPresenter(replace(snapshots.public, venue=venue), self._context.name.current)
+        venue = snapshots.public.venue._replace(language=self._language)
+        return MatchPresenter(snapshots.public._replace(venue=venue), self._context.name.current)
 
     async def next_state(self) -> Json | None:
         if self._had_a_seat and not self.is_seated:  # They may have been put out of the group.
@@ -171,7 +171,7 @@ class Visit:
     def _known_of(self, display: Display) -> MatchSnapshot:
         """Leaves out whether the question has been delivered, which is stored without a commit of the match."""
         known = display.snapshots.of(self.user_id)
-        return replace(known, question=known.question and replace(known.question, held_since=None))
+        return known._replace(question=known.question and known.question._replace(held_since=None))
 
 
 def _moves_in(display: Display) -> int:

@@ -152,7 +152,7 @@ async def test_a_full_house_with_the_longest_names_fits_one_message(evening):
     board = await evening.app.worker.service.run(lambda ctx: board_of(ctx, ctx.tournament(club.stored().id)))
     first, names = board.entrants[0], (f"Maria I{'i' * 23} {number}{'l' * 22}" for number in range(10, 46))
     entrants = tuple(
-        replace(first, person=replace(first.person, id=at, name=name), number=at, points=120)
+        replace(first, person=first.person._replace(id=at, name=name), number=at, points=120)
         for at, name in enumerate(names, 1)
     )
     tables = tuple(Table(str(at), at + 1, tuple(range(6 * at + 1, 6 * at + 7)), True, False) for at in range(6))

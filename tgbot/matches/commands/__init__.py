@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from tgbot.common.tagged import Tagged
 
@@ -260,7 +260,6 @@ MatchCommand = (
 BY_TAG: dict[str, Callable[..., MatchCommand]] = {kind.tag: kind for kind in get_args(MatchCommand)}
 
 
-@dataclass(frozen=True)
-class ForMatch:
+class ForMatch(NamedTuple):
     match_id: str
     command: MatchCommand

@@ -1,7 +1,5 @@
 """Who may open which match, and when."""
 
-from dataclasses import replace
-
 from storage.states import Status
 from storage.tables import HistoryPassRow, PersonRow
 from tgbot.matches.context import Context
@@ -60,4 +58,4 @@ def _finished(ctx: Context, match_id: str) -> Match:
 
 def _in_the_language_of(reader: PersonRow, match: Match) -> MatchSnapshot:
     snapshot = match.snapshot(reader.id)
-    return replace(snapshot, venue=replace(snapshot.venue, language=profiles.language_of(reader)))
+    return snapshot._replace(venue=snapshot.venue._replace(language=profiles.language_of(reader)))

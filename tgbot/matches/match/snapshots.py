@@ -45,9 +45,8 @@ class Snapshots:
         player, journal, cards = public.player_of(user_id), self._journal.seen_by(user_id), public.cards
         was_removed = player and player.presence is Presence.GONE and journal.has_removed(user_id)
         if player and cards and self.position and (not was_removed or public.status is Status.FINISHED):
-            cards = replace(cards, view=self.position.view(player.seat))
-        return replace(
-            public,
+            cards = cards._replace(view=self.position.view(player.seat))
+        return public._replace(
             reader=reader,
             cards=cards,
             journal=journal,
@@ -62,11 +61,11 @@ class Snapshots:
             return False
         if now.paused or now.expires_at or any(one.question and one.question.voters for one in (now, then)):
             return False
-        return self._journal is earlier._journal and replace(then, cards=now.cards, question=now.question) == now
+        return self._journal is earlier._journal and then._replace(cards=now.cards, question=now.question) == now
 
     def with_deadline(self, deadline: float) -> "Snapshots":
         assert self.public.question is not None
-        return replace(self, public=replace(self.public, question=replace(self.public.question, deadline=deadline)))
+        return replace(self, public=self.public._replace(question=self.public.question._replace(deadline=deadline)))
 
 
 def take_snapshots(match: "Match", row: MatchRow, around: Surroundings) -> Snapshots:
@@ -161,12 +160,12 @@ def _seated_reader(match: "Match", row: MatchRow, around: Surroundings, seat: Se
     reader = _reader(row, around, seat.person, person_calendar(row, seat.person, seat.away_until))
     next_answers = match.moves.next_answers(seat)
     if seat.is_new:
-        reader = replace(reader, is_new=True)
+        reader = reader._replace(is_new=True)
     if match.purpose.follows_a_script:
-        reader = replace(reader, first_match_id=around.find_first_match(seat.person.id, row.game))
+        reader = reader._replace(first_match_id=around.find_first_match(seat.person.id, row.game))
     if not (seat.plan or next_answers):
         return reader
-    return replace(reader, plan=seat.plan, next_answers=next_answers, ready_answer=seat.ready_answer)
+    return reader._replace(plan=seat.plan, next_answers=next_answers, ready_answer=seat.ready_answer)
 
 
 def _player(row: MatchRow, seat: SeatRow, readers: Mapping[int, Reader]) -> Player:

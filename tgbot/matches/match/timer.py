@@ -1,7 +1,6 @@
 """A match's one timer: when it starts and stops, and what moves it while it runs."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import asdict, replace
 from typing import NamedTuple
 
 from storage.states import TimerKind
@@ -110,7 +109,7 @@ class Timer:
             row.reminded = False  # A deadline's reminder must not open a vote.
         row.kind, row.decision, row.seat, row.counted_until = wait.kind, decision, wait.seat, self._now
         if self._match.slow and wait.kind in ASKING and wait.seat is not None and not row.calendar:
-            row.calendar = asdict(seat_calendar(self._match, wait.seat))
+            row.calendar = seat_calendar(self._match, wait.seat)._asdict()
         self._start(row, wait)
         row.first_due_at = row.shown_due_at = row.due_at
         row.delivered_at = None
@@ -207,13 +206,13 @@ class Timer:
         if row is None or not self._match.slow:
             return
         old = self.own_calendar or usual or venue_calendar(self._match)
-        row.calendar = asdict(old)
+        row.calendar = old._asdict()
         self.give_back_lost_time()
         if not is_their_wish and row.kind is TimerKind.DEADLINE:
             due_at = new.after(self._now, old.between(self._now, row.due_at))
             if due_at < row.due_at and (old.is_quiet(self._now) or old.is_quiet(due_at)):
                 return
-        row.calendar = asdict(new)
+        row.calendar = new._asdict()
         if old == new or row.kind not in ASKING:
             return
         row.counted_until = self._now
@@ -253,7 +252,7 @@ class Timer:
         if row and row.seat is not None and self._match.slow:
             old, until = self.own_calendar or venue_calendar(self._match), self._match.seats[row.seat].away_until or 0
             if old.held_until != until and (row.calendar or row.kind in ASKING):
-                self.change_calendar(replace(old, held_until=until), is_their_wish=True)
+                self.change_calendar(old._replace(held_until=until), is_their_wish=True)
 
     def outlast_trips(self) -> None:
         """A match that is paused, or has no clock, does not end while one of its people is away."""

@@ -1,7 +1,6 @@
 """Who is told an announcement, and when."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from storage.queries.announcements import Engagement
@@ -37,7 +36,7 @@ def slot_for(person: PersonRow, engagements: Sequence[Engagement], now: float) -
         return not Pace(one.turn_seconds, None).is_slow
 
     home = max(reversed(engagements), key=lambda one: (one.chat.id < 0, not is_live(one)))
-    morning = own_calendar(person, replace(calendar_of(home.chat), quiet_weekends=False)).after(now, 0)
+    morning = own_calendar(person, calendar_of(home.chat)._replace(quiet_weekends=False)).after(now, 0)
     if any(one.is_active and is_live(one) for one in engagements):
         return Slot(now, is_silent=morning > now)
     return Slot(morning, is_silent=bool(person.away_until or person.digest_at))

@@ -1,9 +1,9 @@
 """Quiet hours: the stretches of local time in which a slow clock stands still."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from math import inf
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from storage.tables import ChatRow, PersonRow
@@ -11,8 +11,7 @@ from storage.tables import ChatRow, PersonRow
 SATURDAY = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Calendar:
+class Calendar(NamedTuple):
     timezone: str
     quiet_from: int = 0  # These are hours of the day. Equal values mean no quiet hours.
     quiet_until: int = 0
@@ -85,7 +84,7 @@ def calendar_of(chat: ChatRow) -> Calendar:
 
 def own_calendar(person: PersonRow, usual: Calendar) -> Calendar:
     """Returns `usual` with the time zone and quiet hours that the person has chosen, if any."""
-    calendar = replace(usual, timezone=person.timezone) if person.timezone else usual
+    calendar = usual._replace(timezone=person.timezone) if person.timezone else usual
     if person.quiet_from is None or person.quiet_until is None:
         return calendar
-    return replace(calendar, quiet_from=person.quiet_from, quiet_until=person.quiet_until)
+    return calendar._replace(quiet_from=person.quiet_from, quiet_until=person.quiet_until)

@@ -1,16 +1,14 @@
 """The owners of surfaces. A surface is one message that is kept up to date."""
 
 from dataclasses import dataclass
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 
-@dataclass(frozen=True, slots=True)
 class Table:
-    """The message in the group, which is everyone's."""
+    """The message in the group, which is everyone's. `TABLE` is the only instance."""
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(NamedTuple):
     """A person's message in their private chat."""
 
     user_id: int

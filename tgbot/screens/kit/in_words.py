@@ -27,6 +27,6 @@ def also_in_words(render: Callable[Concatenate[MatchPresenter, P], S]) -> Callab
 
 def _without_pictures(match: MatchPresenter) -> MatchPresenter:
     snapshot = match.snapshot
-    reader = snapshot.reader and replace(snapshot.reader, pictures=False)
-    snapshot = replace(snapshot, reader=reader, venue=replace(snapshot.venue, pictures=False))
+    reader = snapshot.reader and snapshot.reader._replace(pictures=False)
+    snapshot = snapshot._replace(reader=reader, venue=snapshot.venue._replace(pictures=False))
     return MatchPresenter(snapshot, match.username, match.menu)

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -27,8 +26,7 @@ class Sitter(NamedTuple):
     user_id: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Names:
+class Names(NamedTuple):
     """Each field has one form of the name for each seat."""
 
     full: tuple[str, ...]

@@ -1,6 +1,5 @@
 """A snapshot as one reader sees it: the parts that tables, hands and notices share."""
 
-from dataclasses import replace
 from functools import cached_property
 
 from engine.core import Move, Seat, View
@@ -70,10 +69,10 @@ class MatchPresenter:
 
     def at(self, position: Position) -> "MatchPresenter":
         """Returns a finished match as this reader saw it at an earlier position."""
-        cards = replace(
-            self.cards, view=position.view(self.view.seat), steps=position.steps, decision=position.decision
+        cards = self.cards._replace(
+            view=position.view(self.view.seat), steps=position.steps, decision=position.decision
         )
-        return MatchPresenter(replace(self.snapshot, cards=cards), self.username)
+        return MatchPresenter(self.snapshot._replace(cards=cards), self.username)
 
     def fits(self, text: Html, picture: Drawing | None) -> bool:
         return fits(text, CAPTION_UNITS if picture or self.is_ephemeral else MESSAGE_UNITS)

@@ -1,6 +1,7 @@
 """The content of one message."""
 
 import hashlib
+import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -39,7 +40,7 @@ class Screen:
         return (self.in_words() if self.in_words else None) or Screen(self.text, self.rows)
 
     def digest(self) -> str:
-        content = repr((self.text, [row for row in self.rows if row], self.picture))
+        content = json.dumps((self.text, [row for row in self.rows if row], self.picture))
         return hashlib.blake2b(content.encode(), digest_size=12).hexdigest()
 
     def to_json(self) -> dict[str, Any]:

@@ -28,7 +28,7 @@ def screen(match: MatchPresenter) -> Screen | None:
     if not match.fits(text, private.picture):  # A deck's long names can fill it by themselves.
         text = lines(match.title(), match.game.cards(), timed(match, match.game.question()) if match.is_asked else None)
     rows = [[shown for button in row if (shown := _in_the_group(match, button))] for row in private.rows]
-    picture = private.picture and replace(private.picture, in_a_group=True)
+    picture = private.picture and private.picture._replace(in_a_group=True)
     return replace(private, text=text, rows=rows, picture=picture)
 
 

@@ -1,7 +1,5 @@
 """What the group's table and a person's hand both say of a match in play."""
 
-from dataclasses import replace
-
 from engine.core import View
 from locales import Html
 from storage.states import PauseReason
@@ -23,7 +21,7 @@ def table_picture(match: MatchPresenter, view: View | None = None) -> Drawing | 
     if not match.has_pictures:
         return None
     acts, game = last_acts(match), match.screens_for(view) if view else match.game
-    return game.table_picture([replace(plate, act=acts.get(at)) for at, plate in enumerate(nameplates(match))])
+    return game.table_picture([plate._replace(act=acts.get(at)) for at, plate in enumerate(nameplates(match))])
 
 
 def nameplates(match: MatchPresenter) -> list[Nameplate]:

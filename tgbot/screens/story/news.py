@@ -111,15 +111,15 @@ def _last_timed_out(match: MatchPresenter, first_move: int) -> int:
     """Returns the place of the last turn that they let run out, or -1. Its question had told them all before it."""
     steps = match.cards.steps
     for at in reversed(range(first_move, len(steps))):
-        opens_a_turn = at == 0 or steps[at - 1].turn != steps[at].turn
-        if opens_a_turn and steps[at].seat == match.view.seat and match.agents.get(at) is Agent.CLOCK:
+        ran_out = match.agents.get(at) is Agent.CLOCK and steps[at].seat == match.view.seat
+        if ran_out and (at == 0 or steps[at - 1].turn != steps[at].turn):
             return at
     return -1
 
 
 def _was_away(match: MatchPresenter) -> bool:
     """Says whether a stand-in has played for the reader, since they last acted and before the last lap."""
-    if match.reader is None:
+    if match.reader is None or Agent.STAND_IN not in match.agents.values():
         return False
     steps, lap_began = match.cards.steps, match.view.turn - len(match.snapshot.players)
     since = range(_last_acted(match) + 1, len(steps))

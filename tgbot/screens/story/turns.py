@@ -1,7 +1,6 @@
 """One turn as one reader is told it: whether it touched them, and who or what made its moves."""
 
 from collections.abc import Hashable, Iterator, Mapping
-from itertools import groupby
 from sys import getsizeof
 from threading import Lock
 from typing import NamedTuple
@@ -32,13 +31,13 @@ class NumberedTurn(NamedTuple):
 def turns_since(match: MatchPresenter, first_turn: int) -> list[NumberedTurn]:
     """Reads from the end, so that a long match costs no more than a short one."""
     steps, free = match.cards.steps, match.snapshot.game.free_moves
-    turns: list[NumberedTurn] = []
-    for turn, numbers in groupby(reversed(range(len(steps))), key=lambda number: steps[number].turn):
-        if turn < first_turn:
+    turns: dict[int, dict[int, Step]] = {}
+    for number, step in zip(reversed(range(len(steps))), reversed(steps), strict=True):
+        if step.turn < first_turn:
             break
-        if moves := {at: steps[at] for at in sorted(numbers) if steps[at].move not in free}:
-            turns.append(NumberedTurn(turn, moves))
-    return turns[::-1]
+        if step.move not in free:
+            turns[step.turn] = {number: step} | turns.get(step.turn, {})
+    return [NumberedTurn(*turn) for turn in reversed(turns.items())]
 
 
 def blows(match: MatchPresenter, turn: NumberedTurn) -> list[Html]:
@@ -46,7 +45,7 @@ def blows(match: MatchPresenter, turn: NumberedTurn) -> list[Html]:
 
 
 def _all_that_words_it(match: MatchPresenter, turn: NumberedTurn) -> Hashable:
-    moves = tuple((number, step.move, match.agents.get(number)) for number, step in turn.moves.items())
+    moves = tuple([(number, step.move, match.agents.get(number)) for number, step in turn.moves.items()])
     return match.snapshot.id, match.words, match.names, match.view.seat, moves
 
 

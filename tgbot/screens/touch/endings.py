@@ -1,7 +1,5 @@
 """What covers the table when no match is being played on it: a result, a stop, or the wait for a deal."""
 
-from dataclasses import replace
-
 from locales import strip_markup
 from storage.states import Status
 from tgbot.matches import commands
@@ -18,7 +16,7 @@ def curtain(match: MatchPresenter) -> Json:
     if snapshot.status is not Status.FINISHED or not snapshot.cards:
         return _of(_lobby(match) if snapshot.status is Status.LOBBY else stopped(match))
     # The chat's result keeps the seed. With pictures on, its text leaves the places to the podium.
-    bare = MatchPresenter(replace(snapshot, cards=replace(snapshot.cards, seed=None)), match.username)
+    bare = MatchPresenter(snapshot._replace(cards=snapshot.cards._replace(seed=None)), match.username)
     bare.has_pictures = True
     places = [
         {

@@ -44,7 +44,7 @@ def _look(words: Words, card: Card, variant: int, names: Sequence[str]) -> Look:
         return Look(name, words.plain(short_key) if words.has(short_key) else name.partition(" ")[0], face, card.id)
     if is_new(card) and not legible(name, ""):  # A picture cannot write this name, so a number ties it to the text.
         number = card.id.replace(NEW_ID, "#")
-        return Look(f"{isolated(name)} {number}", number, replace(face, title=number), CUSTOM)
+        return Look(f"{isolated(name)} {number}", number, face._replace(title=number), CUSTOM)
     return Look(isolated(name), isolated(_telling_word(name, names)), face, CUSTOM)
 
 

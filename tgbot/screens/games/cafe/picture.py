@@ -1,7 +1,6 @@
 """What Café's pictures show. They are made from a view, so no hidden card can reach them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from engine.cafe.cards import CardId, Catalog, Kind, Set
@@ -82,7 +81,7 @@ def _cake_for_forgetting(view: CafeView, seat: Seat) -> tuple[Set, ...]:
 def _faces(words: Words, catalog: Catalog) -> dict[CardId, Face]:
     """A card whose name the font cannot write goes by its id."""
     return {
-        card: replace(look.face, title=legible(look.face.title, card), short=legible(look.short, ""))
+        card: look.face._replace(title=legible(look.face.title, card), short=legible(look.short, ""))
         for card, look in looks_of(words, catalog).items()
     }
 
@@ -90,7 +89,7 @@ def _faces(words: Words, catalog: Catalog) -> dict[CardId, Face]:
 def _hand_at_the_table(words: Words, view: CafeView, owner: Nameplate) -> HandStrip:
     hand, name = hand_picture(words, view), legible(owner.name, owner.fallback)
     if owner.is_reader:
-        return replace(hand, heading="")
+        return hand._replace(heading="")
     return HandStrip(
         hand.cards, words.plain("picture-their-empty-hand", name=name), words.plain("picture-their-hand", name=name)
     )
@@ -119,7 +118,7 @@ def _top_set(words: Words, view: CafeView, seat: Seat) -> CafeSet:
 
 
 def _top_card(words: Words, view: CafeView, cards: Set) -> Face:
-    return replace(_faces(words, view.catalog)[cards[-1]], value=_number(view.catalog.worth(cards)))
+    return _faces(words, view.catalog)[cards[-1]]._replace(value=_number(view.catalog.worth(cards)))
 
 
 def _number(points: int) -> str:
