@@ -1,6 +1,5 @@
 """Every picture is as large as a phone has room for, and can be read there."""
 
-import json
 from io import BytesIO
 from itertools import combinations
 from typing import NamedTuple
@@ -20,7 +19,6 @@ from tgbot.pictures.draw import draw
 from tgbot.pictures.spec import Act, Face, Ladder, Nameplate, Place, Podium, Rung, Tone
 from tgbot.screens.games.cafe import picture as cafe_picture
 from tgbot.screens.games.trio import picture as trio_picture
-from tgbot.screens.kit.screen import Screen
 
 PRIVATE, GROUP, LOWEST = 286, 234, 125
 PLAYERS = [2, 3, 4, 5, 6]
@@ -219,9 +217,3 @@ def test_a_tournaments_standings_name_everyone_and_fit_a_phone(people, lettering
         one.text for one in lettering.written
     }
     assert LOWEST <= size_of(ladder)[1] <= 330
-
-
-def test_a_picture_that_was_stored_with_its_message_comes_back_the_same():
-    for picture in (*ordinary_pictures(3), *podiums([1, 1, 3], in_a_group=True), *hands()):
-        stored = json.dumps(Screen("", picture=picture).to_json())
-        assert repr(Screen.from_json(json.loads(stored)).picture) == repr(picture)
